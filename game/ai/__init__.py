@@ -1,0 +1,1 @@
+"""Computer players. They are given a view of one seat, never the state."""

@@ -1,0 +1,38 @@
+"""The games by name."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from game.rules.elfer.play import Elfer
+from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.game import AnyRules
+from game.rules.options import Option
+from game.rules.vri.cards import Deck, MathsCard
+from game.rules.vri.play import Vri
+from game.shipped import ASSETS
+
+TITLES = {Elfer.name: "Elfer Raus", Vri.name: "Vri Åtter"}
+
+
+def check_game(game: str) -> str:
+    if game not in TITLES:
+        raise BadInput(f"unknown game {quoted(game)}: {suggestion(game, TITLES)}")
+    return game
+
+
+def options_of(game: str) -> Sequence[Option]:
+    return Elfer.offered if check_game(game) == Elfer.name else Vri.offered
+
+
+def rules_for(game: str, seats: int, options: Mapping[str, object]) -> AnyRules:
+    """Raises BadInput for an unknown game or option, and for a table that cannot be dealt."""
+    if check_game(game) == Elfer.name:
+        return Elfer(seats, options)
+    return Vri(seats, options, shipped_deck("blue") + shipped_deck("yellow"))
+
+
+@cache
+def shipped_deck(name: str) -> Deck:
+    lines = (ASSETS / "decks" / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+    return tuple(MathsCard.parse(row["card"], row["face"]) for row in csv.DictReader(lines, delimiter="\t"))

@@ -1,0 +1,34 @@
+"""A match written down: the deals and the moves, and what a save adds to them."""
+
+from dataclasses import dataclass, field
+
+from game.match.seats import Seat, Sitting
+from game.rules.game import Card, Deal, Move
+from game.rules.options import Options
+
+#: Deal numbers run from 0 to one below this.
+DEAL_NUMBERS = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+    reshuffles: tuple[tuple[Card, ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Immutable, so that it can be handed to a thread that saves it while play goes on."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    options: Options = field(default_factory=dict)
+    rounds: tuple[Round, ...] = ()
+    #: Gives the deals and reshuffles that are not written down yet. None in a bare record.
+    deal_number: int | None = None
+    sitting: Sitting = Sitting.PASS
+    #: A move has been taken back beyond a plain undo.
+    assisted: bool = False
+    #: When the match began, in ISO 8601; empty if unknown.
+    started: str = ""

@@ -1,0 +1,110 @@
+"""A record as JSON data, in both directions. Whether its moves are legal is for the session to say."""
+
+from typing import Any
+
+from game.ai.catalogue import BOTS
+from game.match.catalogue import check_game
+from game.match.fields import expect, inside, member, optional, required, texts
+from game.match.record import DEAL_NUMBERS, Record, Round
+from game.match.seats import HUMAN, Help, Seat, Sitting
+from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.game import Deal
+
+FORMAT = 1
+
+
+def to_data(record: Record) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "format": FORMAT,
+        "game": record.game,
+        "players": [seat.name for seat in record.seats],
+        "rules": dict(record.options),
+        "rounds": [_round_to_data(played) for played in record.rounds],
+    }
+    bare_seats = tuple(Seat(seat.name) for seat in record.seats)
+    if record != Record(record.game, bare_seats, record.options, record.rounds):
+        data["save"] = {
+            "seats": [
+                {
+                    "control": seat.control,
+                    "portrait": seat.portrait,
+                    "help": seat.help,
+                    "profile": seat.profile,
+                }
+                for seat in record.seats
+            ],
+            "deal": record.deal_number,
+            "sitting": record.sitting,
+            "assisted": record.assisted,
+            "started": record.started,
+        }
+    return data
+
+
+def _round_to_data(played: Round) -> dict[str, Any]:
+    deal = played.deal
+    data: dict[str, Any] = {"hands": [list(hand) for hand in deal.hands], "stock": list(deal.stock)}
+    if deal.first is not None:
+        data["first"] = deal.first
+    if deal.start is not None:
+        data["start"] = deal.start
+        data["reshuffles"] = [list(stock) for stock in played.reshuffles]
+    return data | {"moves": list(played.moves)}
+
+
+def from_data(parsed: object) -> Record:
+    data = expect(parsed, dict, "a record")
+    version = required(data, "format", int)
+    if version > FORMAT:
+        raise BadInput(
+            f"format {quoted(version)} is newer than this game, which reads {FORMAT}: update the game"
+        )
+    if version < 1:
+        raise BadInput(f"there is no format {quoted(version)}")
+    game = check_game(required(data, "game", str))
+    names = texts(required(data, "players", list), "'players'")
+    options = optional(data, "rules", dict) or {}
+    rounds = []
+    for number, played in enumerate(required(data, "rounds", list), 1):
+        with inside(f"round {number}"):
+            rounds.append(_round_from_data(expect(played, dict, "a round")))
+    save = optional(data, "save", dict) or {}
+    with inside("save"):
+        deal_number = optional(save, "deal", int)
+        if deal_number is not None and deal_number not in range(DEAL_NUMBERS):
+            raise BadInput(f"'deal' must be from 0 to {DEAL_NUMBERS - 1}, not {quoted(deal_number)}")
+        return Record(
+            game,
+            _seats_from_data(names, optional(save, "seats", list) or [{}] * len(names)),
+            options,
+            tuple(rounds),
+            deal_number,
+            member(save, "sitting", Sitting.PASS),
+            optional(save, "assisted", bool) or False,
+            optional(save, "started", str) or "",
+        )
+
+
+def _round_from_data(data: dict[str, Any]) -> Round:
+    deal = Deal(
+        tuple(texts(hand, "a hand") for hand in required(data, "hands", list)),
+        texts(required(data, "stock", list), "'stock'"),
+        optional(data, "start", str),
+        optional(data, "first", int),
+    )
+    reshuffles = tuple(texts(stock, "a reshuffle") for stock in optional(data, "reshuffles", list) or [])
+    return Round(deal, texts(optional(data, "moves", list) or [], "'moves'"), reshuffles)
+
+
+def _seats_from_data(names: tuple[str, ...], entries: list[Any]) -> tuple[Seat, ...]:
+    if len(entries) != len(names):
+        raise BadInput(f"there are {len(entries)} seats for {len(names)} players")
+    seats = []
+    for name, entry in zip(names, entries, strict=True):
+        data = expect(entry, dict, "a seat")
+        control = optional(data, "control", str) or HUMAN
+        if control != HUMAN and control not in BOTS:
+            raise BadInput(f"unknown player {quoted(control)}: {suggestion(control, (HUMAN, *BOTS))}")
+        portrait, profile = (optional(data, key, str) or "" for key in ("portrait", "profile"))
+        seats.append(Seat(name, control, portrait, member(data, "help", Help.SOME), profile))
+    return tuple(seats)

@@ -1,0 +1,192 @@
+"""The running match: the sole holder of the true state."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.match.catalogue import rules_for
+from game.match.fields import inside
+from game.match.record import DEAL_NUMBERS, Record, Round
+from game.match.seats import Seat, Sitting
+from game.rules.dice import Dice
+from game.rules.errors import BadInput
+from game.rules.events import Event
+from game.rules.game import Card, Deal, Move, Past, Reason, Result, View
+
+
+class IllegalMove(BadInput):
+    def __init__(self, reason: Reason, explanation: str) -> None:
+        super().__init__(explanation)
+        self.reason = reason
+
+
+class _Position(NamedTuple):
+    state: Any
+    reshuffles: tuple[tuple[Card, ...], ...]
+
+
+def fresh_deal_number() -> int:
+    return secrets.randbelow(DEAL_NUMBERS)
+
+
+class Session:
+    def __init__(self, record: Record) -> None:
+        """Sets the table that the record describes, with nothing dealt. See `resume` and `retrace`."""
+        self.rules = rules_for(record.game, len(record.seats), record.options)
+        self._header = replace(record, rounds=())
+        self._earlier: list[Round] = []
+        self._results: list[Result] = []
+        self._deal: Deal | None = None
+        #: This round's position at the deal and after each move.
+        self._positions: list[_Position] = []
+        self._history: list[tuple[int, Move]] = []
+        #: While a record is retraced, the reshuffles that it wrote down.
+        self._written: tuple[tuple[Card, ...], ...] | None = None
+
+    @classmethod
+    def resume(cls, record: Record) -> "Session":
+        """The session at the record's last position. A record with no rounds gets its first deal."""
+        session = cls(record)
+        for _ in session.retrace(record):
+            pass
+        if not record.rounds:
+            session.deal()
+        return session
+
+    def retrace(self, record: Record) -> Iterator[list[Event]]:
+        """Checks and plays a record, pausing after each deal and with the events of each move."""
+        if len(record.rounds) > self.rules.rounds:
+            raise BadInput(f"there are {len(record.rounds)} rounds, but only {self.rules.rounds} agreed")
+        for number, played in enumerate(record.rounds, 1):
+            if number > 1 and not self.round_over:
+                raise BadInput(f"round {number - 1}: it is unfinished, but round {number} follows")
+            with inside(f"round {number}"):
+                self.deal(played.deal)
+            yield []
+            for count, move in enumerate(played.moves, 1):
+                self._written = played.reshuffles
+                try:
+                    events = self.play(move)
+                except BadInput as error:
+                    raise BadInput(f"round {number}, move {count}: {error}") from None
+                finally:
+                    self._written = None
+                yield events
+
+    @property
+    def record(self) -> Record:
+        return replace(self._header, rounds=(*self._earlier, self._this_round()))
+
+    def _this_round(self) -> Round:
+        assert self._deal is not None
+        return Round(self._deal, tuple(move for _, move in self._history), self._positions[-1].reshuffles)
+
+    @property
+    def _state(self) -> Any:
+        return self._positions[-1].state
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._header.seats
+
+    @property
+    def sitting(self) -> Sitting:
+        return self._header.sitting
+
+    @property
+    def round_number(self) -> int:
+        return len(self._earlier) + 1
+
+    @property
+    def move_number(self) -> int:
+        return len(self._history)
+
+    @property
+    def turn(self) -> int | None:
+        turn: int | None = self._state.turn
+        return turn
+
+    @property
+    def round_over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        return tuple(self._results)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """None until the match is over."""
+        return self.rules.leaders(self._results) if len(self._results) == self.rules.rounds else None
+
+    def view(self, seat: int | None) -> View:
+        return self.rules.view(self._state, seat, Past(tuple(self._history), self.results))
+
+    def open_stock(self) -> tuple[Card, ...]:
+        """For looking back at a finished round; no player may be shown it."""
+        return self.rules.stock(self._state)
+
+    def deal(self, deal: Deal | None = None) -> None:
+        """Begins the next round, with the given cards or else those of the deal number."""
+        assert self._deal is None or (self.round_over and self.winners is None)
+        deal = deal or self.rules.deal(self._dice("deal", len(self._results) + 1))
+        state = self.rules.begin(deal)
+        if self._deal is not None:
+            self._earlier.append(self._this_round())
+        self._deal, self._positions, self._history = deal, [_Position(state, ())], []
+
+    def refusal(self, move: Move) -> Reason | None:
+        return self.rules.refusal(self._state, move)
+
+    def play(self, move: Move) -> list[Event]:
+        """Makes a move, or raises IllegalMove and changes nothing."""
+        before, reshuffles = self._positions[-1]
+        if reason := self.refusal(move):
+            raise IllegalMove(reason, self.rules.explain(before, move, reason))
+
+        def shuffle(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+            nonlocal reshuffles
+            reshuffles += (self._new_stock(cards, len(reshuffles)),)
+            return reshuffles[-1]
+
+        after = self.rules.step(before, move, shuffle)
+        self._positions.append(_Position(after, reshuffles))
+        self._history.append((self.rules.mover(before, move), move))
+        if after.turn is None:
+            self._results.append(self.rules.result(after))
+        return self.rules.events(before, move, after)
+
+    def _new_stock(self, cards: tuple[Card, ...], index: int) -> tuple[Card, ...]:
+        if self._written is None:
+            return self._dice("reshuffle", self.round_number, index).shuffled(cards)
+        if index >= len(self._written):
+            raise BadInput(f"the stock is empty, and reshuffle {index + 1} is missing")
+        if sorted(self._written[index]) != sorted(cards):
+            raise BadInput(f"reshuffle {index + 1} is not the pile less its top card")
+        return self._written[index]
+
+    def _dice(self, *purpose: int | str) -> Dice:
+        if self._header.deal_number is None:
+            self._header = replace(self._header, deal_number=fresh_deal_number())
+        return Dice(self.rules.name, str(self._header.deal_number), *purpose)
+
+    def rewind(self, move_number: int, assisted: bool) -> None:
+        """Goes back to an earlier position of a round that is still running."""
+        assert not self.round_over
+        del self._positions[move_number + 1 :], self._history[move_number:]
+        if assisted:
+            self._header = replace(self._header, assisted=True)
+
+    def is_slip(self, move_number: int) -> bool:
+        """Whether going back there is a plain undo: one seat's own moves, and no card drawn since."""
+        undone = self._history[move_number:]
+        stocks = {self.rules.stock(position.state) for position in self._positions[move_number:]}
+        return not self.round_over and len({seat for seat, _ in undone}) == 1 and len(stocks) == 1
+
+    def reseat(self, seat: int, occupant: Seat) -> None:
+        seats = (*self.seats[:seat], occupant, *self.seats[seat + 1 :])
+        self._header = replace(self._header, seats=seats)
+
+    def sit(self, sitting: Sitting) -> None:
+        self._header = replace(self._header, sitting=sitting)

@@ -1,0 +1,1 @@
+"""Elfer Raus: four rows, built out from the 11s."""

@@ -1,0 +1,23 @@
+"""The one error that bad input raises, in every layer."""
+
+import difflib
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 40
+
+
+class BadInput(Exception):
+    """Something that a person typed or saved is wrong. The message is one line and names the cause."""
+
+
+def quoted(value: object) -> str:
+    """A person's text as it may stand in an error: short, on one line, with no control characters."""
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """The tail of an error about an unknown name: the likely spelling, or else all that are known."""
+    names = list(known)
+    close = difflib.get_close_matches(typed[:_LONGEST_QUOTE].lower(), names, n=1)
+    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(names)}"

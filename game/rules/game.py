@@ -1,0 +1,207 @@
+"""What the two games have in common: the deal, the view of a seat, and the interface of the rules."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from game.rules.dice import Dice
+from game.rules.errors import BadInput, quoted
+from game.rules.events import Event
+from game.rules.options import Option, settle
+
+Card = str
+Move = str
+#: Given the cards for a new stock, returns them in their new order.
+Shuffle = Callable[[tuple[Card, ...]], tuple[Card, ...]]
+
+SEATS = range(2, 7)
+DRAW = "draw"
+
+
+class Deal(NamedTuple):
+    hands: tuple[tuple[Card, ...], ...]
+    #: The first card is drawn first.
+    stock: tuple[Card, ...]
+    #: The card turned up, in a game that has one.
+    start: Card | None = None
+    #: The first seat, where a lot decides it.
+    first: int | None = None
+
+
+class Reason(NamedTuple):
+    """Why a move is refused. The command line and the window each put it into their own words."""
+
+    code: str
+    cards: tuple[Card, ...] = ()
+
+
+class Result(NamedTuple):
+    """A finished round, by seat."""
+
+    scores: tuple[int, ...]
+    #: 1 for the winners; seats that tie share a place.
+    places: tuple[int, ...]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+
+class Past(NamedTuple):
+    """What everyone has seen so far."""
+
+    #: This round's moves with their seats. A shout's seat is the exposed player's.
+    history: tuple[tuple[int, Move], ...] = ()
+    results: tuple[Result, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """All that one seat may know. With no seat, it is what an onlooker sees."""
+
+    rules: "AnyRules"
+    seat: int | None
+    turn: int | None
+    hand: tuple[Card, ...]
+    #: Empty unless it is this seat's turn. Shouts and `timeout` are left out.
+    legal: tuple[Move, ...]
+    counts: tuple[int, ...]
+    stock: int
+    table: tuple[Card, ...]
+    #: Cards drawn in this turn.
+    draws: int
+    history: tuple[tuple[int, Move], ...]
+    results: tuple[Result, ...]
+    #: The seat that has one card left and has not said so, in a game with that rule.
+    exposed: int | None = None
+
+
+class State(Protocol):
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the round is over."""
+
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(ABC, Generic[S]):
+    """One game with its options and number of seats fixed. States are immutable values."""
+
+    name: ClassVar[str]
+    offered: ClassVar[Sequence[Option]]
+    #: Every card in the game, in the order of a sorted hand.
+    cards: tuple[Card, ...]
+    hand_size: int
+
+    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
+        self.options = settle(self.offered, options)
+        if seats not in SEATS:
+            raise BadInput(f"the game needs {SEATS[0]} to {SEATS[-1]} players, not {seats}")
+        self.seats = seats
+        self.rounds = int(self.options["rounds"])
+
+    @abstractmethod
+    def deal(self, dice: Dice) -> Deal: ...
+
+    @abstractmethod
+    def begin(self, deal: Deal) -> S:
+        """The position after the deal. Raises BadInput if these rules could not have dealt it."""
+
+    @abstractmethod
+    def legal(self, state: S) -> list[Move]:
+        """The moves of the seat in turn, without shouts and `timeout`."""
+
+    @abstractmethod
+    def refusal(self, state: S, move: Move) -> Reason | None:
+        """None exactly for legal moves, shouts and `timeout` included."""
+
+    @abstractmethod
+    def step(self, state: S, move: Move, shuffle: Shuffle) -> S:
+        """The position after a move that is known to be legal."""
+
+    @abstractmethod
+    def events(self, before: S, move: Move, after: S) -> list[Event]: ...
+
+    @abstractmethod
+    def hand(self, state: S, seat: int) -> tuple[Card, ...]: ...
+
+    @abstractmethod
+    def stock(self, state: S) -> tuple[Card, ...]: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None, past: Past) -> View: ...
+
+    @abstractmethod
+    def result(self, state: S) -> Result:
+        """The outcome of a round that is over."""
+
+    @abstractmethod
+    def totals(self, results: Sequence[Result]) -> tuple[int, ...]:
+        """Each seat's standing in the match."""
+
+    @abstractmethod
+    def leaders(self, results: Sequence[Result]) -> tuple[int, ...]:
+        """The seats that would win the match if it ended here."""
+
+    @abstractmethod
+    def explain(self, state: S, move: Move, reason: Reason) -> str:
+        """A refusal in plain English, for errors."""
+
+    def mover(self, state: S, move: Move) -> int:
+        """The seat under which a legal move stands in the history."""
+        assert state.turn is not None
+        return state.turn
+
+    def _cut(self, cards: tuple[Card, ...]) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...]]:
+        """Shuffled cards as sorted hands, and the rest."""
+        size = self.hand_size
+        hands = (cards[seat * size : (seat + 1) * size] for seat in range(self.seats))
+        return tuple(tuple(sorted(hand, key=self.cards.index)) for hand in hands), cards[self.seats * size :]
+
+    def _check_cards(self, deal: Deal, on_table: Sequence[Card]) -> None:
+        if len(deal.hands) != self.seats:
+            raise BadInput(f"there are {len(deal.hands)} hands for {self.seats} players")
+        dealt = Counter([*(card for hand in deal.hands for card in hand), *deal.stock, *on_table])
+        known = set(self.cards)
+        for card, times in dealt.items():
+            if card not in known:
+                raise BadInput(f"{quoted(card)} is not a card of this game")
+            if times > 1:
+                raise BadInput(f"{card} is dealt {'twice' if times == 2 else f'{times} times'}")
+        for seat, hand in enumerate(deal.hands):
+            if len(hand) != self.hand_size:
+                raise BadInput(f"seat {seat} is dealt {len(hand)} cards instead of {self.hand_size}")
+        for card in self.cards:
+            if card not in dealt:
+                raise BadInput(f"{card} is missing from the deal")
+
+    def _first_by_lot(self, deal: Deal) -> int:
+        if deal.first is None:
+            raise BadInput("'first' is missing: a lot decides the first seat")
+        if deal.first not in range(self.seats):
+            raise BadInput(f"'first' must be a seat from 0 to {self.seats - 1}, not {quoted(deal.first)}")
+        return deal.first
+
+
+AnyRules = Rules[Any]
+
+
+def places_by(marks: Sequence[Any]) -> tuple[int, ...]:
+    """Places by seat, the lowest mark first. Ties share a place, as in 1, 1, 3."""
+    return tuple(1 + sum(other < mark for other in marks) for mark in marks)
+
+
+def cards_in(mask: int, by_bit: Sequence[Card]) -> list[Card]:
+    cards = []
+    while mask:
+        lowest = mask & -mask
+        cards.append(by_bit[lowest.bit_length() - 1])
+        mask ^= lowest
+    return cards
+
+
+def with_hand(hands: tuple[int, ...], seat: int, hand: int) -> tuple[int, ...]:
+    return (*hands[:seat], hand, *hands[seat + 1 :])

@@ -1,0 +1,1 @@
+"""Vri Åtter: Crazy Eights on a maths deck."""

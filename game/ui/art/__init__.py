@@ -1,0 +1,1 @@
+"""Everything that is drawn from an asset pack. Each function returns a surface of real pixels."""
