@@ -4,6 +4,7 @@ import csv
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from game.match.own_deck import NAMES
 from game.rules.elfer.play import Elfer
 from game.rules.errors import BadInput, quoted, suggestion
 from game.rules.game import AnyRules
@@ -25,11 +26,18 @@ def options_of(game: str) -> Sequence[Option]:
     return Elfer.offered if check_game(game) == Elfer.name else Vri.offered
 
 
-def rules_for(game: str, seats: int, options: Mapping[str, object]) -> AnyRules:
-    """Raises BadInput for an unknown game or option, and for a table that cannot be dealt."""
+def rules_for(game: str, seats: int, options: Mapping[str, object], deck: Deck | None = None) -> AnyRules:
+    """Raises BadInput for an unknown game or option, and for a table that cannot be dealt.
+
+    A teacher's `deck` takes the place of the blue one, and the options treat it as they would that one.
+    """
     if check_game(game) == Elfer.name:
+        if deck is not None:
+            raise BadInput("Elfer Raus cannot be played with a maths deck")
         return Elfer(seats, options)
-    return Vri(seats, options, shipped_deck("blue") + shipped_deck("yellow"))
+    # By name, so that the order of a file's rows changes no deal and sorts no hand by value.
+    first = shipped_deck("blue") if deck is None else sorted(deck, key=lambda card: NAMES.index(card.name))
+    return Vri(seats, options, (*first, *shipped_deck("yellow")))
 
 
 @cache

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.match.seats import Seat, Sitting
 from game.rules.game import Card, Deal, Move
 from game.rules.options import Options
+from game.rules.vri.cards import Deck
 
 #: Deal numbers run from 0 to one below this.
 DEAL_NUMBERS = 10**9
@@ -32,3 +33,5 @@ class Record:
     assisted: bool = False
     #: When the match began, in ISO 8601; empty if unknown.
     started: str = ""
+    #: A teacher's own deck, in place of the blue one.
+    deck: Deck | None = None

@@ -5,10 +5,12 @@ from typing import Any
 from game.ai.catalogue import BOTS
 from game.match.catalogue import check_game
 from game.match.fields import expect, inside, member, optional, required, texts
+from game.match.own_deck import check_size, own_card
 from game.match.record import DEAL_NUMBERS, Record, Round
 from game.match.seats import HUMAN, Help, Seat, Sitting
 from game.rules.errors import BadInput, quoted, suggestion
 from game.rules.game import Deal
+from game.rules.vri.cards import Deck, MathsCard
 
 FORMAT = 1
 
@@ -21,8 +23,10 @@ def to_data(record: Record) -> dict[str, Any]:
         "rules": dict(record.options),
         "rounds": [_round_to_data(played) for played in record.rounds],
     }
+    if record.deck is not None:
+        data["deck"] = [{"card": card.name, "face": str(card.face)} for card in record.deck]
     bare_seats = tuple(Seat(seat.name) for seat in record.seats)
-    if record != Record(record.game, bare_seats, record.options, record.rounds):
+    if record != Record(record.game, bare_seats, record.options, record.rounds, deck=record.deck):
         data["save"] = {
             "seats": [
                 {
@@ -68,6 +72,9 @@ def from_data(parsed: object) -> Record:
     for number, played in enumerate(required(data, "rounds", list), 1):
         with inside(f"round {number}"):
             rounds.append(_round_from_data(expect(played, dict, "a round")))
+    cards = optional(data, "deck", list)
+    with inside("deck"):
+        deck = None if cards is None else _deck_from_data(cards)
     save = optional(data, "save", dict) or {}
     with inside("save"):
         deal_number = optional(save, "deal", int)
@@ -82,7 +89,21 @@ def from_data(parsed: object) -> Record:
             member(save, "sitting", Sitting.PASS),
             optional(save, "assisted", bool) or False,
             optional(save, "started", str) or "",
+            deck,
         )
+
+
+def _deck_from_data(entries: list[Any]) -> Deck:
+    cards: dict[str, MathsCard] = {}
+    for number, entry in enumerate(entries, 1):
+        with inside(f"card {number}"):
+            data = expect(entry, dict, "a card")
+            card = own_card(required(data, "card", str), required(data, "face", str))
+            if card.name in cards:
+                raise BadInput(f"{card.name} is there twice")
+        cards[card.name] = card
+    check_size(len(cards))
+    return tuple(cards.values())
 
 
 def _round_from_data(data: dict[str, Any]) -> Round:

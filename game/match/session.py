@@ -33,7 +33,7 @@ def fresh_deal_number() -> int:
 class Session:
     def __init__(self, record: Record) -> None:
         """Sets the table that the record describes, with nothing dealt. See `resume` and `retrace`."""
-        self.rules = rules_for(record.game, len(record.seats), record.options)
+        self.rules = rules_for(record.game, len(record.seats), record.options, record.deck)
         self._header = replace(record, rounds=())
         self._earlier: list[Round] = []
         self._results: list[Result] = []

@@ -1,0 +1,41 @@
+"""What a teacher's own deck must keep to, whether it comes from a file or from a record."""
+
+from game.rules.errors import BadInput, quoted
+from game.rules.game import SEATS, Card
+from game.rules.vri.cards import RANKS, SUITS, MathsCard
+from game.rules.vri.faces import Face
+from game.rules.vri.play import HAND_SIZE, LEAST_STOCK
+
+NAMES = tuple(suit + rank for suit in SUITS for rank in RANKS)
+FEWEST_CARDS = SEATS[0] * HAND_SIZE + 1 + LEAST_STOCK
+#: What still fits on a card.
+MOST_DIGITS = 10
+MOST_PARTS = 12
+
+_LONGEST_SPELLING = 40
+
+
+def own_card(name: Card, face: str) -> MathsCard:
+    """The card with this name and this face, both in their one spelling."""
+    if name not in NAMES:
+        raise BadInput(f"{quoted(name)} is not a card such as S2, H8, DJ or C10")
+    if len(face) > _LONGEST_SPELLING or sum(map(str.isdigit, face)) > MOST_DIGITS:
+        raise BadInput(f"{quoted(face)} does not fit on a card, which has room for {MOST_DIGITS} digits")
+    card = MathsCard.parse(name, face)
+    if not card.value:
+        raise BadInput(f"{name} is worth zero, and a value must be above zero")
+    if card.face.picture and not _can_be_drawn(card.face):
+        raise BadInput(f"{quoted(face)} cannot be drawn: a picture is one whole, in 2 to {MOST_PARTS} parts")
+    return card
+
+
+def _can_be_drawn(face: Face) -> bool:
+    if not face.fraction or face != Face(fraction=face.fraction, picture=face.picture):
+        return False
+    shaded, parts = face.fraction
+    return shaded <= parts and 2 <= parts <= MOST_PARTS
+
+
+def check_size(cards: int) -> None:
+    if cards < FEWEST_CARDS:
+        raise BadInput(f"too few cards: the deck has {cards}, and two players need at least {FEWEST_CARDS}")
