@@ -1,0 +1,1 @@
+"""Seeded self-play that produces the shipped weights."""
