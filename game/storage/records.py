@@ -1,0 +1,44 @@
+"""Records as files."""
+
+import json
+import re
+from pathlib import Path
+
+from game.match.record import Record
+from game.match.record_format import from_data, to_data
+from game.storage.text_files import parse_json, read_text
+
+LARGEST_RECORD = 4 * 2**20
+
+_INDENT = "  "
+# Lone surrogates cannot be written as UTF-8, and editors take the others for line ends.
+_NEEDS_ESCAPE = re.compile("[\ud800-\udfff\x7f-\x9f\u2028\u2029]")
+
+
+def read_record(path: Path) -> Record:
+    """Raises BadInput without the file's name. A `Session` checks the deals and the moves."""
+    return from_data(parse_json(read_text(path, LARGEST_RECORD)))
+
+
+def record_text(record: Record) -> str:
+    """JSON for people to read too, with each hand and each round's moves on one line."""
+    text = _laid_out(to_data(record), "")
+    return _NEEDS_ESCAPE.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
+
+
+def _laid_out(value: object, indent: str) -> str:
+    inner = indent + _INDENT
+    if isinstance(value, dict) and any(map(_is_nested, value.values())):
+        lines = [f"{inner}{_one_line(key)}: {_laid_out(item, inner)}" for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list | tuple) and any(map(_is_nested, value)):
+        return "[\n" + ",\n".join(inner + _laid_out(item, inner) for item in value) + f"\n{indent}]"
+    return _one_line(value)
+
+
+def _is_nested(value: object) -> bool:
+    return isinstance(value, dict | list | tuple)
+
+
+def _one_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

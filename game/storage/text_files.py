@@ -1,0 +1,139 @@
+"""Text files as editors save them. Errors leave out the file's name, which the caller puts in front."""
+
+import codecs
+import json
+import math
+import re
+import stat
+from pathlib import Path
+from typing import Any
+
+from game.rules.errors import BadInput, quoted
+
+DEEPEST_NESTING = 64
+LONGEST_NUMBER = 100
+
+# UTF-32 comes first, as its mark begins like that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# Strings are matched so that what is in them is skipped. Nothing backtracks, so the scan is linear.
+_JSON_TOKEN = re.compile(
+    r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[\[{])|(?P<closes>[\]}])'
+    r"|(?P<constant>NaN|-?Infinity)|(?P<number>-?[0-9][-+.0-9eE]*+)",
+    re.DOTALL,
+)
+
+
+def read_text(path: Path, limit_bytes: int, legacy: bool = False) -> str:
+    """UTF-8 or UTF-16, with or without a mark; with `legacy`, also Windows-1252. Lines end in "\\n"."""
+    text = _decode(_read_bytes(path, limit_bytes), legacy)
+    if "\0" in text:
+        raise BadInput("this is not a text file, or it is damaged: it holds NUL characters")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        # Asked before opening, since opening a pipe waits for a writer.
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise BadInput("this is a folder, not a file")
+        if not stat.S_ISREG(status.st_mode):
+            raise BadInput("this is a pipe or a device, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput("there is no such file") from None
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror or error}") from None
+    except ValueError:
+        raise BadInput("this is not a possible file name") from None
+    if len(data) > limit:
+        raise BadInput(f"the file is too large: the limit is {limit:,} bytes")
+    return data
+
+
+def _decode(data: bytes, legacy: bool) -> str:
+    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    encoding = marked or _unmarked_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if legacy and not marked and encoding == "utf-8":
+            return data.decode("cp1252", errors="replace")
+        line = data[: error.start].decode(encoding).count("\n") + 1
+        name = encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        raise BadInput(f"line {line}: this is not {name} text: save the file as UTF-8") from None
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """In UTF-16 every other byte of a digit, a space or a Latin letter is zero. In UTF-8 none is."""
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    if abs(even - odd) * 8 <= len(data):
+        return "utf-8"
+    return "utf-16-be" if even > odd else "utf-16-le"
+
+
+def parse_json(text: str) -> Any:
+    """Strict JSON: no NaN, no key twice, and bounded nesting and numbers."""
+    if not text.strip():
+        raise BadInput("the file is empty")
+    _check_limits(text)
+    try:
+        return json.loads(text, object_pairs_hook=_without_duplicates)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{_place(text, error.pos)}: not valid JSON: {_cause(error)}") from None
+
+
+def _check_limits(text: str) -> None:
+    depth = 0
+    for token in _JSON_TOKEN.finditer(text):
+        kind, complaint = token.lastgroup, ""
+        depth += (kind == "opens") - (kind == "closes")
+        if depth < 0:
+            return  # The parser stops here at the latest, and says why.
+        if depth > DEEPEST_NESTING:
+            complaint = f"nested more than {DEEPEST_NESTING} levels deep"
+        elif kind == "constant":
+            complaint = f"{token[0]} is not a number"
+        elif kind == "number" and _is_huge(token[0]):
+            complaint = f"a number may have at most {LONGEST_NUMBER} digits"
+        if complaint:
+            raise BadInput(f"{_place(text, token.start())}: {complaint}")
+
+
+def _place(text: str, index: int) -> str:
+    line, column = text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
+    return f"line {line}, column {column}"
+
+
+def _is_huge(number: str) -> bool:
+    try:
+        return len(number) > LONGEST_NUMBER or math.isinf(float(number))
+    except ValueError:
+        return False
+
+
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in data:
+            raise BadInput(f"the key {quoted(key)} stands twice")
+        data[key] = value
+    return data
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest or error.msg.startswith("Unterminated"):
+        return "the file ends too early"
+    if before.endswith(",") and rest[0] in "]}":
+        return f"no comma may stand before {rest[0]}"
+    if rest[0] in "'“”„«‘’":
+        return 'text must stand in plain double quotes (")'
+    return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
