@@ -12,9 +12,11 @@ import fontpkg_barlow
 import pygame
 
 from game.shipped import ASSETS
+from game.ui.art.svg import Size, flatten, rasterise
 
 PACKS = ASSETS / "packs"
 _FONT_FOLDERS = (fontpkg_alfa_slab_one.ROOT / "files", fontpkg_barlow.ROOT / "files")
+_TABLES = ("colours", "fonts", "measures", "boxes", "backs", "cloths")
 
 
 class Pack:
@@ -25,16 +27,25 @@ class Pack:
         base = load_pack(data["base"]) if "base" in data else None
         self.name = name
         self.folders: tuple[Path, ...] = (PACKS / name, *(base.folders if base else ()))
-        self.tables: dict[str, dict[str, Any]] = {
-            table: (base.tables[table] if base else {}) | data.get(table, {})
-            for table in ("colours", "fonts", "measures")
+        self._written: dict[str, dict[str, Any]] = {
+            table: (base._written[table] if base else {}) | data.get(table, {}) for table in _TABLES
         }
+        # A role may name another. That is looked up last, so that it follows a colour which this pack changes.
+        colours = self._written["colours"]
+        self.tables = self._written | {"colours": {role: colours.get(to, to) for role, to in colours.items()}}
 
     def colour(self, role: str) -> pygame.Color:
         return pygame.Color(self.tables["colours"][role])
 
     def measure(self, name: str) -> float:
         return float(self.tables["measures"][name])
+
+    def box(self, name: str, card: Size) -> pygame.Rect:
+        """A place on a card of this size. The pack gives it for a card of 100 by 144."""
+        left, top, width, height = self.tables["boxes"][name]
+        across, down = card[0] / 100, card[1] / 144
+        x, y = round(left * across), round(top * down)
+        return pygame.Rect(x, y, max(1, round((left + width) * across) - x), max(1, round(height * down)))
 
     def font_file(self, role: str) -> Path:
         files = (folder / self.tables["fonts"][role] for folder in _FONT_FOLDERS)
@@ -46,12 +57,24 @@ class Pack:
     def file(self, name: str) -> Path:
         return next((folder / name for folder in self.folders if (folder / name).is_file()), PACKS / name)
 
-    def picture(self, name: str, size: tuple[int, int], **colours: str) -> pygame.Surface:
-        """An SVG fitted into the size. `$role` in it is a colour of the pack, or one given here by role."""
+    def markup(self, name: str, **values: str) -> str:
+        """An SVG's text. `$role` in it is a colour of the pack, or a colour role or other text given here."""
         known = self.tables["colours"]
-        chosen = known | {placeholder: known[role] for placeholder, role in colours.items()}
-        svg = Template(self.file(f"{name}.svg").read_text(encoding="utf-8")).substitute(chosen)
+        chosen = known | {placeholder: known.get(value, value) for placeholder, value in values.items()}
+
+        def read(file: str) -> str:
+            return Template(_text(self, file)).substitute(chosen)
+
+        return flatten(read(name), read)
+
+    def picture(self, name: str, size: Size, **colours: str) -> pygame.Surface:
+        """An SVG fitted into the size, with its proportions kept."""
+        svg = self.markup(name, **colours)
         return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+
+    def stretched(self, name: str, size: Size, **values: str) -> pygame.Surface:
+        """An SVG at exactly this size."""
+        return rasterise(self.markup(name, **values), (max(1, size[0]), max(1, size[1])))
 
 
 @cache
@@ -66,3 +89,8 @@ def pack_names() -> list[str]:
 @lru_cache(maxsize=96)
 def _font(pack: Pack, role: str, pixels: int) -> pygame.Font:
     return pygame.Font(pack.font_file(role), pixels)
+
+
+@lru_cache(maxsize=64)
+def _text(pack: Pack, name: str) -> str:
+    return pack.file(f"{name}.svg").read_text(encoding="utf-8")

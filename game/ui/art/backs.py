@@ -1,0 +1,18 @@
+"""The backs of the cards."""
+
+import pygame
+
+from game.ui.art import inks
+from game.ui.art.grain import press
+from game.ui.art.pack import Pack
+from game.ui.art.svg import Size
+
+
+def designs(pack: Pack) -> list[str]:
+    """Each game's own back, then those to unlock."""
+    return list(pack.tables["backs"])
+
+
+def back(pack: Pack, design: str, size: Size) -> pygame.Surface:
+    surface = pack.stretched(f"backs/{design}", size, field=pack.tables["backs"][design])
+    return press(pack, surface, size[0] / inks.USUAL_WIDTH)

@@ -1,0 +1,54 @@
+"""Flattens a pack's SVG into the subset that SDL can draw, and draws it."""
+
+import io
+import re
+from collections.abc import Callable
+from xml.etree import ElementTree
+
+import pygame
+
+Size = tuple[int, int]
+
+_NUMBER = re.compile(r"-?[0-9.]+")
+
+
+def flatten(svg: str, read: Callable[[str], str]) -> str:
+    """Writes out every `<use href="file#id">` and `data-repeat`. `read` gives the text of another file."""
+    if "<use" not in svg and "data-repeat" not in svg:
+        return svg
+    root = ElementTree.fromstring(svg)
+    files = {"": root}
+
+    def find(href: str) -> ElementTree.Element:
+        name, _, part = href.partition("#")
+        if name not in files:
+            files[name] = ElementTree.fromstring(read(name))
+        found = files[name].find(f".//*[@id='{part}']") if part else files[name]
+        if found is None:
+            raise KeyError(href)
+        return found
+
+    def write(element: ElementTree.Element) -> str:
+        tag = element.tag.rpartition("}")[2]
+        attributes = dict(element.attrib)
+        if tag == "svg" and element is not root:
+            tag, attributes = "g", {}
+        inside = "".join(map(write, element))
+        if tag == "use":
+            tag, inside = "g", write(find(attributes.pop("href")))
+        times, step = int(attributes.pop("data-repeat", 1)), attributes.pop("data-step", "")
+        settings = "".join(f' {name}="{value}"' for name, value in attributes.items())
+        once = f"<{tag}{settings}>{inside}</{tag}>"
+        return once + "".join(f'<g transform="{_times(step, n)}">{once}</g>' for n in range(1, times))
+
+    return write(root)
+
+
+def _times(step: str, factor: int) -> str:
+    return _NUMBER.sub(lambda number: f"{float(number[0]) * factor:.3f}", step)
+
+
+def rasterise(svg: str, size: Size) -> pygame.Surface:
+    """The view box stretched over exactly this many pixels."""
+    sized = svg.replace("<svg", f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"', 1)
+    return pygame.image.load(io.BytesIO(sized.encode()), "picture.svg").convert_alpha()

@@ -1,0 +1,75 @@
+"""The faces of the Vri Åtter cards."""
+
+import zlib
+
+import pygame
+
+from game.rules.vri.cards import MathsCard, is_eight, is_yellow
+from game.rules.vri.faces import Face, Unit
+from game.ui.art import inks
+from game.ui.art.grain import press
+from game.ui.art.pack import Pack
+from game.ui.art.svg import Size
+from game.ui.art.values import fitted
+
+#: Each suit's shape and ink.
+SUITS = {
+    "S": ("spade", "black"),
+    "H": ("heart", "red"),
+    "D": ("diamond", "orange"),
+    "C": ("club", "teal"),
+    "yS": ("acorn", "brown"),
+    "yH": ("bell", "plum"),
+    "yD": ("leaf", "green"),
+    "yC": ("moon", "blue"),
+}
+
+
+def ink_role(suit: str) -> str:
+    return SUITS[suit][1]
+
+
+def symbol(pack: Pack, suit: str, pixels: int, role: str | None = None) -> pygame.Surface:
+    return inks.shape(pack, SUITS[suit][0], pixels, ink_role(suit), role)
+
+
+def face(
+    pack: Pack, card: MathsCard, suit: str, size: Size, decimal_mark: str, compact: bool
+) -> pygame.Surface:
+    """An eight is printed in reverse and wears a badge. A card of the yellow deck has a yellow edge."""
+    shape, ink = SUITS[suit]
+    eight = is_eight(card.name)
+    name = f"vri/{'compact' if compact else 'full'}{'-eight' if eight else ''}"
+    surface = inks.blank(pack, name, size, ink, shape).copy()
+    if is_yellow(card.name):
+        surface.blit(inks.blank(pack, "vri/yellow-edge", size, "yellow", ""))
+
+    def write(place: str, role: str) -> None:
+        box, pixels = pack.box(place, size), round(pack.measure(f"{place}_type") * size[0] / 100)
+        _write(pack, surface, card.face, box, pixels, role, decimal_mark)
+
+    if compact:
+        write("vri_compact", ink)
+    else:
+        write("vri_index", f"on_{ink}" if eight else ink)
+        write("vri_middle", ink)
+    return press(pack, surface, size[0] / inks.USUAL_WIDTH, zlib.crc32(card.name.encode()))
+
+
+def _write(
+    pack: Pack, card: pygame.Surface, face: Face, box: pygame.Rect, pixels: int, role: str, decimal_mark: str
+) -> None:
+    """On one line, or with the unit below the number where that lets the digits be much larger."""
+    line = fitted(pack, face, box.size, pixels, role, decimal_mark)
+    if face.unit is not Unit.ONE and line.width >= box.width:
+        bare = face._replace(unit=Unit.ONE)
+        number = fitted(pack, bare, (box.width, round(box.height * 0.6)), pixels, role, decimal_mark)
+        if number.height > line.height * 1.15:
+            room = (box.width, max(1, round(box.height * 0.32)))
+            unit = fitted(pack, Face(unit=face.unit), room, pixels, role, decimal_mark)
+            gap = round(box.height * 0.08)
+            top = box.centery - (number.height + gap + unit.height) // 2
+            card.blit(number, number.get_rect(midtop=(box.centerx, top)))
+            card.blit(unit, unit.get_rect(midtop=(box.centerx, top + number.height + gap)))
+            return
+    inks.put(card, line, box)
