@@ -1,0 +1,62 @@
+"""Writing a file so that it is either all old or all new, whenever the power goes."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+#: Windows refuses to replace a file while a virus scanner or another reader has it open.
+_PAUSES = (0.005, 0.02, 0.1, 0.3) if sys.platform == "win32" else ()
+
+
+def encoded(text: str) -> bytes:
+    # Half a surrogate pair has no UTF-8, but its backslash form is the JSON for it.
+    return text.encode("utf-8", "backslashreplace")
+
+
+def draft_of(path: Path) -> Path:
+    """Always the same name, so that the next write clears away what a kill left behind."""
+    return path.with_name(f".{path.name}.tmp")
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_of(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            _sync(file.fileno())
+        move(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    # Makes the new name last. Windows and some file systems cannot, and the file is whole either way.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def move(source: Path, target: Path) -> None:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, a plain fsync stops at the drive's own cache.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)

@@ -1,0 +1,98 @@
+"""A frozen dataclass that is kept in a versioned JSON file."""
+
+import json
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from game.match.fields import expect, required
+from game.rules.errors import BadInput, quoted
+from game.storage.atomic import encoded
+from game.storage.shapes import decode, encode
+from game.storage.shelf import LARGEST_FILE, Newer, Shelf
+from game.storage.text_files import parse_json, read_text
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Form(Generic[T]):
+    """A kind of document. Every field of `shape` needs a default; see `shapes` for what a field may be."""
+
+    name: str
+    shape: type[T]
+    #: To be raised when an older game would misread the file. A new field needs no new version.
+    version: int = 1
+
+    def read(self, path: Path) -> tuple[T, dict[str, Any]]:
+        """The value, and the data as it stands in the file. Raises BadInput."""
+        data = expect(parse_json(read_text(path, LARGEST_FILE)), dict, "the file")
+        version = required(data, "format", int)
+        if version not in range(1, self.version + 1):
+            raise BadInput(f"this game cannot read format {quoted(version)}")
+        return decode(self.shape, data, "the file"), data
+
+
+class Document(Generic[T]):
+    def __init__(self, shelf: Shelf, form: Form[T], folder: str = "") -> None:
+        self._shelf = shelf
+        self._form = form
+        self._name = f"{folder}{form.name}.json"
+        self._guard = threading.Lock()
+        self._unsaved: list[Callable[[T], T]] = []
+        self._abandoned = False
+        found = shelf.read(self._name, form.read, form.version)
+        self.value: T = found[0] if found else form.shape()
+
+    def change(self, edit: Callable[[T], T]) -> None:
+        """Changes `value` at once, and the file soon. Raises BadInput for a value that could not be read.
+
+        The edit is made again on what the file holds by then, so a second copy's changes survive. It must
+        therefore depend on nothing but its argument and what was fixed when it was made.
+        """
+        with self._guard:
+            self.value = decode(self._form.shape, encode(edit(self.value)), self._form.name)
+            self._unsaved.append(edit)
+        self._shelf.writer.submit(self._name, self._write)
+
+    def refresh(self) -> None:
+        """Takes in what a second copy has saved."""
+        if not self._unsaved and (found := self._shelf.read(self._name, self._form.read, self._form.version)):
+            self.value = found[0]
+
+    def abandon(self) -> None:
+        """For a document that is being erased: nothing more is written."""
+        self._abandoned = True
+
+    def _write(self) -> None:
+        edits = list(self._unsaved)
+        if self._abandoned or not edits:
+            return
+        with self._shelf.alone():
+            try:
+                found = self._shelf.read_to_change(self._name, self._form.read, self._form.version)
+            except Newer:
+                return
+            before, data = found or (self._form.shape(), {})
+            after = before
+            for edit in edits:
+                after = edit(after)
+            # With no file to build on, all that is known is in memory.
+            if found is None:
+                with self._guard:
+                    after, edits = self.value, list(self._unsaved)
+            header = {"format": self._form.version}
+            data = header | _overlay(data, encode(before), encode(after)) | header
+            content = encoded(json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+            self._shelf.write(self._name, content)
+            del self._unsaved[: len(edits)]
+
+
+def _overlay(data: Any, before: Any, after: Any) -> Any:
+    """`after`, with the keys of `data` that this game does not know, at any depth."""
+    if not all(isinstance(part, dict) for part in (data, before, after)):
+        return after
+    known = {key: _overlay(data.get(key), before.get(key), value) for key, value in after.items()}
+    return known | {key: value for key, value in data.items() if key not in before and key not in after}

@@ -1,0 +1,60 @@
+"""What lists and statistics need to know of a match, without its moves."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from game.match.record import Record
+from game.match.seats import Seat
+from game.match.session import Session
+from game.rules.game import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: str
+    game: str
+    seats: tuple[Seat, ...]
+    #: When it was last saved, in local time.
+    updated: datetime
+    round_number: int
+    #: The rounds agreed.
+    rounds: int
+    #: The rounds that are over.
+    results: tuple[Result, ...]
+    totals: tuple[int, ...]
+    #: None until the match is over.
+    winners: tuple[int, ...] | None
+    assisted: bool
+    deal_number: int | None
+
+    @property
+    def round_wins(self) -> tuple[int, ...]:
+        return tuple(
+            sum(result.places[seat] == 1 for result in self.results) for seat in range(len(self.seats))
+        )
+
+
+def summarise(match_id: str, record: Record, updated: datetime) -> Summary:
+    """Plays the record through, so it raises BadInput for one that breaks the rules."""
+    session = Session.resume(record)
+    return Summary(
+        match_id,
+        record.game,
+        record.seats,
+        updated,
+        session.round_number,
+        session.rules.rounds,
+        session.results,
+        session.rules.totals(session.results),
+        session.winners,
+        record.assisted,
+        record.deal_number,
+    )
+
+
+def local_time(nanoseconds: int) -> datetime:
+    """A file's time. One that the calendar or Windows cannot take counts as long ago."""
+    try:
+        return datetime.fromtimestamp(nanoseconds / 1e9)
+    except (OverflowError, OSError, ValueError):
+        return datetime(1970, 1, 2)
