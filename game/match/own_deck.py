@@ -39,3 +39,7 @@ def _can_be_drawn(face: Face) -> bool:
 def check_size(cards: int) -> None:
     if cards < FEWEST_CARDS:
         raise BadInput(f"too few cards: the deck has {cards}, and two players need at least {FEWEST_CARDS}")
+
+
+def most_players(cards: int) -> int:
+    return min(SEATS[-1], SEATS[0] + (cards - FEWEST_CARDS) // HAND_SIZE)

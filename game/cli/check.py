@@ -1,0 +1,79 @@
+"""`elevens check`: validates the files that people write for the game."""
+
+import argparse
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.cli import console
+from game.cli.commands import WrongCall
+from game.match.catalogue import shipped_deck
+from game.match.fields import inside
+from game.match.own_deck import most_players
+from game.rules.errors import BadInput
+from game.rules.vri.cards import Deck, is_eight
+from game.shipped import ASSETS
+from game.storage.decks import read_deck, write_template
+
+
+class Report(NamedTuple):
+    summary: str
+    data: dict[str, Any]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="a deck as CSV or TSV (default: all that ship)"
+    )
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each good file")
+    parser.add_argument("--template", metavar="FILE", help="write a deck to start from, and check nothing")
+    parser.add_argument(
+        "--decimal-comma", action="store_true", help="write the template for a spreadsheet that shows 0,75"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.template is not None:
+        if args.files or args.json:
+            raise WrongCall("--template takes one file, and no --json")
+        with inside(args.template):
+            write_template(Path(args.template), "," if args.decimal_comma else ".")
+        console.say(f"{args.template}: template written")
+        return console.SUCCESS
+    if args.decimal_comma:
+        raise WrongCall("--decimal-comma goes with --template: a deck is read with either mark")
+    status = console.SUCCESS
+    for name, check in [(name, partial(_check_file, Path(name))) for name in args.files] or _shipped():
+        try:
+            report = check()
+        except BadInput as error:
+            console.complain(f"{name}: {error}")
+            status = console.FAILURE
+        else:
+            console.say(json.dumps(report.data) if args.json else f"{name}: {report.summary}")
+    return status
+
+
+def _check_file(path: Path) -> Report:
+    return _deck_report(read_deck(path))
+
+
+def _shipped() -> Iterator[tuple[str, Callable[[], Report]]]:
+    for path in sorted((ASSETS / "decks").glob("*.tsv")):
+        yield path.name, partial(_check_shipped_deck, path.stem)
+
+
+def _check_shipped_deck(name: str) -> Report:
+    return _deck_report(shipped_deck(name))
+
+
+def _deck_report(deck: Deck) -> Report:
+    values = {card.value for card in deck}
+    eights = sum(is_eight(card.name) for card in deck)
+    return Report(
+        f"a good deck for up to {most_players(len(deck))} players "
+        f"(cards: {len(deck)}, values: {len(values)}, eights: {eights})",
+        {"cards": [{"card": card.name, "value": str(card.value)} for card in deck]},
+    )

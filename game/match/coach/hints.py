@@ -1,0 +1,113 @@
+"""Hints in steps, each giving away a little more."""
+
+from collections import Counter
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.match.coach.notation import Notation, common_denominator, notation_of, write
+from game.match.coach.number_line import Mark, NumberLine, Role, number_line
+from game.match.coach.working import Working, maths_cards, rules_of, target_of, worked_out
+from game.rules.game import Card, Move
+from game.rules.vri.cards import is_eight
+from game.rules.vri.faces import Face
+from game.rules.vri.state import Play, VriView
+
+
+class Step(IntEnum):
+    NOTATIONS = 1
+    LINE = 2
+    CARD = 3
+    ANSWER = 4
+
+
+class Advice(IntEnum):
+    """The kinds of move, those with most to learn from first."""
+
+    PAIR = 1
+    VALUE = 2
+    SUIT = 3
+    EIGHT = 4
+    #: No card can be played: the move is `draw`, or `pass` once drawing is over.
+    NOTHING = 5
+
+
+class Answer(NamedTuple):
+    advice: Advice
+    move: Move
+    #: For a pair, its sum in one notation.
+    working: Working | None = None
+
+
+class Hint(NamedTuple):
+    """All that has been given so far: what belongs to a later step is None."""
+
+    step: Step
+    #: The target as printed, and then in each other notation of this game. All are equal.
+    notations: tuple[Face, ...]
+    #: The target among the cards of the hand, as they are printed.
+    line: NumberLine | None
+    card: Card | None
+    answer: Answer | None
+
+
+def hint(view: VriView, step: Step) -> Hint:
+    """For the seat in turn. With no card to point at, the third step is the answer already."""
+    answer = best_answer(view)
+    if step is Step.CARD and answer.advice is Advice.NOTHING:
+        step = Step.ANSWER
+    target = target_of(view).face
+    marks = [
+        Mark(Role.TARGET, target),
+        *(Mark(Role.CARD, card.face) for card in maths_cards(view, view.hand)),
+    ]
+    points = step >= Step.CARD and answer.advice is not Advice.NOTHING
+    return Hint(
+        step,
+        _notations(view, target),
+        number_line(marks, notation_of(target)) if step >= Step.LINE else None,
+        Play.parse(answer.move).cards[0] if points else None,
+        answer if step is Step.ANSWER else None,
+    )
+
+
+def _notations(view: VriView, target: Face) -> tuple[Face, ...]:
+    in_deck = {notation_of(card.face) for card in rules_of(view).tables.card.values()}
+    wanted = [Notation.FRACTION, Notation.DECIMAL, Notation.PERCENT, *(in_deck & {Notation.PER_MILLE})]
+    return tuple(dict.fromkeys((target, *(write(target.value, notation) for notation in wanted))))
+
+
+def best_answer(view: VriView) -> Answer:
+    """The easiest pair, or else a match by value, a match by suit, an eight, and last of all no card."""
+    move = min(view.legal, key=lambda move: (_advice(view, move), _effort(view, move)))
+    advice = _advice(view, move)
+    if advice is not Advice.PAIR:
+        return Answer(advice, move)
+    target = target_of(view)
+    first, second = Play.parse(move).cards
+    equation = rules_of(view).equation(first, second, target.name)
+    assert equation is not None
+    left, right = maths_cards(view, (equation.left, equation.right))
+    return Answer(advice, move, worked_out(left.value, equation.sign, right.value, target.face))
+
+
+def _advice(view: VriView, move: Move) -> Advice:
+    first, *second = Play.parse(move).cards
+    if first not in view.hand:
+        return Advice.NOTHING
+    if second:
+        return Advice.PAIR
+    if is_eight(first):
+        return Advice.EIGHT
+    return Advice.VALUE if rules_of(view).tables.card[first].value == target_of(view).value else Advice.SUIT
+
+
+def _effort(view: VriView, move: Move) -> tuple[int, ...]:
+    """Orders pairs by their sign and denominator, and twists by the cards held in that suit."""
+    rules = rules_of(view)
+    cards, twist = Play.parse(move)
+    if twist:
+        return (-Counter(rules.tables.suit[card] for card in view.hand if not is_eight(card))[twist],)
+    if len(cards) == 2 and (equation := rules.equation(cards[0], cards[1], view.table[-1])):
+        values = [card.value for card in maths_cards(view, cards)]
+        return rules.signs.index(equation.sign), common_denominator(values)
+    return ()

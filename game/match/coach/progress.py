@@ -1,0 +1,121 @@
+"""A pupil's attempts, counted by day, and what they say about conversions and operations."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date, timedelta
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from game.match.coach.notation import Notation
+
+K = TypeVar("K")
+
+#: The operation of a single card laid for its value.
+SAME_VALUE = "="
+#: Fewer attempts than this say nothing about a weakness.
+_LEAST_EVIDENCE = 5
+#: Days of play, not of the calendar, so that a holiday forgets nothing.
+_RECENT_DAYS = 10
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    #: Right, in a turn that counts as helped.
+    HELPED = "helped"
+    WRONG = "wrong"
+
+
+class Conversion(NamedTuple):
+    """From the notation of a card that was played to that of the target."""
+
+    source: Notation
+    target: Notation
+
+
+class Task(NamedTuple):
+    #: The notations of the cards played, each once and sorted.
+    sources: tuple[Notation, ...]
+    target: Notation
+    #: A sign or SAME_VALUE. Empty for a wrong pair whose operation was not stated.
+    operation: str
+
+    @property
+    def conversions(self) -> list[Conversion]:
+        return [Conversion(source, self.target) for source in self.sources if source is not self.target]
+
+
+class Exercise(NamedTuple):
+    task: Task
+    outcome: Outcome
+
+
+Log = Mapping[date, Counter[Exercise]]
+
+
+class Tally(NamedTuple):
+    right: int
+    helped: int
+    wrong: int
+
+    @classmethod
+    def of(cls, outcomes: Counter[Outcome]) -> "Tally":
+        return cls(*(outcomes[outcome] for outcome in Outcome))
+
+    @property
+    def attempts(self) -> int:
+        return sum(self)
+
+    @property
+    def accuracy(self) -> Fraction:
+        """The share of attempts that were right without help."""
+        return Fraction(self.right, self.attempts)
+
+
+class Period(StrEnum):
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+
+    def start(self, day: date) -> date:
+        return day - timedelta({Period.DAY: 0, Period.WEEK: day.weekday(), Period.MONTH: day.day - 1}[self])
+
+
+#: Each period's first day and its tally, oldest first. A period with no attempt is left out.
+Series = tuple[tuple[date, Tally], ...]
+
+
+def by_conversion(log: Log, period: Period) -> dict[Conversion, Series]:
+    """A pair in two notations counts towards both."""
+    return _series(log, period, lambda task: task.conversions)
+
+
+def by_operation(log: Log, period: Period) -> dict[str, Series]:
+    """The key "" holds the wrong pairs for which no operation was stated."""
+    return _series(log, period, lambda task: [task.operation])
+
+
+def _series(log: Log, period: Period, topics: Callable[[Task], Iterable[K]]) -> dict[K, Series]:
+    counts: dict[K, dict[date, Counter[Outcome]]] = defaultdict(lambda: defaultdict(Counter))
+    for day in sorted(log):
+        for (task, outcome), times in log[day].items():
+            for topic in topics(task):
+                counts[topic][period.start(day)][outcome] += times
+    return {
+        topic: tuple((start, Tally.of(outcomes)) for start, outcomes in counts[topic].items())
+        for topic in sorted(counts, key=str)
+    }
+
+
+def total(series: Series) -> Tally:
+    return Tally(*(sum(tally[index] for _, tally in series) for index in range(len(Outcome))))
+
+
+def weakest_conversions(log: Log, count: int = 3) -> list[tuple[Conversion, Tally]]:
+    """The least accurate first, over the latest days of play. One that is always right is no weakness."""
+    recent = {day: log[day] for day in sorted(log)[-_RECENT_DAYS:]}
+    tallies = ((topic, total(series)) for topic, series in by_conversion(recent, Period.DAY).items())
+    weak = [
+        (topic, tally) for topic, tally in tallies if tally.attempts >= _LEAST_EVIDENCE and tally.accuracy < 1
+    ]
+    return sorted(weak, key=lambda entry: (entry[1].accuracy, -entry[1].attempts))[:count]

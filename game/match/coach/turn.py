@@ -1,0 +1,103 @@
+"""The coach at one seat: it judges each play before the engine gets it, and counts tries and hints."""
+
+from typing import NamedTuple
+
+from game.match.coach.explain import Explanation, explain
+from game.match.coach.hints import Hint, Step, hint
+from game.match.coach.notation import notation_of
+from game.match.coach.progress import SAME_VALUE, Exercise, Outcome, Task
+from game.match.coach.working import Attempt, maths_cards, orders, rules_of, target_of
+from game.rules.game import DRAW, Card, Move
+from game.rules.vri.cards import is_eight
+from game.rules.vri.pairs import OPERATIONS
+from game.rules.vri.state import CALL, CATCH, Play, VriView
+
+FREE_TRIES = 2
+#: The moves after which it is still the same turn.
+WITHIN_TURN = (DRAW, CALL, CATCH)
+
+
+class Verdict(NamedTuple):
+    #: The move to make, if the attempt is right. A wrong one is no move, and costs nothing.
+    move: Move | None
+    explanation: Explanation | None
+    #: The coach steps in.
+    hint: Hint | None
+    #: For the seat's log. None for a card that follows suit, which takes no arithmetic.
+    exercise: Exercise | None
+
+
+class Coach:
+    def __init__(self, classroom: bool = False, lit_up: bool = False) -> None:
+        """`lit_up`: the table marks this seat's playable cards, so that every turn counts as helped."""
+        self._classroom = classroom
+        self._lit_up = lit_up
+        self._turn: tuple[int, int] | None = None
+        self._wrong_tries = 0
+        self._hinted = False
+        #: The hand for which the last hint was given, and its step.
+        self._last_hint: tuple[tuple[Card, ...], Step] | None = None
+
+    def helped(self, view: VriView) -> bool:
+        """Whether this turn counts as helped."""
+        self._follow(view)
+        return self._lit_up or self._hinted
+
+    def next_hint(self, view: VriView) -> Hint:
+        """One step further each time. A drawn card changes the answer, so the steps then begin again."""
+        self._follow(view)
+        hand, step = self._last_hint or ((), Step.NOTATIONS)
+        given = hint(view, Step(min(step + 1, Step.ANSWER)) if hand == view.hand else Step.NOTATIONS)
+        self._hinted, self._last_hint = True, (view.hand, given.step)
+        return given
+
+    def judge(self, view: VriView, attempt: Attempt) -> Verdict:
+        """For cards that the seat in turn holds. In Classroom a pair must come with its sign."""
+        self._check(view, attempt)
+        helped = self.helped(view)
+        move = str(Play(attempt.cards))
+        if move in view.legal and _holds_as_stated(view, attempt):
+            by_suit = len(attempt.cards) == 1 and rules_of(view).tables.suit[move] == view.suit
+            outcome = Outcome.HELPED if helped else Outcome.RIGHT
+            return Verdict(move, None, None, None if by_suit else Exercise(_task(view, attempt), outcome))
+        self._wrong_tries += 1
+        steps_in = self._classroom and self._wrong_tries >= FREE_TRIES
+        return Verdict(
+            None,
+            explain(view, attempt),
+            self.next_hint(view) if steps_in else None,
+            Exercise(_task(view, attempt), Outcome.WRONG),
+        )
+
+    def _check(self, view: VriView, attempt: Attempt) -> None:
+        cards, sign, left = attempt
+        assert view.legal, "it is not this seat's turn"
+        assert len(set(cards) & set(view.hand)) == len(cards), "the cards are not in this hand"
+        if len(cards) == 1:
+            assert not is_eight(cards[0]), "an eight on its own is always right, and needs no coach"
+            return
+        assert len(cards) == 2
+        assert left in (None, *cards)
+        signs = tuple(rules_of(view).signs)
+        assert sign in signs or not (sign or (self._classroom and signs)), "a sign of this game is needed"
+
+    def _follow(self, view: VriView) -> None:
+        turn = len(view.results), sum(move not in WITHIN_TURN for _, move in view.history)
+        if turn != self._turn:
+            self._turn, self._wrong_tries, self._hinted, self._last_hint = turn, 0, False, None
+
+
+def _holds_as_stated(view: VriView, attempt: Attempt) -> bool:
+    return not attempt.sign or any(
+        OPERATIONS[attempt.sign](left.value, right.value) == target_of(view).value
+        for left, right in orders(attempt, maths_cards(view, attempt.cards))
+    )
+
+
+def _task(view: VriView, attempt: Attempt) -> Task:
+    target = target_of(view)
+    sources = tuple(sorted({notation_of(card.face) for card in maths_cards(view, attempt.cards)}))
+    if len(attempt.cards) == 1:
+        return Task(sources, notation_of(target.face), SAME_VALUE)
+    made = rules_of(view).equation(attempt.cards[0], attempt.cards[1], target.name)
+    return Task(sources, notation_of(target.face), attempt.sign or (made.sign if made else ""))

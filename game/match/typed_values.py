@@ -1,0 +1,128 @@
+"""Values as people type them and spreadsheets save them, read into faces in the same notation."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+
+from game.rules.errors import BadInput, quoted
+from game.rules.vri.faces import PICTURES, Face
+
+#: The first letters of the months in English, German and Norwegian.
+MONTH = r"(?:j[aä]n|feb|m[aä]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[csz])[a-zä]*"
+#: Values lie below this. A spreadsheet's dates, shown as numbers, lie above.
+VALUE_LIMIT = 10_000
+
+_LONGEST_TEXT = 60
+_DATE = re.compile(
+    rf"(?:\d+[-./ ]*{MONTH}.*|{MONTH}[-./ ]*\d.*"
+    r"|\d{1,4}(?P<mark>[-./])\d\d?(?P=mark)\d{1,4}(?:[ t].*)?"
+    r"|\d\d?\.\d\d?\.|0\d[./]\d\d?|\d\d?/0\d)"
+)
+_UNIT = re.compile(r" ?(?:(?P<percent>%|per ?cent|pro[sz]ent)|‰|o/oo|per ?mille?|promille)$")
+_DECIMAL = re.compile(r"(?P<whole>\d*)(?:(?P<mark>[.,])(?P<digits>\d*(?:\(\d+\))?))?")
+_FRACTION = re.compile(r"(?:(?P<whole>\d+) )?(?P<top>\d+)/(?P<bottom>\d+)")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?e[-+]?\d\d?")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}[., ]\d{3}")
+_OVERLINED = re.compile("(?:\\d[\u0304\u0305\u0307])+")
+_RAISED_TOP = re.compile("(?=[¼-¾⅐-⅞])|(?<![⁰¹²³⁴-⁹])(?=[⁰¹²³⁴-⁹]+[/⁄])")
+_POWER = re.compile("[⁰¹²³⁴-⁹](?![⁰¹²³⁴-⁹/⁄])")
+
+
+def read_value(typed: str, decimal_mark: str = "") -> Face:
+    """`decimal_mark` is the one that the writer is known to use, and settles what `1,125` means."""
+    text = _tidied(typed)
+    shown = quoted(typed.strip())
+    if len(text) > _LONGEST_TEXT or _POWER.search(typed):
+        raise _not_a_value(shown)
+    if _DATE.fullmatch(text):
+        raise BadInput(
+            f"{shown} is a date, which the spreadsheet probably made of a fraction: "
+            "format the column as text and type the fraction again"
+        )
+    if re.match(r"[-−–—] ?[\d.,]", text):
+        raise BadInput(f"{shown} is negative, and a value must be above zero")
+    picture, _, rest = text.partition(" ")
+    if picture in PICTURES:
+        return _read_number(rest, shown, decimal_mark)._replace(picture=picture)
+    unit = _UNIT.search(text)
+    face = _read_number(text[: unit.start()] if unit else text, shown, decimal_mark)
+    if unit:
+        face = Face.parse(f"{face} {'%' if unit['percent'] else '‰'}")
+        # A spreadsheet pads every percentage to two decimals.
+        if len(face.decimals) == 2 and not face.recurring:
+            face = face._replace(decimals=face.decimals.rstrip("0"))
+    if face.value >= VALUE_LIMIT:
+        raise BadInput(
+            f"{shown} is too large, as a value must be below {VALUE_LIMIT}: "
+            "it may be a fraction that the spreadsheet turned into a date"
+        )
+    return face
+
+
+def _tidied(typed: str) -> str:
+    # Normalising would join 16 and ⅔ into 162/3, so they are parted first.
+    text = unicodedata.normalize("NFKC", _RAISED_TOP.sub(" ", typed)).lower()
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    text = _OVERLINED.sub(lambda run: f"({run[0][::2]})", " ".join(text.split()))
+    # An apostrophe or ="…" is how a spreadsheet is told to leave text alone.
+    return re.sub(" ?[/⁄∕] ?", "/", text).lstrip("'’‘`=\"+ ").rstrip('" ')
+
+
+def _read_number(text: str, shown: str, decimal_mark: str) -> Face:
+    if not text.isascii() or text.endswith("..."):
+        raise _not_a_value(shown)
+    if fraction := _FRACTION.fullmatch(text):
+        top, bottom = int(fraction["top"]), int(fraction["bottom"])
+        if not bottom:
+            raise BadInput(f"{shown} divides by zero")
+        return Face((fraction["whole"] or "").lstrip("0"), fraction=(top, bottom))
+    if _SCIENTIFIC.fullmatch(text):
+        return Face.parse(format(Decimal(text.replace(",", ".")).normalize(), "f"))
+    if _THOUSANDS.fullmatch(text):
+        whole, mark, digits = text[:-4], text[-4], text[-3:]
+        if mark == " ":
+            return Face(whole + digits)
+        if mark != decimal_mark or digits == "000":
+            decimal = f"{text}0" if digits[-1] != "0" else text.rstrip("0").rstrip(mark)
+            raise BadInput(f"{shown} is ambiguous: write {whole}{digits} or {decimal}")
+    decimal_parts = _DECIMAL.fullmatch(text)
+    if not decimal_parts or not (decimal_parts["digits"] or text.isdigit()):
+        raise _not_a_value(shown)
+    whole = decimal_parts["whole"].lstrip("0") or "0"
+    return Face.parse(f"{whole}.{decimal_parts['digits']}" if decimal_parts["mark"] else whole)
+
+
+def _not_a_value(shown: str) -> BadInput:
+    return BadInput(f"{shown} is not a value such as 3/4, 0.75, 75 %, 750 ‰ or, for 0.1666…, 0.1(6)")
+
+
+def decimal_mark_of(typed: list[str]) -> str:
+    """The mark that these values use where it can only be a decimal mark; empty for neither or both."""
+    marks = {
+        found[2]
+        for text in typed
+        if (found := re.search(r"(\d*)([.,])(\d+)", text)) and not _THOUSANDS.fullmatch(found[0])
+    }
+    return marks.pop() if len(marks) == 1 else ""
+
+
+def is_rounded(face: Face, exact: Fraction) -> bool:
+    """Whether the face is what remains of that value when its last decimals are rounded or cut off."""
+    if face.fraction or face.recurring:
+        return False
+    return 0 < abs(face.value - exact) < _last_place(face) < 1
+
+
+def _last_place(face: Face) -> Fraction:
+    return Face("1", unit=face.unit).value / Fraction(10) ** len(face.decimals)
+
+
+def rounded_from(face: Face) -> Fraction | None:
+    """The simple fraction that a long decimal such as 16.67 % most likely stood for."""
+    steps = _last_place(face).denominator
+    if steps < 10**4:
+        return None
+    # The more places, the less likely it is that a finer fraction lies so near by chance.
+    near = face.value.limit_denominator(12 if steps < 10**6 else 100)
+    return near if near and is_rounded(face, near) else None

@@ -1,0 +1,106 @@
+"""Finds the rows of a deck in whatever a spreadsheet saved around them."""
+
+import csv
+import io
+import re
+from typing import NamedTuple
+
+from game.rules.errors import BadInput
+
+COLUMNS = ("card", "value", "face")
+
+_TITLES = {
+    **dict.fromkeys(("card", "cards", "kort", "karte"), "card"),
+    **dict.fromkeys(("value", "values", "verdi", "wert"), "value"),
+    **dict.fromkeys(("face", "faces", "forside", "vorderseite"), "face"),
+}
+_USUAL_SEPARATORS = "\t;,|"
+_TITLE_AND_SEPARATOR = re.compile(rf"\b(?:{'|'.join(_TITLES)})\"? *([^\w\s\"])", re.IGNORECASE)
+_DECIMALS_CUT_OFF = re.compile(r"(?:\d+|\d*\(\d+\))\s*[%‰]?")
+
+
+class Row(NamedTuple):
+    #: As the spreadsheet counts.
+    number: int
+    card: str
+    value: str
+    face: str
+    #: Why the cells cannot be trusted, if they cannot.
+    fault: str
+
+
+def card_rows(text: str) -> list[Row]:
+    """The rows under the header, without those that are empty, comments, or the header again."""
+    separator, table, top = _find_header(text)
+    header = _titles(table[top])
+    for column in COLUMNS:
+        if header.count(column) > 1:
+            raise BadInput(f"row {top + 1}: there are {header.count(column)} columns named '{column}'")
+    body = {
+        number: cells
+        for number, cells in enumerate(table[top + 1 :], top + 2)
+        if any(cells) and not cells[0].startswith("#") and not _is_header(cells)
+    }
+    # A spreadsheet gives every row the same width and quotes what must be quoted; a person may not.
+    regular = all(len(cells) == len(header) for cells in body.values())
+    rows = []
+    for number, cells in body.items():
+        named = dict(zip(header, cells, strict=False))
+        card, value, face = (named.get(column, "") for column in COLUMNS)
+        fault = "" if regular and value != "0" else _split_value(separator, header, cells)
+        if card or value or face:
+            rows.append(Row(number, card, value, face, fault))
+    return rows
+
+
+def _find_header(text: str) -> tuple[str, list[list[str]], int]:
+    for separator in dict.fromkeys((*_USUAL_SEPARATORS, *_TITLE_AND_SEPARATOR.findall(text)[:3], " ")):
+        table = _cells(text, separator)
+        for index, cells in enumerate(table):
+            # Words in a title are no header.
+            if _is_header(cells) and (separator != " " or set(_titles(cells)) <= {*COLUMNS, ""}):
+                _check_quotes(table, index)
+                return separator, table, index
+    if not text.strip():
+        raise BadInput("the file is empty")
+    raise BadInput("no row names the columns 'card' and 'value': put such a header above the cards")
+
+
+def _cells(text: str, separator: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    try:
+        return [[cell.strip() for cell in cells] for cells in reader]
+    except csv.Error:
+        raise BadInput(f"row {reader.line_num}: a cell is far too long, or a quote is never closed") from None
+
+
+def _check_quotes(table: list[list[str]], top: int) -> None:
+    """An unclosed quote in a note would swallow the cards under it without a trace."""
+    for number, cells in enumerate(table[top:], top + 1):
+        if any(re.search(r"\n[SHDC](?:10|[2-9AJQK]) *[\t;,|]", cell, re.IGNORECASE) for cell in cells):
+            raise BadInput(f"row {number}: a quote is never closed")
+
+
+def _titles(cells: list[str]) -> list[str]:
+    titles = (cell.strip("\ufeff\u200b'#: ").lower() for cell in cells)
+    return [_TITLES.get(title, title) for title in titles]
+
+
+def _is_header(cells: list[str]) -> bool:
+    return {"card", "value"} <= set(_titles(cells))
+
+
+def _split_value(separator: str, header: list[str], cells: list[str]) -> str:
+    """The complaint, if the separator seems to have cut a value in two."""
+    if separator in "\t;":
+        return ""
+    if separator == ",":
+        for title, cell, following in zip(header, cells, cells[1:], strict=False):
+            if title in COLUMNS[1:] and cell.lstrip("'").isdigit() and _DECIMALS_CUT_OFF.fullmatch(following):
+                return (
+                    f"the comma in {cell[:20]},{following[:20]} may be a decimal comma or part two columns: "
+                    "put the value in quotes, or separate the columns with semicolons"
+                )
+    if any(cells[len(header) :]):
+        return f"there are more cells than columns: put quotes around a cell that contains {separator!r}"
+    return ""
