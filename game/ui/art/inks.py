@@ -14,13 +14,26 @@ USUAL_WIDTH = 120
 
 def roles(ink: str) -> dict[str, str]:
     """The placeholders that let one SVG be printed in any ink."""
-    return {"tone": ink, "field": f"{ink}_field", "on_field": f"on_{ink}", "figure": f"{ink}_figure"}
+    return {"field": f"{ink}_field", "ray": f"{ink}_ray", "on_field": f"on_{ink}", "figure": f"{ink}_figure"}
 
 
 @lru_cache(maxsize=24)
 def blank(pack: Pack, name: str, size: Size, ink: str, shape: str) -> pygame.Surface:
     """A card before its number is printed. Shared: copy it before drawing on it."""
-    return pack.stretched(name, size, shape=shape, **roles(ink))
+    return cut(pack, pack.stretched(name, size, shape=shape, **roles(ink)))
+
+
+def cut(pack: Pack, sheet: pygame.Surface) -> pygame.Surface:
+    """Stamps the card's outline out of the sheet, so that patterns may run over its edge."""
+    sheet.blit(_die(pack, sheet.size), special_flags=pygame.BLEND_RGBA_MIN)
+    return sheet
+
+
+@lru_cache(maxsize=4)
+def _die(pack: Pack, size: Size) -> pygame.Surface:
+    die = clear(size, pygame.Color("white"))
+    die.blit(pack.stretched("outline", size), special_flags=pygame.BLEND_RGBA_MAX)
+    return die
 
 
 def shape(pack: Pack, name: str, pixels: int, ink: str, role: str | None) -> pygame.Surface:
@@ -36,12 +49,24 @@ def clear(size: Size, colour: pygame.Color) -> pygame.Surface:
     return surface
 
 
+def row(parts: list[pygame.Surface], gap: int, colour: pygame.Color) -> pygame.Surface:
+    """The parts side by side, centred on one line."""
+    line = clear((sum(part.width + gap for part in parts), max(part.height for part in parts)), colour)
+    x = 0
+    for part in parts:
+        line.blit(part, (x, (line.height - part.height) // 2))
+        x += part.width + gap
+    return line
+
+
 def numeral(pack: Pack, text: str, room: Size, role: str) -> pygame.Surface:
     """Digits as tall as the room, condensed if they would be wider."""
     # Twice the size, so that hinting does not make the digits of small cards uneven.
     font = pack.font("numeral", round(room[1] * (2.6 if room[1] < 40 else 1.3)))
-    line = font.render(text, True, pack.colour(role))
-    digits = line.subsurface(line.get_bounding_rect(24) or line.get_rect())
+    colour = pack.colour(role)
+    # Set a little apart, or the slabs of neighbouring digits run together.
+    spaced = row([font.render(digit, True, colour) for digit in text], round(font.point_size * 0.03), colour)
+    digits = spaced.subsurface(spaced.get_bounding_rect(24))
     width = round(digits.width * room[1] / digits.height)
     return pygame.transform.smoothscale(digits, (max(1, min(width, room[0])), room[1]))
 
@@ -60,12 +85,12 @@ def emboss(
     """Prints digits with a key line round them and a block shadow, like a poster's."""
     key = recoloured(digits, line)
     reach = max(1, round(weight))
-    steps = min(16, 4 + 4 * reach)
+    steps = 4 if weight < 1 else min(16, 4 + 4 * reach)
     ring = {
         (round(reach * math.cos(math.tau * n / steps)), round(reach * math.sin(math.tau * n / steps)))
         for n in range(steps)
     }
-    drop = max(1, round(weight * 1.4))
+    drop = max(1, round(weight * 1.8))
     offsets = ring | {(x + drop, y + drop) for x, y in ring if x + y >= 0}
     place = digits.get_rect(center=at.center).move(-(drop // 2), -(drop // 2))
     card.fblits([(key, place.move(offset).topleft) for offset in offsets])

@@ -30,7 +30,7 @@ class Pack:
         self._written: dict[str, dict[str, Any]] = {
             table: (base._written[table] if base else {}) | data.get(table, {}) for table in _TABLES
         }
-        # A role may name another. That is looked up last, so that it follows a colour which this pack changes.
+        # A role may name another. That is looked up last, so it follows a colour which this pack changes.
         colours = self._written["colours"]
         self.tables = self._written | {"colours": {role: colours.get(to, to) for role, to in colours.items()}}
 

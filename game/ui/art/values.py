@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.rules.vri.faces import Face, Unit
-from game.ui.art.inks import clear
+from game.ui.art.inks import clear, row
 from game.ui.art.pack import Pack
 from game.ui.art.svg import Size, rasterise
 
@@ -13,8 +13,8 @@ from game.ui.art.svg import Size, rasterise
 _DIGIT = 0.7
 #: A picture with more parts than this cannot be counted, so the fraction is written instead.
 _MOST_PARTS = 32
-#: How far a value is condensed before it is made smaller.
-_NARROWEST = 0.84
+#: How far a value is condensed before it is made smaller, and how far a very long one is in the end.
+_NARROW, _NARROWEST = 0.84, 0.64
 
 
 def value(pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:
@@ -24,14 +24,14 @@ def value(pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str) -> 
         draw = _pie if face.picture == "pie" else _bar
         number = [draw(pack, *face.fraction, pixels, role)]
     elif face.fraction:
-        number = [_fraction(pack, *face.fraction, round(pixels * (0.6 if face.whole else 0.92)), role)]
+        number = [_fraction(pack, *face.fraction, round(pixels * (0.62 if face.whole else 0.92)), role)]
     else:
         number = []
     if face.whole:
         number.insert(0, _digits(pack, face, pixels, role, decimal_mark))
     if face.unit is not Unit.ONE:
-        number.append(_text(pack, face.unit.value, round(pixels * 0.86), role))
-    return _tight(_row(number, max(1, round(pixels * 0.11)), pack.colour(role)))
+        number.append(_text(pack, face.unit.value, round(pixels * 0.92), role))
+    return _tight(row(number, max(1, round(pixels * 0.11)), pack.colour(role)))
 
 
 def fitted(pack: Pack, face: Face, room: Size, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:
@@ -40,7 +40,9 @@ def fitted(pack: Pack, face: Face, room: Size, pixels: int, role: str, decimal_m
     zoom = 2 if pixels < 40 else 1
     picture = value(pack, face, pixels * zoom, role, decimal_mark)
     width, height = picture.width / zoom, picture.height / zoom
-    scale = min(1, room[0] / (width * _NARROWEST), room[1] / height)
+    share = room[0] / width
+    condensed = pygame.math.clamp(share + 0.25, _NARROWEST, _NARROW)
+    scale = min(1, share / condensed, room[1] / height)
     size = (max(1, min(room[0], round(width * scale))), max(1, round(height * scale)))
     return picture if size == picture.size else pygame.transform.smoothscale(picture, size)
 
@@ -52,15 +54,6 @@ def _tight(picture: pygame.Surface) -> pygame.Surface:
 def _text(pack: Pack, text: str, pixels: int, role: str) -> pygame.Surface:
     line = pack.font("value", max(4, pixels)).render(text, True, pack.colour(role))
     return line.subsurface(line.get_bounding_rect())
-
-
-def _row(parts: list[pygame.Surface], gap: int, colour: pygame.Color) -> pygame.Surface:
-    size = (sum(part.width + gap for part in parts), max(part.height for part in parts))
-    row, x = clear(size, colour), 0
-    for part in parts:
-        row.blit(part, (x, (size[1] - part.height) // 2))
-        x += part.width + gap
-    return row
 
 
 def _digits(pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:
@@ -90,12 +83,17 @@ def _fraction(pack: Pack, top: int, bottom: int, pixels: int, role: str) -> pyga
 
 
 def _pie(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
-    def rim(part: float) -> str:
-        return f"{47 * math.sin(math.tau * part / parts):.2f} {-47 * math.cos(math.tau * part / parts):.2f}"
+    def point(radius: float, angle: float) -> str:
+        return f"{radius * math.sin(angle):.2f} {-radius * math.cos(angle):.2f}"
 
-    # Two arcs to a slice, so that a half and a whole need no special case.
-    arcs = [f"{rim(n)}A47 47 0 0 1 {rim(n + 0.5)}A47 47 0 0 1 {rim(n + 1)}Z" for n in range(parts)]
-    slices = [("M0 0L" if parts > 1 else "M") + arc for arc in arcs]
+    half, pen = math.pi / parts, _pen(parts)
+    # Each slice is drawn back from its two cuts, which leaves an even gap between neighbours.
+    inset = pen * 0.95 if parts > 1 else 0
+    tip, spread = (inset / math.sin(half) if inset else 0), half - math.asin(inset / 48)
+    slices = []
+    for middle in (half * (2 * n + 1) for n in range(parts)):
+        arc = "A48 48 0 0 1 ".join(point(48, middle + side * spread) for side in (-1, 0, 1))
+        slices.append(f"M{arc}L{point(tip, middle)}Z" if inset else f"M{arc}Z")
     side = round(pixels * 1.8)
     return _diagram(pack, slices, shaded, "-50 -50 100 100", (side, side), role)
 
@@ -103,19 +101,21 @@ def _pie(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.
 def _bar(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
     """Like a bar of chocolate: two rows where one would be too finely cut to count."""
     rows = 2 if parts > 6 and parts % 2 == 0 else 1
-    width, height = 124 / (parts // rows), 64 / rows
+    across, down, gap = 110 / (parts // rows), 70 / rows, _pen(parts) * 1.9
+    piece = f"h{across - gap:.2f}v{down - gap:.2f}h{gap - across:.2f}Z"
     cells = [
-        f"M{n // rows * width:.2f} {n % rows * height}h{width:.2f}v{height}h-{width:.2f}Z"
-        for n in range(parts)
+        f"M{n // rows * across + gap / 2:.2f} {n % rows * down + gap / 2:.2f}{piece}" for n in range(parts)
     ]
-    return _diagram(pack, cells, shaded, "-3 -3 130 70", (round(pixels * 2.6), round(pixels * 1.4)), role)
+    return _diagram(pack, cells, shaded, "0 0 110 70", (round(pixels * 2.2), round(pixels * 1.4)), role)
+
+
+def _pen(parts: int) -> float:
+    return min(3, 27 / parts)
 
 
 def _diagram(pack: Pack, parts: list[str], shaded: int, view: str, size: Size, role: str) -> pygame.Surface:
-    """Shaded parts are a tint within solid lines, so that they can still be counted."""
+    """Shaded parts are solid and the others hollow."""
     colour = pack.tables["colours"][role]
-    paths = "".join(
-        f'<path d="{path}" fill-opacity="{0.58 if n < shaded else 0}"/>' for n, path in enumerate(parts)
-    )
-    pen = f'fill="{colour}" stroke="{colour}" stroke-width="{4 if len(parts) <= 12 else 2}"'
-    return rasterise(f'<svg viewBox="{view}"><g {pen} stroke-linejoin="round">{paths}</g></svg>', size)
+    paths = "".join(f'<path d="{d}" fill="{colour if n < shaded else "none"}"/>' for n, d in enumerate(parts))
+    pen = f'stroke="{colour}" stroke-width="{_pen(len(parts)):.2f}" stroke-linejoin="round"'
+    return rasterise(f'<svg viewBox="{view}"><g {pen}>{paths}</g></svg>', size)

@@ -59,17 +59,15 @@ def face(
 def _write(
     pack: Pack, card: pygame.Surface, face: Face, box: pygame.Rect, pixels: int, role: str, decimal_mark: str
 ) -> None:
-    """On one line, or with the unit below the number where that lets the digits be much larger."""
-    line = fitted(pack, face, box.size, pixels, role, decimal_mark)
-    if face.unit is not Unit.ONE and line.width >= box.width:
-        bare = face._replace(unit=Unit.ONE)
-        number = fitted(pack, bare, (box.width, round(box.height * 0.6)), pixels, role, decimal_mark)
-        if number.height > line.height * 1.15:
-            room = (box.width, max(1, round(box.height * 0.32)))
-            unit = fitted(pack, Face(unit=face.unit), room, pixels, role, decimal_mark)
-            gap = round(box.height * 0.08)
-            top = box.centery - (number.height + gap + unit.height) // 2
-            card.blit(number, number.get_rect(midtop=(box.centerx, top)))
-            card.blit(unit, unit.get_rect(midtop=(box.centerx, top + number.height + gap)))
-            return
-    inks.put(card, line, box)
+    """Where the box is about square, the unit stands below the number, which can then be larger."""
+    if face.unit is Unit.ONE or box.width > box.height * 1.2:
+        inks.put(card, fitted(pack, face, box.size, pixels, role, decimal_mark), box)
+        return
+    upper, gap = round(box.height * 0.6), round(box.height * 0.07)
+    number = fitted(pack, face._replace(unit=Unit.ONE), (box.width, upper), pixels, role, decimal_mark)
+    unit = fitted(
+        pack, Face(unit=face.unit), (box.width, box.height - upper - gap), pixels, role, decimal_mark
+    )
+    top = box.centery - (number.height + gap + unit.height) // 2
+    card.blit(number, number.get_rect(midtop=(box.centerx, top)))
+    card.blit(unit, unit.get_rect(midtop=(box.centerx, top + number.height + gap)))

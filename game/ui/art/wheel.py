@@ -37,4 +37,4 @@ def disc(pack: Pack, suits: Sequence[str], pixels: int) -> pygame.Surface:
 
 def flapper(pack: Pack, pixels: int) -> pygame.Surface:
     """It points down, and turns about the middle of its top quarter."""
-    return pack.stretched("wheel/flapper", (2 * round(pixels * 0.2), pixels))
+    return pack.stretched("wheel/flapper", (2 * round(pixels / 4), pixels))
