@@ -31,7 +31,7 @@ def value(pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str) -> 
         number.insert(0, _digits(pack, face, pixels, role, decimal_mark))
     if face.unit is not Unit.ONE:
         number.append(_text(pack, face.unit.value, round(pixels * 0.92), role))
-    return _tight(row(number, max(1, round(pixels * 0.11)), pack.colour(role)))
+    return _tight(row(number, max(1, round(pixels * 0.13)), pack.colour(role)))
 
 
 def fitted(pack: Pack, face: Face, room: Size, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:
@@ -41,7 +41,7 @@ def fitted(pack: Pack, face: Face, room: Size, pixels: int, role: str, decimal_m
     picture = value(pack, face, pixels * zoom, role, decimal_mark)
     width, height = picture.width / zoom, picture.height / zoom
     share = room[0] / width
-    condensed = pygame.math.clamp(share + 0.25, _NARROWEST, _NARROW)
+    condensed = 1 if face.picture else pygame.math.clamp(share + 0.25, _NARROWEST, _NARROW)
     scale = min(1, share / condensed, room[1] / height)
     size = (max(1, min(room[0], round(width * scale))), max(1, round(height * scale)))
     return picture if size == picture.size else pygame.transform.smoothscale(picture, size)
@@ -106,7 +106,7 @@ def _bar(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.
     cells = [
         f"M{n // rows * across + gap / 2:.2f} {n % rows * down + gap / 2:.2f}{piece}" for n in range(parts)
     ]
-    return _diagram(pack, cells, shaded, "0 0 110 70", (round(pixels * 2.2), round(pixels * 1.4)), role)
+    return _diagram(pack, cells, shaded, "0 0 110 70", (round(pixels * 1.65), round(pixels * 1.05)), role)
 
 
 def _pen(parts: int) -> float:

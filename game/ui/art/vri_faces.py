@@ -36,23 +36,15 @@ def symbol(pack: Pack, suit: str, pixels: int, role: str | None = None) -> pygam
 def face(
     pack: Pack, card: MathsCard, suit: str, size: Size, decimal_mark: str, compact: bool
 ) -> pygame.Surface:
-    """An eight is printed in reverse and wears a badge. A card of the yellow deck has a yellow edge."""
+    """An eight wears a badge on a swirl of its ink. A card of the yellow deck has a yellow edge."""
     shape, ink = SUITS[suit]
-    eight = is_eight(card.name)
-    name = f"vri/{'compact' if compact else 'full'}{'-eight' if eight else ''}"
+    name = f"vri/{'compact' if compact else 'full'}{'-eight' if is_eight(card.name) else ''}"
     surface = inks.blank(pack, name, size, ink, shape).copy()
     if is_yellow(card.name):
         surface.blit(inks.blank(pack, "vri/yellow-edge", size, "yellow", ""))
-
-    def write(place: str, role: str) -> None:
-        box, pixels = pack.box(place, size), round(pack.measure(f"{place}_type") * size[0] / 100)
-        _write(pack, surface, card.face, box, pixels, role, decimal_mark)
-
-    if compact:
-        write("vri_compact", ink)
-    else:
-        write("vri_index", f"on_{ink}" if eight else ink)
-        write("vri_middle", ink)
+    for place in ("vri_compact",) if compact else ("vri_index", "vri_middle"):
+        pixels = round(pack.measure(f"{place}_type") * size[0] / 100)
+        _write(pack, surface, card.face, pack.box(place, size), pixels, ink, decimal_mark)
     return press(pack, surface, size[0] / inks.USUAL_WIDTH, zlib.crc32(card.name.encode()))
 
 
