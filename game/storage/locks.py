@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import lock_descriptor
 
+_WINDOWS = os.name == "nt"
 _SUFFIX = ".lock"
 _POLL = 0.005
 #: A copy that only looks whether a lock is held holds it for an instant, so `take` waits this long.
@@ -72,16 +73,26 @@ def _lock_files(folder: Path) -> list[Path]:
         return []
 
 
+def _opened(path: Path) -> int:
+    flags = os.O_RDWR | os.O_CREAT
+    if _WINDOWS:
+        # There, a file cannot be opened in the instant in which another copy tries to remove it.
+        with suppress(PermissionError):
+            return os.open(path, flags, 0o666)
+        time.sleep(_GLANCE)
+    return os.open(path, flags, 0o666)
+
+
 def _locked(path: Path) -> int | None:
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+    descriptor = _opened(path)
     try:
         won = lock_descriptor(descriptor, blocking=False)
     except OSError:
         # Some network drives have no locks. Saving must go on, and a match is still checked before a write.
         return descriptor
     with suppress(OSError):
-        # The last holder may have removed the file after it was opened here.
-        if won and os.path.samestat(os.fstat(descriptor), path.stat()):
+        # Except on Windows, the last holder may have removed the file after it was opened here.
+        if won and (_WINDOWS or os.path.samestat(os.fstat(descriptor), path.stat())):
             return descriptor
     os.close(descriptor)
     return None
@@ -89,9 +100,9 @@ def _locked(path: Path) -> int | None:
 
 def _discard(path: Path, descriptor: int) -> None:
     # POSIX must remove the file while it is locked. Windows can only once nobody has it open.
-    if os.name == "nt":
+    if _WINDOWS:
         os.close(descriptor)
     with suppress(OSError):
         path.unlink()
-    if os.name != "nt":
+    if not _WINDOWS:
         os.close(descriptor)

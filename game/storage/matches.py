@@ -34,7 +34,6 @@ class _Match:
     latest: tuple[Record, datetime] | None = None
     written: tuple[Record, datetime] | None = None
     released: bool = False
-    deleted: bool = False
     #: Every id that it has had, since the refuge may know it by an earlier one.
     ids: set[str] = field(default_factory=set)
 
@@ -49,6 +48,8 @@ class Matches:
         self._refuge = Refuge(shelf.folder)
         self._guard = threading.RLock()
         self._taken: dict[str, _Match] = {}
+        #: Remembered, so that a late save cannot undo what another copy has played since the release.
+        self._returned: dict[str, _Match] = {}
         #: Left out of the lists, until the writer has come round to them.
         self._doomed: set[str] = set()
         for path in self._refuge.claim_all():
@@ -69,7 +70,9 @@ class Matches:
     def save(self, match_id: str, record: Record) -> None:
         """Returns at once. Of several records that wait for the disk, only the last is written."""
         with self._guard:
-            match = self._taken.setdefault(match_id, _Match(_checked(match_id)))
+            match = self._find(match_id) or self._returned.pop(match_id, None) or _Match(_checked(match_id))
+            self._taken[match_id] = match
+            self._doomed.discard(match.file_id)
             match.latest, match.released = (record, datetime.now()), False
         self._submit(match)
 
@@ -123,7 +126,7 @@ class Matches:
         """Erases a match with its copies, unless another copy of the game has it open."""
         with self._guard:
             if match := self._find(match_id):
-                match.deleted = True
+                match.released = False
                 self._let_go(match)
             file_id = match.file_id if match else _checked(match_id)
             self._doomed.add(file_id)
@@ -206,19 +209,23 @@ class Matches:
             self._history.forget(match.file_id)
             self._history.current(match.file_id)
         with self._guard:
-            if match.released and match.latest is match.written and not match.deleted:
+            if match.released and match.latest is match.written:
+                match.latest = match.written = None
+                self._returned |= {key: match for key, other in self._taken.items() if other is match}
                 self._let_go(match)
                 if self._find(match.file_id) is None:
                     self._shelf.locks.release(_LOCK + match.file_id)
 
     def _store(self, match: _Match, content: bytes) -> None:
         try:
-            while not (self._shelf.locks.take(_LOCK + match.file_id) and self._may_overwrite(match)):
+            if not (self._shelf.locks.take(_LOCK + match.file_id) and self._may_overwrite(match)):
                 self._fork(match)
+                self._shelf.locks.take(_LOCK + match.file_id)
             self._shelf.write(name_of(match.file_id), content)
         except OSError:
-            while not self._refuge.keep(match.file_id, content):
+            if not self._refuge.keep(match.file_id, content):
                 self._fork(match)
+                self._refuge.keep(match.file_id, content)
             raise
         match.on_disk = content
 
@@ -237,6 +244,8 @@ class Matches:
     def _erase(self, file_id: str, match: _Match | None = None) -> None:
         for known_as in match.ids if match else ():
             self._refuge.drop(known_as)
+        if file_id not in self._doomed:
+            return
         if self._shelf.locks.take(_LOCK + file_id):
             self._shelf.remove(name_of(file_id))
             self._history.forget(file_id)

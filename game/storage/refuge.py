@@ -20,7 +20,8 @@ class Refuge:
         self._locks: Locks | None = None
 
     def _open(self, create: bool) -> tuple[Path, Locks]:
-        owner = Path.home().name if sys.platform == "win32" else os.getuid()
+        # On Windows each user has a temp folder of their own.
+        owner = 0 if sys.platform == "win32" else os.getuid()
         mark = zlib.crc32(os.fsencode(f"{owner} {self._home}"))
         folder = Path(tempfile.gettempdir()) / f"elevens-unsaved-{mark:08x}"
         if create:
