@@ -5,6 +5,7 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +21,12 @@ from game.storage.shelf import Newer, Shelf
 from game.storage.summary import Summary, summarise
 
 _LOCK = "match-"
+
+
+class _Doom(Enum):
+    CERTAIN = auto()
+    #: For a record that the index may not know, so that it has to be read first.
+    IF_FINISHED = auto()
 
 
 @dataclass(eq=False)
@@ -51,7 +58,7 @@ class Matches:
         #: Remembered, so that a late save cannot undo what another copy has played since the release.
         self._returned: dict[str, _Match] = {}
         #: Left out of the lists, until the writer has come round to them.
-        self._doomed: set[str] = set()
+        self._doomed: dict[str, _Doom] = {}
         for path in self._refuge.claim_all():
             with suppress(BadInput, OSError):
                 self._bring_home(path)
@@ -72,7 +79,7 @@ class Matches:
         with self._guard:
             match = self._find(match_id) or self._returned.pop(match_id, None) or _Match(_checked(match_id))
             self._taken[match_id] = match
-            self._doomed.discard(match.file_id)
+            self._doomed.pop(match.file_id, None)
             match.latest, match.released = (record, datetime.now()), False
         self._submit(match)
 
@@ -129,7 +136,7 @@ class Matches:
                 match.released = False
                 self._let_go(match)
             file_id = match.file_id if match else _checked(match_id)
-            self._doomed.add(file_id)
+            self._doomed[file_id] = _Doom.CERTAIN
         self._shelf.writer.submit(match or file_id, partial(self._erase, file_id, match))
 
     def erase_history(self) -> None:
@@ -139,8 +146,8 @@ class Matches:
         for file_id, stamp in self._history.stamps().items():
             entry = self._history.entry(file_id, stamp)
             if file_id not in in_hand and (entry is None or entry.finished):
-                self._doomed.add(file_id)
-                self._shelf.writer.submit(("history", file_id), partial(self._erase_if_finished, file_id))
+                self._doomed.setdefault(file_id, _Doom.IF_FINISHED)
+                self._shelf.writer.submit(file_id, partial(self._erase, file_id))
         for summary in self._summarise(in_hand):
             if summary.winners is not None:
                 self.delete(summary.id)
@@ -244,21 +251,18 @@ class Matches:
     def _erase(self, file_id: str, match: _Match | None = None) -> None:
         for known_as in match.ids if match else ():
             self._refuge.drop(known_as)
-        if file_id not in self._doomed:
-            return
-        if self._shelf.locks.take(_LOCK + file_id):
-            self._shelf.remove(name_of(file_id))
-            self._history.forget(file_id)
-            self._shelf.locks.release(_LOCK + file_id)
-        else:
-            self._shelf.notices.give(NoticeKind.SECOND_COPY, self._shelf.folder)
-        self._doomed.discard(file_id)
-
-    def _erase_if_finished(self, file_id: str) -> None:
-        entry = self._history.current(file_id)
-        if entry and entry.finished:
-            self._erase(file_id)
-        self._doomed.discard(file_id)
+        doom = self._doomed.get(file_id)
+        entry = self._history.current(file_id) if doom is _Doom.IF_FINISHED else None
+        if doom is _Doom.CERTAIN or (entry and entry.finished):
+            if self._shelf.locks.take(_LOCK + file_id):
+                self._shelf.remove(name_of(file_id))
+                self._history.forget(file_id)
+                self._shelf.locks.release(_LOCK + file_id)
+            else:
+                self._shelf.notices.give(NoticeKind.SECOND_COPY, self._shelf.folder)
+        with self._guard:
+            if self._doomed.get(file_id) is doom:
+                self._doomed.pop(file_id, None)
 
 
 def _read_with_content(path: Path) -> tuple[Record, bytes]:

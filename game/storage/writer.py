@@ -23,6 +23,9 @@ class Writer:
         self._retry_at = 0.0
         self._running = False
         self._thread: threading.Thread | None = None
+        # Started now, since starting a thread would hold up the frame of the first move.
+        with self._changed:
+            self._wake()
 
     @property
     def in_trouble(self) -> bool:
@@ -51,7 +54,7 @@ class Writer:
             self._changed.notify_all()
 
     def _wake(self) -> None:
-        if self._waiting and self._thread is None:
+        if self._thread is None:
             self._thread = threading.Thread(target=self._work, name="saving", daemon=True)
             self._thread.start()
         self._changed.notify_all()
