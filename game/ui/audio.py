@@ -1,18 +1,157 @@
-"""Sound effects and music."""
+"""Sound effects and music. Without a working device every call does nothing."""
+
+import multiprocessing
+import os
+import random
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
 
 from game.ui.art.pack import Pack
 
+CUES = (
+    *("hover", "click", "back", "pick", "place", "draw", "flip", "shuffle", "deal", "refuse", "note"),
+    *("turn", "pass", "side", "pair", "twist", "peg", "call", "caught", "count", "lot", "curtain"),
+    *("tick", "timeout", "star", "round_won", "round_lost", "match_won"),
+)
+_RATE = 48_000
+_BUFFER = 1024
+_CHANNELS = 24
+_MUSIC_FADE_MS = 1500
+# Copies of a cue that start together would add up to one loud, clipped copy.
+_SHORTEST_GAP = 0.025
+
+Steps = dict[int, list[pygame.mixer.Sound]]
+
 
 class Audio:
+    """A pack holds each cue as sounds/CUE/STEP_TAKE.ogg, and its music as sounds/music.ogg."""
+
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
+        self._random = random.Random(1960)
+        self._takes: Counter[str] = Counter()
+        self._started: dict[str, float] = {}
+        self._effects_volume = self._music_volume = 1.0
+        self._minimised = self._music_playing = False
+        self._sounds: dict[str, Steps] = {}
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._hold_mixer, name="audio", daemon=True)
 
-    def open(self) -> None: ...
+    @property
+    def ready(self) -> bool:
+        return bool(self._sounds)
 
-    def play(self, name: str, step: int = 0) -> None: ...
+    def open(self) -> None:
+        """Returns at once; cues are dropped until the sounds have loaded."""
+        if self._thread.ident is None:
+            self._thread.start()
 
-    def set_volumes(self, effects: float, music: float, muted: bool) -> None: ...
+    def play(self, name: str, step: int = 0) -> None:
+        """A step that the cue lacks sounds as the nearest one that it has."""
+        if name not in CUES:
+            raise ValueError(f"There is no sound cue named {name!r}")
+        # Moving on by one or two never repeats a take, given three or more.
+        self._takes[name] += self._random.choice((1, 2))
+        steps, now = self._sounds.get(name), time.monotonic()
+        if not steps or not self._effects_volume or now - self._started.get(name, 0) < _SHORTEST_GAP:
+            return
+        self._started[name] = now
+        takes = steps[min(steps, key=lambda known: abs(known - step))]
+        sound = takes[self._takes[name] % len(takes)]
+        sound.set_volume(self._effects_volume)
+        sound.play()
 
-    def set_background(self, minimised: bool) -> None: ...
+    def set_volumes(self, effects: float, music: float, muted: bool) -> None:
+        """Both volumes run from 0 to 1."""
+        self._effects_volume = 0 if muted else pygame.math.clamp(effects, 0, 1)
+        self._music_volume = 0 if muted else pygame.math.clamp(music, 0, 1)
+        self._apply_settings()
 
-    def close(self) -> None: ...
+    def set_background(self, minimised: bool) -> None:
+        self._minimised = minimised
+        self._apply_settings()
+
+    def close(self) -> None:
+        """Call it before pygame.quit()."""
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _apply_settings(self) -> None:
+        with self._lock:
+            if not self.ready:
+                return
+            pygame.mixer.music.set_volume(self._music_volume)
+            wanted = self._music_volume > 0 and not self._minimised
+            if not self._effects_volume:
+                pygame.mixer.stop()
+            if wanted == self._music_playing:
+                return
+            # Pausing takes SDL's lock with the GIL held, and an effect that ends takes them the other
+            # way round. Stopping the effects first rules out that deadlock.
+            pygame.mixer.stop()
+            (pygame.mixer.music.unpause if wanted else pygame.mixer.music.pause)()
+            self._music_playing = wanted
+
+    def _hold_mixer(self) -> None:
+        """Lives as long as the mixer, because Windows ties a device to the thread that opened it."""
+        with suppress(pygame.error, OSError):
+            if not self._device_answers():
+                return
+            try:
+                self._load()
+                self._closing.wait()
+            finally:
+                self._sounds = {}
+                pygame.mixer.quit()
+
+    def _device_answers(self) -> bool:
+        """Opening the mixer holds the GIL, for seconds if the device hangs, so a process tries it first."""
+        probe = multiprocessing.get_context("spawn").Process(target=_try_device, daemon=True)
+        probe.start()
+        while probe.is_alive() and not self._closing.is_set():
+            probe.join(0.05)
+        probe.kill()
+        probe.join()
+        return probe.exitcode == 0 and not self._closing.is_set()
+
+    def _load(self) -> None:
+        _open_mixer()
+        pygame.mixer.set_num_channels(_CHANNELS)
+        sounds = {cue: _load_cue(self._pack, cue) for cue in CUES}
+        pygame.mixer.music.load(self._pack.file("sounds/music.ogg"))
+        pygame.mixer.music.play(loops=-1, fade_ms=_MUSIC_FADE_MS)
+        pygame.mixer.music.pause()
+        self._sounds = sounds
+        self._apply_settings()
+
+
+def _open_mixer() -> None:
+    # A fixed format keeps the loaded sounds small on a 192 kHz or surround device.
+    pygame.mixer.init(_RATE, size=-16, channels=2, buffer=_BUFFER, allowedchanges=0)
+
+
+def _try_device() -> None:
+    # ALSA reports a missing card in a dozen lines, and SDL would swallow the signal to quit.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    try:
+        _open_mixer()
+    except pygame.error:
+        raise SystemExit(1) from None
+    pygame.mixer.quit()
+
+
+def _load_cue(pack: Pack, cue: str) -> Steps:
+    found = (sorted(folder.glob(f"sounds/{cue}/*.ogg")) for folder in pack.folders)
+    files: list[Path] = next(filter(None, found), [])
+    steps: Steps = {}
+    for file in files:
+        steps.setdefault(int(file.stem.partition("_")[0]), []).append(pygame.mixer.Sound(file))
+    return steps

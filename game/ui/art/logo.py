@@ -8,7 +8,8 @@ from game.ui.art.pack import Pack
 _LID = pygame.Vector2(920, 400)
 _SHADOW_DEPTH = 7
 _KEYLINE = 2.5
-_BOUNCE = 3
+_BOUNCE = 2.5
+_TRACKING = 4
 
 
 def logo(pack: Pack, width: int) -> pygame.Surface:
@@ -16,16 +17,16 @@ def logo(pack: Pack, width: int) -> pygame.Surface:
     lid = pygame.Surface((width, round(_LID.y * unit)), pygame.SRCALPHA)
     lid.blit(pack.picture("brand/lid", lid.size))
     for word, ink, size, centre in (
-        ("Elevens", "red", 122, (458, 122)),
-        ("&", "green", 96, (254, 240)),
-        ("Eights", "blue", 112, (508, 234)),
+        ("Elevens", "red", 112, (458, 131)),
+        ("&", "green", 92, (250, 244)),
+        ("Eights", "blue", 106, (504, 238)),
     ):
-        letters = _bouncing(pack.font("title", round(size * unit)), word, _BOUNCE * unit)
+        letters = _bouncing(pack.font("title", round(size * unit)), word, unit)
         _print(pack, lid, letters, ink, letters.get_rect(center=pygame.Vector2(centre) * unit), unit)
-    games = pack.font("title", round(24 * unit)).render(
+    games = pack.font("title", round(22 * unit)).render(
         "ELFER RAUS  •  VRI ÅTTER", True, pack.colour("paper")
     )
-    lid.blit(games, games.get_rect(center=pygame.Vector2(460, 352) * unit))
+    lid.blit(games, games.get_rect(center=pygame.Vector2(460, 353) * unit))
     return lid
 
 
@@ -33,15 +34,16 @@ def app_icon(pack: Pack, pixels: int) -> pygame.Surface:
     return pack.picture("brand/icon", (pixels, pixels))
 
 
-def _bouncing(font: pygame.Font, word: str, bounce: float) -> pygame.Surface:
+def _bouncing(font: pygame.Font, word: str, unit: float) -> pygame.Surface:
     """White letters that step up and down in turn, as sign painters set them."""
     glyphs = [font.render(letter, True, "white") for letter in word]
-    size = sum(glyph.width for glyph in glyphs), glyphs[0].height + round(2 * bounce)
+    drop, gap = round(2 * _BOUNCE * unit), round(_TRACKING * unit)
+    size = sum(glyph.width + gap for glyph in glyphs) - gap, glyphs[0].height + drop
     letters = pygame.Surface(size, pygame.SRCALPHA)
     left = 0
     for index, glyph in enumerate(glyphs):
-        letters.blit(glyph, (left, round(2 * bounce) * (index % 2)))
-        left += glyph.width
+        letters.blit(glyph, (left, drop * (index % 2)))
+        left += glyph.width + gap
     return letters
 
 

@@ -1,0 +1,1 @@
+"""Generators of the artwork that ships in the packs."""

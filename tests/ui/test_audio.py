@@ -1,0 +1,147 @@
+import os
+import sys
+import time
+from itertools import pairwise
+
+import numpy as np
+import pygame
+import pytest
+
+from game.ui.art.pack import load_pack
+from game.ui.audio import CUES, Audio
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@pytest.fixture
+def audio(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.quit()
+    audio = Audio(load_pack("retro"))
+    yield audio
+    audio.close()
+
+
+def opened(audio):
+    audio.open()
+    wait_until(lambda: audio.ready)
+    return audio
+
+
+def heard(audio, name, step=0):
+    """The samples that a cue starts, or None."""
+    time.sleep(0.03)
+    pygame.mixer.stop()
+    audio.play(name, step)
+    sound = pygame.mixer.Channel(0).get_sound()
+    return sound and sound.get_raw()
+
+
+def use_everything(audio):
+    for cue in CUES:
+        audio.play(cue, 3)
+    audio.set_volumes(0.5, 0.5, muted=False)
+    audio.set_background(True)
+
+
+def test_every_cue_sounds_and_steps_beyond_the_ends_stay_there(audio):
+    opened(audio)
+    assert all(heard(audio, cue) for cue in CUES)
+    assert heard(audio, "note", 99) == heard(audio, "note", 10) != heard(audio, "note", 9)
+    assert heard(audio, "note", -99) == heard(audio, "note", -10)
+
+
+def test_takes_vary_and_follow_from_the_calls_alone(audio):
+    opened(audio)
+    first = [heard(audio, "draw") for _ in range(10)]
+    assert all(one != other for one, other in pairwise(first))
+    audio.close()
+    late = Audio(load_pack("retro"))
+    for _ in range(4):
+        late.play("draw")
+    try:
+        opened(late)
+        assert [heard(late, "draw") for _ in range(6)] == first[4:]
+    finally:
+        late.close()
+
+
+def test_a_cue_fired_many_times_at_once_sounds_once(audio, monkeypatch):
+    opened(audio)
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    for _ in range(20):
+        audio.play("match_won")
+    assert [pygame.mixer.Channel(index).get_busy() for index in range(2)] == [True, False]
+    monkeypatch.undo()
+
+
+def test_mute_volumes_and_minimising(audio):
+    audio.set_volumes(1, 1, muted=True)
+    opened(audio)
+    assert not pygame.mixer.music.get_busy()
+    assert heard(audio, "side") is None
+    audio.set_volumes(0.5, 0.25, muted=False)
+    audio.play("match_won")
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
+    assert pygame.mixer.music.get_volume() == 0.25
+    for minimised in (True, False):
+        audio.set_background(minimised)
+        assert pygame.mixer.music.get_busy() != minimised
+    audio.set_volumes(1, 0, muted=False)
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_effects_stop_before_the_music_pauses_because_one_that_ends_then_would_deadlock(audio, monkeypatch):
+    opened(audio).play("match_won")
+    busy = []
+    monkeypatch.setattr(pygame.mixer.music, "pause", lambda: busy.append(pygame.mixer.get_busy()))
+    audio.set_background(True)
+    assert busy == [False]
+
+
+def test_the_busiest_moment_of_a_game_does_not_clip(audio, monkeypatch, tmp_path):
+    recording = tmp_path / "mix.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording))
+    opened(audio)
+    for step in range(0, -11, -1):
+        audio.play("place")
+        audio.play("note", step)
+        time.sleep(0.06)
+    for cue in ("side", "flip", "round_won"):
+        audio.play(cue)
+    wait_until(lambda: not pygame.mixer.get_busy())
+    audio.close()
+    assert 0.2 < np.abs(np.fromfile(recording, np.int16) / 32768).max() < 0.99
+
+
+def test_without_a_device_the_game_is_silent_and_says_nothing(audio, monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    audio.open()
+    wait_until(lambda: not audio._thread.is_alive())
+    use_everything(audio)
+    assert not audio.ready
+    assert pygame.mixer.get_init() is None
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_a_device_that_never_answers_blocks_neither_play_nor_quitting(audio, monkeypatch, tmp_path):
+    os.mkfifo(tmp_path / "unread")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "unread"))
+    audio.open()
+    time.sleep(1)
+    use_everything(audio)
+    audio.close()
+    assert pygame.mixer.get_init() is None
+
+
+def test_a_misspelt_cue_is_an_error_even_in_silence(audio):
+    with pytest.raises(ValueError, match="shufle"):
+        audio.play("shufle")
