@@ -2,8 +2,6 @@
 
 import argparse
 import json
-from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,9 +43,11 @@ def run(args: argparse.Namespace) -> int:
     if args.decimal_comma:
         raise WrongCall("--decimal-comma goes with --template: a deck is read with either mark")
     status = console.SUCCESS
-    for name, check in [(name, partial(_check_file, Path(name))) for name in args.files] or _shipped():
+    for name, path in [(name, Path(name)) for name in args.files] or [
+        (path.name, path) for path in _shipped()
+    ]:
         try:
-            report = check()
+            report = _check(path)
         except BadInput as error:
             console.complain(f"{name}: {error}")
             status = console.FAILURE
@@ -56,17 +56,14 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _check_file(path: Path) -> Report:
-    return _deck_report(read_deck(path))
+def _shipped() -> list[Path]:
+    return sorted((ASSETS / "decks").glob("*.tsv"))
 
 
-def _shipped() -> Iterator[tuple[str, Callable[[], Report]]]:
-    for path in sorted((ASSETS / "decks").glob("*.tsv")):
-        yield path.name, partial(_check_shipped_deck, path.stem)
-
-
-def _check_shipped_deck(name: str) -> Report:
-    return _deck_report(shipped_deck(name))
+def _check(path: Path) -> Report:
+    # The yellow deck has card names of its own, which no teacher's deck may use.
+    ships = path.absolute() in _shipped()
+    return _deck_report(shipped_deck(path.stem) if ships else read_deck(path))
 
 
 def _deck_report(deck: Deck) -> Report:

@@ -102,7 +102,8 @@ def decimal_mark_of(typed: list[str]) -> str:
     marks = {
         found[2]
         for text in typed
-        if (found := re.search(r"(\d*)([.,])(\d+)", text)) and not _THOUSANDS.fullmatch(found[0])
+        if (found := re.search(r"(\d*)([.,])(\d+)", text[:_LONGEST_TEXT]))
+        and not _THOUSANDS.fullmatch(found[0])
     }
     return marks.pop() if len(marks) == 1 else ""
 

@@ -1,7 +1,5 @@
 """A teacher's own deck as a CSV or TSV file."""
 
-import csv
-import io
 import re
 from pathlib import Path
 
@@ -11,8 +9,8 @@ from game.match.own_deck import NAMES, check_size, own_card
 from game.match.typed_values import decimal_mark_of, is_rounded, read_value, rounded_from
 from game.rules.errors import BadInput, quoted
 from game.rules.vri.cards import Deck, MathsCard
-from game.rules.vri.faces import Face
 from game.storage.decks_table import COLUMNS, Row, card_rows
+from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
 from game.storage.text_files import read_text
 
 LIMIT_BYTES = 1_000_000
@@ -93,14 +91,10 @@ def _name(typed: str) -> str:
 
 def template_text(decimal_mark: str) -> str:
     """The blue deck, for a spreadsheet with that decimal mark, "." or ",". Save it as UTF-8."""
-    text = io.StringIO()
-    # Without the byte order mark, Excel garbles ‰.
-    text.write("\ufeff")
-    writer = csv.writer(text, delimiter=separator_for(decimal_mark))
-    writer.writerow(COLUMNS)
-    for card in shipped_deck("blue"):
-        writer.writerow((card.name, _kept_as_text(card.face, decimal_mark), ""))
-    return text.getvalue()
+    rows = [
+        (card.name, AS_TEXT + str(card.face).replace(".", decimal_mark), "") for card in shipped_deck("blue")
+    ]
+    return spreadsheet_text([COLUMNS, *rows], decimal_mark)
 
 
 def write_template(path: Path, decimal_mark: str) -> None:
@@ -112,13 +106,3 @@ def write_template(path: Path, decimal_mark: str) -> None:
         raise BadInput("this file exists already: choose another name") from None
     except OSError as error:
         raise BadInput(f"cannot be written: {error.strerror or error}") from None
-
-
-def _kept_as_text(face: Face, decimal_mark: str) -> str:
-    # The apostrophe stays through any number of saves, and keeps 3/4 from becoming a date.
-    return "'" + str(face).replace(".", decimal_mark)
-
-
-def separator_for(decimal_mark: str) -> str:
-    """The separator that a spreadsheet with this decimal mark expects."""
-    return ";" if decimal_mark == "," else ","

@@ -110,15 +110,17 @@ def slips_behind(
 def _misreadings(
     cards: Sequence[MathsCard], looks_right: Callable[[Sequence[MathsCard]], bool]
 ) -> Iterator[Slip]:
+    """For each kind the fewest misread cards that will do, and the shortest of these stories first."""
+    stories = []
     for kind, misread in _MISREADINGS.items():
         wrongly = {card: face for card in cards if (face := misread(card.face)) and face.value != card.value}
-        # The fewest misread cards are the likeliest story.
         for chosen in (some for size in (1, 2, 3) for some in combinations(wrongly, size)):
             if looks_right(
                 [card._replace(value=wrongly[card].value) if card in chosen else card for card in cards]
             ):
-                yield from (Slip(kind, (card.face,), mistaken=wrongly[card]) for card in chosen)
+                stories.append([Slip(kind, (card.face,), mistaken=wrongly[card]) for card in chosen])
                 break
+    return (slip for story in sorted(stories, key=len) for slip in story)
 
 
 def _wrong_sums(left: Face, sign: str, right: Face) -> Iterator[Slip]:

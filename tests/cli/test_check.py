@@ -1,0 +1,31 @@
+import json
+
+from game.cli.commands import dispatch
+from game.shipped import ASSETS
+
+
+def test_everything_that_ships_is_good(capsys):
+    assert dispatch(["check"]) == 0
+    assert "yellow.tsv: a good deck for up to 5 players" in capsys.readouterr().out
+    assert dispatch(["check", str(ASSETS / "decks" / "yellow.tsv")]) == 0
+
+
+def test_a_bad_file_does_not_stop_the_next(tmp_path, capsys):
+    good, bad = tmp_path / "good.csv", tmp_path / "bad.csv"
+    bad.write_text("card,value\nS2,4-Mar\n")
+    assert dispatch(["check", "--template", str(good), "--decimal-comma"]) == 0
+    capsys.readouterr()
+    assert dispatch(["check", str(bad), str(good), "--json"]) == 1
+    out, err = capsys.readouterr()
+    assert err.startswith(f"{bad}: row 2: '4-Mar' is a date")
+    cards = json.loads(out)["cards"]
+    assert (len(cards), cards[1]) == (52, {"card": "S2", "value": "1/2"})
+
+
+def test_a_template_goes_alone_and_over_no_file(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_text("mine")
+    assert dispatch(["check", "--template", str(path)]) == 1
+    assert path.read_text() == "mine"
+    assert dispatch(["check", "--template", str(path), "other.csv"]) == 2
+    assert dispatch(["check", "--decimal-comma"]) == 2
