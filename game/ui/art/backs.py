@@ -14,5 +14,5 @@ def designs(pack: Pack) -> list[str]:
 
 
 def back(pack: Pack, design: str, size: Size) -> pygame.Surface:
-    surface = pack.stretched(f"backs/{design}", size, field=pack.tables["backs"][design])
-    return press(pack, inks.cut(pack, surface), size[0] / inks.USUAL_WIDTH)
+    surface = inks.blank(pack, f"backs/{design}", size, field=pack.tables["backs"][design]).copy()
+    return press(pack, surface, size[0] / inks.USUAL_WIDTH)

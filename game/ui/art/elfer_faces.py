@@ -27,7 +27,7 @@ def face(pack: Pack, card: Card, size: Size, compact: bool, centre: int = 11) ->
     colour, number = colour_of(card), number_of(card)
     ink, inverse = _INKS[colour], number == centre
     name = f"elfer/{'compact' if compact else 'full'}{'-centre' if inverse else ''}"
-    surface = inks.blank(pack, name, size, ink, _SHAPES[colour]).copy()
+    surface = inks.blank(pack, name, size, shape=_SHAPES[colour], **inks.roles(ink)).copy()
     figure = f"on_{ink}" if inverse else f"{ink}_figure"
     if compact:
         box = pack.box("elfer_compact", size)

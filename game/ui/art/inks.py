@@ -18,13 +18,10 @@ def roles(ink: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=24)
-def blank(pack: Pack, name: str, size: Size, ink: str, shape: str) -> pygame.Surface:
+def blank(pack: Pack, name: str, size: Size, **values: str) -> pygame.Surface:
     """A card before its number is printed. Shared: copy it before drawing on it."""
-    return cut(pack, pack.stretched(name, size, shape=shape, **roles(ink)))
-
-
-def cut(pack: Pack, sheet: pygame.Surface) -> pygame.Surface:
-    """Stamps the card's outline out of the sheet, so that patterns may run over its edge."""
+    sheet = pack.stretched(name, size, **values)
+    # The outline is stamped out last, so that patterns may run over the edge.
     sheet.blit(_die(pack, sheet.size), special_flags=pygame.BLEND_RGBA_MIN)
     return sheet
 
@@ -71,11 +68,10 @@ def numeral(pack: Pack, text: str, room: Size, role: str) -> pygame.Surface:
     return pygame.transform.smoothscale(digits, (max(1, min(width, room[0])), room[1]))
 
 
-def recoloured(picture: pygame.Surface, colour: pygame.Color) -> pygame.Surface:
-    copy = clear(picture.size, colour)
-    alpha = picture.copy()
-    alpha.blit(clear(picture.size, pygame.Color("white")), special_flags=pygame.BLEND_RGB_SUB)
-    copy.blit(alpha, special_flags=pygame.BLEND_RGBA_MAX)
+def _recoloured(picture: pygame.Surface, colour: pygame.Color) -> pygame.Surface:
+    copy = picture.copy()
+    copy.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+    copy.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return copy
 
 
@@ -83,7 +79,7 @@ def emboss(
     card: pygame.Surface, digits: pygame.Surface, at: pygame.Rect, line: pygame.Color, weight: float
 ) -> None:
     """Prints digits with a key line round them and a block shadow, like a poster's."""
-    key = recoloured(digits, line)
+    key = _recoloured(digits, line)
     reach = max(1, round(weight))
     steps = 4 if weight < 1 else min(16, 4 + 4 * reach)
     ring = {

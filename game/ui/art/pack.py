@@ -7,8 +7,8 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-import fontpkg_alfa_slab_one
-import fontpkg_barlow
+import fontpkg_alfa_slab_one  # type: ignore[import-untyped]
+import fontpkg_barlow  # type: ignore[import-untyped]
 import pygame
 
 from game.shipped import ASSETS
@@ -48,7 +48,7 @@ class Pack:
         return pygame.Rect(x, y, max(1, round((left + width) * across) - x), max(1, round(height * down)))
 
     def font_file(self, role: str) -> Path:
-        files = (folder / self.tables["fonts"][role] for folder in _FONT_FOLDERS)
+        files = (Path(folder, self.tables["fonts"][role]) for folder in _FONT_FOLDERS)
         return next(file for file in files if file.is_file())
 
     def font(self, role: str, pixels: int) -> pygame.Font:

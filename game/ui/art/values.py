@@ -1,6 +1,7 @@
 """Sets a card's value in type: stacked fractions, bars over recurring digits, pies and bars."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 
@@ -83,39 +84,44 @@ def _fraction(pack: Pack, top: int, bottom: int, pixels: int, role: str) -> pyga
 
 
 def _pie(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
+    half = math.pi / parts
+
     def point(radius: float, angle: float) -> str:
         return f"{radius * math.sin(angle):.2f} {-radius * math.cos(angle):.2f}"
 
-    half, pen = math.pi / parts, _pen(parts)
-    # Each slice is drawn back from its two cuts, which leaves an even gap between neighbours.
-    inset = pen * 0.95 if parts > 1 else 0
-    tip, spread = (inset / math.sin(half) if inset else 0), half - math.asin(inset / 48)
-    slices = []
-    for middle in (half * (2 * n + 1) for n in range(parts)):
-        arc = "A48 48 0 0 1 ".join(point(48, middle + side * spread) for side in (-1, 0, 1))
-        slices.append(f"M{arc}L{point(tip, middle)}Z" if inset else f"M{arc}Z")
+    def wedge(n: int, inset: float) -> str:
+        radius, middle = 48 - inset, half * (2 * n + 1)
+        spread = half - math.asin(inset / radius) if parts > 1 else half
+        # Two arcs, since one cannot go all the way round.
+        arc = f"A{radius} {radius} 0 0 1 ".join(point(radius, middle + side * spread) for side in (-1, 0, 1))
+        return f"M{arc}L{point(inset / math.sin(half), middle)}Z" if parts > 1 else f"M{arc}Z"
+
     side = round(pixels * 1.8)
-    return _diagram(pack, slices, shaded, "-50 -50 100 100", (side, side), role)
+    return rasterise(_diagram(pack, wedge, shaded, parts, "-50 -50 100 100", role), (side, side))
 
 
 def _bar(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
     """Like a bar of chocolate: two rows where one would be too finely cut to count."""
     rows = 2 if parts > 6 and parts % 2 == 0 else 1
-    across, down, gap = 110 / (parts // rows), 70 / rows, _pen(parts) * 1.9
-    piece = f"h{across - gap:.2f}v{down - gap:.2f}h{gap - across:.2f}Z"
-    cells = [
-        f"M{n // rows * across + gap / 2:.2f} {n % rows * down + gap / 2:.2f}{piece}" for n in range(parts)
-    ]
-    return _diagram(pack, cells, shaded, "0 0 110 70", (round(pixels * 1.65), round(pixels * 1.05)), role)
+    across, down = 106 / (parts // rows), 66 / rows
+
+    def piece(n: int, inset: float) -> str:
+        width, height = across - 2 * inset, down - 2 * inset
+        return f"M{n // rows * across + inset} {n % rows * down + inset}h{width}v{height}h{-width}Z"
+
+    size = (round(pixels * 1.65), round(pixels * 1.05))
+    return rasterise(_diagram(pack, piece, shaded, parts, "-2 -2 110 70", role), size)
 
 
-def _pen(parts: int) -> float:
-    return min(3, 27 / parts)
-
-
-def _diagram(pack: Pack, parts: list[str], shaded: int, view: str, size: Size, role: str) -> pygame.Surface:
-    """Shaded parts are solid and the others hollow."""
-    colour = pack.tables["colours"][role]
-    paths = "".join(f'<path d="{d}" fill="{colour if n < shaded else "none"}"/>' for n, d in enumerate(parts))
-    pen = f'stroke="{colour}" stroke-width="{_pen(len(parts)):.2f}" stroke-linejoin="round"'
-    return rasterise(f'<svg viewBox="{view}"><g {pen}>{paths}</g></svg>', size)
+def _diagram(
+    pack: Pack, outline: Callable[[int, float], str], shaded: int, parts: int, view: str, role: str
+) -> str:
+    """The shading keeps clear of the lines, so that shaded parts can be counted too."""
+    colour, pen = pack.tables["colours"][role], min(3, 28 / parts)
+    lines = "".join(outline(n, 0) for n in range(parts))
+    shading = "".join(outline(n, pen * 1.05) for n in range(shaded))
+    return (
+        f'<svg viewBox="{view}"><path d="{shading}" fill="{colour}"/>'
+        f'<path d="{lines}" fill="none" stroke="{colour}" stroke-width="{pen}" stroke-linejoin="round"/>'
+        "</svg>"
+    )

@@ -39,9 +39,9 @@ def face(
     """An eight wears a badge on a swirl of its ink. A card of the yellow deck has a yellow edge."""
     shape, ink = SUITS[suit]
     name = f"vri/{'compact' if compact else 'full'}{'-eight' if is_eight(card.name) else ''}"
-    surface = inks.blank(pack, name, size, ink, shape).copy()
+    surface = inks.blank(pack, name, size, shape=shape, **inks.roles(ink)).copy()
     if is_yellow(card.name):
-        surface.blit(inks.blank(pack, "vri/yellow-edge", size, "yellow", ""))
+        surface.blit(inks.blank(pack, "vri/yellow-edge", size))
     for place in ("vri_compact",) if compact else ("vri_index", "vri_middle"):
         pixels = round(pack.measure(f"{place}_type") * size[0] / 100)
         _write(pack, surface, card.face, pack.box(place, size), pixels, ink, decimal_mark)
