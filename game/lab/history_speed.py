@@ -22,7 +22,8 @@ _UNFINISHED = 5
 _REPEATS = 7
 _FRAME = 1 / 60
 
-Times = dict[str, list[float]]
+#: Seconds by the clock, and seconds of this thread's CPU time, which a busy machine does not stretch.
+Times = dict[str, list[tuple[float, float]]]
 
 
 def _fill(folder: Path, matches: int) -> str:
@@ -46,9 +47,9 @@ def _fill(folder: Path, matches: int) -> str:
 
 @contextmanager
 def _timed(times: Times, what: str) -> Iterator[None]:
-    start = time.perf_counter()
+    start, cpu = time.perf_counter(), time.thread_time()
     yield
-    times[what].append(time.perf_counter() - start)
+    times[what].append((time.perf_counter() - start, time.thread_time() - cpu))
 
 
 def _rebuild(folder: Path, times: Times) -> None:
@@ -59,7 +60,7 @@ def _rebuild(folder: Path, times: Times) -> None:
         while home.matches.unread:
             due = time.perf_counter() + _FRAME
             time.sleep(_FRAME)
-            times["lateness of a frame during the rebuild"].append(time.perf_counter() - due)
+            times["lateness of a frame during the rebuild"].append((time.perf_counter() - due, 0))
     home.close()
 
 
@@ -92,9 +93,11 @@ def main() -> None:
         _rebuild(Path(name), times)
         for _ in range(_REPEATS):
             _visit(Path(name), profile, times)
-    print(f"{f'{matches} matches':<42}{'median ms':>12}{'worst ms':>12}")
-    for what, seconds in times.items():
-        print(f"{what:<42}{statistics.median(seconds) * 1000:>12.2f}{max(seconds) * 1000:>12.2f}")
+    print(f"{f'{matches} matches':<42}{'median ms':>12}{'worst ms':>12}{'median CPU':>12}")
+    for what, samples in times.items():
+        clock, cpu = zip(*samples, strict=True)
+        figures = (statistics.median(clock), max(clock), statistics.median(cpu))
+        print(f"{what:<42}" + "".join(f"{seconds * 1000:>12.2f}" for seconds in figures))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """A report of an unexpected error, for the player to pass on."""
 
-import os
 import platform
+import secrets
 import tempfile
 import traceback
 from contextlib import suppress
@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import __version__
-from game.storage.atomic import encoded
+from game.storage.atomic import encoded, write_atomically
 
 
 def write_crash_log(error: BaseException, folder: Path) -> Path | None:
@@ -20,12 +20,9 @@ def write_crash_log(error: BaseException, folder: Path) -> Path | None:
         f"Python {platform.python_version()} on {platform.platform()}\n\n"
         + "".join(traceback.format_exception(error))
     )
-    for place in (folder, None):
+    name = f"elevens-crash-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}.txt"
+    for place in (lambda: folder, tempfile.gettempdir):
         with suppress(OSError):
-            if place:
-                place.mkdir(parents=True, exist_ok=True)
-            descriptor, name = tempfile.mkstemp(".txt", f"elevens-crash-{now:%Y%m%d-%H%M%S}-", place)
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(encoded(report))
-            return Path(name)
+            write_atomically(path := Path(place(), name), encoded(report))
+            return path
     return None

@@ -3,7 +3,9 @@
 import json
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -45,6 +47,9 @@ class Document(Generic[T]):
         self._abandoned = False
         found = shelf.read(self._name, form.read, form.version)
         self.value: T = found[0] if found else form.shape()
+        for path in shelf.refuge.claim(self._name):
+            with suppress(BadInput):
+                self._bring_home(path)
 
     def change(self, edit: Callable[[T], T]) -> None:
         """Changes `value` at once, and the file soon. Raises BadInput for a value that could not be read.
@@ -66,28 +71,39 @@ class Document(Generic[T]):
         """For a document that is being erased: nothing more is written."""
         self._abandoned = True
 
+    def _bring_home(self, path: Path) -> None:
+        seen, kept = self.value, self._form.read(path)[0]
+        if self._shelf.refuge.is_outdated(self._name):
+            self._shelf.refuge.drop(self._name)
+        else:
+            self.change(lambda found: kept if found == seen else found)
+
     def _write(self) -> None:
-        edits = list(self._unsaved)
-        if self._abandoned or not edits:
+        if self._abandoned or not self._unsaved:
             return
-        with self._shelf.alone():
-            try:
-                found = self._shelf.read_to_change(self._name, self._form.read, self._form.version)
-            except Newer:
-                return
-            before, data = found or (self._form.shape(), {})
-            after = before
-            for edit in edits:
-                after = edit(after)
-            # With no file to build on, all that is known is in memory.
-            if found is None:
-                with self._guard:
-                    after, edits = self.value, list(self._unsaved)
-            header = {"format": self._form.version}
-            data = header | _overlay(data, encode(before), encode(after)) | header
-            content = encoded(json.dumps(data, ensure_ascii=False, indent=1) + "\n")
-            self._shelf.write(self._name, content)
-            del self._unsaved[: len(edits)]
+        try:
+            with suppress(Newer), self._shelf.alone():
+                self._merge()
+        except OSError:
+            self._shelf.refuge.keep(self._name, self._content(encode(self.value)))
+            raise
+
+    def _merge(self) -> None:
+        found = self._shelf.read_to_change(self._name, self._form.read, self._form.version)
+        with self._guard:
+            after, edits = self.value, list(self._unsaved)
+        if found is None:
+            data = encode(after)
+        else:
+            before, data = found
+            after = reduce(lambda value, edit: edit(value), edits, before)
+            data = _overlay(data, encode(before), encode(after))
+        self._shelf.write(self._name, self._content(data))
+        del self._unsaved[: len(edits)]
+
+    def _content(self, data: dict[str, Any]) -> bytes:
+        header = {"format": self._form.version}
+        return encoded(json.dumps(header | data | header, ensure_ascii=False, indent=1) + "\n")
 
 
 def _overlay(data: Any, before: Any, after: Any) -> Any:

@@ -90,4 +90,5 @@ class Home:
         atexit.unregister(self.close)
         self._shelf.writer.close()
         self.matches.close()
+        self._shelf.refuge.close()
         self._shelf.locks.release_all()

@@ -1,5 +1,6 @@
 """The saved matches: one record each, written after every move."""
 
+import glob
 import secrets
 import threading
 from contextlib import suppress
@@ -16,7 +17,6 @@ from game.storage.atomic import encoded
 from game.storage.history import FOLDER, SUFFIX, History, name_of, read_match
 from game.storage.notices import NoticeKind
 from game.storage.records import record_text
-from game.storage.refuge import Refuge
 from game.storage.shelf import Newer, Shelf
 from game.storage.summary import Summary, summarise
 
@@ -52,16 +52,13 @@ class Matches:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._history = History(shelf)
-        self._refuge = Refuge(shelf.folder)
         self._guard = threading.RLock()
         self._taken: dict[str, _Match] = {}
         #: Remembered, so that a late save cannot undo what another copy has played since the release.
         self._returned: dict[str, _Match] = {}
         #: Left out of the lists, until the writer has come round to them.
         self._doomed: dict[str, _Doom] = {}
-        for path in self._refuge.claim_all():
-            with suppress(BadInput, OSError):
-                self._bring_home(path)
+        self._bring_home("*")
 
     @staticmethod
     def new_id() -> str:
@@ -91,12 +88,14 @@ class Matches:
         with self._guard:
             if match_id in self._doomed:
                 return None
+            if not self._find(_checked(match_id)):
+                self._bring_home(glob.escape(match_id))
             if match := self._find(match_id):
                 self._taken[match_id] = match
                 if match.latest:
                     match.released = False
                     return match.latest[0]
-            match = _Match(_checked(match_id))
+            match = _Match(match_id)
             ours = self._claim(match_id)
             found = self._shelf.read(name_of(match_id), _read_with_content, FORMAT)
             if found is None:
@@ -154,7 +153,6 @@ class Matches:
 
     def close(self) -> None:
         self._history.close()
-        self._refuge.close()
 
     def _find(self, match_id: str) -> _Match | None:
         forks = (match for match in self._taken.values() if match.file_id == match_id)
@@ -190,14 +188,17 @@ class Matches:
     def _let_go(self, match: _Match) -> None:
         self._taken = {key: other for key, other in self._taken.items() if other is not match}
 
-    def _bring_home(self, path: Path) -> None:
-        record, summary = read_match(path)
-        match = _Match(path.stem, latest=(record, summary.updated), released=True)
-        with suppress(OSError):
-            if (self._shelf.folder / name_of(path.stem)).stat().st_mtime_ns > path.stat().st_mtime_ns:
-                self._fork(match)
-        self._taken[match.file_id] = match
-        self._submit(match)
+    def _bring_home(self, pattern: str) -> None:
+        """Takes over the matches that a copy of the game had to leave in the refuge."""
+        for path in self._shelf.refuge.claim(name_of(pattern)):
+            with suppress(BadInput, OSError):
+                record, summary = read_match(path)
+                match = _Match(path.stem, latest=(record, summary.updated), released=True)
+                if self._shelf.refuge.is_outdated(name_of(path.stem)):
+                    self._fork(match)
+                with self._guard:
+                    self._taken[match.file_id] = match
+                self._submit(match)
 
     def _submit(self, match: _Match) -> None:
         self._shelf.writer.submit(match, partial(self._write, match))
@@ -210,7 +211,7 @@ class Matches:
             self._store(match, encoded(record_text(latest[0])))
             match.written = latest
             for file_id in match.ids:
-                self._refuge.drop(file_id)
+                self._shelf.refuge.drop(name_of(file_id))
         if match.released and match.written:
             # Two writes in one tick of the file system's clock can leave the same stamp.
             self._history.forget(match.file_id)
@@ -230,9 +231,9 @@ class Matches:
                 self._shelf.locks.take(_LOCK + match.file_id)
             self._shelf.write(name_of(match.file_id), content)
         except OSError:
-            if not self._refuge.keep(match.file_id, content):
+            if not self._shelf.refuge.keep(name_of(match.file_id), content):
                 self._fork(match)
-                self._refuge.keep(match.file_id, content)
+                self._shelf.refuge.keep(name_of(match.file_id), content)
             raise
         match.on_disk = content
 
@@ -250,7 +251,7 @@ class Matches:
 
     def _erase(self, file_id: str, match: _Match | None = None) -> None:
         for known_as in match.ids if match else ():
-            self._refuge.drop(known_as)
+            self._shelf.refuge.drop(name_of(known_as))
         doom = self._doomed.get(file_id)
         entry = self._history.current(file_id) if doom is _Doom.IF_FINISHED else None
         if doom is _Doom.CERTAIN or (entry and entry.finished):

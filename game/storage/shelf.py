@@ -1,6 +1,7 @@
 """The files in the data folder. Each has a last good copy, and a damaged one is set aside."""
 
 import errno
+import glob
 import itertools
 import os
 import shutil
@@ -14,6 +15,7 @@ from game.rules.errors import BadInput
 from game.storage.atomic import draft_of, move, write_atomically
 from game.storage.locks import Locks
 from game.storage.notices import NoticeKind, Notices, trouble_kind
+from game.storage.refuge import Refuge
 from game.storage.text_files import parse_json, read_text
 from game.storage.writer import Writer
 
@@ -36,6 +38,7 @@ class Shelf:
         self.folder = folder
         self.notices = Notices()
         self.locks = Locks(folder / "locks")
+        self.refuge = Refuge(folder)
         self.writer = Writer(folder, self.notices)
         self._copies = folder / "last-good"
         self._damaged = folder / "damaged"
@@ -124,11 +127,15 @@ class Shelf:
     def write(self, name: str, content: bytes) -> None:
         """Raises OSError only if the file itself is unchanged, so that a retry never does a thing twice."""
         write_atomically(self.folder / name, content)
+        self.refuge.drop(name)
         with suppress(OSError):
             write_atomically(self._copies / name, content)
 
     def remove(self, name: str) -> None:
         """Removes a file or a folder, with its last good copy and whatever of it was set aside."""
+        for waiting in self.refuge.claim(f"{glob.escape(name)}/*"):
+            self.refuge.drop(f"{name}/{waiting.name}")
+        self.refuge.drop(name)
         for path in (self._copies / name, self._damaged / name, self.folder / name):
             if path.is_dir():
                 shutil.rmtree(path)

@@ -67,6 +67,30 @@ def test_a_match_survives_quitting_while_the_disk_is_full(start, states, folder,
     assert [read_record(path) for path in folder.glob("matches/*")] == [states[3]]
 
 
+def test_a_running_copy_takes_over_what_another_could_not_save(start, states, disk):
+    first, second = start(), start()
+    second.matches.save("a", states[1])
+    second.flush()
+    disk.error = errno.ENOSPC
+    second.matches.save("a", states[2])
+    second.close()
+    assert first.matches.load("a") == states[2]
+
+
+def test_settings_and_profiles_survive_quitting_while_the_disk_is_full(start, folder, disk):
+    disk.error = errno.ENOSPC
+    for speed in (150, 200):
+        home = start()
+        home.change_settings(speed=speed)
+        home.profiles.create(str(speed))
+        home.close()
+    disk.error = None
+    start().close()
+    assert not list(Path(tempfile.gettempdir()).rglob("*.json"))
+    home = start()
+    assert (home.settings.speed, [profile.name for profile in home.profiles.all()]) == (200, ["150", "200"])
+
+
 def test_a_damaged_file_that_cannot_be_mended_yet_is_not_lost(start, folder, disk, told):
     home = start()
     home.change_settings(speed=200)

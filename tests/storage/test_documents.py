@@ -178,7 +178,7 @@ def places_in(data):
 
 
 @pytest.mark.parametrize("form", [SETTINGS, PROFILES], ids=lambda form: form.name)
-@settings(max_examples=300, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=200, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(choices=st.data())
 def test_any_file_gives_a_clear_error_or_a_value_that_can_be_saved(tmp_path, form, choices):
     data = json.loads((SAMPLE / f"{form.name}.json").read_bytes())

@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import threading
 import time
 
@@ -102,6 +103,21 @@ def test_with_no_good_copy_both_are_set_aside(start, states, folder, told):
     assert ids(home.matches.unfinished()) == ["b"]
     assert told(home) == ["DAMAGED"]
     assert {path.read_text() for path in folder.glob("damaged/matches/*")} == {"matches", "last-good/matches"}
+
+
+def test_no_mangled_record_stops_the_game_or_is_lost(start, states, folder):
+    dice, good = random.Random(1), record_text(states[9]).encode()
+    (folder / "matches").mkdir(parents=True)
+    home, contents = start(), set()
+    for number in range(200):
+        at = dice.randrange(len(good))
+        patch = dice.choice([b"", b"7", b"-", b'"', b"\xff", b"null", b"S", dice.randbytes(2)])
+        contents.add(content := good[:at] + patch + good[at + dice.randrange(4) :])
+        (folder / f"matches/{number}.json").write_bytes(content)
+        assert (home.matches.load(str(number)) is None) == bool(home.take_notices())
+        home.matches.release(str(number))
+    home.flush()
+    assert {path.read_bytes() for path in folder.rglob("*.json")} == contents
 
 
 def test_a_newer_match_is_left_alone(start, states, folder, told):
