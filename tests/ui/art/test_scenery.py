@@ -29,7 +29,9 @@ def test_the_wheel_runs_clockwise_from_the_top_with_a_peg_on_every_boundary(pack
     assert disc.size == (400, 400)
 
     def at(share, turn):
-        return disc.get_at(pygame.Vector2(0, -200 * share).rotate(360 * turn / count) + (200, 200))
+        return disc.get_at(
+            pygame.Vector2(0, -200 * share).rotate(360 * turn / count) + disc.get_rect().center
+        )
 
     for n, suit in enumerate(suits):
         assert near(at(0.78, n + 0.38), pack.colour(f"{vri_faces.ink_role(suit)}_field"), 60), suit
