@@ -3,7 +3,6 @@ import sys
 import time
 from itertools import pairwise
 
-import numpy as np
 import pygame
 import pytest
 
@@ -102,22 +101,6 @@ def test_effects_stop_before_the_music_pauses_because_one_that_ends_then_would_d
     monkeypatch.setattr(pygame.mixer.music, "pause", lambda: busy.append(pygame.mixer.get_busy()))
     audio.set_background(True)
     assert busy == [False]
-
-
-def test_the_busiest_moment_of_a_game_does_not_clip(audio, monkeypatch, tmp_path):
-    recording = tmp_path / "mix.raw"
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording))
-    opened(audio)
-    for step in range(0, -11, -1):
-        audio.play("place")
-        audio.play("note", step)
-        time.sleep(0.06)
-    for cue in ("side", "flip", "round_won"):
-        audio.play(cue)
-    wait_until(lambda: not pygame.mixer.get_busy())
-    audio.close()
-    assert 0.2 < np.abs(np.fromfile(recording, np.int16) / 32768).max() < 0.99
 
 
 def test_without_a_device_the_game_is_silent_and_says_nothing(audio, monkeypatch, capfd):

@@ -52,7 +52,8 @@ def bell(pitch: float, seconds: float = 1.0) -> Signal:
 def vibraphone(pitch: float, seconds: float) -> Signal:
     ring = 1.3 * (523 / pitch) ** 0.5
     bar = modes(pitch, ((1, 1, ring), (2, 0.04, ring / 2), (4, 0.16, 0.22), (10, 0.02, 0.04)), seconds, 0.003)
-    return bar * (1 - 0.28 * np.sin(np.pi * 4.6 * clock(seconds)) ** 2)
+    tremolo: Signal = 1 - 0.28 * np.sin(np.pi * 4.6 * clock(seconds)) ** 2
+    return bar * tremolo
 
 
 def string(pitch: float, seconds: float, ring: float, brightness: float) -> Signal:

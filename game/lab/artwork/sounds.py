@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import soundfile  # type: ignore[import-untyped]
+import soundfile  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 from game.lab.artwork.cues import effects
 from game.lab.artwork.synthesis import RATE, Signal

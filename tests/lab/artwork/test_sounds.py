@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.lab.artwork.cues import CUES, PEAK_LIMIT, effects, scale
-from game.lab.artwork.synthesis import RATE, clock, hertz, loudness
+from game.lab.artwork.synthesis import RATE, clock, hertz, loudness, mix
 from game.lab.artwork.waltz import BARS, BEAT
 from game.shipped import ASSETS
 from game.ui import audio
@@ -75,6 +75,26 @@ def test_runs_are_in_tune_and_steps_rise(takes):
     deals = (spectrum(takes[f"deal/{step}_1"]) for step in (0, 40, 80))
     brightness = [np.average(frequency, weights=power) for frequency, power in deals]
     assert np.all(np.diff(brightness) > 0)
+
+
+@pytest.mark.parametrize("gap", [0.026, 0.06, 0.15])
+def test_the_busiest_moments_do_not_clip_over_the_loudest_music(decoded, takes, gap):
+    moments = [
+        [
+            *([f"note/{way * step}_0", f"place/0_{step % 5}"] for step in range(11)),
+            ["side/0_0", "flip/0_0", "round_won/0_0"],
+        ]
+        for way in (1, -1)
+    ]
+    moments.append([["shuffle/0_0"], *([f"deal/{step // 8 * 8}_{step % 3}"] for step in range(80))])
+    moments.append(
+        [["match_won/0_0"], *([f"count/{step}_0", f"star/{step // 5}_0"] for step in range(0, 15, 5))]
+    )
+    moments.append([*([f"peg/0_{step % 5}"] for step in range(20)), ["twist/0_0", "place/0_0", "call/0_0"]])
+    room = 1 - np.abs(decoded["music"]).max() / 32768
+    for moment in moments:
+        sound = mix(*((index * gap, 1, takes[name]) for index, names in enumerate(moment) for name in names))
+        assert np.abs(sound).max() < room, moment[-1]
 
 
 def test_the_music_is_quiet_and_its_seam_is_smooth(decoded):
