@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.rules.errors import BadInput
 
 COLUMNS = ("card", "value", "face")
+MOST_LINES = 1000
 
 _TITLES = {
     **dict.fromkeys(("card", "cards", "kort", "karte"), "card"),
@@ -31,6 +32,10 @@ class Row(NamedTuple):
 
 def card_rows(text: str) -> list[Row]:
     """The rows under the header, without those that are empty, comments, or the header again."""
+    if not text.strip():
+        raise BadInput("the file is empty")
+    if len(re.findall(r"\w.*", text)) > MOST_LINES:
+        raise BadInput(f"this is too long for a deck: more than {MOST_LINES} lines have text")
     separator, table, top = _find_header(text)
     header = _titles(table[top])
     for column in COLUMNS:
@@ -58,11 +63,13 @@ def _find_header(text: str) -> tuple[str, list[list[str]], int]:
         table = _cells(text, separator)
         for index, cells in enumerate(table):
             # Words in a title are no header.
-            if _is_header(cells) and (separator != " " or set(_titles(cells)) <= {*COLUMNS, ""}):
+            if (
+                any(cells)
+                and _is_header(cells)
+                and (separator != " " or set(_titles(cells)) <= {*COLUMNS, ""})
+            ):
                 _check_quotes(table, index)
                 return separator, table, index
-    if not text.strip():
-        raise BadInput("the file is empty")
     raise BadInput("no row names the columns 'card' and 'value': put such a header above the cards")
 
 

@@ -83,6 +83,7 @@ def test_a_deck_is_read_however_it_is_encoded(tmp_path, encoding, line_end):
         (table(header=""), "no row names the columns"),
         ("card,value\nS2," + "1" * 200_000, "row 2: a cell is far too long"),
         (" \n", "empty"),
+        (table() * 20, "more than 1000 lines"),
     ],
     ids=lambda text: text[-20:],
 )
