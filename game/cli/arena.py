@@ -24,8 +24,8 @@ MOST_ROUNDS = 10**6
 
 _NAMED = (*BOTS, *YARDSTICKS)
 _HEADINGS = ("bot", "won", "95 % interval", "mean points", "ms per move", "median", "max")
-#: Seconds between updates of the progress bar on a terminal, and in a log.
-_LIVE, _LOGGED = 0.1, 10.0
+#: Seconds before the progress bar first shows and between its updates: on a terminal, and in a log.
+_LIVE, _LOGGED = (0.0, 0.1), (10.0, 10.0)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,10 +63,10 @@ def run(args: argparse.Namespace) -> int:
     write_record = _record_writer(args.records, contest.rounds) if args.records else None
     report = _print_json if args.json else _print_table
     outcomes = []
-    pace = _LIVE if sys.stderr.isatty() else _LOGGED
+    delay, pace = _LIVE if sys.stderr.isatty() else _LOGGED
     try:
         with (
-            tqdm(total=contest.rounds, unit="round", leave=False, mininterval=pace, delay=_LIVE) as progress,
+            tqdm(total=contest.rounds, unit="round", leave=False, mininterval=pace, delay=delay) as progress,
             closing(play_contest(contest, args.jobs)) as arriving,
         ):
             for outcome in arriving:

@@ -37,13 +37,11 @@ def dispatch(arguments: Sequence[str]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return console.INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough, as with `| head`.
-        console.discard_output()
-        return console.FAILURE
     except OSError as error:
-        console.discard_output()
-        console.complain(f"{error.filename or 'elevens'}: {error.strerror or error}")
+        console.flush_or_discard()
+        # A broken pipe only says that the reader has seen enough, as with `| head`.
+        if not isinstance(error, BrokenPipeError):
+            console.complain(f"{error.filename or 'elevens'}: {error.strerror or error}")
         return console.FAILURE
     return status
 

@@ -61,6 +61,9 @@ def complain(line: str) -> None:
     print(printable(line), file=sys.stderr)
 
 
-def discard_output() -> None:
-    """For when standard output has failed: Python would try again at exit, and complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def flush_or_discard() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python would try again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

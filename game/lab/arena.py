@@ -18,6 +18,7 @@ _SPAWN = multiprocessing.get_context("spawn")
 _THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 #: Windows can wait for no more pipes than this at once.
 MOST_JOBS = 60
+_GRACE_SECONDS = 2
 
 
 def usable_cores() -> int:
@@ -87,6 +88,9 @@ class _Worker:
         return message
 
     def stop(self) -> None:
+        if not self.owed:
+            # Time for a plug-in to close its files.
+            self._process.join(_GRACE_SECONDS)
         self._process.kill()
         self._process.join()
         self.pipe.close()
