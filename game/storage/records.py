@@ -6,9 +6,11 @@ from pathlib import Path
 
 from game.match.record import Record
 from game.match.record_format import from_data, to_data
+from game.rules.errors import BadInput
 from game.storage.text_files import parse_json, read_text
 
 LARGEST_RECORD = 4 * 2**20
+LONGEST_ROUND = 20_000
 
 _INDENT = "  "
 # Lone surrogates cannot be written as UTF-8, and editors take the others for line ends.
@@ -17,7 +19,11 @@ _NEEDS_ESCAPE = re.compile("[\ud800-\udfff\x7f-\x9f\u2028\u2029]")
 
 def read_record(path: Path) -> Record:
     """Raises BadInput without the file's name. A `Session` checks the deals and the moves."""
-    return from_data(parse_json(read_text(path, LARGEST_RECORD)))
+    record = from_data(parse_json(read_text(path, LARGEST_RECORD)))
+    for number, played in enumerate(record.rounds, 1):
+        if len(played.moves) > LONGEST_ROUND:
+            raise BadInput(f"round {number}: too many moves: the limit is {LONGEST_ROUND:,}")
+    return record
 
 
 def record_text(record: Record) -> str:

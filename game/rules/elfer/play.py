@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 
 from game.rules.dice import Dice
 from game.rules.elfer import words
@@ -70,6 +71,9 @@ class Elfer(Rules[ElferState]):
                 return Deal(hands, stock)
 
     def begin(self, deal: Deal) -> ElferState:
+        for card in chain(*deal.hands, deal.stock):
+            if BIT.get(card, 0) & self.prelaid:
+                raise BadInput(f"{card} begins on the table in this layout, so it cannot be dealt")
         self._check_cards(deal, cards_of(self.prelaid))
         hands = tuple(map(mask_of, deal.hands))
         if not self.centre:
