@@ -1,6 +1,6 @@
 """A good family player: sheds two cards if it can, keeps its eights, and leaves itself a way to go on."""
 
-from game.ai.vri.seat import idle_move, plays_of, rules_of
+from game.ai.vri.seat import idle_move, is_endless, plays_of, rules_of
 from game.rules.game import Move, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import Play
@@ -13,6 +13,8 @@ _PER_VALUE_KEPT = 0.5
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
+    if is_endless(view):
+        return idle_move(view)
     plays = plays_of(view)
     tables = rules_of(view).tables
     return max(plays, key=lambda move: _appeal(tables, view, plays[move]), default=idle_move(view))

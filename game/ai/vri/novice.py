@@ -1,6 +1,6 @@
 """A beginner: follows suit, often misses what needs arithmetic, and spends eights for the fun of it."""
 
-from game.ai.vri.seat import idle_move, plays_of, rules_of, vri_view
+from game.ai.vri.seat import idle_move, is_endless, plays_of, rules_of, vri_view
 from game.rules.dice import Dice
 from game.rules.game import DRAW, Move, View
 from game.rules.vri.cards import is_eight
@@ -14,6 +14,8 @@ _HARD_PAIR = 15
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
+    if is_endless(view):
+        return idle_move(view)
     plays = plays_of(view)
     # One throw for both orders of a pair: they are the same sum.
     noticed = [

@@ -1,0 +1,134 @@
+"""A hint: the master's move, and a reason that is a fact about what the seat can see.
+
+`{c0}` is the first of an advice's cards and `{n0}` the first of its numbers. "The suit" is the one to
+follow after the move. A card is unseen if it is neither in the hand nor in the pile.
+"""
+
+from collections.abc import Callable, Iterator
+
+from game.ai.advice import Advice
+from game.ai.vri import master
+from game.ai.vri.proof import answers, sure_wins
+from game.ai.vri.seat import next_seat, plays_of, rules_of
+from game.rules.game import DRAW, Move, View
+from game.rules.vri.cards import is_eight
+from game.rules.vri.state import CALL, CATCH, PASS, TIMEOUT, Play
+
+#: Every code with its meaning. `{seat}` is the name of seat `n0`.
+SENTENCES = {
+    "goes-out": "This empties your hand.",
+    "sure-win": "After this nobody can go out before you, as long as you remember to call.",
+    "nothing-fits": "You have nothing to lay, alone or as a pair.",
+    "saves-eight": "You could only play by spending an eight, and it is worth more later.",
+    "draws-for-pair": "{n0} of the {n1} unseen cards would make a pair with one of yours.",
+    "pair": "{c0} and {c1} make the value of {c2}, so you lay two cards at once.",
+    "only-play": "{c0} is the only card that you can lay.",
+    "next-drew": "{seat} plays next, drew when this suit was to follow, and has laid none of it since.",
+    "longest-suit": "You hold {n0} of that suit, and no more of any other.",
+    "keeps-pair": "You keep {c0} and {c1}, a pair for {n0} of the {n1} unseen cards.",
+    "keeps-answers": "What you keep answers {n0} of the {n1} unseen cards. No other card leaves more.",
+    "hard-to-follow": "Only {n0} of the {n1} unseen cards fit on it alone. No other card allows fewer.",
+    "keeps-eight": "You keep {c0}, which can be laid on anything.",
+    "keeps-suit": "You still hold {n0} of that suit.",
+    "judgement": "No one reason stands out, but the computer rates this move best.",
+}
+
+
+def advise(view: View, seed: int, ceiling: float | None) -> Advice:
+    return explain(view, view.legal[0] if len(view.legal) == 1 else master.choose(view, seed, ceiling))
+
+
+def explain(view: View, move: Move) -> Advice:
+    """The weightiest true reason for a legal move."""
+    facts = _Facts(view, move)
+    reasons = facts.for_idling() if move in (DRAW, PASS) else facts.for_laying()
+    return next(reasons, Advice(move, "judgement"))
+
+
+class _Facts:
+    def __init__(self, view: View, move: Move) -> None:
+        self._view, self._move, self._plays = view, move, plays_of(view)
+        self._tables = tables = rules_of(view).tables
+        self._hand = tables.mask_of(view.hand)
+        self._unseen = tables.mask_of(tables.names) & ~self._hand & ~tables.mask_of(view.table)
+
+    def for_idling(self) -> Iterator[Advice]:
+        move, plays = self._move, self._plays.values()
+        if not plays:
+            yield Advice(move, "nothing-fits")
+        if all(any(map(is_eight, play.cards)) for play in plays):
+            yield Advice(move, "saves-eight")
+        partners = self._tables.partners(self._view.table[-1])
+        useful = sum(bool(partners[card] & self._hand) for card in self._tables.cards_of(self._unseen))
+        # With an empty stock the draw comes from the pile, not from the unseen cards.
+        if move == DRAW and useful and self._view.stock:
+            yield self._counted("draws-for-pair", useful)
+
+    def for_laying(self) -> Iterator[Advice]:
+        move, play, tables = self._move, self._plays[self._move], self._tables
+        kept = self._kept(play)
+        if move in sure_wins(self._view):
+            yield Advice(move, "sure-win" if kept else "goes-out", play.cards)
+        if len(play.cards) == 2:
+            yield Advice(move, "pair", (*play.cards, self._view.table[-1]))
+        if len(self._plays) == 1:
+            yield Advice(move, "only-play", play.cards)
+        suit, rival = self._suit(play), next_seat(self._view)
+        if suit in self._drawn_on(rival) and any(self._suit(other) != suit for other in self._plays.values()):
+            yield Advice(move, "next-drew", numbers=(rival,))
+        held = {name: (kept & cards).bit_count() for name, cards in tables.of_suit.items()}
+        if play.twist and held[suit] == max(held.values()):
+            yield Advice(move, "longest-suit", numbers=(held[suit],))
+        if kept.bit_count() == 2 and self._stands_out(self._pair_targets):
+            yield self._counted("keeps-pair", self._pair_targets(play), *tables.cards_of(kept))
+        if self._stands_out(self._answered):
+            yield self._counted("keeps-answers", self._answered(play))
+        if self._stands_out(lambda other: -self._followers(other)):
+            yield self._counted("hard-to-follow", self._followers(play))
+        if kept & tables.eights and not play.twist:
+            yield Advice(move, "keeps-eight", (tables.cards_of(kept & tables.eights)[0],))
+        if held[suit]:
+            yield Advice(move, "keeps-suit", numbers=(held[suit],))
+
+    def _counted(self, code: str, number: int, *cards: str) -> Advice:
+        return Advice(self._move, code, cards, (number, self._unseen.bit_count()))
+
+    def _stands_out(self, measure: Callable[[Play], int]) -> bool:
+        """Whether no single card does better than the move, and some other card does worse."""
+        marks = [measure(play) for play in self._plays.values() if len(play.cards) == 1]
+        return min(marks) < max(marks) == measure(self._plays[self._move])
+
+    def _kept(self, play: Play) -> int:
+        return self._hand & ~self._tables.mask_of(play.cards)
+
+    def _suit(self, play: Play) -> str:
+        return play.twist or self._tables.suit[play.cards[-1]]
+
+    def _pair_targets(self, play: Play) -> int:
+        tables, kept = self._tables, self._kept(play)
+        first = tables.cards_of(kept)[0]
+        return sum(bool(tables.partners(top)[first] & kept) for top in tables.cards_of(self._unseen))
+
+    def _answered(self, play: Play) -> int:
+        tables, kept = self._tables, self._kept(play)
+        return sum(any(answers(tables, kept, top, tables.suit[top])) for top in tables.cards_of(self._unseen))
+
+    def _followers(self, play: Play) -> int:
+        tables = self._tables
+        alone = tables.eights | tables.of_suit[self._suit(play)] | tables.same_value[play.cards[-1]]
+        return (alone & self._unseen).bit_count()
+
+    def _drawn_on(self, rival: int) -> set[str]:
+        """The suit on which the rival last drew, unless it has laid a card of that suit since."""
+        suits = self._tables.suit
+        to_follow: set[str] = set()
+        lacks: set[str] = set()
+        for seat, move in self._view.history:
+            if move not in (DRAW, PASS, CALL, CATCH, TIMEOUT):
+                play = Play.parse(move)
+                to_follow = {self._suit(play)}
+                if seat == rival:
+                    lacks = lacks - {suits[card] for card in play.cards}
+            elif seat == rival and move == DRAW:
+                lacks = to_follow
+        return lacks

@@ -1,0 +1,59 @@
+"""The three learned parts: which move to make, who is likely to win, and what a move gives away."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.network import Floats, Network, shipped
+from game.ai.vri.arrays import Ints, count, shares
+from game.ai.vri.beliefs import Beliefs
+from game.ai.vri.features import move_features, seat_features
+from game.ai.vri.playouts import Moves, Playouts
+
+#: The files of weights, in the order of a brain's fields.
+FILES = ("vri-policy", "vri-critic", "vri-clues")
+#: The score of a move that empties the hand: above any that the policy gives.
+GOING_OUT = 1e4
+
+
+class Brain(NamedTuple):
+    policy: Network
+    critic: Network
+    #: One layer, whose weights are the logarithms of the factors in `beliefs`.
+    clues: Network
+
+    @property
+    def factors(self) -> Floats:
+        return np.exp(self.clues.weights[0]).ravel()
+
+    def scores(self, playouts: Playouts, beliefs: Beliefs, moves: Moves) -> Floats:
+        """How much the policy likes each move. `moves` is as `Playouts.legal` lists them."""
+        scores = np.where(count(playouts.kept(moves)), np.float32(0), np.float32(GOING_OUT))
+        if len(rows := open_choices(playouts, moves)):
+            scores[rows] = self.policy.scores(move_features(playouts, beliefs, moves.only(rows)))
+        return scores
+
+    def chances(self, playouts: Playouts) -> Floats:
+        """By game and seat, the chance to win with all hands known."""
+        chances = playouts.wins()
+        if len(running := playouts.running()):
+            chances[running] = win_chances(self.critic, seat_features(playouts, running), playouts.seats)
+        return chances
+
+
+@cache
+def shipped_brain() -> Brain:
+    return Brain(*map(shipped, FILES))
+
+
+def open_choices(playouts: Playouts, moves: Moves) -> Ints:
+    """The rows of those games that have several moves, none of which goes out."""
+    choice = np.bincount(moves.game, minlength=len(playouts.over)) > 1
+    choice[moves.game[count(playouts.kept(moves)) == 0]] = False
+    return np.flatnonzero(choice[moves.game])
+
+
+def win_chances(critic: Network, features: Floats, seats: int) -> Floats:
+    scores = critic.scores(features).reshape(-1, seats)
+    return shares(np.exp(scores - scores.max(axis=1, keepdims=True)))

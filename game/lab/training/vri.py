@@ -1,0 +1,191 @@
+"""Actor-critic self-play for Vri Åtter.
+
+The policy sees what a seat sees. The critic sees every hand, so it can tell a good move from a lucky one.
+"""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from game.ai.network import Floats, Network
+from game.ai.vri.arrays import DeckArrays, Ints, count, shares, spread
+from game.ai.vri.beliefs import CLUES, Beliefs, clues, occasions
+from game.ai.vri.brain import FILES, Brain, open_choices, win_chances
+from game.ai.vri.features import move_features, seat_features
+from game.ai.vri.playouts import Moves, Playouts
+from game.lab.training.optimiser import Adam, backward, policy_gradient
+from game.lab.training.vri_field import Habits, tables
+
+BATCHES = 4200
+_GAMES = 512
+_HIDDEN = (64, 32)
+# The longest games of a batch are cut off, and the critic says who was ahead.
+_MOST_MOVES = 70
+_STRAGGLERS = 40
+_LEARNER_SHARE = 0.55
+# How much of a position's worth comes from what followed, per move; the rest is the critic's word.
+_TRACE = 0.8
+_RATE = 0.003
+_ENTROPY = (0.01, 0.002)
+_CRITIC_SHARE = 0.4
+_CLUES_EVERY = 8
+_FAINTEST_CLUE = -4.0
+
+
+class _Learner:
+    """Trains a network as if every feature had mean 0 and spread 1, and hands it out for raw features."""
+
+    def __init__(self, examples: Floats, random: np.random.Generator) -> None:
+        self._mean, self._spread = examples.mean(axis=0), examples.std(axis=0)[:, None] + np.float32(0.05)
+        self._standard = Network.fresh((examples.shape[1], *_HIDDEN, 1), random)
+        self._adam = Adam(self._standard.parameters)
+
+    @property
+    def network(self) -> Network:
+        weights, biases = self._standard
+        first = weights[0] / self._spread
+        return Network((first, *weights[1:]), (biases[0] - self._mean @ first, *biases[1:]))
+
+    def climb(self, gradients: Sequence[Floats], rate: float) -> None:
+        first = (gradients[0] - np.outer(self._mean, gradients[len(_HIDDEN) + 1])) / self._spread
+        self._adam.climb([first, *gradients[1:]], rate)
+
+
+class _Step(NamedTuple):
+    """One move in each running game."""
+
+    games: Ints
+    positions: Floats
+    chances: Floats
+    #: The learners' decisions: their games and seats, their moves' features, and the rows that they took.
+    deciding: Ints
+    seats: Ints
+    options: Floats
+    starts: Ints
+    chosen: Ints
+
+
+class _Batch:
+    """Games in which each seat is the policy or a player of habit."""
+
+    def __init__(self, brain: Brain, deck: DeckArrays, seats: int, random: np.random.Generator) -> None:
+        self._brain, self._random = brain, random
+        self._playouts = Playouts.dealt(deck, seats, _GAMES, random)
+        self._beliefs = Beliefs.at_deal(self._playouts, brain.factors)
+        self._habits = Habits(self._playouts, random)
+        self._learns = random.random((_GAMES, seats)) < _LEARNER_SHARE
+        self._steps: list[_Step] = []
+        #: By clue, the cards that were held, and as many as the beliefs expected.
+        self.tally = np.zeros((2, *CLUES))
+
+    def play(self, tallied: bool) -> None:
+        while len(self._steps) < _MOST_MOVES and len(games := self._playouts.running()) > _STRAGGLERS:
+            moves = self._decide(games)
+            if tallied:
+                self._count_clues(moves)
+            self._beliefs.observe(self._playouts, moves)
+            self._playouts.step(moves, self._random)
+
+    def _decide(self, games: Ints) -> Moves:
+        playouts = self._playouts
+        moves = playouts.legal(games)
+        scores = self._habits.scores(playouts, moves, self._random)
+        learning = self._learns[moves.game, playouts.turn[moves.game]]
+        scores[learning] = count(playouts.kept(moves.only(learning))) == 0
+        rows = open_choices(playouts, moves)
+        rows = rows[learning[rows]]
+        choices = moves.only(rows)
+        options = np.empty((0, len(self._brain.policy.weights[0])), np.float32)
+        if len(rows):
+            options = move_features(playouts, self._beliefs, choices)
+            scores[rows] = self._brain.policy.scores(options) + self._random.gumbel(size=len(rows))
+        best, starts = moves.best(scores), choices.starts()
+        deciding = choices.game[starts]
+        chosen = rows.searchsorted(best[games.searchsorted(deciding)])
+        positions = seat_features(playouts, games)
+        chances = win_chances(self._brain.critic, positions, playouts.seats)
+        self._steps.append(
+            _Step(games, positions, chances, deciding, playouts.turn[deciding], options, starts, chosen)
+        )
+        return moves.only(best)
+
+    def _count_clues(self, moves: Moves) -> None:
+        playouts = self._playouts
+        deck, games = playouts.deck, moves.game
+        places, kept = clues(deck, occasions(playouts, games), moves), playouts.kept(moves)
+        weights = self._beliefs.weights[games, playouts.turn[games]] * self._beliefs.factors.take(places)
+        weights *= spread(~(deck.bit[moves.under] | deck.bit[moves.top]))
+        expected = shares(weights) * count(kept)[:, None]
+        for tally, cards in zip(self.tally, (spread(kept), expected), strict=True):
+            tally += np.bincount(places.ravel(), cards.ravel(), tally.size).reshape(CLUES)
+
+    def gradients(self, entropy: float) -> tuple[list[Floats], list[Floats]]:
+        """For the policy and for the critic."""
+        worth = shares(self._brain.chances(self._playouts))
+        advantages, positions, errors = [], [], []
+        for step in reversed(self._steps):
+            error = worth[step.games] - step.chances
+            advantages.append(error[step.games.searchsorted(step.deciding), step.seats])
+            sampled = self._random.random(len(error)) < _CRITIC_SHARE
+            positions.append(step.positions[sampled.repeat(self._playouts.seats)])
+            errors.append(error[sampled])
+            worth[step.games] = step.chances + _TRACE * error
+        steps = self._steps[::-1]
+        offsets = np.cumsum([0, *(len(step.options) for step in steps[:-1])])
+        policy = policy_gradient(
+            self._brain.policy,
+            np.concatenate([step.options for step in steps]),
+            np.concatenate([step.starts + offset for step, offset in zip(steps, offsets, strict=True)]),
+            np.concatenate([step.chosen + offset for step, offset in zip(steps, offsets, strict=True)]),
+            np.concatenate(advantages),
+            entropy,
+        )
+        slopes = np.concatenate(errors)
+        activations = self._brain.critic.activations(np.concatenate(positions))
+        return policy, backward(self._brain.critic, activations, slopes.reshape(-1, 1) / len(slopes))
+
+
+def _examples(random: np.random.Generator) -> tuple[Floats, Floats]:
+    """Features of moves and of seats from a few games of habit, to learn their scales from."""
+    options, positions = [], []
+    for deck, seats in islice(tables(random), 12):
+        playouts = Playouts.dealt(deck, seats, 32, random)
+        beliefs = Beliefs.at_deal(playouts, np.ones(CLUES, np.float32).ravel())
+        habits = Habits(playouts, random)
+        for _ in range(_MOST_MOVES):
+            if len(games := playouts.running()):
+                moves = playouts.legal(games)
+                options.append(move_features(playouts, beliefs, moves))
+                positions.append(seat_features(playouts, games))
+                moves = moves.only(moves.best(habits.scores(playouts, moves, random)))
+                beliefs.observe(playouts, moves)
+                playouts.step(moves, random)
+    return np.concatenate(options), np.concatenate(positions)
+
+
+def learn(seed: int, batches: int) -> Brain:
+    random = np.random.default_rng(seed)
+    policy, critic = (_Learner(examples, random) for examples in _examples(random))
+    logs = np.zeros(CLUES, np.float32)
+    clue_layer = Network((logs,), (np.zeros(CLUES[1], np.float32),))
+    field = tqdm(islice(tables(random), batches), "Vri Åtter", batches, unit="batch", disable=None)
+    for number, (deck, seats) in enumerate(field):
+        to_go = 1 - number / batches
+        batch = _Batch(Brain(policy.network, critic.network, clue_layer), deck, seats, random)
+        batch.play(tallied=number % _CLUES_EVERY == 0)
+        entropy = _ENTROPY[1] + (_ENTROPY[0] - _ENTROPY[1]) * to_go**2
+        for learner, gradients in zip((policy, critic), batch.gradients(entropy), strict=True):
+            learner.climb(gradients, _RATE * to_go)
+        held, expected = batch.tally
+        logs += 0.5 * to_go**2 * (held - expected) / (held + expected + 10)
+        np.maximum(logs, _FAINTEST_CLUE, out=logs)
+    return Brain(policy.network, critic.network, clue_layer)
+
+
+def train(folder: Path, seed: int) -> None:
+    for name, network in zip(FILES, learn(seed, BATCHES), strict=True):
+        network.save(folder / f"{name}.json")
