@@ -1,0 +1,232 @@
+"""The loop: events in, time on, one frame out, and sleep whenever nothing moves."""
+
+import random
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.ai.worker import Worker
+from game.rules.errors import BadInput
+from game.storage.home import Home
+from game.storage.settings import Settings
+from game.ui import routes
+from game.ui.art.logo import app_icon
+from game.ui.art.pack import load_pack, pack_names
+from game.ui.audio import Audio
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.compositor import Compositor
+from game.ui.input.actions import Action, Device, Pointer, Press, Touch
+from game.ui.input.devices import Devices
+from game.ui.input.form import Form
+from game.ui.language import set_language
+from game.ui.notices import Banner, worded
+from game.ui.stack import Stack
+from game.ui.window import Window
+
+FRAME = 1 / 60
+_LONGEST_STEP = 0.05
+#: Frames go on for this long after an event, for pygame_gui to finish what it began.
+_LINGER = 0.25
+_IDLE_POLL = 0.03
+_MINIMISED_POLL = 0.25
+_ICON_PIXELS = 128
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_TYPED = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_ENDS_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+
+
+class App:
+    def __init__(self, home: Home, worker: Worker, size: tuple[int, int] | None = None) -> None:
+        self.home = home
+        self.worker = worker
+        self.window = Window(home.settings, size)
+        self.devices = Devices()
+        self.stack = Stack()
+        self.banner = Banner()
+        self.compositor = Compositor()
+        #: Seeds the computer players. It knows nothing of the deal.
+        self.chance = random.Random()
+        self.running = True
+        self.minimised = False
+        self._linger = _LINGER
+        self._composed = False
+        self._dress()
+        self.audio = Audio(self.canvas.pack)
+
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        """Saves the changes and puts them into effect."""
+        self.home.change_settings(**changes)
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self._set_volumes()
+        if changes.keys() & {"pack", "language"}:
+            self._dress()
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        self.audio.set_volumes(settings.effects_volume / 100, settings.music_volume / 100, settings.muted)
+
+    def _dress(self) -> None:
+        """Starts afresh with all that depends on the window's size, the pack or the language."""
+        set_language(self.settings.language)
+        pack = load_pack(self.settings.pack if self.settings.pack in pack_names() else Settings().pack)
+        self.canvas = Canvas(self.window.surface.size, pack)
+        self.form = Form(self, self.canvas)
+        self.stack.forget_pictures()
+        self.compositor.forget()
+        self._composed = False
+
+    def start(self) -> None:
+        """Shows the first frame, and only then opens what may be slow."""
+        self.frame([], 0)
+        self.window.native.set_icon(app_icon(self.canvas.pack, _ICON_PIXELS))
+        self._set_volumes()
+        self.audio.open()
+        self.devices.open_pads()
+        self.worker.start()
+
+    def run(self) -> None:
+        self.start()
+        last, awake = time.perf_counter(), True
+        while self.running:
+            events = pygame.event.get()
+            now = time.perf_counter()
+            if self._collect_notices() or awake or events:
+                awake = self.frame(events, min(now - last, _LONGEST_STEP) if awake else FRAME)
+            last = now
+            period = _MINIMISED_POLL if self.minimised else FRAME if awake else _IDLE_POLL
+            time.sleep(max(0, now + period - time.perf_counter()))
+
+    def close(self) -> None:
+        self.stack.start_over()
+        if not self.window.fullscreen:
+            self.home.change_settings(window_size=self.window.native.size)
+        self.worker.close()
+        self.audio.close()
+        self.home.close()
+        self.window.native.destroy()
+
+    def _collect_notices(self) -> bool:
+        notices = self.home.take_notices()
+        for notice in notices:
+            self.banner.say(worded(notice))
+        return bool(notices)
+
+    def frame(self, events: Iterable[pygame.Event], dt: float) -> bool:
+        """One turn of the loop. Returns whether another is needed without further events."""
+        if self.window.surface.size != self.canvas.pixels:
+            self._dress()
+        for event in events:
+            self._dispatch(event)
+        for press in self.devices.repeats(dt):
+            self._press(press, focus_was_shown=True)
+        if self.minimised:
+            return False
+        if self.stack.wants_lid:
+            self.stack.wants_lid = False
+            self.stack.keep_lid(self.window.surface)
+        self._collect_notices()
+        self.worker.poll()
+        self._linger -= dt
+        moving = self.stack.top.update(dt)
+        moving |= self.stack.update(dt, self.settings.reduced_motion)
+        moving |= self.banner.update(dt)
+        self.form.gui.update(dt)
+        self._compose()
+        if self.compositor.present(self.window.surface, self.canvas.blits):
+            self.window.native.flip()
+            self._linger = max(self._linger, FRAME)
+        return moving or self._linger > 0 or self.devices.repeating or self.form.gui.typing is not None
+
+    def _compose(self) -> None:
+        self.stack.compose(self.canvas, self.form)
+        self.banner.draw(self.canvas)
+        self._composed = True
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        if event.type >= pygame.USEREVENT:
+            return  # pygame_gui reports what its callbacks have already told us.
+        self._linger = _LINGER
+        if event.type != pygame.MOUSEMOTION and not self._composed:
+            # Several events may share a frame, and each must meet the controls that the last one left.
+            self._compose()
+        if self.stack.top.intercept(event):
+            pass
+        elif event.type in _MOUSE:
+            self._mouse(event)
+        elif event.type in _TYPED and self.form.gui.typing and not self._ends_typing(event):
+            self.form.gui.process(event)
+        else:
+            self._window_event(event)
+            shown = self.form.shows_focus
+            for press in self.devices.presses(event, self.settings):
+                self._press(press, shown)
+        self._composed &= event.type == pygame.MOUSEMOTION
+
+    def _ends_typing(self, event: pygame.Event) -> bool:
+        """Returns whether the key should go on to move the focus."""
+        if event.type == pygame.KEYUP:
+            self.devices.let_go()
+        if event.type != pygame.KEYDOWN or event.key not in _ENDS_TYPING:
+            return False
+        self.form.gui.type_in(None)
+        return event.key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+
+    def _window_event(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.running = False
+            case pygame.WINDOWFOCUSLOST:
+                self.devices.let_go()
+                self.stack.top.on_cover()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self.minimised = event.type == pygame.WINDOWMINIMIZED
+                self.audio.set_background(self.minimised)
+                self.compositor.forget()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.compositor.forget()
+            case pygame.DROPFILE:
+                try:
+                    routes.open_file(self, Path(event.file))
+                except BadInput as error:
+                    self.banner.say(str(error))
+
+    def _mouse(self, event: pygame.Event) -> None:
+        pixel = self.window.pixel(event.pos)
+        at = (pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale)
+        if event.type == pygame.MOUSEMOTION:
+            touch = Touch.MOVE
+        elif event.button == pygame.BUTTON_LEFT:
+            touch = Touch.DOWN if event.type == pygame.MOUSEBUTTONDOWN else Touch.UP
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            touch = Touch.CANCEL
+        else:
+            return
+        self.devices.last = Device.MOUSE
+        if touch is Touch.DOWN and self.banner.click(at):
+            return
+        scene, form = self.stack.top, self.form
+        form.gui.point(pixel)
+        taken = scene.before_pointer(Pointer(touch, at))
+        taken = taken or form.gui.process(pygame.Event(event.type, event.dict | {"pos": pixel}))
+        if not taken and not form.on_pointer(Pointer(touch, at)):
+            scene.on_pointer(Pointer(touch, at))
+
+    def _press(self, press: Press, focus_was_shown: bool) -> None:
+        if press.down:
+            self.form.gui.point(None)
+            self.form.gui.type_in(None)
+        if self.stack.top.on_press(press) or not press.down:
+            return
+        if press.action is Action.FULLSCREEN:
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif press.action is Action.MUTE:
+            self.change_settings(muted=not self.settings.muted)
+        else:
+            self.form.on_action(press.action, focus_was_shown)

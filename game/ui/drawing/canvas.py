@@ -1,0 +1,124 @@
+"""What scenes draw on. They speak in design units; everything is rendered for the window's real pixels."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.ui.art import icons, paper, portraits, tables
+from game.ui.art.pack import Pack
+from game.ui.drawing import shapes
+from game.ui.drawing.box import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
+from game.ui.drawing.cache import SurfaceCache
+from game.ui.drawing.compositor import OPAQUE, Blit
+from game.ui.drawing.text import Style, Text, set_text
+
+#: The cache holds this many windows' worth of pixels, the tablecloth aside.
+_CACHED_WINDOWS = 2.5
+_STRIPE_HEIGHT = 6
+_PANEL_BLUR = 22
+_FAINTEST = 4
+PILL = 999
+
+
+class Canvas:
+    def __init__(self, pixels: tuple[int, int], pack: Pack) -> None:
+        self.pixels = pixels
+        self.pack = pack
+        self.scale = min(pixels[0] / DESIGN_WIDTH, pixels[1] / DESIGN_HEIGHT)
+        #: The whole window.
+        self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        #: The part that every window has, in its middle.
+        self.stage = Box.around(self.box.centre, DESIGN_WIDTH, DESIGN_HEIGHT)
+        self.blits: list[Blit] = []
+        #: Our own texts that did not fit their boxes.
+        self.clipped: set[Text] = set()
+        #: The texts of this frame.
+        self.texts: list[Text] = []
+        self._cache = SurfaceCache(int(pixels[0] * pixels[1] * _CACHED_WINDOWS))
+        self._cloths = SurfaceCache(0)
+
+    def begin(self) -> None:
+        self.blits, self.texts = [], []
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def size(self, box: Box) -> tuple[int, int]:
+        return max(1, self.px(box.w)), max(1, self.px(box.h))
+
+    def rect(self, box: Box) -> pygame.Rect:
+        return pygame.Rect((self.px(box.x), self.px(box.y)), self.size(box))
+
+    def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """The surface for this key. The key need not name the pack, the scale or the language."""
+        return self._cache.get(key, make)
+
+    def put(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5), alpha: float = 1) -> None:
+        """Draws a surface so that the point at the shares `anchor` of its size lies on `at`."""
+        x = round(at[0] * self.scale - surface.width * anchor[0])
+        y = round(at[1] * self.scale - surface.height * anchor[1])
+        if (level := min(OPAQUE, round(alpha * OPAQUE))) >= _FAINTEST:
+            self.blits.append(Blit(surface, x, y, level))
+
+    def cloth(self, design: str) -> None:
+        """Covers the window. A scene's first call, unless it lies over another."""
+
+        def make() -> pygame.Surface:
+            cloth = tables.table(self.pack, design, self.pixels).convert()
+            cloth.blit(paper.stripe(self.pack, (self.pixels[0], self.px(_STRIPE_HEIGHT))))
+            return cloth
+
+        self.blits.append(Blit(self._cloths.get(design, make), 0, 0))
+
+    def panel(self, box: Box) -> None:
+        """A sheet of card stock with its shadow."""
+        size, blur = self.size(box), self.px(_PANEL_BLUR)
+
+        def make() -> pygame.Surface:
+            sheet = shapes.soft_shadow(size, blur, blur, 150)
+            sheet.blit(paper.panel(self.pack, size, self.scale), (blur, blur // 2))
+            return sheet
+
+        self.put(self.cached(("panel", size), make), box.moved(0, _PANEL_BLUR / 2).centre)
+
+    def plate(self, box: Box, colour: str, radius: float = PILL, alpha: float = 1, line: float = 0) -> None:
+        """A rounded rectangle: filled, or its outline when `line` is given."""
+        size = self.size(box)
+
+        def make() -> pygame.Surface:
+            ink = self.pack.colour(colour)
+            ink.a = round(alpha * OPAQUE)
+            return shapes.rounded(size, radius * self.scale, ink, line * self.scale)
+
+        self.put(self.cached(("plate", size, colour, radius, alpha, line), make), (box.x, box.y), (0, 0))
+
+    def lettering(self, text: Text, box: Box, style: Style) -> pygame.Surface:
+        room = self.size(box)
+
+        def make() -> pygame.Surface:
+            pixels = self.px(style.size * self.pack.measure("text_scale"))
+            block = set_text(self.pack, text, style, pixels, room)
+            if not block.fits and not style.elide:
+                self.clipped.add(text)
+            return block.surface
+
+        return self.cached(("text", text, style, room), make)
+
+    def text(self, text: Text, box: Box, style: Style, down: float = 0.5, alpha: float = 1) -> Box:
+        """Sets text in a box, at its top for `down` 0. Returns the room that it takes."""
+        surface = self.lettering(text, box, style)
+        anchor = (style.align, down)
+        x, y = box.at(*anchor)
+        self.put(surface, (x, y), anchor, alpha)
+        self.texts.append(text)
+        w, h = surface.width / self.scale, surface.height / self.scale
+        return Box(x - w * style.align, y - h * down, w, h)
+
+    def icon(self, name: str, at: Point, size: float, colour: str = "ink") -> None:
+        pixels = self.px(size)
+        self.put(self.cached((name, pixels, colour), lambda: icons.icon(self.pack, name, pixels, colour)), at)
+
+    def portrait(self, name: str, at: Point, size: float, mood: str = "calm") -> None:
+        pixels = self.px(size)
+        key = ("portrait", name, mood, pixels)
+        self.put(self.cached(key, lambda: portraits.portrait(self.pack, name, mood, pixels)), at)

@@ -1,0 +1,75 @@
+"""Turns each frame's list of pictures into pixels, repainting only where it differs from the last."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+OPAQUE = 255
+
+
+class Blit(NamedTuple):
+    """A surface must never change once it has been listed: it is known by its identity."""
+
+    surface: pygame.Surface
+    x: int
+    y: int
+    alpha: int = OPAQUE
+    flags: int = 0
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return pygame.Rect(self.x, self.y, *self.surface.get_size())
+
+
+def paint(target: pygame.Surface, blits: Sequence[Blit]) -> None:
+    for surface, x, y, alpha, flags in blits:
+        if alpha == OPAQUE:
+            target.blit(surface, (x, y), None, flags)
+        else:
+            surface.set_alpha(alpha)
+            target.blit(surface, (x, y))
+            surface.set_alpha(OPAQUE)
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Blit] = []
+
+    def forget(self) -> None:
+        """The target's pixels can no longer be trusted, so the next frame is painted whole."""
+        self._shown = []
+
+    def present(self, target: pygame.Surface, blits: list[Blit]) -> bool:
+        """Returns whether any pixel was painted."""
+        if blits == self._shown:
+            return False
+        regions = _merged([blit.rect.clip(target.get_rect()) for blit in _changed(self._shown, blits)])
+        rects = [blit.rect for blit in blits]
+        for region in regions:
+            target.set_clip(region)
+            paint(target, [blits[index] for index in region.collidelistall(rects)])
+        target.set_clip(None)
+        self._shown = blits
+        return bool(regions)
+
+
+def _changed(old: list[Blit], new: list[Blit]) -> set[Blit]:
+    changed = set(old).symmetric_difference(new)
+    kept_old = [blit for blit in old if blit not in changed]
+    kept_new = [blit for blit in new if blit not in changed]
+    if len(kept_old) != len(kept_new):
+        return {*old, *new}
+    for before, after in zip(kept_old, kept_new, strict=True):
+        if before != after:
+            changed.update((before, after))
+    return changed
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    regions: list[pygame.Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(regions)) >= 0:
+            rect = rect.union(regions.pop(index))
+        regions.append(rect)
+    return regions

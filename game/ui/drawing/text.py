@@ -1,0 +1,169 @@
+"""Setting text: words and inline pictures, wrapped and shrunk to fit a box. No markup is ever read."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable
+from string import Formatter
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from game.ui.art.pack import Pack
+
+_SMALLEST = 0.72
+_LEADING = 1.22
+_ELLIPSIS = "…"
+_LONGEST_WORD = 200
+
+
+class Inline(Hashable, Protocol):
+    """A picture that stands in a line of text, such as a card."""
+
+    def render(self, pack: Pack, pixels: int, role: str) -> pygame.Surface: ...
+
+
+Text = str | tuple[str | Inline, ...]
+
+
+class Style(NamedTuple):
+    size: float = 20
+    #: A colour role and a font role of the pack.
+    colour: str = "ink"
+    font: str = "text"
+    #: 0 sets the lines flush left, 1 flush right.
+    align: float = 0.5
+    #: What a person typed may be cut short with an ellipsis. Our own text has to fit.
+    elide: bool = False
+
+
+class Block(NamedTuple):
+    surface: pygame.Surface
+    fits: bool
+
+
+def rich(template: str, **fields: Text | Inline | int) -> Text:
+    """Like `str.format`, for fields that may hold pictures."""
+    pieces: list[str | Inline] = []
+    for literal, name, _, _ in Formatter().parse(template):
+        pieces.append(literal)
+        if name:
+            field = fields[name]
+            pieces += field if type(field) is tuple else [str(field) if isinstance(field, int) else field]  # type: ignore[list-item]
+    return tuple(piece for piece in pieces if piece != "")
+
+
+def joined(texts: Iterable[Text], separator: str = " ") -> Text:
+    pieces: list[str | Inline] = []
+    for text in texts:
+        pieces += [separator, text] if isinstance(text, str) else [separator, *text]
+    return tuple(pieces[1:])
+
+
+_Word = list[str | pygame.Surface]
+
+
+def set_text(pack: Pack, text: Text, style: Style, pixels: int, room: tuple[int, int]) -> Block:
+    """The text at the largest size, up to `pixels`, at which it fits the room."""
+    for size in range(pixels, int(pixels * _SMALLEST) - 1, -max(1, pixels // 18)):
+        font = pack.font(style.font, size)
+        lines = _wrapped(font, _words(pack, text, style, size), room[0])
+        height = sum(_height(line, size) for line in lines)
+        # A single line may use its box to the full, leading and all.
+        fits = max(_width(font, line) for line in lines) <= room[0] and (len(lines) == 1 or height <= room[1])
+        if fits:
+            break
+    else:
+        kept = max(1, int(room[1] / (size * _LEADING)))
+        lines = [*lines[: kept - 1], [piece for line in lines[kept - 1 : kept + 1] for piece in (*line, " ")]]
+        lines = [_elided(font, line, room[0]) for line in lines]
+    return Block(_rendered(font, lines, size, pack.colour(style.colour), style.align), fits)
+
+
+def _words(pack: Pack, text: Text, style: Style, size: int) -> list[_Word | None]:
+    """What may not be split across lines; None stands for a line break."""
+    words: list[_Word | None] = []
+    word: _Word = []
+    for piece in (text,) if isinstance(text, str) else text:
+        if not isinstance(piece, str):
+            word.append(piece.render(pack, size, style.colour))
+            continue
+        for part in re.split("([ \n])", piece):
+            if part in (" ", "\n"):
+                words += [word, None] if part == "\n" else [word]
+                word = []
+            elif part:
+                word.append(_printable(part[:_LONGEST_WORD]))
+    return [*words, word]
+
+
+def _printable(text: str) -> str:
+    return "".join("?" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
+
+
+def _wrapped(font: pygame.Font, words: list[_Word | None], width: int) -> list[_Word]:
+    lines: list[_Word] = [[]]
+    for word in words:
+        if word is None:
+            lines.append([])
+            continue
+        longer = _fused([*lines[-1], " ", *word] if lines[-1] else word)
+        if lines[-1] and _width(font, longer) > width:
+            lines.append(_fused(word))
+        else:
+            lines[-1] = longer
+    return lines
+
+
+def _fused(pieces: _Word) -> _Word:
+    """Neighbouring strings as one, so that they are kerned and measured as they will be drawn."""
+    fused: _Word = []
+    for piece in pieces:
+        if isinstance(piece, str) and fused and isinstance(fused[-1], str):
+            fused[-1] += piece
+        else:
+            fused.append(piece)
+    return fused
+
+
+def _elided(font: pygame.Font, line: _Word, width: int) -> _Word:
+    line = _fused(line)
+    if _width(font, line) <= width:
+        return line
+    while line and _width(font, _fused([*line, _ELLIPSIS])) > width:
+        last = line.pop()
+        if isinstance(last, str) and len(last) > 1:
+            line.append(last[:-1])
+    return _fused([*line, _ELLIPSIS])
+
+
+def _width(font: pygame.Font, line: _Word) -> int:
+    return sum(font.size(piece)[0] if isinstance(piece, str) else piece.width for piece in line)
+
+
+def _height(line: _Word, size: int) -> int:
+    return max([round(size * _LEADING), *(piece.height for piece in line if not isinstance(piece, str))])
+
+
+def _rendered(
+    font: pygame.Font, lines: list[_Word], size: int, colour: pygame.Color, align: float
+) -> pygame.Surface:
+    width = max(1, *(_width(font, line) for line in lines))
+    # Accents and descenders reach beyond the leading.
+    margin = size // 4
+    surface = pygame.Surface(
+        (width, sum(_height(line, size) for line in lines) + 2 * margin), pygame.SRCALPHA
+    )
+    capitals = max(metrics[3] for metrics in font.metrics("H") if metrics)
+    top = margin
+    for line in lines:
+        x = round((width - _width(font, line)) * align)
+        middle = top + _height(line, size) / 2
+        for piece in line:
+            if not isinstance(piece, str):
+                surface.blit(piece, (x, round(middle - piece.height / 2)))
+            elif font.size(piece)[0]:
+                y = round(middle + capitals / 2 - font.get_ascent())
+                surface.blit(font.render(piece, True, colour), (x, y))
+            x += _width(font, [piece])
+        top += _height(line, size)
+    return surface

@@ -1,0 +1,1 @@
+"""One presenter per game: its zones, its card faces and its wording."""

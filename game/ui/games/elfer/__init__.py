@@ -1,0 +1,1 @@
+"""Elfer Raus at the table."""

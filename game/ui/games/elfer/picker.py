@@ -1,0 +1,73 @@
+"""Picking in Elfer Raus: a card brings along the run that leads to it."""
+
+from typing import cast
+
+from game.rules.elfer.cards import number_of
+from game.rules.elfer.state import ElferView
+from game.rules.game import Card
+from game.ui.drawing.box import Box
+from game.ui.drawing.text import Text
+from game.ui.games.elfer.presenter import ElferPresenter
+from game.ui.language import _, ngettext
+from game.ui.table.picker import DROP, Picker
+from game.ui.table.sprites import Pose
+
+#: Over the rows a card shrinks, so that it does not hide where it is going.
+_SIZE_OVER_ROWS = 0.72
+#: Each card of a run trails the one before by this share of its width.
+_TRAIL = 0.34
+
+
+class ElferPicker(Picker):
+    @property
+    def _presenter(self) -> ElferPresenter:
+        return cast(ElferPresenter, self.stage.presenter)
+
+    def after_grab(self, card: Card) -> tuple[Card, ...]:
+        return self._presenter.rules.run_to(cast(ElferView, self.host.view), card) or (card,)
+
+    def after_click(self, card: Card) -> tuple[Card, ...]:
+        if self.picked[-1:] == (card,):
+            return ()
+        self.focus.name = DROP
+        return self.after_grab(card)
+
+    def dragged_poses(self, lead: Pose) -> dict[Card, Pose]:
+        assert self.grip is not None
+        if self.stage.layout.is_over_table(lead.y):
+            x, y = self.grip.at
+            shrink = _SIZE_OVER_ROWS
+            lead = lead._replace(
+                x=x + (lead.x - x) * shrink, y=y + (lead.y - y) * shrink, width=round(lead.width * shrink)
+            )
+        poses = {self.picked[-1]: lead}
+        for ahead, card in zip(self.picked[:0:-1], self.picked[-2::-1], strict=True):
+            # Each follows where the one ahead really is, so the run bends like a tail.
+            if sprite := self.stage.near_sprite(ahead):
+                side = 1 if number_of(card) > number_of(ahead) else -1
+                x, y = sprite.x.value + side * _TRAIL * lead.width, sprite.y.value + 3
+                poses[card] = lead._replace(x=x, y=y)
+        return poses
+
+    def drop_box(self) -> Box:
+        return self._presenter.board(self.stage).pose(self.picked[-1]).box
+
+    def submit(self) -> bool:
+        # Picked before the turn came round, a card may have gained a run since.
+        return self.host.attempt(self.after_grab(self.picked[-1]))
+
+    def prompt(self) -> Text:
+        count = len(self.picked)
+        if not count or self.grip:
+            return ""
+        if self.picked[0] not in self.host.view.legal:
+            return _("That card does not fit now.")
+        template = ngettext(
+            "Now choose its place in the row.", "Now choose the row, to lay all {count}.", count
+        )
+        return template.format(count=count)
+
+    def update(self, dt: float) -> bool:
+        fits = self.picked and not self.arranging and self.picked[0] in self.host.view.legal
+        self._presenter.lit = self.picked if fits else ()
+        return super().update(dt)

@@ -1,0 +1,147 @@
+"""Shows Elfer Raus."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+import pygame
+
+from game.match.seats import Help
+from game.rules.elfer.cards import COLOURS, colour_of, number_of
+from game.rules.elfer.play import Elfer
+from game.rules.elfer.state import END, ElferView, TurnedOver
+from game.rules.events import Event, Laid
+from game.rules.game import DRAW, Card, Reason, View
+from game.ui.art import elfer_faces
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Inline, Text, joined
+from game.ui.games.elfer import board, words
+from game.ui.games.presenter import Presenter, TurnButton
+from game.ui.input.actions import Action
+from game.ui.language import _, ngettext
+from game.ui.table.arrangement import SortKey
+from game.ui.table.director import Director
+from game.ui.table.sprites import Pose
+from game.ui.table.stage import Stage
+from game.ui.table.voice import Voice, since_turn_of, tell_turn
+
+_RIPPLE_SECONDS = 0.06
+_LANDING_SECONDS = 0.25
+_OPEN_SIZE = 0.68
+_OPEN_TILT = -8
+
+
+class ElferPresenter(Presenter):
+    design = "elfer"
+    hand_width = 118
+    index_share = 0.29
+    #: Open cards lie in the rows, at their own places.
+    spread_height = 0
+
+    def __init__(self, rules: Elfer) -> None:
+        self.rules = rules
+        #: The places that the picks would take.
+        self.lit: Sequence[Card] = ()
+        self._turned: set[Card] = set()
+
+    def board(self, stage: Stage) -> board.Board:
+        return board.board_in(stage.layout.field, self.rules.highest)
+
+    def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
+        return elfer_faces.face(canvas.pack, card, size, compact, self.rules.centre)
+
+    def chip(self, card: Card) -> Inline:
+        return words.CardChip(card)
+
+    def sortings(self) -> dict[str, SortKey]:
+        return {
+            _("By colour"): lambda card: (COLOURS.index(colour_of(card)), number_of(card)),
+            _("By number"): lambda card: (number_of(card), COLOURS.index(colour_of(card))),
+        }
+
+    def marked(self, view: View, help: Help) -> set[Card]:
+        if help is Help.FULL:
+            return {card for card in view.hand if self.rules.run_to(cast(ElferView, view), card)}
+        return set(view.legal) if help is Help.SOME else set()
+
+    def penalty(self, card: Card) -> int:
+        return number_of(card)
+
+    def ends_turn_unasked(self, view: View) -> bool:
+        return True
+
+    def stock_pose(self, field: Box) -> Pose:
+        return board.stock_pose(field)
+
+    def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
+        rows = self.board(stage)
+        turn = stage.view.turn
+        # What a person has yet to take in, when the turn comes round to them.
+        unseen = since_turn_of(turn, stage.events) if turn is not None and stage.seats[turn].is_human else []
+        latest = {card for event in unseen if isinstance(event, Laid) for card in event.cards}
+        return [
+            rows.pose(card)._replace(face_up=card not in self._turned, glow="gold" if card in latest else "")
+            for card in cards
+        ]
+
+    def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
+        rows = self.board(stage)
+        width = round(rows.card_width * _OPEN_SIZE)
+        poses = map(rows.pose, cards)
+        return [pose._replace(width=width, angle=_OPEN_TILT, y=pose.y - width / 5) for pose in poses]
+
+    def draw_field(self, canvas: Canvas, stage: Stage) -> None:
+        rows = self.board(stage)
+        board.draw_lanes(canvas, rows)
+        if not stage.dealing:
+            board.draw_places(canvas, rows, cast(ElferView, stage.view).fitting, self.lit)
+
+    def draw_marks(self, canvas: Canvas, stage: Stage) -> None:
+        """An open card wears the face of its holder."""
+        for seat, hand in enumerate(stage.zones.hands):
+            for sprite in hand if seat != stage.near else ():
+                if sprite.card and sprite.pose and not sprite.flying:
+                    size = sprite.pose.width * 0.82
+                    canvas.portrait(stage.seats[seat].portrait, sprite.pose.box.at(0.86, 1.02), size)
+
+    def snap(self, stage: Stage) -> None:
+        self._turned = set(cast(ElferView, stage.view).turned)
+
+    def perform(self, director: Director, event: Event) -> None:
+        if isinstance(event, Laid):
+            director.cue("note", number_of(event.cards[0]) - (self.rules.highest + 2) // 2)
+        elif isinstance(event, TurnedOver):
+            director.dwell(_LANDING_SECONDS)
+            director.cue("side")
+            director.react(event.seat, "happy")
+            for card in event.cards:
+                director.beat(partial(self._turn_over, card), _RIPPLE_SECONDS)
+
+    def _turn_over(self, card: Card) -> None:
+        self._turned.add(card)
+
+    def turn_button(self, view: View) -> TurnButton:
+        ours = view.seat in (None, view.turn)
+        if not ours or cast(ElferView, view).laid:
+            return TurnButton(END, _("End turn"), Action.END, True)
+        if view.stock and view.draws < self.rules.most_draws:
+            return TurnButton(DRAW, _("Draw"), Action.DRAW, True)
+        return TurnButton(END, _("Pass"), Action.END, True)
+
+    def prompt(self, view: View) -> Text:
+        return words.prompt(cast(ElferView, view))
+
+    def refusal(self, view: View, reason: Reason) -> Text:
+        return words.refusal(cast(ElferView, view), reason)
+
+    def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
+        told = tell_turn(voice, turn, self.chip)
+        finished = any(isinstance(event, TurnedOver) for event in turn)
+        return joined([told, _("Finished and turned over!")], "  ") if finished else told
+
+    def score_titles(self) -> tuple[str, str]:
+        return _("Points left"), _("Total")
+
+    def standing(self, total: int) -> str:
+        return ngettext("{count} pt", "{count} pts", total).format(count=total)

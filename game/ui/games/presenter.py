@@ -1,0 +1,120 @@
+"""What the one table needs to know to show a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+import pygame
+
+from game.match.seats import Help
+from game.rules.events import Event
+from game.rules.game import Card, Move, Reason, View
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Inline, Text
+from game.ui.input.actions import Action
+from game.ui.table.arrangement import SortKey
+from game.ui.table.sprites import Pose
+from game.ui.table.voice import Voice
+
+if TYPE_CHECKING:
+    from game.ui.table.director import Director
+    from game.ui.table.stage import Stage
+
+
+class TurnButton(NamedTuple):
+    """The move that is no card. It is worked out from what everyone sees, so it can show on a curtain."""
+
+    move: Move
+    label: str
+    shortcut: Action
+    #: Shown as the obvious next step whenever it is legal.
+    urged: bool
+
+
+class Presenter(ABC):
+    #: The design of the cloth and of the card backs.
+    design: ClassVar[str]
+    hand_width: ClassVar[float]
+    #: The share of a card's width that has to show in the hand.
+    index_share: ClassVar[float]
+    #: The room under each seat's plate that open hands need.
+    spread_height: ClassVar[float]
+
+    # Cards
+
+    @abstractmethod
+    def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface: ...
+
+    @abstractmethod
+    def chip(self, card: Card) -> Inline: ...
+
+    @abstractmethod
+    def sortings(self) -> dict[str, SortKey]:
+        """Ways to sort a hand, by label. The first is the usual one."""
+
+    @abstractmethod
+    def marked(self, view: View, help: Help) -> set[Card]:
+        """The cards of the seat in turn that stand out of its hand."""
+
+    @abstractmethod
+    def penalty(self, card: Card) -> int:
+        """What a card left in the hand adds to the round's score."""
+
+    def ends_turn_unasked(self, view: View) -> bool:
+        """Whether the table may end a turn that has no other move left."""
+        return False
+
+    # The field
+
+    @abstractmethod
+    def stock_pose(self, field: Box) -> Pose: ...
+
+    @abstractmethod
+    def table_poses(self, stage: "Stage", cards: Sequence[Card]) -> list[Pose]: ...
+
+    @abstractmethod
+    def open_poses(self, stage: "Stage", seat: int, cards: Sequence[Card]) -> list[Pose]:
+        """Where the cards of a far seat lie when hands are open."""
+
+    @abstractmethod
+    def draw_field(self, canvas: Canvas, stage: "Stage") -> None:
+        """All that lies under the cards."""
+
+    def draw_marks(self, canvas: Canvas, stage: "Stage") -> None:  # noqa: B027
+        """What lies on top of them."""
+
+    def update(self, stage: "Stage", dt: float) -> bool:
+        """Returns whether anything of its own still moves."""
+        return False
+
+    def snap(self, stage: "Stage") -> None:  # noqa: B027
+        """Puts anything of its own at rest in the stage's position."""
+
+    @abstractmethod
+    def perform(self, director: "Director", event: Event) -> None:
+        """Adds this game's beats for an event, after those that both games share."""
+
+    # Words
+
+    @abstractmethod
+    def turn_button(self, view: View) -> TurnButton: ...
+
+    @abstractmethod
+    def prompt(self, view: View) -> Text:
+        """What the seat in turn can do now."""
+
+    @abstractmethod
+    def refusal(self, view: View, reason: Reason) -> Text:
+        """Given an onlooker's view, it names no card."""
+
+    @abstractmethod
+    def tell(self, voice: Voice, turn: Sequence[Event]) -> Text: ...
+
+    @abstractmethod
+    def score_titles(self) -> tuple[str, str]:
+        """The headings over a round's score and over the match's total."""
+
+    @abstractmethod
+    def standing(self, total: int) -> str:
+        """A seat's total in the match, as on its plate."""

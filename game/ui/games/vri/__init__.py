@@ -1,0 +1,1 @@
+"""Vri Åtter at the table."""

@@ -1,0 +1,92 @@
+"""The middle of the Vri Åtter table: stock, pile, the place where a pair waits, and the wheel."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.art import wheel as wheel_art
+from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.games.vri.wheel import Wheel
+from game.ui.table.sprites import ASPECT, Pose
+
+_WIDEST = 1400
+_SUM_HEIGHT = 62
+_LARGEST_CARD = 190
+_LARGEST_WHEEL = 400
+_FLAPPER = 0.17
+#: Faster than this, in radians a second, the eye cannot tell rough rotation from smooth.
+_BLUR_SPEED = 0.5
+
+
+class Field(NamedTuple):
+    stock: Pose
+    pile: Pose
+    #: The middle of a pair that waits to be played, and the button under it.
+    tray: Pose
+    swap: Box
+    #: Where the last pair's sum is written.
+    sum_line: Box
+    wheel: Box
+    wheel_label: Box
+
+
+@lru_cache(maxsize=4)
+def field_in(box: Box) -> Field:
+    box = box.middle(_WIDEST, 520)
+    under, cards = box.cut_bottom(_SUM_HEIGHT, GAP / 2)
+    width = int(min(_LARGEST_CARD, cards.h * 0.74 / ASPECT))
+    pile = Pose(*cards.at(0.355, 0.52), width)
+    tray = Pose(*cards.at(0.6, 0.5), int(min(width * 0.85, 124)))
+    label, column = box.cut_right(box.w * 0.27)[0].cut_bottom(40)
+    diameter = min(_LARGEST_WHEEL, column.w - GAP, column.h / (1 + _FLAPPER * 0.9))
+    wheel = Box.around((column.centre[0], column.centre[1] + diameter * _FLAPPER * 0.4), diameter, diameter)
+    return Field(
+        Pose(*cards.at(0.115, 0.52), int(width * 0.85)),
+        pile,
+        tray,
+        Box.around((tray.x, under.centre[1]), 150, TARGET),
+        Box.around((pile.x, under.centre[1]), 450, _SUM_HEIGHT),
+        wheel,
+        label._replace(y=wheel.bottom + 4),
+    )
+
+
+class WheelPainter:
+    def __init__(self, suits: Sequence[str]) -> None:
+        self._suits = tuple(suits)
+        self._turned: tuple[object, pygame.Surface] | None = None
+
+    def draw(self, canvas: Canvas, box: Box, wheel: Wheel, glowing: bool) -> None:
+        pixels = canvas.px(box.w)
+        disc = canvas.cached(
+            ("wheel", self._suits, pixels), lambda: wheel_art.disc(canvas.pack, self._suits, pixels)
+        )
+        canvas.plate(box.moved(4, 9), "night", alpha=0.55)
+        if glowing:
+            canvas.plate(box.inset(-9), "paper")
+        degrees, smooth = round(wheel.degrees % 360, 1), wheel.speed < _BLUR_SPEED
+        if self._turned is None or self._turned[0] != (disc, degrees, smooth):
+            self._turned = (disc, degrees, smooth), _rotated(disc, degrees, smooth)
+        canvas.put(self._turned[1], box.centre)
+        self._draw_flapper(canvas, (box.centre[0], box.y - box.h * 0.07), box.h * _FLAPPER, wheel)
+
+    def _draw_flapper(self, canvas: Canvas, pivot: Point, height: float, wheel: Wheel) -> None:
+        pixels, degrees = canvas.px(height), round(wheel.flapper_degrees / 2) * 2
+
+        def make() -> pygame.Surface:
+            return _rotated(wheel_art.flapper(canvas.pack, pixels), degrees, smooth=True)
+
+        # The art's pivot lies an eighth of the way down, and a surface turns about its middle.
+        middle = pygame.Vector2(0, height * 3 / 8).rotate(degrees)
+        canvas.put(
+            canvas.cached(("flapper", pixels, degrees), make), (pivot[0] + middle.x, pivot[1] + middle.y)
+        )
+
+
+def _rotated(surface: pygame.Surface, degrees: float, smooth: bool) -> pygame.Surface:
+    if smooth and degrees % 90:
+        return pygame.transform.rotozoom(surface, -degrees, 1)
+    return pygame.transform.rotate(surface, -degrees)

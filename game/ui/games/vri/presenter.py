@@ -1,0 +1,230 @@
+"""Shows Vri Åtter."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+import pygame
+
+from game.match.seats import Help
+from game.rules.events import Event, Laid
+from game.rules.game import DRAW, Card, Reason, View
+from game.rules.vri.cards import is_eight
+from game.rules.vri.play import MOST_DRAWS, Vri
+from game.rules.vri.state import PASS, Blocked, Called, Caught, Paired, Play, TimedOut, Twisted, VriView
+from game.ui.art import vri_faces
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Inline, Style, Text
+from game.ui.games.presenter import Presenter, TurnButton
+from game.ui.games.vri import words
+from game.ui.games.vri.field import Field, WheelPainter, field_in
+from game.ui.games.vri.toss import Toss
+from game.ui.games.vri.wheel import Wheel
+from game.ui.input.actions import Action
+from game.ui.language import _, decimal_mark, ngettext
+from game.ui.table.arrangement import SortKey
+from game.ui.table.director import Director
+from game.ui.table.layout import spread
+from game.ui.table.sprites import Pose
+from game.ui.table.stage import Stage
+from game.ui.table.voice import Voice
+
+_PILE_SHOWN = 6
+_OPEN_WIDTH = 76
+_SUM = Style(30, "ink", "bold")
+_SUM_SECONDS = 0.9
+_TWIST_SECONDS = 1.1
+_SHOUT_SECONDS = 0.5
+#: The lower card of the last pair sticks out this far, so that both values can be read.
+_PAIR_OFFSET = 0.5
+
+
+class VriPresenter(Presenter):
+    design = "vri"
+    hand_width = 124
+    index_share = 0.42
+    spread_height = 104
+
+    def __init__(self, rules: Vri) -> None:
+        self.rules = rules
+        self.tables = rules.tables
+        self.wheel = Wheel(len(self.tables.suits))
+        #: A person is choosing a suit, so the wheel is theirs.
+        self.choosing = False
+        #: Cards are held over the pile.
+        self.inviting = False
+        self._wheel_painter = WheelPainter(self.tables.suits)
+        self._toss = Toss()
+        self._on_pile = 0
+        self._wheel_suit = ""
+
+    def field(self, stage: Stage) -> Field:
+        return field_in(stage.layout.field)
+
+    def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
+        tables = self.tables
+        return vri_faces.face(
+            canvas.pack, tables.card[card], tables.suit[card], size, decimal_mark(), compact
+        )
+
+    def chip(self, card: Card) -> Inline:
+        return words.card_chip(self.tables, card)
+
+    def sortings(self) -> dict[str, SortKey]:
+        # None goes by value: that would do the player's arithmetic.
+        place = self.tables.names.index
+        return {
+            _("By suit"): lambda card: (place(card),),
+            _("Eights last"): lambda card: (is_eight(card), place(card)),
+        }
+
+    def marked(self, view: View, help: Help) -> set[Card]:
+        if help is Help.FULL:
+            return {card for move in view.legal for card in Play.parse(move).cards}
+        suit = cast(VriView, view).suit
+        plain = {card for card in view.hand if is_eight(card) or self.tables.suit[card] == suit}
+        return plain if help is Help.SOME else set()
+
+    def penalty(self, card: Card) -> int:
+        return 1
+
+    def stock_pose(self, field: Box) -> Pose:
+        return field_in(field).stock
+
+    def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
+        pile, last = self.field(stage).pile, _last_play(stage)
+        under = (
+            last[0].cards[0]
+            if len(last) > 1 and isinstance(last[0], Laid) and len(last[0].cards) > 1
+            else None
+        )
+        poses = []
+        for depth, card in enumerate(reversed(cards)):
+            x, y, angle = self._toss.lie(card)
+            if card == under:
+                x, angle = x - _PAIR_OFFSET, angle / 2 - 9
+            at = pile.x + x * pile.width, pile.y + y * pile.width
+            poses.append(Pose(*at, pile.width, angle, buried=depth >= _PILE_SHOWN))
+        return poses[::-1]
+
+    def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
+        return spread(len(cards), stage.layout.seats[seat].spread, _OPEN_WIDTH)
+
+    def draw_field(self, canvas: Canvas, stage: Stage) -> None:
+        field = self.field(stage)
+        ring = Box.around((field.pile.x, field.pile.y), field.pile.width * 1.9, field.pile.width * 1.9)
+        canvas.plate(ring, "night", alpha=0.2)
+        if self.inviting:
+            canvas.plate(ring, "gold", line=4)
+        else:
+            canvas.plate(ring, "chalk", alpha=0.3, line=2)
+        self._wheel_painter.draw(canvas, field.wheel, self.wheel, self.choosing)
+        if not stage.deck_in_middle:
+            suit = words.suit_name(self.tables.suits[self.wheel.segment])
+            label = (_("Twist to {suit}") if self.choosing else _("Follow {suit}")).format(suit=suit)
+            canvas.text(label, field.wheel_label, Style(23, "gold" if self.choosing else "chalk", "title"))
+        for event in _last_play(stage):
+            if isinstance(event, Paired):
+                line, room = words.sum_line(self.tables, event.equation), field.sum_line.inset(26, 2)
+                width = canvas.lettering(line, room, _SUM).width / canvas.scale + 52
+                canvas.plate(field.sum_line.middle(width).moved(0, 3), "night", alpha=0.6)
+                canvas.plate(field.sum_line.middle(width), "paper")
+                canvas.text(line, room, _SUM)
+
+    def update(self, stage: Stage, dt: float) -> bool:
+        self._throw_new_cards(stage)
+        suit = cast(VriView, stage.view).suit
+        if self.choosing:
+            self._wheel_suit = ""
+        elif suit != self._wheel_suit and not stage.deck_in_middle and not _play_is_showing(stage):
+            self._point_at(suit)
+        moving = self.wheel.update(dt) | self._toss.update(dt)
+        if self.wheel.take_clicks():
+            stage.app.audio.play("peg")
+        return moving
+
+    def _throw_new_cards(self, stage: Stage) -> None:
+        pile, last = self.field(stage).pile, _last_play(stage)
+        for sprite in stage.zones.table[self._on_pile :] if last else ():
+            place = stage.layout.seats.get(last[0].seat)
+            x, y = (place.plate if place else stage.layout.hand).centre
+            self._toss.throw(sprite.card or "", (pile.x - x, pile.y - y))
+        self._on_pile = len(stage.zones.table)
+
+    def _point_at(self, suit: str, extra_turns: int = 0) -> None:
+        self._wheel_suit = suit
+        self.wheel.turn_to(self.tables.suits.index(suit), extra_turns)
+
+    def snap(self, stage: Stage) -> None:
+        self._toss.settle()
+        self._on_pile = len(stage.zones.table)
+        if self.choosing:
+            self.wheel.put_on(self.wheel.segment)
+        elif not _play_is_showing(stage) or not self._wheel_suit:
+            self._wheel_suit = (
+                self.tables.suits[0] if stage.deck_in_middle else cast(VriView, stage.view).suit
+            )
+        if not self.choosing:
+            self.wheel.put_on(self.tables.suits.index(self._wheel_suit))
+
+    def perform(self, director: Director, event: Event) -> None:
+        seat = event.seat
+        match event:
+            case Paired():
+                director.cue("pair")
+                director.react(seat, "happy")
+                director.dwell(_SUM_SECONDS)
+            case Twisted(suit=suit):
+                # A person has turned the wheel already; the computer gives it a good spin.
+                spins = 0 if director.stage.seats[seat].is_human else 1
+                director.cue("twist")
+                director.react(seat, "happy", _("Twist!"))
+                director.beat(partial(self._point_at, suit, spins), _TWIST_SECONDS * (spins or 0.3))
+            case Called():
+                director.cue("call")
+                director.react(seat, "happy", _("One card left!"))
+                director.dwell(_SHOUT_SECONDS)
+            case Caught():
+                director.cue("caught")
+                director.react(seat, "worried", _("Caught!"))
+                director.dwell(_SHOUT_SECONDS)
+            case TimedOut():
+                director.cue("timeout")
+            case Blocked():
+                director.dwell(_SUM_SECONDS)
+
+    def turn_button(self, view: View) -> TurnButton:
+        ours = view.seat in (None, view.turn)
+        if ours and (view.draws == MOST_DRAWS or not (view.stock or view.table[1:])):
+            return TurnButton(PASS, _("Pass"), Action.END, False)
+        drawn = view.draws if ours else 0
+        label = _("Draw ({count} left)").format(count=MOST_DRAWS - drawn) if drawn else _("Draw")
+        return TurnButton(DRAW, label, Action.DRAW, False)
+
+    def prompt(self, view: View) -> Text:
+        return words.prompt(self.tables, cast(VriView, view), bool(self.rules.signs))
+
+    def refusal(self, view: View, reason: Reason) -> Text:
+        return words.refusal(self.tables, cast(VriView, view), reason, self.rules.signs)
+
+    def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
+        return words.tell(self.tables, voice, turn)
+
+    def score_titles(self) -> tuple[str, str]:
+        return _("Cards left"), _("Rounds won")
+
+    def standing(self, total: int) -> str:
+        return ngettext("{count} win", "{count} wins", total).format(count=total)
+
+
+def _last_play(stage: Stage) -> list[Event]:
+    """The events from the last cards that were laid on."""
+    events = stage.events
+    return next((events[i:] for i in range(len(events) - 1, -1, -1) if isinstance(events[i], Laid)), [])
+
+
+def _play_is_showing(stage: Stage) -> bool:
+    """The stage's view still has the old suit while a play is being shown."""
+    last = _last_play(stage)
+    return bool(last) and isinstance(last[0], Laid) and stage.view.table[-1] != last[0].cards[-1]

@@ -1,0 +1,1 @@
+"""Mouse, keyboard and gamepads, and the controls that they work."""

@@ -1,0 +1,108 @@
+"""What a player can ask for, whatever the device, and the keys and buttons that ask for it."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+import pygame
+
+from game.storage.settings import Settings
+from game.ui.drawing.box import Point
+
+
+class Action(StrEnum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    NEXT = auto()
+    MENU = auto()
+    DRAW = auto()
+    END = auto()
+    REVEAL = auto()
+    CALL = auto()
+    CATCH = auto()
+    SWAP = auto()
+    HINT = auto()
+    UNDO = auto()
+    ARRANGE = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+
+
+DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
+_KEYS = {
+    Action.LEFT: "left",
+    Action.RIGHT: "right",
+    Action.UP: "up",
+    Action.DOWN: "down",
+    Action.CONFIRM: "return",
+    Action.BACK: "escape",
+    Action.NEXT: "tab",
+    Action.MENU: "p",
+    Action.DRAW: "d",
+    Action.END: "e",
+    Action.REVEAL: "space",
+    Action.CALL: "c",
+    Action.CATCH: "x",
+    Action.SWAP: "s",
+    Action.HINT: "h",
+    Action.UNDO: "u",
+    Action.ARRANGE: "a",
+    Action.MUTE: "m",
+    Action.FULLSCREEN: "f11",
+}
+_BUTTONS = {
+    Action.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    Action.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    Action.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
+    Action.DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    Action.CONFIRM: pygame.CONTROLLER_BUTTON_A,
+    Action.BACK: pygame.CONTROLLER_BUTTON_B,
+    Action.MENU: pygame.CONTROLLER_BUTTON_START,
+    Action.DRAW: pygame.CONTROLLER_BUTTON_X,
+    Action.END: pygame.CONTROLLER_BUTTON_Y,
+    Action.REVEAL: pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    Action.CALL: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    Action.CATCH: pygame.CONTROLLER_BUTTON_RIGHTSTICK,
+    Action.SWAP: pygame.CONTROLLER_BUTTON_LEFTSTICK,
+    Action.UNDO: pygame.CONTROLLER_BUTTON_BACK,
+}
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+
+
+class Press(NamedTuple):
+    action: Action
+    #: False when the key or button comes up again.
+    down: bool = True
+    #: Which pad, counted in the order of plugging in; None for the keyboard.
+    pad: int | None = None
+
+
+class Touch(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    UP = auto()
+    #: A right click, or the window lost the focus.
+    CANCEL = auto()
+
+
+class Pointer(NamedTuple):
+    touch: Touch
+    at: Point
+
+
+def keys_of(settings: Settings) -> dict[Action, str]:
+    return {action: settings.keys.get(action, key) for action, key in _KEYS.items()}
+
+
+def buttons_of(settings: Settings) -> dict[Action, int]:
+    rebound = {action: settings.pad_buttons[action] for action in Action if action in settings.pad_buttons}
+    return _BUTTONS | rebound

@@ -1,0 +1,142 @@
+"""Turns the events of the keyboard and of any number of gamepads into presses."""
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.storage.settings import Settings
+from game.ui.input.actions import DIRECTIONS, Action, Device, Press, buttons_of, keys_of
+from game.ui.language import _
+
+_REPEAT_DELAY = 0.35
+_REPEAT_INTERVAL = 0.08
+# The gap between these keeps a stick that rests near the threshold from chattering.
+_STICK_ON = 20000
+_STICK_OFF = 12000
+_STICKS = {
+    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
+}
+_BUTTON_NAMES = ("A", "B", "X", "Y", "Back", "Home", "Start", "LS", "RS", "LB", "RB")
+
+
+class Devices:
+    def __init__(self) -> None:
+        #: The device used last, which decides whether the focus and the prompts show.
+        self.last = Device.MOUSE
+        self._pads: dict[int, controller.Controller] = {}
+        #: A pad's instance id by its place. An unplugged pad leaves its place to the next one plugged in.
+        self._places: list[int | None] = []
+        self._tilted: dict[tuple[int, int], Action] = {}
+        self._keys_down: set[int] = set()
+        self._repeating: Press | None = None
+        self._repeat_in = 0.0
+
+    def open_pads(self) -> None:
+        """Pads that are plugged in already announce themselves just as later ones do."""
+        controller.init()
+
+    @property
+    def pads(self) -> list[int]:
+        """The places that have a pad."""
+        return [place for place, pad in enumerate(self._places) if pad is not None]
+
+    @property
+    def repeating(self) -> bool:
+        return self._repeating is not None
+
+    def presses(self, event: pygame.Event, settings: Settings) -> list[Press]:
+        presses = self._translate(event, settings)
+        for press in presses:
+            if press.down:
+                self.last = Device.KEYBOARD if press.pad is None else Device.PAD
+                self._repeating = press if press.action in DIRECTIONS else None
+                self._repeat_in = _REPEAT_DELAY
+            elif self._repeating == press._replace(down=True):
+                self._repeating = None
+        return presses
+
+    def repeats(self, dt: float) -> list[Press]:
+        """Only directions repeat: a held key must never confirm twice."""
+        self._repeat_in -= dt
+        if self._repeating is None or self._repeat_in > 0:
+            return []
+        self._repeat_in = _REPEAT_INTERVAL
+        return [self._repeating]
+
+    def let_go(self) -> None:
+        self._repeating = None
+        self._keys_down.clear()
+
+    def _translate(self, event: pygame.Event, settings: Settings) -> list[Press]:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                return self._key(event, settings)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+                down, pad = event.type == pygame.CONTROLLERBUTTONDOWN, self._place(event.instance_id)
+                bound = buttons_of(settings).items()
+                return [Press(action, down, pad) for action, button in bound if button == event.button][:1]
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICKS:
+                return self._stick(event)
+            case pygame.CONTROLLERDEVICEADDED:
+                self._plug(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.pop(event.instance_id, None)
+                self._places = [None if pad == event.instance_id else pad for pad in self._places]
+                self._repeating = None
+        return []
+
+    def _key(self, event: pygame.Event, settings: Settings) -> list[Press]:
+        down = event.type == pygame.KEYDOWN
+        if down and (event.key in self._keys_down or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)):
+            return []
+        (self._keys_down.add if down else self._keys_down.discard)(event.key)
+        name = pygame.key.name(pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key)
+        return [Press(action, down) for action, key in keys_of(settings).items() if key == name][:1]
+
+    def _stick(self, event: pygame.Event) -> list[Press]:
+        stick, pad = (event.instance_id, event.axis), self._place(event.instance_id)
+        action = _STICKS[event.axis][event.value > 0]
+        presses = []
+        if stick in self._tilted and (abs(event.value) < _STICK_OFF or self._tilted[stick] != action):
+            presses.append(Press(self._tilted.pop(stick), False, pad))
+        if stick not in self._tilted and abs(event.value) > _STICK_ON:
+            self._tilted[stick] = action
+            presses.append(Press(action, True, pad))
+        return presses
+
+    def _plug(self, index: int) -> None:
+        try:
+            pad = controller.Controller(index)
+            instance = pad.as_joystick().get_instance_id()
+        except pygame.error:
+            return  # It was pulled out again before we got to it.
+        self._pads[instance] = pad
+        self._place(instance)
+
+    def _place(self, instance: int) -> int:
+        if instance not in self._places:
+            if None not in self._places:
+                self._places.append(None)
+            self._places[self._places.index(None)] = instance
+        return self._places.index(instance)
+
+    def prompt(self, action: Action, settings: Settings) -> str:
+        """What to press for an action on the device in use; empty for the mouse."""
+        if self.last is Device.KEYBOARD:
+            return key_label(keys_of(settings)[action])
+        button = buttons_of(settings).get(action)
+        return button_label(button) if self.last is Device.PAD and button is not None else ""
+
+
+def key_label(name: str) -> str:
+    words = {"return": _("Enter"), "escape": _("Esc"), "space": _("Space")}
+    return (words | _direction_labels()).get(name, name.capitalize())
+
+
+def button_label(button: int) -> str:
+    names = [*_BUTTON_NAMES, *_direction_labels().values()]
+    return names[button] if 0 <= button < len(names) else str(button)
+
+
+def _direction_labels() -> dict[str, str]:
+    return {"up": _("Up"), "down": _("Down"), "left": _("Left"), "right": _("Right")}

@@ -1,0 +1,81 @@
+"""The controls of the scene on top, and moving between them without a pointer."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.ui.drawing.box import Box, Point
+from game.ui.input.actions import DIRECTIONS, Action
+
+#: A step aside counts this many times a step ahead.
+_SIDEWAYS_COST = 3
+
+
+@dataclass(slots=True)
+class Control:
+    name: str
+    box: Box
+    press: Callable[[], object]
+    enabled: bool = True
+    shortcut: Action | None = None
+    #: Takes left (-1) and right (1) for itself while it has the focus.
+    adjust: Callable[[int], object] | None = None
+    focusable: bool = True
+    #: Gets the focus when no other control has it.
+    default: bool = False
+    #: Whether the form turns a click into a press. pygame_gui does so for buttons, and the table for cards.
+    clickable: bool = False
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.controls: dict[str, Control] = {}
+        self.name: str | None = None
+
+    @property
+    def control(self) -> Control | None:
+        return self.controls.get(self.name or "")
+
+    def _reachable(self) -> list[Control]:
+        return [control for control in self.controls.values() if control.enabled and control.focusable]
+
+    def settle(self) -> None:
+        """After a frame: a focus whose control has gone falls to the default, if there is one."""
+        reachable = self._reachable()
+        if all(control.name != self.name for control in reachable):
+            self.name = next((control.name for control in reachable if control.default), None)
+
+    def at(self, point: Point) -> Control | None:
+        return next(
+            (control for control in reversed(self.controls.values()) if control.box.contains(point)), None
+        )
+
+    def shortcut(self, action: Action) -> Control | None:
+        return next((control for control in self.controls.values() if control.shortcut is action), None)
+
+    def move(self, action: Action) -> None:
+        reachable, here = self._reachable(), self.control
+        if not reachable:
+            return
+        if here is None or here not in reachable:
+            self.name = reachable[0].name
+        elif action is Action.NEXT:
+            self.name = reachable[(reachable.index(here) + 1) % len(reachable)].name
+        else:
+            costs = {control.name: _cost(here.box, control.box, action) for control in reachable}
+            nearest = min(costs, key=costs.__getitem__)
+            if costs[nearest] < math.inf:
+                self.name = nearest
+
+
+def _cost(start: Box, end: Box, action: Action) -> float:
+    dx, dy = DIRECTIONS[action]
+    offset = (end.centre[0] - start.centre[0], end.centre[1] - start.centre[1])
+    ahead = offset[0] * dx + offset[1] * dy
+    # Something beside us, though a little higher or lower, is not above or below.
+    if ahead < (min(start.w, end.w) if dx else min(start.h, end.h)) / 2:
+        return math.inf
+    aside = abs(offset[1] if dx else offset[0])
+    reach = (start.h + end.h if dx else start.w + end.w) / 2
+    in_line = aside < reach
+    return ahead + (aside / 10 if in_line else reach + aside * _SIDEWAYS_COST)

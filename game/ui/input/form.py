@@ -1,0 +1,211 @@
+"""The controls that a scene declares anew in every frame. Mouse, keys and pads all end in their callbacks."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.drawing.box import TARGET, Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.compositor import Blit
+from game.ui.drawing.text import Style, Text
+from game.ui.input.actions import DIRECTIONS, Action, Device, Pointer, Touch
+from game.ui.input.focus import Control, Focus
+from game.ui.input.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_RADIUS = 16
+_DEPTH = 4
+_ICON = 26
+_PADDING = 14
+_LABEL_SIZE = 21
+_RING = 4
+_PROMPT = Style(14, "paper", "bold")
+_PROMPT_HEIGHT = 22
+
+
+class Kind(StrEnum):
+    """A button's look. Each is an object id in the pack's theme.json."""
+
+    PLAIN = auto()
+    #: The obvious next step, or the choice that is in force.
+    PRIMARY = auto()
+    #: For what cannot be undone, and for catching someone.
+    DANGER = auto()
+
+
+class Form:
+    def __init__(self, app: "App", canvas: Canvas) -> None:
+        self._app = app
+        self._canvas = canvas
+        self.gui = Gui(canvas)
+        self.focus = Focus()
+        self._pointer: Point | None = None
+        self._held: str | None = None
+        self._ring_radii: dict[str, float] = {}
+
+    def begin(self, focus: Focus) -> None:
+        self.focus = focus
+        focus.controls, self._ring_radii = {}, {}
+
+    def finish(self) -> None:
+        self.gui.sweep()
+        self.focus.settle()
+        control = self.focus.control
+        if control and self.shows_focus and control.name in self._ring_radii:
+            self.ring(control.box, self._ring_radii[control.name])
+
+    @property
+    def shows_focus(self) -> bool:
+        return self._app.devices.last is not Device.MOUSE
+
+    def is_lit(self, name: str) -> bool:
+        """Whether the pointer is over a control, or the visible focus on it."""
+        if self.shows_focus:
+            return self.focus.name == name
+        control = self.focus.controls.get(name)
+        return bool(control and self._pointer and control.box.contains(self._pointer))
+
+    def ring(self, box: Box, radius: float) -> None:
+        """Dark and light together, so that it shows on paper and on cloth."""
+        for colour, reach, line in (("ink", 2 * _RING + 1, _RING + 4), ("gold", 2 * _RING - 1, _RING)):
+            self._canvas.plate(box.inset(-reach), colour, radius + reach, line=line)
+
+    def spot(self, control: Control, radius: float | None = _RADIUS) -> None:
+        """A control that the scene draws itself; with no radius, its focus too."""
+        self.focus.controls[control.name] = control
+        if radius is not None:
+            self._ring_radii[control.name] = radius
+
+    def button(
+        self,
+        name: str,
+        box: Box,
+        label: Text,
+        press: Callable[[], object],
+        *,
+        kind: Kind = Kind.PLAIN,
+        icon: str = "",
+        enabled: bool = True,
+        shortcut: Action | None = None,
+        default: bool = False,
+        focusable: bool = True,
+        elide: bool = False,
+    ) -> Box:
+        """Returns where its face now lies, for a scene that draws more on it. `elide` is for users' text."""
+        canvas = self._canvas
+        self.spot(Control(name, box, press, enabled, shortcut, None, focusable, default))
+        element = self.gui.button(name, canvas.rect(box), kind, lambda: self.press(name))
+        if element.is_enabled != enabled:
+            (element.enable if enabled else element.disable)()
+        face = box.moved(0, _DEPTH - 1 if element.held or not enabled else 0)
+        canvas.plate(box.moved(0, _DEPTH), "ink", _RADIUS, 1 if enabled else 0.3)
+        self._show(element.image, face)
+        colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
+        self._label(face, label, icon, Style(_LABEL_SIZE, colour, "bold", elide=elide))
+        if shortcut and enabled:
+            self.prompt(shortcut, (face.right - _PADDING, face.y))
+        return face
+
+    def _show(self, image: pygame.Surface | None, box: Box) -> None:
+        if image:
+            x, y = self._canvas.rect(box).topleft
+            self._canvas.blits.append(Blit(image, x, y, flags=pygame.BLEND_PREMULTIPLIED))
+
+    def _label(self, face: Box, label: Text, icon: str, style: Style) -> None:
+        canvas, room = self._canvas, face.inset(_PADDING, 3)
+        beside = _ICON + 8 if icon else 0
+        if not label:
+            icon_at = face.centre
+        else:
+            taken = canvas.text(label, room.cut_left(beside)[1], style)
+            icon_at = (taken.x - beside + _ICON / 2, face.centre[1])
+        if icon:
+            canvas.icon(icon, icon_at, _ICON, style.colour)
+
+    def prompt(self, action: Action, at: Point) -> None:
+        """A small key cap with what to press, unless the mouse is in use."""
+        if text := self._app.devices.prompt(action, self._app.settings):
+            canvas = self._canvas
+            room = Box.around(at, 2 * TARGET, _PROMPT_HEIGHT)
+            width = canvas.lettering(text, room, _PROMPT).width / canvas.scale + 14
+            cap = Box.around((at[0] - width / 2 + 12, at[1]), width, _PROMPT_HEIGHT)
+            canvas.plate(cap.inset(-1.5), "paper", 7)
+            canvas.plate(cap, "ink", 6)
+            canvas.text(text, Box.around(cap.centre, room.w, room.h), _PROMPT)
+
+    def stepper(
+        self,
+        name: str,
+        box: Box,
+        value: Text,
+        step: Callable[[int], object],
+        less: bool = True,
+        more: bool = True,
+    ) -> None:
+        """A value between two arrows, each of which can be greyed out."""
+        allowed = {-1: less, 1: more}
+
+        def adjust(by: int) -> None:
+            if allowed[by]:
+                step(by)
+
+        self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_shade", _RADIUS)
+        self._canvas.text(value, box.inset(TARGET + 4, 2), Style(_LABEL_SIZE, font="bold"))
+        self.spot(Control(name, box, lambda: adjust(1 if allowed[1] else -1), adjust=adjust))
+        arrows = (("less", -1, "left", box.cut_left(TARGET)), ("more", 1, "right", box.cut_right(TARGET)))
+        for end, by, icon, (arrow, _) in arrows:
+            press = partial(adjust, by)
+            self.button(f"{name}.{end}", arrow, "", press, icon=icon, enabled=allowed[by], focusable=False)
+
+    def entry(self, name: str, box: Box, text: str, change: Callable[[str], object], limit: int) -> None:
+        """A line to type in. `change` hears of every edit."""
+        element = self.gui.entry(name, self._canvas.rect(box))
+        element.length_limit = limit
+        if not element.is_focused and element.get_text() != text:
+            element.set_text(text)
+        if element.is_focused:
+            self.focus.name = name
+            if element.get_text() != text:
+                change(element.get_text())
+        self.spot(Control(name, box, lambda: self.gui.type_in(element)))
+        self._show(element.image, box)
+
+    def press(self, name: str) -> None:
+        control = self.focus.controls.get(name)
+        if control and control.enabled:
+            self._app.audio.play("back" if control.shortcut is Action.BACK else "click")
+            control.press()
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        """Returns whether a clickable spot took it."""
+        self._pointer = pointer.at
+        control = self.focus.at(pointer.at)
+        name = control.name if control and control.clickable else None
+        held, self._held = self._held, {Touch.DOWN: name, Touch.MOVE: self._held}.get(pointer.touch)
+        if pointer.touch is Touch.UP and name and name == held:
+            self.press(name)
+            return True
+        return pointer.touch is Touch.DOWN and name is not None
+
+    def on_action(self, action: Action, focus_was_shown: bool) -> bool:
+        """Returns whether the action meant something here."""
+        focus = self.focus
+        if target := focus.shortcut(action):
+            self.press(target.name)
+        elif action in (Action.CONFIRM, Action.REVEAL) and focus.name:
+            self.press(focus.name)
+        elif action not in (*DIRECTIONS, Action.NEXT):
+            return False
+        elif focus.control and not focus_was_shown:
+            pass  # The first press only shows where the focus is.
+        elif focus.control and focus.control.adjust and action in (Action.LEFT, Action.RIGHT):
+            self._app.audio.play("click")
+            focus.control.adjust(DIRECTIONS[action][0])
+        else:
+            focus.move(action)
+        return True

@@ -1,0 +1,90 @@
+"""The pygame_gui elements behind the form's buttons and text fields, kept from frame to frame by name."""
+
+import json
+from collections.abc import Callable
+from string import Template
+from typing import Any, TypeVar
+
+import pygame
+import pygame_gui
+from pygame_gui.core import UIElement
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from game.ui.drawing.canvas import Canvas
+
+E = TypeVar("E", bound=UIElement)
+
+#: Theme values that are given in design units.
+_LENGTHS = ("shape_corner_radius", "border_width", "size", "padding")
+_NOWHERE = (-1, -1)
+
+
+class _Manager(pygame_gui.UIManager):
+    pointer = _NOWHERE
+
+    def get_mouse_position(self) -> tuple[int, int]:
+        # The app knows the pointer in real pixels, which SDL does not on a HiDPI screen.
+        return self.pointer
+
+
+class Gui:
+    def __init__(self, canvas: Canvas) -> None:
+        self._manager = _Manager(canvas.pixels, _theme(canvas), enable_live_theme_updates=False)
+        self._elements: dict[str, tuple[object, Any]] = {}
+        self._wanted: set[str] = set()
+
+    def button(self, name: str, rect: pygame.Rect, kind: str, press: Callable[[], None]) -> UIButton:
+        # Labels are drawn by the canvas: pygame_gui would look a player's name up as a translation.
+        return self._element(
+            name, rect, kind, lambda: UIButton(rect, "", self._manager, object_id=f"#{kind}", command=press)
+        )
+
+    def entry(self, name: str, rect: pygame.Rect) -> UITextEntryLine:
+        return self._element(name, rect, "entry", lambda: UITextEntryLine(rect, self._manager))
+
+    def _element(self, name: str, rect: pygame.Rect, kind: str, make: Callable[[], E]) -> E:
+        self._wanted.add(name)
+        if name in self._elements and self._elements[name][0] != (kind, rect.size):
+            self._elements.pop(name)[1].kill()
+        if name not in self._elements:
+            self._elements[name] = (kind, rect.size), make()
+        element: E = self._elements[name][1]
+        if element.rect.topleft != rect.topleft:
+            element.set_position(rect.topleft)
+        return element
+
+    def sweep(self) -> None:
+        """Removes the elements that this frame did not ask for."""
+        for name in self._elements.keys() - self._wanted:
+            self._elements.pop(name)[1].kill()
+        self._wanted = set()
+
+    @property
+    def typing(self) -> UITextEntryLine | None:
+        entries = (element for _, element in self._elements.values() if isinstance(element, UITextEntryLine))
+        return next((entry for entry in entries if entry.is_focused), None)
+
+    def type_in(self, entry: UITextEntryLine | None) -> None:
+        self._manager.set_focus_set(entry)
+
+    def point(self, pixel: tuple[int, int] | None) -> None:
+        self._manager.pointer = pixel or _NOWHERE
+
+    def process(self, event: pygame.Event) -> bool:
+        return bool(self._manager.process_events(event))
+
+    def update(self, dt: float) -> None:
+        self._manager.update(dt)
+
+
+def _theme(canvas: Canvas) -> dict[str, Any]:
+    def scaled(block: dict[str, Any]) -> dict[str, Any]:
+        for key in block.keys() & _LENGTHS:
+            block[key] = ",".join(str(max(1, canvas.px(float(length)))) for length in block[key].split(","))
+        return block
+
+    pack = canvas.pack
+    text = Template(pack.file("theme.json").read_text(encoding="utf-8")).substitute(pack.tables["colours"])
+    theme: dict[str, Any] = json.loads(text, object_hook=scaled)
+    theme["text_entry_line"]["font"]["regular_path"] = str(pack.font_file("bold"))
+    return theme

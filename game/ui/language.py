@@ -1,0 +1,56 @@
+"""The language of the window. Catalogues are gettext .po files under assets/locale."""
+
+import gettext
+import io
+import os
+
+import pygame
+
+from game.shipped import ASSETS
+
+#: Each language under its own name.
+LANGUAGES = {"en": "English", "nb": "Norsk bokmål", "de": "Deutsch"}
+_DECIMAL_MARKS = {"en": ".", "nb": ",", "de": ","}
+_KIN = {"no": "nb", "nn": "nb"}
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    """An empty or unknown code follows the system."""
+    global _language, _catalogue
+    _language = code if code in LANGUAGES else _system_language()
+    _catalogue = gettext.NullTranslations()
+    if _language != "en":
+        import polib
+
+        compiled = polib.pofile(str(ASSETS / "locale" / f"{_language}.po")).to_binary()
+        _catalogue = gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def _system_language() -> str:
+    wanted = [code.partition("_")[0] for code in os.environ.get("LANGUAGE", "").split(":")]
+    wanted += [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((known for code in wanted if (known := _KIN.get(code, code)) in LANGUAGES), "en")
+
+
+def language() -> str:
+    return _language
+
+
+def decimal_mark() -> str:
+    return _DECIMAL_MARKS[_language]
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a short text that means two things in English."""
+    return _catalogue.pgettext(context, message)

@@ -1,0 +1,63 @@
+"""Opens the window, and sees to it that even an unexpected error loses nothing."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.ai.worker import Worker
+from game.match.record import Record
+from game.rules.errors import BadInput
+from game.storage.home import Home
+from game.ui import routes
+from game.ui.app import App
+from game.ui.language import _
+from game.ui.window import TITLE
+
+
+def open_title() -> int:
+    return _run(routes.to_title)
+
+
+def open_match(record: Record) -> int:
+    return _run(partial(routes.start_match, record=record))
+
+
+def open_file(path: Path) -> int:
+    routes.checked_record(path)
+    return _run(partial(routes.open_file, path=path))
+
+
+def _run(first_scene: Callable[[App], None]) -> int:
+    home = Home()
+    app = App(home, Worker())
+    try:
+        first_scene(app)
+        app.run()
+    except KeyboardInterrupt:
+        pass
+    except BadInput:
+        raise
+    except Exception as error:
+        _apologise(app, error)
+        return 1
+    finally:
+        app.close()
+        pygame.quit()
+    return 0
+
+
+def _apologise(app: App, error: Exception) -> None:
+    """Every move is with the writer already, so all that is left is to wait for it."""
+    app.home.flush()
+    lines = [_("Something went wrong, and the game has to close.")]
+    if not app.home.unsaved:
+        lines.append(_("Your match is saved: press Continue when you start again."))
+    if log := app.home.write_crash_log(error):
+        lines.append(_("The details are in {path}").format(path=log))
+    print(" ".join(lines), file=sys.stderr)
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, "\n".join(lines), "error")

@@ -1,0 +1,120 @@
+"""Plays the people's seats at a table through the driver, with any one kind of input."""
+
+from enum import StrEnum, auto
+
+import pygame
+
+from game.ai.catalogue import INSTANT_BOT, choose
+from game.rules.game import Move
+from game.rules.vri.state import Play
+from game.ui.games.vri.presenter import VriPresenter
+from game.ui.input.actions import Action
+from game.ui.rehearsal.driver import Driver, Stuck
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.table import TableScene
+from game.ui.table.curtain import REVEAL
+from game.ui.table.picker import DROP, control_name
+
+_PAD = 0
+#: Longer than a double click, and than the curtain's guard against one.
+_BREATH = 0.4
+
+
+class Manner(StrEnum):
+    DRAG = auto()
+    CLICK = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+
+
+class Player:
+    def __init__(self, driver: Driver, manner: Manner = Manner.DRAG) -> None:
+        self.driver = driver
+        self.manner = manner
+        self.table = driver.scene(TableScene)
+        self.host = self.table.host
+
+    def use(self, name: str) -> None:
+        if self.manner in (Manner.DRAG, Manner.CLICK):
+            self.driver.click(name)
+        else:
+            self.driver.choose(name, _PAD if self.manner is Manner.PAD else None)
+
+    def await_turn(self) -> bool:
+        """Until a person's hand shows and the table is still. False if the round ends first."""
+        driver, host = self.driver, self.host
+
+        def over() -> bool:
+            return isinstance(driver.app.stack.top, ResultsScene)
+
+        while True:
+            driver.until(lambda: over() or (host.person_in_turn is not None and not host.director.busy))
+            position = host.position
+            driver.wait(_BREATH)
+            if over():
+                return False
+            if host.privacy.curtained is not None and position == host.position:
+                self.use(REVEAL)
+                driver.wait(_BREATH)
+            if host.may_lay and position == host.position and not self.table.automatic.acts_for_person:
+                return True
+
+    def make(self, move: Move) -> None:
+        before = self.host.session.move_number
+        play = Play.parse(move)
+        if play.cards[0] not in self.host.view.hand:
+            self.use("turn")
+        else:
+            self.lay(*play.cards)
+        if play.twist:
+            self._twist(play.twist)
+        made = [made for _, made in self.host.view.history[before : before + 1]]
+        if made != [move]:
+            raise Stuck(f"tried {move} by {self.manner}, but made {made}")
+
+    def lay(self, *cards: str) -> None:
+        """A card, with whatever run it brings along, or a pair with its top card last."""
+        driver, names = self.driver, [control_name(card) for card in cards]
+        if self.manner is not Manner.DRAG:
+            for name in (*names, DROP):
+                self.use(name)
+            return
+        if len(names) == 2:
+            driver.drag(names[1], names[0])
+        driver.drag(names[-1], self.host.stage.layout.field.at(0.35, 0.5))
+
+    def _twist(self, suit: str) -> None:
+        presenter, driver = self.host.stage.presenter, self.driver
+        assert isinstance(presenter, VriPresenter)
+        segment = presenter.tables.suits.index(suit)
+        if self.manner in (Manner.KEYBOARD, Manner.PAD):
+            pad = _PAD if self.manner is Manner.PAD else None
+            for _ in range((segment - presenter.wheel.segment) % len(presenter.tables.suits)):
+                driver.press(Action.RIGHT, pad)
+            driver.press(Action.CONFIRM, pad)
+            return
+        driver.until(lambda: not presenter.wheel.speed)
+        if presenter.wheel.segment != segment:
+            box = driver.control("wheel").box
+            bearing = presenter.wheel.degrees + 360 * segment / len(presenter.tables.suits)
+            x, y = pygame.Vector2(0, -box.w / 3).rotate(bearing) + box.centre
+            driver.click((x, y))
+        driver.click("twist")
+
+    def play_turn(self) -> None:
+        self.make(choose(INSTANT_BOT, self.host.view, self.host.session.move_number))
+        if self.host.view.exposed in self.host.people:
+            self.use("call")
+
+    def play_round(self) -> None:
+        """Up to the results, with the counting done."""
+        while self.await_turn():
+            self.play_turn()
+        self.driver.until(lambda: not self.driver.scene(ResultsScene).counting)
+        self.driver.step()
+
+    def play_match(self) -> None:
+        self.play_round()
+        while self.host.session.winners is None:
+            self.use("next-round")
+            self.play_round()

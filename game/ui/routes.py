@@ -1,0 +1,79 @@
+"""The ways to the table and back. Scenes are imported on the way, since they lead to one another."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.match.fields import inside
+from game.match.record import Record
+from game.match.session import Session
+from game.storage.records import read_record
+from game.ui import cast
+from game.ui.language import _
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def to_title(app: "App") -> None:
+    from game.ui.scenes.title import TitleScene
+
+    app.stack.start_over(TitleScene(app))
+
+
+def start_match(app: "App", record: Record) -> None:
+    """Opens the table at the record's last position, as a new match of the player's own."""
+    started = record.started or datetime.now(UTC).isoformat(timespec="seconds")
+    session = Session.resume(replace(record, started=started))
+    has_people = any(seat.is_human for seat in record.seats)
+    _sit_down(app, session, app.home.matches.new_id() if has_people and session.winners is None else None)
+
+
+def play_again(app: "App", record: Record, same_deal: bool) -> None:
+    """The same table from the start. Cards that have been seen make it an assisted match."""
+    first_deal = tuple(replace(played, moves=(), reshuffles=()) for played in record.rounds[:1])
+    start_match(
+        app,
+        replace(
+            record,
+            rounds=first_deal if same_deal else (),
+            deal_number=record.deal_number if same_deal else None,
+            assisted=same_deal,
+            started="",
+        ),
+    )
+
+
+def continue_match(app: "App", match_id: str) -> bool:
+    record = app.home.matches.load(match_id)
+    if record is None:
+        app.banner.say(_("That match cannot be opened."))
+        return False
+    _sit_down(app, Session.resume(record), match_id)
+    return True
+
+
+def _sit_down(app: "App", session: Session, match_id: str | None) -> None:
+    from game.ui.scenes.table import TableScene
+
+    for index, seat in enumerate(cast.filled(session.seats)):
+        session.reseat(index, seat)
+    app.stack.start_over(TableScene(app, session, match_id))
+
+
+def checked_record(path: Path) -> Record:
+    with inside(str(path)):
+        record = read_record(path)
+        Session.resume(record)
+    return record
+
+
+def open_file(app: "App", path: Path) -> None:
+    """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
+    record = checked_record(path)
+    if match_id := app.home.matches.id_of(path):
+        to_title(app)  # That lets go of the match, should it be the one on the table.
+        continue_match(app, match_id)
+    else:
+        start_match(app, record)

@@ -1,0 +1,55 @@
+"""What the app asks of a screen."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.actions import Pointer, Press
+from game.ui.input.focus import Focus
+from game.ui.input.form import Form
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene(ABC):
+    #: Lies over a dimmed still of the scene below, instead of covering the window itself.
+    overlay = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus = Focus()
+
+    @abstractmethod
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        """Draws the frame and declares its controls, from the scene's state alone."""
+
+    def update(self, dt: float) -> bool:
+        """Lets time pass. Returns whether anything still moves or waits: if not, the app goes to sleep."""
+        return False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Sees a raw event before anything else does, and returns whether it took it."""
+        return False
+
+    def on_press(self, press: Press) -> bool:
+        """Sees a press before the form does, and returns whether it took it."""
+        return False
+
+    def before_pointer(self, pointer: Pointer) -> bool:
+        """Sees the pointer before the form does, and returns whether it took it."""
+        return False
+
+    def on_pointer(self, pointer: Pointer) -> None:  # noqa: B027
+        """Hears of the pointer when no control has taken it."""
+
+    def on_cover(self) -> None:  # noqa: B027
+        """Another scene is about to lie over this one, or the window has lost the focus."""
+
+    def on_return(self) -> None:  # noqa: B027
+        """The scene that lay over this one has gone."""
+
+    def on_leave(self) -> None:  # noqa: B027
+        """The scene is taken off the stack for good."""

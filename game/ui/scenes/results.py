@@ -1,0 +1,186 @@
+"""The scores after a round, counted card by card, and the end of the match."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import routes
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, Text
+from game.ui.input.actions import Action, Pointer, Press, Touch
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.sheets import dialog
+from game.ui.table.cascade import Cascade
+from game.ui.table.host import Host
+from game.ui.table.sprites import ASPECT
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH = 900
+_ROW = 66
+_HEAD = 26
+_NOTE = 30
+_NUMBER_COLUMN = 116
+_NAME_COLUMN = 250
+_CARD_WIDTH = 40
+_FANFARE_SECONDS = 1.7
+_BEFORE_COUNTING = 0.45
+_COUNT_SECONDS = 0.13
+_LONGEST_COUNT = 2.6
+_LABEL = Style(16, "ink_soft", "bold")
+
+
+class ResultsScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", host: Host) -> None:
+        super().__init__(app)
+        self._host = host
+        self._session = session = host.session
+        self._result = session.results[-1]
+        self._over = session.winners is not None
+        self._winners = session.winners or self._result.winners
+        seats = range(len(session.seats))
+        self._hands = [session.view(seat).hand for seat in seats]
+        self._order = sorted(seats, key=self._result.places.__getitem__)
+        #: The seat of each card, in the order of counting.
+        self._tally = [seat for seat in self._order for _card in self._hands[seat]]
+        self._counted = 0
+        won = not host.people or any(seat in host.people for seat in self._winners)
+        self._cascade = None
+        if won and not app.settings.reduced_motion:
+            self._cascade = Cascade(app.canvas.box, session.rules.cards)
+        #: Negative while the cascade has the window to itself.
+        self._clock = -_FANFARE_SECONDS if self._cascade else 0.0
+        app.audio.play("round_lost" if not won else "match_won" if self._over else "round_won")
+
+    @property
+    def counting(self) -> bool:
+        return self._counted < len(self._tally)
+
+    def update(self, dt: float) -> bool:
+        self._clock += dt * self.app.settings.speed / 100
+        interval = min(_COUNT_SECONDS, _LONGEST_COUNT / len(self._tally))
+        due = min(len(self._tally), int((self._clock - _BEFORE_COUNTING) / interval))
+        if self.app.settings.reduced_motion:
+            self._skip()
+        elif due > self._counted:
+            self._counted = due
+            self.app.audio.play("count", self._tally[:due].count(self._tally[due - 1]) - 1)
+        if self._cascade and not self._cascade.update(dt):
+            self._cascade = None
+        return self.counting or self._cascade is not None
+
+    def _skip(self) -> None:
+        self._clock, self._counted = max(0, self._clock), len(self._tally)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.touch is Touch.DOWN:
+            self._skip()
+
+    def on_press(self, press: Press) -> bool:
+        skips = self.counting and press.down and press.action in (Action.CONFIRM, Action.BACK, Action.REVEAL)
+        if skips:
+            self._skip()
+        return skips
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        if self._cascade:
+            self._cascade.draw(canvas, self._host.stage.painter)
+        if self._clock < 0:
+            self._draw_fanfare(canvas)
+            return
+        height = _HEAD + _ROW * len(self._order) + _NOTE + TARGET + GAP
+        head, room = dialog(canvas, self._headline(), _WIDTH, height, elide=True).cut_top(_HEAD)
+        buttons, room = room.cut_bottom(TARGET, GAP)
+        note, room = room.cut_bottom(_NOTE)
+        total, head = head.cut_right(_NUMBER_COLUMN)
+        canvas.text(self._host.stage.presenter.score_titles()[0], head.cut_right(_NUMBER_COLUMN)[0], _LABEL)
+        canvas.text(self._host.stage.presenter.score_titles()[1], total, _LABEL)
+        for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):
+            self._draw_row(canvas, seat, row.inset(0, 2))
+        canvas.text(self._footnote(), note, Style(17, "ink_soft"))
+        self._buttons(form, buttons)
+
+    def _draw_fanfare(self, canvas: Canvas) -> None:
+        room = Box.around(canvas.box.centre, _WIDTH, 110)
+        canvas.plate(room.inset(-6), "paper")
+        canvas.plate(room, "red")
+        canvas.text(self._headline(), room.inset(TARGET, GAP), Style(52, "paper", "title", elide=True))
+
+    def _headline(self) -> Text:
+        voice, winners = self._host.stage.voice, self._winners
+        if len(winners) > 1:
+            template = _("{names} share the match!") if self._over else _("{names} share the round!")
+            return template.format(names=" & ".join(map(voice.name, winners)))
+        if self._over:
+            return voice.say(winners[0], _("You win the match!"), _("{name} wins the match!"))
+        return voice.say(winners[0], _("You win the round!"), _("{name} wins the round!"))
+
+    def _footnote(self) -> str:
+        session, record = self._session, self._session.record
+        notes = [
+            _("Round {number} of {rounds}").format(number=session.round_number, rounds=session.rules.rounds)
+        ]
+        # The number gives every round's cards, so it stays secret until the last is over.
+        if self._over and record.deal_number is not None:
+            notes.append(_("Deal number {number}").format(number=record.deal_number))
+        if record.assisted:
+            notes.append(_("Assisted"))
+        return "  ·  ".join(notes)
+
+    def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
+        stage, session = self._host.stage, self._session
+        winner = seat in self._winners
+        canvas.plate(row, "gold" if winner else "paper_shade", 14, alpha=0.75 if winner else 0.6)
+        person, row = row.cut_left(_NAME_COLUMN)
+        face, name = person.cut_left(row.h + GAP)
+        canvas.portrait(
+            session.seats[seat].portrait, face.centre, row.h - 6, "happy" if winner else "worried"
+        )
+        if winner:
+            crown, name = name.cut_left(32)
+            canvas.icon("crown", crown.at(0.4, 0.5), 28)
+        canvas.text(session.seats[seat].name, name, Style(22, "ink", "title", 0, elide=True))
+        total, row = row.cut_right(_NUMBER_COLUMN)
+        score, cards = row.cut_right(_NUMBER_COLUMN)
+        counted = self._hands[seat][: self._tally[: self._counted].count(seat)]
+        step = min(_CARD_WIDTH + 3, (cards.w - _CARD_WIDTH) / max(1, len(self._hands[seat]) - 1))
+        for index, card in enumerate(counted):
+            newest = self.counting and index == len(counted) - 1 and self._tally[self._counted - 1] == seat
+            at = cards.x + _CARD_WIDTH / 2 + index * step, cards.centre[1] - newest * _CARD_WIDTH * ASPECT / 6
+            canvas.put(stage.painter.art(canvas, card, _CARD_WIDTH, compact=True), at)
+        if not self._hands[seat]:
+            place = self._result.places[seat]
+            words = _("Out!") if place == 1 else _("Place {place}").format(place=place)
+            canvas.text(words, cards, Style(20, "ink", "bold", 0))
+        canvas.text(str(sum(map(stage.presenter.penalty, counted))), score, Style(28, "ink", "title"))
+        results = session.results[:-1] if self.counting else session.results
+        canvas.text(str(session.rules.totals(results)[seat]), total, Style(28, "ink", "title"))
+
+    def _buttons(self, form: Form, row: Box) -> None:
+        app, record = self.app, self._session.record
+        leave, same_deal, onward = row.columns(3)
+        form.button(
+            "leave",
+            leave,
+            _("Title screen") if self._over else _("Save and leave"),
+            partial(routes.to_title, app),
+        )
+        if self._over:
+            form.button(
+                "same-deal", same_deal, _("Same deal again"), partial(routes.play_again, app, record, True)
+            )
+            rematch = partial(routes.play_again, app, record, False)
+            form.button("rematch", onward, _("Rematch"), rematch, kind=Kind.PRIMARY, default=True)
+        else:
+            form.button(
+                "next-round", onward, _("Next round"), self._next_round, kind=Kind.PRIMARY, default=True
+            )
+
+    def _next_round(self) -> None:
+        self._host.next_round()
+        self.app.stack.pop()

@@ -1,0 +1,114 @@
+"""The table. It only connects its parts, which live in `game.ui.table` and `game.ui.games`."""
+
+from typing import TYPE_CHECKING
+
+from game.match.session import Session
+from game.ui.drawing.canvas import Canvas
+from game.ui.games.catalogue import picker_for, presenter_for
+from game.ui.input.actions import Action, Pointer, Press, Touch
+from game.ui.input.form import Form
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.table import buttons, captions
+from game.ui.table.automatic import Automatic
+from game.ui.table.curtain import Curtain
+from game.ui.table.host import Host
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+#: What any pad may ask for, also when each player has their own.
+_ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
+
+
+class TableScene(Scene):
+    def __init__(self, app: "App", session: Session, match_id: str | None) -> None:
+        super().__init__(app)
+        self.host = Host(app, session, presenter_for(session.rules), match_id)
+        self.picker = picker_for(self.host, self.focus)
+        self.curtain = Curtain(self.host)
+        self.automatic = Automatic(self.host, app.chance.getrandbits(32))
+
+    def update(self, dt: float) -> bool:
+        host, stage = self.host, self.host.stage
+        paced = dt * self.app.settings.speed / 100
+        awake = self.picker.update(dt) | self.automatic.update(dt) | self.curtain.update(dt)
+        host.director.update(paced)
+        if not host.director.busy:
+            if host.session.round_over:
+                self.app.stack.push(ResultsScene(self.app, host))
+            elif stage.open_hands and host.person_in_turn not in (None, stage.near) and host.privacy.shared:
+                host.reveal()
+        # Springs keep their feel at any game speed, unless they would fall behind the cards that follow.
+        return stage.update(max(dt, (dt + paced) / 2)) | awake | host.director.busy
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        stage = self.host.stage
+        stage.draw(canvas)
+        form.button("menu", stage.layout.menu, "", self._pause, icon="menu", shortcut=Action.MENU)
+        captions.draw(canvas, stage.layout.caption, self._captions())
+        buttons.compose(form, self.picker)
+        self.picker.compose(canvas, form)
+        stage.draw_raised(canvas)
+        self.curtain.compose(canvas, form)
+
+    def _captions(self) -> list[captions.Caption]:
+        host, stage = self.host, self.host.stage
+        if host.complaint:
+            return [captions.complaint(host.complaint)]
+        advice = self.picker.advice()
+        if host.view.exposed in host.people and not advice:
+            advice = _("Quick, call “One left!”")
+        elif not advice and host.may_lay and stage.view.turn == stage.near:
+            advice = stage.presenter.prompt(host.view)
+        return [captions.news(stage), captions.advice(advice)]
+
+    def _pause(self) -> None:
+        self.app.stack.push(PauseScene(self.app, self.host))
+
+    def on_press(self, press: Press) -> bool:
+        if self._is_out_of_turn(press) or self.curtain.on_press(press):
+            return True
+        if not press.down:
+            return False
+        if self.host.stage.dealing and press.action in (Action.CONFIRM, Action.REVEAL):
+            self.host.director.skip()
+        elif press.action is not Action.BACK:
+            return False
+        elif not self.picker.cancel():
+            self._pause()
+        return True
+
+    def _is_out_of_turn(self, press: Press) -> bool:
+        """With a pad each, the first pad belongs to the first person at the table, and so on."""
+        people, turn = self.host.people, self.host.person_in_turn
+        if (
+            not self.app.settings.pad_per_player
+            or press.pad is None
+            or turn is None
+            or press.action in _ANYONE
+        ):
+            return False
+        own_pad = people.index(turn)
+        return own_pad in self.app.devices.pads and press.pad != own_pad
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.host.stage.dealing and pointer.touch is Touch.DOWN:
+            self.host.director.skip()
+        else:
+            self.picker.on_pointer(pointer)
+
+    def before_pointer(self, pointer: Pointer) -> bool:
+        return self.curtain.on_pointer(pointer)
+
+    def on_cover(self) -> None:
+        self.host.hide()
+        if self.host.privacy.secret:
+            self.host.stage.snap()
+
+    def on_leave(self) -> None:
+        self.automatic.stop()
+        if self.host.match_id:
+            self.app.home.matches.release(self.host.match_id)

@@ -1,0 +1,65 @@
+"""Plays a match of each game through the real window code, the AI worker and the saves."""
+
+import time
+from functools import partial
+
+from game.ai.catalogue import BOTS, choose
+from game.ai.worker import Worker
+from game.match.catalogue import TITLES
+from game.match.record import Record
+from game.match.seats import Seat
+from game.rules.errors import BadInput
+from game.rules.game import View
+from game.ui import routes
+from game.ui.language import LANGUAGES
+from game.ui.rehearsal.driver import Driver, Stuck
+from game.ui.rehearsal.player import Player
+from game.ui.rehearsal.studio import rehearsal
+from game.ui.window import SMALLEST
+
+_STEP = 0.05
+_FASTEST = 300
+_DEAL = 11
+
+
+def run() -> int:
+    with rehearsal(SMALLEST, _STEP, Worker(), speed=_FASTEST, muted=True) as driver:
+        driver.app.start()
+        try:
+            for code in reversed(LANGUAGES):
+                driver.app.change_settings(language=code)
+                driver.step()
+            for game, title in TITLES.items():
+                print(f"{title}: {_play(driver, game)}")
+        except Stuck as error:
+            raise BadInput(f"the self-test failed: {error}") from None
+    print("The self-test passed.")
+    return 0
+
+
+def _play(driver: Driver, game: str) -> str:
+    app = driver.app
+    seats = (Seat(""), Seat("", BOTS[0]), Seat("", BOTS[1]))
+    routes.start_match(app, Record(game, seats, {"rounds": 1}, deal_number=_DEAL))
+    player = Player(driver)
+    session = player.host.session
+    while player.await_turn() and len(player.host.view.legal) == 1:
+        player.play_turn()
+    for bot in BOTS:
+        _ask_worker(app.worker, bot, player.host.view)
+    player.play_match()
+    routes.to_title(app)
+    app.home.flush()
+    if app.home.matches.load(player.host.match_id or "") != session.record:
+        raise Stuck("the saved match differs from the one that was played")
+    return f"{session.move_number} moves played and saved, scores {session.results[-1].scores}"
+
+
+def _ask_worker(worker: Worker, bot: str, view: View) -> None:
+    """At the table a dead worker would go unnoticed, since the instant bot steps in."""
+    job = worker.submit(partial(choose, bot, view, 0))
+    while not job.done:
+        time.sleep(_STEP)
+        worker.poll()
+    if job.result not in view.legal:
+        raise Stuck(f"the worker process gave no move for {bot}")

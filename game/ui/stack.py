@@ -1,0 +1,90 @@
+"""The scenes that lie on one another, and the motion from one to the next."""
+
+import pygame
+
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.compositor import Blit, paint
+from game.ui.input.form import Form
+from game.ui.scene import Scene
+
+_LIFT_SECONDS = 0.34
+_RISE_SECONDS = 0.22
+_RISE = 36
+_DIMMED = (105, 100, 100)
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        #: Whether the window must be given to `keep_lid` before the next frame.
+        self.wants_lid = False
+        self._lid: pygame.Surface | None = None
+        self._backdrop: pygame.Surface | None = None
+        self._age = 0.0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.on_cover()
+        self.scenes.append(scene)
+        self._changed(lift=not scene.overlay and len(self.scenes) > 1)
+
+    def pop(self) -> None:
+        leaving = self.scenes.pop()
+        leaving.on_leave()
+        self._changed(lift=not leaving.overlay)
+        self.top.on_return()
+
+    def start_over(self, *scenes: Scene) -> None:
+        """Takes every scene off, and puts these in their place."""
+        had_scenes = bool(self.scenes)
+        while self.scenes:
+            self.scenes.pop().on_leave()
+        self.scenes = list(scenes)
+        self._changed(lift=had_scenes)
+
+    def _changed(self, lift: bool) -> None:
+        self.wants_lid |= lift
+        self._lid, self._backdrop, self._age = None, None, 0.0
+
+    def keep_lid(self, window: pygame.Surface) -> None:
+        """The last picture lifts off the new scene like the lid of a box."""
+        self._lid = window.copy()
+
+    def forget_pictures(self) -> None:
+        self._lid = self._backdrop = None
+
+    def update(self, dt: float, reduced_motion: bool) -> bool:
+        self._age = _LIFT_SECONDS if reduced_motion else self._age + dt
+        if self._age >= _LIFT_SECONDS:
+            self._lid = None
+        return self._age < _LIFT_SECONDS
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        if self.top.overlay and self._backdrop is None:
+            self._backdrop = self._still(canvas, form)
+        _compose(self.top, canvas, form)
+        if self._backdrop:
+            drop = canvas.px(_RISE * max(0.0, 1 - self._age / _RISE_SECONDS) ** 3)
+            risen = [blit._replace(y=blit.y + drop) for blit in canvas.blits] if drop else canvas.blits
+            canvas.blits = [Blit(self._backdrop, 0, 0), *risen]
+        if self._lid:
+            lifted = round(canvas.pixels[1] * (self._age / _LIFT_SECONDS) ** 2)
+            canvas.blits.append(Blit(self._lid, 0, -lifted))
+
+    def _still(self, canvas: Canvas, form: Form) -> pygame.Surface:
+        _compose(next(scene for scene in reversed(self.scenes) if not scene.overlay), canvas, form)
+        still = pygame.Surface(canvas.pixels)
+        paint(still, canvas.blits)
+        still.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return still
+
+
+def _compose(scene: Scene, canvas: Canvas, form: Form) -> None:
+    canvas.begin()
+    form.begin(scene.focus)
+    scene.compose(canvas, form)
+    form.finish()

@@ -1,0 +1,86 @@
+"""The buttons in the corners beside the hand."""
+
+from functools import partial
+
+from game.rules.game import DRAW
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.input.actions import Action
+from game.ui.input.focus import Control
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.table.arrangement import SortKey
+from game.ui.table.picker import Picker
+
+_STEP = TARGET + GAP - 2
+
+
+def slot(corner: Box, level: int) -> Box:
+    """The places for buttons in a corner, counted from the bottom."""
+    return corner.cut_bottom(TARGET)[0].moved(0, -level * _STEP - 4)
+
+
+def tool_slots(picker: Picker) -> list[Box]:
+    """Three small buttons above the player's own plate."""
+    return slot(picker.stage.layout.left, 1).moved(0, -6).columns(3)
+
+
+def compose(form: Form, picker: Picker) -> None:
+    host, layout = picker.host, picker.stage.layout
+    if not host.people or picker.stage.dealing:
+        return
+    undo, arrange, _hint = tool_slots(picker)
+    form.button("undo", undo, "", host.undo, icon="undo", enabled=host.may_undo, shortcut=Action.UNDO)
+    if not picker.active:
+        return
+    toggle = partial(_toggle_arranging, picker)
+    kind = Kind.PRIMARY if picker.arranging else Kind.PLAIN
+    form.button("arrange", arrange, "", toggle, kind=kind, icon="sort", shortcut=Action.ARRANGE)
+    if host.privacy.secret:
+        hide = slot(layout.left, 2).moved(0, -6)
+        form.button("hide", hide, _("Hide cards"), host.hide, icon="eye", shortcut=Action.REVEAL)
+    if picker.arranging:
+        _arranging_buttons(form, picker)
+    elif not picker.has_own_buttons:
+        _turn_button(form, picker)
+
+
+def _turn_button(form: Form, picker: Picker) -> None:
+    host, stage = picker.host, picker.stage
+    view = host.view
+    move, label, shortcut, urged = stage.presenter.turn_button(view)
+    legal = host.may_lay and move in view.legal
+    press = partial(host.attempt, [move])
+    kind = Kind.PRIMARY if urged else Kind.PLAIN
+    box = slot(stage.layout.right, 0)
+    form.button(
+        "turn",
+        box,
+        label,
+        press,
+        kind=kind,
+        enabled=legal,
+        shortcut=shortcut,
+        default=urged and view.legal == (move,),
+    )
+    if host.may_lay and not picker.picked:
+        stock = stage.presenter.stock_pose(stage.layout.field).box
+        form.spot(Control("stock", stock, partial(host.attempt, [DRAW]), focusable=False, clickable=True))
+
+
+def _toggle_arranging(picker: Picker) -> None:
+    arranging = picker.arranging
+    picker.reset()
+    picker.arranging = not arranging
+
+
+def _arranging_buttons(form: Form, picker: Picker) -> None:
+    right = picker.stage.layout.right
+    form.button("arranged", slot(right, 0), _("Done"), picker.reset, kind=Kind.PRIMARY)
+    for level, (label, key) in enumerate(picker.stage.presenter.sortings().items(), 1):
+        form.button(f"sort.{level}", slot(right, level), label, partial(_sort, picker, key))
+
+
+def _sort(picker: Picker, key: SortKey) -> None:
+    assert picker.stage.near is not None
+    picker.stage.arrangements[picker.stage.near].key = key
+    picker.reorder()

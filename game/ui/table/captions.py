@@ -1,0 +1,53 @@
+"""The line above the hand: what just happened, what to do next, or why that was refused."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, Text
+from game.ui.language import _
+from game.ui.table.stage import Stage
+from game.ui.table.voice import turns
+
+_PADDING = 20
+
+
+class Caption(NamedTuple):
+    text: Text
+    plate: str = "night"
+    style: Style = Style(19, "chalk")
+
+
+def advice(text: Text) -> Caption:
+    return Caption(text, "paper", Style(19, "ink", "bold"))
+
+
+def complaint(text: Text) -> Caption:
+    return Caption(text, "red", Style(20, "paper", "bold"))
+
+
+def news(stage: Stage) -> Caption:
+    if stage.dealing:
+        return Caption(
+            _("Shuffling and dealing…") if stage.spotlight is None else _("Drawing lots for who starts…")
+        )
+    told = turns(stage.events)
+    return Caption(stage.presenter.tell(stage.voice, told[-1]) if told else "")
+
+
+def draw(canvas: Canvas, box: Box, captions: Sequence[Caption]) -> None:
+    """Side by side. If they do not all fit, the first ones give way."""
+    room = box.inset(_PADDING, 1)
+    shown = [caption for caption in captions if caption.text]
+    widths = [
+        canvas.lettering(text, room, style).width / canvas.scale + 2 * _PADDING for text, _, style in shown
+    ]
+    while len(shown) > 1 and sum(widths) + GAP * (len(shown) - 1) > box.w:
+        del shown[0], widths[0]
+    x = box.centre[0] - (sum(widths) + GAP * (len(shown) - 1)) / 2
+    for caption, width in zip(shown, widths, strict=True):
+        pill = Box(x, box.y, width, box.h)
+        canvas.plate(pill, caption.plate, alpha=0.75 if caption.plate == "night" else 1)
+        canvas.text(caption.text, Box.around(pill.centre, room.w, room.h), caption.style)
+        x += width + GAP

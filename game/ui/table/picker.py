@@ -1,0 +1,295 @@
+"""Picking cards out of the near hand. Drags, clicks, keys and pads all end in the same few steps."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from game.rules.game import Card
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Text
+from game.ui.input.actions import Pointer, Touch
+from game.ui.input.focus import Control, Focus
+from game.ui.input.form import Form
+from game.ui.language import _
+from game.ui.table.host import Host
+from game.ui.table.sprites import ASPECT, Pose, Spring
+
+_DRAG_PIXELS = 6
+_DOUBLE_CLICK_SECONDS = 0.35
+#: How far a card rises, as shares of its width.
+_MARKED_RISE = 0.15
+_HOVER_RISE = 0.07
+_PICKED_RISE = 0.3
+_SWING = (11.0, 0.22)
+_SWING_PER_UNIT = 1.5
+_MOST_SWING = 28
+_NEW_MARK = 16
+DROP = "table"
+
+
+@dataclass
+class Grip:
+    """The pointer is down on a card."""
+
+    card: Card
+    start: Point
+    at: Point
+    #: From the pointer to the card's centre.
+    offset: Point
+    dragging: bool = False
+
+
+def control_name(card: Card) -> str:
+    return f"card.{card}"
+
+
+class Picker(ABC):
+    def __init__(self, host: Host, focus: Focus) -> None:
+        self.host = host
+        self.stage = host.stage
+        self.focus = focus
+        #: In the order in which they would be laid.
+        self.picked: tuple[Card, ...] = ()
+        #: Cards that a hint points at.
+        self.hinted: tuple[Card, ...] = ()
+        #: Picks move cards within the hand, instead of playing them.
+        self.arranging = False
+        self.grip: Grip | None = None
+        self.swing = Spring(0)
+        self._hovered: Card | None = None
+        self._last_click: tuple[Card, float] | None = None
+        self._clock = 0.0
+        self._marks: tuple[object, set[Card]] = (None, set())
+        self.stage.handle = self._handled
+        host.on_change = self.reset
+
+    # What differs between the games
+
+    @abstractmethod
+    def after_click(self, card: Card) -> tuple[Card, ...]:
+        """The picks after a click on a card."""
+
+    @abstractmethod
+    def after_grab(self, card: Card) -> tuple[Card, ...]:
+        """The cards that come along when this one is dragged."""
+
+    @abstractmethod
+    def dragged_poses(self, lead: Pose) -> dict[Card, Pose]:
+        """The picks in the air, given the pose of the card under the pointer."""
+
+    @abstractmethod
+    def drop_box(self) -> Box:
+        """Where the picks would go."""
+
+    @abstractmethod
+    def submit(self) -> bool:
+        """Tries to play the picks."""
+
+    def after_drop_on(self, card: Card) -> tuple[Card, ...]:
+        """The picks after they were dropped on another card of the hand."""
+        return ()
+
+    def set_aside(self) -> dict[Card, Pose]:
+        """Picks that wait somewhere other than in the hand."""
+        return {}
+
+    def prompt(self) -> Text:
+        """What to do next with the picks."""
+        return ""
+
+    @property
+    def has_own_buttons(self) -> bool:
+        """Whether the picker needs the corner in which the turn's button usually lies."""
+        return False
+
+    # Steps
+
+    def reset(self) -> None:
+        self.picked, self.hinted, self.grip, self._hovered, self.arranging = (), (), None, None, False
+
+    def cancel(self) -> bool:
+        """Puts the picks back. Returns whether there was anything to call off."""
+        if self.picked:
+            self.focus.name = control_name(self.picked[-1])
+        had_any, self.arranging = (
+            bool(self.picked or self.grip or self.arranging),
+            self.arranging and bool(self.picked),
+        )
+        self.picked, self.grip = (), None
+        return had_any
+
+    def click(self, card: Card) -> None:
+        self.host.complaint = ""
+        self.host.private_cue("pick")
+        self._wobble((card,))
+        if not self.arranging:
+            self.picked = self.after_click(card)
+        elif self.picked:
+            self._rearrange(self.picked[0], card)
+        else:
+            self.picked = (card,)
+
+    def drop(self) -> None:
+        picked = self.picked
+        if picked and not self.submit():
+            self.cancel()
+            self._wobble(picked, 1.6)
+
+    def _rearrange(self, card: Card, onto: Card) -> None:
+        assert self.stage.near is not None
+        self.stage.arrangements[self.stage.near].move(card, onto)
+        self.picked = ()
+        self.reorder()
+
+    def reorder(self) -> None:
+        self.host.director.skip()
+        self.stage.show(self.stage.sight(self.host.session))
+
+    def _wobble(self, cards: tuple[Card, ...], strength: float = 1) -> None:
+        for sprite in filter(None, map(self.stage.near_sprite, cards)):
+            sprite.wobble(strength)
+
+    # The pointer
+
+    @property
+    def active(self) -> bool:
+        return self.stage.near in self.host.people and not self.stage.dealing
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self.active:
+            return
+        at, grip = pointer.at, self.grip
+        self._hovered = self.card_at(at)
+        if pointer.touch is Touch.CANCEL:
+            self.cancel()
+        elif pointer.touch is Touch.DOWN and self._hovered:
+            pose = self._resting()[self._hovered]
+            self.grip = Grip(self._hovered, at, at, (pose.x - at[0], pose.y - at[1]))
+        elif pointer.touch is Touch.DOWN and not self.arranging:
+            self.drop() if self.stage.layout.is_over_table(at[1]) else self.cancel()
+        elif pointer.touch is Touch.MOVE and grip:
+            self._drag(grip, at)
+        elif pointer.touch is Touch.UP and grip:
+            self.grip = None
+            self._release(grip, at) if grip.dragging else self._tap(grip.card)
+
+    def _drag(self, grip: Grip, at: Point) -> None:
+        if not grip.dragging and math.dist(at, grip.start) * self.stage.app.canvas.scale >= _DRAG_PIXELS:
+            grip.dragging = True
+            self.picked = (grip.card,) if self.arranging else self.after_grab(grip.card)
+            self.host.complaint = ""
+            self.host.private_cue("pick")
+        self.swing.speed += (at[0] - grip.at[0]) * _SWING_PER_UNIT
+        grip.at = at
+
+    def _release(self, grip: Grip, at: Point) -> None:
+        onto = self.card_at(at, without=self.picked)
+        if self.arranging:
+            self._rearrange(grip.card, onto or grip.card)
+        elif onto is None and self.stage.layout.is_over_table(min(at[1], at[1] + grip.offset[1])):
+            self.drop()
+        else:
+            self.picked = self.after_drop_on(onto) if onto else ()
+
+    def _tap(self, card: Card) -> None:
+        last, self._last_click = self._last_click, (card, self._clock)
+        twice = last and last[0] == card and self._clock - last[1] < _DOUBLE_CLICK_SECONDS
+        self.drop() if twice and card in self.picked and not self.arranging else self.click(card)
+
+    def card_at(self, at: Point, without: tuple[Card, ...] = ()) -> Card | None:
+        """A risen card also answers where it lay, so that it does not flutter under the pointer."""
+        lying, aside = self.stage.near_poses(), self.set_aside()
+        risen = self._resting()
+        for card in [*reversed(aside), *reversed(lying)]:
+            if card not in without and (
+                risen[card].covers(at) or (card not in aside and lying[card].covers(at))
+            ):
+                return card
+        return None
+
+    # Poses
+
+    def update(self, dt: float) -> bool:
+        self._clock += dt
+        self.swing.value = max(-_MOST_SWING, min(_MOST_SWING, self.swing.value))
+        recent = self._last_click is not None and self._clock - self._last_click[1] < _DOUBLE_CLICK_SECONDS
+        return self.swing.step(0, _SWING, dt) or recent
+
+    def _marked(self) -> set[Card]:
+        host, near = self.host, self.stage.near
+        if near is None or not host.may_lay or self.stage.view.turn != near or self.arranging:
+            return set()
+        if self._marks[0] != host.position:
+            self._marks = host.position, self.stage.presenter.marked(host.view, host.session.seats[near].help)
+        return self._marks[1]
+
+    def _resting(self) -> dict[Card, Pose]:
+        poses = self.stage.near_poses()
+        marked, form = self._marked(), self.stage.app.form
+        # In two rows a card may not rise far, or it would cover an index behind it.
+        scale = 0.35 if any(after.x < before.x for before, after in pairwise(poses.values())) else 1
+        for card, pose in poses.items():
+            lit = self.focus.name == control_name(card) if form.shows_focus else card == self._hovered
+            rise = (
+                _PICKED_RISE if card in self.picked else _MARKED_RISE * (card in marked) + _HOVER_RISE * lit
+            )
+            glow = "gold" if card in self.picked or card in self.hinted else ""
+            poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow)
+        return poses | {card: pose for card, pose in self.set_aside().items() if card in poses}
+
+    def _handled(self, lying: dict[Card, Pose]) -> dict[Card, Pose]:
+        poses, grip = self._resting(), self.grip
+        if grip and grip.dragging and grip.card in lying:
+            x, y = grip.at[0] + grip.offset[0], grip.at[1] + grip.offset[1]
+            lead = Pose(x, y, lying[grip.card].width, lift=1)
+            poses |= {grip.card: lead} if self.arranging else self.dragged_poses(lead)
+        return poses
+
+    # Controls
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        """Makes every card, and the place to drop it, reachable without a pointer."""
+        if not self.active:
+            return
+        poses, marked = self._resting(), self._marked()
+        first = next((card for card in poses if card in marked), next(iter(poses), None))
+        for card, box in _strips(poses, set(self.set_aside())).items():
+            name = control_name(card)
+            form.spot(Control(name, box, partial(self.click, card), default=card == first), radius=None)
+            self._draw_tags(canvas, card, box, form.shows_focus and self.focus.name == name)
+        if self.picked and not self.arranging:
+            form.spot(Control(DROP, self.drop_box(), self.drop))
+
+    def _draw_tags(self, canvas: Canvas, card: Card, strip: Box, focused: bool) -> None:
+        assert self.stage.near is not None
+        if focused:
+            pointer = Box.around((strip.centre[0], strip.y - 14), 32, 32)
+            canvas.plate(pointer.inset(-2), "ink")
+            canvas.plate(pointer, "gold")
+            canvas.icon("down", pointer.centre, 22)
+        elif self.stage.arrangements[self.stage.near].is_new(card) and card not in self.picked:
+            mark = Box.around((strip.centre[0], strip.y - 2), _NEW_MARK, _NEW_MARK)
+            canvas.plate(mark.inset(-4), "ink")
+            canvas.plate(mark.inset(-2), "gold")
+            canvas.icon("plus", mark.centre, _NEW_MARK - 2)
+
+    def advice(self) -> Text:
+        return (
+            _("Drag a card to its new place, or click it and then the place.")
+            if self.arranging
+            else self.prompt()
+        )
+
+
+def _strips(poses: dict[Card, Pose], aside: set[Card]) -> dict[Card, Box]:
+    """The part of each card that the next one leaves showing."""
+    strips = {card: pose.box._replace(h=pose.width * ASPECT / 2) for card, pose in poses.items()}
+    in_hand = [card for card in poses if card not in aside]
+    for card, following in pairwise(in_hand):
+        step = poses[following].x - poses[card].x
+        if step > 0:
+            strips[card] = strips[card]._replace(w=min(step, poses[card].width))
+    return strips

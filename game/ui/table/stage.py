@@ -1,0 +1,188 @@
+"""The table as it is shown right now, which may lag behind the match. It takes no input."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.match.seats import Seat
+from game.match.session import Session
+from game.rules.events import Event
+from game.rules.game import Card, View
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.games.presenter import Presenter
+from game.ui.language import _
+from game.ui.table import plates
+from game.ui.table.arrangement import Arrangement
+from game.ui.table.layout import Layout, hand_fan, lay_out, small_fan, stacked
+from game.ui.table.painter import Painter
+from game.ui.table.sprites import Pose, Sprite
+from game.ui.table.voice import Voice
+from game.ui.table.zones import Zones
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_DEALING_WIDTH = 104
+
+
+class Sight(NamedTuple):
+    """A position as this screen may show it."""
+
+    #: An onlooker's.
+    view: View
+    hands: Mapping[int, Sequence[Card]]
+
+
+class Stage:
+    def __init__(self, app: "App", presenter: Presenter, session: Session) -> None:
+        self.app = app
+        self.presenter = presenter
+        self.seats: Sequence[Seat] = session.seats
+        self.round_number = session.round_number
+        self.view = session.view(None)
+        #: This round's events, as far as they have been shown.
+        self.events: list[Event] = []
+        self.zones = Zones(self.view)
+        self.painter = Painter(presenter.face, presenter.design)
+        self.reactions = plates.Reactions()
+        self.arrangements = [Arrangement(next(iter(presenter.sortings().values()))) for _ in self.seats]
+        #: The seat whose hand lies at the bottom, face up.
+        self.near: int | None = None
+        #: The near seat never changes, so it needs no place at the top.
+        self.fixed_near = False
+        #: The one person at the table, who is spoken to as "you".
+        self.you: int | None = None
+        self.open_hands = False
+        self.dealing = False
+        self.deck_in_middle = False
+        #: The seat that the lot is passing over.
+        self.spotlight: int | None = None
+        #: Poses that overrule the layout, for the shuffle.
+        self.pinned: dict[Sprite, Pose] = {}
+        #: Bends the near hand's poses to what the player is doing with it.
+        self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
+        self._window = app.canvas.box
+        self.layout = self._lay_out()
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(tuple(seat.name for seat in self.seats), self.you)
+
+    @property
+    def deck_pose(self) -> Pose:
+        return Pose(*self.layout.field.centre, _DEALING_WIDTH)
+
+    def shows(self, seat: int) -> bool:
+        return self.open_hands or seat == self.near
+
+    def sight(self, session: Session) -> Sight:
+        shown = filter(self.shows, range(len(self.seats)))
+        return Sight(session.view(None), {seat: session.view(seat).hand for seat in shown})
+
+    def show(self, sight: Sight) -> None:
+        """Catches up with a position whose cards have already been moved."""
+        self.view = sight.view
+        for seat, cards in sight.hands.items():
+            if self.shows(seat):
+                self.zones.identify(seat, self.arrangements[seat].order(cards))
+
+    def jump(self, session: Session, events: Sequence[Event]) -> None:
+        """Shows a position at once, whatever came before."""
+        self.seats, self.round_number, self.events = session.seats, session.round_number, list(events)
+        self.dealing, self.deck_in_middle, self.spotlight, self.pinned = False, False, None, {}
+        self.zones = Zones(session.view(None))
+        self.show(self.sight(session))
+        self.snap()
+
+    def snap(self) -> None:
+        self.layout = self._lay_out()
+        self.presenter.snap(self)
+        self.aim()
+        for sprite in self.zones.everything():
+            sprite.snap()
+
+    def _lay_out(self) -> Layout:
+        count = len(self.seats)
+        far = list(range(count))
+        if self.fixed_near and self.near is not None:
+            far = [(self.near + step) % count for step in range(1, count)]
+        return lay_out(self._window, far, self.presenter.spread_height if self.open_hands else 0)
+
+    def near_poses(self) -> dict[Card, Pose]:
+        """The near hand at rest, by card, from the bottom up."""
+        hand = [] if self.near is None else self.zones.hands[self.near]
+        poses = zip(hand, self._fan(len(hand)), strict=True)
+        return {sprite.card: pose for sprite, pose in poses if sprite.card}
+
+    def near_sprite(self, card: Card) -> Sprite | None:
+        hand = [] if self.near is None else self.zones.hands[self.near]
+        return next((sprite for sprite in hand if sprite.card == card), None)
+
+    def _fan(self, count: int) -> list[Pose]:
+        return hand_fan(count, self.layout.hand, self.presenter.hand_width, self.presenter.index_share)
+
+    def _hand_poses(self, seat: int) -> list[Pose]:
+        hand = self.zones.hands[seat]
+        cards = [sprite.card for sprite in hand if sprite.card]
+        if seat == self.near:
+            handled = self.handle(self.near_poses())
+            fan = zip(hand, self._fan(len(hand)), strict=True)
+            return [handled[sprite.card] if sprite.card else pose for sprite, pose in fan]
+        if cards:
+            known = iter(self.presenter.open_poses(self, seat, cards))
+            waiting = small_fan(1, self.layout.seats[seat].fan)[0]
+            return [next(known) if sprite.card else waiting for sprite in hand]
+        return small_fan(len(hand), self.layout.seats[seat].fan)
+
+    def aim(self) -> None:
+        """Tells every sprite where the layout wants it."""
+        zones = self.zones
+        stock = self.deck_pose if self.deck_in_middle else self.presenter.stock_pose(self.layout.field)
+        table = self.presenter.table_poses(self, [sprite.card for sprite in zones.table if sprite.card])
+        hands = (pose for seat in range(len(zones.hands)) for pose in self._hand_poses(seat))
+        for sprite, pose in zip(
+            zones.everything(), [*stacked(len(zones.stock), stock), *table, *hands], strict=True
+        ):
+            sprite.aim(self.pinned.get(sprite, pose))
+
+    def update(self, dt: float) -> bool:
+        """Returns whether anything still moves."""
+        if self.app.settings.reduced_motion:
+            self.snap()
+            return self.reactions.update(dt) or self.painter.refining
+        moving = self.presenter.update(self, dt) | self.reactions.update(dt) | self.painter.refining
+        self.aim()
+        for sprite in self.zones.everything():
+            sprite.update(dt)
+            moving |= sprite.moving
+        return moving
+
+    def fit(self, window: Box) -> None:
+        if window != self._window:
+            self._window = window
+            self.snap()
+
+    def draw(self, canvas: Canvas) -> None:
+        """All but the cards that are in the air, which `draw_raised` puts above the scene's controls."""
+        self.fit(canvas.box)
+        canvas.cloth(self.presenter.design)
+        self.presenter.draw_field(canvas, self)
+        self._draw_stock_place(canvas)
+        self.painter.prepare(canvas, self.zones.everything())
+        self.painter.draw(canvas, raised=False)
+        self.presenter.draw_marks(canvas, self)
+        plates.draw(canvas, self)
+
+    def _draw_stock_place(self, canvas: Canvas) -> None:
+        place = self.presenter.stock_pose(self.layout.field).box
+        canvas.plate(place, "chalk", place.w * 0.08, alpha=0.35, line=2)
+        if not self.deck_in_middle:
+            label = Box.around((place.centre[0], place.bottom + 20), place.w + 30, 26)
+            canvas.text(
+                _("Stock {count}").format(count=len(self.zones.stock)), label, Style(18, "chalk", "bold")
+            )
+
+    def draw_raised(self, canvas: Canvas) -> None:
+        self.painter.draw(canvas, raised=True)
+        self.reactions.draw(canvas, self)
