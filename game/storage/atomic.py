@@ -3,11 +3,12 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-#: Windows refuses to replace a file while a virus scanner or another reader has it open.
-_PAUSES = (0.005, 0.02, 0.1, 0.3) if sys.platform == "win32" else ()
+#: Windows refuses to replace or remove a file while a virus scanner or another reader has it open.
+_PAUSES = (0.005, 0.02, 0.03, 0.1, 0.3, 1.0) if sys.platform == "win32" else ()
 
 
 def encoded(text: str) -> bytes:
@@ -20,22 +21,36 @@ def draft_of(path: Path) -> Path:
     return path.with_name(f".{path.name}.tmp")
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
+    """Without `durable` it is safe against a kill, but against a power cut only after `make_durable`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = draft_of(path)
     try:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
-            _sync(file.fileno())
+            if durable:
+                _sync(file.fileno())
         move(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
-    # Makes the new name last. Windows and some file systems cannot, and the file is whole either way.
+    if durable:
+        _sync_folder(path.parent)
+
+
+def make_durable(path: Path) -> None:
+    # Windows syncs only what is open for writing.
+    with path.open("r+b") as file:
+        _sync(file.fileno())
+    _sync_folder(path.parent)
+
+
+def _sync_folder(path: Path) -> None:
+    # Makes a new name last. Windows and some file systems cannot, and the file is whole either way.
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
@@ -43,12 +58,20 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def move(source: Path, target: Path) -> None:
+    _patiently(lambda: source.replace(target))
+
+
+def unlink(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(action: Callable[[], object]) -> None:
     for pause in _PAUSES:
         with suppress(PermissionError):
-            source.replace(target)
+            action()
             return
         time.sleep(pause)
-    source.replace(target)
+    action()
 
 
 def _sync(descriptor: int) -> None:

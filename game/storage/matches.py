@@ -136,7 +136,7 @@ class Matches:
                 self._let_go(match)
             file_id = match.file_id if match else _checked(match_id)
             self._doomed[file_id] = _Doom.CERTAIN
-        self._shelf.writer.submit(match or file_id, partial(self._erase, file_id, match))
+        self._shelf.writer.submit(match or file_id, partial(self._erase, file_id, match), urgent=True)
 
     def erase_history(self) -> None:
         """Erases every finished match. Those that wait to be continued stay."""
@@ -146,7 +146,7 @@ class Matches:
             entry = self._history.entry(file_id, stamp)
             if file_id not in in_hand and (entry is None or entry.finished):
                 self._doomed.setdefault(file_id, _Doom.IF_FINISHED)
-                self._shelf.writer.submit(file_id, partial(self._erase, file_id))
+                self._shelf.writer.submit(file_id, partial(self._erase, file_id), urgent=True)
         for summary in self._summarise(in_hand):
             if summary.winners is not None:
                 self.delete(summary.id)
@@ -201,9 +201,9 @@ class Matches:
                 self._submit(match)
 
     def _submit(self, match: _Match) -> None:
-        self._shelf.writer.submit(match, partial(self._write, match))
+        self._shelf.writer.submit(match, partial(self._write, match), urgent=True)
 
-    # The rest runs on the writer's thread.
+    # The rest runs in the writer's urgent lane.
 
     def _write(self, match: _Match) -> None:
         latest = match.latest
@@ -229,7 +229,7 @@ class Matches:
             if not (self._shelf.locks.take(_LOCK + match.file_id) and self._may_overwrite(match)):
                 self._fork(match)
                 self._shelf.locks.take(_LOCK + match.file_id)
-            self._shelf.write(name_of(match.file_id), content)
+            self._shelf.write_first_sync_later(name_of(match.file_id), content)
         except OSError:
             if not self._shelf.refuge.keep(name_of(match.file_id), content):
                 self._fork(match)

@@ -8,11 +8,12 @@ import shutil
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from game.rules.errors import BadInput
-from game.storage.atomic import draft_of, move, write_atomically
+from game.storage.atomic import draft_of, make_durable, move, unlink, write_atomically
 from game.storage.locks import Locks
 from game.storage.notices import NoticeKind, Notices, trouble_kind
 from game.storage.refuge import Refuge
@@ -44,6 +45,7 @@ class Shelf:
         self._damaged = folder / "damaged"
         self._turn = threading.RLock()
         self._depth = 0
+        self._written: set[str] = set()
 
     @contextmanager
     def alone(self) -> Iterator[None]:
@@ -131,17 +133,39 @@ class Shelf:
         with suppress(OSError):
             write_atomically(self._copies / name, content)
 
+    def write_first_sync_later(self, name: str, content: bytes) -> None:
+        """Like `write`, but the file is in place before any fsync, however slow the disk.
+
+        Should a power cut tear the file before the fsync, the copy has the state before it.
+        """
+        path, copy = self.folder / name, self._copies / name
+        # A file that was put here by hand has no copy to fall back on.
+        by_hand = name not in self._written and path.exists() and not copy.exists()
+        write_atomically(path, content, durable=by_hand)
+        self._written.add(name)
+        self.refuge.drop(name)
+        self.writer.submit(name, partial(self._settle, name, content))
+
+    def _settle(self, name: str, content: bytes) -> None:
+        with suppress(OSError):
+            make_durable(self.folder / name)
+        with suppress(FileNotFoundError):
+            write_atomically(self._copies / name, content)
+        # Erased meanwhile, from the other lane.
+        if _is_missing(self.folder / name):
+            unlink(self._copies / name)
+
     def remove(self, name: str) -> None:
         """Removes a file or a folder, with its last good copy and whatever of it was set aside."""
         for waiting in self.refuge.claim(f"{glob.escape(name)}/*"):
             self.refuge.drop(f"{name}/{waiting.name}")
         self.refuge.drop(name)
-        for path in (self._copies / name, self._damaged / name, self.folder / name):
+        for path in (self.folder / name, self._copies / name, self._damaged / name):
             if path.is_dir():
                 shutil.rmtree(path)
             for file in (draft_of(path), path):
                 if not _is_missing(file):
-                    file.unlink()
+                    unlink(file)
         base = self._damaged / name
         with suppress(FileNotFoundError, NotADirectoryError):
             for path in base.parent.iterdir():

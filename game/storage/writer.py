@@ -1,8 +1,9 @@
-"""The thread that does all saving, so that no frame waits for the disk."""
+"""The threads that do all saving, so that no frame waits for the disk."""
 
 import threading
 import time
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.storage.notices import NoticeKind, Notices, trouble_kind
@@ -12,17 +13,27 @@ Job = Callable[[], None]
 RETRY_SECONDS = 2.0
 
 
+@dataclass
+class _Lane:
+    thread: threading.Thread | None = None
+    running: bool = False
+    waiting: dict[Hashable, Job] = field(default_factory=dict)
+    failed: dict[Hashable, Job] = field(default_factory=dict)
+    retry_at: float = 0.0
+
+    def retry(self) -> None:
+        self.waiting, self.failed = self.failed | self.waiting, {}
+
+
 class Writer:
+    """Moves have a lane of their own, since one fsync on a busy disk can outlast several of them."""
+
     def __init__(self, folder: Path, notices: Notices) -> None:
         self._folder = folder
         self._notices = notices
         self._changed = threading.Condition()
-        self._waiting: dict[Hashable, Job] = {}
-        self._failed: dict[Hashable, Job] = {}
+        self._lanes = self._urgent, self._patient = _Lane(), _Lane()
         self._troubles: set[NoticeKind] = set()
-        self._retry_at = 0.0
-        self._running = False
-        self._thread: threading.Thread | None = None
         # Started now, since starting a thread would hold up the frame of the first move.
         with self._changed:
             self._wake()
@@ -31,52 +42,58 @@ class Writer:
     def in_trouble(self) -> bool:
         return bool(self._troubles)
 
-    def submit(self, key: Hashable, job: Job) -> None:
-        """A job replaces any that waits under its key. One that fails is kept and tried again."""
+    def submit(self, key: Hashable, job: Job, urgent: bool = False) -> None:
+        """A job replaces any that waits in its lane under its key. One that fails is tried again."""
+        lane = self._urgent if urgent else self._patient
         with self._changed:
-            self._failed.pop(key, None)
-            self._waiting.pop(key, None)
-            self._waiting[key] = job
+            lane.failed.pop(key, None)
+            lane.waiting.pop(key, None)
+            lane.waiting[key] = job
             self._wake()
 
     def flush(self) -> None:
         """Returns when every job has been done, or has failed once more."""
         with self._changed:
-            self._retry()
-            self._wake()
-            self._changed.wait_for(lambda: not self._waiting and not self._running)
+            # A job that is running now may have met trouble that is already over.
+            self._changed.wait_for(self._is_idle)
+            for lane in self._lanes:
+                lane.retry()
+            self._changed.notify_all()
+            self._changed.wait_for(self._is_idle)
 
     def close(self) -> None:
         self.flush()
         with self._changed:
-            self._failed.clear()
-            self._thread = None
+            for lane in self._lanes:
+                lane.failed.clear()
+                lane.thread = None
             self._changed.notify_all()
 
+    def _is_idle(self) -> bool:
+        return not any(lane.waiting or lane.running for lane in self._lanes)
+
     def _wake(self) -> None:
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._work, name="saving", daemon=True)
-            self._thread.start()
+        for lane in self._lanes:
+            if lane.thread is None:
+                lane.thread = threading.Thread(target=self._work, args=(lane,), name="saving", daemon=True)
+                lane.thread.start()
         self._changed.notify_all()
 
-    def _retry(self) -> None:
-        self._waiting, self._failed = self._failed | self._waiting, {}
-
-    def _next(self) -> tuple[Hashable, Job] | None:
+    def _next(self, lane: _Lane) -> tuple[Hashable, Job] | None:
         with self._changed:
-            while self._thread is threading.current_thread():
-                if self._waiting:
-                    self._running = True
+            while lane.thread is threading.current_thread():
+                if lane.waiting:
+                    lane.running = True
                     # The newest first: a move must not queue behind the erasing of a long history.
-                    return self._waiting.popitem()
-                if not self._failed:
+                    return lane.waiting.popitem()
+                if not lane.failed:
                     self._changed.wait()
-                elif not self._changed.wait(self._retry_at - time.monotonic()):
-                    self._retry()
+                elif not self._changed.wait(lane.retry_at - time.monotonic()):
+                    lane.retry()
         return None
 
-    def _work(self) -> None:
-        while task := self._next():
+    def _work(self, lane: _Lane) -> None:
+        while task := self._next(lane):
             key, job = task
             trouble = None
             try:
@@ -84,18 +101,18 @@ class Writer:
             except Exception as error:  # Even a bug in one job must not end all saving in silence.
                 trouble = trouble_kind(error)
             with self._changed:
+                lane.running = False
                 if trouble:
-                    self._note_failure(key, job, trouble)
-                elif self._troubles and not self._failed and not self._waiting:
+                    self._note_failure(lane, key, job, trouble)
+                elif self._troubles and self._is_idle() and not any(each.failed for each in self._lanes):
                     self._note_recovery()
-                self._running = False
                 self._changed.notify_all()
 
-    def _note_failure(self, key: Hashable, job: Job, trouble: NoticeKind) -> None:
-        if not self._failed:
-            self._retry_at = time.monotonic() + RETRY_SECONDS
-        if key not in self._waiting:
-            self._failed[key] = job
+    def _note_failure(self, lane: _Lane, key: Hashable, job: Job, trouble: NoticeKind) -> None:
+        if not lane.failed:
+            lane.retry_at = time.monotonic() + RETRY_SECONDS
+        if key not in lane.waiting:
+            lane.failed[key] = job
         self._troubles.add(trouble)
         self._notices.over(NoticeKind.SAVING_AGAIN, self._folder)
         self._notices.give(trouble, self._folder)

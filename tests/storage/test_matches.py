@@ -8,7 +8,7 @@ import pytest
 
 from game.lab import kills
 from game.rules.errors import BadInput
-from game.storage import history, matches
+from game.storage import atomic, history, matches, shelf
 from game.storage.records import read_record, record_text
 
 
@@ -53,6 +53,25 @@ def test_saving_waits_for_no_disk_and_skips_what_is_outdated(start, states, fold
     home.flush()
     assert len(written) <= 2
     assert on_disk(folder) == {"a": states[8]}
+
+
+def test_moves_reach_the_file_while_an_fsync_hangs(start, states, folder, monkeypatch):
+    done = threading.Event()
+    saved(start, a=states[0])
+    monkeypatch.setattr(atomic, "_sync", lambda descriptor: done.wait())
+    monkeypatch.setattr(shelf, "make_durable", lambda path: done.wait())
+    home, deadline = start(), time.monotonic() + 20
+    home.change_settings(muted=True)
+    try:
+        for record in states[1:4]:
+            home.matches.save("a", record)
+            while (folder / "matches/a.json").stat().st_size != len(record_text(record).encode()):
+                assert time.monotonic() < deadline
+                time.sleep(0.005)
+    finally:
+        done.set()
+    home.flush()
+    assert read_record(folder / "last-good/matches/a.json") == states[3]
 
 
 def test_the_newest_comes_first_even_with_an_odd_clock(start, states, folder):
