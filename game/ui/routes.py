@@ -11,6 +11,7 @@ from game.match.session import Session
 from game.storage.records import read_record
 from game.ui import cast
 from game.ui.language import _
+from game.ui.table.occasion import Occasion
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -59,7 +60,7 @@ def _sit_down(app: "App", session: Session, match_id: str | None) -> None:
 
     for index, seat in enumerate(cast.filled(session.seats)):
         session.reseat(index, seat)
-    app.stack.start_over(TableScene(app, session, match_id))
+    app.stack.start_over(TableScene(app, session, match_id, Occasion()))
 
 
 def checked_record(path: Path) -> Record:

@@ -10,11 +10,11 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.results import ResultsScene
 from game.ui.table import buttons, captions
 from game.ui.table.automatic import Automatic
 from game.ui.table.curtain import Curtain
 from game.ui.table.host import Host
+from game.ui.table.occasion import Occasion
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -24,9 +24,9 @@ _ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
 
 
 class TableScene(Scene):
-    def __init__(self, app: "App", session: Session, match_id: str | None) -> None:
+    def __init__(self, app: "App", session: Session, match_id: str | None, occasion: Occasion) -> None:
         super().__init__(app)
-        self.host = Host(app, session, presenter_for(session.rules), match_id)
+        self.host = Host(app, session, presenter_for(session.rules), match_id, occasion)
         self.picker = picker_for(self.host, self.focus)
         self.curtain = Curtain(self.host)
         self.automatic = Automatic(self.host, app.chance.getrandbits(32))
@@ -37,8 +37,8 @@ class TableScene(Scene):
         awake = self.picker.update(dt) | self.automatic.update(dt) | self.curtain.update(dt)
         host.director.update(paced)
         if not host.director.busy:
-            if host.session.round_over:
-                self.app.stack.push(ResultsScene(self.app, host))
+            if not host.occasion.holds(host) and (ending := host.occasion.ending(host)):
+                self.app.stack.push(ending)
             elif stage.open_hands and host.person_in_turn not in (None, stage.near) and host.privacy.shared:
                 host.reveal()
         # Springs keep their feel at any game speed, unless they would fall behind the cards that follow.
@@ -51,6 +51,7 @@ class TableScene(Scene):
         captions.draw(canvas, stage.layout.caption, self._captions())
         buttons.compose(form, self.picker)
         self.picker.compose(canvas, form)
+        self.host.occasion.compose(canvas, form, self.picker)
         stage.draw_raised(canvas)
         self.curtain.compose(canvas, form)
 
@@ -58,7 +59,7 @@ class TableScene(Scene):
         host, stage = self.host, self.host.stage
         if host.complaint:
             return [captions.complaint(host.complaint)]
-        advice = self.picker.advice()
+        advice = self.picker.advice() or host.occasion.advice(host)
         if host.view.exposed in host.people and not advice:
             advice = _("Quick, call “One left!”")
         elif not advice and host.may_lay and stage.view.turn == stage.near:

@@ -38,7 +38,7 @@ class Automatic:
         if host.position != self._position:
             self._begin()
         turn = host.session.turn
-        if turn is None:
+        if turn is None or host.occasion.holds(host):
             return False
         if not host.director.busy:
             self._waited += dt
@@ -94,6 +94,8 @@ class Automatic:
 
     def _computer_move(self) -> Move | None:
         job = self._job
+        if scripted := self._host.occasion.scripted(self._host):
+            return scripted
         if job and job.result in self._view.legal:
             return job.result
         if job and not job.done and self._waited < self._pause() + _GRACE:

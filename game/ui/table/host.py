@@ -11,6 +11,7 @@ from game.ui.drawing.text import Text
 from game.ui.games.presenter import Presenter
 from game.ui.language import _
 from game.ui.table.director import Director
+from game.ui.table.occasion import Occasion
 from game.ui.table.privacy import Privacy
 from game.ui.table.stage import Stage
 from game.ui.table.voice import events_of_last_round
@@ -20,11 +21,14 @@ if TYPE_CHECKING:
 
 
 class Host:
-    def __init__(self, app: "App", session: Session, presenter: Presenter, match_id: str | None) -> None:
+    def __init__(
+        self, app: "App", session: Session, presenter: Presenter, match_id: str | None, occasion: Occasion
+    ) -> None:
         """A match with no id is not saved."""
         self.app = app
         self.session = session
         self.match_id = match_id
+        self.occasion = occasion
         self.stage = Stage(app, presenter, session)
         self.director = Director(self.stage)
         self.privacy = Privacy(session, self.stage)
@@ -37,7 +41,7 @@ class Host:
         #: The move numbers at which a person's own decisions began.
         self._decisions: list[int] = []
         self._save()
-        if session.move_number:
+        if session.move_number or not occasion.shows_deal:
             self.restage()
         else:
             self._deal()
@@ -80,6 +84,8 @@ class Host:
             self.complain(_("Wait: it is {name}'s turn.").format(name=self.stage.voice.name(turn)))
         elif reason := self.session.refusal(move):
             self.complain(self.stage.presenter.refusal(self.view, reason))
+        elif objection := self.occasion.objection(self, move):
+            self.complain(objection)
         else:
             return True
         return False
@@ -167,7 +173,7 @@ class Host:
         return bool(self._decisions) and self.session.is_slip(self._decisions[-1])
 
     def _may_take_back(self) -> bool:
-        alone = not self.privacy.shared
+        alone = self.occasion.informal and not self.privacy.shared
         return bool(self._decisions) and alone and self.app.settings.take_back and not self.session.round_over
 
     def undo(self) -> None:

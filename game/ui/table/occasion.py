@@ -1,0 +1,45 @@
+"""What a table is being played for. This is free play; a level or a lesson says more."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.game import Move
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Text
+from game.ui.input.form import Form
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.table.host import Host
+    from game.ui.table.picker import Picker
+
+
+class Occasion:
+    #: Whether the pause menu may change who sits where, and a move may be taken back for practice.
+    informal = True
+    #: Whether a round opens with the shuffle and the deal, and not with the cards in place.
+    shows_deal = True
+
+    def objection(self, host: "Host", move: Move) -> Text:
+        """Why a person's legal move is not wanted here. Empty if it is."""
+        return ""
+
+    def scripted(self, host: "Host") -> Move | None:
+        """The computer's move, where it is laid down."""
+        return None
+
+    def holds(self, host: "Host") -> bool:
+        """While true, nothing happens by itself: no computer's move, no catch and no ending."""
+        return False
+
+    def advice(self, host: "Host") -> Text:
+        """Replaces the usual prompt."""
+        return ""
+
+    def compose(self, canvas: Canvas, form: Form, picker: "Picker") -> None:
+        """Draws above the table."""
+
+    def ending(self, host: "Host") -> Scene | None:
+        """Asked whenever the table is still. A scene ends play and is laid over the table."""
+        from game.ui.scenes.results import ResultsScene
+
+        return ResultsScene(host.app, host) if host.session.round_over else None
