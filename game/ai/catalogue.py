@@ -1,13 +1,15 @@
-"""The built-in bots by name."""
+"""The built-in bots by name, and each game's hints and judgements."""
 
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from types import ModuleType
 from typing import cast
 
+from game.ai.advice import Advice
 from game.rules.game import Move, View
 
 #: From the weakest up. Each is a module with a `choose`, in the folder of each game.
-BOTS = ("novice", "casual")
+BOTS = ("novice", "casual", "expert", "master")
 #: Needs no worker process, so it answers when that has died.
 INSTANT_BOT = "casual"
 
@@ -19,6 +21,24 @@ def choose(bot: str, view: View, seed: int, ceiling: float | None = None) -> Mov
     """The bot's move for the seat in turn. Shouts are not chosen here."""
     if len(view.legal) == 1:
         return view.legal[0]
+    return cast(Chooser, _module(view, bot).choose)(view, seed, ceiling)
+
+
+def advise(view: View, seed: int, ceiling: float | None = None) -> Advice:
+    """A strong move for the seat in turn, with a true reason."""
+    return cast(Advice, _module(view, "advice").advise(view, seed, ceiling))
+
+
+def move_chances(view: View, seed: int) -> dict[Move, float]:
+    """The chance that the seat in turn wins the round after each legal move, by what it could know."""
+    return cast(dict[Move, float], _module(view, "judge").move_chances(view, seed))
+
+
+def chances(views: Sequence[View], seed: int) -> tuple[float, ...]:
+    """Each seat's chance to win the round, given the views of all seats in order."""
+    return cast(tuple[float, ...], _module(views[0], "judge").chances(views, seed))
+
+
+def _module(view: View, name: str) -> ModuleType:
     # Imported on first use, so that the window's own process never loads NumPy.
-    module = importlib.import_module(f"game.ai.{view.rules.name}.{bot}")
-    return cast(Chooser, module.choose)(view, seed, ceiling)
+    return importlib.import_module(f"game.ai.{view.rules.name}.{name}")

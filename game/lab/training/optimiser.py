@@ -55,10 +55,11 @@ def policy_gradient(
     """REINFORCE for a softmax over each decision's moves, as a mean over the decisions.
 
     `features` has a row per move. Decision i has the rows from `starts[i]` up to the next start, and
-    took row `chosen[i]`. `entropy` weighs a bonus for keeping the choice open.
+    took row `chosen[i]`. `entropy` weighs a bonus for keeping the choice open. Where the network has
+    several outputs, each is a move of its own, and `starts` and `chosen` count outputs instead of rows.
     """
     activations = network.activations(features)
-    scores = activations[-1][:, 0]
+    scores = activations[-1].ravel()
     sizes = np.diff(starts, append=len(scores))
     scores = scores - np.maximum.reduceat(scores, starts).repeat(sizes)
     logs = scores - np.log(np.add.reduceat(np.exp(scores), starts)).repeat(sizes)
@@ -66,4 +67,6 @@ def policy_gradient(
     mean_logs = np.add.reduceat(odds * logs, starts).repeat(sizes)
     slopes = -odds * (advantages.repeat(sizes) + entropy * (logs - mean_logs))
     slopes[chosen] += advantages
-    return backward(network, activations, (slopes[:, None] / len(starts)).astype(np.float32))
+    return backward(
+        network, activations, (slopes.reshape(len(features), -1) / len(starts)).astype(np.float32)
+    )

@@ -1,0 +1,105 @@
+"""A hint: the master's move, and a fact about the position that speaks for it."""
+
+from collections.abc import Iterator
+
+from game.ai.advice import Advice
+from game.ai.elfer import master
+from game.ai.elfer.reach import behind, can_go_out, elfer, fewest_rival_cards
+from game.ai.elfer.solver import winning_moves
+from game.rules.elfer.cards import cards_of, mask_of, number_of
+from game.rules.elfer.state import END
+from game.rules.game import DRAW, Card, Move, View
+
+#: What each code claims. A card lies "behind" another when it is further along that row.
+SENTENCES = {
+    "draw": "Nothing in your hand fits, so draw a card.",
+    "pass": "Nothing in your hand fits and you may not draw, so pass.",
+    "turn-over": "You cannot lay any more, so end your turn.",
+    "must-open": "The round must open with the {cards[0]}.",
+    "choose-start": "Open with the {cards[0]}: that number starts the rows, and you hold {numbers[0]}.",
+    "lay-drawn": "The {cards[0]} that you drew fits, so you must lay it.",
+    "go-out": "Lay the {cards[0]}: you can get rid of your whole hand in this turn.",
+    "only-card": "You must lay a card, and only the {cards[0]} fits.",
+    "sure-win": "Lay the {cards[0]}: with best play it is sure to win, and not every move is.",
+    "hold": "Keep the {cards[0]}: it opens nothing for you and frees {numbers[0]} cards for the others.",
+    "save": "Stop here. The {cards[0]} will still fit later, and gives you a move for another turn.",
+    "shed": "Lay the {cards[0]} too: a rival has {numbers[0]} left, and it may cost you {numbers[1]} points.",
+    "towards": "Lay the {cards[0]}: your {cards[1]} waits behind it, {numbers[0]} missing cards away.",
+    "instead": "Lay the {cards[0]} and keep the {cards[1]}, which frees {numbers[0]} cards, none yours.",
+    "last": "Lay the {cards[0]}: no card lies behind it, so it helps nobody.",
+    "safe": "Lay the {cards[0]}: what comes next is in your own hand, so it opens nothing for the others.",
+    "least": "Lay the {cards[0]}: it leads to {numbers[0]} cards that are not yours, and no choice to fewer.",
+    "best": "Lay the {cards[0]}: the computer rates it highest here.",
+}
+
+#: A rival with no more cards than this may soon go out.
+_FEW_CARDS = 3
+
+
+def advise(view: View, seed: int, ceiling: float | None) -> Advice:
+    return explain(view, view.legal[0] if len(view.legal) == 1 else master.choose(view, seed, ceiling))
+
+
+def explain(view: View, move: Move) -> Advice:
+    """The most telling true reason for a legal move."""
+    view, _ = elfer(view)
+    if move == DRAW:
+        return Advice(move, "draw")
+    if move != END:
+        return next(_reasons_to_lay(view, move))
+    if len(view.legal) == 1:
+        return Advice(move, "turn-over" if view.laid else "pass")
+    freed, card = _best_to_hold(view)
+    return Advice(move, "hold", (card,), (freed,)) if freed else Advice(move, "save", (card,))
+
+
+def _others_behind(view: View, card: Card) -> int:
+    hand = mask_of(view.hand)
+    return sum(not bit & hand for way in behind(view, card) for bit in way)
+
+
+def _best_to_hold(view: View) -> tuple[int, Card]:
+    """The fitting card that frees most and none of the seat's own, after that count; else 0 and any."""
+    hand = mask_of(view.hand)
+    lines = {card: sum(map(sum, behind(view, card))) for card in view.legal if card != END}
+    return max((0 if line & hand else line.bit_count(), card) for card, line in lines.items())
+
+
+def _reasons_to_lay(view: View, card: Card) -> Iterator[Advice]:
+    view, rules = elfer(view)
+
+    def because(code: str, *numbers: int, other: tuple[Card, ...] = ()) -> Advice:
+        return Advice(card, code, (card, *other), numbers)
+
+    if not view.table:
+        same = sum(number_of(held) == number_of(card) for held in view.hand)
+        yield because("must-open") if rules.centre else because("choose-start", same)
+    if view.draws and not view.laid:
+        yield because("lay-drawn")
+    if can_go_out(view):
+        yield because("go-out")
+    if len(view.legal) == 1:
+        yield because("only-card")
+    if card in (winning := winning_moves(view) or ()) and len(winning) < len(view.legal):
+        yield because("sure-win")
+    if view.laid and fewest_rival_cards(view) <= _FEW_CARDS:
+        yield because("shed", fewest_rival_cards(view), number_of(card))
+    hand, ways = mask_of(view.hand), behind(view, card)
+    waiting = [
+        (sum(not between & hand for between in way[:place]), place, bit)
+        for way in ways
+        for place, bit in enumerate(way)
+        if bit & hand
+    ]
+    missing, _, furthest = max(waiting, default=(0, 0, 0))
+    if missing:
+        yield because("towards", missing, other=tuple(cards_of(furthest)))
+    helped = _others_behind(view, card)
+    freed, kept = _best_to_hold(view)
+    if freed > helped:
+        yield because("instead", freed, other=(kept,))
+    if all(way[0] & hand for way in ways):
+        yield because("safe" if ways else "last")
+    if helped == min(_others_behind(view, other) for other in view.legal if other != END):
+        yield because("least", helped)
+    yield because("best")

@@ -1,0 +1,220 @@
+"""Guesses at the unseen cards and at each rival's style, as likely as the moves so far make them.
+
+A draw or a pass proves that a seat lacks the cards that fitted. What it chose to lay, and when it
+stopped, only makes some hands likelier than others: Metropolis steps swap cards towards those hands.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.elfer import styles
+from game.ai.elfer.reach import elfer
+from game.ai.elfer.sides import SIDES, STEPS, TRAITS, Array, codes_of, rows_of
+from game.ai.elfer.tables import habits, has_long_sides, outline, unseen
+from game.rules.elfer.cards import BIT, STRIDE, every, mask_of
+from game.rules.elfer.state import END
+from game.rules.game import DRAW, View
+
+_SWEEPS = 30
+_SWEEPS_PER_STYLE_CHANGE = 5
+#: Of each rival, only the latest moves are weighed against the guessed hands.
+_MOVES_WEIGHED = 12
+#: The share of choices that fit no style, and of stops by one who never stops.
+_SLIP = 0.1
+_RARE = 0.02
+#: How much oftener than other cards a swap moves one that fits now.
+_FITTING_FOCUS = 6
+
+_ODDS = np.exp((styles.APPEAL / np.maximum(styles.WHIM, 1)[:, None]).clip(-15, 15))
+_HELD = TRAITS["held"]
+
+
+class Worlds(NamedTuple):
+    #: For each guess, the unseen cards: the rivals' hands by seat, then the stock.
+    cards: Array
+    #: For each guess and seat, a style.
+    styles: Array
+
+
+class _Moment(NamedTuple):
+    """A rival lays a card of its own choice, or stops when it might have gone on."""
+
+    seat: int
+    table: int
+    #: The card's bit; 0 for a stop.
+    card: int
+    #: The cards that it held then and has laid since.
+    laid_since: int
+    drawn_since: int
+    midturn: bool
+    closest_rival: int
+
+
+def _moments(view: View) -> list[_Moment]:
+    """From the latest back."""
+    view, rules = elfer(view)
+    table, counts = mask_of(view.table), list(view.counts)
+    laid, drawn = [0] * rules.seats, [0] * rules.seats
+    moves = [END, END, *(move for _, move in view.history)]
+    moments = []
+    for index, (seat, move) in reversed(list(enumerate(view.history))):
+        earlier, last = moves[index : index + 2]
+        card = BIT.get(move, 0)
+        table ^= card
+        counts[seat] += bool(card) - (move == DRAW)
+        drawn[seat] += (move == DRAW) - (bool(card) and last == DRAW)
+        laid[seat] |= card * (last != DRAW)
+        closed = last not in BIT or table.bit_count() == 1 or (earlier == DRAW and rules.stops_after_draw)
+        if seat != view.seat and table and (last != DRAW if card else move == END and not closed):
+            closest = min(counts[:seat] + counts[seat + 1 :])
+            moments.append(_Moment(seat, table, card, laid[seat], drawn[seat], last in BIT, closest))
+    return moments
+
+
+def _haste(moments: list[_Moment]) -> Array:
+    """By moment and style, the chance of going on."""
+    closest = np.array([moment.closest_rival for moment in moments])[:, None]
+    return np.where(closest <= styles.ALARM, 1, styles.HASTE).clip(_RARE / 4, 1 - _RARE)
+
+
+def style_odds(view: View) -> Array:
+    """By seat and style, the chance as far as going on and proven stops tell it."""
+    view, rules = elfer(view)
+    odds = np.tile(np.log(styles.PRIOR), (rules.seats, 1))
+    moments = _moments(view)
+    for moment, haste in zip(moments, _haste(moments), strict=True):
+        if moment.midturn and moment.card:
+            odds[moment.seat] += np.log(haste)
+        elif moment.midturn and moment.laid_since & rules.fitting(moment.table, view.centre):
+            odds[moment.seat] += np.log(1 - haste)
+    odds = np.exp(odds - odds.max(1, keepdims=True))
+    chances: Array = odds / odds.sum(1, keepdims=True)
+    return chances
+
+
+def _steps(mask: int) -> list[int]:
+    """A set of cards as its steps on each side."""
+    rows = (mask >> shift & (1 << STRIDE) - 1 for shift in range(0, STRIDE * SIDES // 2, STRIDE))
+    return [steps for row in rows for steps in (int(f"{row:0{STRIDE + 1}b}"[::-1], 2), row)]
+
+
+class _Evidence:
+    """How well a guess at a hand explains what `style_odds` has not already counted."""
+
+    def __init__(self, view: View, moments: list[_Moment]) -> None:
+        view, rules = elfer(view)
+        self._long = has_long_sides(view)
+        self._seats = np.array([moment.seat for moment in moments])
+        self._by_seat = (self._seats[:, None] == np.arange(rules.seats + 1)).astype(np.float32)
+        outlines = np.array([outline(rules, moment.table, view.centre) for moment in moments], np.int32)
+        self._fronts, self._spans = outlines.swapaxes(0, 1).copy()
+        self._known = np.array([_steps(moment.laid_since) for moment in moments], np.int32)
+        laid = np.array([_steps(moment.card) for moment in moments], np.int32) >> self._fronts & 1
+        self._lays = laid.any(1)
+        self._chosen = np.arange(len(moments)) * SIDES + laid.argmax(1)
+        self._shared = 2 * np.flatnonzero(self._fronts[:, ::2] + self._fronts[:, 1::2] == STRIDE)
+        proven = (self._known >> self._fronts & self._spans & 1).any(1)
+        self._stops = np.where((self._lays | proven)[:, None], 1, 1 - _haste(moments)).astype(np.float32)
+        # A card in the hand now may have been drawn after the moment, which blurs what the choice shows.
+        blur = [moment.drawn_since / view.counts[moment.seat] for moment in moments]
+        self._slip = (_SLIP + np.array(blur, np.float32)).clip(0, 1)
+
+    def weigh(self, hands: Array, by_seat: Array) -> Array:
+        """By guess and holder, the logarithm of the likelihood."""
+        size, style = len(hands), by_seat.take(self._seats, axis=1)
+        ahead = (hands.take(self._seats, axis=1) | self._known) >> self._fronts & self._spans
+        rows = rows_of(ahead, self._spans, self._long)
+        held = _HELD.take(rows).reshape(size, -1)
+        odds = _ODDS.take(rows + (style * _ODDS.shape[1])[..., None]).reshape(size, -1)
+        odds[:, self._shared] *= odds[:, self._shared + 1]
+        held[:, self._shared + 1] = 0
+        odds *= held
+        ones = np.ones(SIDES, np.float32)
+        fits, total = ((values.reshape(-1, SIDES) @ ones).reshape(size, -1) for values in (held, odds))
+        choice = (1 - self._slip) * odds[:, self._chosen] / (total + 1e-30) + self._slip / np.maximum(fits, 1)
+        stop = np.where(fits, self._stops[np.arange(len(self._seats)), style], 1)
+        logs: Array = np.log(np.where(self._lays, choice, stop)) @ self._by_seat
+        return logs
+
+
+def _lacks(view: View) -> list[int]:
+    """By seat, the cards that it cannot hold."""
+    view, rules = elfer(view)
+    lacks = habits(view).lacks
+    laid = [BIT[move] for _, move in view.history if move in BIT]
+    if rules.centre and laid and len(laid) == len(view.table):
+        # Whoever held a card that ranks before the opening card would have opened with it.
+        return [cards | every(rules.centre) & laid[0] - 1 for cards in lacks]
+    return lacks
+
+
+def _deal(allowed: Array, holders: Array, size: int, random: np.random.Generator) -> Array:
+    """For each guess, a place for each unseen card. `allowed` is by card and holder."""
+    guesses = np.arange(size)
+    lots = random.random((size, len(holders)))
+    places = np.empty(lots.shape, np.intp)
+    room = allowed[:, holders]
+    free = room.all(1)
+    # Seats lack cards for as long as these have fitted, so the sets nest and tightest first always succeeds.
+    for card in sorted(np.flatnonzero(~free), key=lambda card: room[card].sum()):
+        places[:, card] = place = (random.random(lots.shape) * (room[card] & (lots < 1))).argmax(1)
+        lots[guesses, place] = 1
+    places[:, free] = lots.argsort(1)[:, : free.sum()]
+    return places
+
+
+def _pick(chances: Array, shape: tuple[int, ...], random: np.random.Generator) -> Array:
+    """Indices into the last axis, drawn by their chances."""
+    picked: Array = (random.random(shape)[..., None] > chances.cumsum(-1)[..., :-1]).sum(-1)
+    return picked
+
+
+def sample(view: View, size: int, random: np.random.Generator) -> Worlds:
+    view, rules = elfer(view)
+    codes, lacks, odds = unseen(view), _lacks(view), style_odds(view)
+    counts = [count * (seat != view.seat) for seat, count in enumerate(view.counts)]
+    # The stock is one more holder, after the seats.
+    holders = np.arange(rules.seats + 1).repeat([*counts, view.stock])
+    allowed = np.array([[not cards >> code & 1 for cards in (*lacks, 0)] for code in codes.tolist()])
+    places, by_seat = _deal(allowed, holders, size, random), _pick(odds, (size, rules.seats), random)
+
+    moments = _moments(view)
+    latest = [
+        m for seat in range(rules.seats) for m in [m for m in moments if m.seat == seat][:_MOVES_WEIGHED]
+    ]
+    guesses = np.arange(size)
+    if latest:
+        evidence = _Evidence(view, latest)
+        steps = STEPS[codes]
+        hands = (
+            (holders[places][:, None] == np.arange(rules.seats + 1)[:, None]) @ steps.astype(float)
+        ).astype(np.int32)
+        likelihood = evidence.weigh(hands, by_seat)
+        focus = np.where(np.isin(codes, codes_of(view.fitting)), _FITTING_FOCUS, 1)
+        firsts = random.choice(len(codes), (_SWEEPS, size), p=focus / focus.sum())
+        seconds = random.integers(len(codes), size=firsts.shape)
+        for sweep, (first, second) in enumerate(zip(firsts, seconds, strict=True)):
+            bar = -random.standard_exponential(likelihood.shape)
+            if sweep % _SWEEPS_PER_STYLE_CHANGE == _SWEEPS_PER_STYLE_CHANGE - 1:
+                other = _pick(odds, by_seat.shape, random)
+                weighed = evidence.weigh(hands, other)
+                taken: Array = weighed - likelihood > bar
+                by_seat, likelihood = (
+                    np.where(taken[:, :-1], other, by_seat),
+                    np.where(taken, weighed, likelihood),
+                )
+                continue
+            here, there = places[guesses, first], places[guesses, second]
+            swapped, change = hands.copy(), steps[first] ^ steps[second]
+            swapped[guesses, holders[here]] ^= change
+            swapped[guesses, holders[there]] ^= change
+            weighed = evidence.weigh(swapped, by_seat)
+            possible = allowed[first, holders[there]] & allowed[second, holders[here]]
+            taken = np.flatnonzero(possible & ((weighed - likelihood).sum(1) > bar[:, 0]))
+            hands[taken], likelihood[taken] = swapped[taken], weighed[taken]
+            places[taken, first[taken]], places[taken, second[taken]] = there[taken], here[taken]
+    cards = np.empty_like(places)
+    cards[guesses[:, None], places] = codes
+    by_seat[:, view.seat] = styles.LEARNED
+    return Worlds(cards, by_seat)

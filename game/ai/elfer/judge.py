@@ -1,0 +1,40 @@
+"""Chances of winning the round, for looking back at it. They assume good play from there on."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.ai.elfer import beliefs, styles
+from game.ai.elfer.expert import plans
+from game.ai.elfer.search import generator, try_moves
+from game.ai.elfer.sides import codes_of
+from game.ai.elfer.tables import with_own_hand
+from game.rules.game import Move, View
+
+_WORLDS = 128
+_STEPS = 12
+
+
+def move_chances(view: View, seed: int) -> dict[Move, float]:
+    """The chance of the seat in turn after each legal move, by what that seat could know."""
+    random, moves = generator(view, seed), plans(view)
+    worlds = beliefs.sample(view, _WORLDS, random)
+    seen = try_moves(view, moves, with_own_hand(view, worlds.cards), worlds.styles, _STEPS, random)
+    found = dict(
+        zip((plan.move for plan in moves), seen.chances[..., view.seat].mean(1).tolist(), strict=True)
+    )
+    return {move: found[move] for move in view.legal}
+
+
+def chances(views: Sequence[View], seed: int) -> tuple[float, ...]:
+    """Each seat's chance, given every seat's view: all hands are open, and the stock's order is unknown."""
+    if views[0].turn is None:
+        return tuple(float(not count) for count in views[0].counts)
+    view = views[views[0].turn]
+    held = [card for each in views for card in each.hand]
+    known = {*held, *view.table}
+    deal = codes_of([*held, *(card for card in view.rules.cards if card not in known)])
+    size = _WORLDS if view.stock > 1 else 1
+    everyone = np.full((size, len(views)), styles.LEARNED)
+    seen = try_moves(view, plans(view)[:1], np.tile(deal, (size, 1)), everyone, _STEPS, generator(view, seed))
+    return tuple(seen.chances[0].mean(0).tolist())

@@ -1,0 +1,62 @@
+"""The policy, overruled by the solver, and by search where that shows a clearly better move."""
+
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.ai.elfer import beliefs, stakes
+from game.ai.elfer.expert import Plan, plans
+from game.ai.elfer.reach import can_go_out
+from game.ai.elfer.search import generator, try_moves
+from game.ai.elfer.solver import winning_moves
+from game.ai.elfer.tables import with_own_hand
+from game.rules.game import Move, View
+
+#: Moves that the policy likes this much less than its favourite are not searched.
+_DISLIKE = 8.0
+_MOST_MOVES = 4
+_WORLDS = 96
+_STEPS = 12
+#: Each stage tries the moves that are left in every world, with the stock shuffled anew.
+_STAGES = 3
+#: A difference is clear when it passes this margin by so many standard errors.
+_MARGIN = 0.002
+_ERRORS = 1.0
+
+
+def choose(view: View, seed: int, ceiling: float | None) -> Move:
+    deadline = time.perf_counter() + (np.inf if ceiling is None else ceiling)
+    liked = plans(view)
+    if can_go_out(view):
+        return liked[0].move
+    if winning := winning_moves(view):
+        liked = [plan for plan in liked if plan.move in winning]
+        if view.rules.rounds == 1:
+            return liked[0].move
+    moves = [plan for plan in liked[:_MOST_MOVES] if plan.liking > liked[0].liking - _DISLIKE]
+    return _search(view, moves, generator(view, seed), deadline) if len(moves) > 1 else moves[0].move
+
+
+def _search(view: View, moves: Sequence[Plan], random: np.random.Generator, deadline: float) -> Move:
+    """The first move, unless another is clearly better."""
+    started = time.perf_counter()
+    worlds = beliefs.sample(view, _WORLDS, random)
+    cards = with_own_hand(view, worlds.cards)
+    gains = np.zeros((len(moves), _WORLDS))
+    best = moves[0]
+    for stage in range(1, _STAGES + 1):
+        now = time.perf_counter()
+        if now + (now - started) > deadline:
+            break
+        started = now
+        worth = stakes.worth(view, try_moves(view, moves, cards, worlds.styles, _STEPS, random))
+        gains += (worth - worth[0] - gains) / stage
+        means, errors = gains.mean(1), _ERRORS * gains.std(1) / _WORLDS**0.5
+        least = means - errors - _MARGIN
+        best = moves[int(least.argmax())] if least.max() > 0 else moves[0]
+        kept = [0, *np.flatnonzero(means + errors > max(_MARGIN, means.max() - errors[means.argmax()]))]
+        moves, gains = [moves[index] for index in kept], gains[kept]
+        if len(moves) == 1:
+            break
+    return best.move

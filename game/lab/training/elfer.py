@@ -1,0 +1,184 @@
+"""Trains each Elfer Raus policy with its outlook as critic, against itself and a field of styles."""
+
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from game.ai.elfer import outlook, policy, styles
+from game.ai.elfer.playouts import fresh_tables, play_out
+from game.ai.elfer.sides import SIDES, TRAITS, Array
+from game.ai.elfer.tables import Choice, Tables
+from game.ai.network import Network
+from game.lab.training.optimiser import Adam, backward, policy_gradient
+from game.rules.elfer.play import Elfer
+
+
+class Course(NamedTuple):
+    name: str
+    updates: int
+    #: Each update draws one of each.
+    seats: tuple[int, ...]
+    layouts: tuple[str, ...] = ("classic",)
+
+
+COURSES = (
+    Course("elfer-duel", 1200, (2,)),
+    Course("elfer-table", 2100, (3, 4, 4, 4, 4, 4, 5, 6)),
+    Course("elfer-ends", 360, (2, 2, 3, 4, 5, 6), ("outside-in", "junior")),
+)
+_POLICY_LAYERS = (48, 16)
+_OUTLOOK_LAYERS = (64, 24)
+_DEALS = 1024
+#: The outlook is asked after each stretch of so many steps, and judges the decisions within it.
+_STRETCH = (6, 12)
+_LAMBDA = 0.7
+#: Batches of aimless play that give each feature's mean and spread.
+_TRIALS = 6
+_LEAST_SPREAD = 0.3
+_RATE = 0.003
+_ENTROPY = 0.012
+#: Against 1 for winning the round.
+_POINT_COST = 0.001
+_STARTS = ("11",) * 7 + ("10", "12", "chosen")
+_AFTER_DRAWS = ("stop",) * 4 + ("continue",)
+#: How often each style is met, in the order of `STYLES`.
+_FIELD = (0.22, 0.34, 0.04, 0.03, 0.23, 0.06, 0.04, 0.04)
+_MIXED_TABLES = 0.2
+#: Elsewhere the first seat is always the policy's.
+_UNLEARNED_TABLES = 0.05
+
+
+class _Pupil:
+    """Learns on standardised features. The network that plays has that scaling folded in."""
+
+    def __init__(self, sizes: tuple[int, ...], random: np.random.Generator) -> None:
+        self.inner = Network.fresh(sizes, random)
+        self.adam = Adam(self.inner.parameters)
+        self._mean, self._scale = np.zeros((2, sizes[0]), np.float32)
+
+    def calibrate(self, features: Array) -> None:
+        self._mean, self._scale = features.mean(0), 1 / (features.std(0) + _LEAST_SPREAD)
+
+    def standardise(self, features: Array) -> Array:
+        features -= self._mean
+        features *= self._scale
+        return features
+
+    @property
+    def network(self) -> Network:
+        weights, biases = self.inner
+        first = weights[0] * self._scale[:, None]
+        return Network(
+            (first, *weights[1:]), (biases[0] - self._mean @ first, *(b.copy() for b in biases[1:]))
+        )
+
+
+class _Batch:
+    """Rounds played by sampling from the policy, with every decision and a snapshot of each stretch."""
+
+    def __init__(self, course: Course, network: Network, random: np.random.Generator) -> None:
+        self._network, self._random = network, random
+        choices = {"layout": course.layouts, "start": _STARTS, "after_draw": _AFTER_DRAWS}
+        options = {key: str(random.choice(values)) for key, values in choices.items()}
+        self.tables = tables = fresh_tables(Elfer(int(random.choice(course.seats)), options), _DEALS, random)
+        field = random.choice(len(_FIELD), (_DEALS, tables.seats), p=_FIELD)
+        field = np.where(random.random((_DEALS, 1)) < _MIXED_TABLES, field, field[:, :1])
+        field[random.random(_DEALS) > _UNLEARNED_TABLES, 0] = styles.LEARNED
+        luck = random.integers(styles.LUCKS, size=_DEALS)
+        self._decisions: list[tuple[Array, ...]] = []
+        #: At the start of each stretch: the live tables, their points and their outlook features.
+        self.snapshots: list[tuple[Array, Array, Array]] = []
+        while len(live := np.flatnonzero(tables.winner < 0)):
+            points = tables.points.reshape(_DEALS, -1)[live]
+            self.snapshots.append((live, points, outlook.features(tables, live, field.ravel())))
+            play_out(tables, field.ravel(), luck, int(random.integers(*_STRETCH)), self._explore)
+
+    def _explore(self, tables: Tables, choice: Choice) -> Array:
+        offered = policy.options(tables, choice)
+        marks = policy.scores(self._network, offered)
+        marks -= np.log(self._random.standard_exponential(marks.shape, np.float32) + 1e-20)
+        decisions = policy.best(len(choice.games), offered.slots, marks)
+        index = offered.slots // SIDES
+        taken = np.zeros(marks.shape, bool)
+        taken[offered.slots % SIDES == decisions[index] >> 1, decisions & 1] = True
+        cards = np.bincount(index)
+        # A lone card with nothing behind it leaves nothing to learn.
+        free = ((cards > 1) | (TRAITS["run"].take(choice.rows.T).max(0) > 1)) & ~tables.must_stop(
+            choice.games
+        )
+        rows = np.flatnonzero(free[index])
+        places = (len(self.snapshots) - 1) * len(tables.counts) + choice.movers[free]
+        self._decisions.append((offered.features.take(rows, 0), taken.take(rows, 0), cards[free], places))
+        return decisions
+
+    def decisions(self) -> list[Array]:
+        """By card, its features and the output taken; by decision, its cards and its stretch and player."""
+        features, *rest = (np.concatenate(column) for column in zip(*self._decisions, strict=True))
+        return [features.astype(np.float32), *rest]
+
+
+def _worth(chances: Array, points: Array) -> Array:
+    worth: Array = chances - _POINT_COST * (points - points.mean(1, keepdims=True))
+    return worth
+
+
+def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
+    """Teaches the critic by TD(λ). Returns, by stretch and player, how far the result beat its guess."""
+    seats = batch.tables.seats
+    final = batch.tables.points.reshape(-1, seats).astype(np.float32)
+    chances, points = (final == 0).astype(np.float32), final
+    advantages = np.zeros((len(batch.snapshots), *final.shape), np.float32)
+    total = [np.zeros_like(values) for values in critic.inner.parameters]
+    for stretch, (live, held, features) in reversed(list(enumerate(batch.snapshots))):
+        layers = critic.inner.activations(critic.standardise(features.reshape(-1, outlook.FEATURES)))
+        seen = outlook.read(layers[-1].reshape(seats, -1, 2), held)
+        won, lost = chances[live], points[live]
+        advantages[stretch, live] = _worth(won, lost) - _worth(seen.chances, (1 - seen.chances) * seen.losses)
+        errors = [won - seen.chances, (lost - (1 - won) * seen.losses) / (held + outlook.POINTS_IN_RESERVE)]
+        slopes: Array = np.stack(errors, axis=2, dtype=np.float32).swapaxes(0, 1).reshape(-1, 2)
+        slopes /= _DEALS
+        for gradient, part in zip(total, backward(critic.inner, layers, slopes), strict=True):
+            gradient += part
+        chances[live] = _LAMBDA * won + (1 - _LAMBDA) * seen.chances
+        points[live] = _LAMBDA * lost + (1 - _LAMBDA) * (1 - seen.chances) * seen.losses
+    critic.adam.climb(total, rate)
+    return advantages.ravel()
+
+
+def learn(course: Course, seed: int) -> Iterator[tuple[Network, Network]]:
+    """The policy and the outlook after each update."""
+    random = np.random.default_rng([seed, *course.name.encode()])
+    actor = _Pupil((policy.FEATURES, *_POLICY_LAYERS, 2), random)
+    critic = _Pupil((outlook.FEATURES, *_OUTLOOK_LAYERS, 2), random)
+    actor.inner.biases[-1][1] = -1
+    trials = [_Batch(course, actor.network, random) for _ in range(_TRIALS)]
+    actor.calibrate(np.concatenate([batch.decisions()[0][::16] for batch in trials]))
+    critic.calibrate(np.concatenate([rows[0, ::8] for batch in trials for *_, rows in batch.snapshots]))
+    del trials
+    for update in range(course.updates):
+        remaining = 1 - update / course.updates
+        batch = _Batch(course, actor.network, random)
+        advantages = _criticise(critic, batch, _RATE * remaining)
+        features, taken, cards, places = batch.decisions()
+        starts, entropy = 2 * (cards.cumsum() - cards), _ENTROPY * remaining**3
+        gradients = policy_gradient(
+            actor.inner,
+            actor.standardise(features),
+            starts,
+            np.flatnonzero(taken),
+            advantages[places],
+            entropy,
+        )
+        actor.adam.climb(gradients, _RATE * remaining)
+        yield actor.network, critic.network
+
+
+def train(out: Path, seed: int) -> None:
+    for course in COURSES:
+        [(actor, critic)] = deque(tqdm(learn(course, seed), course.name, course.updates), maxlen=1)
+        actor.save(out / f"{course.name}.json")
+        critic.save(out / f"{course.name}-outlook.json")
