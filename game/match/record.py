@@ -35,3 +35,5 @@ class Record:
     started: str = ""
     #: A teacher's own deck, in place of the blue one.
     deck: Deck | None = None
+    #: In Vri Åtter, people state the sum of each pair, and the coach steps in after two wrong tries.
+    classroom: bool = False

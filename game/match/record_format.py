@@ -41,6 +41,7 @@ def to_data(record: Record) -> dict[str, Any]:
             "sitting": record.sitting,
             "assisted": record.assisted,
             "started": record.started,
+            "classroom": record.classroom,
         }
     return data
 
@@ -90,6 +91,7 @@ def from_data(parsed: object) -> Record:
             optional(save, "assisted", bool) or False,
             optional(save, "started", str) or "",
             deck,
+            optional(save, "classroom", bool) or False,
         )
 
 
