@@ -22,6 +22,11 @@ class Scene(ABC):
         self.app = app
         self.focus = Focus()
 
+    @property
+    def confidential(self) -> bool:
+        """Whether its last picture must vanish at once, with no transition."""
+        return False
+
     @abstractmethod
     def compose(self, canvas: Canvas, form: Form) -> None:
         """Draws the frame and declares its controls, from the scene's state alone."""

@@ -26,11 +26,16 @@ class Stack:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def _may_linger(self) -> bool:
+        return bool(self.scenes) and not self.top.confidential
+
     def push(self, scene: Scene) -> None:
+        lift = self._may_linger and not scene.overlay
         if self.scenes:
             self.top.on_cover()
         self.scenes.append(scene)
-        self._changed(lift=not scene.overlay and len(self.scenes) > 1)
+        self._changed(lift)
 
     def pop(self) -> None:
         leaving = self.scenes.pop()
@@ -40,11 +45,11 @@ class Stack:
 
     def start_over(self, *scenes: Scene) -> None:
         """Takes every scene off, and puts these in their place."""
-        had_scenes = bool(self.scenes)
+        lift = self._may_linger
         while self.scenes:
             self.scenes.pop().on_leave()
         self.scenes = list(scenes)
-        self._changed(lift=had_scenes)
+        self._changed(lift)
 
     def _changed(self, lift: bool) -> None:
         self.wants_lid |= lift

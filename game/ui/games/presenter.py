@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pygame
 
+from game.ai.advice import Advice
 from game.match.seats import Help
 from game.rules.events import Event
 from game.rules.game import Card, Move, Reason, View
@@ -107,6 +108,10 @@ class Presenter(ABC):
     @abstractmethod
     def refusal(self, view: View, reason: Reason) -> Text:
         """Given an onlooker's view, it names no card."""
+
+    def reason(self, view: View, advice: Advice) -> Text:
+        """A hint's move and why, spoken to the seat whose view it is."""
+        raise NotImplementedError
 
     @abstractmethod
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text: ...

@@ -28,8 +28,12 @@ class TableScene(Scene):
         super().__init__(app)
         self.host = Host(app, session, presenter_for(session.rules), match_id, occasion)
         self.picker = picker_for(self.host, self.focus)
-        self.curtain = Curtain(self.host)
+        self.curtain = Curtain(self.host, self.focus)
         self.automatic = Automatic(self.host, app.chance.getrandbits(32))
+
+    @property
+    def confidential(self) -> bool:
+        return self.host.privacy.secret and self.host.stage.near is not None
 
     def update(self, dt: float) -> bool:
         host, stage = self.host, self.host.stage

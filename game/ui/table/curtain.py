@@ -7,6 +7,7 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
+from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.host import Host
@@ -23,8 +24,9 @@ REVEAL = "reveal"
 
 
 class Curtain:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, focus: Focus) -> None:
         self._host = host
+        self._focus = focus
         self._closed_for = 0.0
         self._closed_on: int | None = None
         self._held_for: float | None = None
@@ -37,6 +39,8 @@ class Curtain:
     def update(self, dt: float) -> bool:
         seat = self._host.privacy.curtained
         self._closed_for = self._closed_for + dt if seat == self._closed_on else 0
+        if seat is not None and seat != self._closed_on:
+            self._focus.name = None  # So that a second press of Enter finds nothing to press.
         self._closed_on = seat
         if self._held_for is not None:
             self._held_for += dt
@@ -101,7 +105,7 @@ class Curtain:
         )
         # Offered whether or not it is legal: a greyed button would tell what the hand holds.
         move, label, shortcut, _urged = stage.presenter.turn_button(host.view)
-        form.button("turn", other, label, partial(self._move_blind, move), shortcut=shortcut)
+        form.button("blind-turn", other, label, partial(self._move_blind, move), shortcut=shortcut)
         self._draw_log(canvas, log, seat)
 
     def _move_blind(self, move: str) -> None:

@@ -42,6 +42,7 @@ class Host:
         self._decisions: list[int] = []
         self._save()
         if session.move_number or not occasion.shows_deal:
+            self._mark_nothing_new()
             self.restage()
         else:
             self._deal()
@@ -134,9 +135,12 @@ class Host:
         self._decisions = []
         self._changed()
         self.privacy.seat_people()
+        self._mark_nothing_new()
+        self.director.deal(self.session)
+
+    def _mark_nothing_new(self) -> None:
         for seat, arrangement in enumerate(self.stage.arrangements):
             arrangement.see(self.session.view(seat).hand)
-        self.director.deal(self.session)
 
     def restage(self) -> None:
         """Shows the match as it stands, with no animation and every secret hand hidden."""
@@ -149,7 +153,7 @@ class Host:
         """Brings the hand of the person in turn to the bottom of the screen."""
         if (seat := self.person_in_turn) is not None:
             self.director.skip()
-            self._changed_hands()
+            self.put_back()
             if self.privacy.secret:
                 # A hidden hand comes to light, so what others did before can no longer be undone.
                 history = self.view.history
@@ -158,10 +162,11 @@ class Host:
             self.app.audio.play("flip")
 
     def hide(self) -> None:
-        self._changed_hands()
+        self.put_back()
         self.privacy.hide()
 
-    def _changed_hands(self) -> None:
+    def put_back(self) -> None:
+        """Drops all that depends on the hand in use: picks, hints and complaints."""
         self.complaint = ""
         self.on_change()
 

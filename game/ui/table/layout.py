@@ -71,19 +71,22 @@ def lay_out(window: Box, far_seats: Sequence[int], spread_height: float) -> Layo
 
 
 def _seat_place(slot: Box, spread_height: float) -> SeatPlace:
-    spread = Box(slot.x, slot.bottom + GAP, slot.w, spread_height)
+    spread = Box(slot.x, slot.bottom + GAP / 2, slot.w, spread_height + GAP / 2).inset(GAP / 2, 0)
     if slot.w >= _PLATE[0] + _FAN_BESIDE and not spread_height:
         plate, fan = slot.middle(_PLATE[0] + _FAN_BESIDE).cut_left(_PLATE[0], GAP)
         return SeatPlace(plate, fan, spread)
     plate = slot.middle(_PLATE[0])
     # With no room beside the plate, the cards peep out from under it.
-    return SeatPlace(plate, plate.inset(plate.w / 5, 0).moved(0, plate.h * 0.27), spread)
+    return SeatPlace(plate, plate.inset(plate.w / 5, 0).moved(0, plate.h * 0.31), spread)
 
 
-def small_fan(count: int, area: Box) -> list[Pose]:
-    """An opponent's cards, face down."""
+def small_fan(count: int, place: SeatPlace) -> list[Pose]:
+    """An opponent's cards, face down and close to their plate."""
+    area = place.fan
     step = min(_MINI_STEP, (area.w - _MINI_CARD) / max(count - 1, 1))
     x, y = area.centre
+    if area.x > place.plate.right:
+        x = area.x + (_MINI_CARD + step * (count - 1)) / 2
     offsets = (index - (count - 1) / 2 for index in range(count))
     return [
         Pose(

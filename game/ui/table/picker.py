@@ -62,6 +62,7 @@ class Picker(ABC):
         self._hovered: Card | None = None
         self._last_click: tuple[Card, float] | None = None
         self._clock = 0.0
+        self._was_my_turn = False
         self._marks: tuple[object, set[Card]] = (None, set())
         self.stage.handle = self._handled
         host.on_change = self.reset
@@ -214,6 +215,10 @@ class Picker(ABC):
 
     def update(self, dt: float) -> bool:
         self._clock += dt
+        my_turn = self.host.may_lay and self.stage.view.turn == self.stage.near
+        if my_turn and not self._was_my_turn and not self.picked:
+            self.focus.name = None  # It falls to the first card that can be played.
+        self._was_my_turn = my_turn
         self.swing.value = max(-_MOST_SWING, min(_MOST_SWING, self.swing.value))
         recent = self._last_click is not None and self._clock - self._last_click[1] < _DOUBLE_CLICK_SECONDS
         return self.swing.step(0, _SWING, dt) or recent
@@ -265,12 +270,14 @@ class Picker(ABC):
 
     def _draw_tags(self, canvas: Canvas, card: Card, strip: Box, focused: bool) -> None:
         assert self.stage.near is not None
+        sprite = self.stage.near_sprite(card)
+        settled = sprite and not sprite.flying and card not in self.picked
         if focused:
             pointer = Box.around((strip.centre[0], strip.y - 14), 32, 32)
             canvas.plate(pointer.inset(-2), "ink")
             canvas.plate(pointer, "gold")
             canvas.icon("down", pointer.centre, 22)
-        elif self.stage.arrangements[self.stage.near].is_new(card) and card not in self.picked:
+        elif settled and self.stage.arrangements[self.stage.near].is_new(card):
             mark = Box.around((strip.centre[0], strip.y - 2), _NEW_MARK, _NEW_MARK)
             canvas.plate(mark.inset(-4), "ink")
             canvas.plate(mark.inset(-2), "gold")

@@ -72,7 +72,7 @@ def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box) -> None:
     lit = seat == (stage.spotlight if stage.dealing else stage.view.turn)
     if lit:
         canvas.plate(box.inset(-3), "paper")
-    canvas.plate(box, "gold" if lit else "night", alpha=1 if lit else 0.93)
+    canvas.plate(box, "gold" if lit else "night")
     face, words = box.cut_left(box.h, 4)
     canvas.portrait(stage.seats[seat].portrait, face.centre, box.h - 6, _mood(stage, seat))
     name, facts = words.cut_right(10)[1].inset(0, 7).cut_top(27)

@@ -131,9 +131,9 @@ class Stage:
             return [handled[sprite.card] if sprite.card else pose for sprite, pose in fan]
         if cards:
             known = iter(self.presenter.open_poses(self, seat, cards))
-            waiting = small_fan(1, self.layout.seats[seat].fan)[0]
+            waiting = small_fan(1, self.layout.seats[seat])[0]
             return [next(known) if sprite.card else waiting for sprite in hand]
-        return small_fan(len(hand), self.layout.seats[seat].fan)
+        return small_fan(len(hand), self.layout.seats[seat])
 
     def aim(self) -> None:
         """Tells every sprite where the layout wants it."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.rules.elfer.cards import COLOURS, colour_of, number_of
+from game.rules.elfer.cards import COLOURS, colour_of, number_of, span
 from game.rules.game import Card
 from game.ui.art import elfer_faces
 from game.ui.drawing import shapes
@@ -20,6 +20,7 @@ _STOCK_WIDTH = 82
 _LANE_GAP = 5
 _LANE_PADDING = 4
 _WIDEST_CELL = 1.3
+_NUMERAL = Style(15, "chalk_soft")
 
 
 class Board(NamedTuple):
@@ -53,43 +54,31 @@ def board_in(field: Box, highest: int) -> Board:
     return Board(tuple(area.rows(len(COLOURS), _LANE_GAP)), highest, width)
 
 
-def draw_lanes(canvas: Canvas, board: Board) -> None:
-    for lane in board.lanes:
-        canvas.put(
-            canvas.cached(("lane", lane.w, lane.h, board.highest), lambda: _lane(canvas, board)), lane.centre
-        )
+def draw(canvas: Canvas, board: Board, fitting: Collection[Card], lit: Collection[Card]) -> None:
+    """The lanes, with an outline for each card that would fit; in gold where the picks would go."""
+    for colour, lane in zip(COLOURS, board.lanes, strict=True):
+        canvas.plate(lane, "night", 12, alpha=0.37)
+        for card in span(colour, 1, board.highest):
+            box = _box_of(board, card)
+            if card in fitting or card in lit:
+                role = "gold" if card in lit else "chalk_soft"
+                mark = canvas.cached(("place", card, box.w, role), partial(_place, canvas, card, box, role))
+            else:
+                mark = canvas.lettering(card[1:], box, _NUMERAL)
+            canvas.put(mark, box.centre)
 
 
-def _lane(canvas: Canvas, board: Board) -> pygame.Surface:
-    lane = board.lanes[0]
-    shade = canvas.pack.colour("night")
-    shade.a = 95
-    surface = shapes.rounded(canvas.size(lane), canvas.px(12), shade)
-    for number in range(1, board.highest + 1):
-        pose = board.pose(f"{COLOURS[0]}{number}")
-        numeral = canvas.lettering(str(number), pose.box, Style(16, "chalk_soft")).copy()
-        numeral.set_alpha(190)
-        surface.blit(numeral, numeral.get_rect(center=(canvas.px(pose.x - lane.x), surface.height // 2)))
-    return surface
-
-
-def draw_places(canvas: Canvas, board: Board, cards: Collection[Card], lit: Collection[Card]) -> None:
-    """The outline of each card that would fit; in gold where the picks would go."""
-    for card in dict.fromkeys((*cards, *lit)):
-        box, role = board.pose(card).box, "gold" if card in lit else "chalk"
-        radius = board.card_width * 0.1
-        canvas.put(
-            canvas.cached(("place", card, box.w, role), partial(_place, canvas, card, box, role)), box.centre
-        )
-        canvas.plate(box, role, radius, alpha=1 if card in lit else 0.6, line=3 if card in lit else 1.5)
+@lru_cache(maxsize=160)
+def _box_of(board: Board, card: Card) -> Box:
+    return board.pose(card).box
 
 
 def _place(canvas: Canvas, card: Card, box: Box, role: str) -> pygame.Surface:
-    surface = shapes.rounded(canvas.size(box), canvas.px(box.w * 0.1), canvas.pack.colour("night"))
-    numeral = canvas.pack.font("title", canvas.px(box.w * 0.44)).render(
-        card[1:], True, canvas.pack.colour(role)
-    )
-    symbol = elfer_faces.symbol(canvas.pack, colour_of(card), canvas.px(box.w * 0.32), role)
+    size, radius, ink = canvas.size(box), canvas.px(box.w * 0.1), canvas.pack.colour(role)
+    surface = shapes.rounded(size, radius, pygame.Color(ink.r, ink.g, ink.b, 20))
+    surface.blit(shapes.rounded(size, radius, ink, canvas.scale * (3 if role == "gold" else 1.3)))
+    numeral = canvas.pack.font("title", canvas.px(box.w * 0.42)).render(card[1:], True, ink)
+    symbol = elfer_faces.symbol(canvas.pack, colour_of(card), canvas.px(box.w * 0.3), role)
     surface.blit(numeral, numeral.get_rect(center=(surface.width / 2, surface.height * 0.38)))
     surface.blit(symbol, symbol.get_rect(center=(surface.width / 2, surface.height * 0.72)))
     return surface

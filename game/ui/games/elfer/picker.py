@@ -6,9 +6,15 @@ from game.rules.elfer.cards import number_of
 from game.rules.elfer.state import ElferView
 from game.rules.game import Card
 from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
+from game.ui.games.elfer.hints import Hints
 from game.ui.games.elfer.presenter import ElferPresenter
+from game.ui.input.focus import Focus
+from game.ui.input.form import Form
 from game.ui.language import _, ngettext
+from game.ui.table.buttons import tool_slots
+from game.ui.table.host import Host
 from game.ui.table.picker import DROP, Picker
 from game.ui.table.sprites import Pose
 
@@ -19,6 +25,10 @@ _TRAIL = 0.34
 
 
 class ElferPicker(Picker):
+    def __init__(self, host: Host, focus: Focus) -> None:
+        super().__init__(host, focus)
+        self._hints = Hints(host)
+
     @property
     def _presenter(self) -> ElferPresenter:
         return cast(ElferPresenter, self.stage.presenter)
@@ -59,7 +69,7 @@ class ElferPicker(Picker):
     def prompt(self) -> Text:
         count = len(self.picked)
         if not count or self.grip:
-            return ""
+            return self._hints.text
         if self.picked[0] not in self.host.view.legal:
             return _("That card does not fit now.")
         template = ngettext(
@@ -70,4 +80,14 @@ class ElferPicker(Picker):
     def update(self, dt: float) -> bool:
         fits = self.picked and not self.arranging and self.picked[0] in self.host.view.legal
         self._presenter.lit = self.picked if fits else ()
-        return super().update(dt)
+        self.hinted = self._hints.cards or self.hinted
+        return super().update(dt) or self._hints.thinking
+
+    def reset(self) -> None:
+        self._hints.forget()
+        super().reset()
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        super().compose(canvas, form)
+        if self.active:
+            self._hints.compose(form, tool_slots(self)[-1])

@@ -6,6 +6,7 @@ from typing import cast
 
 import pygame
 
+from game.ai.advice import Advice
 from game.match.seats import Help
 from game.rules.elfer.cards import COLOURS, colour_of, number_of
 from game.rules.elfer.play import Elfer
@@ -16,7 +17,7 @@ from game.ui.art import elfer_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Text, joined
-from game.ui.games.elfer import board, words
+from game.ui.games.elfer import board, hints, words
 from game.ui.games.presenter import Presenter, TurnButton
 from game.ui.input.actions import Action
 from game.ui.language import _, ngettext
@@ -92,10 +93,8 @@ class ElferPresenter(Presenter):
         return [pose._replace(width=width, angle=_OPEN_TILT, y=pose.y - width / 5) for pose in poses]
 
     def draw_field(self, canvas: Canvas, stage: Stage) -> None:
-        rows = self.board(stage)
-        board.draw_lanes(canvas, rows)
-        if not stage.dealing:
-            board.draw_places(canvas, rows, cast(ElferView, stage.view).fitting, self.lit)
+        fitting = () if stage.dealing else cast(ElferView, stage.view).fitting
+        board.draw(canvas, self.board(stage), fitting, self.lit)
 
     def draw_marks(self, canvas: Canvas, stage: Stage) -> None:
         """An open card wears the face of its holder."""
@@ -134,6 +133,9 @@ class ElferPresenter(Presenter):
 
     def refusal(self, view: View, reason: Reason) -> Text:
         return words.refusal(cast(ElferView, view), reason)
+
+    def reason(self, view: View, advice: Advice) -> Text:
+        return hints.reason(advice)
 
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
         told = tell_turn(voice, turn, self.chip)

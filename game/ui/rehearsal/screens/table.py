@@ -63,14 +63,14 @@ def sit(driver: Driver, record: Record) -> Player:
 
 def _elfer(driver: Driver) -> None:
     def has_run(view: View) -> bool:
-        return bool(view.results) and len(view.table) > 30 and len(view.hand) > 10 and bool(_run_end(view))
+        return bool(view.results) and len(view.table) > 30 and len(view.hand) > 10 and bool(run_end(view))
 
     player = sit(driver, played_until("elfer", SOLO, has_run))
     field = player.host.stage.layout.field
-    driver.drag(control_name(_run_end(player.host.view)), field.at(0.8, 0.86), release=False)
+    driver.drag(control_name(run_end(player.host.view)), field.at(0.8, 0.86), release=False)
 
 
-def _run_end(view: View) -> str:
+def run_end(view: View) -> str:
     assert isinstance(view, ElferView) and isinstance(view.rules, Elfer)
     return next((card for card in view.hand if len(view.rules.run_to(view, card)) > 2), "")
 

@@ -1,0 +1,164 @@
+"""Dragging, clicking, undoing and arranging."""
+
+import pygame
+import pytest
+
+from game.ai.advice import Advice
+from game.ai.elfer.advice import SENTENCES
+from game.match.record import Record
+from game.match.seats import Help, Seat
+from game.ui.games.elfer.hints import reason
+from game.ui.input.actions import Action
+from game.ui.rehearsal.player import Manner
+from game.ui.rehearsal.screens.table import sit
+from tests.ui.table.stagehand import elfer_table, moves_of, said
+
+RUN = ("R12", "R13", "R14", "R9", "G13")
+
+
+@pytest.mark.parametrize("manner", Manner)
+def test_a_run_is_one_gesture(driver, manner):
+    player = sit(driver, elfer_table(RUN))
+    player.manner = manner
+    player.lay("R14")
+    assert moves_of(player)[4:] == ["R12", "R13", "R14"]
+
+
+def test_a_refused_drop_springs_back_and_says_why(driver):
+    player = sit(driver, elfer_table(RUN))
+    sprite = player.host.stage.near_sprite("G13")
+    home = sprite.pose
+    player.lay("G13")
+    assert "does not fit yet" in said(driver)
+    driver.hover((0, 0))
+    driver.settle()
+    assert (sprite.x.value, sprite.y.value) == (home.x, home.y)
+    assert len(moves_of(player)) == 4
+
+
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        lambda driver: driver.press(Action.BACK),
+        lambda driver: driver.mouse((640, 300), True, pygame.BUTTON_RIGHT),
+        lambda driver: driver.post(pygame.WINDOWFOCUSLOST),
+    ],
+)
+def test_a_drag_can_be_called_off(driver, cancel):
+    player = sit(driver, elfer_table(RUN))
+    driver.drag("card.R12", (640, 300), release=False)
+    assert player.table.picker.picked == ("R12",)
+    cancel(driver)
+    driver.mouse((640, 300), False)
+    assert len(moves_of(player)) == 4
+    assert driver.app.stack.top is player.table
+
+
+def test_a_drop_on_a_button_ends_the_drag_and_presses_nothing(driver):
+    player = sit(driver, elfer_table(RUN, ("R11", "end", "R10", "end", "R9")))
+    driver.drag("card.R12", "turn")
+    assert player.table.picker.grip is None
+    assert moves_of(player)[4:] == ["R9"]
+
+
+def test_a_double_click_lays_a_card(driver):
+    player = sit(driver, elfer_table(RUN))
+    driver.click("card.R9")
+    driver.click("card.R9")
+    assert moves_of(player)[4:] == ["R9"]
+
+
+def test_a_card_laid_out_of_turn_is_refused_by_name(driver):
+    player = sit(driver, elfer_table(RUN, ("R11", "end")))
+    player.lay("R12")
+    assert "Otto's turn" in said(driver)
+    assert "R12" not in moves_of(player)
+
+
+def test_a_click_skips_the_deal_and_no_hand_shows_before_its_end(driver):
+    player = sit(driver, Record("elfer", (Seat("Kari"), Seat("", "novice")), deal_number=1))
+    driver.wait(2)
+    hands = player.host.stage.zones.hands
+    assert hands[0] and not any(sprite.card for sprite in hands[0])
+    driver.click((640, 300))
+    assert [sprite.card for sprite in hands[0]] == list(player.host.view.hand)
+
+
+def test_undo_takes_back_a_whole_run_and_is_no_assistance(driver):
+    player = sit(driver, elfer_table(RUN))
+    player.lay("R14")
+    driver.click("undo")
+    assert len(moves_of(player)) == 4
+    assert not player.host.session.record.assisted
+    assert not driver.control("undo").enabled
+
+
+def test_a_draw_cannot_be_undone(driver):
+    player = sit(driver, elfer_table(("G13",), stock=("G14",)))
+    driver.click("stock")
+    assert moves_of(player)[4:] == ["draw"]
+    assert not driver.control("undo").enabled
+
+
+@pytest.mark.parametrize("take_back", [False, True])
+def test_after_the_computer_has_moved_only_practice_takes_back(driver, take_back):
+    driver.app.change_settings(take_back=take_back)
+    player = sit(driver, elfer_table(("R12",)))
+    player.lay("R12")
+    driver.until(lambda: len(moves_of(player)) > 6)
+    driver.click("undo")
+    assert (len(moves_of(player)) == 4) == take_back
+    assert driver.app.home.matches.unfinished()[0].assisted == take_back
+
+
+def test_a_hand_is_sorted_or_arranged_and_new_cards_keep_the_arrangement(driver):
+    player = sit(driver, elfer_table(("G13",), stock=("R14",)))
+
+    def hand():
+        return list(player.host.stage.near_poses())
+
+    driver.click("arrange")
+    driver.click("sort.2")
+    assert [int(card[1:]) for card in hand()] == sorted(int(card[1:]) for card in hand())
+    driver.drag("card.G13", f"card.{hand()[0]}")
+    arranged = hand()
+    assert arranged[0] == "G13"
+    driver.click("arranged")
+    driver.click("turn")
+    driver.settle()
+    assert hand() == [*arranged, "R14"]
+
+
+@pytest.mark.parametrize(
+    ("help", "marked"),
+    [(Help.NONE, set()), (Help.SOME, {"R9", "R12"}), (Help.FULL, {"R9", "R12", "R13", "R14"})],
+)
+def test_help_decides_which_cards_stand_out(driver, help, marked):
+    player = sit(driver, elfer_table(RUN))
+    player.host.reseat(0, Seat("Kari", portrait="fox", help=help))
+    driver.settle()
+    stage = player.host.stage
+    assert {
+        card for card, pose in stage.near_poses().items() if stage.near_sprite(card).pose.y < pose.y
+    } == marked
+    assert ("hint" in driver.controls) == (help is not Help.NONE)
+
+
+def test_a_hint_points_at_a_card_and_goes_with_the_move(driver):
+    player = sit(driver, elfer_table(("R12",)))
+    driver.click("hint")
+    assert player.table.picker.hinted == ("R12",)
+    assert "You must lay a card" in said(driver)
+    player.lay("R12")
+    assert player.table.picker.hinted == ()
+
+
+@pytest.mark.parametrize("code", SENTENCES)
+def test_every_reason_has_words(code):
+    assert reason(Advice("R12", code, ("R12", "R15"), (2, 12)))
+
+
+def test_a_waiting_table_goes_to_sleep(driver):
+    sit(driver, elfer_table(RUN))
+    driver.until(lambda: not driver.awake, seconds=2)
+    assert not driver.app.compositor.present(driver.app.window.surface, driver.app.canvas.blits)

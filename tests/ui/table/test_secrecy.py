@@ -1,0 +1,189 @@
+"""Secret hands: what everyone sees and hears must not depend on hidden cards."""
+
+import zlib
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.ai.catalogue import choose
+from game.match.record import Record, Round
+from game.match.seats import Seat, Sitting
+from game.match.session import Session
+from game.rules.dice import Dice
+from game.rules.errors import BadInput
+from game.ui import routes
+from game.ui.input.actions import Action
+from game.ui.rehearsal.player import Manner, Player
+from game.ui.rehearsal.screens.table import family, sit
+from game.ui.rehearsal.studio import rehearsal
+from game.ui.window import SMALLEST
+from tests.ui.table.stagehand import elfer_table, moves_of, said, vri_example
+
+MOVES = 12
+
+
+def twins(game, sitting):
+    """Two deals that share only the cards that are laid in the first moves, and those moves."""
+    session = Session.resume(Record(game, family(3), {"rounds": 1}, deal_number=6, sitting=sitting))
+    while session.move_number < MOVES:
+        session.play(choose("casual", session.view(session.turn), 0))
+    record = session.record
+    deal, moves = record.rounds[0].deal, record.rounds[0].moves
+    hidden = [card for card in session.rules.cards if card not in session.view(None).table]
+    for attempt in range(100_000):
+        swap = dict(zip(hidden, Dice(attempt).shuffled(hidden), strict=True))
+        hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in deal.hands)
+        other = deal._replace(hands=hands, stock=tuple(swap.get(card, card) for card in deal.stock))
+        try:
+            Session.resume(replace(record, rounds=(Round(other, moves),)))
+        except BadInput:
+            continue
+        return [replace(record, rounds=(Round(one),)) for one in (deal, other)], moves
+    raise AssertionError("no twin")
+
+
+def public_trace(record, moves):
+    """Every frame in which no hand shows, every sound, and the frames that do show one."""
+    frames, sounds, private = [], [], []
+    with rehearsal(SMALLEST, dt=0.05, speed=200) as driver:
+        app = driver.app
+        player = sit(driver, record)
+        player.manner = Manner.CLICK
+        app.audio.play = lambda *cue: sounds.append(cue)
+
+        def watch():
+            shows_hand = (
+                isinstance(app.stack.top, type(player.table)) and app.stack.top.host.stage.near is not None
+            )
+            (private if shows_hand else frames).append(zlib.crc32(app.window.surface.get_view("0")))
+
+        driver.watch = watch
+        for number, move in enumerate(moves):
+            player.await_turn()
+            if number == MOVES // 3:
+                driver.post(pygame.WINDOWFOCUSLOST)
+                player.await_turn()
+            if number == MOVES // 2:
+                driver.click("menu")
+                driver.wait(0.5)
+                driver.press(Action.BACK)
+                player.await_turn()
+            player.make(move)
+        routes.continue_match(app, player.host.match_id)
+        driver.wait(1)
+    return frames, sounds, private
+
+
+@pytest.mark.parametrize(("game", "sitting"), [("elfer", Sitting.PASS), ("vri", Sitting.PEEK)])
+def test_games_that_differ_only_in_hidden_cards_look_and_sound_the_same(game, sitting):
+    records, moves = twins(game, sitting)
+    first, second = (public_trace(record, moves) for record in records)
+    assert len(set(first[0])) > 50
+    assert first[0] == second[0]
+    assert first[1] == second[1]
+    assert first[2] != second[2]
+
+
+def couch(record, sitting=Sitting.PASS):
+    return replace(record, seats=(Seat("Kari"), Seat("Otto")), sitting=sitting)
+
+
+def test_one_person_never_meets_a_curtain(driver):
+    player = sit(driver, elfer_table(("R12",)))
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.step()
+    assert "reveal" not in driver.controls
+    assert player.host.stage.near == 0
+
+
+def test_a_double_tap_on_end_turn_reveals_nothing_and_moves_nothing(driver):
+    player = sit(driver, couch(elfer_table(("R12",), ("R11", "end", "R10", "end", "R12"))))
+    player.await_turn()
+    place = driver.control("turn").box.centre
+    driver.choose("turn")
+    for _ in range(6):
+        driver.press(Action.CONFIRM)
+        driver.click(place)
+    assert player.host.stage.near is None
+    assert moves_of(player)[4:] == ["R12", "end"]
+
+
+@pytest.mark.parametrize(("auto_end", "ended"), [("solo", False), ("always", True)])
+def test_with_secret_hands_a_turn_ends_by_itself_only_if_chosen(driver, auto_end, ended):
+    driver.app.change_settings(auto_end=auto_end)
+    player = sit(driver, couch(elfer_table(("R12",))))
+    player.await_turn()
+    player.lay("R12")
+    driver.wait(2)
+    assert (moves_of(player)[-1] == "end") == ended
+
+
+def test_a_stuck_player_draws_behind_the_curtain_and_finds_the_new_cards_marked(driver):
+    player = sit(driver, couch(elfer_table(("G13",), ("R11", "end", "R10"), stock=("G14", "R12"))))
+    player.await_turn()
+    driver.click("turn")
+    for _ in range(2):
+        driver.wait(0.5)
+        driver.click("blind-turn")
+    driver.wait(1.5)
+    assert moves_of(player)[4:] == ["draw", "draw", "R12"]
+    assert player.host.stage.near is None
+    driver.click("reveal")
+    assert [card for card in player.host.view.hand if player.host.stage.arrangements[0].is_new(card)] == [
+        "G14"
+    ]
+
+
+def test_a_refusal_behind_the_curtain_names_no_card(driver):
+    player = sit(driver, couch(elfer_table(("R12",))))
+    driver.wait(0.5)
+    driver.click("blind-turn")
+    assert "has to be laid" in said(driver)
+    assert all(isinstance(piece, str) for piece in player.host.complaint)
+
+
+@pytest.mark.parametrize(("held", "stays"), [(0.1, True), (1, False)])
+def test_a_peek_toggles_with_a_tap_and_ends_with_a_hold(driver, held, stays):
+    player = sit(driver, couch(vri_example(2, ()), Sitting.PEEK))
+    driver.wait(0.5)
+    driver.hold(Action.REVEAL, True)
+    driver.wait(held)
+    assert player.host.stage.near == 0
+    driver.hold(Action.REVEAL, False)
+    assert (player.host.stage.near == 0) == stays
+
+
+def test_a_slip_can_be_undone_until_the_next_hand_is_revealed(driver):
+    player = sit(driver, couch(vri_example(1, ())))
+    for looked in (False, True):
+        player.await_turn()
+        player.lay("H3")
+        if looked:
+            player.await_turn()
+        driver.click("undo")
+        assert (moves_of(player) == ["HA"]) == (not looked)
+        assert looked or player.host.stage.near is None
+
+
+def test_lending_a_seat_to_the_computer_keeps_the_other_hand_secret(driver):
+    player = sit(driver, couch(vri_example(1, ())))
+    host = player.host
+    host.reseat(1, replace(host.session.seats[1], control="casual"))
+    driver.until(lambda: host.person_in_turn == 0)
+    assert host.stage.near is None
+    host.reseat(1, replace(host.session.seats[1], control="human"))
+    assert Player(driver).host.people == [0, 1]
+
+
+def test_with_a_pad_each_only_the_right_one_reveals(driver):
+    driver.app.change_settings(pad_per_player=True)
+    player = sit(driver, couch(vri_example(1, ())))
+    driver.wait(0.5)
+    driver.press(Action.DOWN, pad=70)
+    driver.press(Action.DOWN, pad=71)
+    driver.press(Action.REVEAL, pad=70)
+    assert player.host.stage.near is None
+    driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=71)
+    driver.press(Action.REVEAL, pad=70)
+    assert player.host.stage.near == 1

@@ -1,0 +1,47 @@
+import random
+
+import pygame
+import pytest
+
+from game.ui.drawing.box import Box
+from game.ui.drawing.compositor import Blit, Compositor, paint
+from game.ui.drawing.text import Style, rich
+
+
+def test_repainting_what_changed_equals_repainting_all():
+    chance = random.Random(1)
+
+    def tile(size, alpha):
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        surface.fill([*chance.choices(range(256), k=3), alpha])
+        return surface
+
+    def anywhere():
+        return Blit(chance.choice(tiles), *chance.choices(range(-10, 60, 10), k=2), chance.choice([90, 255]))
+
+    tiles = [tile((25, 25), 150) for _ in range(3)]
+    ground = Blit(tile((64, 64), 255), 0, 0)
+    compositor, partly, wholly = Compositor(), pygame.Surface((64, 64)), pygame.Surface((64, 64))
+    blits = [anywhere() for _ in range(8)]
+    for _ in range(2000):
+        taken = blits.pop(chance.randrange(len(blits)))
+        blits.insert(chance.randrange(len(blits) + 1), chance.choice([taken, anywhere()]))
+        compositor.present(partly, [ground, *blits])
+        paint(wholly, [ground, *blits])
+        assert pygame.image.tobytes(partly, "RGB") == pygame.image.tobytes(wholly, "RGB")
+
+
+@pytest.mark.parametrize(
+    "name", ["<img src=x>", "{name}", "a\0b", "\ud800", "\u200b", "", " ", "x" * 9000, "😀\n\n"]
+)
+def test_any_name_is_drawn_inside_its_box(driver, name):
+    canvas, box = driver.app.canvas, Box(0, 0, 120, 30)
+    taken = canvas.text(rich("{name}!", name=name), box, Style(elide=True))
+    assert 0 < taken.w <= box.w + 1
+
+
+def test_our_own_text_is_reported_when_it_does_not_fit(driver):
+    canvas = driver.app.canvas
+    for text in ("Fits", "Donaudampfschifffahrt", "many short words that need far too many lines"):
+        canvas.text(text, Box(0, 0, 80, 30), Style())
+    assert canvas.clipped == {"Donaudampfschifffahrt", "many short words that need far too many lines"}
