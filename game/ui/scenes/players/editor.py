@@ -1,0 +1,126 @@
+"""A player's name, portrait and help."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.match.seats import Help
+from game.storage.profiles import Profile
+from game.ui.art.portraits import ANIMALS, PEOPLE
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import PILL, Canvas
+from game.ui.input.actions import Action
+from game.ui.input.focus import Control
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.sheets import HEADING, NOTE, dialog
+from game.ui.scenes.typing import TypingScene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LONGEST_NAME = 24
+
+_PORTRAITS = (*ANIMALS, *PEOPLE)
+_PER_ROW = 8
+_SIZE = (1000, 440)
+_PREVIEW = 270
+_HEADING = 34
+_FACE = 76
+
+
+class ProfileEditor(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", profile: Profile | None, then: Callable[[Profile], object]) -> None:
+        """With no profile it makes a new one. `then` gets it once it is saved."""
+        super().__init__(app)
+        self._then = then
+        taken = {other.portrait for other in app.home.profiles.all()}
+        free = next((portrait for portrait in _PORTRAITS if portrait not in taken), _PORTRAITS[0])
+        draft = profile or Profile("", "")
+        self._draft = draft if draft.portrait in _PORTRAITS else replace(draft, portrait=free)
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        draft = self._draft
+        room = dialog(canvas, _("Change player") if draft.id else _("New player"), *_SIZE)
+        buttons, room = room.cut_bottom(TARGET, 2 * GAP)
+        preview, room = room.cut_left(_PREVIEW, 4 * GAP)
+        name, face = preview.cut_bottom(TARGET, 2 * GAP)
+        canvas.plate(face.middle(_PREVIEW - 8, _PREVIEW - 8), "gold")
+        canvas.portrait(draft.portrait, face.centre, _PREVIEW - 20, "happy")
+        form.button(
+            "name",
+            name,
+            draft.name or _("Type a name"),
+            self._ask_name,
+            kind=Kind.PLAIN if draft.name else Kind.PRIMARY,
+            icon="keyboard",
+            default=not draft.name,
+            elide=bool(draft.name),
+        )
+        portraits, room = room.cut_top(_HEADING + 2 * _FACE + 2 * GAP, 2 * GAP)
+        self._compose_portraits(canvas, form, portraits)
+        self._compose_help(canvas, form, room)
+        cancel, save = buttons.cut_right(460)[0].columns(2)
+        form.button("cancel", cancel, _("Cancel"), self.app.stack.pop, shortcut=Action.BACK)
+        form.button(
+            "save", save, _("Save"), self._save, kind=Kind.PRIMARY, enabled=bool(draft.name), default=True
+        )
+
+    def _compose_portraits(self, canvas: Canvas, form: Form, room: Box) -> None:
+        heading, room = room.cut_top(_HEADING, GAP)
+        canvas.text(_("Portrait"), heading, HEADING)
+        cells = [cell for row in room.rows(2) for cell in row.columns(_PER_ROW)]
+        for portrait, cell in zip(_PORTRAITS, cells, strict=True):
+            name, chosen = f"portrait.{portrait}", portrait == self._draft.portrait
+            box = Box.around(cell.centre, _FACE, _FACE)
+            form.spot(Control(name, box, partial(self._change, portrait=portrait), clickable=True), PILL)
+            if chosen:
+                canvas.plate(box.inset(-4), "gold")
+            canvas.portrait(portrait, box.centre, _FACE, "happy" if chosen or form.is_lit(name) else "calm")
+            if chosen:
+                canvas.plate(Box.around(box.at(0.86, 0.86), 28, 28), "ink")
+                canvas.icon("check", box.at(0.86, 0.86), 20, "paper")
+
+    def _compose_help(self, canvas: Canvas, form: Form, room: Box) -> None:
+        levels = {
+            Help.NONE: (_("No help"), _("No cards are marked, and there are no hints.")),
+            Help.SOME: (_("Some help"), _("Plain matches are marked, and you can ask for a hint.")),
+            Help.FULL: (_("Full help"), _("Every card that you can play is marked.")),
+        }
+        row, room = room.cut_bottom(TARGET, GAP)
+        heading, note = room.cut_top(_HEADING)
+        canvas.text(_("Help at the table"), heading, HEADING)
+        canvas.text(levels[self._draft.help][1], note, NOTE)
+        for level, box in zip(levels, row.columns(len(levels)), strict=True):
+            chosen = level is self._draft.help
+            form.button(
+                f"help.{level}",
+                box,
+                levels[level][0],
+                partial(self._change, help=level),
+                kind=Kind.PRIMARY if chosen else Kind.PLAIN,
+                icon="check" if chosen else "",
+            )
+
+    def _change(self, **changes: Any) -> None:
+        self._draft = replace(self._draft, **changes)
+
+    def _ask_name(self) -> None:
+        self.app.stack.push(TypingScene(self.app, _("Name"), self._draft.name, LONGEST_NAME, self._name))
+
+    def _name(self, name: str) -> None:
+        self._change(name=name)
+        self.focus.name = None  # It falls to Save.
+
+    def _save(self) -> None:
+        profiles, profile = self.app.home.profiles, self._draft
+        if profile.id:
+            profiles.update(profile)
+        else:
+            profile = profiles.create(profile.name, profile.portrait, profile.help)
+        self.app.stack.pop()
+        self._then(profile)

@@ -1,0 +1,173 @@
+"""A line of text, typed on the real keyboard or picked from one on the screen."""
+
+import string
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action, Device
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.sheets import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LETTERS = ("1234567890-'", "qwertyuiopåü", "asdfghjkløæä", "zxcvbnmößéë.")
+_DIGITS = ("123", "456", "789")
+_LETTERS_WIDTH = 880
+_DIGITS_WIDTH = 460
+_KEY_GAP = 8
+_KEY = Style(26, "ink", "bold")
+_COUNTER_WIDTH = 76
+_LINE = "line"
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_STEERING = (*_ENTER, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+
+
+class TypingScene(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        limit: int,
+        then: Callable[[str], object],
+        digits: bool = False,
+    ) -> None:
+        """`then` gets the text without outer spaces, unless the player cancels. Only digits may be empty."""
+        super().__init__(app)
+        self._title, self._limit, self._then, self._digits = title, limit, then, digits
+        self.text = "".join(filter(str.isprintable, text))[:limit]
+        self._capitals = not self.text
+        self._wants_cursor = app.devices.last is not Device.PAD
+        self._just_opened = True
+
+    def update(self, dt: float) -> bool:
+        self._just_opened = False
+        return False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Every key that does not steer goes to the line, so none can fire a shortcut."""
+        if event.type == pygame.TEXTINPUT and self._just_opened:
+            return True  # It belongs to the key that opened this scene.
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_ESCAPE:
+            self.app.form.press("cancel")
+        elif key in _ENTER and self.focus.name == _LINE:
+            self.app.form.press("done")
+        else:
+            if event.type == pygame.TEXTINPUT or key not in (None, *_STEERING):
+                self._take_cursor()
+            return False
+        return True
+
+    def _take_cursor(self) -> None:
+        self._wants_cursor = False
+        if not self.app.form.gui.typing:
+            self.focus.controls[_LINE].press()
+            if entry := self.app.form.gui.typing:
+                entry.set_text(self.text)  # That moves the cursor to the end.
+
+    def on_leave(self) -> None:
+        self.app.form.gui.type_in(None)
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        rows = _DIGITS if self._digits else _LETTERS
+        keys_height = (len(rows) + 1) * (TARGET + _KEY_GAP + 2)
+        width = _DIGITS_WIDTH if self._digits else _LETTERS_WIDTH
+        room = dialog(canvas, self._title, width, 2 * TARGET + 4 * GAP + keys_height)
+        line, room = room.cut_top(TARGET, 2 * GAP)
+        buttons, keys = room.cut_bottom(TARGET, 2 * GAP)
+        self._compose_line(canvas, form, line)
+        *upper, lowest = keys.rows(len(rows) + 1, _KEY_GAP + 2)
+        for letters, row in zip(rows, upper, strict=True):
+            for letter, box in zip(letters, row.columns(len(letters), _KEY_GAP), strict=True):
+                self._key(canvas, form, letter, box)
+        self._compose_lowest_row(canvas, form, lowest)
+        cancel, done = buttons.middle(_DIGITS_WIDTH).columns(2)
+        form.button("cancel", cancel, _("Cancel"), self.app.stack.pop, shortcut=self._on_pad(Action.BACK))
+        form.button(
+            "done",
+            done,
+            _("Done"),
+            self._finish,
+            kind=Kind.PRIMARY,
+            icon="check",
+            enabled=self._digits or bool(self.text.strip()),
+            shortcut=self._on_pad(Action.MENU),
+        )
+
+    def _compose_line(self, canvas: Canvas, form: Form, row: Box) -> None:
+        counter, line = row.cut_right(_COUNTER_WIDTH, GAP)
+        form.entry(_LINE, line, self.text, self._change, self._limit)
+        if self._digits:
+            form.gui.entry(_LINE, canvas.rect(line)).set_allowed_characters(list(string.digits))
+        if self._wants_cursor:
+            self._take_cursor()
+        canvas.text(f"{len(self.text)} / {self._limit}", counter, Style(18, "ink_soft", "bold"))
+
+    def _compose_lowest_row(self, canvas: Canvas, form: Form, row: Box) -> None:
+        if self._digits:
+            clear, zero, erase = row.columns(3, _KEY_GAP)
+            form.button("clear", clear, _("Clear"), partial(self._change, ""))
+            self._key(canvas, form, "0", zero)
+        else:
+            cells = row.columns(len(_LETTERS[0]), _KEY_GAP)
+            shift, space, erase = (_span(cells[a], cells[b]) for a, b in ((0, 2), (4, 7), (9, 11)))
+            form.button(
+                "shift",
+                shift,
+                _("Small letters") if self._capitals else _("Capitals"),
+                self._shift,
+                icon="down" if self._capitals else "up",
+                shortcut=self._on_pad(Action.REVEAL),
+            )
+            self._key(canvas, form, "<", cells[3])
+            form.button(
+                "space", space, _("Space"), partial(self._add, " "), shortcut=self._on_pad(Action.END)
+            )
+            self._key(canvas, form, ">", cells[8])
+        form.button("erase", erase, _("Erase"), self._erase, icon="back", shortcut=self._on_pad(Action.DRAW))
+
+    def _key(self, canvas: Canvas, form: Form, letter: str, box: Box) -> None:
+        # The capital of ß is two letters.
+        shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
+        middle = letter == ("5" if self._digits else "h")
+        face = form.button(f"key.{letter}", box, "", partial(self._add, shown), default=middle)
+        canvas.text(shown, face, _KEY)
+
+    def _on_pad(self, action: Action) -> Action | None:
+        return action if self.app.devices.last is Device.PAD else None
+
+    def _change(self, text: str) -> None:
+        self.text = text
+        self._capitals = not text or text.endswith(" ")
+
+    def _add(self, letter: str) -> None:
+        if len(self.text) < self._limit:
+            self._change(self.text + letter)
+        else:
+            self.app.audio.play("refuse")
+
+    def _erase(self) -> None:
+        self._change(self.text[:-1])
+
+    def _shift(self) -> None:
+        self._capitals = not self._capitals
+
+    def _finish(self) -> None:
+        self.app.stack.pop()
+        self._then(self.text.strip())
+
+
+def _span(first: Box, last: Box) -> Box:
+    return first._replace(w=last.right - first.x)
