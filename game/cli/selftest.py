@@ -8,6 +8,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.ui import selftest
+    from game.ui.selftest import run as run_selftest
 
-    return selftest.run()
+    return run_selftest()
