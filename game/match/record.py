@@ -1,6 +1,8 @@
 """A match written down: the deals and the moves, and what a save adds to them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.match.seats import Seat, Sitting
 from game.rules.game import Card, Deal, Move
@@ -37,3 +39,5 @@ class Record:
     deck: Deck | None = None
     #: In Vri Åtter, people state the sum of each pair, and the coach steps in after two wrong tries.
     classroom: bool = False
+    #: The data of the level that the match is played for. `level_of` reads it.
+    level: Mapping[str, Any] | None = None

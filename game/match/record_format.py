@@ -5,6 +5,7 @@ from typing import Any
 from game.ai.catalogue import BOTS
 from game.match.catalogue import check_game
 from game.match.fields import expect, inside, member, optional, required, texts
+from game.match.levels.level_format import level_of
 from game.match.own_deck import check_size, own_card
 from game.match.record import DEAL_NUMBERS, Record, Round
 from game.match.seats import HUMAN, Help, Seat, Sitting
@@ -43,6 +44,8 @@ def to_data(record: Record) -> dict[str, Any]:
             "started": record.started,
             "classroom": record.classroom,
         }
+    if record.level is not None:
+        data["level"] = dict(record.level)
     return data
 
 
@@ -51,6 +54,8 @@ def _round_to_data(played: Round) -> dict[str, Any]:
     data: dict[str, Any] = {"hands": [list(hand) for hand in deal.hands], "stock": list(deal.stock)}
     if deal.first is not None:
         data["first"] = deal.first
+    if deal.table is not None:
+        data["table"] = list(deal.table)
     if deal.start is not None:
         data["start"] = deal.start
         data["reshuffles"] = [list(stock) for stock in played.reshuffles]
@@ -77,11 +82,12 @@ def from_data(parsed: object) -> Record:
     with inside("deck"):
         deck = None if cards is None else _deck_from_data(cards)
     save = optional(data, "save", dict) or {}
+    level = optional(data, "level", dict)
     with inside("save"):
         deal_number = optional(save, "deal", int)
         if deal_number is not None and deal_number not in range(DEAL_NUMBERS):
             raise BadInput(f"'deal' must be from 0 to {DEAL_NUMBERS - 1}, not {quoted(deal_number)}")
-        return Record(
+        record = Record(
             game,
             _seats_from_data(names, optional(save, "seats", list) or [{}] * len(names)),
             options,
@@ -92,7 +98,11 @@ def from_data(parsed: object) -> Record:
             optional(save, "started", str) or "",
             deck,
             optional(save, "classroom", bool) or False,
+            level,
         )
+    with inside("level"):
+        level_of(record)
+    return record
 
 
 def _deck_from_data(entries: list[Any]) -> Deck:
@@ -114,6 +124,7 @@ def _round_from_data(data: dict[str, Any]) -> Round:
         texts(required(data, "stock", list), "'stock'"),
         optional(data, "start", str),
         optional(data, "first", int),
+        None if data.get("table") is None else texts(data["table"], "'table'"),
     )
     reshuffles = tuple(texts(stock, "a reshuffle") for stock in optional(data, "reshuffles", list) or [])
     return Round(deal, texts(optional(data, "moves", list) or [], "'moves'"), reshuffles)

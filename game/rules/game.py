@@ -28,6 +28,8 @@ class Deal(NamedTuple):
     start: Card | None = None
     #: The first seat, where a lot decides it.
     first: int | None = None
+    #: Only in a set position, whose hands may have any size: the cards laid, or the pile under `start`.
+    table: tuple[Card, ...] | None = None
 
 
 class Reason(NamedTuple):
@@ -172,7 +174,9 @@ class Rules(ABC, Generic[S]):
             if times > 1:
                 raise BadInput(f"{card} is dealt {'twice' if times == 2 else f'{times} times'}")
         for seat, hand in enumerate(deal.hands):
-            if len(hand) != self.hand_size:
+            if deal.table is not None and not hand:
+                raise BadInput(f"seat {seat} has no cards")
+            if deal.table is None and len(hand) != self.hand_size:
                 raise BadInput(f"seat {seat} is dealt {len(hand)} cards instead of {self.hand_size}")
         for card in self.cards:
             if card not in dealt:

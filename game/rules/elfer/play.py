@@ -74,15 +74,30 @@ class Elfer(Rules[ElferState]):
         for card in chain(*deal.hands, deal.stock):
             if BIT.get(card, 0) & self.prelaid:
                 raise BadInput(f"{card} begins on the table in this layout, so it cannot be dealt")
-        self._check_cards(deal, cards_of(self.prelaid))
-        hands = tuple(map(mask_of, deal.hands))
-        if not self.centre:
-            return ElferState(hands, self.prelaid, deal.stock, self._first_by_lot(deal), 0)
+        laid = cards_of(self.prelaid) if deal.table is None else deal.table
+        self._check_cards(deal, laid)
+        hands, table = tuple(map(mask_of, deal.hands)), mask_of(laid)
+        if deal.table is not None:
+            self._check_rows(table)
+        if table or not self.centre:
+            return ElferState(hands, table, deal.stock, self._first_by_lot(deal), self.centre)
         opening = self._opening_card(hands)
         if not opening:
             raise BadInput(f"no hand holds a card numbered {self.centre}, so the cards had to be dealt again")
         first = next(seat for seat, hand in enumerate(hands) if hand & opening)
         return ElferState(hands, 0, deal.stock, first, self.centre)
+
+    def _check_rows(self, table: int) -> None:
+        """A set position must be one that play could have led to."""
+        if not self.centre and not self.prelaid:
+            raise BadInput("a set position needs a fixed 'start', not 'chosen'")
+        if not table:
+            raise BadInput("a set position needs at least one card on the table")
+        grown = self.prelaid
+        while more := self.fitting(grown, self.centre) & table:
+            grown |= more
+        if grown != table:
+            raise BadInput(f"{cards_of(table ^ grown)[0]} cannot lie on the table: its row has a gap")
 
     def _opening_card(self, hands: Sequence[int]) -> int:
         held = sum(hands) & _CENTRES[self.centre]

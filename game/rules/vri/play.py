@@ -81,11 +81,10 @@ class Vri(Rules[VriState]):
     def begin(self, deal: Deal) -> VriState:
         if deal.start is None:
             raise BadInput("'start' is missing: one card is turned up to start the pile")
-        self._check_cards(deal, [deal.start])
+        pile = (*(deal.table or ()), deal.start)
+        self._check_cards(deal, pile)
         hands = tuple(map(self.tables.mask_of, deal.hands))
-        return VriState(
-            hands, (deal.start,), deal.stock, self._first_by_lot(deal), self.tables.suit[deal.start]
-        )
+        return VriState(hands, pile, deal.stock, self._first_by_lot(deal), self.tables.suit[deal.start])
 
     def _may_draw(self, state: VriState) -> bool:
         return state.draws < MOST_DRAWS and (bool(state.stock) or len(state.pile) > 1)

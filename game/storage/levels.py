@@ -1,0 +1,124 @@
+"""Levels as TOML files: those that ship, and a player's own."""
+
+import re
+import tomllib
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.match.levels.level import Level
+from game.match.levels.level_format import level_from_data
+from game.rules.errors import BadInput
+from game.shipped import LEVELS
+from game.storage.text_files import read_text
+
+LIMIT_BYTES = 16_000
+MOST_OWN_LEVELS = 500
+#: Where a player's own levels lie, within the data folder.
+OWN_FOLDER = "levels"
+
+# Notepad adds ".txt" to a name unless it is told not to.
+_ENDING = re.compile(r"\.toml(?:\.txt)?$", re.IGNORECASE)
+_PLACE = re.compile(r"(?P<cause>.*) \(at (?:line (?P<line>\d+), column \d+|end of document)\)", re.DOTALL)
+_LONGEST_CAUSE = 100
+
+
+class Problem(NamedTuple):
+    path: Path
+    #: One line, without the file's name.
+    cause: str
+
+
+def is_level_file(path: Path) -> bool:
+    """By its name alone."""
+    return bool(_ENDING.search(path.name))
+
+
+def read_level(path: Path) -> Level:
+    """Raises BadInput, which names the key and the cause, but not the file."""
+    data = _parse(read_text(path, LIMIT_BYTES, legacy=True))
+    name = _ENDING.sub("", path.name)
+    if path.resolve().parent == LEVELS:
+        return level_from_data(name, data)
+    # A copy of a shipped level must neither join the tour nor earn its stars.
+    level = level_from_data(f"own/{name}", data)
+    return replace(level, place=0, source={key: item for key, item in level.source.items() if key != "place"})
+
+
+def quick_start(game: str) -> Level:
+    """The title screen's table for that game."""
+    return read_level(LEVELS / f"quick-{game}.toml")
+
+
+def shipped_files() -> list[Path]:
+    return sorted(LEVELS.glob("*.toml"))
+
+
+@cache
+def shipped_levels() -> tuple[Level, ...]:
+    """The levels of both tours, each tour in its order. The quick-start tables are not among them."""
+    levels = (level for level in _read_all(shipped_files())[0] if level.tour)
+    return tuple(sorted(levels, key=lambda level: (level.tour, level.place)))
+
+
+def tour(game: str) -> tuple[Level, ...]:
+    return tuple(level for level in shipped_levels() if level.tour == game)
+
+
+def own_levels(folder: Path) -> tuple[list[Level], list[Problem]]:
+    """The good levels by file name, and what is wrong with the others. The folder need not exist."""
+    try:
+        paths = [path for path in folder.iterdir() if is_level_file(path) and not path.name.startswith(".")]
+    except FileNotFoundError:
+        return [], []
+    except OSError as error:
+        return [], [Problem(folder, f"cannot be read: {error.strerror or error}")]
+    paths.sort(key=lambda path: path.name.casefold())
+    levels, problems = _read_all(paths[:MOST_OWN_LEVELS])
+    if len(paths) > MOST_OWN_LEVELS:
+        problems.append(Problem(folder, f"only the first {MOST_OWN_LEVELS} of {len(paths)} levels are read"))
+    return levels, problems
+
+
+def _read_all(paths: list[Path]) -> tuple[list[Level], list[Problem]]:
+    levels, problems = [], []
+    for path in paths:
+        try:
+            levels.append(read_level(path))
+        except BadInput as error:
+            problems.append(Problem(path, str(error)))
+    return levels, problems
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise BadInput("the file is empty")
+    try:
+        data = tomllib.loads(text)
+        # An error quotes the value at fault, which must therefore be fit to print.
+        repr(data)
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(_complaint(str(error), text)) from None
+    except RecursionError:
+        raise BadInput("not valid TOML: nested far too deeply") from None
+    except ValueError:
+        raise BadInput("not valid TOML: a number is far too long") from None
+    return data
+
+
+def _complaint(message: str, text: str) -> str:
+    lines = text.rstrip().split("\n")
+    found = _PLACE.fullmatch(message)
+    number = min(int(found["line"] or len(lines)), len(lines)) if found else len(lines)
+    cause = (found["cause"] if found else message)[:_LONGEST_CAUSE]
+    line = lines[number - 1]
+    if re.search(r"=\s*[“”„«‘’]", line):
+        cause = 'text must stand in plain double quotes (")'
+    elif cause == "Invalid value":
+        cause = 'invalid value: text stands in double quotes ("), and true and false in small letters'
+    elif cause == "Cannot overwrite a value":
+        cause = "this key stands twice"
+    key = re.match(r"\s*([\w.]{1,40})\s*=", line)
+    place = f"line {number}, key '{key[1]}'" if key else f"line {number}"
+    return f"{place}: not valid TOML: {cause[0].lower()}{cause[1:]}"
