@@ -90,7 +90,7 @@ class Devices:
         if down and (event.key in self._keys_down or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)):
             return []
         (self._keys_down.add if down else self._keys_down.discard)(event.key)
-        name = pygame.key.name(pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key)
+        name = key_name(event.key)
         return [Press(action, down) for action, key in keys_of(settings).items() if key == name][:1]
 
     def _stick(self, event: pygame.Event) -> list[Press]:
@@ -126,6 +126,12 @@ class Devices:
             return key_label(keys_of(settings)[action])
         button = buttons_of(settings).get(action)
         return button_label(button) if self.last is Device.PAD and button is not None else ""
+
+
+def key_name(key: int) -> str:
+    """As the settings know it. Letters such as å have a name only in SDL's own list."""
+    key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
+    return pygame.key.name(key) or pygame.key.name(key, use_compat=False).lower()
 
 
 def key_label(name: str) -> str:
