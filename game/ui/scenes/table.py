@@ -40,6 +40,7 @@ class TableScene(Scene):
         paced = dt * self.app.settings.speed / 100
         awake = self.picker.update(dt) | self.automatic.update(dt) | self.curtain.update(dt)
         host.director.update(paced)
+        awake |= host.occasion.update(host, dt)
         if not host.director.busy:
             if not host.occasion.holds(host) and (ending := host.occasion.ending(host)):
                 self.app.stack.push(ending)
@@ -61,6 +62,8 @@ class TableScene(Scene):
 
     def _captions(self) -> list[captions.Caption]:
         host, stage = self.host, self.host.stage
+        if host.occasion.narrates:
+            return []
         if host.complaint:
             return [captions.complaint(host.complaint)]
         advice = self.picker.advice() or host.occasion.advice(host)

@@ -29,7 +29,7 @@ class Host:
         self.session = session
         self.match_id = match_id
         self.occasion = occasion
-        self.stage = Stage(app, presenter, session)
+        self.stage = Stage(app, presenter, session, occasion.margins)
         self.director = Director(self.stage)
         self.privacy = Privacy(session, self.stage)
         #: Counts every change of the position, so that what was planned for an older one can be dropped.

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.drawing.box import DESIGN_HEIGHT, GAP, TARGET, Box
@@ -54,11 +55,14 @@ class Layout(NamedTuple):
         return y < self.hand.y
 
 
-def lay_out(window: Box, far_seats: Sequence[int], spread_height: float) -> Layout:
+def lay_out(
+    window: Box, far_seats: Sequence[int], spread_height: float, margins: tuple[float, float] = (0, 0)
+) -> Layout:
     spare = window.h - DESIGN_HEIGHT
     top, rest = window.middle(_WIDEST).inset(_MARGIN, 0).cut_top(_TOP + spread_height)
     bottom, rest = rest.cut_bottom(_HAND + spare * 0.22)
     caption, field = rest.cut_bottom(_CAPTION, GAP / 2)
+    field = field.cut_top(margins[0])[1].cut_bottom(margins[1])[1]
     band = Box(top.x, top.y + _MARGIN, top.w, _PLATE[1])
     round_label, band = band.cut_left(_ROUND_LABEL, GAP)
     menu, band = band.cut_right(TARGET, GAP)
@@ -80,7 +84,8 @@ def _seat_place(slot: Box, spread_height: float) -> SeatPlace:
     return SeatPlace(plate, plate.inset(plate.w / 5, 0).moved(0, plate.h * 0.31), spread)
 
 
-def small_fan(count: int, place: SeatPlace) -> list[Pose]:
+@lru_cache(maxsize=16)
+def small_fan(count: int, place: SeatPlace) -> Sequence[Pose]:
     """An opponent's cards, face down and close to their plate."""
     area = place.fan
     step = min(_MINI_STEP, (area.w - _MINI_CARD) / max(count - 1, 1))
@@ -100,7 +105,8 @@ def small_fan(count: int, place: SeatPlace) -> list[Pose]:
     ]
 
 
-def hand_fan(count: int, area: Box, widest: float, index_share: float) -> list[Pose]:
+@lru_cache(maxsize=16)
+def hand_fan(count: int, area: Box, widest: float, index_share: float) -> Sequence[Pose]:
     """The near hand, from the back row forwards. At least `index_share` of each card's width shows."""
     room = area.h - _HEADROOM
     widest *= area.h / _HAND
@@ -142,7 +148,8 @@ def spread(count: int, area: Box, widest: float) -> list[Pose]:
     ]
 
 
-def stacked(count: int, base: Pose) -> list[Pose]:
+@lru_cache(maxsize=16)
+def stacked(count: int, base: Pose) -> Sequence[Pose]:
     """A face-down stack that grows thicker by one edge for every few cards."""
     per_edge, edge = 6, base.width / 90
     return [

@@ -18,6 +18,14 @@ class Occasion:
     informal = True
     #: Whether a round opens with the shuffle and the deal, and not with the cards in place.
     shows_deal = True
+    #: The room that it needs for itself, above and below the field.
+    margins = (0.0, 0.0)
+    #: Whether it speaks in the place of the captions.
+    narrates = False
+
+    def update(self, host: "Host", dt: float) -> bool:
+        """Lets time pass. Returns whether anything of its own still moves or waits."""
+        return False
 
     def objection(self, host: "Host", move: Move) -> Text:
         """Why a person's legal move is not wanted here. Empty if it is."""

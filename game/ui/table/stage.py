@@ -1,6 +1,7 @@
 """The table as it is shown right now, which may lag behind the match. It takes no input."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.match.seats import Seat
@@ -35,7 +36,9 @@ class Sight(NamedTuple):
 
 
 class Stage:
-    def __init__(self, app: "App", presenter: Presenter, session: Session) -> None:
+    def __init__(
+        self, app: "App", presenter: Presenter, session: Session, margins: tuple[float, float] = (0, 0)
+    ) -> None:
         self.app = app
         self.presenter = presenter
         self.seats: Sequence[Seat] = session.seats
@@ -63,6 +66,7 @@ class Stage:
         #: Bends the near hand's poses to what the player is doing with it.
         self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
         self._window = app.canvas.box
+        self._margins = margins
         self.layout = self._lay_out()
 
     @property
@@ -107,7 +111,8 @@ class Stage:
         far = list(range(count))
         if self.fixed_near and self.near is not None:
             far = [(self.near + step) % count for step in range(1, count)]
-        return lay_out(self._window, far, self.presenter.spread_height if self.open_hands else 0)
+        spread_height = self.presenter.spread_height if self.open_hands else 0
+        return lay_out(self._window, far, spread_height, self._margins)
 
     def near_poses(self) -> dict[Card, Pose]:
         """The near hand at rest, by card, from the bottom up."""
@@ -119,10 +124,10 @@ class Stage:
         hand = [] if self.near is None else self.zones.hands[self.near]
         return next((sprite for sprite in hand if sprite.card == card), None)
 
-    def _fan(self, count: int) -> list[Pose]:
+    def _fan(self, count: int) -> Sequence[Pose]:
         return hand_fan(count, self.layout.hand, self.presenter.hand_width, self.presenter.index_share)
 
-    def _hand_poses(self, seat: int) -> list[Pose]:
+    def _hand_poses(self, seat: int) -> Sequence[Pose]:
         hand = self.zones.hands[seat]
         cards = [sprite.card for sprite in hand if sprite.card]
         if seat == self.near:
@@ -144,7 +149,8 @@ class Stage:
         for sprite, pose in zip(
             zones.everything(), [*stacked(len(zones.stock), stock), *table, *hands], strict=True
         ):
-            sprite.aim(self.pinned.get(sprite, pose))
+            if pose is not sprite.pose or self.pinned:
+                sprite.aim(self.pinned.get(sprite, pose))
 
     def update(self, dt: float) -> bool:
         """Returns whether anything still moves."""
@@ -166,6 +172,8 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         """All but the cards that are in the air, which `draw_raised` puts above the scene's controls."""
         self.fit(canvas.box)
+        if self.dealing:
+            canvas.unchanged("warm-up", self.presenter, partial(self._warm_up, canvas))
         canvas.cloth(self.presenter.design)
         self.presenter.draw_field(canvas, self)
         self._draw_stock_place(canvas)
@@ -173,6 +181,16 @@ class Stage:
         self.painter.draw(canvas, raised=False)
         self.presenter.draw_marks(canvas, self)
         plates.draw(canvas, self)
+
+    def _warm_up(self, canvas: Canvas) -> None:
+        """The first card of each kind is slow to draw. Better now than while cards are flying."""
+        cards = list({self.presenter.kind(card): card for card in self.view.rules.cards}.values())
+        in_hand = self._fan(max(self.view.counts))[0]
+        for card, lying in zip(cards, self.presenter.table_poses(self, cards), strict=True):
+            for pose in (lying, in_hand):
+                self.painter.art(canvas, card, pose.width, pose.compact)
+        for pose in (in_hand, self.presenter.stock_pose(self.layout.field)):
+            self.painter.art(canvas, None, pose.width, compact=False)
 
     def _draw_stock_place(self, canvas: Canvas) -> None:
         place = self.presenter.stock_pose(self.layout.field).box
