@@ -23,6 +23,7 @@ PACE = 0.06
 LONGEST_LIFE = 0.8
 
 _MOVES_PER_SETTING = 5
+_FRAME = 1 / 60
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Outcome:
 
 
 def _play(folder: Path, seed: int, pace: float, pipe: Any) -> None:
-    """Does what the window does: continues the newest match, and saves after every move."""
+    """Does what the window does: continues the newest match, saves every move, and lets it land first."""
     dice = random.Random(seed)
     pipe.send(None)
     home = Home(folder)
@@ -57,6 +58,8 @@ def _play(folder: Path, seed: int, pace: float, pipe: Any) -> None:
             if count % _MOVES_PER_SETTING == 0:
                 home.change_settings(music_volume=dice.randrange(101))
             time.sleep(pace)
+            while home.matches.behind:
+                time.sleep(_FRAME)
         home.matches.release(match_id)
 
 

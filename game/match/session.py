@@ -23,7 +23,8 @@ class IllegalMove(BadInput):
 
 class _Position(NamedTuple):
     state: Any
-    reshuffles: tuple[tuple[Card, ...], ...]
+    #: How many reshuffles it took to get here.
+    reshuffles: int
 
 
 def fresh_deal_number() -> int:
@@ -41,6 +42,9 @@ class Session:
         #: This round's position at the deal and after each move.
         self._positions: list[_Position] = []
         self._history: list[tuple[int, Move]] = []
+        self._stocks: list[tuple[Card, ...]] = []
+        #: The views of the present position that have been asked for.
+        self._views: dict[int | None, View] = {}
         #: While a record is retraced, the reshuffles that it wrote down.
         self._written: tuple[tuple[Card, ...], ...] | None = None
 
@@ -80,7 +84,7 @@ class Session:
 
     def _this_round(self) -> Round:
         assert self._deal is not None
-        return Round(self._deal, tuple(move for _, move in self._history), self._positions[-1].reshuffles)
+        return Round(self._deal, tuple(move for _, move in self._history), tuple(self._stocks))
 
     @property
     def _state(self) -> Any:
@@ -121,7 +125,9 @@ class Session:
         return self.rules.leaders(self._results) if len(self._results) == self.rules.rounds else None
 
     def view(self, seat: int | None) -> View:
-        return self.rules.view(self._state, seat, Past(tuple(self._history), self.results))
+        if seat not in self._views:
+            self._views[seat] = self.rules.view(self._state, seat, Past(tuple(self._history), self.results))
+        return self._views[seat]
 
     def open_stock(self) -> tuple[Card, ...]:
         """For looking back at a finished round; no player may be shown it."""
@@ -134,28 +140,30 @@ class Session:
         state = self.rules.begin(deal)
         if self._deal is not None:
             self._earlier.append(self._this_round())
-        self._deal, self._positions, self._history = deal, [_Position(state, ())], []
+        self._deal, self._positions, self._history = deal, [_Position(state, 0)], []
+        self._stocks, self._views = [], {}
 
     def refusal(self, move: Move) -> Reason | None:
         return self.rules.refusal(self._state, move)
 
     def play(self, move: Move) -> list[Event]:
         """Makes a move, or raises IllegalMove and changes nothing."""
-        before, reshuffles = self._positions[-1]
+        before = self._state
         if reason := self.refusal(move):
             raise IllegalMove(reason, self.rules.explain(before, move, reason))
-
-        def shuffle(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-            nonlocal reshuffles
-            reshuffles += (self._new_stock(cards, len(reshuffles)),)
-            return reshuffles[-1]
-
-        after = self.rules.step(before, move, shuffle)
-        self._positions.append(_Position(after, reshuffles))
+        after = self.rules.step(before, move, self._reshuffle)
+        self._positions.append(_Position(after, len(self._stocks)))
+        self._views = {}
         self._history.append((self.rules.mover(before, move), move))
         if after.turn is None:
             self._results.append(self.rules.result(after))
+            if self._written is None:
+                self._return_lent_seats()
         return self.rules.events(before, move, after)
+
+    def _reshuffle(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        self._stocks.append(self._new_stock(cards, len(self._stocks)))
+        return self._stocks[-1]
 
     def _new_stock(self, cards: tuple[Card, ...], index: int) -> tuple[Card, ...]:
         if self._written is None:
@@ -175,6 +183,8 @@ class Session:
         """Goes back to an earlier position of a round that is still running."""
         assert not self.round_over
         del self._positions[move_number + 1 :], self._history[move_number:]
+        del self._stocks[self._positions[-1].reshuffles :]
+        self._views = {}
         if assisted:
             self._header = replace(self._header, assisted=True)
 
@@ -187,6 +197,11 @@ class Session:
     def reseat(self, seat: int, occupant: Seat) -> None:
         seats = (*self.seats[:seat], occupant, *self.seats[seat + 1 :])
         self._header = replace(self._header, seats=seats)
+
+    def _return_lent_seats(self) -> None:
+        for index, seat in enumerate(self.seats):
+            if seat.lent_by:
+                self.reseat(index, replace(seat, control=seat.lent_by, lent_by=""))
 
     def sit(self, sitting: Sitting) -> None:
         self._header = replace(self._header, sitting=sitting)

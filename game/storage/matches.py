@@ -80,6 +80,12 @@ class Matches:
             match.latest, match.released = (record, datetime.now()), False
         self._submit(match)
 
+    @property
+    def behind(self) -> bool:
+        """Whether a move is still on its way to a disk that works."""
+        unwritten = any(match.latest is not match.written for match in list(self._taken.values()))
+        return unwritten and not self._shelf.writer.in_trouble
+
     def load(self, match_id: str) -> Record | None:
         """The checked record, taken for this copy of the game until `release`.
 

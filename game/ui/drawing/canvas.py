@@ -35,6 +35,7 @@ class Canvas:
         #: The texts of this frame.
         self.texts: list[Text] = []
         self._cache = SurfaceCache(int(pixels[0] * pixels[1] * _CACHED_WINDOWS))
+        self._groups: dict[str, tuple[object, list[Blit], list[Text]]] = {}
         self._cloths = SurfaceCache(0)
 
     def begin(self) -> None:
@@ -55,10 +56,24 @@ class Canvas:
 
     def put(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5), alpha: float = 1) -> None:
         """Draws a surface so that the point at the shares `anchor` of its size lies on `at`."""
+        if alpha >= 1:
+            self.blits.append(self.placed(surface, at, anchor))
+        elif (level := round(alpha * OPAQUE)) >= _FAINTEST:
+            self.blits.append(self.placed(surface, at, anchor)._replace(alpha=level))
+
+    def placed(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5)) -> Blit:
         x = round(at[0] * self.scale - surface.width * anchor[0])
-        y = round(at[1] * self.scale - surface.height * anchor[1])
-        if (level := min(OPAQUE, round(alpha * OPAQUE))) >= _FAINTEST:
-            self.blits.append(Blit(surface, x, y, level))
+        return Blit(surface, x, round(at[1] * self.scale - surface.height * anchor[1]))
+
+    def unchanged(self, name: str, state: object, draw: Callable[[], object]) -> None:
+        """Calls `draw` when the state that it depends on has changed, and else repeats what it drew."""
+        if name in self._groups and self._groups[name][0] == state:
+            self.blits += self._groups[name][1]
+            self.texts += self._groups[name][2]
+        else:
+            blits, texts = len(self.blits), len(self.texts)
+            draw()
+            self._groups[name] = state, self.blits[blits:], self.texts[texts:]
 
     def cloth(self, design: str) -> None:
         """Covers the window. A scene's first call, unless it lies over another."""

@@ -19,7 +19,7 @@ class Blit(NamedTuple):
 
     @property
     def rect(self) -> pygame.Rect:
-        return pygame.Rect(self.x, self.y, *self.surface.get_size())
+        return self.surface.get_rect().move(self.x, self.y)
 
 
 def paint(target: pygame.Surface, blits: Sequence[Blit]) -> None:

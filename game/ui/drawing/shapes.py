@@ -1,21 +1,45 @@
 """Plain shapes with smooth edges."""
 
 import io
+import math
+from itertools import pairwise
 
 import pygame
 
 
 def rounded(size: tuple[int, int], radius: float, colour: pygame.Color, line: float = 0) -> pygame.Surface:
     """A rounded rectangle: filled, or only its outline when `line` is given."""
-    w, h = max(size[0], 1), max(size[1], 1)
-    radius = max(0, min(radius, w / 2, h / 2) - line / 2)
+    full = max(size[0], 1), max(size[1], 1)
+    radius = min(radius, full[0] / 2, full[1] / 2)
+    # Only the corners are rasterised, which is slow; the straight parts between them are stretched.
+    w, h = (min(length, 2 * math.ceil(max(radius, line)) + 3) for length in full)
     ink, opacity = colour.hex[:7], colour.a / 255
     fill = f'fill="none" stroke="{ink}" stroke-width="{line}"' if line else f'fill="{ink}"'
     svg = (
         f'<svg width="{w}" height="{h}"><rect x="{line / 2}" y="{line / 2}" width="{w - line}" '
-        f'height="{h - line}" rx="{radius}" {fill} opacity="{opacity}"/></svg>'
+        f'height="{h - line}" rx="{max(0, radius - line / 2)}" {fill} opacity="{opacity}"/></svg>'
     )
-    return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
+    corners = pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
+    return _stretched(_stretched(corners, full[0], 0), full[1], 1)
+
+
+def _stretched(surface: pygame.Surface, length: int, axis: int) -> pygame.Surface:
+    """Repeats the middle column (axis 0) or row (axis 1)."""
+
+    def band(of: pygame.Surface, start: int, end: int) -> pygame.Surface:
+        return of.subsurface(
+            (0, start, of.width, end - start) if axis else (start, 0, end - start, of.height)
+        )
+
+    short = surface.size[axis]
+    if length == short:
+        return surface
+    result = pygame.Surface((surface.width, length) if axis else (length, surface.height), pygame.SRCALPHA)
+    sources, targets = ((0, short // 2, end - short // 2, end) for end in (short, length))
+    for source, target in zip(pairwise(sources), pairwise(targets), strict=True):
+        piece = band(result, *target)
+        pygame.transform.scale(band(surface, *source), piece.size, piece)
+    return result
 
 
 def soft_shadow(size: tuple[int, int], radius: float, blur: int, alpha: int) -> pygame.Surface:

@@ -1,7 +1,7 @@
 """What the one table needs to know to show a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pygame
@@ -46,6 +46,10 @@ class Presenter(ABC):
 
     @abstractmethod
     def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface: ...
+
+    @abstractmethod
+    def kind(self, card: Card) -> Hashable:
+        """The same for cards that are printed on the same blank."""
 
     @abstractmethod
     def chip(self, card: Card) -> Inline: ...

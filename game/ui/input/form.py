@@ -104,17 +104,12 @@ class Form:
             (element.enable if enabled else element.disable)()
         face = box.moved(0, _DEPTH - 1 if element.held or not enabled else 0)
         canvas.plate(box.moved(0, _DEPTH), "ink", _RADIUS, 1 if enabled else 0.3)
-        self._show(element.image, face)
+        canvas.put(element.face(canvas), (face.x, face.y), (0, 0))
         colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
         self._label(face, label, icon, Style(_LABEL_SIZE, colour, "bold", elide=elide))
         if shortcut and enabled:
             self.prompt(shortcut, (face.right - _PADDING, face.y))
         return face
-
-    def _show(self, image: pygame.Surface | None, box: Box) -> None:
-        if image:
-            x, y = self._canvas.rect(box).topleft
-            self._canvas.blits.append(Blit(image, x, y, flags=pygame.BLEND_PREMULTIPLIED))
 
     def _label(self, face: Box, label: Text, icon: str, style: Style) -> None:
         canvas, room = self._canvas, face.inset(_PADDING, 3)
@@ -173,7 +168,9 @@ class Form:
             if element.get_text() != text:
                 change(element.get_text())
         self.spot(Control(name, box, lambda: self.gui.type_in(element)))
-        self._show(element.image, box)
+        if element.image:
+            x, y = self._canvas.rect(box).topleft
+            self._canvas.blits.append(Blit(element.image, x, y, flags=pygame.BLEND_PREMULTIPLIED))
 
     def press(self, name: str) -> None:
         control = self.focus.controls.get(name)

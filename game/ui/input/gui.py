@@ -3,19 +3,24 @@
 import json
 from collections.abc import Callable
 from string import Template
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import pygame
 import pygame_gui
 from pygame_gui.core import UIElement
+from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton, UITextEntryLine
 
+from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 
 E = TypeVar("E", bound=UIElement)
 
 #: Theme values that are given in design units.
 _LENGTHS = ("shape_corner_radius", "border_width", "size", "padding")
+_STATES = ("normal", "hovered", "disabled", "selected", "active")
+#: A fine printed line inside the border, as on the cards.
+_RULE_STRENGTH = 0.2
 _NOWHERE = (-1, -1)
 
 
@@ -27,16 +32,61 @@ class _Manager(pygame_gui.UIManager):
         return self.pointer
 
 
+class _Area(DrawableShape):
+    """Keeps a button's state and place, and draws nothing."""
+
+    def collide_point(self, point: Any) -> bool:
+        return bool(self.containing_rect.collidepoint(point))
+
+    def set_position(self, point: Any) -> None:
+        self.containing_rect.topleft = point
+
+
+class Button(UIButton):
+    """pygame_gui's own rounded shape takes 20 ms a button, so we print the theme's colours ourselves."""
+
+    def rebuild(self) -> None:
+        self.drawable_shape = _Area(pygame.Rect(self.rect), {}, list(_STATES), self.ui_manager)
+
+    def face(self, canvas: Canvas) -> pygame.Surface:
+        state = (
+            "disabled"
+            if not self.is_enabled
+            else "active"
+            if self.held
+            else "hovered"
+            if self.hovered
+            else "normal"
+        )
+        size = round(self.rect.width), round(self.rect.height)
+
+        def make() -> pygame.Surface:
+            fill, border = (cast(pygame.Color, self.colours[f"{state}_{part}"]) for part in ("bg", "border"))
+            radius, line = self.shape_corner_radius[0], self.border_width["top"]
+            face = shapes.rounded(size, radius, border)
+            inner = size[0] - 2 * line, size[1] - 2 * line
+            face.blit(shapes.rounded(inner, radius - line, fill), (line, line))
+            if self.is_enabled:
+                rule = fill.lerp(border, _RULE_STRENGTH)
+                inner = size[0] - 5 * line, size[1] - 5 * line
+                face.blit(
+                    shapes.rounded(inner, radius - 2.5 * line, rule, line / 2), (2.5 * line, 2.5 * line)
+                )
+            return face
+
+        return canvas.cached(("button", self.most_specific_combined_id, state, size), make)
+
+
 class Gui:
     def __init__(self, canvas: Canvas) -> None:
         self._manager = _Manager(canvas.pixels, _theme(canvas), enable_live_theme_updates=False)
         self._elements: dict[str, tuple[object, Any]] = {}
         self._wanted: set[str] = set()
 
-    def button(self, name: str, rect: pygame.Rect, kind: str, press: Callable[[], None]) -> UIButton:
+    def button(self, name: str, rect: pygame.Rect, kind: str, press: Callable[[], None]) -> Button:
         # Labels are drawn by the canvas: pygame_gui would look a player's name up as a translation.
         return self._element(
-            name, rect, kind, lambda: UIButton(rect, "", self._manager, object_id=f"#{kind}", command=press)
+            name, rect, kind, lambda: Button(rect, "", self._manager, object_id=f"#{kind}", command=press)
         )
 
     def entry(self, name: str, rect: pygame.Rect) -> UITextEntryLine:

@@ -3,6 +3,7 @@
 The self-test, the tests, the contact sheet and the benchmarks all use it.
 """
 
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -17,6 +18,7 @@ from game.ui.scene import Scene
 S = TypeVar("S", bound=Scene)
 
 _PATIENCE_SECONDS = 120
+_DISK_POLL = 0.0005
 _DRAG_STEPS = 4
 
 
@@ -34,6 +36,9 @@ class Driver:
 
     def step(self, frames: int = 1) -> None:
         for _ in range(frames):
+            # Stepped time must not run on while the real disk catches up.
+            while self.app.home.matches.behind:
+                time.sleep(_DISK_POLL)
             self.awake = self.app.frame(pygame.event.get(), self.dt)
             self.watch()
 

@@ -20,6 +20,8 @@ _SHOUT_WINDOW = 3.0
 _THINKING_SHARE = 0.85
 #: How long past its pause the worker is waited for.
 _GRACE = 3.0
+#: Past this, play goes on without waiting for the last save.
+_SLOW_DISK = 5.0
 _SEEDS = 2**32
 
 
@@ -42,6 +44,8 @@ class Automatic:
             return False
         if not host.director.busy:
             self._waited += dt
+        if host.app.home.matches.behind and self._waited < _SLOW_DISK:
+            return True  # So that a kill never loses more than the last move.
         exposed = self._view.exposed
         if exposed is not None and self._waited < self._shout_window():
             return True

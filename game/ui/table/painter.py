@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -11,6 +12,7 @@ from game.rules.game import Card
 from game.ui.art import backs
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.compositor import Blit
 from game.ui.table.sprites import ASPECT, Sprite
 
 #: Given the canvas, a card, a size in pixels and whether it is the compact face, returns its face.
@@ -22,17 +24,26 @@ _FLIP_ZOOM = 0.1
 _LIFT_SHADOW = (0.07, 0.13)
 #: Smooth rotation is five times the cost of the rough kind. Each frame may spend this many pixels on it,
 #: and cards that had to make do are refined in the frames after.
-_SMOOTH_PIXELS = 110_000
+_SMOOTH_PIXELS = 40_000
+#: Faster than this, in design units a second, the eye cannot tell the two kinds apart.
+_BLUR_SPEED = 160
 #: A card that turns by less than this, in a frame with no time to spare, keeps its last picture.
 _UNNOTICED_DEGREES = 2.5
 
 
 class _Picture(NamedTuple):
     art: pygame.Surface
-    size: tuple[int, int]
+    scaled: pygame.Surface
+    turned: pygame.Surface
     angle: float
     smooth: bool
-    surface: pygame.Surface
+
+
+class _Drawn(NamedTuple):
+    picture: _Picture
+    blit: Blit
+    #: All that it was drawn from, if it lay still and was drawn at its best.
+    at_rest: object
 
 
 def card_pixels(canvas: Canvas, width: float) -> tuple[int, int]:
@@ -51,6 +62,10 @@ def matted(card: pygame.Surface, glow: pygame.Color | None = None) -> pygame.Sur
     return mat
 
 
+def _quarter_degrees(sprite: Sprite) -> float:
+    return round(sprite.angle.value * 4) / 4
+
+
 def _altitude(sprite: Sprite) -> float:
     return 1 + sprite.pose.lift if sprite.pose and sprite.pose.lift else sprite.flying
 
@@ -59,8 +74,8 @@ class Painter:
     def __init__(self, face: FaceArt, back: str) -> None:
         self._face = face
         self._back = back
-        self._pictures: WeakKeyDictionary[Sprite, _Picture] = WeakKeyDictionary()
-        self._frame: list[tuple[Sprite, pygame.Surface]] = []
+        self._drawn: WeakKeyDictionary[Sprite, _Drawn] = WeakKeyDictionary()
+        self._frame: list[tuple[Sprite, Blit]] = []
         self._budget = 0
         #: Some card was drawn roughly in the last frame.
         self.refining = False
@@ -71,15 +86,15 @@ class Painter:
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.moving or not sprite.pose.buried)]
         shown.sort(key=_altitude)
         # The cards on top are the ones being looked at, so they get the smooth rotation first.
-        self._frame = [(sprite, self._surface(canvas, sprite)) for sprite in reversed(shown)]
+        self._frame = [(sprite, self._blit(canvas, sprite)) for sprite in reversed(shown)]
 
     def draw(self, canvas: Canvas, raised: bool) -> None:
         """Draws either the cards that lie still or those that fly or are held."""
-        for sprite, surface in reversed(self._frame):
+        for sprite, blit in reversed(self._frame):
             if bool(_altitude(sprite)) == raised:
                 if sprite.lift.value > 1:
                     self._cast_shadow(canvas, sprite)
-                canvas.put(surface, (sprite.x.value, sprite.y.value))
+                canvas.blits.append(blit)
 
     def art(
         self, canvas: Canvas, card: Card | None, width: float, compact: bool, glow: str = ""
@@ -95,49 +110,55 @@ class Painter:
         key: Hashable = (self._face, card, compact) if card else self._back
         return canvas.cached(("card", key, size, glow), make)
 
-    def _surface(self, canvas: Canvas, sprite: Sprite) -> pygame.Surface:
+    def _blit(self, canvas: Canvas, sprite: Sprite) -> Blit:
+        last = self._drawn.get(sprite)
+        look = (canvas, sprite.pose, sprite.card, sprite.turned)
+        if last and last.at_rest == look and not sprite.moving:
+            return last.blit
+        picture = self._picture(canvas, sprite, last.picture if last else None)
+        blit = canvas.placed(picture.turned, (sprite.x.value, sprite.y.value))
+        final = picture.smooth and picture.angle == _quarter_degrees(sprite)
+        self._drawn[sprite] = _Drawn(picture, blit, look if final and not sprite.moving else None)
+        self.refining |= not final
+        return blit
+
+    def _picture(self, canvas: Canvas, sprite: Sprite, last: _Picture | None) -> _Picture:
         assert sprite.pose is not None
         source = sprite.art_pose
         card = sprite.card if sprite.turned > 0.5 else None
         art = self.art(canvas, card, source.width, source.compact, sprite.pose.glow)
-        edge_on = math.sin(math.pi * sprite.turned)
-        zoom = (
-            sprite.width.value
-            / source.width
-            * (1 + _LIFT_ZOOM * sprite.lift.value / 100 + _FLIP_ZOOM * edge_on)
-        )
-        squeeze = abs(math.cos(math.pi * sprite.turned))
+        swell = 1 + _LIFT_ZOOM * sprite.lift.value / 100 + _FLIP_ZOOM * math.sin(math.pi * sprite.turned)
+        zoom, squeeze = sprite.width.value / source.width * swell, abs(math.cos(math.pi * sprite.turned))
         size = max(1, round(art.width * zoom * squeeze)), max(1, round(art.height * zoom))
-        angle = round(sprite.angle.value * 4) / 4
-        if size == art.size and not angle:
-            return art
-        last = self._pictures.get(sprite)
-        alike = last if last and last.art is art and last.size == size else None
-        if alike and alike.angle == angle and alike.smooth:
-            return alike.surface
-        smooth = self._budget > 0 and squeeze == 1
-        self.refining |= not smooth
-        if alike and not smooth and abs(alike.angle - angle) < _UNNOTICED_DEGREES:
-            return alike.surface
-        if smooth:
+        angle = _quarter_degrees(sprite)
+        calm = squeeze == 1 and math.hypot(sprite.x.speed, sprite.y.speed) < _BLUR_SPEED
+        smooth = not angle or (calm and self._budget > 0)
+        if last and last.art is art and last.scaled.size == size:
+            off = abs(last.angle - angle)
+            if not off and last.smooth:
+                return last
+            if not smooth and off < (_UNNOTICED_DEGREES if last.smooth else _UNNOTICED_DEGREES / 3):
+                return last
+            scaled = last.scaled
+        else:
+            scaled = art if size == art.size else pygame.transform.smoothscale(art, size)
+        turned = scaled
+        if angle and smooth:
             self._budget -= size[0] * size[1]
-        surface = art if size == art.size else pygame.transform.smoothscale(art, size)
-        if angle:
-            rotozoom, rotate = pygame.transform.rotozoom, pygame.transform.rotate
-            surface = rotozoom(surface, -angle, 1) if smooth else rotate(surface, -angle)
-        self._pictures[sprite] = _Picture(art, size, angle, smooth, surface)
-        return surface
+            turned = pygame.transform.rotozoom(scaled, -angle, 1)
+        elif angle:
+            turned = pygame.transform.rotate(scaled, -angle)
+        return _Picture(art, scaled, turned, angle, smooth)
 
     def _cast_shadow(self, canvas: Canvas, sprite: Sprite) -> None:
         width, height = sprite.width.value, sprite.lift.value / 100
         size = card_pixels(canvas, round(width / 8) * 8)
-        angle = round(sprite.angle.value / 3) * 3
+        angle = round(sprite.angle.value / 4) * 4
 
         def make() -> pygame.Surface:
-            return pygame.transform.rotate(shapes.soft_shadow(size, size[0] / 8, size[0] // 6, 115), -angle)
+            upright = partial(shapes.soft_shadow, size, size[0] / 8, size[0] // 6, 115)
+            return pygame.transform.rotate(canvas.cached(("lift", size), upright), -angle)
 
-        at = (
-            sprite.x.value + width * height * _LIFT_SHADOW[0],
-            sprite.y.value + width * height * _LIFT_SHADOW[1],
-        )
-        canvas.put(canvas.cached(("lift", size, angle), make), at, alpha=min(1, height))
+        x, y = (width * height * share for share in _LIFT_SHADOW)
+        shadow = canvas.cached(("lift", size, angle), make)
+        canvas.put(shadow, (sprite.x.value + x, sprite.y.value + y), alpha=min(1, height * 2.5))

@@ -242,7 +242,8 @@ class Picker(ABC):
                 _PICKED_RISE if card in self.picked else _MARKED_RISE * (card in marked) + _HOVER_RISE * lit
             )
             glow = "gold" if card in self.picked or card in self.hinted else ""
-            poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow)
+            if rise or glow:
+                poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow)
         return poses | {card: pose for card, pose in self.set_aside().items() if card in poses}
 
     def _handled(self, lying: dict[Card, Pose]) -> dict[Card, Pose]:

@@ -1,6 +1,7 @@
 """The players' name plates, their faces and what they blurt out, and the round's number."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.drawing.box import Box
@@ -58,18 +59,26 @@ class Reactions:
 
 
 def draw(canvas: Canvas, stage: "Stage") -> None:
+    seats = [
+        (seat, len(stage.zones.hands[index]), _mood(stage, index)) for index, seat in enumerate(stage.seats)
+    ]
+    lit = stage.spotlight if stage.dealing else stage.view.turn
+    state = stage.presenter, stage.layout, stage.round_number, stage.near, seats, lit
+    canvas.unchanged("plates", state, partial(_draw_all, canvas, stage, lit))
+
+
+def _draw_all(canvas: Canvas, stage: "Stage", lit: int | None) -> None:
     label, number = stage.layout.round_label.inset(0, 6).cut_top(20)
     canvas.text(_("Round"), label, Style(17, "chalk_soft", align=0))
     rounds = _("{number} of {rounds}").format(number=stage.round_number, rounds=stage.view.rules.rounds)
     canvas.text(rounds, number, Style(22, "chalk", "title", align=0))
     for seat, place in stage.layout.seats.items():
-        _draw_plate(canvas, stage, seat, place.plate)
+        _draw_plate(canvas, stage, seat, place.plate, seat == lit)
     if stage.near is not None:
-        _draw_plate(canvas, stage, stage.near, stage.layout.own_plate)
+        _draw_plate(canvas, stage, stage.near, stage.layout.own_plate, stage.near == lit)
 
 
-def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box) -> None:
-    lit = seat == (stage.spotlight if stage.dealing else stage.view.turn)
+def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box, lit: bool) -> None:
     if lit:
         canvas.plate(box.inset(-3), "paper")
     canvas.plate(box, "gold" if lit else "night")

@@ -31,13 +31,15 @@ class Privacy:
     def seat_people(self) -> None:
         """Sets the stage for who sits where now. Its sprites have to be made anew afterwards."""
         stage = self._stage
-        self._people |= {
-            index for index, seat in enumerate(self._session.seats) if seat.is_human or seat.profile
-        }
+        seats = dict(enumerate(self._session.seats))
+        lent = [index for index, seat in seats.items() if seat.lent_by]
+        self._people |= {index for index, seat in seats.items() if seat.is_human or seat.profile} - set(lent)
         stage.open_hands = self._session.sitting is Sitting.OPEN
         stage.fixed_near = not self.shared
         stage.near = None if self.shared else min(self._people, default=0)
         stage.you = stage.near if self._people else None
+        if lent and not self.shared:
+            stage.near = max(lent, key=self._session.view(None).counts.__getitem__)
 
     def reveal(self, seat: int) -> None:
         """The stage must have caught up with the match."""

@@ -1,8 +1,8 @@
 """The four rows: where each card lies, and the lanes and empty places under them."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 import pygame
 
@@ -23,7 +23,8 @@ _WIDEST_CELL = 1.3
 _NUMERAL = Style(15, "chalk_soft")
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Board:
     lanes: tuple[Box, ...]
     highest: int
     card_width: int
@@ -33,9 +34,15 @@ class Board(NamedTuple):
         first, last = self.lanes[0], self.lanes[-1]
         return Box(first.x, first.y, first.w, last.bottom - first.y)
 
-    def pose(self, card: Card) -> Pose:
-        lane = self.lanes[COLOURS.index(colour_of(card))].inset(_LANE_PADDING, 0)
-        return Pose(*lane.at((number_of(card) - 0.5) / self.highest, 0.5), self.card_width, compact=True)
+    def pose(self, card: Card, face_up: bool = True, glow: str = "") -> Pose:
+        return _pose(self, card, face_up, glow)
+
+
+@lru_cache(maxsize=320)
+def _pose(board: Board, card: Card, face_up: bool, glow: str) -> Pose:
+    lane = board.lanes[COLOURS.index(colour_of(card))].inset(_LANE_PADDING, 0)
+    x, y = lane.at((number_of(card) - 0.5) / board.highest, 0.5)
+    return Pose(x, y, board.card_width, face_up=face_up, compact=True, glow=glow)
 
 
 def stock_pose(field: Box) -> Pose:
@@ -59,18 +66,13 @@ def draw(canvas: Canvas, board: Board, fitting: Collection[Card], lit: Collectio
     for colour, lane in zip(COLOURS, board.lanes, strict=True):
         canvas.plate(lane, "night", 12, alpha=0.37)
         for card in span(colour, 1, board.highest):
-            box = _box_of(board, card)
+            box = board.pose(card).box
             if card in fitting or card in lit:
                 role = "gold" if card in lit else "chalk_soft"
                 mark = canvas.cached(("place", card, box.w, role), partial(_place, canvas, card, box, role))
             else:
                 mark = canvas.lettering(card[1:], box, _NUMERAL)
             canvas.put(mark, box.centre)
-
-
-@lru_cache(maxsize=160)
-def _box_of(board: Board, card: Card) -> Box:
-    return board.pose(card).box
 
 
 def _place(canvas: Canvas, card: Card, box: Box, role: str) -> pygame.Surface:

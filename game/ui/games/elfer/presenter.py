@@ -1,6 +1,6 @@
 """Shows Elfer Raus."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import cast
 
@@ -52,6 +52,9 @@ class ElferPresenter(Presenter):
     def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
         return elfer_faces.face(canvas.pack, card, size, compact, self.rules.centre)
 
+    def kind(self, card: Card) -> Hashable:
+        return colour_of(card), number_of(card) == self.rules.centre
+
     def chip(self, card: Card) -> Inline:
         return words.CardChip(card)
 
@@ -81,10 +84,7 @@ class ElferPresenter(Presenter):
         # What a person has yet to take in, when the turn comes round to them.
         unseen = since_turn_of(turn, stage.events) if turn is not None and stage.seats[turn].is_human else []
         latest = {card for event in unseen if isinstance(event, Laid) for card in event.cards}
-        return [
-            rows.pose(card)._replace(face_up=card not in self._turned, glow="gold" if card in latest else "")
-            for card in cards
-        ]
+        return [rows.pose(card, card not in self._turned, "gold" if card in latest else "") for card in cards]
 
     def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
         rows = self.board(stage)
@@ -94,7 +94,8 @@ class ElferPresenter(Presenter):
 
     def draw_field(self, canvas: Canvas, stage: Stage) -> None:
         fitting = () if stage.dealing else cast(ElferView, stage.view).fitting
-        board.draw(canvas, self.board(stage), fitting, self.lit)
+        state = self.board(stage), fitting, self.lit
+        canvas.unchanged("rows", state, partial(board.draw, canvas, *state))
 
     def draw_marks(self, canvas: Canvas, stage: Stage) -> None:
         """An open card wears the face of its holder."""
