@@ -1,0 +1,1 @@
+"""The arcade: tutorials, the two tours, the daily deals and own levels."""

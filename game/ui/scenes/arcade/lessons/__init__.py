@@ -1,0 +1,1 @@
+"""What the tutorials say, and how they show it."""

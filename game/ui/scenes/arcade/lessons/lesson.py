@@ -1,0 +1,167 @@
+"""One chapter of a tutorial at the real table. The guide speaks, points and plays their own cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.match.levels.habits import Habit, habitual_move
+from game.rules.elfer.state import END
+from game.rules.game import Move
+from game.rules.vri.state import CALL, CATCH, Play
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, Text
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scenes.arcade.lessons.gestures import cards_of, gesture_for
+from game.ui.scenes.arcade.lessons.ghost import Ghost
+from game.ui.scenes.arcade.lessons.script import GUIDE, LEARNER, Chapter, Place, Step, place_in
+from game.ui.table.host import Host
+from game.ui.table.occasion import Occasion
+from game.ui.table.picker import Picker
+
+NEXT = "next"
+
+_BUBBLE = (1060, 78)
+_FACE = 96
+_BUTTON = 160
+_LINE_HEIGHT = 44
+#: Before the guide's first move of a step, and between moves.
+_PAUSE, _FOLLOW_UP = 1.0, 0.45
+#: A line that comes with the guide's moves stays this long for each of its letters.
+_READING = 0.03
+
+
+class Lesson(Occasion):
+    informal = False
+    shows_deal = False
+    narrates = True
+    margins = (0.0, 46.0)
+
+    def __init__(self, chapter: Chapter, done: Callable[[bool], object], skip: Callable[[], object]) -> None:
+        """`done` hears whether the learner has won the round."""
+        self._chapter, self._done, self._skip = chapter, done, skip
+        self._ghost = Ghost()
+        self._read = 0
+        self._waited = 0.0
+        #: The step on show. It lags behind the match while cards are in the air.
+        self._shown = 0
+        self._focused = -1
+
+    def place(self, host: Host) -> Place | None:
+        session = host.session
+        return place_in(
+            self._chapter.steps(_has_won(host)), session.move_number, self._read, session.round_over
+        )
+
+    def holds(self, host: Host) -> bool:
+        return True
+
+    def objection(self, host: Host, move: Move) -> Text:
+        place = self.place(host)
+        if place and (place.step.free or move == place.wanted):
+            return ""
+        if place and place.wanted and _same_cards(move, place.wanted):
+            # An eight is tried with any suit before the wheel is turned.
+            twisting = Play.parse(move).twist and not getattr(host.stage.presenter, "choosing", False)
+            return "" if twisting else _("Nearly! Follow the pointing hand.")
+        return _("That is allowed, but try it my way first.")
+
+    def update(self, host: Host, dt: float) -> bool:
+        pointing = self._ghost.update(dt, host.app.settings.reduced_motion)
+        if host.director.busy:
+            return True
+        place = self.place(host)
+        if place is None:
+            self._done(_has_won(host))
+            return True
+        self._shown = place.number
+        move = _unasked_move(host, place)
+        self._waited = self._waited + dt * host.app.settings.speed / 100 if move else 0
+        if move and self._waited >= _pause(host, place):
+            self._waited = 0
+            host.play(move)
+            if place.moves[1:2] == (CALL,):
+                host.play(CALL)
+        return pointing or move is not None
+
+    def compose(self, canvas: Canvas, form: Form, picker: Picker) -> None:
+        host, layout = picker.host, picker.stage.layout
+        place, step = self.place(host), self._chapter.steps(_has_won(host))[self._shown]
+        ready = place if place and place.number == self._shown and not host.director.busy else None
+        moves = ready.moves if ready and not _unasked_move(host, ready) else ()
+        gesture = gesture_for(picker, moves) if moves and not picker.arranging else None
+        if not step.free:
+            picker.hinted = cards_of(moves)
+        skip = layout.menu.moved(-_BUTTON - GAP, 0)._replace(w=_BUTTON)
+        form.button("skip", skip, _("Skip"), self._skip, icon="last")
+        dragging = picker.grip is not None and picker.grip.dragging
+        self._ghost.draw(canvas, form, host.stage.painter, None if dragging else gesture)
+        # The hand passes behind the words, so that they can be read all the while.
+        self._speak(canvas, form, picker, step, ready, gesture.words if gesture else picker.advice())
+
+    def _speak(
+        self, canvas: Canvas, form: Form, picker: Picker, step: Step, ready: Place | None, how: Text
+    ) -> None:
+        host, layout = picker.host, picker.stage.layout
+        bubble = Box.around((layout.caption.centre[0], layout.caption.bottom - _BUBBLE[1] / 2 - 4), *_BUBBLE)
+        words = _draw_bubble(canvas, bubble, host.session.seats[GUIDE].portrait, step.mood)
+        if ready and step.waits:
+            button, words = words.cut_right(_BUTTON, GAP)
+            onward = partial(self._go_on, ready)
+            form.button(NEXT, button.middle(h=TARGET).moved(0, -2), _("Next"), onward, kind=Kind.PRIMARY)
+            if self._focused != ready.number or form.focus.name is None:
+                form.focus.name, self._focused = NEXT, ready.number
+        usual = host.stage.presenter.prompt(host.view) if step.free and host.may_lay else ""
+        _draw_words(canvas, words, step.line, how or usual, host.complaint)
+
+    def _go_on(self, place: Place) -> None:
+        self._read = place.number + 1
+
+
+def _has_won(host: Host) -> bool:
+    return LEARNER in (host.session.winners or ())
+
+
+def _same_cards(move: Move, other: Move) -> bool:
+    return set(Play.parse(move).cards) == set(Play.parse(other).cards)
+
+
+def _unasked_move(host: Host, place: Place) -> Move | None:
+    """The guide's move, or the end of a turn in which the learner has no choice left."""
+    turn = host.session.turn
+    if turn is None or place.step.waits or place.wanted in (CALL, CATCH):
+        return None
+    view = host.session.view(turn)
+    if turn == GUIDE:
+        return place.wanted or habitual_move(Habit.EAGER, view)
+    return END if view.legal == (END,) else None
+
+
+def _pause(host: Host, place: Place) -> float:
+    history = host.view.history
+    if history and history[-1][0] == host.session.turn:
+        return _FOLLOW_UP
+    line = place.step.line
+    letters = 0 if place.step.free else sum(len(piece) for piece in line if isinstance(piece, str))
+    return _PAUSE + _READING * letters
+
+
+def _draw_bubble(canvas: Canvas, bubble: Box, portrait: str, mood: str) -> Box:
+    """Returns the room for words."""
+    canvas.plate(bubble.moved(0, 4), "night", 22, alpha=0.6)
+    canvas.plate(bubble, "paper", 22)
+    face = Box.around((bubble.x + GAP, bubble.centre[1]), _FACE, _FACE)
+    canvas.plate(face.inset(-4), "gold")
+    canvas.portrait(portrait, face.centre, _FACE, mood)
+    return bubble.cut_left(_FACE / 2 + 3 * GAP)[1].cut_right(GAP)[1].inset(0, 4)
+
+
+def _draw_words(canvas: Canvas, room: Box, line: Text, how: Text, complaint: Text) -> None:
+    if how or complaint:
+        room, under = room.cut_top(_LINE_HEIGHT - 2)
+        canvas.text(
+            complaint or how,
+            under,
+            Style(19, "red", "bold", 0) if complaint else Style(19, "ink_soft", align=0),
+        )
+    canvas.text(line, room, Style(23, "ink", "bold", 0))

@@ -1,0 +1,93 @@
+"""A tutorial from its first chapter to the offer of the tour."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.catalogue import TITLES
+from game.match.seats import Help, Seat
+from game.match.session import Session
+from game.storage.levels import tour
+from game.ui import cast
+from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.arcade import ways
+from game.ui.scenes.arcade.lessons import elfer, vri
+from game.ui.scenes.arcade.lessons.lesson import Lesson
+from game.ui.scenes.arcade.lessons.script import Course
+from game.ui.scenes.sheets import dialog
+from game.ui.scenes.table import TableScene
+from game.ui.table.cascade import Cascade
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+COURSES = {"elfer": elfer.course, "vri": vri.course}
+
+_FACE = 150
+
+
+def start_tutorial(app: "App", game: str) -> None:
+    open_chapter(app, COURSES[game](), 0)
+
+
+def open_chapter(app: "App", course: Course, number: int) -> None:
+    chapter = course.chapters[number]
+    # The guide lights the card to play, so the table marks no others.
+    learner = replace(ways.own_seat(app), help=Help.NONE)
+    seats = cast.filled((learner, Seat("", "novice", course.guide)))
+    session = Session.resume(replace(chapter.record, seats=seats))
+
+    def go_on(won: bool) -> None:
+        later = range(number + 1, len(course.chapters))
+        following = next((one for one in later if not (won and course.chapters[one].second_try)), None)
+        if following is None:
+            app.stack.push(GraduationScene(app, table, course.guide))
+        else:
+            open_chapter(app, course, following)
+
+    table = TableScene(
+        app, session, None, Lesson(chapter, go_on, partial(ways.to_tour, app, chapter.record.game))
+    )
+    app.stack.start_over(table)
+
+
+class GraduationScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", table: TableScene, guide: str) -> None:
+        super().__init__(app)
+        rules = table.host.session.rules
+        self._game, self._guide, self._painter = rules.name, guide, table.host.stage.painter
+        self._cascade = None if app.settings.reduced_motion else Cascade(app.canvas.box, rules.cards)
+        app.audio.play("match_won")
+
+    def update(self, dt: float) -> bool:
+        if self._cascade and not self._cascade.update(dt):
+            self._cascade = None
+        return self._cascade is not None
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        if self._cascade:
+            self._cascade.draw(canvas, self._painter)
+        title = _("Now you know {game}!").format(game=TITLES[self._game])
+        buttons, room = dialog(canvas, title, 660, _FACE + TARGET + 2 * GAP).cut_bottom(TARGET, 2 * GAP)
+        face, words = room.cut_left(_FACE, 3 * GAP)
+        canvas.portrait(self._guide, face.centre, _FACE, "happy")
+        canvas.text(self._farewell(), words, Style(22, align=0))
+        leave, onward = buttons.columns(2)
+        form.button("arcade", leave, _("Arcade"), partial(ways.to_arcade, self.app), shortcut=Action.BACK)
+        form.button("tour", onward, _("Play the first level"), self._set_out, kind=Kind.PRIMARY, default=True)
+
+    def _farewell(self) -> str:
+        if self._game == "elfer":
+            return _("Cards left in your hand count against you, so shed high numbers. Now, up the river!")
+        return _("Same suit, same value, a pair or an eight: that is all there is to it. Now, up the coast!")
+
+    def _set_out(self) -> None:
+        ways.to_tour(self.app, self._game, next(iter(tour(self._game)), None))
