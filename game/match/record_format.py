@@ -35,6 +35,7 @@ def to_data(record: Record) -> dict[str, Any]:
                     "portrait": seat.portrait,
                     "help": seat.help,
                     "profile": seat.profile,
+                    "lent_by": seat.lent_by,
                 }
                 for seat in record.seats
             ],
@@ -137,8 +138,11 @@ def _seats_from_data(names: tuple[str, ...], entries: list[Any]) -> tuple[Seat, 
     for name, entry in zip(names, entries, strict=True):
         data = expect(entry, dict, "a seat")
         control = optional(data, "control", str) or HUMAN
-        if control != HUMAN and control not in BOTS:
-            raise BadInput(f"unknown player {quoted(control)}: {suggestion(control, (HUMAN, *BOTS))}")
-        portrait, profile = (optional(data, key, str) or "" for key in ("portrait", "profile"))
-        seats.append(Seat(name, control, portrait, member(data, "help", Help.SOME), profile))
+        portrait, profile, lent_by = (
+            optional(data, key, str) or "" for key in ("portrait", "profile", "lent_by")
+        )
+        for player in (control, lent_by or HUMAN):
+            if player != HUMAN and player not in BOTS:
+                raise BadInput(f"unknown player {quoted(player)}: {suggestion(player, (HUMAN, *BOTS))}")
+        seats.append(Seat(name, control, portrait, member(data, "help", Help.SOME), profile, lent_by))
     return tuple(seats)

@@ -34,6 +34,8 @@ class Seat:
     help: Help = Help.SOME
     #: The id of the profile whose statistics this seat counts towards, if any.
     profile: str = ""
+    #: The bot whose seat a person has taken over, and which gets it back when the round ends.
+    lent_by: str = ""
 
     @property
     def is_human(self) -> bool:

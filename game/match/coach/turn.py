@@ -17,6 +17,11 @@ FREE_TRIES = 2
 WITHIN_TURN = (DRAW, CALL, CATCH)
 
 
+def turn_of(view: VriView) -> tuple[int, int]:
+    """Tells this turn from every other of the match."""
+    return len(view.results), sum(move not in WITHIN_TURN for _, move in view.history)
+
+
 class Verdict(NamedTuple):
     #: The move to make, if the attempt is right. A wrong one is no move, and costs nothing.
     move: Move | None
@@ -82,7 +87,7 @@ class Coach:
         assert sign in signs or not (sign or (self._classroom and signs)), "a sign of this game is needed"
 
     def _follow(self, view: VriView) -> None:
-        turn = len(view.results), sum(move not in WITHIN_TURN for _, move in view.history)
+        turn = turn_of(view)
         if turn != self._turn:
             self._turn, self._wrong_tries, self._hinted, self._last_hint = turn, 0, False, None
 
