@@ -51,6 +51,8 @@ class App:
         self.chance = random.Random()
         self.running = True
         self.minimised = False
+        #: Whether the window has the keyboard. Clocks stop while it has not.
+        self.focused = True
         self._linger = _LINGER
         self._composed = False
         self._dress()
@@ -93,15 +95,20 @@ class App:
 
     def run(self) -> None:
         self.start()
-        last, awake = time.perf_counter(), True
+        last = last_frame = time.perf_counter()
+        awake = True
         while self.running:
             events = pygame.event.get()
             now = time.perf_counter()
-            if self._collect_notices() or awake or events:
+            if self._collect_notices() or awake or events or self._roused(now - last_frame):
+                last_frame = now
                 awake = self.frame(events, min(now - last, _LONGEST_STEP) if awake else FRAME)
             last = now
             period = _MINIMISED_POLL if self.minimised else FRAME if awake else _IDLE_POLL
             time.sleep(max(0, now + period - time.perf_counter()))
+
+    def _roused(self, slept: float) -> bool:
+        return not self.minimised and self.stack.top.doze(slept)
 
     def close(self) -> None:
         self.stack.start_over()
@@ -182,7 +189,10 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.running = False
+            case pygame.WINDOWFOCUSGAINED:
+                self.focused = True
             case pygame.WINDOWFOCUSLOST:
+                self.focused = False
                 self.devices.let_go()
                 self.stack.top.on_cover()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:

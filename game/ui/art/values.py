@@ -18,8 +18,10 @@ _MOST_PARTS = 32
 _NARROW, _NARROWEST = 0.84, 0.64
 
 
-def value(pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:
-    """The value, cut tight, at a font size of `pixels`."""
+def value(
+    pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str, tight: bool = True
+) -> pygame.Surface:
+    """The value at a font size of `pixels`. Unless it is cut tight, its digits are level with others'."""
     pixels = max(4, pixels)
     if face.picture and face.fraction and face.fraction[0] <= face.fraction[1] <= _MOST_PARTS:
         draw = _pie if face.picture == "pie" else _bar
@@ -32,7 +34,8 @@ def value(pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str) -> 
         number.insert(0, _digits(pack, face, pixels, role, decimal_mark))
     if face.unit is not Unit.ONE:
         number.append(_text(pack, face.unit.value, round(pixels * 0.92), role))
-    return _tight(row(number, max(1, round(pixels * 0.13)), pack.colour(role)))
+    line = row(number, max(1, round(pixels * 0.13)), pack.colour(role))
+    return _tight(line) if tight else line.subsurface(0, 0, line.get_bounding_rect().right, line.height)
 
 
 def fitted(pack: Pack, face: Face, room: Size, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:

@@ -1,12 +1,15 @@
 """Plays the people's seats at a table through the driver, with any one kind of input."""
 
 from enum import StrEnum, auto
+from typing import cast
 
 import pygame
 
 from game.ai.catalogue import INSTANT_BOT, choose
+from game.match.coach.working import rules_of
 from game.rules.game import Move
-from game.rules.vri.state import Play
+from game.rules.vri.state import Play, VriView
+from game.ui.games.vri.coach.statement import LAY, sign_control
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver, Stuck
@@ -64,6 +67,11 @@ class Player:
         play = Play.parse(move)
         if play.cards[0] not in self.host.view.hand:
             self.use("turn")
+        elif len(play.cards) == 2 and self.host.session.record.classroom:
+            view = cast(VriView, self.host.view)
+            made_by = rules_of(view).equation(play.cards[0], play.cards[1], view.table[-1])
+            assert made_by is not None
+            self.state(play.cards, made_by.sign, made_by.left)
         else:
             self.lay(*play.cards)
         if play.twist:
@@ -82,6 +90,12 @@ class Player:
         if len(names) == 2:
             driver.drag(names[1], names[0])
         driver.drag(names[-1], self.host.stage.layout.field.at(0.35, 0.5))
+
+    def state(self, pair: tuple[str, ...], sign: str, left: str) -> None:
+        """Lays a pair in Classroom, with its sum."""
+        order = [] if left == pair[0] else ["order"]
+        for name in (*map(control_name, pair), *order, sign_control(sign), LAY):
+            self.use(name)
 
     def _twist(self, suit: str) -> None:
         presenter, driver = self.host.stage.presenter, self.driver

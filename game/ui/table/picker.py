@@ -233,13 +233,13 @@ class Picker(ABC):
 
     def _resting(self) -> dict[Card, Pose]:
         poses = self.stage.near_poses()
-        marked, form = self._marked(), self.stage.app.form
+        raised, form = {*self._marked(), *self.hinted}, self.stage.app.form
         # In two rows a card may not rise far, or it would cover an index behind it.
         scale = 0.35 if any(after.x < before.x for before, after in pairwise(poses.values())) else 1
         for card, pose in poses.items():
             lit = self.focus.name == control_name(card) if form.shows_focus else card == self._hovered
             rise = (
-                _PICKED_RISE if card in self.picked else _MARKED_RISE * (card in marked) + _HOVER_RISE * lit
+                _PICKED_RISE if card in self.picked else _MARKED_RISE * (card in raised) + _HOVER_RISE * lit
             )
             glow = "gold" if card in self.picked or card in self.hinted else ""
             if rise or glow:

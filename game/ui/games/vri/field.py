@@ -16,6 +16,8 @@ _WIDEST = 1400
 _SUM_HEIGHT = 62
 _LARGEST_CARD = 190
 _LARGEST_WHEEL = 400
+_HOURGLASS = (74, 164)
+_SHEET_HEIGHT = 372
 _FLAPPER = 0.17
 #: Faster than this, in radians a second, the eye cannot tell rough rotation from smooth.
 _BLUR_SPEED = 0.5
@@ -31,6 +33,9 @@ class Field(NamedTuple):
     sum_line: Box
     wheel: Box
     wheel_label: Box
+    hourglass: Box
+    #: Where the coach's card lies.
+    sheet: Box
 
 
 @lru_cache(maxsize=4)
@@ -39,18 +44,23 @@ def field_in(box: Box) -> Field:
     under, cards = box.cut_bottom(_SUM_HEIGHT, GAP / 2)
     width = int(min(_LARGEST_CARD, cards.h * 0.74 / ASPECT))
     pile = Pose(*cards.at(0.355, 0.52), width)
-    tray = Pose(*cards.at(0.6, 0.5), int(min(width * 0.85, 124)))
+    tray = Pose(*cards.at(0.61, 0.5), int(min(width * 0.85, 124)))
     label, column = box.cut_right(box.w * 0.27)[0].cut_bottom(40)
     diameter = min(_LARGEST_WHEEL, column.w - GAP, column.h / (1 + _FLAPPER * 0.9))
     wheel = Box.around((column.centre[0], column.centre[1] + diameter * _FLAPPER * 0.4), diameter, diameter)
+    stock = Pose(*cards.at(0.135, 0.52), int(width * 0.85))
+    beside_pile = box.cut_left(pile.x - box.x + width * 0.95, GAP)[1]
     return Field(
-        Pose(*cards.at(0.115, 0.52), int(width * 0.85)),
+        stock,
         pile,
         tray,
-        Box.around((tray.x, under.centre[1]), 150, TARGET),
-        Box.around((pile.x, under.centre[1]), 450, _SUM_HEIGHT),
+        Box.around((tray.x + GAP, under.centre[1]), 150, TARGET),
+        Box.around((pile.x, under.centre[1]), 500, _SUM_HEIGHT),
         wheel,
         label._replace(y=wheel.bottom + 4),
+        Box.around(((box.x + stock.box.x) / 2 - GAP / 2, stock.y + 2 * GAP), *_HOURGLASS),
+        # Open hands leave the field too low, so it reaches up over them.
+        beside_pile.middle(h=_SHEET_HEIGHT).cut_bottom(_SHEET_HEIGHT)[0],
     )
 
 

@@ -4,26 +4,33 @@ from typing import cast
 
 import pygame
 
+from game.match.coach.working import Attempt
 from game.rules.game import Card
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import Play
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
+from game.ui.games.vri.coach.desk import Desk
+from game.ui.games.vri.coach.statement import Statement
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.games.vri.shouts import Shouts
+from game.ui.games.vri.takeover import Takeover
+from game.ui.games.vri.turn_timer import TurnTimer
 from game.ui.games.vri.twist import WheelHand
 from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.table.buttons import tool_slots
 from game.ui.table.host import Host
 from game.ui.table.picker import DROP, Picker
 from game.ui.table.sprites import ASPECT, Pose
 
 #: How far each card of a pair lies from its middle, in card widths, and how far it tilts.
-_PAIR_REACH = 0.42
-_PAIR_TILT = 7
+#: They barely touch, since a per mille sign that is partly covered reads as percent.
+_PAIR_REACH = 0.5
+_PAIR_TILT = 5
 _WHEEL = "wheel"
 
 
@@ -33,10 +40,30 @@ class VriPicker(Picker):
         self._presenter = cast(VriPresenter, host.stage.presenter)
         self._wheel_hand = WheelHand(self._presenter.wheel)
         self._shouts = Shouts(host)
+        self.desk = Desk(host)
+        self.timer = TurnTimer(host)
+        self._takeover = Takeover(host)
+        self._statement: Statement | None = None
 
     @property
     def _twisting(self) -> bool:
         return self._presenter.choosing
+
+    @property
+    def _stated(self) -> Statement | None:
+        """The sum that is being stated for the pair that is picked, in Classroom."""
+        if not self.desk.classroom or len(self.picked) != 2:
+            self._statement = None
+        elif self._statement is None or set(self._statement.order) != set(self.picked):
+            self._statement = Statement(self._presenter.rules, self.focus, self.picked)
+        return self._statement
+
+    @property
+    def _sheet(self) -> Statement | Desk | Takeover | None:
+        """Whose card lies over the wheel. A pair or a twist needs that room itself."""
+        if len(self.picked) == 2 or self._twisting:
+            return self._stated
+        return self.desk if self.desk.open else self._takeover if self._takeover.seats else None
 
     @property
     def has_own_buttons(self) -> bool:
@@ -64,6 +91,8 @@ class VriPicker(Picker):
             return {
                 self.picked[0]: field.pile._replace(x=field.pile.x + field.pile.width / 2, angle=9, lift=0.6)
             }
+        if self._stated:
+            return self._stated.poses(field.sheet)
         return self._pair_at(field.tray._replace(lift=0.4), 0) if len(self.picked) == 2 else {}
 
     def _pair_at(self, middle: Pose, swing: float) -> dict[Card, Pose]:
@@ -89,13 +118,25 @@ class VriPicker(Picker):
         return self._presenter.field(self.stage).pile.box.inset(-GAP)
 
     def submit(self) -> bool:
-        presenter, alone = self._presenter, Play(self.picked)
-        twist = Play(self.picked, presenter.tables.suits[0])
-        if len(self.picked) == 1 and is_eight(self.picked[0]) and str(alone) not in self.host.view.legal:
-            presenter.choosing = self.host.check(str(twist))
+        if len(self.picked) == 1 and is_eight(self.picked[0]):
+            return self._submit_eight()
+        stated = self._stated
+        if stated and not stated.sign:
+            return True  # The pair goes back to wait for its sign.
+        attempt = stated.attempt(self.picked) if stated else Attempt(self.picked)
+        return self.desk.accepts(attempt) and self._play(Play(self.picked))
+
+    def _submit_eight(self) -> bool:
+        host, suits = self.host, self._presenter.tables.suits
+        if self.picked[0] in host.view.legal:
+            return self._play(Play(self.picked))
+        twists = [Play(self.picked, suit) for suit in suits]
+        # A lesson may want one suit only, and that is no reason to refuse the eight.
+        wanted = next((play for play in twists if not host.occasion.objection(host, str(play))), twists[0])
+        self._presenter.choosing = host.check(str(wanted))
+        if self._twisting:
             self.focus.name = _WHEEL
-            return presenter.choosing
-        return self._play(alone)
+        return self._twisting
 
     def _play(self, play: Play) -> bool:
         played = self.host.attempt([str(play)])
@@ -104,7 +145,8 @@ class VriPicker(Picker):
 
     def _twist(self) -> None:
         presenter = self._presenter
-        self._play(Play(self.picked, presenter.tables.suits[presenter.wheel.segment]))
+        if presenter.wheel.decided:
+            self._play(Play(self.picked, presenter.tables.suits[presenter.wheel.segment]))
 
     def _step_wheel(self, by: int) -> None:
         self._presenter.wheel.turn_to(self._presenter.wheel.segment + by)
@@ -113,15 +155,30 @@ class VriPicker(Picker):
         self.picked = self.picked[::-1]
         self.host.private_cue("flip")
 
-    def reset(self) -> None:
+    def _ask_for_hint(self) -> None:
+        if len(self.picked) == 2 or self._twisting:
+            self.cancel()
+        self.desk.ask()
+
+    def _leave_wheel(self) -> None:
         self._presenter.choosing = False
+        self._wheel_hand.release()
+
+    def reset(self) -> None:
+        self._leave_wheel()
+        self.desk.forget()
+        self._presenter.covered = False
         super().reset()
 
     def cancel(self) -> bool:
-        self._presenter.choosing = False
-        return super().cancel()
+        self._leave_wheel()
+        return super().cancel() or self.desk.close() or self._takeover.decline()
 
     def on_pointer(self, pointer: Pointer) -> None:
+        on_sheet = self._sheet and self._presenter.field(self.stage).sheet.contains(pointer.at)
+        idle = not self.picked and not self.arranging
+        if pointer.touch is Touch.DOWN and (on_sheet or idle) and not self.card_at(pointer.at):
+            return  # A stray click neither lays the picks nor puts the sheet away.
         if not self._twisting or pointer.touch is Touch.CANCEL:
             super().on_pointer(pointer)
         elif self._wheel_hand.on_pointer(pointer, self._presenter.field(self.stage).wheel):
@@ -130,11 +187,18 @@ class VriPicker(Picker):
     def update(self, dt: float) -> bool:
         self._shouts.update()
         self._presenter.inviting = bool(self.picked) and not self._twisting and not self.arranging
-        return super().update(dt)
+        if self.picked:
+            self.desk.explanation = None
+        running = self.timer.update(dt, held=self._sheet is self.desk)
+        self.hinted = self.desk.pointed_at or self.hinted
+        self._presenter.covered = self._sheet is not None
+        return super().update(dt) | running | self.desk.thinking
 
     def prompt(self) -> Text:
         if self._twisting:
             return _("Turn the wheel to a suit, or click one. Then twist.")
+        if self._stated:
+            return self._stated.prompt()
         if len(self.picked) == 2:
             return _("Lay the pair on the pile. The right-hand card will lie on top.")
         if not self.picked or self.grip:
@@ -145,19 +209,47 @@ class VriPicker(Picker):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         field = self._presenter.field(self.stage)
+        self.timer.draw(canvas, field.hourglass)
+        self._compose_sheet(canvas, form, field.sheet)
+        if self.active and self.desk.offers_hints:
+            form.button(
+                "hint",
+                tool_slots(self)[2],
+                "",
+                self._ask_for_hint,
+                icon="hint",
+                enabled=self.host.may_lay,
+                shortcut=Action.HINT,
+            )
         if self._twisting:
             form.spot(
                 Control(_WHEEL, field.wheel, self._twist, adjust=self._step_wheel, default=True),
                 field.wheel.w,
             )
             confirm = Box.around((field.tray.x + GAP, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
-            form.button("twist", confirm, _("Twist"), self._twist, kind=Kind.PRIMARY, icon="check")
+            form.button(
+                "twist",
+                confirm,
+                _("Twist"),
+                self._twist,
+                kind=Kind.PRIMARY,
+                icon="check",
+                enabled=self._presenter.wheel.decided,
+            )
             form.button(
                 "untwist", confirm.moved(0, TARGET + GAP), _("Cancel"), self.cancel, shortcut=Action.BACK
             )
         else:
             super().compose(canvas, form)
-        if len(self.picked) == 2 and not self.grip:
+        if len(self.picked) == 2 and not self.grip and not self._stated:
             form.button("swap", field.swap, _("Swap"), self._swap, icon="swap", shortcut=Action.SWAP)
         if self.host.people and not self.stage.dealing and not self.arranging:
             self._shouts.compose(form)
+
+    def _compose_sheet(self, canvas: Canvas, form: Form, box: Box) -> None:
+        sheet = self._sheet
+        if isinstance(sheet, Statement):
+            row = sheet.compose(canvas, form, box, self.stage.view.table[-1], self.cancel)
+            sheet.compose_laying(form, row, self.picked[-1], self._swap, self.drop)
+        elif sheet:
+            sheet.compose(canvas, form, box)

@@ -1,11 +1,12 @@
 """Shows Vri Åtter."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import cast
 
 import pygame
 
+from game.ai.advice import Advice
 from game.match.seats import Help
 from game.rules.events import Event, Laid
 from game.rules.game import DRAW, Card, Reason, View
@@ -17,7 +18,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Style, Text
 from game.ui.games.presenter import Presenter, TurnButton
-from game.ui.games.vri import words
+from game.ui.games.vri import reasons, sums, words
 from game.ui.games.vri.field import Field, WheelPainter, field_in
 from game.ui.games.vri.toss import Toss
 from game.ui.games.vri.wheel import Wheel
@@ -32,7 +33,8 @@ from game.ui.table.voice import Voice
 
 _PILE_SHOWN = 6
 _OPEN_WIDTH = 76
-_SUM = Style(30, "ink", "bold")
+_SUM_SIZE = 32
+_SUM_PADDING = 26
 _SUM_SECONDS = 0.9
 _TWIST_SECONDS = 1.1
 _SHOUT_SECONDS = 0.5
@@ -54,6 +56,8 @@ class VriPresenter(Presenter):
         self.choosing = False
         #: Cards are held over the pile.
         self.inviting = False
+        #: A card lies over the wheel.
+        self.covered = False
         self._wheel_painter = WheelPainter(self.tables.suits)
         self._toss = Toss()
         self._on_pile = 0
@@ -67,6 +71,9 @@ class VriPresenter(Presenter):
         return vri_faces.face(
             canvas.pack, tables.card[card], tables.suit[card], size, decimal_mark(), compact
         )
+
+    def kind(self, card: Card) -> Hashable:
+        return card.rstrip("AJQK0123456789"), is_eight(card)
 
     def chip(self, card: Card) -> Inline:
         return words.card_chip(self.tables, card)
@@ -119,18 +126,28 @@ class VriPresenter(Presenter):
             canvas.plate(ring, "gold", line=4)
         else:
             canvas.plate(ring, "chalk", alpha=0.3, line=2)
+        # The last sum may reach under the coach's card, and half of it would read as another.
+        if not self.covered:
+            self._draw_wheel(canvas, field, labelled=not stage.deck_in_middle)
+            for event in _last_play(stage):
+                if isinstance(event, Paired):
+                    self._draw_sum(canvas, field.sum_line, event)
+
+    def _draw_wheel(self, canvas: Canvas, field: Field, labelled: bool) -> None:
         self._wheel_painter.draw(canvas, field.wheel, self.wheel, self.choosing)
-        if not stage.deck_in_middle:
+        if labelled:
             suit = words.suit_name(self.tables.suits[self.wheel.segment])
             label = (_("Twist to {suit}") if self.choosing else _("Follow {suit}")).format(suit=suit)
             canvas.text(label, field.wheel_label, Style(23, "gold" if self.choosing else "chalk", "title"))
-        for event in _last_play(stage):
-            if isinstance(event, Paired):
-                line, room = words.sum_line(self.tables, event.equation), field.sum_line.inset(26, 2)
-                width = canvas.lettering(line, room, _SUM).width / canvas.scale + 52
-                canvas.plate(field.sum_line.middle(width).moved(0, 3), "night", alpha=0.6)
-                canvas.plate(field.sum_line.middle(width), "paper")
-                canvas.text(line, room, _SUM)
+
+    def _draw_sum(self, canvas: Canvas, box: Box, event: Paired) -> None:
+        line, room = [sums.as_on_cards(self.tables, event.equation)], box.inset(_SUM_PADDING, 4)
+        plate = box.middle(
+            sums.picture(canvas, line, room, _SUM_SIZE).width / canvas.scale + 2 * _SUM_PADDING
+        )
+        canvas.plate(plate.moved(0, 3), "night", alpha=0.6)
+        canvas.plate(plate, "paper")
+        sums.draw(canvas, line, room, _SUM_SIZE)
 
     def update(self, stage: Stage, dt: float) -> bool:
         self._throw_new_cards(stage)
@@ -160,7 +177,7 @@ class VriPresenter(Presenter):
         self._toss.settle()
         self._on_pile = len(stage.zones.table)
         if self.choosing:
-            self.wheel.put_on(self.wheel.segment)
+            self.wheel.settle()
         elif not _play_is_showing(stage) or not self._wheel_suit:
             self._wheel_suit = (
                 self.tables.suits[0] if stage.deck_in_middle else cast(VriView, stage.view).suit
@@ -207,6 +224,9 @@ class VriPresenter(Presenter):
 
     def refusal(self, view: View, reason: Reason) -> Text:
         return words.refusal(self.tables, cast(VriView, view), reason, self.rules.signs)
+
+    def reason(self, view: View, advice: Advice) -> Text:
+        return reasons.reason(self.tables, advice)
 
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
         return words.tell(self.tables, voice, turn)

@@ -16,6 +16,12 @@ class WheelHand:
         self._bearing: float | None = None
         self._travel = 0.0
 
+    def release(self) -> None:
+        """The choice is called off, perhaps in the middle of a drag."""
+        if self._bearing is not None:
+            self._bearing = None
+            self._wheel.turn_to(self._wheel.segment)
+
     def on_pointer(self, pointer: Pointer, box: Box) -> bool:
         """Returns whether the segment that was already chosen has been clicked."""
         bearing = _bearing(box.centre, pointer.at)
@@ -32,7 +38,7 @@ class WheelHand:
                 self._wheel.let_go()
                 return False
             clicked = self._wheel.segment_at(bearing)
-            chosen = clicked == self._wheel.segment
+            chosen = self._wheel.decided and clicked == self._wheel.segment
             self._wheel.turn_to(clicked)
             return chosen
         return False

@@ -66,6 +66,11 @@ class Wheel:
         angle = self._disc.angle if self._goal is None or self._gripped else self._goal
         return round(-angle / self._arc) % self._segments
 
+    @property
+    def decided(self) -> bool:
+        """Whether `segment` is where it will stop: not while it is held or spins freely."""
+        return self._goal is not None and not self._gripped
+
     def segment_at(self, bearing: float) -> int:
         """The one that lies so many radians clockwise from the top."""
         return round((bearing - self._disc.angle) / self._arc) % self._segments
@@ -77,6 +82,13 @@ class Wheel:
     def put_on(self, segment: int) -> None:
         self._goal, self._gripped = -segment * self._arc, False
         self._rest(self._goal)
+
+    def settle(self) -> None:
+        """With no motion of its own: where the hand holds it, or else on its segment."""
+        if self._gripped and self._goal is not None:
+            self._rest(self._goal)
+        else:
+            self.put_on(self.segment)
 
     def _rest(self, angle: float) -> None:
         self._disc.angle, self._flapper.angle = angle, 0

@@ -8,7 +8,6 @@ import pygame
 from game.rules.events import Drew, Event
 from game.rules.game import DRAW, Card, Reason
 from game.rules.vri.faces import Face
-from game.rules.vri.pairs import Equation
 from game.rules.vri.state import Blocked, Called, Caught, TimedOut, Twisted, VriView
 from game.rules.vri.tables import Tables
 from game.ui.art import values, vri_faces
@@ -31,7 +30,7 @@ class Value:
 
     def render(self, pack: Pack, pixels: int, role: str) -> pygame.Surface:
         size = round(pixels * _STACKED_SIZE) if self.face.fraction and not self.face.whole else pixels
-        return values.value(pack, self.face, size, self.role or role, decimal_mark())
+        return values.value(pack, self.face, size, self.role or role, decimal_mark(), tight=False)
 
 
 @dataclass(frozen=True)
@@ -56,6 +55,11 @@ def card_chip(tables: Tables, card: Card) -> CardChip:
     return CardChip(tables.suit[card], tables.card[card].face)
 
 
+def named_chips(tables: Tables, cards: Sequence[Card]) -> dict[str, CardChip]:
+    """The first two, as the fields {card} and {other} of a sentence."""
+    return {field: card_chip(tables, card) for field, card in zip(("card", "other"), cards, strict=False)}
+
+
 def suit_name(suit: str) -> str:
     return {
         "S": _("spades"),
@@ -67,14 +71,6 @@ def suit_name(suit: str) -> str:
         "yD": _("leaves"),
         "yC": _("moons"),
     }[suit]
-
-
-def sum_line(tables: Tables, equation: Equation) -> Text:
-    left, right, target = (
-        Value(tables.card[card].face, vri_faces.ink_role(tables.suit[card]))
-        for card in (equation.left, equation.right, equation.target)
-    )
-    return (left, f"  {equation.sign}  ", right, "  =  ", target)
 
 
 def prompt(tables: Tables, view: VriView, pairs: bool) -> Text:

@@ -1,0 +1,166 @@
+"""The coach's dealings with the person in turn: it judges their plays, gives hints and keeps their log."""
+
+from datetime import date
+from functools import partial
+from typing import cast
+
+from game.ai.advice import Advice
+from game.ai.catalogue import advise
+from game.ai.worker import Job
+from game.match.coach.explain import Explanation
+from game.match.coach.hints import Hint, Step
+from game.match.coach.progress import Exercise
+from game.match.coach.turn import Coach
+from game.match.coach.working import Attempt, target_of
+from game.match.seats import Help
+from game.rules.game import Card
+from game.rules.vri.state import Play, VriView
+from game.storage.coach_log import log_exercise, read_log
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Text, joined, rich
+from game.ui.games.vri.coach import hints, mistakes
+from game.ui.games.vri.coach.sheet import sheet
+from game.ui.games.vri.words import Value
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.table.host import Host
+
+_THINKING_SECONDS = 0.6
+_WIDE_CORNER = 170
+
+
+class Desk:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.classroom = host.session.record.classroom
+        self._coaches: dict[tuple[int, Help], Coach] = {}
+        #: An explanation lies on top of a hint.
+        self.explanation: Explanation | None = None
+        self.hint: Hint | None = None
+        self._hint_open = False
+        self._job: Job[Advice] | None = None
+        #: So that a play that is undone and made again counts once.
+        self._logged: set[tuple[int, int, Attempt]] = set()
+        for seat in host.session.seats:
+            # Read now, or the first play would wait for the disk.
+            read_log(host.app.home.profiles, seat.profile)
+
+    @property
+    def _view(self) -> VriView:
+        return cast(VriView, self._host.view)
+
+    @property
+    def _coach(self) -> Coach:
+        seat = self._host.person_in_turn
+        assert seat is not None
+        help = self._host.session.seats[seat].help
+        return self._coaches.setdefault((seat, help), Coach(self.classroom, lit_up=help is Help.FULL))
+
+    @property
+    def open(self) -> bool:
+        return self.explanation is not None or self._hint_open
+
+    @property
+    def thinking(self) -> bool:
+        return self._job is not None and not self._job.done
+
+    @property
+    def pointed_at(self) -> tuple[Card, ...]:
+        if not self.hint or not self.hint.card:
+            return ()
+        return Play.parse(self.hint.answer.move).cards if self.hint.answer else (self.hint.card,)
+
+    def accepts(self, attempt: Attempt) -> bool:
+        """Whether the play may be made. If not, the person is told why."""
+        host, move = self._host, str(Play(attempt.cards))
+        allowed = host.check(move)
+        if not host.may_lay or (move in self._view.legal and not allowed):
+            return False
+        verdict = self._coach.judge(self._view, attempt)
+        if verdict.exercise:
+            self._log(attempt, verdict.exercise)
+        if verdict.move:
+            return True
+        if attempt.sign:
+            # The same words whether or not another sign would do: the card tells that.
+            target = Value(target_of(self._view).face)
+            host.complain(rich(_("That sum does not make {target}. Try again."), target=target))
+        if verdict.hint:
+            self._give(verdict.hint)
+        self.explanation = verdict.explanation
+        return False
+
+    def _log(self, attempt: Attempt, exercise: Exercise) -> None:
+        host, session = self._host, self._host.session
+        key = (
+            session.round_number,
+            session.move_number,
+            attempt._replace(cards=tuple(sorted(attempt.cards))),
+        )
+        # A lesson that says what to lay shows nothing of what the pupil can do.
+        if key not in self._logged and not host.occasion.advice(host):
+            self._logged.add(key)
+            assert session.turn is not None
+            log_exercise(host.app.home.profiles, session.seats[session.turn].profile, date.today(), exercise)
+
+    @property
+    def offers_hints(self) -> bool:
+        seat = self._host.stage.near
+        return seat is not None and self._host.session.seats[seat].help is not Help.NONE
+
+    def ask(self) -> None:
+        """The next step; but first the last one again, if it is out of sight."""
+        if self.hint is None or (self._hint_open and not self.explanation and not self.hint.answer):
+            self._give(self._coach.next_hint(self._view))
+        self._hint_open, self.explanation, self._host.complaint = True, None, ""
+
+    def _give(self, hint: Hint) -> None:
+        self.hint, self._hint_open = hint, True
+        self._host.private_cue("flip")
+        if hint.step is Step.ANSWER and hint.card and self._job is None:
+            seed = self._host.session.move_number
+            self._job = self._host.app.worker.submit(partial(advise, self._view, seed, _THINKING_SECONDS))
+
+    def close(self) -> bool:
+        """Puts away what lies on top. Returns whether anything did."""
+        was_open = self.open
+        self._hint_open &= self.explanation is not None
+        self.explanation, self._host.complaint = None, ""
+        return was_open
+
+    def forget(self) -> None:
+        """All that was shown goes with the hand. That the turn was helped stays."""
+        if self._job:
+            self._job.cancelled = True
+        self.explanation, self.hint, self._hint_open, self._job = None, None, False, None
+
+    def _tactics(self) -> Text:
+        if self._job is None or (self._job.done and not self._job.result):
+            return ""
+        if not (advice := self._job.result):
+            return _("Thinking…")
+        agrees = set(Play.parse(advice.move).cards) == set(self.pointed_at)
+        verdict = _("The computer agrees.") if agrees else _("The computer has another idea.")
+        return joined((verdict, self._host.stage.presenter.reason(self._view, advice)))
+
+    def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
+        if self.explanation and self._hint_open:
+            room, corner = sheet(canvas, box, "hint", mistakes.title(self.explanation), _WIDE_CORNER)
+            form.button(
+                "coach", corner, _("Show a hint"), self.close, kind=Kind.PRIMARY, shortcut=Action.BACK
+            )
+        else:
+            title = mistakes.title(self.explanation) if self.explanation else hints.title(self._given)
+            room, corner = sheet(canvas, box, "hint", title)
+            form.button("coach", corner, "", self.close, icon="cross", shortcut=Action.BACK)
+        if self.explanation:
+            mistakes.draw(canvas, room, self.explanation)
+        else:
+            hints.draw(canvas, room, self._view, self._given, self._tactics())
+
+    @property
+    def _given(self) -> Hint:
+        assert self.hint is not None
+        return self.hint

@@ -1,0 +1,55 @@
+"""The computer's advice in words: the move, and a fact that speaks for it."""
+
+from game.ai.advice import Advice
+from game.rules.game import DRAW
+from game.rules.vri.state import PASS, Play
+from game.rules.vri.tables import Tables
+from game.ui.drawing.text import Text, joined, rich
+from game.ui.games.vri.words import SuitChip, named_chips
+from game.ui.language import _, ngettext
+
+
+def reason(tables: Tables, advice: Advice) -> Text:
+    count, unseen = (*advice.numbers, 0, 0)[:2]
+    why = rich(_why(advice.code, count), count=count, unseen=unseen, **named_chips(tables, advice.cards))
+    return joined((_what(tables, advice), why))
+
+
+def _what(tables: Tables, advice: Advice) -> Text:
+    if advice.move in (DRAW, PASS):
+        return _("Draw a card.") if advice.move == DRAW else _("Pass this turn.")
+    cards, twist = Play.parse(advice.move)
+    chips = named_chips(tables, cards)
+    if twist:
+        return rich(_("Lay {card} and twist to {suit}."), suit=SuitChip(twist), **chips)
+    return rich(_("Lay {card} with {other} on top.") if len(cards) == 2 else _("Lay {card}."), **chips)
+
+
+def _why(code: str, count: int) -> str:
+    return {
+        "goes-out": _("That empties your hand."),
+        "sure-win": _("Then nobody can go out before you, as long as you remember to call."),
+        "nothing-fits": _("You have nothing to lay, alone or as a pair."),
+        "saves-eight": _("You could only play by spending an eight, and it is worth more later."),
+        "draws-for-pair": ngettext(
+            "Of {unseen} unseen cards, {count} makes a pair with one of yours.",
+            "Of {unseen} unseen cards, {count} make a pair with one of yours.",
+            count,
+        ),
+        "pair": _("A pair gets rid of two cards at once."),
+        "only-play": _("It is the only card that you can lay."),
+        "next-drew": _("The next player drew on that suit, and has laid none of it since."),
+        "longest-suit": _("You hold {count} of that suit, and no more of any other."),
+        "keeps-pair": _("You keep {card} and {other}, a pair for {count} of {unseen} unseen cards."),
+        "keeps-answers": _(
+            "What you keep answers {count} of {unseen} unseen cards. No other card leaves more."
+        ),
+        "hard-to-follow": ngettext(
+            "Of {unseen} unseen cards, only {count} fits on it alone.",
+            "Of {unseen} unseen cards, only {count} fit on it alone.",
+            count,
+        ),
+        "keeps-eight": _("You keep {card}, which fits on anything."),
+        "keeps-suit": _("You then still hold {count} of that suit."),
+        "judgement": _("No one reason stands out, but it rates this move best."),
+    }[code]

@@ -1,0 +1,84 @@
+"""When play goes on for places, a person who is out may play a computer's cards to the end of the round."""
+
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from game.match.seats import HUMAN
+from game.rules.vri.state import VriView
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.games.vri.coach.sheet import WORDS, sheet
+from game.ui.input.actions import Action
+from game.ui.input.form import Form
+from game.ui.language import _, ngettext
+from game.ui.table.host import Host
+
+_CORNER = 170
+_PORTRAIT = 84
+_CHOICE = (170, 176)
+
+
+class Takeover:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        #: The round, and those who were out, when the offer was last turned down.
+        self._declined: tuple[int, list[int]] | None = None
+
+    @property
+    def _view(self) -> VriView:
+        return cast(VriView, self._host.stage.view)
+
+    def _offer(self) -> tuple[int, list[int]]:
+        host = self._host
+        return host.session.round_number, [seat for seat in self._view.out if seat in host.people]
+
+    @property
+    def seats(self) -> list[int]:
+        """Those on offer."""
+        host, out = self._host, self._view.out
+        if (
+            not out
+            or host.session.round_over
+            or not host.occasion.informal
+            or self._offer() == self._declined
+        ):
+            return []
+        seats = host.session.seats
+        # Each borrowed seat has used up one going out.
+        if len(self._offer()[1]) <= sum(bool(seat.lent_by) for seat in seats):
+            return []
+        # The table may lag behind the match, in which a seat may be out already.
+        counts = host.session.view(None).counts
+        return [index for index, seat in enumerate(seats) if not seat.is_human and counts[index]]
+
+    def decline(self) -> bool:
+        offered = bool(self.seats)
+        self._declined = self._offer() if offered else self._declined
+        return offered
+
+    def _take(self, index: int) -> None:
+        host, seats = self._host, self._host.session.seats
+        if index in self.seats:
+            help = seats[self._offer()[1][-1]].help
+            host.reseat(index, replace(seats[index], control=HUMAN, help=help, lent_by=seats[index].control))
+
+    def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
+        room, corner = sheet(canvas, box, "person", _("Out! Play on?"), _CORNER)
+        # No default: a press that was meant for the last card must not take a seat.
+        form.button("watch", corner, _("Just watch"), self.decline, shortcut=Action.BACK)
+        words, room = room.cut_top(TARGET, GAP)
+        canvas.text(_("Whoever is out may take over a computer's cards until this round ends."), words, WORDS)
+        offered = self.seats
+        row = room.middle(len(offered) * _CHOICE[0], _CHOICE[1])
+        for index, place in zip(offered, row.columns(len(offered)), strict=True):
+            seat, count = self._host.session.seats[index], self._view.counts[index]
+            face = form.button(f"take.{index}", place, "", partial(self._take, index))
+            portrait, labels = face.inset(6, GAP).cut_top(_PORTRAIT, GAP)
+            name, cards = labels.rows(2, gap=0)
+            canvas.portrait(seat.portrait, portrait.centre, _PORTRAIT)
+            canvas.text(seat.name, name, Style(20, font="title", elide=True))
+            canvas.text(
+                ngettext("{count} card", "{count} cards", count).format(count=count), cards, Style(18)
+            )
