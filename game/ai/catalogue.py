@@ -29,6 +29,11 @@ def advise(view: View, seed: int, ceiling: float | None = None) -> Advice:
     return cast(Advice, _module(view, "advice").advise(view, seed, ceiling))
 
 
+def explain(view: View, move: Move) -> Advice:
+    """A true reason for a legal move."""
+    return cast(Advice, _module(view, "advice").explain(view, move))
+
+
 def move_chances(view: View, seed: int) -> dict[Move, float]:
     """The chance that the seat in turn wins the round after each legal move, by what it could know."""
     return cast(dict[Move, float], _module(view, "judge").move_chances(view, seed))
