@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.match.fields import inside
 from game.match.record import Record
 from game.match.session import Session
+from game.storage.deck_folders import DECK_SUFFIXES
 from game.storage.records import read_record
 from game.ui import cast
 from game.ui.language import _
@@ -55,6 +56,13 @@ def continue_match(app: "App", match_id: str) -> bool:
     return True
 
 
+def review(app: "App", record: Record) -> None:
+    """Opens the record's last finished round, over the scene that is showing."""
+    from game.ui.scenes.review import ReviewScene
+
+    app.stack.push(ReviewScene(app, record))
+
+
 def _sit_down(app: "App", session: Session, match_id: str | None) -> None:
     from game.ui.scenes.table import TableScene
 
@@ -72,8 +80,16 @@ def checked_record(path: Path) -> Record:
 
 def open_file(app: "App", path: Path) -> None:
     """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
+    if path.suffix.lower() in DECK_SUFFIXES:
+        from game.ui.scenes.setup.scene import open_deck
+
+        open_deck(app, path)
+        return
     record = checked_record(path)
-    if match_id := app.home.matches.id_of(path):
+    if Session.resume(record).winners is not None:
+        to_title(app)
+        review(app, record)
+    elif match_id := app.home.matches.id_of(path):
         to_title(app)  # That lets go of the match, should it be the one on the table.
         continue_match(app, match_id)
     else:

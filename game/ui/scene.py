@@ -35,6 +35,10 @@ class Scene(ABC):
         """Lets time pass. Returns whether anything still moves or waits: if not, the app goes to sleep."""
         return False
 
+    def doze(self, seconds: float) -> bool:
+        """Asked now and then while the app sleeps, with how long it has slept. Returns whether to wake it."""
+        return False
+
     def intercept(self, event: pygame.Event) -> bool:
         """Sees a raw event before anything else does, and returns whether it took it."""
         return False

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from game.cli.commands import dispatch
 
 ROOT = Path(__file__).parents[2]
-ELFER, VRI, SAVE = (
-    ROOT / "tests" / "data" / f"{name}.json" for name in ("elfer-example", "vri-example", "save-format-1")
-)
+ELFER = ROOT / "assets" / "examples" / "elfer-example.json"
+VRI, SAVE = (ROOT / "tests" / "data" / f"{name}.json" for name in ("vri-example", "save-format-1"))
 
 
 class Reply(NamedTuple):

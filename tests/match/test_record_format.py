@@ -11,7 +11,8 @@ from game.match.session import Session
 from game.rules.errors import BadInput
 
 DATA = Path(__file__).parents[1] / "data"
-ELFER, VRI, SAVE = "elfer-example.json", "vri-example.json", "save-format-1.json"
+ELFER = "../../assets/examples/elfer-example.json"
+VRI, SAVE = "vri-example.json", "save-format-1.json"
 GONE = object()
 
 

@@ -10,6 +10,7 @@ from game.rules.vri.state import Paired
 from game.storage.records import read_record
 
 DATA = Path(__file__).parents[1] / "data"
+ELFER = "../../assets/examples/elfer-example.json"
 
 
 def up_to(name, moves):
@@ -19,7 +20,7 @@ def up_to(name, moves):
 
 
 def test_the_elfer_example_ends_52_44_12_0():
-    session = up_to("elfer-example.json", None)
+    session = up_to(ELFER, None)
     assert session.results[0].scores == (52, 44, 12, 0)
     assert session.record.rounds[0].moves.count("end") + 1 == 72
     assert session.winners is None
@@ -43,7 +44,7 @@ def test_a_shout_stands_in_the_history_under_the_exposed_seat():
 
 def test_an_illegal_move_carries_its_reason():
     with pytest.raises(IllegalMove) as refused:
-        up_to("elfer-example.json", 2).play("R5")
+        up_to(ELFER, 2).play("R5")
     assert refused.value.reason == ("does-not-fit", ("R5", "R6"))
 
 
@@ -64,7 +65,7 @@ def test_a_deal_number_gives_the_same_vri_cards_lots_and_reshuffles_for_ever():
 
 
 def test_a_bare_record_plays_on_and_then_keeps_its_deal_number():
-    session = up_to("elfer-example.json", None)
+    session = up_to(ELFER, None)
     assert session.record.deal_number is None
     session.deal()
     assert session.record.deal_number is not None
@@ -83,7 +84,7 @@ def test_rewinding_forgets_moves_and_reshuffles_but_draws_the_same_cards_again()
 
 
 def test_a_slip_is_one_seat_s_moves_with_no_draw():
-    session = up_to("elfer-example.json", 21)
+    session = up_to(ELFER, 21)
     assert session.record.rounds[0].moves[17:] == ("end", "draw", "R13", "end")
     assert [session.is_slip(move) for move in (17, 18, 19, 20)] == [False, False, True, True]
     session.rewind(17, assisted=True)

@@ -1,0 +1,106 @@
+"""Named ways to play, and which tables can be dealt. A table is a record with no rounds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.match.catalogue import options_of, rules_for
+from game.match.record import Record
+from game.match.seats import Help, Seat
+from game.rules.errors import BadInput
+from game.rules.game import SEATS
+from game.rules.options import Options, Value, settle
+from game.rules.vri.cards import Deck
+
+
+class Preset(NamedTuple):
+    key: str
+    options: Options
+    #: The level of the computer players.
+    level: str
+    classroom: bool = False
+
+
+PRESETS = {
+    "elfer": (
+        Preset("first", {"rounds": 1}, "novice"),
+        Preset("classic", {}, "casual"),
+        Preset("junior", {"rounds": 1, "layout": "junior"}, "novice"),
+        Preset("outside-in", {"layout": "outside-in"}, "casual"),
+        Preset("challenge", {"rounds": 5}, "master"),
+    ),
+    "vri": (
+        Preset("first", {"pairs": "none", "per_mille": False}, "novice"),
+        Preset("classic", {}, "casual"),
+        Preset("classroom", {}, "novice", classroom=True),
+        Preset("party", {"decks": "blue+yellow", "eight_suits": True, "play_on": True}, "casual"),
+        Preset("challenge", {"rounds": 3, "pairs": "all", "hourglass": 60}, "expert"),
+    ),
+}
+
+
+def first_table(game: str, player: Seat) -> Record:
+    preset = PRESETS[game][0]
+    return applied(preset, Record(game, (player, Seat("", preset.level), Seat("", preset.level))))
+
+
+def applied(preset: Preset, table: Record) -> Record:
+    """The same people and the same deck, playing the preset's way."""
+    seats = tuple(seat if seat.is_human else replace(seat, control=preset.level) for seat in table.seats)
+    return fitted(in_classroom(replace(table, seats=seats, options=preset.options), preset.classroom))
+
+
+def follows(table: Record, preset: Preset) -> bool:
+    wanted = applied(preset, table)
+    return settled(wanted) == settled(table) and replace(wanted, options=table.options) == table
+
+
+def settled(table: Record) -> Options:
+    return settle(options_of(table.game), table.options)
+
+
+def with_options(table: Record, **options: Value) -> Record:
+    return replace(table, options={**table.options, **options})
+
+
+def in_classroom(table: Record, classroom: bool) -> Record:
+    """In a classroom no seat has its arithmetic done for it."""
+    seats = tuple(
+        replace(seat, help=Help.SOME) if classroom and seat.help is Help.FULL else seat
+        for seat in table.seats
+    )
+    return replace(table, seats=seats, classroom=classroom)
+
+
+def most_seats(table: Record) -> int:
+    """How many players the table's cards are enough for; 0 if not even for two."""
+    for seats in reversed(SEATS):
+        try:
+            rules_for(table.game, seats, table.options, table.deck)
+        except BadInput:
+            continue
+        return seats
+    return 0
+
+
+def can_be_dealt(table: Record) -> bool:
+    return len(table.seats) <= most_seats(table)
+
+
+def fitted(table: Record) -> Record:
+    """The table with as many cards mixed in as its players need."""
+    if table.game != "vri":
+        return replace(table, deck=None, classroom=False)
+    two_decks = with_options(table, decks="blue+yellow")
+    return next(filter(can_be_dealt, (table, two_decks)), with_options(two_decks, per_mille=True))
+
+
+def with_deck(table: Record, deck: Deck) -> Record:
+    """Every card of a teacher's deck and no other. If they are too few, the computer gives way first."""
+    table = with_options(replace(table, deck=deck), per_mille=True, decks="blue", eight_suits=False)
+    return replace(table, seats=_people_first(table.seats, most_seats(table)))
+
+
+def _people_first(seats: Sequence[Seat], room: int) -> tuple[Seat, ...]:
+    kept = sorted(range(len(seats)), key=lambda index: not seats[index].is_human)[:room]
+    return tuple(seats[index] for index in sorted(kept))

@@ -1,0 +1,42 @@
+"""Finding a teacher's deck among the files, and a free place for its template."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.rules.errors import BadInput
+
+#: Workbooks count too, so that whoever picks one is told how to save it.
+DECK_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+
+
+class Entry(NamedTuple):
+    path: Path
+    is_folder: bool
+
+
+def decks_folder(home: Path) -> Path:
+    """Made if it is missing and can be."""
+    folder = home / "decks"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def deck_entries(folder: Path) -> list[Entry]:
+    """The files that may be decks and then the folders, without the hidden ones."""
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise BadInput(f"cannot be opened: {error.strerror or error}") from None
+    entries = (Entry(path, os.path.isdir(path)) for path in paths)  # noqa: PTH112 (pathlib raises without access)
+    wanted = (entry for entry in entries if entry.is_folder or entry.path.suffix.lower() in DECK_SUFFIXES)
+    return sorted(wanted, key=lambda entry: (entry.is_folder, entry.path.name.casefold()))
+
+
+def free_template_path(home: Path) -> Path:
+    folder = decks_folder(home)
+    paths = (folder / f"deck-{number}.csv" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

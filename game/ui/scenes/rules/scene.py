@@ -1,0 +1,103 @@
+"""The rule book: a few pages for each game, the controls and the credits."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.catalogue import TITLES, rules_for
+from game.rules.elfer.play import Elfer
+from game.rules.game import AnyRules
+from game.rules.vri.play import Vri
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.rules import appendix, elfer, vri
+from game.ui.scenes.rules.pictures import Page, draw_picture
+from game.ui.scenes.sheets import page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_USUAL_SEATS = 4
+_PICTURE_WIDTH = 560
+_BULLET = 24
+_POINT_HEIGHT = 96
+
+
+class RulesScene(Scene):
+    def __init__(self, app: "App", game: str, rules: AnyRules | None = None) -> None:
+        """Given `rules`, it tells of those alone."""
+        super().__init__(app)
+        self._in_force = rules is not None
+        self._rules = {game: rules} if rules else {name: rules_for(name, _USUAL_SEATS, {}) for name in TITLES}
+        self._open(game)
+
+    def _open(self, chapter: str) -> None:
+        self._chapter, self._page = chapter, 0
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        title = _("Rules at this table") if self._in_force else _("How to play")
+        tabs, room = page(canvas, form, title, self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        chapters = {game: TITLES[game] for game in self._rules} | {
+            "controls": _("Controls"),
+            "credits": _("Credits"),
+        }
+        for (name, label), box in zip(chapters.items(), tabs.columns(len(chapters)), strict=True):
+            is_open = name == self._chapter
+            kind, icon = (Kind.PRIMARY, "book") if is_open else (Kind.PLAIN, "")
+            default = is_open and name not in self._rules
+            form.button(
+                f"chapter.{name}",
+                box,
+                label,
+                partial(self._open, name),
+                kind=kind,
+                icon=icon,
+                default=default,
+            )
+        if self._chapter == "controls":
+            appendix.draw_controls(canvas, room, self.app.settings)
+        elif self._chapter == "credits":
+            appendix.draw_credits(canvas, room)
+        else:
+            self._game(canvas, form, room)
+
+    def _game(self, canvas: Canvas, form: Form, room: Box) -> None:
+        pages = pages_of(self._rules[self._chapter])
+        shown, last = pages[self._page], len(pages) - 1
+        picture, room = room.cut_left(_PICTURE_WIDTH, 3 * GAP)
+        draw_picture(canvas, picture, self._chapter, shown.picture)
+        foot, room = room.cut_bottom(TARGET, GAP)
+        head, room = room.cut_top(TARGET)
+        canvas.text(shown.title, head, Style(32, "red", "title", 0))
+        for point, row in zip(shown.points, room.rows(len(shown.points), 0, _POINT_HEIGHT), strict=True):
+            bullet, line = row.cut_left(_BULLET, GAP)
+            canvas.icon("star", bullet.centre, _BULLET - 4, "red")
+            canvas.text(point, line, Style(23, align=0))
+        onward, turner = foot.columns(2)
+        label = _("{number} of {pages}").format(number=self._page + 1, pages=last + 1)
+        form.stepper("page", turner, label, self._turn, self._page > 0, self._page < last)
+        form.focus.controls["page"].default = True
+        if not self._in_force:
+            kind = Kind.PRIMARY if self._page == last else Kind.PLAIN
+            form.button(
+                "tutorial", onward, _("Learn by playing"), self._start_tutorial, kind=kind, icon="play"
+            )
+
+    def _turn(self, by: int) -> None:
+        self._page += by
+        self.app.audio.play("flip")
+
+    def _start_tutorial(self) -> None:
+        from game.ui.scenes.arcade.tutorial import start_tutorial
+
+        start_tutorial(self.app, self._chapter)
+
+
+def pages_of(rules: AnyRules) -> list[Page]:
+    if isinstance(rules, Elfer):
+        return elfer.pages(rules)
+    assert isinstance(rules, Vri)
+    return vri.pages(rules)

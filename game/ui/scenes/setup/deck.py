@@ -1,0 +1,159 @@
+"""A teacher's own deck: its cards, or what is wrong with its file."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.match import presets
+from game.match.catalogue import shipped_deck
+from game.rules.errors import BadInput
+from game.rules.vri.cards import RANKS, SUITS, Deck
+from game.storage.deck_folders import free_template_path
+from game.storage.decks import read_deck, write_template
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, decimal_mark, ngettext
+from game.ui.scene import Scene
+from game.ui.scenes import exhibits
+from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.setup.files import FilesScene
+from game.ui.scenes.sheets import BODY, HEADING, page
+from game.ui.table.sprites import ASPECT
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIDE_WIDTH = 300
+_NEWS_HEIGHT = 150
+_PATH_LETTERS = 70
+
+
+class DeckScene(Scene):
+    def __init__(self, app: "App", draft: Draft, path: Path | None = None) -> None:
+        super().__init__(app)
+        self._draft = draft
+        self._path: Path | None = None
+        self._error = ""
+        self._template: Path | None = None
+        self._seats_lost = False
+        if path:
+            self._read(path)
+
+    def _read(self, path: Path) -> None:
+        self._path, self._template, self._error = path, None, ""
+        try:
+            table = presets.with_deck(self._draft.table, read_deck(path))
+        except BadInput as error:
+            self._error = str(error)
+            self.app.audio.play("refuse")
+        else:
+            self._seats_lost = len(table.seats) < len(self._draft.table.seats)
+            self._draft.change(table)
+            self.app.audio.play("shuffle")
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        side, room = page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(_SIDE_WIDTH, 3 * GAP)
+        self._buttons(form, side)
+        if self._error and self._path:
+            self._draw_error(canvas, room, self._path)
+            return
+        news, cards = room.cut_bottom(_NEWS_HEIGHT, GAP)
+        _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"))
+        head, news = news.cut_top(36)
+        title, text = self._news()
+        canvas.text(title, head, HEADING._replace(elide=True))
+        canvas.text(text, news, BODY._replace(elide=True), down=0)
+
+    def _news(self) -> tuple[str, str]:
+        deck = self._draft.table.deck
+        if self._template:
+            path = str(self._template)
+            # A path has no spaces to break at.
+            lines = [path[start : start + _PATH_LETTERS] for start in range(0, len(path), _PATH_LETTERS)]
+            advice = _("Open it in a spreadsheet, change the values, save it and choose it here.")
+            return _("The template is written"), "\n".join([*lines, advice])
+        if not deck:
+            return _("The blue deck"), _(
+                "A deck of your own is a table with the columns “card” and “value”. The template shows how."
+            )
+        text = ngettext(
+            "{count} card, enough for {players} players.",
+            "{count} cards, enough for {players} players.",
+            len(deck),
+        )
+        lines = [text.format(count=len(deck), players=self._draft.most_seats)]
+        if self._seats_lost:
+            lines.append(_("There were more seats than that, so the last ones were removed."))
+        return self._path.name if self._path else _("Own deck"), "\n".join(lines)
+
+    def _draw_error(self, canvas: Canvas, room: Box, path: Path) -> None:
+        canvas.plate(room, "paper_shade", 16)
+        head, room = room.inset(3 * GAP).cut_top(TARGET)
+        name, room = room.cut_top(TARGET)
+        canvas.text(_("This file cannot be used yet"), head, Style(30, "red", "title", 0))
+        canvas.text(path.name, name, HEADING._replace(elide=True))
+        canvas.text(self._error, room, Style(24, align=0, elide=True), down=0)
+
+    def _buttons(self, form: Form, side: Box) -> None:
+        done, side = side.cut_bottom(TARGET, GAP)
+        choose, again, template, blue = side.rows(4, GAP + 6, TARGET)
+        has_deck = self._draft.table.deck is not None
+        ready = has_deck and not self._error
+        urged, plain = Kind.PRIMARY, Kind.PLAIN
+        form.button(
+            "choose",
+            choose,
+            _("Choose a file"),
+            self._choose,
+            kind=plain if ready else urged,
+            default=not ready,
+        )
+        form.button(
+            "again", again, _("Read the file again"), self._read_again, enabled=self._path is not None
+        )
+        form.button("template", template, _("Write a template"), self._write_template)
+        form.button(
+            "blue", blue, _("Use the blue deck"), self._use_blue, enabled=has_deck or bool(self._error)
+        )
+        form.button(
+            "done",
+            done,
+            _("Done"),
+            self.app.stack.pop,
+            kind=urged if ready else plain,
+            icon="check",
+            default=ready,
+        )
+
+    def _choose(self) -> None:
+        self.app.stack.push(FilesScene(self.app, self._read))
+
+    def _read_again(self) -> None:
+        if self._path:
+            self._read(self._path)
+
+    def _use_blue(self) -> None:
+        self._path, self._template, self._error = None, None, ""
+        self._draft.change(replace(self._draft.table, deck=None))
+
+    def _write_template(self) -> None:
+        self._path = path = free_template_path(self.app.home.folder)
+        try:
+            write_template(path, decimal_mark())
+        except BadInput as error:
+            self._error = str(error)
+        else:
+            self._template, self._error = path, ""
+
+
+def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
+    """A row for each suit, with a gap for each card that the deck lacks."""
+    cards = {card.name: card for card in deck}
+    for suit, row in zip(SUITS, room.rows(len(SUITS), 4), strict=True):
+        for rank, cell in zip(RANKS, row.columns(len(RANKS), 3), strict=True):
+            if card := cards.get(suit + rank):
+                exhibits.show(canvas, exhibits.MathsFace(card), cell.centre, cell.w)
+            else:
+                canvas.plate(cell.middle(h=cell.w * ASPECT), "paper_edge", 6, line=2)

@@ -1,0 +1,77 @@
+"""The table that is being set up. It can be dealt at all times."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from game.match import presets
+from game.match.catalogue import rules_for
+from game.match.record import Record
+from game.match.seats import Seat
+from game.rules.game import AnyRules
+from game.ui import cast, routes
+from game.ui.scenes.seating import current_seat, seat_of
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Draft:
+    def __init__(self, app: "App", game: str) -> None:
+        self._app = app
+        self._put_aside: dict[str, Record] = {}
+        #: Players who were seated by hand come along to the other game.
+        self._seated_by_hand = False
+        self.change(self._last_table(game))
+
+    def change(self, table: Record) -> None:
+        self.table = table = presets.fitted(presets.in_classroom(table, table.classroom))
+        self.rules: AnyRules = rules_for(table.game, len(table.seats), table.options, table.deck)
+        self.most_seats = presets.most_seats(table)
+        self.preset = next(
+            (known for known in presets.PRESETS[table.game] if presets.follows(table, known)), None
+        )
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """With the names and faces that they will have at the table."""
+        return cast.filled(self.table.seats)
+
+    def choose_game(self, game: str) -> None:
+        before = self._put_aside[self.table.game] = self.table
+        table = self._put_aside.get(game) or self._last_table(game)
+        self.change(
+            replace(table, seats=before.seats, sitting=before.sitting) if self._seated_by_hand else table
+        )
+
+    def load(self, table: Record) -> None:
+        self.change(replace(table, seats=tuple(map(self._up_to_date, table.seats))))
+
+    def seat(self, index: int, *occupants: Seat) -> None:
+        """Puts these in the place of one seat: none to remove it."""
+        seats = self.table.seats
+        self._seated_by_hand = True
+        self.change(replace(self.table, seats=(*seats[:index], *occupants, *seats[index + 1 :])))
+
+    def deal(self) -> None:
+        app, table = self._app, replace(self.table, started=datetime.now(UTC).isoformat(timespec="seconds"))
+        # A remembered number would deal the same cards for ever.
+        app.change_settings(
+            last_tables={**app.settings.last_tables, table.game: replace(table, deal_number=None)}
+        )
+        routes.start_match(app, table)
+
+    def _last_table(self, game: str) -> Record:
+        last, player = self._app.settings.last_tables.get(game), current_seat(self._app)
+        if last is None or last.game != game:
+            return presets.first_table(game, player)
+        seats = tuple(map(self._up_to_date, last.seats))
+        people = [seat for seat in seats if seat.is_human]
+        if len(people) == 1 and people[0].profile != player.profile:
+            seats = tuple(player if seat.is_human else seat for seat in seats)
+        return replace(last, seats=seats, rounds=(), started="")
+
+    def _up_to_date(self, seat: Seat) -> Seat:
+        """A profile may have been renamed or erased since."""
+        profile = self._app.home.profiles.get(seat.profile)
+        return replace(seat_of(profile), help=seat.help) if profile else replace(seat, profile="")

@@ -1,0 +1,95 @@
+"""The tables that the player has saved under a name."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.catalogue import TITLES
+from game.match.record import Record
+from game.ui import cast
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes import exhibits
+from game.ui.scenes.choices import Pager
+from game.ui.scenes.setup import words
+from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.sheets import HEADING, NOTE, Question, page
+from game.ui.scenes.typing import TypingScene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROWS = 5
+_LONGEST_NAME = 30
+_FACE = 50
+
+
+class OwnPresetsScene(Scene):
+    def __init__(self, app: "App", draft: Draft) -> None:
+        super().__init__(app)
+        self._draft = draft
+        self._pager = Pager("page", _ROWS)
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        foot, room = page(canvas, form, _("My presets"), self.app.stack.pop).cut_bottom(TARGET, 2 * GAP)
+        pages, _middle, save = foot.columns(3)
+        saved = self.app.settings.presets
+        names = self._pager.compose(form, pages, sorted(saved, key=str.casefold))
+        for index, (name, row) in enumerate(zip(names, room.rows(_ROWS, GAP + 2), strict=False)):
+            delete, row = row.cut_right(row.h, GAP)
+            face = form.button(f"preset.{index}", row, "", partial(self._load, saved[name]))
+            _describe(canvas, face.inset(2 * GAP, GAP), name, saved[name])
+            form.button(f"delete.{index}", delete, "", partial(self._ask_to_delete, name), icon="trash")
+        if not saved:
+            exhibits.fan(canvas, [exhibits.Back(game) for game in TITLES], room.at(0.5, 0.35), 130)
+            text = _(
+                "Save the players and rules that you have set up, and they will wait here for next time."
+            )
+            canvas.text(text, room.cut_bottom(150)[0].middle(640), Style(24))
+        form.button(
+            "save", save, _("Save this table"), self._ask_name, kind=Kind.PRIMARY, icon="plus", default=True
+        )
+
+    def _load(self, table: Record) -> None:
+        self._draft.load(table)
+        self.app.stack.pop()
+
+    def _ask_name(self) -> None:
+        self.app.stack.push(
+            TypingScene(self.app, _("Name of the preset"), "", _LONGEST_NAME, self._take_name)
+        )
+
+    def _take_name(self, name: str) -> None:
+        if name in self.app.settings.presets:
+            text = _("There is a preset called {name} already.").format(name=name)
+            self.app.stack.push(
+                Question(self.app, _("Replace it?"), text, _("Replace"), partial(self._save, name))
+            )
+        else:
+            self._save(name)
+
+    def _save(self, name: str) -> None:
+        self.app.change_settings(presets={**self.app.settings.presets, name: self._draft.table})
+        self._pager.show(sorted(self.app.settings.presets, key=str.casefold).index(name))
+
+    def _ask_to_delete(self, name: str) -> None:
+        self.app.stack.push(
+            Question(self.app, _("Delete this preset?"), name, _("Delete"), partial(self._delete, name))
+        )
+
+    def _delete(self, name: str) -> None:
+        self.app.change_settings(
+            presets={key: table for key, table in self.app.settings.presets.items() if key != name}
+        )
+
+
+def _describe(canvas: Canvas, room: Box, name: str, table: Record) -> None:
+    faces, room = room.cut_right(_FACE * len(table.seats), GAP)
+    for seat, box in zip(cast.filled(table.seats), faces.columns(len(table.seats), 0), strict=True):
+        canvas.portrait(seat.portrait, box.centre, _FACE - 2)
+    head, line = room.rows(2, 0)
+    canvas.text(name, head, HEADING._replace(elide=True))
+    canvas.text(f"{TITLES[table.game]} · {words.summary(table)}", line, NOTE._replace(elide=True))

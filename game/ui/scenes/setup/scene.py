@@ -1,0 +1,223 @@
+"""The set-up's first page: the game, a preset and the players. All else lies behind it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.match import presets
+from game.match.catalogue import TITLES
+from game.match.record import DEAL_NUMBERS
+from game.match.seats import Seat, Sitting
+from game.rules.game import SEATS
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes import exhibits
+from game.ui.scenes.emblems import emblem
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.seating import Choice, choose_sitting, helps, levels
+from game.ui.scenes.setup import words
+from game.ui.scenes.setup.deck import DeckScene
+from game.ui.scenes.setup.details import DetailsScene
+from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.setup.own_presets import OwnPresetsScene
+from game.ui.scenes.setup.seat import SeatScene
+from game.ui.scenes.sheets import HEADING, NOTE, page
+from game.ui.scenes.typing import TypingScene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_RULES_WIDTH = 610
+_GUTTER = 36
+_SPACE = 16
+_TALL = 66
+_PICTURE = 84
+_DEAL_WIDTH = 250
+_SITTING_WIDTH = 280
+_DIGITS = len(str(DEAL_NUMBERS - 1))
+_NAME = Style(21, "ink", "title", 0)
+_DETAIL = Style(16, align=0)
+_PRESET_CARDS = {
+    "elfer": {
+        "first": "R11",
+        "classic": "Y11 G11",
+        "junior": "G1 G2",
+        "outside-in": "B1 B20",
+        "challenge": "R19 R20",
+    },
+    "vri": {
+        "first": "DQ H9",
+        "classic": "C10 H5",
+        "classroom": "yS3 DJ",
+        "party": "H8 C8",
+        "challenge": "S4 D3",
+    },
+}
+
+
+class SetupScene(Scene):
+    def __init__(self, app: "App", game: str | None = None) -> None:
+        super().__init__(app)
+        self.draft = Draft(app, game or _last_game(app))
+
+    def show_deck(self, path: Path | None = None) -> None:
+        self.draft.choose_game("vri")
+        self.app.stack.push(DeckScene(self.app, self.draft, path))
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        foot, room = page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(_TALL, _SPACE)
+        ways, players = room.cut_left(_RULES_WIDTH, _GUTTER)
+        self._ways(canvas, form, ways)
+        self._players(canvas, form, players)
+        deal, foot = foot.cut_right(_DEAL_WIDTH, _SPACE)
+        face = form.button("deal", deal, "", self.draft.deal, kind=Kind.PRIMARY, default=True)
+        canvas.icon("play", face.at(0.14, 0.5), 32)
+        canvas.text(_("Deal!"), face.inset(TARGET, 4), Style(30, font="title"))
+        rules, foot = foot.cut_left(_TALL, _SPACE)
+        form.button("rules", rules, "", self._read_rules, icon="book")
+        canvas.text(words.summary(self.draft.table), foot, Style(20, font="bold", align=0))
+
+    def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
+        draft, table = self.draft, self.draft.table
+        games, room = room.cut_top(_TALL, _SPACE)
+        for (game, title), box in zip(TITLES.items(), games.columns(2), strict=True):
+            face = _option(
+                canvas, form, f"game.{game}", box, game == table.game, partial(draft.choose_game, game)
+            )
+            cards, name = face.inset(GAP, 0).cut_left(_PICTURE + GAP, GAP)
+            emblem(canvas, game, cards.centre, 34)
+            canvas.text(title, name, HEADING)
+        more, room = room.cut_bottom(TARGET, _SPACE)
+        *tiles, own = _tiles(room)
+        for preset, box in zip(presets.PRESETS[table.game], tiles, strict=True):
+            face = _option(
+                canvas,
+                form,
+                f"preset.{preset.key}",
+                box,
+                preset == draft.preset,
+                partial(self._apply, preset),
+            )
+            picture = _caption(canvas, face, words.preset_words(table.game)[preset.key])
+            names = _PRESET_CARDS[table.game][preset.key].split()
+            exhibits.fan(canvas, [*map(exhibits.named, names)], picture.centre, 46)
+        face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
+        picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
+        canvas.icon("star", picture.centre, 46, "red")
+        details, number, *deck = more.columns(3 if table.game == "vri" else 2)
+        form.button("details", details, _("Details"), partial(self._open, DetailsScene), icon="gear")
+        label = _("Deal number") if table.deal_number is None else str(table.deal_number)
+        form.button("deal-number", number, label, self._ask_number, icon="dice")
+        if deck:
+            form.button(
+                "deck", deck[0], _("Own deck"), self.show_deck, icon="check" if table.deck else "plus"
+            )
+
+    def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
+        draft, seats = self.draft, self.draft.seats
+        head, room = room.cut_top(_TALL, _SPACE)
+        foot, room = room.cut_bottom(TARGET, _SPACE)
+        canvas.text(_("Who plays?"), head, Style(30, "red", "title"))
+        tiles = _tiles(room)
+        for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
+            face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index))
+            if seat.is_human:
+                role = f"{_('Person')}\n{helps(False)[seat.help].label}"
+            else:
+                role = f"{_('Computer')}\n{levels()[seat.control].label}"
+            picture = _caption(canvas, face, Choice(seat.name, role), elide=True)
+            mood = "happy" if form.is_lit(f"seat.{index}") else "calm"
+            canvas.portrait(seat.portrait, picture.centre, _PICTURE - 6, mood)
+        for box in tiles[len(seats) :]:
+            canvas.plate(box, "paper_edge", 16, line=2)
+        if len(seats) < draft.most_seats:
+            form.button("add", tiles[len(seats)], _("Add a player"), self._add_seat, icon="plus")
+        elif len(seats) < SEATS[-1]:
+            text = _("Too few cards for more players. Details can add the yellow deck.")
+            canvas.text(text, tiles[len(seats)].inset(GAP, 4), NOTE._replace(align=0.5))
+        stepper, note = foot.cut_left(_SITTING_WIDTH, GAP)
+        sitting = choose_sitting(form, stepper, seats, draft.table.sitting, self._sit)
+        canvas.text(sitting.meaning, note.inset(0, -GAP), _DETAIL)
+
+    def _sit(self, sitting: Sitting) -> None:
+        self.draft.change(replace(self.draft.table, sitting=sitting))
+
+    def _apply(self, preset: presets.Preset) -> None:
+        self.draft.change(presets.applied(preset, self.draft.table))
+
+    def _open(self, scene: Callable[["App", Draft], Scene]) -> None:
+        self.app.stack.push(scene(self.app, self.draft))
+
+    def _edit_seat(self, index: int) -> None:
+        self.app.stack.push(SeatScene(self.app, self.draft, index))
+
+    def _add_seat(self) -> None:
+        """One more of the kind that sits last."""
+        seats = self.draft.table.seats
+        self.draft.seat(len(seats), Seat("", seats[-1].control))
+        self._edit_seat(len(seats))
+
+    def _read_rules(self) -> None:
+        self.app.stack.push(RulesScene(self.app, self.draft.table.game, self.draft.rules))
+
+    def _ask_number(self) -> None:
+        number = self.draft.table.deal_number
+        title = _("Deal number")
+        self.app.stack.push(
+            TypingScene(
+                self.app,
+                title,
+                "" if number is None else str(number),
+                _DIGITS,
+                self._take_number,
+                digits=True,
+            )
+        )
+
+    def _take_number(self, digits: str) -> None:
+        self.draft.change(replace(self.draft.table, deal_number=int(digits) if digits else None))
+
+
+def open_deck(app: "App", path: Path) -> None:
+    """A dropped deck goes to the set-up that is open, or else to a new one over whatever is."""
+    setup = next((scene for scene in app.stack.scenes if isinstance(scene, SetupScene)), None)
+    if setup is None:
+        app.stack.push(setup := SetupScene(app, "vri"))
+    while app.stack.top is not setup:
+        app.stack.pop()
+    setup.show_deck(path)
+
+
+def _last_game(app: "App") -> str:
+    tables = [table for game, table in app.settings.last_tables.items() if game == table.game]
+    return max(tables, key=lambda table: table.started).game if tables else next(iter(TITLES))
+
+
+def _tiles(room: Box) -> list[Box]:
+    return [tile for row in room.rows(3, GAP + 4) for tile in row.columns(2)]
+
+
+def _option(
+    canvas: Canvas, form: Form, name: str, box: Box, chosen: bool, press: Callable[[], object]
+) -> Box:
+    face = form.button(name, box, "", press, kind=Kind.PRIMARY if chosen else Kind.PLAIN)
+    if chosen:
+        badge = Box.around((face.right - GAP, face.y + 8), 28, 28)
+        canvas.plate(badge, "ink")
+        canvas.icon("check", badge.centre, 18, "paper")
+    return face
+
+
+def _caption(canvas: Canvas, face: Box, choice: Choice, elide: bool = False) -> Box:
+    """Writes on a tile, and returns the room that is left for its picture."""
+    picture, room = face.inset(GAP, 8).cut_left(_PICTURE, 8)
+    name, meaning = room.cut_top(32)
+    canvas.text(choice.label, name, _NAME._replace(elide=elide))
+    canvas.text(choice.meaning, meaning, _DETAIL)
+    return picture

@@ -1,0 +1,129 @@
+"""Who sits in one seat: a person with their help, or the computer with its level."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.ai.catalogue import BOTS
+from game.match.seats import HUMAN, Seat
+from game.rules.game import SEATS
+from game.ui.art import portraits
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.players.editor import LONGEST_NAME
+from game.ui.scenes.seating import choose_among, helps, levels, seat_of
+from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.sheets import BODY, NOTE, dialog
+from game.ui.scenes.typing import TypingScene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIZE = (860, 420)
+_FACE_WIDTH = 250
+_LABEL_WIDTH = 130
+
+
+class SeatScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", draft: Draft, index: int) -> None:
+        super().__init__(app)
+        self._draft, self._index = draft, index
+        seated = {seat.profile for place, seat in enumerate(draft.table.seats) if place != index}
+        self._profiles = [profile for profile in app.home.profiles.all() if profile.id not in seated]
+        #: What sat here before the switch between person and computer, should the player switch back.
+        self._other = Seat("", BOTS[0] if self._seat.is_human else HUMAN)
+
+    @property
+    def _seat(self) -> Seat:
+        return self._draft.table.seats[self._index]
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        shown = self._draft.seats[self._index]
+        face, room = dialog(canvas, shown.name, *_SIZE, elide=True).cut_left(_FACE_WIDTH, 3 * GAP)
+        remove, face = face.cut_bottom(TARGET, 2 * GAP)
+        stepper, face = face.cut_bottom(TARGET, GAP)
+        canvas.portrait(shown.portrait, face.centre, _FACE_WIDTH - GAP, "happy")
+        form.stepper("face", stepper, _("Face"), self._step_face)
+        removable = len(self._draft.table.seats) > SEATS[0]
+        form.button("remove", remove, _("Remove"), self._remove, icon="trash", enabled=removable)
+        done, room = room.cut_bottom(TARGET, GAP)
+        kinds, room = room.cut_top(TARGET, 2 * GAP)
+        labels = {"person": _("Person"), "computer": _("Computer")}
+        for (name, label), box in zip(labels.items(), kinds.columns(2), strict=True):
+            human = name == "person"
+            chosen = human == shown.is_human
+            kind, icon = (Kind.PRIMARY, "check") if chosen else (Kind.PLAIN, name)
+            form.button(name, box, label, partial(self._switch, human), kind=kind, icon=icon)
+        (self._person if shown.is_human else self._computer)(canvas, form, room)
+        form.button(
+            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
+        )
+
+    def _person(self, canvas: Canvas, form: Form, room: Box) -> None:
+        seat = self._seat
+        labels, room = room.cut_left(_LABEL_WIDTH, GAP)
+        for label, box in zip((_("Profile"), _("Name"), _("Help")), labels.rows(4), strict=False):
+            canvas.text(label, box, BODY._replace(font="bold"))
+        who, name, help, meaning = room.rows(4)
+        several = bool(self._profiles)
+        form.stepper("profile", who, "", self._step_profile, several, several)
+        label = seat.name if seat.profile else _("Guest")
+        canvas.text(label, who.inset(TARGET + GAP, 2), Style(21, font="bold", elide=True))
+        label = seat.name or _("Type a name")
+        form.button(
+            "name", name, label, self._ask_name, icon="keyboard", enabled=not seat.profile, elide=True
+        )
+        choices = helps(self._draft.table.classroom)
+        choice = choose_among(form, "help", help, choices, seat.help, lambda level: self._change(help=level))
+        canvas.text(choice.meaning, meaning, NOTE._replace(align=0.5))
+
+    def _computer(self, canvas: Canvas, form: Form, room: Box) -> None:
+        stepper, stars, meaning, fairness = room.rows(4)
+        control = self._seat.control
+        choice = choose_among(
+            form, "level", stepper, levels(), control, lambda bot: self._change(control=bot)
+        )
+        for rung, box in enumerate(stars.middle(len(BOTS) * TARGET).columns(len(BOTS))):
+            canvas.icon("star" if rung <= BOTS.index(control) else "star-empty", box.centre, 40, "red")
+        canvas.text(choice.meaning, meaning, Style(20), down=0)
+        text = _("The computer sees only its own cards, and its level never touches the deal.")
+        canvas.text(text, fairness.moved(0, -GAP), NOTE._replace(align=0.5))
+
+    def _change(self, **changes: Any) -> None:
+        self._draft.seat(self._index, replace(self._seat, **changes))
+
+    def _switch(self, human: bool) -> None:
+        if human != self._seat.is_human:
+            occupant, self._other = self._other, self._seat
+            self._draft.seat(self._index, occupant)
+
+    def _step_face(self, by: int) -> None:
+        seats = self._draft.seats
+        taken = {seat.portrait for index, seat in enumerate(seats) if index != self._index}
+        own = seats[self._index].portrait
+        known = portraits.names() if self._seat.is_human else portraits.PEOPLE
+        free = [name for name in portraits.names() if name == own or (name in known and name not in taken)]
+        self._change(portrait=free[(free.index(own) + by) % len(free)])
+
+    def _step_profile(self, by: int) -> None:
+        seats = [Seat(""), *map(seat_of, self._profiles)]
+        place = next((index for index, seat in enumerate(seats) if seat.profile == self._seat.profile), 0)
+        self._draft.seat(self._index, seats[(place + by) % len(seats)])
+
+    def _ask_name(self) -> None:
+        self.app.stack.push(
+            TypingScene(
+                self.app, _("Name"), self._seat.name, LONGEST_NAME, lambda name: self._change(name=name)
+            )
+        )
+
+    def _remove(self) -> None:
+        self.app.stack.pop()
+        self._draft.seat(self._index)

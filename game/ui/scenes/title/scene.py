@@ -1,0 +1,181 @@
+"""The title's menu, around its picture."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import __version__
+from game.match.catalogue import TITLES
+from game.storage.summary import Summary
+from game.ui import cast, routes
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.focus import Control
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.seating import current_seat
+from game.ui.scenes.title import doors
+from game.ui.scenes.title.showpiece import Showpiece, fan_centre
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ATTRACT_SECONDS = 20
+
+_MENU = Box(450, 300, 380, 294)
+_HERO_HEIGHT = 150
+_SPACE = 16
+_QUICK = (330, 78)
+_QUICK_BELOW_FAN = 171
+_FAN = (330, 230)
+_BAR = Box(63, 614, 1154, TARGET)
+_FOOTER_HEIGHT = 36
+_PLAYER = Box(24, 24, 250, TARGET)
+_FACE = 44
+_LARGE = Style(27, font="title")
+_SMALL = Style(17)
+
+
+class TitleScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._showpiece = Showpiece(app.audio.play)
+        self.on_return()
+
+    def on_return(self) -> None:
+        matches = self.app.home.matches
+        self._waiting = next(iter(matches.unfinished()), None)
+        self._incomplete = bool(matches.unread)
+        self._newcomer = not (
+            self._waiting or self._incomplete or self.app.settings.last_tables or matches.finished()
+        )
+
+    def update(self, dt: float) -> bool:
+        return self._showpiece.update(self.app.canvas.stage, dt, self.app.settings.reduced_motion)
+
+    def doze(self, seconds: float) -> bool:
+        if self._incomplete and not self.app.home.matches.unread:
+            self.on_return()
+            return True
+        attracts = seconds >= ATTRACT_SECONDS and self.app.focused and not self.app.settings.reduced_motion
+        if attracts:
+            doors.attract(self.app)
+        return attracts
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        canvas.cloth("menu")
+        stage = canvas.stage
+        self._showpiece.draw(canvas)
+        self._menu(canvas, form, _MENU.moved(stage.x, stage.y))
+        self._showpiece.lit = ""
+        for game in TITLES:
+            self._quick_start(canvas, form, game)
+        bar = (
+            ("rules", _("How to play"), "book", doors.rules),
+            ("players", _("Players"), "person", doors.players),
+            ("matches", _("Matches"), "chart", doors.matches),
+            ("settings", _("Settings"), "gear", doors.settings),
+            ("quit", _("Quit"), "cross", doors.leave),
+        )
+        for (name, label, icon, door), box in zip(
+            bar, _BAR.moved(stage.x, stage.y).columns(len(bar), _SPACE), strict=True
+        ):
+            form.button(name, box, label, partial(door, self.app), icon=icon)
+        self._player(canvas, form)
+        credit = _(
+            "Elfer Raus is by Ravensburger, Vri Åtter by Skage Hansen (getSmart). "
+            "We are not affiliated with them."
+        )
+        footer = canvas.box.cut_bottom(_FOOTER_HEIGHT)[0].inset(2 * GAP, 0).moved(0, -3)
+        canvas.text(f"{credit}  ·  {__version__}", footer, Style(15, "chalk_soft"))
+
+    def _menu(self, canvas: Canvas, form: Form, room: Box) -> None:
+        has_hero = self._waiting is not None or self._newcomer
+        if has_hero:
+            hero, room = room.cut_top(_HERO_HEIGHT, _SPACE)
+            if self._waiting:
+                self._continue(canvas, form, hero, self._waiting)
+            else:
+                self._welcome(canvas, form, hero)
+        new, arcade = room.rows(2, _SPACE)
+        entries = (
+            ("new", new, _("New game"), _("Your own table, for up to six"), "plus", doors.setup),
+            (
+                "arcade",
+                arcade,
+                _("Arcade"),
+                _("Tours, puzzles, Rush and the daily deal"),
+                "star",
+                doors.arcade,
+            ),
+        )
+        for name, box, label, line, icon, door in entries:
+            if has_hero:
+                form.button(name, box, label, partial(door, self.app), icon=icon)
+            else:
+                kind = Kind.PRIMARY if box is new else Kind.PLAIN
+                face = form.button(name, box, "", partial(door, self.app), kind=kind, default=box is new)
+                sign, words = face.inset(GAP).cut_top(44)
+                canvas.icon(icon, sign.centre, 36, "ink" if box is new else "red")
+                _two_lines(canvas, words, label, line)
+
+    def _continue(self, canvas: Canvas, form: Form, box: Box, match: Summary) -> None:
+        face = form.button("continue", box, "", partial(self._resume, match), kind=Kind.PRIMARY, default=True)
+        faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
+        progress = _("Round {number} of {rounds}").format(number=match.round_number, rounds=match.rounds)
+        _two_lines(canvas, words, _("Continue"), f"{TITLES[match.game]} · {progress}")
+        seats = cast.filled(match.seats)
+        for seat, cell in zip(
+            seats, faces.middle((_FACE + GAP) * len(seats)).columns(len(seats), 0), strict=True
+        ):
+            canvas.portrait(seat.portrait, cell.centre, _FACE + 4)
+
+    def _resume(self, match: Summary) -> None:
+        if not routes.continue_match(self.app, match.id):
+            self.on_return()
+
+    def _welcome(self, canvas: Canvas, form: Form, box: Box) -> None:
+        canvas.plate(box, "night", 18, 0.7)
+        canvas.plate(box, "gold", 18, line=2)
+        buttons, words = box.inset(14).cut_bottom(TARGET, 4)
+        _two_lines(
+            canvas, words.moved(0, -6), _("New here?"), _("Learn by playing, in three minutes"), "chalk"
+        )
+        for index, ((game, title), cell) in enumerate(
+            zip(TITLES.items(), buttons.columns(len(TITLES)), strict=True)
+        ):
+            press = partial(doors.tutorial, self.app, game)
+            form.button(
+                f"learn.{game}", cell.moved(0, -2), title, press, kind=Kind.PRIMARY, default=not index
+            )
+
+    def _quick_start(self, canvas: Canvas, form: Form, game: str) -> None:
+        x, y = fan_centre(canvas.stage, game)
+        press = partial(doors.quick_start, self.app, game)
+        form.spot(Control(f"fan.{game}", Box.around((x, y), *_FAN), press, focusable=False, clickable=True))
+        face = form.button(f"quick.{game}", Box.around((x, y + _QUICK_BELOW_FAN), *_QUICK), "", press)
+        line = _("Build the rows, block the others") if game == "elfer" else _("Crazy Eights with fractions")
+        sign, words = face.inset(GAP, 4).cut_left(_FACE)
+        canvas.icon("play", sign.centre, 34, "red")
+        _two_lines(canvas, words, TITLES[game], line)
+        if form.is_lit(f"quick.{game}") or form.is_lit(f"fan.{game}"):
+            self._showpiece.lit = game
+
+    def _player(self, canvas: Canvas, form: Form) -> None:
+        seat = current_seat(self.app)
+        canvas.plate(_PLAYER, "night", alpha=0.7)
+        face, words = _PLAYER.cut_left(TARGET, 6)
+        canvas.portrait(cast.filled([seat])[0].portrait, face.centre, TARGET - 6)
+        role, name = words.cut_right(_SPACE)[1].inset(0, 5).cut_top(19)
+        canvas.text(_("Playing as"), role, Style(15, "chalk_soft", align=0))
+        canvas.text(seat.name or _("Guest"), name, Style(20, "chalk", "title", 0, elide=True))
+        form.spot(
+            Control("player", _PLAYER, partial(doors.players, self.app), focusable=False, clickable=True)
+        )
+
+
+def _two_lines(canvas: Canvas, room: Box, head: str, line: str, colour: str = "ink") -> None:
+    upper, lower = room.cut_top(room.h * 0.6)
+    canvas.text(head, upper, _LARGE._replace(colour=colour))
+    canvas.text(line, lower, _SMALL._replace(colour=colour))
