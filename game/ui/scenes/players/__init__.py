@@ -1,5 +1,6 @@
 """The people who play on this machine."""
 
 from game.ui.scenes.players.editor import ProfileEditor
+from game.ui.scenes.players.scene import PlayersScene
 
-__all__ = ["ProfileEditor"]
+__all__ = ["PlayersScene", "ProfileEditor"]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.match.seats import Help
 from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.drawing.box import GAP, TARGET, Box
@@ -15,6 +14,8 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.scene import Scene
+from game.ui.scenes.choices import choice
+from game.ui.scenes.seating import helps
 from game.ui.scenes.sheets import HEADING, NOTE, dialog
 from game.ui.scenes.typing import TypingScene
 
@@ -86,25 +87,13 @@ class ProfileEditor(Scene):
                 canvas.icon("check", box.at(0.86, 0.86), 20, "paper")
 
     def _compose_help(self, canvas: Canvas, form: Form, room: Box) -> None:
-        levels = {
-            Help.NONE: (_("No help"), _("No cards are marked, and there are no hints.")),
-            Help.SOME: (_("Some help"), _("Plain matches are marked, and you can ask for a hint.")),
-            Help.FULL: (_("Full help"), _("Every card that you can play is marked.")),
-        }
+        levels = helps(classroom=False)
         row, room = room.cut_bottom(TARGET, GAP)
         heading, note = room.cut_top(_HEADING)
         canvas.text(_("Help at the table"), heading, HEADING)
-        canvas.text(levels[self._draft.help][1], note, NOTE)
-        for level, box in zip(levels, row.columns(len(levels)), strict=True):
-            chosen = level is self._draft.help
-            form.button(
-                f"help.{level}",
-                box,
-                levels[level][0],
-                partial(self._change, help=level),
-                kind=Kind.PRIMARY if chosen else Kind.PLAIN,
-                icon="check" if chosen else "",
-            )
+        canvas.text(levels[self._draft.help].meaning, note, NOTE)
+        labels = {level: label for level, (label, _note) in levels.items()}
+        choice(form, "help", row, labels, self._draft.help, lambda level: self._change(help=level))
 
     def _change(self, **changes: Any) -> None:
         self._draft = replace(self._draft, **changes)

@@ -1,0 +1,137 @@
+"""What a finished round teaches: how the chances moved, which moves cost most, and what was the deal.
+
+The graph sees every hand. A move is judged from the mover's own view alone.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.ai.advice import Advice
+from game.ai.catalogue import chances, explain, move_chances
+from game.match.review_replay import Replay
+from game.rules.game import Move, View
+
+#: A loss of less than this share of a win is not worth a word.
+LEAST_LOSS = 0.03
+MOMENTS = 3
+
+#: A first look that finds less than this is not followed up.
+_SUSPICION = 0.02
+#: The seeds of the second look, and Student's t for that many samples, one-sided at 97.5 %.
+_FRESH_SEEDS = range(1, 6)
+_T = 2.78
+#: The deal's figure is shown as a number, so it gets more samples than a point of the graph.
+_DEAL_SAMPLES = 4
+
+
+class Reading(NamedTuple):
+    #: How many moves had been made.
+    position: int
+    chances: tuple[float, ...]
+
+
+class Verdict(NamedTuple):
+    #: The mover's, just before the move.
+    view: View
+    #: The chance to win that the move gave away; 0 unless that is beyond doubt.
+    loss: float = 0
+    #: What was left of the chance, and the move that would have kept it all.
+    chance: float = 0
+    better: Advice | None = None
+
+    @property
+    def position(self) -> int:
+        return len(self.view.history)
+
+    @property
+    def seat(self) -> int:
+        assert self.view.seat is not None
+        return self.view.seat
+
+
+Finding = Reading | Verdict
+
+
+class Share(NamedTuple):
+    """How a seat came from an even chance to its result. The three add up to that difference."""
+
+    deal: float
+    #: Its own clear mistakes; never above 0.
+    play: float
+    #: The cards drawn, what the others did, and all that is too small to tell.
+    rest: float
+
+
+def questions(replay: Replay) -> list[Callable[[], Finding]]:
+    """The analysis as small jobs that can be pickled, the graph first. It leaves the replay at its end."""
+    readings: list[Callable[[], Finding]] = []
+    verdicts: list[Callable[[], Finding]] = []
+    replay.seek(0)
+    session, last_turn = replay.session, None
+    seats = range(len(session.seats))
+    for position in range(len(replay.moves) + 1):
+        replay.seek(position)
+        if session.turn != last_turn:
+            readings.append(partial(read, [session.view(seat) for seat in seats]))
+        last_turn = session.turn
+        if not replay.at_end:
+            view, move = session.view(session.turn), replay.moves[position]
+            if len(view.legal) > 1 and move in view.legal:
+                verdicts.append(partial(judge, view, move))
+    return readings + verdicts
+
+
+def read(views: Sequence[View]) -> Reading:
+    position = len(views[0].history)
+    samples = [chances(views, seed) for seed in range(1 if position else _DEAL_SAMPLES)]
+    return Reading(position, tuple(map(fmean, zip(*samples, strict=True))))
+
+
+def judge(view: View, move: Move) -> Verdict:
+    """The best of several noisy estimates looks better than it is, so it is measured again with fresh seeds."""
+    first = move_chances(view, 0)
+    better = max(first, key=first.__getitem__)
+    if first[better] - first[move] < _SUSPICION:
+        return Verdict(view)
+    kept, losses = [], []
+    for seed in _FRESH_SEEDS:
+        again = move_chances(view, seed)
+        kept.append(again[move])
+        losses.append(again[better] - again[move])
+        if fmean(losses) <= 0:
+            return Verdict(view)
+    loss = fmean(losses)
+    if loss < max(LEAST_LOSS, _T * stdev(losses) / math.sqrt(len(losses))):
+        return Verdict(view)
+    return Verdict(view, loss, fmean(kept), explain(view, better))
+
+
+class Report:
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+        self.readings: list[Reading] = []
+        self.mistakes: list[Verdict] = []
+        for finding in findings:
+            self.add(finding)
+
+    def add(self, finding: Finding) -> None:
+        """In the order of `questions`."""
+        if isinstance(finding, Reading):
+            self.readings.append(finding)
+        elif finding.loss:
+            self.mistakes.append(finding)
+
+    def moments(self, people: Sequence[int]) -> list[Verdict]:
+        """The costliest moves in order of play: one to a turn, and people's before the computer's."""
+        by_turn: dict[int, Verdict] = {}
+        for mistake in sorted(self.mistakes, key=lambda each: (each.seat not in people, -each.loss)):
+            turn = sum(reading.position <= mistake.position for reading in self.readings)
+            by_turn.setdefault(turn, mistake)
+        return sorted(list(by_turn.values())[:MOMENTS], key=lambda each: each.position)
+
+    def share(self, seat: int) -> Share:
+        start, end = self.readings[0].chances, self.readings[-1].chances
+        play = -sum(mistake.loss for mistake in self.mistakes if mistake.seat == seat)
+        return Share(start[seat] - 1 / len(start), play, end[seat] - start[seat] - play)

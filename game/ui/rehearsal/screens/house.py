@@ -1,0 +1,89 @@
+"""Settings, players, saved matches and typing."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from game.match.record import Record
+from game.match.seats import Seat
+from game.storage.profiles import Profile
+from game.ui.rehearsal.driver import Driver
+from game.ui.rehearsal.screens import Screens
+from game.ui.rehearsal.screens.table import family, played_until
+from game.ui.scene import Scene
+from game.ui.scenes.matches import MatchesScene
+from game.ui.scenes.players import PlayersScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.typing import TypingScene
+
+_PORTRAITS = ("fox", "owl", "cat", "greta", "bear", "liesl")
+
+
+def show(driver: Driver, scene: Scene, *clicks: str) -> None:
+    driver.app.stack.push(scene)
+    driver.wait(0.4)
+    for name in clicks:
+        driver.click(name)
+
+
+@cache
+def bare_match(game: str, seats: int, finished: bool) -> Record:
+    """Of one round that is over, or of three of which the second has begun."""
+    table = family(seats)
+    if finished:
+        return played_until(game, table, lambda view: view.results, rounds=1)
+    return played_until(game, table, lambda view: view.results and view.legal, rounds=3)
+
+
+def move_in(driver: Driver) -> list[Profile]:
+    """Six players who have met one another and the computer."""
+    home = driver.app.home
+    profiles = [
+        home.profiles.create(seat.name, face) for seat, face in zip(family(6), _PORTRAITS, strict=True)
+    ]
+    driver.app.change_settings(profile=profiles[0].id)
+    people = [Seat(profile.name, portrait=profile.portrait, profile=profile.id) for profile in profiles]
+    tables = [
+        ("elfer", (people[0], Seat("", "casual"))),
+        ("elfer", (Seat("", "master"), people[0])),
+        ("vri", (people[1], people[0])),
+        ("elfer", tuple(people)),
+        ("vri", (people[0], people[1])),
+        ("vri", (people[0], people[2])),
+    ]
+    for number, (game, seats) in enumerate(tables):
+        for finished in (True, False)[: 1 + number % 2]:
+            record = replace(bare_match(game, len(seats), finished), seats=seats, assisted=number == 4)
+            home.matches.save(f"{number}-{finished}", record)
+    return profiles
+
+
+def _settings(driver: Driver, *clicks: str) -> None:
+    show(driver, SettingsScene(driver.app), *clicks)
+
+
+def _furnished(driver: Driver, kind: type[Scene], *clicks: str) -> None:
+    move_in(driver)
+    show(driver, kind(driver.app), *clicks)
+
+
+def _typing(digits: bool, driver: Driver) -> None:
+    title, text = ("Deal number", "1960") if digits else ("Name", "<b>Bjørn & Zoë")
+    show(driver, TypingScene(driver.app, title, text, 9 if digits else 24, lambda _text: None, digits))
+
+
+SCREENS: Screens = {
+    "settings-look": _settings,
+    "settings-sound": lambda driver: _settings(driver, "tab.sound"),
+    "settings-play": lambda driver: _settings(driver, "tab.dice"),
+    "settings-keys": lambda driver: _settings(driver, "tab.keyboard"),
+    "settings-pads": lambda driver: _settings(driver, "tab.gamepad"),
+    "settings-rebinding": lambda driver: _settings(driver, "tab.keyboard", "bind.draw"),
+    "players": lambda driver: _furnished(driver, PlayersScene),
+    "players-none": lambda driver: show(driver, PlayersScene(driver.app)),
+    "players-editor": lambda driver: _furnished(driver, PlayersScene, "edit"),
+    "matches-unfinished": lambda driver: _furnished(driver, MatchesScene),
+    "matches-finished": lambda driver: _furnished(driver, MatchesScene, "finished.True"),
+    "matches-none": lambda driver: show(driver, MatchesScene(driver.app)),
+    "typing-letters": partial(_typing, False),
+    "typing-digits": partial(_typing, True),
+}

@@ -1,0 +1,179 @@
+"""The saved matches: those that wait to be continued, and those to look back at."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.catalogue import TITLES
+from game.match.record import Record
+from game.storage.summary import Summary
+from game.ui import cast, routes
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.choices import Pager, choice
+from game.ui.scenes.emblems import emblem
+from game.ui.scenes.sheets import HEADING, NOTE, Question, page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PER_PAGE = 5
+_TABS_WIDTH = 600
+_PAGER_WIDTH = 420
+_EMBLEM = 40
+_TITLE_WIDTH = 210
+_BUTTON_WIDTH = 176
+_FACE = 44
+_NAME_WIDTH = 104
+
+
+class MatchesScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._pager = Pager("page", _PER_PAGE)
+        self._load()
+        self._finished = bool(self._lists[True]) and not self._lists[False]
+
+    def _load(self) -> None:
+        matches = self.app.home.matches
+        #: By whether they are finished.
+        self._lists = {False: matches.unfinished(), True: matches.finished()}
+        self._incomplete = bool(matches.unread)
+
+    def update(self, dt: float) -> bool:
+        if self._incomplete and not self.app.home.matches.unread:
+            self._load()
+        return self._incomplete
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        head, room = page(canvas, form, _("Matches"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        labels = {
+            False: _("Unfinished ({count})").format(count=len(self._lists[False])),
+            True: _("Finished ({count})").format(count=len(self._lists[True])),
+        }
+        choice(form, "finished", head.cut_left(_TABS_WIDTH)[0], labels, self._finished, self._open_tab)
+        shown = self._pager.compose(form, head.cut_right(_PAGER_WIDTH)[0], self._lists[self._finished])
+        for index, (match, row) in enumerate(zip(shown, room.rows(_PER_PAGE, GAP * 0.8), strict=False)):
+            self._compose_row(canvas, form, row, index, match)
+        if self._incomplete:
+            canvas.text(
+                _("Reading older matches…"), room.moved(0, 26).cut_bottom(24)[0], NOTE._replace(align=0.5)
+            )
+        if not shown:
+            self._compose_empty(canvas, form, room)
+
+    def _open_tab(self, finished: bool) -> None:
+        self._finished, self._pager.page = finished, 0
+
+    def _compose_empty(self, canvas: Canvas, form: Form, room: Box) -> None:
+        cards, room = room.middle(700, 340).cut_top(190, GAP)
+        for game, box in zip(TITLES, cards.middle(500).columns(len(TITLES)), strict=True):
+            emblem(canvas, game, box.centre, 100)
+        button, words = room.cut_bottom(TARGET, GAP)
+        text = _("Finished matches gather here.") if self._finished else _("No match is waiting for you.")
+        canvas.text(text, words, Style(24, font="title"))
+        form.button(
+            "new",
+            button.middle(300),
+            _("New match"),
+            self._set_up,
+            kind=Kind.PRIMARY,
+            icon="play",
+            default=True,
+        )
+
+    def _compose_row(self, canvas: Canvas, form: Form, row: Box, index: int, match: Summary) -> None:
+        canvas.plate(row, "paper_shade", 16, alpha=0.6)
+        picture, row = row.inset(1.4 * GAP, 0).cut_left(2 * _EMBLEM, 1.6 * GAP)
+        emblem(canvas, match.game, picture.centre, _EMBLEM)
+        words, row = row.cut_left(_TITLE_WIDTH, GAP)
+        title, when, state = words.inset(0, 6).rows(3, 0)
+        canvas.text(TITLES[match.game], title, HEADING._replace(size=21))
+        canvas.text(_when(match.updated), when, NOTE)
+        canvas.text(_state(match), state, NOTE._replace(size=16))
+        first, row = row.cut_right(_BUTTON_WIDTH, GAP)
+        second, row = row.cut_right(_BUTTON_WIDTH if self._finished else TARGET, GAP)
+        _draw_seats(canvas, row, match)
+        first, second = (box.middle(h=TARGET).moved(0, -2) for box in (first, second))
+        main = partial(form.button, kind=Kind.PLAIN if index else Kind.PRIMARY, default=not index)
+        if self._finished:
+            replay = partial(self._open, match, partial(routes.play_again, self.app, same_deal=True))
+            form.button(f"replay.{index}", second, _("Same deal again"), replay)
+            main(
+                f"review.{index}",
+                first,
+                _("Review"),
+                partial(self._open, match, partial(routes.review, self.app)),
+                icon="chart",
+            )
+        else:
+            form.button(f"delete.{index}", second, "", partial(self._ask_to_delete, match), icon="trash")
+            main(f"continue.{index}", first, _("Continue"), partial(self._continue, match), icon="play")
+
+    def _set_up(self) -> None:
+        from game.ui.scenes.setup import SetupScene
+
+        self.app.stack.push(SetupScene(self.app))
+
+    def _continue(self, match: Summary) -> None:
+        if not routes.continue_match(self.app, match.id):
+            self._load()
+
+    def _open(self, match: Summary, use: Callable[[Record], object]) -> None:
+        record = self.app.home.matches.load(match.id)
+        self.app.home.matches.release(match.id)
+        if record:
+            use(record)
+        else:
+            self.app.banner.say(_("That match cannot be opened."))
+            self._load()
+
+    def _ask_to_delete(self, match: Summary) -> None:
+        text = _("It cannot be continued afterwards.")
+        self.app.stack.push(
+            Question(self.app, _("Delete this match?"), text, _("Delete"), partial(self._delete, match))
+        )
+
+    def _delete(self, match: Summary) -> None:
+        self.app.home.matches.delete(match.id)
+        self._load()
+
+
+def _when(moment: datetime) -> str:
+    recent = {0: _("Today, {time}"), 1: _("Yesterday, {time}")}
+    template = recent.get((date.today() - moment.date()).days, _("{year}-{month}-{day}, {time}"))
+    return template.format(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}", time=f"{moment:%H:%M}")
+
+
+def _state(match: Summary) -> str:
+    # The deal number gives every round's cards, so it stays secret until the last is over.
+    if match.winners is None:
+        notes = [_("Round {number} of {rounds}").format(number=match.round_number, rounds=match.rounds)]
+    else:
+        notes = [] if match.deal_number is None else [_("Deal {number}").format(number=match.deal_number)]
+    return " · ".join([*notes, _("Assisted")] if match.assisted else notes)
+
+
+def _draw_seats(canvas: Canvas, room: Box, match: Summary) -> None:
+    seats = cast.filled(match.seats)
+    cells = room.cut_left(min(room.w, _NAME_WIDTH * len(seats)))[0].columns(len(seats), 2)
+    for index, (seat, cell) in enumerate(zip(seats, cells, strict=True)):
+        won = index in (match.winners or ())
+        name, face = cell.inset(0, 7).cut_bottom(20)
+        if won:
+            canvas.plate(Box.around(face.centre, _FACE + 8, _FACE + 8), "gold")
+        canvas.portrait(seat.portrait, face.centre, _FACE, "happy" if won else "calm")
+        badge = Box.around(face.moved(_FACE / 2, _FACE / 4).centre, 30, 22)
+        if match.results:
+            canvas.plate(badge, "gold" if won else "ink")
+            canvas.text(
+                str(match.totals[index]), badge, Style(14, "ink" if won else "paper", "bold", elide=True)
+            )
+        if won:
+            canvas.icon("crown", face.moved(-_FACE / 2 - 4, -_FACE / 3).centre, 22)
+        canvas.text(seat.name, name, Style(15, font="bold", elide=True))

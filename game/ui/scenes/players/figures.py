@@ -1,0 +1,115 @@
+"""A player's statistics in each game, and their record against each rival."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.catalogue import BOTS
+from game.match.catalogue import TITLES
+from game.match.seats import Seat
+from game.rules.elfer.play import Elfer
+from game.storage.profiles import Profile
+from game.storage.statistics import HeadToHead, Statistics, Tally
+from game.ui import cast
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.form import Form
+from game.ui.language import _, decimal_mark
+from game.ui.scenes.choices import Pager
+from game.ui.scenes.emblems import emblem
+from game.ui.scenes.seating import levels
+from game.ui.scenes.sheets import HEADING, NOTE
+
+_RIVAL_COLUMNS = 3
+_RIVAL_ROWS = 2
+#: The last cell is for turning the page.
+RIVALS_SHOWN = _RIVAL_ROWS * _RIVAL_COLUMNS - 1
+
+_EMBLEM = 36
+_BAR = 10
+_LINE = Style(18, align=0)
+_FIGURE = Style(18, font="bold", align=1)
+
+
+class Rival(NamedTuple):
+    name: str
+    portrait: str
+    record: HeadToHead
+
+
+def portrait_of(profile: Profile) -> str:
+    return cast.filled([Seat(profile.name, portrait=profile.portrait)])[0].portrait
+
+
+def rivals_in(statistics: Statistics, profiles: Sequence[Profile]) -> list[Rival]:
+    people, bots = statistics.against_profiles, statistics.against_bots
+    return [
+        *(
+            Rival(other.name, portrait_of(other), people[other.id])
+            for other in profiles
+            if other.id in people
+        ),
+        *(
+            Rival(levels()[bot].label, cast.filled([Seat("", bot)])[0].portrait, bots[bot])
+            for bot in BOTS
+            if bot in bots
+        ),
+    ]
+
+
+def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
+    for game, box in zip(TITLES, room.columns(len(TITLES)), strict=True):
+        canvas.plate(box, "paper_shade", 14, alpha=0.6)
+        head, rest = box.inset(1.6 * GAP, GAP).cut_top(60, GAP / 2)
+        picture, head = head.cut_left(2 * _EMBLEM, 1.4 * GAP)
+        emblem(canvas, game, picture.centre, _EMBLEM)
+        tally, assisted = statistics.games.get(game), statistics.assisted.get(game)
+        if tally:
+            bar, head = head.inset(0, 4).cut_bottom(_BAR + 4)
+            _draw_bar(canvas, bar.middle(h=_BAR), tally.matches_won / tally.matches_played)
+        canvas.text(TITLES[game], head, HEADING)
+        lines = _lines(game, tally) if tally else []
+        if assisted:
+            lines.append((_("Assisted matches won"), _share(assisted.matches_won, assisted.matches_played)))
+        if not lines:
+            canvas.text(_("No finished match yet."), rest, NOTE._replace(align=0.5))
+        for (label, figure), row in zip(lines, rest.rows(max(4, len(lines)), 0), strict=False):
+            number, words = row.cut_right(row.w * 0.36)
+            canvas.text(label, words, _LINE)
+            canvas.text(figure, number, _FIGURE)
+
+
+def _lines(game: str, tally: Tally) -> list[tuple[str, str]]:
+    mean = f"{tally.mean_score or 0:.1f}".replace(".", decimal_mark())
+    return [
+        (_("Matches won"), _share(tally.matches_won, tally.matches_played)),
+        (_("Rounds won"), _share(tally.rounds_won, tally.rounds_played)),
+        (_("Points left, on average") if game == Elfer.name else _("Cards left, on average"), mean),
+        (_("Fewest left in a round"), str(tally.best_score)),
+    ]
+
+
+def _share(won: int, played: int) -> str:
+    return _("{won} of {played}").format(won=won, played=played)
+
+
+def _draw_bar(canvas: Canvas, bar: Box, share: float) -> None:
+    canvas.plate(bar, "paper_edge", alpha=0.6)
+    if share:
+        canvas.plate(bar.cut_left(max(bar.h, bar.w * share))[0], "green")
+
+
+def compose_rivals(canvas: Canvas, form: Form, room: Box, rivals: Sequence[Rival], pager: Pager) -> None:
+    if not rivals:
+        canvas.text(_("Finish a match to see who is ahead."), room, NOTE, down=0)
+    *cells, pages = (cell for row in room.rows(_RIVAL_ROWS, GAP / 2) for cell in row.columns(_RIVAL_COLUMNS))
+    shown = pager.compose(form, pages.cut_top(TARGET)[0], rivals)
+    for (name, portrait, record), cell in zip(shown, cells, strict=False):
+        canvas.plate(cell, "paper_shade", alpha=0.6)
+        face, words = cell.cut_left(cell.h, GAP / 2)
+        mood = "calm" if record.won == record.lost else "worried" if record.won > record.lost else "happy"
+        canvas.portrait(portrait, face.centre, face.h - 6, mood)
+        title, score = words.cut_right(GAP)[1].inset(0, 5).rows(2, 0)
+        canvas.text(name, title, Style(19, font="title", align=0, elide=True))
+        template = _("{won} won, {drawn} level, {lost} lost") if record.drawn else _("{won} won, {lost} lost")
+        canvas.text(template.format(won=record.won, drawn=record.drawn, lost=record.lost), score, NOTE)

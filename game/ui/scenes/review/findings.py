@@ -1,0 +1,141 @@
+"""The sheet with what the analysis found: the graph, the deal against the play, and the moves that mattered."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.review import Verdict
+from game.match.review_replay import Replay
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.chart import line_key
+from game.ui.drawing.text import Style, Text, rich
+from game.ui.input.focus import Control
+from game.ui.input.form import Form
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.review.analysis import Analysis
+from game.ui.scenes.review.graph import draw_flag, draw_graph
+from game.ui.scenes.sheets import BODY, HEADING, NOTE, page
+from game.ui.table.stage import Stage
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_HEADING = 32
+_MOMENTS_HEIGHT = 196
+_TABLE_WIDTH = 520
+_FIGURE_WIDTH = 92
+_TABLE_ROW = 64
+_BAR = 4
+_FACE = 48
+_COLUMN = Style(15, "ink_soft", "bold")
+
+
+def what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
+    events = replay.events[moment.position]
+    told = stage.presenter.tell(stage.voice, events) if events else ""
+    return told or _("{name} ended the turn.").format(name=stage.voice.name(moment.seat))
+
+
+def what_was_better(stage: Stage, moment: Verdict) -> Text:
+    assert moment.better is not None
+    return stage.presenter.reason(moment.view, moment.better)
+
+
+def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
+    """A figure over a bar that grows to the right for a gain, and to the left for a loss."""
+    percent = round(100 * share)
+    bar, words = box.middle(box.w - GAP, 34).cut_bottom(_BAR)
+    figure = f"{percent:+}".replace("-", "\N{MINUS SIGN}") if percent else "0"
+    canvas.text(
+        _("{number} %").format(number=figure), words, Style(19, "red" if percent < 0 else "ink", "bold")
+    )
+    canvas.plate(bar, "paper_edge", alpha=0.5)
+    reach = bar.w / 2 * max(-1, min(1, share))
+    canvas.plate(
+        Box(bar.centre[0] + min(0, reach), bar.y, max(2, abs(reach)), _BAR), "red" if percent < 0 else "green"
+    )
+
+
+class FindingsScene(Scene):
+    def __init__(
+        self, app: "App", stage: Stage, replay: Replay, analysis: Analysis, seek: Callable[[int], object]
+    ) -> None:
+        super().__init__(app)
+        self._stage, self._replay, self._analysis, self._seek = stage, replay, analysis, seek
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        title = _("What happened in round {number}").format(number=self._replay.round_index + 1)
+        room = page(canvas, form, title, self.app.stack.pop).inset(0, -GAP)
+        moments, room = room.cut_bottom(_MOMENTS_HEIGHT + _HEADING + GAP / 2, GAP)
+        table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
+        heading, graph = graph.cut_top(_HEADING, GAP)
+        canvas.text(_("Chance to win"), heading, HEADING)
+        draw_graph(canvas, graph, self._replay, self._analysis, (0, 25, 50, 75, 100))
+        self._draw_shares(canvas, table)
+        heading, moments = moments.cut_top(_HEADING, GAP / 2)
+        canvas.text(_("Moves that mattered"), heading, HEADING)
+        canvas.text(_("Judged only by what each player could know."), heading, NOTE._replace(align=1))
+        for number, (moment, box) in enumerate(
+            zip(self._analysis.moments, moments.columns(len(self._analysis.moments) or 1), strict=False), 1
+        ):
+            self._compose_moment(canvas, form, box, number, moment)
+        if not self._analysis.moments:
+            canvas.plate(moments, "paper_shade", 16, alpha=0.6)
+            canvas.icon("star", moments.at(0.5, 0.3), TARGET, "yellow")
+            words = _("Well played! No move was clearly worse than another choice.")
+            canvas.text(words, moments.cut_top(moments.h * 0.45)[1].inset(GAP), Style(24, font="title"))
+            form.focus.controls["back"].default = True
+
+    def _draw_shares(self, canvas: Canvas, room: Box) -> None:
+        seats, report = self._stage.seats, self._analysis.report
+        head, room = room.cut_top(_HEADING + GAP)
+        note, room = room.cut_bottom(48)
+        columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
+        canvas.text(_("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
+        titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
+        for label, box in zip(titles, columns.columns(3, 0), strict=True):
+            canvas.text(label, box, _COLUMN)
+        for index, row in enumerate(room.rows(len(seats), 2, _TABLE_ROW)):
+            canvas.plate(row, "paper_shade", 10, alpha=0.6)
+            figures, person = row.cut_right(3 * _FIGURE_WIDTH)
+            key, person = person.cut_left(52)
+            face, name = person.cut_left(row.h, GAP / 2)
+            line_key(canvas, index, key.centre)
+            canvas.portrait(seats[index].portrait, face.centre, row.h - 2)
+            canvas.text(seats[index].name, name.middle(h=26), Style(18, font="bold", align=0, elide=True))
+            for share, box in zip(report.share(index), figures.columns(3, 0), strict=True):
+                _draw_share(canvas, box, share)
+        words = _(
+            "All begin with an even {number} %. The computer estimates what added to that chance, or took from it."
+        )
+        canvas.text(words.format(number=round(100 / len(seats))), note, NOTE._replace(size=16))
+
+    def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
+        name, stage = f"moment.{number}", self._stage
+        form.spot(Control(name, box, partial(self._show, moment), default=number == 1, clickable=True))
+        canvas.plate(box, "gold" if form.is_lit(name) else "paper_shade", 16, alpha=0.6)
+        canvas.plate(box, "ink", 16, line=2)
+        head, room = box.inset(1.4 * GAP, GAP).cut_top(TARGET + GAP, 2)
+        face, head = head.cut_left(_FACE, GAP)
+        canvas.portrait(stage.seats[moment.seat].portrait, face.centre, _FACE, "worried")
+        draw_flag(canvas, number, face.at(0.05, 0.18))
+        cost, done = head.cut_bottom(22)
+        canvas.text(
+            what_was_done(stage, self._replay, moment), done, Style(19, font="bold", align=0, elide=True)
+        )
+        before, after = round(100 * (moment.chance + moment.loss)), round(100 * moment.chance)
+        words = _("The chance fell from {before} % to {after} %.").format(before=before, after=after)
+        canvas.text(words, cost, Style(17, "red", "bold", 0))
+        link, reason = room.cut_bottom(22)
+        canvas.text(
+            rich(_("Better: {advice}"), advice=what_was_better(stage, moment)), reason, BODY._replace(size=18)
+        )
+        arrow, link = link.cut_right(20)
+        canvas.text(_("See it on the table"), link, NOTE._replace(size=16, font="bold", align=1))
+        canvas.icon("right", arrow.centre, 18, "ink_soft")
+
+    def _show(self, moment: Verdict) -> None:
+        self.app.stack.pop()
+        self._seek(moment.position)

@@ -1,0 +1,225 @@
+"""A finished round on the real table, with every hand and the stock open."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.record import Record
+from game.match.review import Verdict
+from game.match.review_replay import Replay
+from game.rules.vri.state import Play
+from game.ui import cast, routes
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import rich
+from game.ui.games.catalogue import presenter_for
+from game.ui.input.actions import Action, Pointer, Touch
+from game.ui.input.focus import Control
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.review.analysis import Analysis
+from game.ui.scenes.review.findings import FindingsScene, what_was_better
+from game.ui.scenes.review.graph import draw_graph
+from game.ui.scenes.review.stock import StockScene, draw_strip
+from game.ui.table import captions
+from game.ui.table.director import Director
+from game.ui.table.stage import Stage
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PLAYING_PAUSE = 0.55
+_TRANSPORT_WIDTH = 5 * TARGET + 4 * 6 + 2
+_SIDE_WIDTH = 220
+_DESK_HEIGHT = 2 * TARGET + GAP + 2
+
+
+class ReviewScene(Scene):
+    def __init__(self, app: "App", record: Record, round_index: int = -1) -> None:
+        """Raises BadInput unless the round is finished. It opens at the deal."""
+        super().__init__(app)
+        self._record = replace(record, seats=cast.filled(record.seats))
+        self._analyses: dict[int, Analysis] = {}
+        self._plot = Box(0, 0, 1, 1)
+        self._scrubbing = False
+        self._open(round_index)
+
+    def _open(self, round_index: int) -> None:
+        self.replay = replay = Replay(self._record, round_index)
+        self.stage = Stage(self.app, presenter_for(replay.session.rules), replay.session)
+        self.stage.open_hands = True
+        self.director = Director(self.stage)
+        self.seek(0)
+        if replay.round_index not in self._analyses:
+            self._analyses[replay.round_index] = Analysis(self.app.worker, self._record, replay.round_index)
+        self.analysis = self._analyses[replay.round_index]
+        self.analysis.start()
+
+    def _change_round(self, by: int) -> None:
+        self.analysis.stop()
+        self._open(self.replay.round_index + by)
+
+    def seek(self, position: int) -> None:
+        self.playing = False
+        self.director.skip()
+        self.replay.seek(position)
+        self.stage.reactions.by_seat.clear()
+        self.stage.jump(self.replay.session, self.replay.events_so_far)
+
+    def _step(self, by: int) -> None:
+        if by < 0:
+            self.seek(self.replay.next_stop(by))
+        else:
+            self.playing = False
+            self._forward()
+
+    def _forward(self) -> None:
+        self.director.skip()
+        for _move in range(self.replay.position, self.replay.next_stop(1)):
+            self.director.perform(self.replay.step(), self.stage.sight(self.replay.session))
+
+    def _play_or_pause(self) -> None:
+        if self.replay.at_end and not self.playing:
+            self.seek(0)
+        self.playing = not self.playing
+
+    def update(self, dt: float) -> bool:
+        paced = dt * self.app.settings.speed / 100
+        was_running = self.analysis.running
+        self.analysis.update()
+        if was_running and self.analysis.done:
+            self.app.audio.play("star")
+        elif was_running and self.analysis.failed:
+            self.app.banner.say(_("The analysis stopped. Try it again."))
+        if self.playing and not self.director.busy:
+            self._forward()
+            self.director.dwell(_PLAYING_PAUSE)
+            self.playing = not self.replay.at_end
+        self.director.update(paced)
+        moving = self.stage.update(max(dt, paced))
+        return moving or self.playing or self.director.busy or self.analysis.running
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.touch is not Touch.MOVE:
+            self._scrubbing = pointer.touch is Touch.DOWN and self._plot.inset(-2 * GAP, -GAP).contains(
+                pointer.at
+            )
+        if self._scrubbing:
+            share = min(1, max(0, (pointer.at[0] - self._plot.x) / self._plot.w))
+            if (position := round(share * len(self.replay.moves))) != self.replay.position:
+                self.app.audio.play("peg")
+                self.seek(position)
+
+    def on_cover(self) -> None:
+        self.playing = self._scrubbing = False
+
+    def on_leave(self) -> None:
+        self.analysis.stop()
+
+    @property
+    def _moment(self) -> Verdict | None:
+        """The move that mattered, if it is the next to be made."""
+        here = (moment for moment in self.analysis.moments if moment.position == self.replay.position)
+        return None if self.director.busy else next(here, None)
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        stage = self.stage
+        stage.draw(canvas)
+        layout = stage.layout
+        self._ring_better_cards(canvas)
+        form.button("back", layout.menu, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
+        captions.draw(canvas, layout.caption, self._captions())
+        band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP / 2)
+        desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * 0.6), GAP * 0.8)
+        stock = self.replay.session.open_stock()
+        show_all = partial(self.app.stack.push, StockScene(self.app, stage.painter, stock))
+        form.spot(Control("stock", strip, show_all, enabled=bool(stock), clickable=True), 12)
+        draw_strip(canvas, strip, stage.painter, stock, bool(stock) and form.is_lit("stock"))
+        side, desk = desk.cut_right(_SIDE_WIDTH, 1.6 * GAP)
+        transport, graph = desk.cut_right(_TRANSPORT_WIDTH, 1.6 * GAP)
+        self._compose_graph(canvas, form, graph)
+        self._compose_transport(form, transport.middle(h=_DESK_HEIGHT))
+        self._compose_side(canvas, form, side.middle(h=_DESK_HEIGHT))
+        stage.draw_raised(canvas)
+
+    def _ring_better_cards(self, canvas: Canvas) -> None:
+        if (moment := self._moment) and moment.better:
+            # A move names its cards alike in both games, with commas between them.
+            cards = Play.parse(moment.better.move).cards
+            for sprite in self.stage.zones.hands[moment.seat]:
+                if sprite.card in cards and sprite.pose:
+                    self.app.form.ring(sprite.pose.box.inset(-3), GAP / 2)
+
+    def _captions(self) -> list[captions.Caption]:
+        stage, session, number = self.stage, self.replay.session, self._record.deal_number
+        if moment := self._moment:
+            better = what_was_better(stage, moment)
+            return [
+                captions.advice(
+                    rich(_("Better for {name}: {advice}"), name=stage.voice.name(moment.seat), advice=better)
+                )
+            ]
+        if stage.view.turn is None:
+            names = " & ".join(map(stage.voice.name, session.results[-1].winners))
+            return [
+                captions.news(stage),
+                captions.advice(_("The round goes to {names}.").format(names=names)),
+            ]
+        if stage.events:
+            return [captions.news(stage)]
+        # The number gives every round's cards, so it stays secret until the last is over.
+        if self.replay.match_over and number is not None:
+            return [captions.Caption(_("Deal number {number}").format(number=number))]
+        return [captions.Caption(_("The cards as they were dealt."))]
+
+    def _compose_graph(self, canvas: Canvas, form: Form, box: Box) -> None:
+        canvas.plate(box.moved(0, 3), "night", 14, alpha=0.6)
+        canvas.plate(box, "paper", 14)
+        form.spot(Control("graph", box, self._play_or_pause, adjust=self._step), 14)
+        self._plot = plot = draw_graph(
+            canvas, box.inset(GAP, GAP * 0.7), self.replay, self.analysis, (0, 50, 100)
+        )
+        x, y = plot.at(self.replay.position / len(self.replay.moves), 1)
+        canvas.plate(Box(x - 1.5, plot.y, 3, plot.h), "ink")
+        canvas.plate(Box.around((x, y + 4), 18, 18), "ink")
+        canvas.plate(Box.around((x, y + 4), 12, 12), "gold")
+
+    def _compose_transport(self, form: Form, room: Box) -> None:
+        replay = self.replay
+        keys, rounds = room.rows(2)
+        behind, ahead = replay.position > 0, not replay.at_end
+        buttons = (
+            ("first", "first", partial(self.seek, 0), behind),
+            ("previous", "left", partial(self._step, -1), behind),
+            ("play", "pause" if self.playing else "play", self._play_or_pause, True),
+            ("next", "right", partial(self._step, 1), ahead),
+            ("last", "last", partial(self.seek, len(replay.moves)), ahead),
+        )
+        for (name, icon, press, enabled), box in zip(buttons, keys.columns(len(buttons), 6), strict=True):
+            kind = Kind.PRIMARY if name == "play" and not self.analysis.done else Kind.PLAIN
+            form.button(name, box, "", press, kind=kind, icon=icon, enabled=enabled, default=name == "play")
+        label = _("Round {number}").format(number=replay.round_index + 1)
+        later = replay.round_index + 1 < replay.finished_rounds
+        form.stepper("round", rounds, label, self._change_round, replay.round_index > 0, later)
+
+    def _compose_side(self, canvas: Canvas, form: Form, room: Box) -> None:
+        analysis, app = self.analysis, self.app
+        upper, lower = room.rows(2) if self.replay.match_over else (room.middle(h=TARGET), None)
+        if analysis.done:
+            findings = partial(
+                app.stack.push, FindingsScene(app, self.stage, self.replay, analysis, self.seek)
+            )
+            form.button("analysis", upper, _("What happened?"), findings, kind=Kind.PRIMARY, icon="chart")
+        elif analysis.running:
+            label = _("Analysing: {number} %").format(number=int(100 * analysis.progress))
+            face = form.button("analysis", upper, label, analysis.stop, icon="cross")
+            bar = face.inset(1.6 * GAP, 6).cut_bottom(5)[0]
+            canvas.plate(bar, "paper_edge")
+            canvas.plate(bar.cut_left(max(bar.h, round(bar.w * analysis.progress)))[0], "red")
+        else:
+            form.button("analysis", upper, _("Analyse"), analysis.start, icon="chart")
+        if lower:
+            form.button(
+                "same-deal", lower, _("Same deal again"), partial(routes.play_again, app, self._record, True)
+            )

@@ -1,0 +1,70 @@
+"""The stock laid open, in the order of drawing: its first cards in a strip, or all of it on a sheet."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.rules.game import Card
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.sheets import NOTE, dialog
+from game.ui.table.layout import spread
+from game.ui.table.painter import Painter
+from game.ui.table.sprites import ASPECT
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LABEL_WIDTH = 104
+_MORE_WIDTH = 70
+_SHEET = (1120, 500)
+_WIDEST_CARD = 96
+_ON_CLOTH = Style(17, "chalk", "bold")
+
+
+def draw_strip(canvas: Canvas, box: Box, painter: Painter, stock: Sequence[Card], lit: bool) -> None:
+    canvas.plate(box, "night", 12, alpha=0.7 if lit else 0.45)
+    label, room = box.inset(GAP, 3).cut_left(_LABEL_WIDTH, GAP / 2)
+    more, room = room.cut_right(_MORE_WIDTH)
+    canvas.text(_("Next to be drawn"), label, _ON_CLOTH._replace(align=0))
+    width = int(room.h / ASPECT)
+    shown = stock[: int(room.w / (width + 2))]
+    for index, card in enumerate(shown):
+        at = room.x + (index + 0.5) * (width + 2), room.centre[1]
+        canvas.put(painter.art(canvas, card, width, compact=True), at)
+    if not stock:
+        canvas.text(_("The stock is empty."), room, Style(18, "chalk_soft", align=0))
+    eye, count = more.cut_right(28)
+    canvas.icon("eye", eye.centre, 26, "chalk")
+    if len(shown) < len(stock):
+        canvas.text(f"+{len(stock) - len(shown)}", count, _ON_CLOTH)
+
+
+class StockScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", painter: Painter, stock: Sequence[Card]) -> None:
+        super().__init__(app)
+        self._painter, self._stock = painter, stock
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        foot, room = dialog(canvas, _("The stock"), *_SHEET).cut_bottom(TARGET, GAP)
+        poses = spread(len(self._stock), room, _WIDEST_CARD)
+        drop = (room.bottom - poses[-1].box.bottom) / 2
+        for card, pose in zip(self._stock, poses, strict=True):
+            canvas.put(self._painter.art(canvas, card, pose.width, compact=True), (pose.x, pose.y + drop))
+        close, note = foot.cut_right(220, GAP)
+        canvas.text(_("In the order of drawing, row by row."), note, NOTE)
+        form.button(
+            "close",
+            close,
+            _("Close"),
+            self.app.stack.pop,
+            kind=Kind.PRIMARY,
+            shortcut=Action.BACK,
+            default=True,
+        )

@@ -1,0 +1,211 @@
+"""The tabs for keys and gamepads, and the dialog that waits for a new key or button."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action, buttons_of, keys_of
+from game.ui.input.devices import button_label, key_label, key_name
+from game.ui.input.form import Form
+from game.ui.language import _, ngettext, pgettext
+from game.ui.scene import Scene
+from game.ui.scenes.choices import choice
+from game.ui.scenes.sheets import BODY, Question, dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+T = TypeVar("T")
+
+_COLUMNS = 4
+_ROWS = 5
+_CAP = (92, 34)
+_PATIENCE_SECONDS = 8
+_MOST_PADS = 6
+_PAD_ICON = 40
+#: A key that is pressed with one of these belongs to the system.
+_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT
+
+
+def _action_names() -> dict[Action, str]:
+    return {
+        Action.LEFT: _("Left"),
+        Action.RIGHT: _("Right"),
+        Action.UP: _("Up"),
+        Action.DOWN: _("Down"),
+        Action.NEXT: _("Next button"),
+        Action.CONFIRM: pgettext("action", "Choose"),
+        Action.BACK: _("Back"),
+        Action.MENU: _("Menu"),
+        Action.MUTE: _("Mute"),
+        Action.FULLSCREEN: _("Full screen"),
+        Action.DRAW: _("Draw"),
+        Action.END: _("End turn"),
+        Action.REVEAL: _("Show my hand"),
+        Action.HINT: _("Hint"),
+        Action.UNDO: _("Undo"),
+        Action.ARRANGE: _("Arrange cards"),
+        Action.CALL: _("One left!"),
+        Action.CATCH: _("Catch"),
+        Action.SWAP: _("Swap the pair"),
+    }
+
+
+def compose_keys(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
+    head, room = room.cut_top(TARGET, 2 * GAP)
+    canvas.text(_("Choose an action to give it another key."), head, BODY._replace(align=0.5))
+    caps = {action: key_label(key) for action, key in keys_of(app.settings).items()}
+    _compose_grid(app, canvas, form, room, caps, on_pad=False)
+
+
+def compose_pads(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
+    head, room = room.cut_top(TARGET, 2 * GAP)
+    plugged, sharing = head.columns(2)
+    _draw_plugged(canvas, plugged, app.devices.pads)
+    labels = {False: _("Pads are shared"), True: _("One per player")}
+    choice(
+        form,
+        "pads",
+        sharing,
+        labels,
+        app.settings.pad_per_player,
+        lambda own: app.change_settings(pad_per_player=own),
+    )
+    caps = {action: button_label(button) for action, button in buttons_of(app.settings).items()}
+    _compose_grid(app, canvas, form, room, caps, on_pad=True)
+
+
+def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
+    if not pads:
+        icon, room = room.cut_left(TARGET, GAP)
+        canvas.icon("gamepad", icon.centre, _PAD_ICON, "ink_soft")
+        canvas.text(_("No gamepad is plugged in."), room, BODY)
+    for place, box in zip(pads, room.columns(_MOST_PADS), strict=False):
+        canvas.plate(box, "paper_shade", 14)
+        canvas.icon("gamepad", box.at(0.34, 0.5), _PAD_ICON)
+        canvas.text(str(place + 1), box.cut_left(box.w * 0.58)[1], Style(22, font="title"))
+
+
+def _compose_grid(
+    app: "App", canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, str], on_pad: bool
+) -> None:
+    *cells, last = (cell for column in room.columns(_COLUMNS) for cell in column.rows(_ROWS, GAP, TARGET + 4))
+    for (action, name), cell in zip(_action_names().items(), cells, strict=True):
+        face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad))
+        cap, label = face.inset(1.4 * GAP, 3).cut_right(_CAP[0], GAP / 2)
+        canvas.text(name, label, Style(19, font="bold", align=0))
+        cap = cap.middle(*_CAP)
+        if action in caps:
+            canvas.plate(cap, "ink", 8)
+            canvas.text(caps[action], cap.inset(4, 0), Style(17, "paper", "bold", elide=True))
+        else:
+            canvas.plate(cap, "ink_soft", 8, line=1.5)
+    setting = "pad_buttons" if on_pad else "keys"
+    reset = partial(_ask_to_reset, app, partial(app.change_settings, **{setting: {}}))
+    form.button(
+        "reset", last, _("Reset all"), reset, icon="undo", enabled=bool(getattr(app.settings, setting))
+    )
+
+
+def _ask_to_reset(app: "App", then: Callable[[], None]) -> None:
+    app.stack.push(
+        Question(app, _("Reset all?"), _("Every action goes back to how it began."), _("Reset"), then)
+    )
+
+
+def _rebind(app: "App", action: Action, on_pad: bool) -> None:
+    app.stack.push(Rebinding(app, action, on_pad))
+
+
+def _holder(bound: Mapping[Action, T], wanted: T) -> Action | None:
+    return next((action for action, held in bound.items() if held == wanted), None)
+
+
+def _swapped(bound: Mapping[Action, T], action: Action, wanted: T) -> dict[str, T]:
+    """The bindings that change. Whichever action had what is wanted gets this one's in return."""
+    other = _holder(bound, wanted)
+    return ({other.value: bound[action]} if other else {}) | {action.value: wanted}
+
+
+class Rebinding(Scene):
+    """It gives up after a while, which is how a pad cancels when each of its buttons would be an answer."""
+
+    overlay = True
+
+    def __init__(self, app: "App", action: Action, on_pad: bool) -> None:
+        super().__init__(app)
+        self._action, self._on_pad = action, on_pad
+        self._left = float(_PATIENCE_SECONDS)
+        #: The action that cannot spare the button last pressed.
+        self._holder: Action | None = None
+
+    def update(self, dt: float) -> bool:
+        self._left -= dt
+        if self._left <= 0:
+            self.app.stack.pop()
+        return True
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.CONTROLLERBUTTONDOWN and self._on_pad:
+            self._bind_button(event.button)
+        elif event.type != pygame.KEYDOWN:
+            return False
+        elif event.key == pygame.K_ESCAPE and (self._on_pad or self._action is not Action.BACK):
+            self.app.form.press("cancel")
+        elif self._on_pad:
+            return False
+        elif (name := key_name(event.key)) and not event.mod & _MODIFIERS:
+            settings = self.app.settings
+            self.app.change_settings(
+                keys={**settings.keys, **_swapped(keys_of(settings), self._action, name)}
+            )
+            self._close()
+        return True
+
+    def _bind_button(self, button: int) -> None:
+        settings = self.app.settings
+        bound = buttons_of(settings)
+        self._holder = None if self._action in bound else _holder(bound, button)
+        if self._holder:
+            self._left = _PATIENCE_SECONDS
+            self.app.audio.play("refuse")
+        else:
+            self.app.change_settings(
+                pad_buttons={**settings.pad_buttons, **_swapped(bound, self._action, button)}
+            )
+            self._close()
+
+    def _close(self) -> None:
+        self.app.audio.play("place")
+        self.app.stack.pop()
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        names, seconds = _action_names(), math.ceil(self._left)
+        button, room = dialog(canvas, names[self._action], 560, 290).cut_bottom(TARGET, GAP)
+        icon, room = room.cut_top(80)
+        clock, words = room.cut_bottom(34)
+        canvas.icon("gamepad" if self._on_pad else "keyboard", icon.centre, icon.h)
+        if self._holder:
+            text = _("“{action}” needs that button. Press one that is free.").format(
+                action=names[self._holder]
+            )
+        elif not self._on_pad:
+            text = _("Press the new key. If it is taken, the two swap.")
+        elif self._action in buttons_of(self.app.settings):
+            text = _("Press the new button. If it is taken, the two swap.")
+        else:
+            text = _("Press a button that is free.")
+        canvas.text(text, words, Style(22, "red" if self._holder else "ink", "bold"))
+        waiting = ngettext("Cancels in {count} second", "Cancels in {count} seconds", seconds)
+        canvas.text(waiting.format(count=seconds), clock, Style(17, "ink_soft"))
+        is_answer = self._on_pad or self._action is Action.BACK
+        shortcut = None if is_answer else Action.BACK
+        form.button(
+            "cancel", button.middle(240), _("Cancel"), self.app.stack.pop, shortcut=shortcut, default=True
+        )

@@ -1,0 +1,54 @@
+"""The sheet of settings with its tabs."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, pgettext
+from game.ui.scene import Scene
+from game.ui.scenes.settings import bindings, options
+from game.ui.scenes.sheets import NOTE, page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_FOOTER = 24
+_RULE = 2
+#: Each tab by its icon.
+_TABS = {
+    "eye": options.compose_look,
+    "sound": options.compose_sound,
+    "dice": options.compose_play,
+    "keyboard": bindings.compose_keys,
+    "gamepad": bindings.compose_pads,
+}
+
+
+class SettingsScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._tab = next(iter(_TABS))
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        room = page(canvas, form, _("Settings"), self.app.stack.pop)
+        tabs, room = room.cut_top(TARGET, 1.6 * GAP)
+        rule, room = room.cut_top(_RULE, 1.4 * GAP)
+        footer, room = room.inset(0, -GAP / 2).moved(0, GAP / 2).cut_bottom(_FOOTER, GAP)
+        labels = (_("Look"), _("Sound"), pgettext("settings", "Play"), _("Keyboard"), _("Gamepads"))
+        for tab, label, box in zip(_TABS, labels, tabs.columns(len(_TABS)), strict=True):
+            is_open = tab == self._tab
+            kind = Kind.PRIMARY if is_open else Kind.PLAIN
+            form.button(
+                f"tab.{tab}", box, label, partial(self._open, tab), kind=kind, icon=tab, default=is_open
+            )
+            if is_open:
+                canvas.plate(box._replace(y=rule.y - 2, h=_RULE + 4).inset(GAP, 0), "red")
+        canvas.plate(rule, "ink", alpha=0.2)
+        _TABS[self._tab](self.app, canvas, form, room)
+        where = _("Everything is saved at once, in {path}").format(path=self.app.home.folder)
+        canvas.text(where, footer, NOTE._replace(align=0.5, elide=True))
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
