@@ -12,7 +12,7 @@ from game.ai.worker import Worker
 from game.rules.errors import BadInput
 from game.storage.home import Home
 from game.storage.settings import Settings
-from game.ui import routes
+from game.ui import memory, routes
 from game.ui.art.logo import app_icon
 from game.ui.art.pack import load_pack, pack_names
 from game.ui.audio import Audio
@@ -149,7 +149,11 @@ class App:
         if self.compositor.present(self.window.surface, self.canvas.blits):
             self.window.native.flip()
             self._linger = max(self._linger, FRAME)
-        return moving or self._linger > 0 or self.devices.repeating or self.form.gui.typing is not None
+        awake = moving or self._linger > 0 or self.devices.repeating or self.form.gui.typing is not None
+        if not awake and self.stack.untidy:
+            self.stack.untidy = False
+            memory.give_back()
+        return awake
 
     def _compose(self) -> None:
         self.stack.compose(self.canvas, self.form)

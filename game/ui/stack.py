@@ -18,6 +18,8 @@ class Stack:
         self.scenes: list[Scene] = []
         #: Whether the window must be given to `keep_lid` before the next frame.
         self.wants_lid = False
+        #: The scenes have changed since memory was last given back.
+        self.untidy = False
         self._lid: pygame.Surface | None = None
         self._backdrop: pygame.Surface | None = None
         self._age = 0.0
@@ -53,6 +55,7 @@ class Stack:
 
     def _changed(self, lift: bool) -> None:
         self.wants_lid |= lift
+        self.untidy = True
         self._lid, self._backdrop, self._age = None, None, 0.0
 
     def keep_lid(self, window: pygame.Surface) -> None:

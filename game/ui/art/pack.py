@@ -86,7 +86,7 @@ def pack_names() -> list[str]:
     return sorted(file.parent.name for file in PACKS.glob("*/pack.toml"))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def _font(pack: Pack, role: str, pixels: int) -> pygame.Font:
     return pygame.Font(pack.font_file(role), pixels)
 

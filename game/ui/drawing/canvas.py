@@ -13,7 +13,7 @@ from game.ui.drawing.compositor import OPAQUE, Blit
 from game.ui.drawing.text import Style, Text, set_text
 
 #: The cache holds this many windows' worth of pixels, the tablecloth aside.
-_CACHED_WINDOWS = 2.5
+_CACHED_WINDOWS = 2.0
 _STRIPE_HEIGHT = 6
 _PANEL_BLUR = 22
 _FAINTEST = 4

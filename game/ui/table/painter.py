@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -74,7 +73,7 @@ class Painter:
     def __init__(self, face: FaceArt, back: str) -> None:
         self._face = face
         self._back = back
-        self._drawn: WeakKeyDictionary[Sprite, _Drawn] = WeakKeyDictionary()
+        self._drawn: dict[Sprite, _Drawn] = {}
         self._frame: list[tuple[Sprite, Blit]] = []
         self._budget = 0
         #: Some card was drawn roughly in the last frame.
@@ -87,6 +86,7 @@ class Painter:
         shown.sort(key=_altitude)
         # The cards on top are the ones being looked at, so they get the smooth rotation first.
         self._frame = [(sprite, self._blit(canvas, sprite)) for sprite in reversed(shown)]
+        self._drawn = {sprite: self._drawn[sprite] for sprite in shown}
 
     def draw(self, canvas: Canvas, raised: bool) -> None:
         """Draws either the cards that lie still or those that fly or are held."""

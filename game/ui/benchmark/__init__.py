@@ -1,0 +1,1 @@
+"""What the window costs: `python -m game.ui.benchmark`. The method is in docs/speed.md."""

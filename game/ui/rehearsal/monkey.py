@@ -1,0 +1,186 @@
+"""Sends seeded random input to every screen: `python -m game.ui.rehearsal.monkey --inputs 200000`."""
+
+import argparse
+import gc
+import os
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+import psutil
+import pygame
+
+from game.match.session import Session
+from game.rules.dice import Dice
+from game.ui.drawing.box import Point
+from game.ui.input.actions import Action, keys_of
+from game.ui.rehearsal.driver import Driver, Stuck
+from game.ui.rehearsal.screens import all_screens
+from game.ui.rehearsal.studio import rehearsal
+from game.ui.scenes.table import TableScene
+from game.ui.window import SMALLEST
+
+#: Inputs at one screen before the monkey is carried to the next.
+VISIT = 400
+_STEP = 0.1
+_SIZES = (SMALLEST, (1024, 768), (1400, 600))
+_LETTERS = "aZ9 øë<{%\t😀"
+_PATIENCE = 30
+
+
+class Monkey:
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self._driver = driver
+        self._chance = random.Random(seed)
+        self.inputs = 0
+        self.scenes: Counter[str] = Counter()
+        self._tricks: dict[Callable[[], None], float] = {
+            self._click: 34,
+            self._drag: 12,
+            self._half_click: 10,
+            self._key: 22,
+            self._pad: 14,
+            self._type: 3,
+            self._disturb: 3,
+            self._wait: 2,
+            self._resize: 0.15,
+        }
+
+    def romp(self, inputs: int) -> None:
+        """Several inputs often share a frame, and most meet an animation."""
+        chance, driver = self._chance, self._driver
+        for trick in chance.choices(list(self._tricks), list(self._tricks.values()), k=inputs):
+            self.scenes[type(driver.app.stack.top).__name__] += 1
+            self.inputs += 1
+            trick()
+            if chance.random() < 0.5:
+                driver.step()
+        driver.step()
+
+    def check(self) -> None:
+        """Raises if a match is not legal, or if the app is in a state with no way on."""
+        driver = self._driver
+        for scene in driver.app.stack.scenes:
+            if isinstance(scene, TableScene):
+                session = scene.host.session
+                if Session.resume(session.record).view(None).history != session.view(None).history:
+                    raise Stuck("the record differs from the match")
+        driver.until(self._has_a_way_on, _PATIENCE)
+
+    def _has_a_way_on(self) -> bool:
+        driver, top = self._driver, self._driver.app.stack.top
+        if not isinstance(top, TableScene):
+            return driver.awake or any(control.enabled for control in driver.controls.values())
+        host = top.host
+        waits_for_person = host.may_lay or host.privacy.curtained is not None or host.occasion.holds(host)
+        return waits_for_person or not host.people
+
+    def _somewhere(self) -> Point:
+        chance, controls = self._chance, list(self._driver.controls.values())
+        box = (
+            chance.choice(controls).box if controls and chance.random() < 0.8 else self._driver.app.canvas.box
+        )
+        x, y = box.at(chance.random(), chance.random())
+        return round(x * self._driver.app.canvas.scale), round(y * self._driver.app.canvas.scale)
+
+    def _mouse(self, kind: int, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self._driver.post(kind, pos=at, button=button, rel=(0, 0), buttons=(0, 0, 0))
+
+    def _click(self) -> None:
+        at = self._somewhere()
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._mouse(kind, at)
+
+    def _drag(self) -> None:
+        start, end = self._somewhere(), self._somewhere()
+        self._mouse(pygame.MOUSEBUTTONDOWN, start)
+        self._mouse(pygame.MOUSEMOTION, end)
+        if self._chance.random() < 0.7:
+            self._mouse(pygame.MOUSEBUTTONUP, end)
+
+    def _half_click(self) -> None:
+        kind = self._chance.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        self._mouse(kind, self._somewhere(), self._chance.randint(1, 5))
+
+    def _key(self) -> None:
+        keys = [
+            key
+            for action, key in keys_of(self._driver.app.settings).items()
+            if action is not Action.FULLSCREEN
+        ]
+        key = pygame.key.key_code(self._chance.choice([*keys, "return", "return", "backspace", "q"]))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 if self._chance.random() < 0.1 else 2]:
+            self._driver.post(kind, key=key, mod=0, unicode="", scancode=0)
+
+    def _pad(self) -> None:
+        chance, post = self._chance, self._driver.post
+        pad, roll = chance.randrange(3), chance.random()
+        if roll < 0.8:
+            button = chance.choice([0, 0, 0, *range(16)])
+            post(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button)
+            post(pygame.CONTROLLERBUTTONUP, instance_id=pad, button=button)
+        elif roll < 0.95:
+            post(
+                pygame.CONTROLLERAXISMOTION,
+                instance_id=pad,
+                axis=chance.randrange(6),
+                value=chance.randint(-32768, 32767),
+            )
+        else:
+            post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+
+    def _type(self) -> None:
+        self._driver.post(pygame.TEXTINPUT, text=self._chance.choice(_LETTERS))
+
+    def _disturb(self) -> None:
+        for kind in self._chance.choice(
+            (
+                [pygame.WINDOWFOCUSLOST],
+                [pygame.WINDOWFOCUSGAINED],
+                [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED],
+            )
+        ):
+            self._driver.post(kind)
+
+    def _wait(self) -> None:
+        self._driver.wait(1)
+
+    def _resize(self) -> None:
+        self._driver.app.window.native.size = self._chance.choice(_SIZES)
+        self._driver.step()
+
+
+def tour(inputs: int, seed: int, visit: int = VISIT) -> Iterator[Monkey]:
+    """Visits the screens in turn, each in a new data folder, and yields the monkey after each visit."""
+    screens = Dice(seed).shuffled(all_screens().items())
+    for number in range(inputs // visit):
+        name, way = screens[number % len(screens)]
+        with rehearsal(SMALLEST, _STEP, speed=300) as driver:
+            way(driver)
+            monkey = Monkey(driver, seed * inputs + number)
+            try:
+                monkey.romp(visit)
+                monkey.check()
+            except Exception as error:
+                error.add_note(f"visit {number} of seed {seed}, at {name}, input {monkey.inputs}")
+                raise
+            yield monkey
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    scenes: Counter[str] = Counter()
+    for monkey in tour(args.inputs, args.seed):
+        scenes += monkey.scenes
+        if scenes.total() % (25 * VISIT) == 0:
+            gc.collect()
+            print(f"{scenes.total()} inputs, {psutil.Process().memory_info().rss / 10**6:.0f} MB", flush=True)
+    print(*(f"{count:7} {scene}" for scene, count in scenes.most_common()), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""The loop's own duties: dropped files, sizes, and an unexpected error."""
+
+import pygame
+
+from game.match.session import Session
+from game.storage.home import Home
+from game.storage.records import record_text
+from game.ui import launch
+from game.ui.app import App
+from game.ui.rehearsal.player import Player
+from game.ui.rehearsal.screens.table import sit
+from game.ui.window import Window
+from tests.ui.table.stagehand import elfer_table, moves_of
+
+
+def test_a_dropped_record_opens_and_is_left_as_it_is(driver, tmp_path):
+    path, text = tmp_path / "game.json", record_text(elfer_table(("R12",)))
+    path.write_text(text, encoding="utf-8")
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.step()
+    player = Player(driver)
+    player.lay("R12")
+    assert moves_of(player)[4] == "R12"
+    assert path.read_text(encoding="utf-8") == text
+
+
+def test_a_bad_dropped_file_is_named_and_the_game_goes_on(driver, tmp_path):
+    player = sit(driver, elfer_table(("R12",)))
+    (tmp_path / "bad.json").write_text('{"format": 2}')
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "bad.json"))
+    driver.step()
+    assert "bad.json: format 2 is newer" in driver.app.banner.messages[0]
+    assert driver.app.stack.top is player.table
+
+
+def test_a_resized_window_is_drawn_for_its_own_pixels(driver):
+    player = sit(driver, elfer_table(("R12",)))
+    driver.app.window.native.size = (1600, 700)
+    driver.step(2)
+    assert driver.app.canvas.pixels == (1600, 700)
+    player.lay("R12")
+    assert moves_of(player)[4] == "R12"
+
+
+def test_on_a_dense_screen_the_mouse_is_in_points_and_the_picture_in_pixels(driver, monkeypatch):
+    dense = pygame.Surface((2048, 1200))
+    monkeypatch.setattr(Window, "surface", dense)
+    player = sit(driver, elfer_table(("R12", "R13")))
+    assert driver.app.canvas.pixels == dense.size
+    player.lay("R12")
+    driver.click("turn")
+    assert moves_of(player)[4:] == ["R12", "end"]
+
+
+def test_an_unexpected_error_saves_the_match_and_says_where_the_log_is(tmp_path, monkeypatch):
+    def run(app):
+        app.stack.top.host.play("R12")
+        raise RuntimeError("out of the blue")
+
+    shown = []
+    monkeypatch.setenv("ELEVENS_HOME", str(tmp_path))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(App, "run", run)
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: shown.append(text))
+    assert launch.open_match(elfer_table(("R12",))) == 1
+    (log,) = (tmp_path / "logs").iterdir()
+    assert "out of the blue" in log.read_text(encoding="utf-8")
+    assert str(log) in shown[0]
+    home = Home(tmp_path)
+    assert Session.resume(home.matches.load(home.matches.unfinished()[0].id)).move_number == 5
+    home.close()

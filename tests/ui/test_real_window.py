@@ -1,0 +1,80 @@
+"""The real command in a real X window, worked from outside."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from game.storage.records import record_text
+from game.ui.rehearsal.x_screen import x_screen
+from tests.ui.table.stagehand import elfer_table
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 90
+
+needs_x = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs the programs Xvfb and xdotool"
+)
+
+
+def eventually(condition):
+    end = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < end
+        time.sleep(0.2)
+    return result
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@needs_x
+def test_a_move_made_with_real_keys_survives_a_kill_that_leaves_no_worker(tmp_path):
+    table = tmp_path / "table.json"
+    table.write_text(record_text(elfer_table(("R12",))), encoding="utf-8")
+
+    def saved_moves():
+        files = (tmp_path / "home" / "matches").glob("[!.]*.json")
+        return [move for file in files for move in json.loads(file.read_bytes())["rounds"][0]["moves"]]
+
+    with x_screen(1280, 720) as variables:
+        env = os.environ | variables | {"ELEVENS_HOME": str(tmp_path / "home")}
+
+        def press_enter_until_the_computer_answers():
+            if "R12" not in saved_moves():
+                subprocess.run(["xdotool", "mousemove", "640", "360", "key", "Return"], env=env, check=True)
+            return len(saved_moves()) > 6
+
+        with subprocess.Popen([sys.executable, "-m", "game", "play", str(table)], env=env, cwd=ROOT) as game:
+            try:
+                eventually(press_enter_until_the_computer_answers)
+                children = psutil.Process(game.pid).children(recursive=True)
+            finally:
+                game.kill()
+    assert saved_moves()[4:6] == ["R12", "end"]
+    assert children
+    eventually(lambda: all(map(has_ended, children)))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {key: value for key, value in os.environ.items() if key not in unset} | {
+        "ELEVENS_HOME": str(tmp_path)
+    }
+    done = subprocess.run(
+        [sys.executable, "-m", "game"], env=env, cwd=ROOT, capture_output=True, timeout=PATIENCE
+    )
+    assert done.returncode == 1
+    assert b"no window can be opened" in done.stderr
+    assert b"Traceback" not in done.stderr
