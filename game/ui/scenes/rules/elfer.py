@@ -5,7 +5,7 @@ from game.rules.elfer.play import Elfer
 from game.rules.game import AnyRules
 from game.ui.language import _, ngettext
 from game.ui.scenes.exhibits import Back, ElferFace
-from game.ui.scenes.rules.pictures import Icon, Page, Piece, Row
+from game.ui.scenes.rules.pictures import Arrow, Page, Piece, Row
 
 #: Stands for the number that a free start leaves to the first player.
 _ANY_START = 7
@@ -86,9 +86,9 @@ def _turn(rules: Elfer) -> Page:
         _("Then lay as many more as you like, or stop. A card that you hold back blocks the others!"),
     ]
     picture = [
-        Row(_cards(rules, "G", middle, None, None, None), _("On the table")),
+        Row(_cards(rules, "G", middle, None, None, None)),
         Row(
-            [Icon("up"), *_cards(rules, "G", middle + 1, middle + 2, middle + 3)],
+            [Arrow(up=True), *_cards(rules, "G", middle + 1, middle + 2, middle + 3)],
             _("Lay one, two or all three"),
         ),
     ]
@@ -106,7 +106,7 @@ def _stuck(rules: Elfer) -> Page:
         _("If you still have nothing, or the stock is empty, you pass."),
     ]
     drawn = [*[_BACK] * (rules.most_draws - 1), *_cards(rules, "Y", _middle(rules) + 1)]
-    return Page(_("When nothing fits"), points, [Row([_BACK, Icon("right"), *drawn], _("From the stock"))])
+    return Page(_("When nothing fits"), points, [Row([_BACK, Arrow(), *drawn], _("From the stock"))])
 
 
 def _score(rules: Elfer) -> Page:

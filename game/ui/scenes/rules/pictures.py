@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.art import wheel
+import pygame
+
+from game.ui.art import icons, wheel
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -13,6 +15,7 @@ from game.ui.table.sprites import ASPECT
 _WIDEST_CARD = 132
 _CAPTION = 32
 _SPACING = 1.1
+_SIGN = 0.6
 _CLOTHS = {"elfer": "green_ray", "vri": "blue_ray"}
 
 
@@ -20,12 +23,14 @@ class Wheel(NamedTuple):
     suits: tuple[str, ...]
 
 
-class Icon(NamedTuple):
-    name: str
+class Arrow(NamedTuple):
+    """With a shaft: between two values, a bare head would read as "greater than"."""
+
+    up: bool = False
 
 
 #: A string is a sign between two cards, and None a free place for one.
-Piece = exhibits.Exhibit | Wheel | Icon | str | None
+Piece = exhibits.Exhibit | Wheel | Arrow | str | None
 
 
 class Row(NamedTuple):
@@ -63,7 +68,14 @@ def _breadth(piece: Piece) -> float:
     """In card widths."""
     if isinstance(piece, Wheel):
         return ASPECT * _SPACING
-    return 0.6 if isinstance(piece, str | Icon) else _SPACING
+    return _SIGN if isinstance(piece, str) or piece == Arrow() else _SPACING
+
+
+def _arrow(canvas: Canvas, pixels: int, up: bool) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        return pygame.transform.rotate(icons.icon(canvas.pack, "back", pixels, "chalk"), -90 if up else 180)
+
+    return canvas.cached(("arrow", pixels, up), make)
 
 
 def _draw_piece(canvas: Canvas, cell: Box, piece: Piece, width: float) -> None:
@@ -71,8 +83,8 @@ def _draw_piece(canvas: Canvas, cell: Box, piece: Piece, width: float) -> None:
         canvas.plate(cell.middle(width, width * ASPECT), "chalk", width / 12, 0.5, line=2)
     elif isinstance(piece, str):
         canvas.text(piece, cell.inset(-GAP, 0), Style(width * 0.5, "chalk", "bold"))
-    elif isinstance(piece, Icon):
-        canvas.icon(piece.name, cell.centre, width * 0.4, "chalk")
+    elif isinstance(piece, Arrow):
+        canvas.put(_arrow(canvas, canvas.px(width * 0.45), piece.up), cell.centre)
     elif isinstance(piece, Wheel):
         pixels, suits = canvas.px(width * ASPECT), piece.suits
         canvas.put(

@@ -10,7 +10,7 @@ from game.rules.vri.play import Vri
 from game.rules.vri.tables import Tables
 from game.ui.language import _, ngettext
 from game.ui.scenes.exhibits import Back, MathsFace
-from game.ui.scenes.rules.pictures import Icon, Page, Piece, Row, Wheel
+from game.ui.scenes.rules.pictures import Arrow, Page, Piece, Row, Wheel
 
 #: Examples are sought among these first, since they are easy to check.
 _EASY = ("C10", "H5", "DJ", "D2", "CK", "H4", "DQ", "H9", "C4", "S2")
@@ -72,7 +72,7 @@ def _one_card(rules: Vri) -> Page:
     top, *equals = _equals(rules.tables)
     suited = [face for face in _plain_cards(rules.tables) if face.suit == top.suit and face != top]
     matches = ((suited, _("The same suit")), (equals, _("The same value")))
-    picture = [Row([others[0], Icon("right"), top], caption) for others, caption in matches if others]
+    picture = [Row([others[0], Arrow(), top], caption) for others, caption in matches if others]
     points = [
         _("Look at the top card of the pile."),
         _("Lay a card of the same suit, or any card with the same value."),
@@ -110,7 +110,7 @@ def _eights(rules: Vri) -> Page:
     return Page(
         _("Twist with an eight"),
         points,
-        [Row([*eight, Icon("right"), Wheel(tables.suits)][0 if eight else 1 :])],
+        [Row([*eight, Arrow(), Wheel(tables.suits)][0 if eight else 1 :])],
     )
 
 
@@ -127,7 +127,7 @@ def _drawing(rules: Vri) -> Page:
     return Page(
         _("Drawing"),
         points,
-        [Row([_BACK, Icon("right"), *_plain_cards(rules.tables)[:3]], _("From the stock"))],
+        [Row([_BACK, Arrow(), *_plain_cards(rules.tables)[:3]], _("From the stock"))],
     )
 
 

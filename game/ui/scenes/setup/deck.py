@@ -72,7 +72,7 @@ class DeckScene(Scene):
             path = str(self._template)
             # A path has no spaces to break at.
             lines = [path[start : start + _PATH_LETTERS] for start in range(0, len(path), _PATH_LETTERS)]
-            advice = _("Open it in a spreadsheet, change the values, save it and choose it here.")
+            advice = _("Open it in a spreadsheet, change the values, save it, and read the file again.")
             return _("The template is written"), "\n".join([*lines, advice])
         if not deck:
             return _("The blue deck"), _(

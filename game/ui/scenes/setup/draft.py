@@ -67,7 +67,7 @@ class Draft:
             return presets.first_table(game, player)
         seats = tuple(map(self._up_to_date, last.seats))
         people = [seat for seat in seats if seat.is_human]
-        if len(people) == 1 and people[0].profile != player.profile:
+        if len(people) == 1 and player.profile not in ("", people[0].profile):
             seats = tuple(player if seat.is_human else seat for seat in seats)
         return replace(last, seats=seats, rounds=(), started="")
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _ROWS = 5
 _LONGEST_NAME = 30
 _FACE = 50
+_NAME_WIDTH = 280
 
 
 class OwnPresetsScene(Scene):
@@ -90,6 +91,6 @@ def _describe(canvas: Canvas, room: Box, name: str, table: Record) -> None:
     faces, room = room.cut_right(_FACE * len(table.seats), GAP)
     for seat, box in zip(cast.filled(table.seats), faces.columns(len(table.seats), 0), strict=True):
         canvas.portrait(seat.portrait, box.centre, _FACE - 2)
-    head, line = room.rows(2, 0)
+    head, line = room.cut_left(_NAME_WIDTH, GAP)
     canvas.text(name, head, HEADING._replace(elide=True))
     canvas.text(f"{TITLES[table.game]} · {words.summary(table)}", line, NOTE._replace(elide=True))

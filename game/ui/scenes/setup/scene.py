@@ -36,7 +36,8 @@ if TYPE_CHECKING:
 _RULES_WIDTH = 610
 _GUTTER = 36
 _SPACE = 16
-_TALL = 66
+_HEAD_SPACE = 26
+_TALL = 64
 _PICTURE = 84
 _DEAL_WIDTH = 250
 _SITTING_WIDTH = 280
@@ -85,7 +86,8 @@ class SetupScene(Scene):
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, table = self.draft, self.draft.table
-        games, room = room.cut_top(_TALL, _SPACE)
+        games, room = room.cut_top(_TALL, _HEAD_SPACE)
+        canvas.plate(Box(games.x, games.bottom + _HEAD_SPACE / 2, games.w, 3), "red")
         for (game, title), box in zip(TITLES.items(), games.columns(2), strict=True):
             face = _option(
                 canvas, form, f"game.{game}", box, game == table.game, partial(draft.choose_game, game)
@@ -121,7 +123,8 @@ class SetupScene(Scene):
 
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats
-        head, room = room.cut_top(_TALL, _SPACE)
+        head, room = room.cut_top(_TALL, _HEAD_SPACE)
+        canvas.plate(Box(head.x, head.bottom + _HEAD_SPACE / 2, head.w, 3), "red")
         foot, room = room.cut_bottom(TARGET, _SPACE)
         canvas.text(_("Who plays?"), head, Style(30, "red", "title"))
         tiles = _tiles(room)

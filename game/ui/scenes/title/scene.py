@@ -23,13 +23,13 @@ if TYPE_CHECKING:
 
 ATTRACT_SECONDS = 20
 
-_MENU = Box(450, 300, 380, 294)
-_HERO_HEIGHT = 150
+_MENU = Box(450, 284, 380, 314)
+_HERO_HEIGHT = 160
 _SPACE = 16
-_QUICK = (330, 78)
-_QUICK_BELOW_FAN = 171
+_QUICK = (330, 88)
+_QUICK_BELOW_FAN = 182
 _FAN = (330, 230)
-_BAR = Box(63, 614, 1154, TARGET)
+_BAR = Box(55, 618, 1170, TARGET)
 _FOOTER_HEIGHT = 36
 _PLAYER = Box(24, 24, 250, TARGET)
 _FACE = 44
@@ -116,7 +116,7 @@ class TitleScene(Scene):
             else:
                 kind = Kind.PRIMARY if box is new else Kind.PLAIN
                 face = form.button(name, box, "", partial(door, self.app), kind=kind, default=box is new)
-                sign, words = face.inset(GAP).cut_top(44)
+                sign, words = face.inset(GAP, _SPACE).cut_top(44)
                 canvas.icon(icon, sign.centre, 36, "ink" if box is new else "red")
                 _two_lines(canvas, words, label, line)
 
@@ -147,7 +147,13 @@ class TitleScene(Scene):
         ):
             press = partial(doors.tutorial, self.app, game)
             form.button(
-                f"learn.{game}", cell.moved(0, -2), title, press, kind=Kind.PRIMARY, default=not index
+                f"learn.{game}",
+                cell.moved(0, -2),
+                title,
+                press,
+                kind=Kind.PRIMARY,
+                icon="hint",
+                default=not index,
             )
 
     def _quick_start(self, canvas: Canvas, form: Form, game: str) -> None:
@@ -156,7 +162,7 @@ class TitleScene(Scene):
         form.spot(Control(f"fan.{game}", Box.around((x, y), *_FAN), press, focusable=False, clickable=True))
         face = form.button(f"quick.{game}", Box.around((x, y + _QUICK_BELOW_FAN), *_QUICK), "", press)
         line = _("Build the rows, block the others") if game == "elfer" else _("Crazy Eights with fractions")
-        sign, words = face.inset(GAP, 4).cut_left(_FACE)
+        sign, words = face.inset(GAP, 11).cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
         _two_lines(canvas, words, TITLES[game], line)
         if form.is_lit(f"quick.{game}") or form.is_lit(f"fan.{game}"):

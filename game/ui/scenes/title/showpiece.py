@@ -13,23 +13,23 @@ from game.ui.scenes.exhibits import named
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
 
-_HANDS = {"elfer": ("B9", "G10", "Y12", "R11"), "vri": ("S2", "C10", "H9", "D8")}
+_HANDS = {"elfer": ("B8", "G9", "Y10", "R11"), "vri": ("S2", "C10", "H9", "D8")}
 _CAST = {"elfer": ("greta", "otto", "nils"), "vri": ("liesl", "ingrid", "yusuf")}
 _SIDES = {"elfer": -1, "vri": 1}
-_LOGO_WIDTH = 560
-_LOGO_Y = 152
+_LOGO_WIDTH = 540
+_LOGO_Y = 140
 _LOGO_DROP = 70
-_FAN_REACH = 412
-_FAN_Y = 384
+_FAN_REACH = 420
+_FAN_Y = 372
 #: A fan turns about a point this far below its cards.
 _FAN_RADIUS = 300
 _FAN_DEGREES = 11.5
 _SPREAD_DEGREES = 13.5
 _CARD_WIDTH = 140
-_FACE = 116
-_FACE_STEP = 118
-_FACE_Y = 206
-_FACE_DROOP = 30
+_FACE = 108
+_FACE_STEP = 106
+_FACE_Y = 204
+_FACE_DROOP = 32
 _FACE_RISE = 120
 _DROP_SECONDS = 0.5
 _FIRST_CARD_SECONDS = 0.2

@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pytest
+
+from game.match import presets
+from game.match.catalogue import shipped_deck
+from game.match.record import Record
+from game.match.seats import Help, Seat
+from game.match.session import Session
+from game.rules.game import SEATS
+
+EVERY_PRESET = [(game, preset) for game, known in presets.PRESETS.items() for preset in known]
+KARI = Seat("Kari", help=Help.FULL)
+BOT = Seat("", "casual")
+
+
+def preset_named(key):
+    return next(preset for preset in presets.PRESETS["vri"] if preset.key == key)
+
+
+@pytest.mark.parametrize(("game", "preset"), EVERY_PRESET)
+def test_every_preset_is_dealt_to_any_number_and_recognised(game, preset):
+    for size in SEATS:
+        table = presets.applied(preset, Record(game, (KARI, *[BOT] * (size - 1))))
+        assert len(Session.resume(table).seats) == size
+        assert {seat.control for seat in table.seats[1:]} == {preset.level}
+        assert [known for known in presets.PRESETS[game] if presets.follows(table, known)] == [preset]
+
+
+@pytest.mark.parametrize("game", presets.PRESETS)
+def test_a_first_game_is_against_novices(game):
+    assert [seat.control for seat in presets.first_table(game, KARI).seats] == ["human", "novice", "novice"]
+
+
+def test_classroom_does_nobodys_arithmetic():
+    table = presets.applied(preset_named("classroom"), Record("vri", (KARI, Seat("Ola", help=Help.NONE))))
+    assert table.classroom
+    assert [seat.help for seat in table.seats] == [Help.SOME, Help.NONE]
+    assert not presets.applied(preset_named("classic"), table).classroom
+
+
+@pytest.mark.parametrize(
+    ("options", "most"), [({}, 5), ({"per_mille": False}, 4), ({"eight_suits": True}, 6)]
+)
+def test_most_seats(options, most):
+    assert presets.most_seats(Record("vri", (KARI, BOT), options)) == most
+
+
+def test_the_yellow_deck_is_mixed_in_only_when_needed():
+    five = Record("vri", (KARI,) * 5)
+    assert presets.fitted(five) == five
+    assert presets.fitted(replace(five, seats=(KARI,) * 6)).options == {"decks": "blue+yellow"}
+
+
+def test_a_small_deck_is_played_whole_and_costs_the_computer_its_seat_first():
+    table = Record("vri", (BOT, KARI, BOT, Seat("Ola")), {"per_mille": False, "eight_suits": True})
+    session = Session.resume(presets.with_deck(table, shipped_deck("blue")[:32]))
+    assert session.seats == (BOT, KARI, Seat("Ola"))
+    assert len(session.rules.cards) == 32

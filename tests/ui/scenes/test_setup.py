@@ -1,0 +1,145 @@
+import pygame
+import pytest
+
+from game.ai.catalogue import BOTS
+from game.match import presets
+from game.match.catalogue import TITLES, options_of, shipped_deck
+from game.match.record import Record
+from game.match.seats import Help, Seat, Sitting
+from game.storage.decks import template_text
+from game.ui import routes
+from game.ui.input.actions import Action
+from game.ui.scenes.seating import levels
+from game.ui.scenes.setup import SetupScene, words
+from game.ui.scenes.table import TableScene
+
+
+def clicks(driver, names):
+    for name in names.split():
+        driver.click(name)
+
+
+def dealt(driver):
+    driver.click("deal")
+    return driver.scene(TableScene).host.session.record
+
+
+def drop(driver, path):
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.step()
+
+
+def on_screen(driver):
+    return " ".join(text for text in driver.app.canvas.texts if isinstance(text, str))
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_option_preset_and_level_has_words(game):
+    settings = words.settings_of(Record(game, ()))
+    assert settings.keys() == {option.key for option in options_of(game)}
+    for option in options_of(game):
+        offered = settings[option.key].choices.keys()
+        assert offered == set(option.choices) or (option.key == "hourglass" and offered < set(option.choices))
+    assert list(words.preset_words(game)) == [preset.key for preset in presets.PRESETS[game]]
+    assert tuple(levels()) == BOTS
+
+
+def test_a_table_is_set_up_and_remembered_without_its_deal_number(driver):
+    profile = driver.app.home.profiles.create("Zoë", "owl")
+    clicks(driver, "new game.vri preset.classroom seat.0 name")
+    driver.type("Bjørn")
+    clicks(driver, "done help.less done seat.1 person profile.more done seat.2 level.more done")
+    clicks(driver, "sitting.more details rounds.more done deal-number")
+    driver.type("42")
+    driver.click("done")
+    record = dealt(driver)
+    assert (record.game, record.classroom, record.sitting, record.deal_number) == (
+        "vri",
+        True,
+        Sitting.PEEK,
+        42,
+    )
+    assert record.options == {"rounds": 2}
+    assert [(seat.name, seat.control, seat.help, seat.profile) for seat in record.seats] == [
+        ("Bjørn", "human", Help.NONE, ""),
+        ("Zoë", "human", Help.SOME, profile.id),
+        ("Otto", "casual", Help.SOME, ""),
+    ]
+    routes.to_title(driver.app)
+    driver.app.home.profiles.erase(profile.id)
+    table = SetupScene(driver.app).draft.table
+    assert (table.game, table.options, table.deal_number) == ("vri", {"rounds": 2}, None)
+    assert [(seat.name, seat.profile) for seat in table.seats[:2]] == [("Bjørn", ""), ("Zoë", "")]
+
+
+def test_a_pad_alone_sets_a_table_up(driver):
+    for name in ("new", "preset.junior", "add", "person", "done", "seat.1", "remove", "deal"):
+        driver.choose(name, pad=0)
+    session = driver.scene(TableScene).host.session
+    assert session.rules.options["layout"] == "junior"
+    assert [seat.control for seat in session.seats] == ["human", "novice", "human"]
+
+
+def test_what_cannot_be_dealt_is_explained_and_not_offered(driver):
+    clicks(driver, "new game.vri add done")
+    assert "add" not in driver.controls
+    assert "Too few cards" in on_screen(driver)
+    clicks(driver, "details decks.more done add done details")
+    assert not driver.control("decks.less").enabled
+    assert "“One deck” would leave too few cards for 5 players." in on_screen(driver)
+
+
+def test_six_players_come_along_to_the_other_game(driver):
+    clicks(driver, "new add done add done add done game.vri")
+    record = dealt(driver)
+    assert (len(record.seats), record.options["decks"]) == (6, "blue+yellow")
+
+
+def test_a_remembered_table_that_cannot_be_dealt_is_mended(driver):
+    driver.app.change_settings(last_tables={"vri": Record("vri", (Seat("Kari"),) * 6)})
+    driver.click("new")
+    assert len(dealt(driver).seats) == 6
+
+
+def test_own_presets_are_saved_loaded_and_deleted(driver):
+    clicks(driver, "new preset.junior own-presets save")
+    driver.type("{x}")
+    clicks(driver, "done back game.vri own-presets preset.0")
+    assert driver.scene(SetupScene).draft.table == driver.app.settings.presets["{x}"]
+    assert driver.scene(SetupScene).draft.preset.key == "junior"
+    clicks(driver, "own-presets delete.0 yes")
+    assert not driver.app.settings.presets
+
+
+def test_the_template_is_written_found_and_played(driver):
+    clicks(driver, "new game.vri deck template template")
+    folder = driver.app.home.folder / "decks"
+    assert sorted(path.name for path in folder.iterdir()) == ["deck-1.csv", "deck-2.csv"]
+    assert str(folder / "deck-2.csv") in on_screen(driver).replace("\n", "")
+    clicks(driver, "choose up entry.0 entry.0 done")
+    assert dealt(driver).deck == shipped_deck("blue")
+
+
+def test_a_dropped_deck_shows_its_error_and_is_read_again_once_mended(driver, tmp_path):
+    path = tmp_path / "Brøk.CSV"
+    path.write_text(template_text(".").replace("250", "0"), encoding="utf-8")
+    drop(driver, path)
+    assert "row 2: SA is worth zero" in on_screen(driver)
+    drop(driver, path)
+    assert len(driver.app.stack.scenes) == 3
+    path.write_text("\n".join(template_text(".").splitlines()[:26]), encoding="utf-8")
+    driver.click("again")
+    assert "25 cards, enough for 2 players" in on_screen(driver)
+    driver.click("done")
+    record = dealt(driver)
+    assert (len(record.deck), len(record.seats)) == (25, 2)
+
+
+def test_a_deck_dropped_on_a_match_leaves_it_waiting(driver, tmp_path):
+    driver.click("quick.elfer")
+    table = driver.scene(TableScene)
+    drop(driver, tmp_path / "gone.csv")
+    assert "cannot be used" in on_screen(driver)
+    driver.press(Action.BACK)
+    driver.press(Action.BACK)
+    assert driver.app.stack.top is table
