@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 
 from game.cli import console
 from game.cli.commands import WrongCall
-from game.match.catalogue import shipped_deck
+from game.match.catalogue import TITLES, shipped_deck
 from game.match.fields import inside
+from game.match.levels.level import Level
 from game.match.own_deck import most_players
 from game.rules.errors import BadInput
 from game.rules.vri.cards import Deck, is_eight
 from game.shipped import ASSETS
 from game.storage.decks import read_deck, write_template
+from game.storage.levels import is_level_file, read_level, shipped_files
 
 
 class Report(NamedTuple):
@@ -23,7 +25,10 @@ class Report(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="a deck as CSV or TSV (default: all that ship)"
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="a level as TOML, or a deck as CSV or TSV (default: all that ship)",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each good file")
     parser.add_argument("--template", metavar="FILE", help="write a deck to start from, and check nothing")
@@ -44,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         raise WrongCall("--decimal-comma goes with --template: a deck is read with either mark")
     status = console.SUCCESS
     for name, path in [(name, Path(name)) for name in args.files] or [
-        (path.name, path) for path in _shipped()
+        (path.name, path) for path in (*_shipped_decks(), *shipped_files())
     ]:
         try:
             report = _check(path)
@@ -56,14 +61,25 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _shipped() -> list[Path]:
+def _shipped_decks() -> list[Path]:
     return sorted((ASSETS / "decks").glob("*.tsv"))
 
 
 def _check(path: Path) -> Report:
+    if is_level_file(path):
+        return _level_report(read_level(path))
     # The yellow deck has card names of its own, which no teacher's deck may use.
-    ships = path.absolute() in _shipped()
+    ships = path.absolute() in _shipped_decks()
     return _deck_report(shipped_deck(path.stem) if ships else read_deck(path))
+
+
+def _level_report(level: Level) -> Report:
+    kind = "puzzle" if level.is_puzzle else "level"
+    return Report(
+        f"a good {kind} of {TITLES[level.game]} for {1 + len(level.opponents)} players "
+        f"(goal: {', '.join(condition.kind for condition in level.goal)})",
+        {"id": level.id, "game": level.game, "title": dict(level.title.texts), "puzzle": level.is_puzzle},
+    )
 
 
 def _deck_report(deck: Deck) -> Report:

@@ -1,0 +1,1 @@
+"""Proofs and measurements for the levels that ship."""

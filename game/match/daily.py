@@ -1,0 +1,63 @@
+"""The daily deal: one table a day for each game, the same everywhere, scored against the expert."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from game.ai.catalogue import choose
+from game.match.catalogue import check_game
+from game.match.levels.autoplay import play_out
+from game.match.levels.level import PLAYER, Level
+from game.match.levels.level_format import level_from_data
+from game.match.record import DEAL_NUMBERS, Record
+from game.match.seats import Seat
+from game.match.session import Session
+from game.rules.dice import Dice
+
+PAR_BOT = "expert"
+
+_PREFIX = "daily/"
+_TABLE = {
+    "format": 1,
+    "title": {"en": "Daily deal", "nb": "Dagens kort", "de": "Spiel des Tages"},
+    "idea": {
+        "en": "Everyone gets these cards today. Can you make more of them than the expert does?",
+        "nb": "Alle får disse kortene i dag. Får du mer ut av dem enn eksperten?",
+        "de": "Heute bekommen alle diese Karten. Holst du mehr heraus als der Experte?",
+    },
+    # This bot leaves nothing to chance, so the same play always meets the same answers.
+    "opponents": [{"name": name, "bot": "casual", "portrait": name.lower()} for name in ("Otto", "Greta")],
+}
+_BY_GAME: dict[str, dict[str, Any]] = {
+    "elfer": {"stars": {"stuck": 8, "rivals_left": 60}},
+    "vri": {"rules": {"rounds": 3}, "stars": {"pairs": 6, "rounds": 2}},
+}
+
+
+def daily_level(game: str, day: date) -> Level:
+    deal = Dice("daily", check_game(game), day.isoformat()).below(DEAL_NUMBERS)
+    data = {**_TABLE, **_BY_GAME[game], "game": game, "deal": deal}
+    return level_from_data(f"{_PREFIX}{game}/{day.isoformat()}", data)
+
+
+def day_of(level: Level) -> date | None:
+    """The date of a daily deal, such as one that is continued after midnight. None for any other level."""
+    try:
+        return date.fromisoformat(level.id.removeprefix(f"{_PREFIX}{level.game}/"))
+    except ValueError:
+        return None
+
+
+def score(record: Record) -> int:
+    """The player's lead over each opponent, added up: in points left, or in Vri Åtter cards left.
+
+    Higher is better, and `score(record) - par(game, day)` is how the player did against the expert.
+    """
+    results = Session.resume(record).results
+    return sum(left - result.scores[PLAYER] for result in results for left in result.scores)
+
+
+def par(game: str, day: date) -> int:
+    """The expert's score in the player's seat. It loads NumPy, so the window leaves it to the worker."""
+    level = daily_level(game, day)
+    return score(play_out(level, level.record(Seat(PAR_BOT)), partial(choose, PAR_BOT), seed=0))
