@@ -1,7 +1,11 @@
 """Pupils' accuracy as a CSV file for a spreadsheet."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +59,15 @@ def export_text(pupils: Iterable[tuple[str, Log]], wording: Wording, decimal_mar
                     (_as_text(name), day, _as_text(kind), _as_text(topic), tally.attempts, *tally, percent)
                 )
     return spreadsheet_text(rows, decimal_mark)
+
+
+def free_export_path(home: Path, day: date) -> Path:
+    """An earlier export is never replaced: a teacher may have worked on it."""
+    folder = home / "exports"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder / f"maths-{day}-{number}.csv" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_export(path: Path, pupils: Iterable[tuple[str, Log]], wording: Wording, decimal_mark: str) -> None:

@@ -1,12 +1,13 @@
 """What the one table needs to know to show a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pygame
 
 from game.ai.advice import Advice
+from game.match.record import Record
 from game.match.seats import Help
 from game.rules.events import Event
 from game.rules.game import Card, Move, Reason, View
@@ -19,6 +20,7 @@ from game.ui.table.sprites import Pose
 from game.ui.table.voice import Voice
 
 if TYPE_CHECKING:
+    from game.ui.app import App
     from game.ui.table.director import Director
     from game.ui.table.stage import Stage
 
@@ -31,6 +33,12 @@ class TurnButton(NamedTuple):
     shortcut: Action
     #: Shown as the obvious next step whenever it is legal.
     urged: bool
+
+
+class LookBack(NamedTuple):
+    name: str
+    label: str
+    open: Callable[[], object]
 
 
 class Presenter(ABC):
@@ -113,9 +121,13 @@ class Presenter(ABC):
     def refusal(self, view: View, reason: Reason) -> Text:
         """Given an onlooker's view, it names no card."""
 
+    @abstractmethod
     def reason(self, view: View, advice: Advice) -> Text:
         """A hint's move and why, spoken to the seat whose view it is."""
-        raise NotImplementedError
+
+    def look_back(self, app: "App", record: Record) -> LookBack | None:
+        """This game's own page about the round that has just ended."""
+        return None
 
     @abstractmethod
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text: ...

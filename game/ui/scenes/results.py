@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 _WIDTH = 900
 _ROW = 66
 _HEAD = 26
-_NOTE = 30
+_NOTE = 72
+_LOOK_BACK_WIDTH = 220
 _NUMBER_COLUMN = 116
 _NAME_COLUMN = 250
 _CARD_WIDTH = 40
@@ -102,7 +103,10 @@ class ResultsScene(Scene):
         canvas.text(self._host.stage.presenter.score_titles()[1], total, _LABEL)
         for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):
             self._draw_row(canvas, seat, row.inset(0, 2))
-        canvas.text(self._footnote(), note, Style(17, "ink_soft"))
+        canvas.text(self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(17, "ink_soft"))
+        if look := self._host.stage.presenter.look_back(self.app, self._session.record):
+            box = note.cut_left(_LOOK_BACK_WIDTH)[0].middle(h=TARGET)
+            form.button(look.name, box, look.label, look.open, icon="eye")
         self._buttons(form, buttons)
 
     def _draw_fanfare(self, canvas: Canvas) -> None:
@@ -163,16 +167,17 @@ class ResultsScene(Scene):
 
     def _buttons(self, form: Form, row: Box) -> None:
         app, record = self.app, self._session.record
-        leave, same_deal, onward = row.columns(3)
+        leave, review, *more, onward = row.columns(3 + self._over)
         form.button(
             "leave",
             leave,
             _("Title screen") if self._over else _("Save and leave"),
             partial(routes.to_title, app),
         )
+        form.button("review", review, _("Review"), partial(routes.review, app, record), icon="chart")
         if self._over:
             form.button(
-                "same-deal", same_deal, _("Same deal again"), partial(routes.play_again, app, record, True)
+                "same-deal", more[-1], _("Same deal again"), partial(routes.play_again, app, record, True)
             )
             rematch = partial(routes.play_again, app, record, False)
             form.button("rematch", onward, _("Rematch"), rematch, kind=Kind.PRIMARY, default=True)

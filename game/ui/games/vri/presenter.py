@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import pygame
 
 from game.ai.advice import Advice
+from game.match.record import Record
 from game.match.seats import Help
 from game.rules.events import Event, Laid
 from game.rules.game import DRAW, Card, Reason, View
@@ -17,7 +18,7 @@ from game.ui.art import vri_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Style, Text
-from game.ui.games.presenter import Presenter, TurnButton
+from game.ui.games.presenter import LookBack, Presenter, TurnButton
 from game.ui.games.vri import reasons, sums, words
 from game.ui.games.vri.field import Field, WheelPainter, field_in
 from game.ui.games.vri.toss import Toss
@@ -30,6 +31,9 @@ from game.ui.table.layout import spread
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
 from game.ui.table.voice import Voice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _PILE_SHOWN = 6
 _OPEN_WIDTH = 76
@@ -227,6 +231,14 @@ class VriPresenter(Presenter):
 
     def reason(self, view: View, advice: Advice) -> Text:
         return reasons.reason(self.tables, advice)
+
+    def look_back(self, app: "App", record: Record) -> LookBack | None:
+        def show() -> None:
+            from game.ui.scenes.maths import PairsScene
+
+            app.stack.push(PairsScene(app, record))
+
+        return LookBack("pairs", _("See the pairs"), show) if self.rules.signs else None
 
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
         return words.tell(self.tables, voice, turn)

@@ -1,0 +1,68 @@
+"""A round's pairs and a player's progress, full and empty."""
+
+import random
+from datetime import date, timedelta
+from functools import partial
+from itertools import count
+
+from game.ai.catalogue import choose
+from game.match.coach.notation import Notation
+from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.review import review_round
+from game.match.record import Record
+from game.match.seats import Seat
+from game.match.session import Session
+from game.storage.coach_log import log_exercise
+from game.ui import routes
+from game.ui.input.actions import Action
+from game.ui.rehearsal.driver import Driver
+from game.ui.rehearsal.screens import Screens
+from game.ui.rehearsal.screens.table import SOLO, family
+from game.ui.scenes.maths import MathsScene
+from game.ui.scenes.results import ResultsScene
+
+_FIRST_LESSON = date(2027, 1, 11)
+_NOTATIONS = (Notation.FRACTION, Notation.DECIMAL, Notation.PERCENT)
+
+
+def _progress(lessons: int, presses: tuple[str, ...], driver: Driver) -> None:
+    """A made-up pupil who gets better, at a pace that depends on the notation."""
+    profiles, chance = driver.app.home.profiles, random.Random(7)
+    pupil = profiles.create("Kari", "fox")
+    for lesson in range(lessons):
+        for _ in range(36):
+            source, target = chance.sample(_NOTATIONS, 2)
+            right = chance.random() < 0.3 + 0.06 * lesson + 0.15 * _NOTATIONS.index(source)
+            outcome = Outcome.RIGHT if right else chance.choice((Outcome.HELPED, Outcome.WRONG))
+            task = Task((source,), target, chance.choice(["=", "+", "−", *[""] * (outcome is Outcome.WRONG)]))
+            log_exercise(profiles, pupil.id, _FIRST_LESSON + timedelta(7 * lesson), Exercise(task, outcome))
+    driver.app.stack.push(MathsScene(driver.app, pupil.id))
+    driver.step()
+    for name in presses:
+        driver.click(name)
+
+
+def _pairs(seats: tuple[Seat, ...], wanted: int, driver: Driver) -> None:
+    """The first round between novices in which seat 0 finds so many pairs and misses so many."""
+    for number in count():
+        session = Session.resume(Record("vri", seats, {"decks": "blue+yellow"}, deal_number=number))
+        while session.turn is not None:
+            session.play(choose("novice", session.view(session.turn), session.move_number))
+        record = session.record
+        if min(map(len, review_round(record)[0])) == wanted:
+            break
+    routes.start_match(driver.app, record)
+    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
+    driver.press(Action.BACK)
+    driver.wait(0.3)
+    driver.click("pairs")
+
+
+SCREENS: Screens = {
+    "maths": partial(_progress, 8, ()),
+    "maths-operations": partial(_progress, 1, ("by.operation", "period.more")),
+    "maths-empty": partial(_progress, 0, ()),
+    "maths-export": partial(_progress, 1, ("export",)),
+    "pairs": partial(_pairs, SOLO, 2),
+    "pairs-six-people": partial(_pairs, family(6), 0),
+}

@@ -1,0 +1,101 @@
+"""After a round: the pairs that each player found, and those that they held and did not lay."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.coach.review import Moment, Pair, review_round
+from game.match.coach.working import worked_out
+from game.match.record import Record
+from game.match.session import Session
+from game.rules.vri.play import Vri
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.games.vri import sums
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes import exhibits
+from game.ui.scenes.choices import Pager
+from game.ui.scenes.sheets import HEADING, page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROWS = 4
+_TAB_WIDTH = 260
+_CARD_WIDTH = 54
+_PAGER_WIDTH = 230
+
+
+def _pairs_of(moments: Sequence[Moment]) -> list[Pair]:
+    """A pair that was missed on the same target in several turns is listed once."""
+    return list(dict.fromkeys(pair for moment in moments for pair in moment.pairs))
+
+
+class PairsScene(Scene):
+    def __init__(self, app: "App", record: Record) -> None:
+        """For the record's last round, which has to be over."""
+        super().__init__(app)
+        rules = Session(record).rules
+        assert isinstance(rules, Vri)
+        self._tables, self._seats = rules.tables, record.seats
+        self.pairs = [(_pairs_of(seat.found), _pairs_of(seat.missed)) for seat in review_round(record)]
+        everyone = range(len(record.seats))
+        self._people = [seat for seat in everyone if record.seats[seat].is_human] or list(everyone)
+        self._choose(self._people[0])
+
+    def _choose(self, seat: int) -> None:
+        self._seat = seat
+        self._pagers = Pager("found", _ROWS), Pager("missed", _ROWS)
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        tabs, room = page(canvas, form, _("Pairs in this round"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        places = tabs.middle(len(self._people) * _TAB_WIDTH).columns(len(self._people))
+        for seat, box in zip(self._people, places, strict=True):
+            self._compose_tab(canvas, form, seat, box)
+        found, missed = self.pairs[self._seat]
+        columns = (
+            ("check", _("Found: {count}"), found, _("No pair was laid this time.")),
+            ("eye", _("Missed: {count}"), missed, _("Not one pair slipped by!")),
+        )
+        for (icon, title, pairs, nothing), pager, box in zip(
+            columns, self._pagers, room.columns(2, 4 * GAP), strict=True
+        ):
+            head, box = box.cut_top(TARGET, GAP)
+            pages, head = head.cut_right(_PAGER_WIDTH)
+            badge, head = head.cut_left(40, GAP / 2)
+            canvas.icon(icon, badge.centre, 32, "red")
+            canvas.text(title.format(count=len(pairs)), head, HEADING)
+            for pair, row in zip(pager.compose(form, pages, pairs), box.rows(_ROWS, 6), strict=False):
+                self._draw_pair(canvas, row, pair)
+            if not pairs:
+                canvas.plate(box, "paper_shade", 14, alpha=0.35)
+                canvas.text(nothing, box.inset(2 * GAP), Style(22, "ink_soft"))
+
+    def _compose_tab(self, canvas: Canvas, form: Form, index: int, box: Box) -> None:
+        seat, chosen = self._seats[index], index == self._seat
+        kind = Kind.PRIMARY if chosen else Kind.PLAIN
+        face = form.button(f"seat.{index}", box, "", partial(self._choose, index), kind=kind, default=chosen)
+        portrait, name = face.inset(6).cut_left(TARGET - 12, 6)
+        if chosen:
+            tick, name = name.cut_right(26)
+            canvas.icon("check", tick.centre, 22)
+        if seat.portrait:
+            canvas.portrait(seat.portrait, portrait.centre, portrait.w, "happy" if chosen else "calm")
+        canvas.text(seat.name, name, Style(20, font="title", align=0, elide=True))
+
+    def _draw_pair(self, canvas: Canvas, row: Box, pair: Pair) -> None:
+        tables, (left, sign, right, target) = self._tables, pair.printed
+        canvas.plate(row, "paper_shade", 14, alpha=0.6)
+        cards, row = row.inset(GAP, 4).cut_left(2 * _CARD_WIDTH + 2 * GAP, GAP)
+        for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
+            face = exhibits.MathsFace(tables.card[name], tables.suit[name])
+            exhibits.show(canvas, face, cards.at(0.5 + side * 0.22, 0.5), _CARD_WIDTH, side * 4)
+        printed, *alike = sums.both_ways(
+            tables, pair.cards, worked_out(left.value, sign, right.value, target)
+        )
+        upper, lower = row.cut_top(row.h * 0.55) if alike else (row, row)
+        sums.draw(canvas, [printed], upper, 30)
+        sums.draw(canvas, alike, lower, 22)

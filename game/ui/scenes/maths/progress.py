@@ -1,0 +1,187 @@
+"""A player's accuracy over time, by conversion and by operation."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.coach.progress import Conversion, Period, Series, by_conversion, by_operation, total
+from game.storage.coach_log import read_log
+from game.storage.profiles import Profile
+from game.ui.drawing import chart
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.focus import Control
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, ngettext
+from game.ui.scene import Scene
+from game.ui.scenes import exhibits
+from game.ui.scenes.choices import Pager, choice
+from game.ui.scenes.maths import words
+from game.ui.scenes.maths.export import ExportScene
+from game.ui.scenes.players.figures import portrait_of
+from game.ui.scenes.sheets import HEADING, NOTE, page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Topic = tuple[Conversion | str, Series]
+
+_KEY_WIDTH = 400
+_TOPICS_SHOWN = 5
+_PERIODS_SHOWN = 12
+_MOST_LABELS = 6
+_NAME_WIDTH = 270
+_SCORE_WIDTH = 74
+_TOPIC = Style(19, font="bold", align=0)
+
+
+class Grouping(StrEnum):
+    CONVERSION = auto()
+    OPERATION = auto()
+
+
+class MathsScene(Scene):
+    def __init__(self, app: "App", profile_id: str) -> None:
+        super().__init__(app)
+        self._everyone = app.home.profiles.all()
+        self._profile = app.home.profiles.get(profile_id) or Profile("", "")
+        self._log = read_log(app.home.profiles, profile_id)
+        self._pager = Pager("topics", _TOPICS_SHOWN)
+        self._show(Grouping.CONVERSION, Period.DAY)
+
+    def _show(self, grouping: Grouping, period: Period) -> None:
+        self._grouping, self._period = grouping, period
+        #: The topic whose line is shown without the others.
+        self._alone: Topic | None = None
+        topics: list[Topic] = [*by_conversion(self._log, period).items()]
+        #: Wrong pairs outside Classroom. They belong to no operation, and a line would only lie at zero.
+        self._unstated = 0
+        if grouping is Grouping.OPERATION:
+            operations = by_operation(self._log, period)
+            self._unstated = total(operations.pop("", ())).attempts
+            topics = [*operations.items()]
+        self.topics = sorted(topics, key=lambda topic: total(topic[1]).accuracy)
+
+    def _regroup(self, grouping: Grouping) -> None:
+        self._pager.page = 0
+        self._show(grouping, self._period)
+
+    def _step_period(self, by: int) -> None:
+        periods = list(Period)
+        self._show(self._grouping, periods[(periods.index(self._period) + by) % len(periods)])
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        head, room = page(canvas, form, _("Maths progress"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        foot, room = room.cut_bottom(TARGET, 2 * GAP)
+        person, head = head.cut_left(_NAME_WIDTH, GAP)
+        face, person = person.cut_left(TARGET, GAP)
+        canvas.portrait(portrait_of(self._profile), face.centre, TARGET)
+        canvas.text(self._profile.name, person, HEADING._replace(elide=True))
+        pages, exports = foot.cut_right(_KEY_WIDTH, 3 * GAP)
+        self._compose_exports(form, exports if self._log else foot.middle(exports.w))
+        if not self._log:
+            _draw_nothing_yet(canvas, room)
+            return
+        period, groupings = head.cut_right(_KEY_WIDTH, 3 * GAP)
+        labels = {Grouping.CONVERSION: _("Conversions"), Grouping.OPERATION: _("Operations")}
+        choice(form, "by", groupings, labels, self._grouping, self._regroup)
+        periods = {
+            Period.DAY: _("Day by day"),
+            Period.WEEK: _("Week by week"),
+            Period.MONTH: _("Month by month"),
+        }
+        form.stepper("period", period, periods[self._period], self._step_period)
+        key, plot = room.cut_right(_KEY_WIDTH, 3 * GAP)
+        shown = self._pager.compose(form, pages, self.topics)
+        note, plot = plot.cut_top(26, GAP / 2)
+        canvas.text(_("Right without help"), note, NOTE)
+        self._draw_chart(canvas, plot, shown)
+        note, key = key.cut_top(26, GAP / 2)
+        canvas.text(_("Weakest first. Pick one to see it alone."), note, NOTE)
+        for index, (topic, row) in enumerate(zip(shown, key.rows(_TOPICS_SHOWN, 5), strict=False)):
+            name = f"topic.{index}"
+            form.spot(Control(name, row, partial(self._single_out, topic), clickable=True))
+            canvas.plate(row, "gold" if topic is self._alone else "paper_shade", 14, alpha=0.6)
+            if topic is self._alone or form.is_lit(name):
+                canvas.plate(row, "ink", 14, line=2)
+            _draw_topic(canvas, row, index, topic)
+        if self._unstated:
+            template = ngettext(
+                "{count} wrong pair had no sign stated.",
+                "{count} wrong pairs had no sign stated.",
+                self._unstated,
+            )
+            canvas.text(template.format(count=self._unstated), pages, NOTE)
+
+    def _single_out(self, topic: Topic) -> None:
+        self._alone = None if topic is self._alone else topic
+
+    def _compose_exports(self, form: Form, row: Box) -> None:
+        one, everyone = row.columns(2)
+        export = partial(self._export, [self._profile])
+        form.button(
+            "export",
+            one,
+            _("Export this player"),
+            export,
+            kind=Kind.PRIMARY,
+            enabled=bool(self._log),
+            default=True,
+        )
+        export = partial(self._export, self._everyone)
+        form.button("export-all", everyone, _("Export all players"), export, default=True)
+
+    def _export(self, profiles: Sequence[Profile]) -> None:
+        self.app.stack.push(ExportScene(self.app, profiles))
+
+    def _draw_chart(self, canvas: Canvas, box: Box, shown: Sequence[Topic]) -> None:
+        """Only periods with play take up room, so that a holiday leaves no gap."""
+        starts = sorted({start for _topic, series in shown for start, _tally in series})[-_PERIODS_SHOWN:]
+        places = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
+        lines = [
+            chart.Series(
+                tuple((places[start], float(tally.accuracy)) for start, tally in series if start in places)
+            )
+            for _topic, series in shown
+        ]
+        if self._alone in shown:
+            lines = [
+                line if topic is self._alone else chart.Series(())
+                for topic, line in zip(shown, lines, strict=True)
+            ]
+        named = starts[:: -1 if len(starts) <= _MOST_LABELS else -2]
+        labels = [(places[start], words.period_label(start, self._period)) for start in named]
+        chart.line_chart(canvas, box, lines, [_percent(step / 4) for step in range(5)], labels)
+
+
+def _percent(share: float) -> str:
+    return _("{number} %").format(number=round(100 * share))
+
+
+def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:
+    what, tally = topic[0], total(topic[1])
+    sample, row = row.inset(GAP, 6).cut_left(40, GAP)
+    score, row = row.cut_right(_SCORE_WIDTH)
+    name, counts = row.rows(2, gap=0)
+    chart.line_key(canvas, index, sample.centre)
+    if isinstance(what, Conversion):
+        names = words.notations()
+        source = canvas.text(names[what.source], name, _TOPIC)
+        arrow, name = name.cut_left(source.w)[1].cut_left(28)
+        canvas.icon("right", arrow.centre, 18)
+        canvas.text(names[what.target], name, _TOPIC)
+    else:
+        canvas.text(words.operations()[what], name, _TOPIC)
+    template = _("{right} right, {helped} helped, {wrong} wrong")
+    canvas.text(template.format(**tally._asdict()), counts, NOTE._replace(size=16))
+    canvas.text(_percent(float(tally.accuracy)), score, Style(22, font="title", align=1))
+
+
+def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:
+    exhibits.fan(canvas, [exhibits.named(card) for card in ("DJ", "H3", "C8", "S4")], room.at(0.5, 0.3), 140)
+    advice = _(
+        "Nothing to show yet. Play Vri Åtter as this player: every match by value and every pair counts."
+    )
+    canvas.text(advice, room.cut_bottom(room.h * 0.3)[0].middle(640), Style(23))
