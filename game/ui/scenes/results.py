@@ -1,5 +1,6 @@
 """The scores after a round, counted card by card, and the end of the match."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,7 @@ _LOOK_BACK_WIDTH = 220
 _NUMBER_COLUMN = 116
 _NAME_COLUMN = 250
 _CARD_WIDTH = 40
+_WINNER = 170
 _FANFARE_SECONDS = 1.7
 _BEFORE_COUNTING = 0.45
 _COUNT_SECONDS = 0.13
@@ -111,9 +113,18 @@ class ResultsScene(Scene):
 
     def _draw_fanfare(self, canvas: Canvas) -> None:
         room = Box.around(canvas.box.centre, _WIDTH, 110)
-        canvas.plate(room.inset(-6), "paper")
+        for index, seat in enumerate(self._winners):
+            across = (index - (len(self._winners) - 1) / 2) * _WINNER * 0.8
+            hop = abs(math.sin(self._clock * 6 + index)) * 14
+            at = room.centre[0] + across, room.y - _WINNER * 0.36 - hop
+            canvas.portrait(self._session.seats[seat].portrait, at, _WINNER, "happy")
+        canvas.plate(room.inset(-7).moved(0, 6), "ink")
+        canvas.plate(room.inset(-7), "paper")
         canvas.plate(room, "red")
-        canvas.text(self._headline(), room.inset(TARGET, GAP), Style(52, "paper", "title", elide=True))
+        canvas.plate(room.inset(8), "gold", line=2)
+        for side in (0.055, 0.945):
+            canvas.icon("star", room.at(side, 0.5), 40, "gold")
+        canvas.text(self._headline(), room.inset(1.5 * TARGET, GAP), Style(52, "paper", "title", elide=True))
 
     def _headline(self) -> Text:
         voice, winners = self._host.stage.voice, self._winners

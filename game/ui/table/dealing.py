@@ -47,7 +47,7 @@ def _shuffle(director: "Director") -> None:
     for _riffle in range(2):
         director.beat(partial(_split, stage, top), _SPLIT_SECONDS)
         for sprite in top:
-            director.beat(partial(stage.pinned.pop, sprite), _RIFFLE_SECONDS)
+            director.beat(partial(_let_fall, stage, sprite), _RIFFLE_SECONDS)
     director.dwell(_SPLIT_SECONDS / 2)
 
 
@@ -57,6 +57,11 @@ def _split(stage: Stage, sprites: list[Sprite]) -> None:
         side = 1 if index % 2 else -1
         x, y = deck.x + side * deck.width * 0.95, deck.y - index * 1.6
         stage.pinned[sprite] = deck._replace(x=x, y=y, angle=side * 12, face_up=False)
+
+
+def _let_fall(stage: Stage, sprite: Sprite) -> None:
+    del stage.pinned[sprite]
+    sprite.flying = True
 
 
 def _draw_lots(director: "Director", first: int) -> None:

@@ -91,7 +91,7 @@ class Director:
             case Laid(seat, cards):
                 for card in cards:
                     self.cue("place")
-                    self.beat(partial(zones.lay, seat, card), _CARD_SECONDS)
+                    self.beat(partial(self.stage.lay, seat, card), _CARD_SECONDS)
             case Drew(seat):
                 self.cue("draw")
                 self.beat(partial(zones.draw, seat), _CARD_SECONDS)

@@ -82,7 +82,7 @@ class Painter:
     def prepare(self, canvas: Canvas, sprites: Sequence[Sprite]) -> None:
         """Renders this frame's sprites, which are listed from the bottom up."""
         self._budget, self.refining = _SMOOTH_PIXELS, False
-        shown = [sprite for sprite in sprites if sprite.pose and (sprite.moving or not sprite.pose.buried)]
+        shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_altitude)
         # The cards on top are the ones being looked at, so they get the smooth rotation first.
         self._frame = [(sprite, self._blit(canvas, sprite)) for sprite in reversed(shown)]

@@ -15,7 +15,7 @@ from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.table.host import Host
-from game.ui.table.sprites import ASPECT, Pose, Spring
+from game.ui.table.sprites import ASPECT, Pose, Spring, Sprite
 
 _DRAG_PIXELS = 6
 _DOUBLE_CLICK_SECONDS = 0.35
@@ -134,10 +134,24 @@ class Picker(ABC):
             self.picked = (card,)
 
     def drop(self) -> None:
-        picked = self.picked
+        picked, position = self.picked, self.host.position
+        held = {
+            sprite: sprite.pose for sprite in map(self.stage.near_sprite, picked) if sprite and sprite.pose
+        }
         if picked and not self.submit():
             self.cancel()
             self._wobble(picked, 1.6)
+        elif self.host.position != position:
+            # They land one after another, and none may fly back to the hand meanwhile.
+            laid = self.host.view.table
+            self.stage.pinned = {
+                sprite: pose
+                for sprite, pose in held.items()
+                if sprite.card in laid and self._is_in_hand(sprite)
+            }
+
+    def _is_in_hand(self, sprite: Sprite) -> bool:
+        return any(sprite in hand for hand in self.stage.zones.hands)
 
     def _rearrange(self, card: Card, onto: Card) -> None:
         assert self.stage.near is not None

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.match.seats import Seat
 from game.match.session import Session
+from game.match.unlocks import Part
 from game.rules.events import Event
 from game.rules.game import Card, View
+from game.storage.collection import collection_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -47,7 +49,9 @@ class Stage:
         #: This round's events, as far as they have been shown.
         self.events: list[Event] = []
         self.zones = Zones(self.view)
-        self.painter = Painter(presenter.face, presenter.design)
+        collection = collection_of(app.home, app.settings.profile)
+        self.cloth = collection.chosen(Part.TABLE) or presenter.design
+        self.painter = Painter(presenter.face, collection.chosen(Part.BACK) or presenter.design)
         self.reactions = plates.Reactions()
         self.arrangements = [Arrangement(next(iter(presenter.sortings().values()))) for _ in self.seats]
         #: The seat whose hand lies at the bottom, face up.
@@ -61,7 +65,7 @@ class Stage:
         self.deck_in_middle = False
         #: The seat that the lot is passing over.
         self.spotlight: int | None = None
-        #: Poses that overrule the layout, for the shuffle.
+        #: Poses that overrule the layout, for the shuffle, and for cards that wait their turn to land.
         self.pinned: dict[Sprite, Pose] = {}
         #: Bends the near hand's poses to what the player is doing with it.
         self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
@@ -90,6 +94,10 @@ class Stage:
         for seat, cards in sight.hands.items():
             if self.shows(seat):
                 self.zones.identify(seat, self.arrangements[seat].order(cards))
+
+    def lay(self, seat: int, card: Card) -> None:
+        self.zones.lay(seat, card)
+        self.pinned.pop(self.zones.table[-1], None)
 
     def jump(self, session: Session, events: Sequence[Event]) -> None:
         """Shows a position at once, whatever came before."""
@@ -174,7 +182,7 @@ class Stage:
         self.fit(canvas.box)
         if self.dealing:
             canvas.unchanged("warm-up", self.presenter, partial(self._warm_up, canvas))
-        canvas.cloth(self.presenter.design)
+        canvas.cloth(self.cloth)
         self.presenter.draw_field(canvas, self)
         self._draw_stock_place(canvas)
         self.painter.prepare(canvas, self.zones.everything())

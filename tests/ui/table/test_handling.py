@@ -24,6 +24,16 @@ def test_a_run_is_one_gesture(driver, manner):
     assert moves_of(player)[4:] == ["R12", "R13", "R14"]
 
 
+def test_the_cards_of_a_dropped_run_wait_in_the_air(driver):
+    player = sit(driver, elfer_table(RUN))
+    last = player.host.stage.near_sprite("R14")
+    player.lay("R14")
+    for _ in range(10):
+        assert player.host.stage.layout.is_over_table(last.pose.y)
+        driver.step()
+    assert not player.host.stage.pinned
+
+
 def test_a_refused_drop_springs_back_and_says_why(driver):
     player = sit(driver, elfer_table(RUN))
     sprite = player.host.stage.near_sprite("G13")
