@@ -42,7 +42,7 @@ def _printed(pack: Pack, layer: str, size: Size) -> pygame.Surface:
 def _reach(y: float) -> float:
     """Half the width of the glass at this height."""
     along = abs(y) / _BULB
-    return _NECK + (_BULGE - _NECK) * math.sin(along * math.pi * 0.64) ** 1.3
+    return _NECK + (_BULGE - _NECK) * math.pow(math.sin(along * math.pi * 0.64), 1.3)
 
 
 def _inside(start: float, end: float, dip: float = 0) -> str:

@@ -92,7 +92,7 @@ class VriPresenter(Presenter):
 
     def marked(self, view: View, help: Help) -> set[Card]:
         if help is Help.FULL:
-            return {card for move in view.legal for card in Play.parse(move).cards}
+            return {card for move in view.legal for card in Play.parse(move).cards} & set(view.hand)
         suit = cast(VriView, view).suit
         plain = {card for card in view.hand if is_eight(card) or self.tables.suit[card] == suit}
         return plain if help is Help.SOME else set()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 import pygame
 
@@ -69,7 +68,10 @@ def written(*terms: Face | Value | str) -> Sum:
 
 def equal(faces: Sequence[Face]) -> Sum:
     """One value in several notations."""
-    return written(*list(chain.from_iterable((EQUALS, face) for face in dict.fromkeys(faces)))[1:])
+    terms: list[Face | str] = []
+    for face in dict.fromkeys(faces):
+        terms += [EQUALS, face]
+    return written(*terms[1:])
 
 
 def unwieldy(faces: Iterable[Face]) -> bool:

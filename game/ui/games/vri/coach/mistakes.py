@@ -4,6 +4,8 @@ from game.match.coach.explain import Explanation
 from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
 from game.match.coach.slips import Slip, SlipKind
+from game.match.coach.working import Working
+from game.rules.vri.faces import Face
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri import sums
@@ -39,14 +41,19 @@ def _draw_as_printed(canvas: Canvas, room: Box, explanation: Explanation) -> Non
     """The number line alone shows the difference."""
     target, cards = explanation.target.printed, [card.printed for card in explanation.cards]
     printed = {face.value: face for face in cards}
-    tried = [
-        (printed[left.value], sign, printed[right.value])
-        for left, sign, right, _result in explanation.workings
-    ]
+    stated = (_as_stated(working, target) for working in explanation.workings)
+    tried = [(printed[left.value], sign, printed[right.value]) for left, sign, right in stated]
     line, room = room.cut_bottom(_LINE_HEIGHT)
-    _draw_rows(canvas, room, [sums.written(*each, DIFFERS, target) for each in tried or [cards]])
+    results = [sums.written(*each, DIFFERS, target) for each in tried]
+    _draw_rows(canvas, room, results or [sums.written(cards[0], DIFFERS, target)])
     marks = [Mark(Role.TARGET, target), *(Mark(Role.CARD, face) for face in cards)]
     scales.draw_line(canvas, line, number_line(marks, Notation.DECIMAL))
+
+
+def _as_stated(working: Working, target: Face) -> tuple[Face, str, Face]:
+    """A difference comes as the larger less the smaller. If that makes the target, the pupil turned it."""
+    left, sign, right, result = working
+    return (right, sign, left) if result.value == target.value else (left, sign, right)
 
 
 def _draw_rows(canvas: Canvas, room: Box, results: list[Sum]) -> None:
@@ -78,7 +85,9 @@ def _draw_pair(canvas: Canvas, room: Box, explanation: Explanation) -> None:
     line, room = room.cut_bottom(_LINE_HEIGHT)
     results = [sums.worked(working) for working in workings]
     if len(results) == 1:
-        results = [sums.written(*results[0].terms, DIFFERS, target.written)]
+        turned = workings[0].result.value == target.written.value
+        tried = _as_stated(workings[0], target.written) if turned else results[0].terms
+        results = [sums.written(*tried, DIFFERS, target.written)]
     _draw_rows(canvas, room, results)
     scales.draw_line(canvas, line, explanation.line)
 
