@@ -1,0 +1,201 @@
+"""Rush: one turn of the hourglass to make as many targets as possible, with one card or two."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.match.catalogue import shipped_deck
+from game.match.coach.notation import Notation, notation_of
+from game.match.coach.progress import (
+    SAME_VALUE,
+    Conversion,
+    Exercise,
+    Log,
+    Outcome,
+    Task,
+    weakest_conversions,
+)
+from game.rules.dice import Dice
+from game.rules.vri.cards import Deck, MathsCard, is_eight
+
+SECONDS = 60
+HAND_SIZE = 6
+SINGLE_POINTS = 10
+PAIR_POINTS = 30
+#: For each notation played that is not the target's.
+CROSSING_POINTS = 10
+#: So many in a row raise the multiplier by one.
+STREAK_STEP = 3
+TOP_MULTIPLIER = 5
+MISS_POINTS = 20
+#: After a miss nothing can be played for so long, while the sand runs on.
+STALL_SECONDS = 2.5
+#: No target is made by more of the hand's fifteen pairs. With MISS_POINTS, that makes a guess a bad bet.
+MOST_PAIRS = 3
+
+#: The first targets can all be made with one card. After them, one in so many takes a pair.
+_WARM_UP = 3
+_PAIR_ONLY_ONE_IN = 3
+#: Weights for the choice of a card: any card's, and the extra for a conversion that is always wrong,
+#: and for each miss in this run.
+_PLAIN_WEIGHT = 2
+_WEAK_WEIGHT = 24
+_MISSED_WEIGHT = 3
+
+
+class Way(NamedTuple):
+    """One card, or two with their sign. In a difference the larger comes first."""
+
+    cards: tuple[MathsCard, ...]
+    sign: str
+
+
+class Turn(NamedTuple):
+    target: MathsCard
+    played: tuple[MathsCard, ...]
+    right: bool
+    #: What was played, or after a miss what could have been.
+    way: Way
+    #: Before the multiplier. Negative for a miss.
+    points: int
+    multiplier: int
+
+    @property
+    def exercise(self) -> Exercise:
+        stated = self.way.sign if self.right else SAME_VALUE if len(self.played) == 1 else ""
+        return Exercise(
+            _task(self.played, self.target, stated), Outcome.RIGHT if self.right else Outcome.WRONG
+        )
+
+
+@cache
+def deck() -> Deck:
+    """Every face of both decks that has a value of the blue one. Eights stay in the box: nothing is wild."""
+    values = {card.value for card in shipped_deck("blue")}
+    cards = (*shipped_deck("yellow"), *shipped_deck("blue"))
+    return tuple(
+        {card.face: card for card in cards if card.value in values and not is_eight(card.name)}.values()
+    )
+
+
+def ways_by_value(hand: Sequence[MathsCard]) -> dict[Fraction, list[Way]]:
+    """All that the hand can make, single cards first."""
+    ways: dict[Fraction, list[Way]] = defaultdict(list)
+    for card in hand:
+        ways[card.value].append(Way((card,), SAME_VALUE))
+    for larger, smaller in combinations(sorted(hand, key=lambda card: -card.value), 2):
+        ways[larger.value + smaller.value].append(Way((larger, smaller), "+"))
+        ways[larger.value - smaller.value].append(Way((larger, smaller), "−"))
+    return dict(ways)
+
+
+def crossings(cards: Sequence[MathsCard], target: MathsCard) -> list[Conversion]:
+    return _task(cards, target, "").conversions
+
+
+def points_for(cards: Sequence[MathsCard], target: MathsCard) -> int:
+    return (SINGLE_POINTS if len(cards) == 1 else PAIR_POINTS) + CROSSING_POINTS * len(
+        crossings(cards, target)
+    )
+
+
+def _task(cards: Sequence[MathsCard], target: MathsCard, operation: str) -> Task:
+    return Task(
+        tuple(sorted({notation_of(card.face) for card in cards})), notation_of(target.face), operation
+    )
+
+
+class Rush:
+    def __init__(self, seed: int, log: Log) -> None:
+        """`log` is the player's attempts so far, which say what to lean towards."""
+        self._dice = Dice("rush", seed)
+        self._lean = Counter(
+            {weak: round(_WEAK_WEIGHT * (1 - tally.accuracy)) for weak, tally in weakest_conversions(log)}
+        )
+        self.seconds_left: float = SECONDS
+        #: The seconds for which the last miss still holds up play. Its target lies there until then.
+        self.stall = 0.0
+        self.score = self.streak = self.best_streak = 0
+        self.turns: list[Turn] = []
+        #: No two are of one value. A card keeps its place until it is played.
+        self.hand: list[MathsCard] = []
+        for _ in range(HAND_SIZE):
+            self.hand.append(self._fresh_card(self.hand))
+        self.target = self._next_target(None)
+
+    @property
+    def over(self) -> bool:
+        return not self.seconds_left
+
+    @property
+    def playable(self) -> bool:
+        return not self.over and not self.stall
+
+    @property
+    def multiplier(self) -> int:
+        """For the next target."""
+        return min(TOP_MULTIPLIER, 1 + self.streak // STREAK_STEP)
+
+    @property
+    def cleared(self) -> int:
+        return sum(turn.right for turn in self.turns)
+
+    def wait(self, seconds: float) -> None:
+        self.seconds_left = max(0, self.seconds_left - seconds)
+        if self.stall:
+            self.stall = max(0, self.stall - seconds)
+            if self.playable:
+                self.target = self._next_target(self.target.value)
+
+    def play(self, places: Sequence[int]) -> Turn:
+        """Plays the one or two cards at these places of the hand."""
+        assert self.playable and len(set(places)) == len(places) in (1, 2)
+        played = tuple(self.hand[place] for place in places)
+        ways = ways_by_value(self.hand)[self.target.value]
+        made = next((way for way in ways if set(way.cards) == set(played)), None)
+        if made:
+            turn = Turn(self.target, played, True, made, points_for(played, self.target), self.multiplier)
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
+        else:
+            turn = Turn(self.target, played, False, ways[0], -min(MISS_POINTS, self.score), 1)
+            self.streak, self.stall = 0, STALL_SECONDS
+            self._lean.update(dict.fromkeys(crossings(played, self.target), _MISSED_WEIGHT))
+        self.score += turn.points * turn.multiplier
+        self.turns.append(turn)
+        if made:
+            for place in places:
+                self.hand[place] = self._fresh_card([*self.hand, *played])
+            self.target = self._next_target(self.target.value)
+        return turn
+
+    def _fresh_card(self, unlike: Sequence[MathsCard]) -> MathsCard:
+        taken = {card.value for card in unlike}
+        sources: Counter[Notation] = Counter()
+        for weak, weight in self._lean.items():
+            sources[weak.source] = max(sources[weak.source], weight)
+        # Only a little, or the hand would soon be all of one notation.
+        leans = {card: sources[notation_of(card.face)] // 4 for card in deck() if card.value not in taken}
+        return self._pick(leans)
+
+    def _next_target(self, last: Fraction | None) -> MathsCard:
+        """There is always one: the hand's two highest values are each made by three pairs at most."""
+        ways = ways_by_value(self.hand)
+        singles: dict[MathsCard, int] = {}
+        pairs: dict[MathsCard, int] = {}
+        for card in deck():
+            found = ways.get(card.value, [])
+            fair = sum(len(way.cards) == 2 for way in found) <= MOST_PAIRS
+            if found and fair and card.value != last and card not in self.hand:
+                easiest = found[0].cards
+                lean = max((self._lean[crossing] for crossing in crossings(easiest, card)), default=0)
+                (singles if len(easiest) == 1 else pairs)[card] = lean
+        takes_a_pair = pairs and self.cleared >= _WARM_UP and not self._dice.below(_PAIR_ONLY_ONE_IN)
+        return self._pick(pairs if takes_a_pair else singles)
+
+    def _pick(self, leans: dict[MathsCard, int]) -> MathsCard:
+        lots = [card for card, lean in leans.items() for _ in range(_PLAIN_WEIGHT + lean)]
+        return lots[self._dice.below(len(lots))]

@@ -1,0 +1,126 @@
+"""Rush, the high scores and the collection."""
+
+from datetime import datetime
+from functools import partial
+
+from game.match.rush import HAND_SIZE, Rush, ways_by_value
+from game.match.unlocks import Part
+from game.storage.collection import choose, collect
+from game.storage.high_scores import RUSH, add_score
+from game.ui.input.actions import Action
+from game.ui.rehearsal.driver import Driver
+from game.ui.rehearsal.screens import Screens
+from game.ui.scenes.collection import CollectionScene
+from game.ui.scenes.rush import RushScene
+from game.ui.scenes.rush.result import RushResult
+from game.ui.scenes.rush.scene import Phase
+from game.ui.scenes.scores import HighScoresScene
+
+_FAMILY = {"Kari": "fox", "Grandma Hildegard the Great": "greta", "<b>Bob": "bear", "Zoë": "owl"}
+_SCORES = (12480, 3150, 2720, 2260, 1840, 1410, 990, 730, 420)
+
+
+def answer(rush: Rush) -> list[int]:
+    """The places of a right play: a pair, if there is one."""
+    return [rush.hand.index(card) for card in ways_by_value(rush.hand)[rush.target.value][-1].cards]
+
+
+def blunder(rush: Rush) -> list[int]:
+    """The places of a wrong pair."""
+    right = [set(way.cards) for way in ways_by_value(rush.hand)[rush.target.value]]
+    return next([0, place] for place in range(1, HAND_SIZE) if {rush.hand[0], rush.hand[place]} not in right)
+
+
+def opened(driver: Driver) -> RushScene:
+    driver.app.stack.push(RushScene(driver.app))
+    driver.step()
+    return driver.scene(RushScene)
+
+
+def running(driver: Driver) -> RushScene:
+    scene = opened(driver)
+    driver.press(Action.CONFIRM)
+    driver.until(lambda: scene.phase is Phase.RUNNING)
+    return scene
+
+
+def run_out(driver: Driver, scene: RushScene) -> None:
+    scene.rush.wait(scene.rush.seconds_left - driver.dt / 2)
+    driver.until(lambda: isinstance(driver.app.stack.top, RushResult))
+
+
+def _family(driver: Driver) -> None:
+    home = driver.app.home
+    players = [*(home.profiles.create(name, portrait).id for name, portrait in _FAMILY.items()), ""]
+    for index, score in enumerate(_SCORES):
+        add_score(home, RUSH, players[(index + 1) % len(players)], score, datetime(2027, 12, 20 + index))
+    driver.app.change_settings(profile=players[0])
+    collect(home, players[0])
+
+
+def _play(scene: RushScene, places: list[int]) -> None:
+    scene.hand.choose(places[0])
+    scene.hand.choose(places[-1])
+
+
+def _streak(driver: Driver, length: int) -> RushScene:
+    _family(driver)
+    scene = running(driver)
+    for _ in range(length):
+        _play(scene, answer(scene.rush))
+        scene.rush.wait(3.5)
+    return scene
+
+
+def _countdown(driver: Driver) -> None:
+    opened(driver)
+    driver.press(Action.CONFIRM)
+
+
+def _hot(driver: Driver) -> None:
+    scene = _streak(driver, 14)
+    driver.wait(1.2)
+    _play(scene, answer(scene.rush))
+
+
+def _missed(driver: Driver) -> RushScene:
+    scene = _streak(driver, 8)
+    _play(scene, blunder(scene.rush))
+    return scene
+
+
+def _paused(driver: Driver) -> None:
+    running(driver)
+    driver.press(Action.BACK)
+
+
+def _result(driver: Driver) -> None:
+    run_out(driver, _missed(driver))
+    driver.wait(0.5)
+
+
+def _scores(driver: Driver, filled: bool) -> None:
+    if filled:
+        _family(driver)
+    driver.app.stack.push(HighScoresScene(driver.app))
+    driver.wait(0.3)
+
+
+def _collection(driver: Driver) -> None:
+    _family(driver)
+    choose(driver.app.home, driver.app.settings.profile, Part.BACK, "atomic")
+    driver.app.stack.push(CollectionScene(driver.app))
+
+
+SCREENS: Screens = {
+    "rush-rules": opened,
+    "rush-countdown": _countdown,
+    "rush-start": running,
+    "rush-hot": _hot,
+    "rush-missed": _missed,
+    "rush-paused": _paused,
+    "rush-result": _result,
+    "high-scores": partial(_scores, filled=True),
+    "high-scores-empty": partial(_scores, filled=False),
+    "collection": _collection,
+}

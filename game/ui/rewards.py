@@ -1,0 +1,45 @@
+"""What the window says about the backs and tables that can be earned."""
+
+from typing import TYPE_CHECKING
+
+from game.match.unlocks import Feat, Part, Unlock
+from game.storage.collection import collect
+from game.ui.language import _, ngettext
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def design_name(design: str) -> str:
+    return {
+        "": _("Classic"),
+        "harlequin": _("Harlequin"),
+        "atomic": _("Atomic"),
+        "sunburst": _("Sunburst"),
+        "midnight": _("Midnight"),
+        "walnut": _("Walnut"),
+        "claret": _("Claret"),
+        "tartan": _("Tartan"),
+    }[design]
+
+
+def demand(unlock: Unlock) -> str:
+    count = unlock.needed
+    return {
+        Feat.WINS: ngettext("Win {count} match", "Win {count} matches", count),
+        Feat.STARS: ngettext("Earn {count} star", "Earn {count} stars", count),
+        Feat.RUSH: _("Score {count} in Rush"),
+    }[unlock.feat].format(count=count)
+
+
+def announce_unlocks(app: "App", *profile_ids: str) -> None:
+    """Adds what these players have just earned to their collections, and says so. Reads files."""
+    for profile_id in dict.fromkeys(profile_ids):
+        profile = app.home.profiles.get(profile_id)
+        for unlock in collect(app.home, profile_id):
+            if unlock.part is Part.BACK:
+                template = _("{name} has a new card back in the collection: {design}!")
+            else:
+                template = _("{name} has a new table in the collection: {design}!")
+            name = profile.name if profile else _("Guest")
+            app.banner.say(template.format(name=name, design=design_name(unlock.design)))

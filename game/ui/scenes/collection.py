@@ -1,0 +1,157 @@
+"""The player's card backs and tables: those earned, those still to earn, and the ones in use."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
+from game.storage.collection import choose, collection_of, reached
+from game.ui.art import backs, tables
+from game.ui.drawing import shapes
+from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.focus import Control
+from game.ui.input.form import Form
+from game.ui.language import _
+from game.ui.rewards import announce_unlocks, demand, design_name
+from game.ui.scene import Scene
+from game.ui.scenes.scores import portrait_and_name
+from game.ui.scenes.sheets import HEADING, page
+from game.ui.table.painter import Painter, card_pixels
+from game.ui.table.sprites import ASPECT, Pose, Sprite
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+#: What stands for each game's own back and table.
+_CLASSIC = "vri"
+_PREVIEW = 320
+_FAN = 5
+_FAN_CARD = 128
+_FAN_DEGREES = 13
+_FAN_RADIUS = 170
+_WORDS = 76
+_BADGE = 38
+
+
+def _swatch(canvas: Canvas, design: str, box: Box) -> pygame.Surface:
+    size = canvas.size(box)
+
+    def make() -> pygame.Surface:
+        swatch = shapes.rounded(size, canvas.px(14), pygame.Color("white"))
+        swatch.blit(
+            tables.table(canvas.pack, design, size).convert_alpha(), special_flags=pygame.BLEND_RGBA_MIN
+        )
+        return swatch
+
+    return canvas.cached(("swatch", design, size), make)
+
+
+def _no_face(canvas: Canvas, card: str, size: tuple[int, int], compact: bool) -> pygame.Surface:
+    raise AssertionError("the fan lies face down")
+
+
+class CollectionScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._player = app.settings.profile
+        announce_unlocks(app, self._player)
+        self._reached = {feat: reached(app.home, self._player, feat) for feat in Feat}
+        self._fan = [Sprite() for _ in range(_FAN)]
+        self._dress()
+
+    def _dress(self) -> None:
+        self.collection = collection_of(self.app.home, self._player)
+        self._painter = Painter(_no_face, self.collection.chosen(Part.BACK) or _CLASSIC)
+
+    def _choose(self, part: Part, unlock: Unlock | None) -> None:
+        if unlock and unlock.design not in self.collection.earned:
+            self.app.audio.play("refuse")
+            return
+        choose(self.app.home, self._player, part, unlock.design if unlock else "")
+        self._dress()
+        self.app.audio.play("flip")
+        for index, sprite in enumerate(self._fan):
+            sprite.wobble(_FAN // 2 - index)
+
+    def update(self, dt: float) -> bool:
+        for sprite in self._fan:
+            sprite.snap() if self.app.settings.reduced_motion else sprite.update(dt)
+        return any(sprite.moving for sprite in self._fan) or self._painter.refining
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        preview, room = page(canvas, form, _("Collection"), self.app.stack.pop).cut_right(_PREVIEW, 3 * GAP)
+        shelves = room.cut_top(292, GAP)
+        for part, title, shelf in zip(Part, (_("Card backs"), _("Tables")), shelves, strict=True):
+            head, row = shelf.cut_top(32, 6)
+            canvas.text(title, head, HEADING)
+            items = [None, *(unlock for unlock in UNLOCKS if unlock.part is part)]
+            for unlock, box in zip(items, row.columns(len(items)), strict=True):
+                self._item(canvas, form, box, part, unlock)
+        self._draw_preview(canvas, preview)
+
+    def _item(self, canvas: Canvas, form: Form, box: Box, part: Part, unlock: Unlock | None) -> None:
+        design = unlock.design if unlock else ""
+        name, in_use = f"{part.name.lower()}.{design or 'classic'}", design == self.collection.chosen(part)
+        press = partial(self._choose, part, unlock)
+        form.spot(Control(name, box, press, default=in_use and part is Part.BACK, clickable=True))
+        canvas.plate(box, "gold" if in_use else "paper_shade", 16, alpha=1 if form.is_lit(name) else 0.6)
+        words, picture = box.inset(8).cut_bottom(_WORDS, 2)
+        if part is Part.BACK:
+            picture = picture.middle(picture.h / ASPECT)
+            size = card_pixels(canvas, picture.w)
+            art = canvas.cached(
+                ("back", design, size), lambda: backs.back(canvas.pack, design or _CLASSIC, size)
+            )
+        else:
+            art = _swatch(canvas, design or _CLASSIC, picture)
+        canvas.put(art, picture.centre)
+        label, note = words.cut_top(28)
+        canvas.text(design_name(design), label, Style(20, "ink", "title"))
+        if unlock and design not in self.collection.earned:
+            canvas.plate(picture, "paper_shade", 10, alpha=0.3)
+            self._draw_badge(canvas, picture, "lock", "ink", "paper")
+            self._draw_goal(canvas, note, unlock)
+        elif in_use:
+            self._draw_badge(
+                canvas, picture.moved(picture.w / 2 - 14, 14 - picture.h / 2), "check", "gold", "ink"
+            )
+            canvas.text(_("In use"), note, Style(17, "ink", "bold"))
+        else:
+            canvas.text(_("Choose"), note, Style(17, "ink_soft", "bold"))
+
+    def _draw_badge(self, canvas: Canvas, over: Box, icon: str, plate: str, ink: str) -> None:
+        badge = Box.around(over.centre, _BADGE, _BADGE)
+        canvas.plate(badge.inset(-2), ink)
+        canvas.plate(badge, plate)
+        canvas.icon(icon, badge.centre, _BADGE - 12, ink)
+
+    def _draw_goal(self, canvas: Canvas, box: Box, unlock: Unlock) -> None:
+        bar, line = box.cut_bottom(7, 2)
+        canvas.text(demand(unlock), line, Style(16, "ink", "bold"))
+        canvas.plate(bar, "paper_edge")
+        if share := self._reached[unlock.feat] / unlock.needed:
+            canvas.plate(bar._replace(w=max(bar.h, bar.w * min(1, share))), "green")
+
+    def _draw_preview(self, canvas: Canvas, box: Box) -> None:
+        canvas.put(_swatch(canvas, self.collection.chosen(Part.TABLE) or _CLASSIC, box), box.centre)
+        head, room = box.inset(2 * GAP).cut_top(64)
+        figures, room = room.cut_bottom(96)
+        profile = self.app.home.profiles.get(self._player)
+        portrait, name = portrait_and_name(*((profile.portrait, profile.name) if profile else ("", "")))
+        face, label = head.cut_left(head.h, GAP)
+        canvas.portrait(portrait, face.centre, face.h, "happy")
+        canvas.text(name, label, Style(25, "chalk", "title", 0, elide=True))
+        for index, sprite in enumerate(self._fan):
+            angle = (index - _FAN // 2) * _FAN_DEGREES / 1.5
+            x, y = pygame.Vector2(0, -_FAN_RADIUS).rotate(angle) + room.centre
+            sprite.aim(Pose(x, y + _FAN_RADIUS, _FAN_CARD, angle, face_up=False))
+        self._painter.prepare(canvas, self._fan)
+        self._painter.draw(canvas, raised=False)
+        titles = {Feat.WINS: _("Matches won"), Feat.STARS: _("Stars"), Feat.RUSH: _("Best in Rush")}
+        for (feat, title), row in zip(titles.items(), figures.rows(len(titles), 0), strict=True):
+            count, label = row.cut_right(80)
+            canvas.text(title, label, Style(19, "chalk", "bold", 0))
+            canvas.text(str(self._reached[feat]), count, Style(21, "chalk", "title", 1))

@@ -1,0 +1,64 @@
+"""Where everything in Rush lies."""
+
+from typing import NamedTuple
+
+from game.match.rush import HAND_SIZE
+from game.ui.drawing.box import DESIGN_HEIGHT, TARGET, Box, Point
+from game.ui.table.sprites import Pose
+
+_CARD = 148
+_STEP = 162
+_TARGET_CARD = 176
+_PILE_CARD = 92
+_PILE_REACH = 566
+_SIDE = (310, 92)
+_SIDE_REACH = 400
+_MOST_TILT = 3.5
+_ARC = 14
+#: A window higher than the design spreads things out by this share of what it has to spare.
+_SPREAD = 0.22
+
+
+class Layout(NamedTuple):
+    player: Box
+    pause: Box
+    score: Box
+    heat: Point
+    hourglass: Box
+    target: Pose
+    #: Where a sum is written out, and where it is put aside so as not to be taken for the next target's.
+    sum_line: Box
+    receipt: Box
+    caption: Box
+    hand: tuple[Pose, ...]
+    stock: Pose
+    cleared: Pose
+
+    def is_over_table(self, y: float) -> bool:
+        return y < self.caption.bottom
+
+
+def lay_out(window: Box) -> Layout:
+    x, y = window.centre
+    spread = (window.h - DESIGN_HEIGHT) * _SPREAD
+    upper, lower = y - 176 - spread / 2, y + 224 + spread
+    band = window.middle(1720).inset(16).cut_top(TARGET + 8)[0]
+    bends = [2 * place / (HAND_SIZE - 1) - 1 for place in range(HAND_SIZE)]
+    score = Box.around((x - _SIDE_REACH, upper), *_SIDE)
+    return Layout(
+        player=band.cut_left(250)[0],
+        pause=band.cut_right(TARGET)[0].middle(h=TARGET),
+        score=score,
+        heat=(x + 286, upper),
+        hourglass=Box.around((x + 500, upper + 44), 140, 270),
+        target=Pose(x, upper, _TARGET_CARD),
+        sum_line=Box.around((x, upper + 172), 470, 60),
+        receipt=Box.around((x - _SIDE_REACH, upper + 134), 470, 60),
+        caption=Box.around((x, lower - 164), 1000, 52),
+        hand=tuple(
+            Pose(x + bend * _STEP * (HAND_SIZE - 1) / 2, lower + bend**2 * _ARC, _CARD, bend * _MOST_TILT)
+            for bend in bends
+        ),
+        stock=Pose(x - _PILE_REACH, lower, _PILE_CARD, face_up=False),
+        cleared=Pose(x + _PILE_REACH, lower, _PILE_CARD, face_up=False),
+    )

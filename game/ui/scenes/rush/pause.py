@@ -1,0 +1,44 @@
+"""The menu over a run whose sand has stopped."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.sheets import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class OverRush(Scene):
+    """A dialog that can begin another run, or leave Rush altogether."""
+
+    overlay = True
+
+    def __init__(self, app: "App", start: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._start = start
+
+    def again(self) -> None:
+        self.app.stack.pop()
+        self._start()
+
+    def leave(self) -> None:
+        self.app.stack.pop()
+        self.app.stack.pop()
+
+
+class RushPause(OverRush):
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        resume, again, leave = dialog(canvas, _("Paused"), 360, 3 * TARGET + 2 * GAP).rows(3)
+        pop = self.app.stack.pop
+        form.button(
+            "resume", resume, _("Play on"), pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
+        )
+        form.button("again", again, _("Start again"), self.again)
+        form.button("leave", leave, _("Give up"), self.leave)

@@ -1,0 +1,104 @@
+"""The end of a run: the score, its place in the table, and the sums that were missed."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.match.rush import Rush
+from game.storage.high_scores import PLACES, RUSH, top_ten
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scenes.rush import words
+from game.ui.scenes.rush.effects import Effects
+from game.ui.scenes.rush.gauges import HEAT, Reels
+from game.ui.scenes.rush.pause import OverRush
+from game.ui.scenes.scores import draw_board
+from game.ui.scenes.sheets import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIZE = (1020, 500)
+_LEFT = 420
+_MISSES_SHOWN = 3
+_CHEER_SECONDS = 1
+_LABEL = Style(17, "ink_soft", "bold")
+
+
+class RushResult(OverRush):
+    def __init__(
+        self, app: "App", rush: Rush, place: int | None, old_best: int | None, start: Callable[[], object]
+    ) -> None:
+        super().__init__(app, start)
+        self._rush = rush
+        self._place = place
+        self._is_best = rush.score > (old_best or 0)
+        self._entries = top_ten(app.home, RUSH)
+        self._reels = Reels()
+        self._effects = Effects()
+        self._clock = 0.0
+        if place or self._is_best:
+            app.audio.play("match_won" if place == 1 else "round_won")
+            if not app.settings.reduced_motion:
+                x, y = app.canvas.box.centre
+                self._effects.burst((x, y - _SIZE[1] / 2), 60, ("gold", *HEAT), 60, 1100)
+
+    def update(self, dt: float) -> bool:
+        self._clock += dt
+        self._effects.update(dt)
+        rolling = self._reels.roll(self._rush.score, math.inf if self.app.settings.reduced_motion else dt)
+        return rolling or self._clock < _CHEER_SECONDS
+
+    def _headline(self) -> str:
+        if self._place == 1:
+            return _("A new high score!")
+        if self._is_best:
+            return _("Your best so far!")
+        return (
+            _("Place {place} in the top ten!").format(place=self._place) if self._place else _("Time is up.")
+        )
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        rush = self._rush
+        left, board = dialog(canvas, self._headline(), *_SIZE).cut_left(_LEFT, 3 * GAP)
+        buttons, left = left.cut_bottom(TARGET + 8, 2 * GAP)
+        reels, left = left.cut_top(92, 2 * GAP)
+        figures, notes = left.cut_top(72, GAP)
+        self._reels.draw(canvas, reels.middle(310))
+        misses = [turn for turn in rush.turns if not turn.right]
+        counts = (
+            (_("Cleared"), rush.cleared),
+            (_("Best streak"), rush.best_streak),
+            (_("Missed"), len(misses)),
+        )
+        for box, (label, count) in zip(figures.columns(3), counts, strict=True):
+            number, name = box.cut_top(44)
+            canvas.text(str(count), number, Style(36, "ink", "title"))
+            canvas.text(label, name, _LABEL)
+        canvas.plate(notes, "paper_shade", 16, alpha=0.6)
+        self._draw_notes(canvas, notes.inset(GAP))
+        draw_board(canvas, board, self._entries, PLACES, self._place)
+        leave, again = buttons.cut_left(160, 2 * GAP)
+        form.button("leave", leave, _("Back"), self.leave, icon="back", shortcut=Action.BACK)
+        form.button("again", again, _("Again!"), self.again, kind=Kind.PRIMARY, icon="play", default=True)
+        self._effects.draw(canvas)
+
+    def _draw_notes(self, canvas: Canvas, room: Box) -> None:
+        misses = [turn for turn in self._rush.turns if not turn.right]
+        if misses:
+            head, room = room.cut_top(26)
+            canvas.text(_("To remember"), head, _LABEL)
+            lines = list(dict.fromkeys(map(words.sum_line, misses)))[-_MISSES_SHOWN:]
+            style = Style(44 - 6 * len(lines), "ink", "bold")
+            for line, row in zip(lines, room.rows(len(lines), 0), strict=True):
+                canvas.text(line, row, style)
+        elif self._rush.turns:
+            picture, praise = room.inset(0, GAP).cut_top(110)
+            canvas.icon("star", picture.centre, 96, "brass_dark")
+            canvas.text(_("Not a single miss!"), praise, Style(23, "ink", "title"))
+        else:
+            canvas.text(_("Pick a card twice to play it, or pick two cards to play a pair."), room, Style(21))

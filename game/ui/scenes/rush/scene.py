@@ -1,0 +1,315 @@
+"""A run of Rush from the rules to the last grain. It connects the parts, and gives each turn its effects."""
+
+import math
+from collections.abc import Sequence
+from datetime import date
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.match.rush import HAND_SIZE, Rush, Turn
+from game.match.unlocks import Part
+from game.storage.coach_log import log_exercise, read_log
+from game.storage.collection import collection_of
+from game.storage.high_scores import RUSH, add_score, best_score
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, rich
+from game.ui.games.vri.words import Value
+from game.ui.input.actions import Action, Pointer, Press
+from game.ui.input.form import Form
+from game.ui.language import _
+from game.ui.rewards import announce_unlocks
+from game.ui.scene import Scene
+from game.ui.scenes.rush import gauges, intro, words
+from game.ui.scenes.rush.cards import Cards
+from game.ui.scenes.rush.effects import Effects, pop, shout
+from game.ui.scenes.rush.hand import Hand
+from game.ui.scenes.rush.layout import Layout, lay_out
+from game.ui.scenes.rush.pause import RushPause
+from game.ui.scenes.rush.result import RushResult
+from game.ui.scenes.scores import portrait_and_name
+from game.ui.table import captions
+from game.ui.table.sprites import Pose
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_COUNT_FROM = 3
+_BEAT_SECONDS = 0.6
+_DEAL_SECONDS = 0.09
+#: Long enough for hands that were still playing to stop before the result takes input.
+_TIME_UP_SECONDS = 1.4
+_LOWEST_NOTE, _HIGHEST_NOTE = -5, 10
+_MOOD_SECONDS = 1.2
+_SUM_SECONDS, _SLIDE_SECONDS = 0.8, 0.2
+_RING = 296
+_SUM = Style(30, "ink", "bold")
+_BIG = Style(130, "gold", "title")
+
+
+class Phase(Enum):
+    RULES = auto()
+    COUNTDOWN = auto()
+    RUNNING = auto()
+    TIME_UP = auto()
+
+
+class RushScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._player = app.settings.profile
+        self._profile = app.home.profiles.get(self._player)
+        self._collection = collection_of(app.home, self._player)
+        self._paused = False
+        #: Where the system repeats a held key, that must not play the card that it picked.
+        self._held_key: int | None = None
+        self._set_up(Phase.RULES)
+
+    def _set_up(self, phase: Phase) -> None:
+        app = self.app
+        self.rush = Rush(app.chance.getrandbits(32), read_log(app.home.profiles, self._player))
+        self.cards = Cards(self.rush, lay_out(app.canvas.box), self._collection.chosen(Part.BACK) or "vri")
+        self.hand = Hand(app, self.focus, self.cards, self._play)
+        self._effects = Effects()
+        self._reels = gauges.Reels()
+        self._best = best_score(app.home, RUSH, self._player)
+        self._place: int | None = None
+        #: Seconds since the last turn, and since the multiplier last changed.
+        self._since_turn = self._since_rise = math.inf
+        self._enter(phase)
+        self.cards.snap(self._poses())
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self._clock = phase, 0.0
+
+    def start(self) -> None:
+        self._set_up(Phase.COUNTDOWN)
+        self.app.audio.play("count", 0)
+
+    @property
+    def _takes_cards(self) -> bool:
+        return self.phase is Phase.RUNNING and self.rush.playable
+
+    @property
+    def _lively(self) -> bool:
+        return not self.app.settings.reduced_motion
+
+    # Time
+
+    def update(self, dt: float) -> bool:
+        if self.phase is Phase.RULES:
+            return False
+        before, self._clock = self._clock, self._clock + dt
+        self._since_turn += dt
+        self._since_rise += dt
+        if self.phase is Phase.COUNTDOWN:
+            self._count_down(before)
+        elif self.phase is Phase.RUNNING:
+            self._run(dt)
+        elif self._clock >= _TIME_UP_SECONDS:
+            self.app.stack.push(RushResult(self.app, self.rush, self._place, self._best, self.start))
+        if self._effects.update(dt):
+            self.app.audio.play("count", self.rush.streak)
+        self._reels.roll(self.rush.score - self._effects.in_the_air, dt if self._lively else math.inf)
+        self.cards.update(self._poses(), dt) if self._lively else self.cards.snap(self._poses())
+        return True
+
+    def _count_down(self, before: float) -> None:
+        cards, beat = self.cards, int(self._clock / _BEAT_SECONDS)
+        while cards.dealt <= min(HAND_SIZE, self._clock / _DEAL_SECONDS):
+            cards.deal_one()
+            self.app.audio.play("deal", 8 * cards.dealt)
+        if beat >= _COUNT_FROM:
+            cards.turn_up()
+            self._enter(Phase.RUNNING)
+            self.app.audio.play("turn")
+        elif beat > int(before / _BEAT_SECONDS):
+            self.app.audio.play("count", 2 * beat)
+
+    def _run(self, dt: float) -> None:
+        rush, target, second = self.rush, self.rush.target, math.ceil(self.rush.seconds_left)
+        rush.wait(dt)
+        if rush.target != target:
+            self.cards.replace_target()
+            self.app.audio.play("flip")
+        if rush.over:
+            self._finish()
+        elif second > math.ceil(rush.seconds_left) <= gauges.HURRY_SECONDS:
+            self.app.audio.play("tick")
+
+    def _finish(self) -> None:
+        """The score is saved now, in case the window closes before the result shows."""
+        self._enter(Phase.TIME_UP)
+        self.hand.put_back()
+        self.app.audio.play("timeout")
+        if self.rush.score:
+            self._place = add_score(self.app.home, RUSH, self._player, self.rush.score)
+            announce_unlocks(self.app, self._player)
+
+    # Turns
+
+    def _play(self, places: Sequence[int]) -> None:
+        rush, layout, audio = self.rush, self.cards.layout, self.app.audio
+        turn = rush.play(places)
+        log_exercise(self.app.home.profiles, self._player, date.today(), turn.exercise)
+        self._since_turn = 0
+        if turn.right:
+            self.cards.slam(places)
+            audio.play("pair" if len(places) == 2 else "place")
+            audio.play("note", min(_HIGHEST_NOTE, _LOWEST_NOTE + rush.streak - 1))
+        else:
+            audio.play("refuse")
+            for sprite in (self.cards.target, *(self.cards.hand[place] for place in places)):
+                sprite.wobble(1.8)
+        rose = rush.multiplier > turn.multiplier
+        if rose:
+            self._since_rise = 0
+            audio.play("star", rush.multiplier - 2)
+        if not self._lively:
+            return
+        if turn.points:
+            beside = layout.target.x - layout.target.width, layout.target.y - 100
+            self._effects.send(turn.points * turn.multiplier, beside, layout.score.centre)
+        inks = ("gold", "brass_light", "chalk")
+        if turn.right:
+            self._effects.burst(layout.target.box.centre, 4 * (len(places) + turn.multiplier), inks, 110, 520)
+        if rose:
+            self._effects.burst(layout.heat, 14, inks, 60, 420)
+
+    @property
+    def _missed(self) -> Turn | None:
+        return self.rush.turns[-1] if self.rush.stall and not self._paused else None
+
+    def _poses(self) -> list[Pose]:
+        answer = self._missed.way.cards if self._missed else ()
+        return self.hand.poses([self.rush.hand.index(card) for card in answer])
+
+    # Input
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYUP:
+            self._held_key = None
+        if event.type != pygame.KEYDOWN or event.key == self._held_key:
+            return False
+        self._held_key = event.key
+        return self._takes_cards and self.hand.on_key(event)
+
+    def on_press(self, press: Press) -> bool:
+        if not press.down or self.phase is Phase.RULES:
+            return False
+        if press.action is Action.BACK:
+            if not self.hand.put_back():
+                self._pause()
+            return True
+        if self._takes_cards:
+            return self.hand.on_action(press.action)
+        return press.action in (Action.CONFIRM, Action.REVEAL)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self._takes_cards:
+            self.hand.on_pointer(pointer)
+
+    def _pause(self) -> None:
+        if self.phase in (Phase.COUNTDOWN, Phase.RUNNING) and not self._paused:
+            self._paused, self.cards.face_up = True, False
+            self.hand.put_back()
+            self.cards.snap(self._poses())
+            self.app.stack.push(RushPause(self.app, self.start))
+
+    def on_cover(self) -> None:
+        self._pause()
+
+    def on_return(self) -> None:
+        self._paused, self._held_key = False, None
+        if self.phase is Phase.RUNNING:
+            self.cards.turn_up()
+
+    # Drawing
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        canvas.cloth(self._collection.chosen(Part.TABLE) or "vri")
+        if self.phase is Phase.RULES:
+            intro.compose(self.app, canvas, form, self.cards.painter, self._best, self.start)
+            return
+        layout, rush = lay_out(canvas.box), self.rush
+        if layout != self.cards.layout:
+            self.cards.layout = layout
+            self.cards.snap(self._poses())
+        self._draw_ring(canvas, layout.target)
+        self._draw_player(canvas, layout.player)
+        self._draw_score(canvas, layout.score)
+        since_rise = self._since_rise if self._lively else math.inf
+        gauges.draw_heat(canvas, layout.heat, rush, self._clock * self._lively, since_rise)
+        gauges.draw_time(canvas, layout.hourglass, rush.seconds_left, self._lively)
+        self.cards.draw(canvas)
+        count = Box.around((layout.cleared.x, layout.cleared.box.bottom + 26), 136, 26)
+        canvas.text(_("Cleared {count}").format(count=rush.cleared), count, Style(18, "chalk", "bold"))
+        form.button(
+            "pause", layout.pause, "", self._pause, icon="pause", shortcut=Action.MENU, focusable=False
+        )
+        if self.phase is Phase.RUNNING and not self._paused:
+            self._draw_sum(canvas, layout)
+            captions.draw(canvas, layout.caption, [self._caption()])
+        self.cards.painter.draw(canvas, raised=True)
+        if self.phase is Phase.RUNNING and not self._paused:
+            self.hand.compose(canvas, form)
+        self._effects.draw(canvas)
+        self._draw_call(canvas, layout.caption)
+
+    def _draw_ring(self, canvas: Canvas, target: Pose) -> None:
+        level, ring = self.rush.multiplier, Box.around(target.box.centre, _RING, _RING)
+        if level > 1:
+            gauges.sunburst(canvas, ring.centre, _RING + 10 * level, gauges.HEAT[level - 1], 0.2, alpha=0.8)
+        else:
+            canvas.plate(ring, "night", alpha=0.25)
+
+    def _draw_player(self, canvas: Canvas, plate: Box) -> None:
+        profile, fresh = self._profile, self._since_turn < _MOOD_SECONDS
+        portrait, name = portrait_and_name(*((profile.portrait, profile.name) if profile else ("", "")))
+        face, label = plate.cut_left(plate.h, 6)
+        canvas.plate(plate, "night", alpha=0.75)
+        mood = "worried" if self.rush.stall else "happy" if fresh else "thinking"
+        canvas.portrait(portrait, face.centre, face.h - 6, mood)
+        canvas.text(name, label.cut_right(16)[1], Style(22, "chalk", "title", 0, elide=True))
+
+    def _draw_score(self, canvas: Canvas, reels: Box) -> None:
+        canvas.text(_("Score"), reels.moved(0, -36).cut_top(28)[0], Style(23, "chalk", "title"))
+        self._reels.draw(canvas, reels)
+        if self._best:
+            beaten = self.rush.score > self._best
+            best = _("New best!") if beaten else _("Best: {score}").format(score=self._best)
+            canvas.text(best, reels.moved(0, 40).cut_bottom(28)[0], Style(20, "chalk", "bold"))
+
+    def _draw_sum(self, canvas: Canvas, layout: Layout) -> None:
+        turn = self.rush.turns[-1] if self.rush.turns else None
+        if not turn or not (turn.right or self._missed):
+            return
+        slid = (self._since_turn - _SUM_SECONDS) / _SLIDE_SECONDS if self._lively else 1
+        slid = pygame.math.smoothstep(0, 1, slid) * turn.right
+        start, end = layout.sum_line, layout.receipt
+        box = start.moved((end.x - start.x) * slid, (end.y - start.y) * slid)
+        line, room = words.sum_line(turn), box.inset(46, 2)
+        pill = box.middle(canvas.lettering(line, room, _SUM).width / canvas.scale + 92)
+        canvas.plate(pill.moved(0, 3), "night", alpha=0.6)
+        canvas.plate(pill, "paper" if turn.right else "brass_light")
+        canvas.icon("check" if turn.right else "hint", (pill.x + 32, pill.centre[1]), 28)
+        canvas.text(line, room.moved(16, 0), _SUM)
+        if slid == 1:
+            canvas.text(words.reckoning(turn), box.moved(0, 36).cut_bottom(28)[0], Style(19, "chalk", "bold"))
+
+    def _caption(self) -> captions.Caption:
+        if self._missed:
+            return captions.Caption(words.explanation(self._missed), "red", Style(25, "paper", "bold"))
+        if self.hand.picked is not None:
+            return captions.advice(_("Pick it again to play it alone, or pick its partner."))
+        prompt = rich(_("Make {target} with one card or two."), target=Value(self.rush.target.face))
+        return captions.Caption(prompt, style=Style(23, "chalk", "bold"))
+
+    def _draw_call(self, canvas: Canvas, box: Box) -> None:
+        if self._paused or self.phase is Phase.RUNNING:
+            return
+        beat, age = divmod(self._clock, _BEAT_SECONDS)
+        text, age = (_("Time!"), self._clock) if self.rush.over else (str(_COUNT_FROM - int(beat)), age)
+        shout(canvas, text, box.moved(0, -24).centre, _BIG, pop(age) if self._lively else 1)

@@ -1,0 +1,52 @@
+"""The arithmetic of a turn, written out."""
+
+from game.match.coach.notation import notation_of, write
+from game.match.rush import Turn, crossings
+from game.rules.vri.cards import MathsCard
+from game.ui.art.vri_faces import ink_role
+from game.ui.drawing.text import Text, rich
+from game.ui.games.vri.words import Value
+from game.ui.language import _, ngettext
+from game.ui.scenes.rush.cards import suit_of
+
+
+def _inked(card: MathsCard) -> Value:
+    return Value(card.face, ink_role(suit_of(card.name)))
+
+
+def sum_line(turn: Turn) -> Text:
+    """What was played, or after a miss what could have been. For paper."""
+    first, *second = map(_inked, turn.way.cards)
+    return (first, *((f"  {turn.way.sign}  ", *second) if second else ()), "  =  ", _inked(turn.target))
+
+
+def explanation(turn: Turn) -> Text:
+    """What the cards of a miss are really worth, in the target's notation."""
+    notation, target = notation_of(turn.target.face), Value(turn.target.face)
+    first, second = turn.played[0], turn.played[-1]
+    if len(turn.played) == 2:
+        return rich(
+            _("{first} and {second} make {sum} or {difference}, not {target}"),
+            first=Value(first.face),
+            second=Value(second.face),
+            sum=Value(write(first.value + second.value, notation)),
+            difference=Value(write(abs(first.value - second.value), notation)),
+            target=target,
+        )
+    written = write(first.value, notation)
+    if written != first.face:
+        return rich(
+            _("{card} is {value}, not {target}"), card=Value(first.face), value=Value(written), target=target
+        )
+    less = first.value < turn.target.value
+    template = _("{card} is less than {target}") if less else _("{card} is more than {target}")
+    return rich(template, card=Value(first.face), target=target)
+
+
+def reckoning(turn: Turn) -> str:
+    """How the points of a right play came about."""
+    count = len(crossings(turn.played, turn.target))
+    parts = [_("Pair") if len(turn.played) == 2 else _("One card")]
+    if count:
+        parts.append(ngettext("{count} conversion", "{count} conversions", count).format(count=count))
+    return f"{' + '.join(parts)}:  {turn.points} × {turn.multiplier}"

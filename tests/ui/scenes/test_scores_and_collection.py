@@ -1,0 +1,68 @@
+from game.lab.quick_play import play_on
+from game.match.record import Record
+from game.match.seats import Seat
+from game.match.session import Session
+from game.match.unlocks import UNLOCKS, Part
+from game.storage.high_scores import RUSH, add_score, daily_table
+from game.ui import routes
+from game.ui.art import backs, tables
+from game.ui.art.pack import load_pack, pack_names
+from game.ui.rehearsal.screens.rush import opened
+from game.ui.rewards import design_name
+from game.ui.scenes.collection import CollectionScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.scores import HighScoresScene
+from game.ui.scenes.table import TableScene
+
+TWO = Record("vri", (Seat("Otto", "casual"), Seat("Kari")), {}, deal_number=7)
+
+
+def test_each_table_shows_its_own_scores_and_then_sleeps(driver):
+    app = driver.app
+    add_score(app.home, RUSH, "", 1230)
+    add_score(app.home, daily_table("vri"), app.home.profiles.create("{Zoë}", "gone").id, -4)
+    app.stack.push(HighScoresScene(app, daily_table("vri")))
+    driver.settle()
+    assert {"{Zoë}", "−4"} <= set(app.canvas.texts) and "1230" not in app.canvas.texts
+    driver.choose("table.rush", pad=0)
+    driver.settle()
+    assert {"Guest", "1230"} <= set(app.canvas.texts) and "−4" not in app.canvas.texts
+
+
+def test_every_unlock_has_art_in_every_pack_and_a_name():
+    for pack in map(load_pack, pack_names()):
+        for unlock in UNLOCKS:
+            assert unlock.design in (backs if unlock.part is Part.BACK else tables).designs(pack)
+    assert len({design_name(unlock.design) for unlock in UNLOCKS}) == len(UNLOCKS)
+
+
+def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(driver, monkeypatch):
+    app = driver.app
+    monkeypatch.setattr("game.storage.collection.reached", lambda *_: 10)
+    app.stack.push(CollectionScene(app))
+    app.banner.messages.clear()
+    driver.settle()
+    assert "Earn 60 stars" in app.canvas.texts
+    for name in ("back.harlequin", "back.midnight", "table.claret"):
+        driver.click(name)
+    driver.choose("table.tartan")
+    collection = driver.scene(CollectionScene).collection
+    assert (collection.back, collection.table) == ("harlequin", "claret")
+    printed, back, cloth = [], backs.back, tables.table
+    monkeypatch.setattr(backs, "back", lambda *given: printed.append(given[1]) or back(*given))
+    monkeypatch.setattr(tables, "table", lambda *given: printed.append(given[1]) or cloth(*given))
+    routes.start_match(app, TWO)
+    driver.step()
+    assert set(printed) == {"harlequin", "claret"}
+    opened(driver).start()
+    driver.step()
+    assert set(printed) == {"harlequin", "claret"}
+
+
+def test_a_win_is_rewarded_at_the_table(driver):
+    *_, before, after = play_on(TWO)
+    assert Session.resume(after).winners == (1,)
+    routes.start_match(driver.app, before)
+    driver.scene(TableScene).host.play(after.rounds[-1].moves[-1])
+    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
+    assert list(driver.app.banner.messages) == ["Guest has a new card back in the collection: Harlequin!"]
