@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.match.fields import inside
 from game.match.record import Record
+from game.match.seats import Seat
 from game.match.session import Session
 from game.storage.deck_folders import DECK_SUFFIXES
 from game.storage.records import read_record
@@ -16,6 +17,8 @@ from game.ui.table.occasion import Occasion
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_GUEST = Seat("")
 
 
 def to_title(app: "App") -> None:
@@ -68,24 +71,42 @@ def _sit_down(app: "App", session: Session, match_id: str | None) -> None:
 
     for index, seat in enumerate(cast.filled(session.seats)):
         session.reseat(index, seat)
-    app.stack.start_over(TableScene(app, session, match_id, Occasion()))
+    app.stack.start_over(TableScene(app, session, match_id, _occasion_of(session.record)))
 
 
-def checked_record(path: Path) -> Record:
+def _occasion_of(record: Record) -> Occasion:
+    """The title's quick tables come from level files, but they are free play."""
+    if record.level is None or str(record.level["id"]).startswith("quick-"):
+        return Occasion()
+    from game.match.levels.level_format import level_of
+    from game.ui.scenes.arcade.playing import LevelOccasion
+
+    level = level_of(record)
+    assert level is not None
+    return LevelOccasion(level, record)
+
+
+def checked_record(path: Path, player: Seat = _GUEST) -> Record:
+    """A level's file gives a new match of it for `player`."""
+    from game.storage.levels import is_level_file, read_level
+
     with inside(str(path)):
-        record = read_record(path)
+        record = read_level(path).record(player) if is_level_file(path) else read_record(path)
         Session.resume(record)
     return record
 
 
 def open_file(app: "App", path: Path) -> None:
     """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
-    if path.suffix.lower() in DECK_SUFFIXES:
+    from game.storage.levels import is_level_file
+    from game.ui.scenes.seating import current_seat
+
+    if path.suffix.lower() in DECK_SUFFIXES and not is_level_file(path):
         from game.ui.scenes.setup.scene import open_deck
 
         open_deck(app, path)
         return
-    record = checked_record(path)
+    record = checked_record(path, current_seat(app))
     if Session.resume(record).winners is not None:
         to_title(app)
         review(app, record)

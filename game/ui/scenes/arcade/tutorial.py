@@ -20,6 +20,7 @@ from game.ui.scenes.arcade import ways
 from game.ui.scenes.arcade.lessons import elfer, vri
 from game.ui.scenes.arcade.lessons.lesson import Lesson
 from game.ui.scenes.arcade.lessons.script import Course
+from game.ui.scenes.seating import current_seat
 from game.ui.scenes.sheets import dialog
 from game.ui.scenes.table import TableScene
 from game.ui.table.cascade import Cascade
@@ -39,7 +40,7 @@ def start_tutorial(app: "App", game: str) -> None:
 def open_chapter(app: "App", course: Course, number: int) -> None:
     chapter = course.chapters[number]
     # The guide lights the card to play, so the table marks no others.
-    learner = replace(ways.own_seat(app), help=Help.NONE)
+    learner = replace(current_seat(app), help=Help.NONE)
     seats = cast.filled((learner, Seat("", "novice", course.guide)))
     session = Session.resume(replace(chapter.record, seats=seats))
 
@@ -87,7 +88,9 @@ class GraduationScene(Scene):
     def _farewell(self) -> str:
         if self._game == "elfer":
             return _("Cards left in your hand count against you, so shed high numbers. Now, up the river!")
-        return _("Same suit, same value, a pair or an eight: that is all there is to it. Now, up the coast!")
+        return _(
+            "Same suit, same value, a pair or an eight: that is all there is to it. Now, off to the fjords!"
+        )
 
     def _set_out(self) -> None:
-        ways.to_tour(self.app, self._game, next(iter(tour(self._game)), None))
+        ways.to_tour(self.app, self._game, onward=next(iter(tour(self._game)), None))

@@ -3,23 +3,41 @@
 from typing import TYPE_CHECKING
 
 from game.match.levels.level import Level
-from game.match.seats import Seat
 from game.ui import routes
+from game.ui.scenes.seating import current_seat
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def own_seat(app: "App") -> Seat:
-    profile = app.home.profiles.get(app.settings.profile)
-    if profile is None:
-        return Seat("")
-    return Seat(profile.name, portrait=profile.portrait, help=profile.help, profile=profile.id)
+def play(app: "App", level: Level) -> None:
+    routes.start_match(app, level.record(current_seat(app)))
+
+
+def learn(app: "App", game: str) -> None:
+    from game.ui.scenes.arcade.tutorial import start_tutorial
+
+    start_tutorial(app, game)
 
 
 def to_arcade(app: "App") -> None:
+    from game.ui.scenes.arcade.hub import ArcadeScene
+
     routes.to_title(app)
+    app.stack.push(ArcadeScene(app))
 
 
-def to_tour(app: "App", game: str, level: Level | None = None) -> None:
-    routes.to_title(app)
+def to_tour(app: "App", game: str, left: Level | None = None, onward: Level | None = None) -> None:
+    """The token sets out from the level that was `left`. At the level `onward`, its card opens."""
+    from game.ui.scenes.arcade.tour import TourScene
+
+    to_arcade(app)
+    app.stack.push(TourScene(app, game, left, onward))
+
+
+def leave_level(app: "App", level: Level) -> None:
+    """To where the level is listed."""
+    if level.tour:
+        to_tour(app, level.tour, left=level)
+    else:
+        to_arcade(app)

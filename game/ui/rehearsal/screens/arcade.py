@@ -1,0 +1,112 @@
+"""The hub, the maps, a level from its card to its stars, and the tutorials."""
+
+from datetime import date
+from functools import partial
+
+from game.ai.catalogue import INSTANT_BOT, choose
+from game.match.daily import daily_level
+from game.match.levels.autoplay import play_out
+from game.match.levels.level import Level
+from game.match.seats import Seat
+from game.shipped import LEVELS
+from game.storage.levels import OWN_FOLDER, shipped_levels, tour
+from game.storage.progress import award
+from game.ui import routes
+from game.ui.rehearsal.driver import Driver
+from game.ui.rehearsal.learner import await_step, obey
+from game.ui.rehearsal.screens import Screens
+from game.ui.scenes.arcade import ways
+from game.ui.scenes.arcade.card import LevelCard
+from game.ui.scenes.arcade.tutorial import COURSES, GraduationScene, open_chapter
+from game.ui.scenes.arcade.verdict import VerdictScene
+from game.ui.scenes.table import TableScene
+
+_STARS_WON = (3, 2, 3, 3, 1, 2, 3, 2, 1)
+_GOOD_COPIES = 4
+
+
+def _travel(driver: Driver, game: str) -> None:
+    for level, stars in zip(tour(game), _STARS_WON, strict=False):
+        award(driver.app.home, "", level, stars)
+
+
+def _hub(driver: Driver) -> None:
+    _travel(driver, "elfer")
+    ways.to_arcade(driver.app)
+
+
+def _map(game: str, driver: Driver) -> None:
+    _travel(driver, game)
+    ways.to_tour(driver.app, game)
+
+
+def _wordiest(puzzle: bool) -> Level:
+    levels = (level for level in shipped_levels() if level.is_puzzle == puzzle)
+    return max(levels, key=lambda level: (len(level.goal), len(level.opponents)))
+
+
+def _card(level: Level, driver: Driver) -> None:
+    ways.to_tour(driver.app, level.game)
+    driver.app.stack.push(LevelCard(driver.app, level))
+
+
+def _table(puzzle: bool, driver: Driver) -> None:
+    ways.play(driver.app, _wordiest(puzzle))
+    driver.scene(TableScene).host.director.skip()
+
+
+def _verdict(level: Level, driver: Driver) -> None:
+    routes.start_match(
+        driver.app, play_out(level, level.record(Seat("Kari")), partial(choose, INSTANT_BOT), 0)
+    )
+    driver.until(lambda: isinstance(driver.app.stack.top, VerdictScene))
+    driver.wait(1.5)
+
+
+def _own(files: bool, driver: Driver) -> None:
+    if files:
+        folder = driver.app.home.folder / OWN_FOLDER
+        folder.mkdir()
+        for level in shipped_levels()[::6][:_GOOD_COPIES]:
+            (folder / f"{level.id}.toml").write_bytes((LEVELS / f"{level.id}.toml").read_bytes())
+        for name, text in (
+            ("empty", ""),
+            ("mistyped", 'format = 1\ngmae = "vri"'),
+            ("unquoted", "game = vri"),
+        ):
+            (folder / f"{name}.toml").write_text(text, encoding="utf-8")
+    ways.to_arcade(driver.app)
+    driver.wait(0.4)
+    driver.click("own")
+
+
+def _lesson(game: str, chapter: int, steps: int, driver: Driver) -> None:
+    open_chapter(driver.app, COURSES[game](), chapter)
+    for _ in range(steps):
+        if place := await_step(driver):
+            obey(driver, place)
+    await_step(driver)
+
+
+def _graduation(driver: Driver) -> None:
+    ways.learn(driver.app, "elfer")
+    driver.app.stack.push(GraduationScene(driver.app, driver.scene(TableScene), "otto"))
+
+
+SCREENS: Screens = {
+    "arcade": _hub,
+    "arcade-map-elfer": partial(_map, "elfer"),
+    "arcade-map-vri": partial(_map, "vri"),
+    "arcade-card": lambda driver: _card(_wordiest(puzzle=False), driver),
+    "arcade-card-puzzle": lambda driver: _card(_wordiest(puzzle=True), driver),
+    "arcade-card-daily": partial(_card, daily_level("vri", date(2027, 3, 15))),
+    "arcade-level": partial(_table, False),
+    "arcade-puzzle": partial(_table, True),
+    "arcade-verdict": lambda driver: _verdict(tour("vri")[0], driver),
+    "arcade-verdict-puzzle": lambda driver: _verdict(_wordiest(puzzle=True), driver),
+    "arcade-own": partial(_own, True),
+    "arcade-own-empty": partial(_own, False),
+    "tutorial-elfer": partial(_lesson, "elfer", 0, 2),
+    "tutorial-vri": partial(_lesson, "vri", 1, 1),
+    "tutorial-done": _graduation,
+}

@@ -1,0 +1,140 @@
+"""A level's card: who waits there, the one new idea, and what the stars ask for."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match import daily
+from game.match.catalogue import TITLES, rules_for
+from game.match.levels.habits import Habit
+from game.match.levels.level import Level
+from game.storage.daily_tries import first_try
+from game.storage.progress import progress_of
+from game.ui import cast, routes
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.games.catalogue import presenter_for
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, language, ngettext
+from game.ui.scene import Scene
+from game.ui.scenes.arcade import stars, ways, wording
+from game.ui.scenes.arcade.par import Comparison
+from game.ui.scenes.seating import current_seat, levels
+from game.ui.scenes.sheets import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIZE = (900, 440)
+_HOST_WIDTH = 310
+_FACE = 150
+_SMALL_FACE = 48
+_LINE_HEIGHT = 130
+_STAR_ROW = 54
+_LABEL = Style(17, "ink_soft", "bold", 0)
+
+
+class LevelCard(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", level: Level, number: int = 0) -> None:
+        """`number` counts the levels of a tour from 1."""
+        super().__init__(app)
+        self.level, self._number = level, number
+        player = current_seat(app)
+        self._rivals = cast.filled(level.record(player).seats)[1:]
+        self._rules = rules_for(level.game, 1 + len(level.opponents), level.options)
+        self._presenter = presenter_for(self._rules)
+        self._best = progress_of(app.home, player.profile).stars(level)
+        self._day = daily.day_of(level)
+        self._try = first_try(app.home, player.profile, level) if self._day else None
+        self._comparison = None
+        if self._day and self._try and self._try.score is not None:
+            self._comparison = Comparison(app, player.profile, level, self._day, self._try.score)
+        waiting = app.home.matches.unfinished() if self._try else ()
+        self._unfinished = next(
+            (one.id for one in waiting if self._try and one.id == self._try.match_id), None
+        )
+
+    def update(self, dt: float) -> bool:
+        return self._comparison is not None and self._comparison.update()
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        title = self.level.title.said_in(language())
+        room = dialog(canvas, f"{self._number}. {title}" if self._number else title, *_SIZE, elide=True)
+        buttons, room = room.cut_bottom(TARGET, 2 * GAP)
+        host, task = room.cut_left(_HOST_WIDTH, 3 * GAP)
+        self._draw_host(canvas, host)
+        self._draw_task(canvas, task)
+        back, play = buttons.cut_left(_HOST_WIDTH, 3 * GAP)
+        form.button("back", back, _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK)
+        label = (
+            _("Continue")
+            if self._unfinished
+            else _("Play it again, for practice")
+            if self._try
+            else _("Play")
+        )
+        press = (
+            partial(routes.continue_match, self.app, self._unfinished)
+            if self._unfinished
+            else partial(ways.play, self.app, self.level)
+        )
+        form.button("play", play, label, press, kind=Kind.PRIMARY, icon="play", default=True)
+
+    def _draw_host(self, canvas: Canvas, room: Box) -> None:
+        first, *others = self._rivals
+        line = self._line()
+        bubble, room = room.cut_top(_LINE_HEIGHT if line else _LINE_HEIGHT / 2, 2 * GAP)
+        if line:
+            canvas.plate(bubble, "paper_shade", 22)
+            canvas.plate(Box.around((bubble.centre[0] - 46, bubble.bottom + 10), 16, 16), "paper_shade")
+            canvas.text(line, bubble.inset(GAP + 4, GAP / 2), Style(20, elide=True))
+        faces, room = room.cut_top(_FACE, 2)
+        for index, rival in enumerate(others):
+            at = faces.at(0.5 + (0.36 if index % 2 == 0 else -0.36), 0.8 - 0.36 * (index // 2))
+            canvas.portrait(rival.portrait, at, _SMALL_FACE)
+        canvas.portrait(first.portrait, faces.centre, _FACE, "happy")
+        name, room = room.cut_top(34)
+        canvas.text(first.name, name, Style(24, font="title", elide=True))
+        habits = {
+            Habit.EAGER: _("Always lays all that fits"),
+            Habit.HOARDER: _("Lays as little as the rules allow"),
+        }
+        habit = self.level.opponents[0].habit
+        canvas.text(
+            habits[habit] if habit else levels()[first.control].label,
+            room.cut_top(26)[0],
+            Style(18, "ink_soft"),
+        )
+
+    def _line(self) -> str:
+        if self._comparison:
+            return self._comparison.words
+        if self._day:
+            return _("Your score is your lead over us. Only the first try of the day counts.")
+        return self.level.line.said_in(language())
+
+    def _draw_task(self, canvas: Canvas, room: Box) -> None:
+        level = self.level
+        head, room = room.cut_top(28)
+        rounds = ngettext("{count} round", "{count} rounds", self._rules.rounds).format(
+            count=self._rules.rounds
+        )
+        facts = [TITLES[level.game], _("Puzzle") if level.is_puzzle else rounds]
+        if self._day:
+            facts.append(self._day.isoformat())
+        canvas.text("  ·  ".join(facts), head, _LABEL)
+        if self._best:
+            stars.row(canvas, head.cut_right(80)[0].centre, 28, self._best)
+        lines = list(dict.fromkeys(wording.star_lines(level, self._presenter)))
+        rows, room = room.cut_bottom(_STAR_ROW * len(lines) + GAP / 2 * (len(lines) - 1), GAP)
+        canvas.text(level.idea.said_in(language()), room, Style(25, font="bold", align=0, elide=True))
+        for index, (line, row) in enumerate(zip(lines, rows.rows(len(lines), GAP / 2), strict=True)):
+            canvas.plate(row, "paper_shade" if index else "gold", 14, alpha=0.65)
+            sign, words = row.inset(GAP, 1).cut_left(row.h - GAP, GAP)
+            stars.star(canvas, sign.centre, sign.w - 4, True)
+            label, words = words.cut_right(70)
+            canvas.text(_("Extra") if index else _("Goal"), label, _LABEL._replace(align=1))
+            canvas.text(line, words, Style(20, font="text" if index else "bold", align=0, elide=True))

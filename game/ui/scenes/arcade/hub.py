@@ -1,0 +1,112 @@
+"""The arcade's front: a poster for each game's tour, and the way to everything else."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.catalogue import TITLES
+from game.match.daily import daily_level
+from game.storage.daily_tries import first_try
+from game.storage.levels import tour
+from game.storage.progress import progress_of
+from game.ui.art import maps
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.focus import Control
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.scene import Scene
+from game.ui.scenes.arcade import stars, ways
+from game.ui.scenes.arcade.card import LevelCard
+from game.ui.scenes.arcade.own import OwnLevelsScene
+from game.ui.scenes.arcade.tour import TourScene, tour_name
+from game.ui.scenes.collection import CollectionScene
+from game.ui.scenes.rush import RushScene
+from game.ui.scenes.scores import HighScoresScene
+from game.ui.scenes.sheets import page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SPACE = 24
+_BAND = 72
+_TILE = 104
+
+
+class ArcadeScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.on_return()
+
+    def on_return(self) -> None:
+        home, profile = self.app.home, self.app.settings.profile
+        self._progress = progress_of(home, profile)
+        tries = {game: first_try(home, profile, daily_level(game, date.today())) for game in TITLES}
+        self._dailies_done = {game for game, first in tries.items() if first and first.score is not None}
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        tiles, games = page(canvas, form, _("Arcade"), self.app.stack.pop).cut_bottom(_TILE, _SPACE)
+        for game, column in zip(TITLES, games.columns(len(TITLES), _SPACE), strict=True):
+            self._offer_game(canvas, form, game, column)
+        others = self._others()
+        for (name, label, note, icon, scene), box in zip(others, tiles.columns(len(others)), strict=True):
+            face = form.button(name, box, "", partial(self._open, scene)).inset(GAP + 4, GAP)
+            sign, words = face.cut_left(TARGET, GAP)
+            canvas.plate(sign.middle(h=TARGET), "teal_field")
+            canvas.icon(icon, sign.centre, 32, "paper")
+            title, words = words.cut_top(36)
+            canvas.text(label, title, Style(22, font="title", align=0))
+            canvas.text(note, words, Style(17, "ink_soft", align=0), down=0.2)
+
+    def _others(self) -> list[tuple[str, str, str, str, Callable[["App"], Scene]]]:
+        """Each tile's name, title, note, icon and scene."""
+        return [
+            ("rush", _("Rush"), _("Beat the hourglass"), "play", RushScene),
+            ("scores", _("High scores"), _("The ten best"), "crown", HighScoresScene),
+            ("collection", _("Collection"), _("Card backs and tables"), "star", CollectionScene),
+            ("own", _("Own levels"), _("Play what you have made"), "book", OwnLevelsScene),
+        ]
+
+    def _open(self, scene: Callable[["App"], Scene]) -> None:
+        self.app.stack.push(scene(self.app))
+
+    def _offer_game(self, canvas: Canvas, form: Form, game: str, column: Box) -> None:
+        buttons, poster = column.cut_bottom(TARGET, GAP + 4)
+        levels, name = tour(game), f"tour.{game}"
+        won = self._progress.total(levels)
+        press = partial(self._open, partial(TourScene, game=game))
+        form.spot(Control(name, poster, press, default=won > 0, clickable=True))
+        self._draw_poster(canvas, game, poster.moved(0, -3 * form.is_lit(name)), won, len(levels))
+        learn, today = buttons.columns(2)
+        form.button(
+            f"learn.{game}",
+            learn,
+            _("Learn to play"),
+            partial(ways.learn, self.app, game),
+            kind=Kind.PLAIN if won else Kind.PRIMARY,
+            icon="hint",
+            default=not self._progress.best,
+        )
+        icon = "check" if game in self._dailies_done else "dice"
+        form.button(f"daily.{game}", today, _("Daily deal"), partial(self._show_daily, game), icon=icon)
+
+    def _draw_poster(self, canvas: Canvas, game: str, box: Box, won: int, levels: int) -> None:
+        canvas.plate(box.moved(0, 3).inset(-2), "ink", 8)
+        picture = box.cut_top(box.w * maps.HEIGHT / maps.WIDTH)[0]
+        make = partial(maps.poster, canvas.pack, game, canvas.size(picture), 0)
+        canvas.put(canvas.cached(("poster", game), make), picture.centre)
+        band = box.cut_bottom(_BAND)[0]
+        canvas.plate(band, "ink", 0)
+        sign, words = band.inset(2 * GAP, GAP / 2).cut_right(150)
+        title, name = words.cut_top(38)
+        canvas.text(TITLES[game], title, Style(28, "paper", "title", 0))
+        canvas.text(
+            _("The tour: {name}").format(name=tour_name(game)), name, Style(18, "paper", align=0), down=0.3
+        )
+        canvas.plate(sign.middle(h=44), "paper")
+        stars.total(canvas, sign.inset(GAP + 4, 0).middle(h=34), won, levels)
+
+    def _show_daily(self, game: str) -> None:
+        self.app.stack.push(LevelCard(self.app, daily_level(game, date.today())))

@@ -1,0 +1,26 @@
+"""Stars, won and not yet won."""
+
+from game.match.levels.level_format import STARS
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+
+
+def star(canvas: Canvas, at: Point, size: float, won: bool, hollow: str = "ink_soft") -> None:
+    if won:
+        canvas.icon("star", at, size, "ink")
+        canvas.icon("star", (at[0], at[1] + size / 100), size * 0.8, "yellow_field")
+    else:
+        canvas.icon("star-empty", at, size * 0.8, hollow)
+
+
+def row(canvas: Canvas, at: Point, size: float, count: int) -> None:
+    for index in range(STARS):
+        star(canvas, (at[0] + (index - (STARS - 1) / 2) * size * 0.92, at[1]), size, index < count)
+
+
+def total(canvas: Canvas, box: Box, won: int, levels: int) -> None:
+    """Such as "12/66", beside a star."""
+    sign, figures = box.cut_left(box.h, 2)
+    star(canvas, sign.centre, box.h, True)
+    canvas.text(f"{won}/{levels * STARS}", figures, Style(box.h * 0.62, font="title", align=0))

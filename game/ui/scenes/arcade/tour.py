@@ -1,0 +1,162 @@
+"""A tour: its map, with a stop for every level and the player's token on the road."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.catalogue import TITLES
+from game.match.levels.level import Level
+from game.storage.levels import tour
+from game.storage.progress import progress_of
+from game.ui import cast
+from game.ui.art import maps
+from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
+from game.ui.input.focus import Control
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, language
+from game.ui.scene import Scene
+from game.ui.scenes.arcade import stars
+from game.ui.scenes.arcade.card import LevelCard
+from game.ui.scenes.arcade.stops import STOP, draw_crown, draw_stop, draw_token
+from game.ui.scenes.seating import current_seat
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MARGIN = 24
+_BACK_WIDTH = 130
+_CARTOUCHE = (450, 76)
+_TICKET_WIDTH = 340
+_LABEL = Style(18, "paper", "bold", elide=True)
+_LABEL_ROOM = (300, 30)
+#: The token waits for the lid to lift, and rests before the level's card opens.
+_WAIT = 0.5
+_HOP_SECONDS = 0.55
+_LONGEST_JOURNEY = 1.5
+_HOP = 26
+
+
+def tour_name(game: str) -> str:
+    return _("Up the river") if game == "elfer" else _("Along the fjords")
+
+
+class TourScene(Scene):
+    def __init__(self, app: "App", game: str, left: Level | None = None, onward: Level | None = None) -> None:
+        super().__init__(app)
+        self._game, self._levels = game, tour(game)
+        player = current_seat(app)
+        self._portrait = cast.filled((player,))[0].portrait
+        self._progress = progress_of(app.home, player.profile)
+        self._open = len(self._progress.unlocked(self._levels))
+        numbers = {level.id: index for index, level in enumerate(self._levels)}
+        won = [index for index, level in enumerate(self._levels) if self._progress.stars(level)]
+        self._furthest = min(max(won, default=-1) + 1, len(self._levels) - 1)
+        #: The stop that the token stands on, or is on its way to.
+        self._here = numbers[onward.id] if onward else self._furthest
+        self._origin = numbers.get(left.id, self._here) if left else self._here
+        self._opens_card = onward is not None
+        self._clock = 0.0
+
+    @property
+    def _journey_seconds(self) -> float:
+        return min(_LONGEST_JOURNEY, _HOP_SECONDS * abs(self._here - self._origin))
+
+    def update(self, dt: float) -> bool:
+        arrival = _WAIT + self._journey_seconds
+        before, end = self._clock, arrival + _WAIT * bool(self._journey_seconds)
+        self._clock = end if self.app.settings.reduced_motion else min(end, self._clock + dt)
+        if self._journey_seconds and before < arrival <= self._clock:
+            self.app.audio.play("place")
+        if self._opens_card and self._clock == end:
+            self._show_card(self._here)
+        return before < end
+
+    def _show_card(self, index: int) -> None:
+        self._opens_card, self._origin = False, self._here
+        self.app.stack.push(LevelCard(self.app, self._levels[index], index + 1))
+
+    def _share(self, index: float) -> float:
+        return max(0, index) / max(1, len(self._levels) - 1)
+
+    def _place(self, canvas: Canvas, index: float) -> Point:
+        x, y = maps.road(canvas.pack, self._game).at(self._share(index))
+        poster = _poster_box(canvas)
+        return poster.x + x, poster.y + y
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        canvas.cloth("menu")
+        poster = _poster_box(canvas)
+        canvas.unchanged("map", self, partial(self._draw_map, canvas, poster))
+        head = poster.inset(_MARGIN).cut_top(_CARTOUCHE[1])[0]
+        back, head = head.cut_left(_BACK_WIDTH, 2 * GAP)
+        form.button(
+            "back", back.middle(h=TARGET), _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK
+        )
+        self._draw_cartouche(canvas, head.cut_left(_CARTOUCHE[0])[0])
+        if not self._levels:
+            return
+        self._draw_token(canvas)
+        ticket = poster.inset(_MARGIN).cut_bottom(TARGET)[0].cut_right(_TICKET_WIDTH)[0]
+        form.button(
+            "play",
+            ticket,
+            self._title(self._here),
+            partial(self._show_card, self._here),
+            kind=Kind.PRIMARY,
+            icon="play",
+            default=True,
+            elide=True,
+        )
+        for index in range(len(self._levels)):
+            self._offer_stop(canvas, form, index)
+
+    def _title(self, index: int) -> str:
+        return f"{index + 1}. {self._levels[index].title.said_in(language())}"
+
+    def _draw_map(self, canvas: Canvas, poster: Box) -> None:
+        travelled = self._share(self._furthest)
+        make = partial(maps.poster, canvas.pack, self._game, canvas.size(poster), travelled)
+        canvas.plate(poster.moved(0, 5).inset(-2), "night", 4, alpha=0.55)
+        canvas.put(canvas.cached(("map", self._game, travelled), make), poster.centre)
+        for index, level in enumerate(self._levels):
+            won = self._progress.stars(level)
+            draw_stop(canvas, self._place(canvas, index), level, index + 1, won, index < self._open)
+        if self._levels:
+            draw_crown(canvas, self._place(canvas, len(self._levels) - 1))
+
+    def _draw_cartouche(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box.inset(-2.5).moved(0, 2), "ink", 16)
+        canvas.plate(box, "paper", 14)
+        total, words = box.inset(2 * GAP, GAP / 2).cut_right(120)
+        game, name = words.cut_top(24)
+        canvas.text(TITLES[self._game], game, Style(18, "ink_soft", "bold", 0), down=0.3)
+        canvas.text(tour_name(self._game), name, Style(30, "red", "title", 0))
+        stars.total(canvas, total.middle(h=36), self._progress.total(self._levels), len(self._levels))
+
+    def _draw_token(self, canvas: Canvas) -> None:
+        seconds = self._journey_seconds
+        way = min(1, max(0, self._clock - _WAIT) / seconds) if seconds else 1
+        index = self._origin + way * (self._here - self._origin)
+        draw_token(canvas, self._place(canvas, index), self._portrait, _HOP * abs(math.sin(math.pi * index)))
+
+    def _offer_stop(self, canvas: Canvas, form: Form, index: int) -> None:
+        name, box, is_open = (
+            f"stop.{index + 1}",
+            Box.around(self._place(canvas, index), STOP, STOP),
+            index < self._open,
+        )
+        form.spot(Control(name, box, partial(self._show_card, index), is_open, clickable=True), STOP)
+        if form.is_lit(name):
+            words = self._title(index) if is_open else _("Win the levels before it first.")
+            width = canvas.lettering(words, Box(0, 0, *_LABEL_ROOM), _LABEL).width / canvas.scale + 3 * GAP
+            inside = _poster_box(canvas).inset(width / 2 + GAP)
+            at = min(max(box.centre[0], inside.x), inside.right), box.bottom + _LABEL_ROOM[1] + GAP / 2
+            canvas.plate(Box.around(at, width, _LABEL_ROOM[1]), "ink")
+            canvas.text(words, Box.around(at, *_LABEL_ROOM), _LABEL)
+
+
+def _poster_box(canvas: Canvas) -> Box:
+    return canvas.stage.middle(maps.WIDTH, maps.HEIGHT)

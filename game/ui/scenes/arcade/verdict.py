@@ -1,0 +1,167 @@
+"""The end of a level: its stars, one by one, and where to go next."""
+
+import math
+from functools import partial
+
+from game.match import daily
+from game.match.levels.judging import Outcome, Status
+from game.match.levels.level import PLAYER, Level
+from game.storage.levels import tour
+from game.storage.progress import progress_of
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, Text, joined
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, language
+from game.ui.scene import Scene
+from game.ui.scenes.arcade import stars, ways, wording
+from game.ui.scenes.arcade.par import Comparison
+from game.ui.scenes.sheets import dialog
+from game.ui.table.cascade import Cascade
+from game.ui.table.host import Host
+
+_WIDTH = 880
+_STAR = 104
+_STARS_HEIGHT = 210
+_SEATS_HEIGHT = 52
+_NOTE_HEIGHT = 78
+_STAR_SECONDS = 0.55
+_POP_SECONDS = 0.3
+#: A star grows by this many steps, each of which is a picture to cache.
+_POP_STEPS = 5
+
+
+class VerdictScene(Scene):
+    overlay = True
+
+    def __init__(self, host: Host, level: Level, outcome: Outcome, first_try: bool) -> None:
+        super().__init__(app := host.app)
+        self._host, self._level, self._outcome, self._first_try = host, level, outcome, first_try
+        self._won = outcome.status is Status.WON
+        session, day = host.session, daily.day_of(level)
+        profile = session.seats[PLAYER].profile
+        self._comparison = day and Comparison(app, profile, level, day, daily.score(session.record))
+        levels = tour(level.tour)
+        ids = [each.id for each in progress_of(app.home, profile).unlocked(levels)]
+        self._next = levels[ids.index(level.id) + 1] if level.id in ids[:-1] else None
+        self._finale = self._won and bool(levels) and level.id == levels[-1].id
+        lively = self._won and not app.settings.reduced_motion
+        self._cascade = Cascade(app.canvas.box, session.rules.cards) if lively else None
+        self._clock = 0.0
+        self._awarded = 0
+        app.audio.play("match_won" if self._won else "round_lost")
+
+    def update(self, dt: float) -> bool:
+        count = self._outcome.star_count
+        last = count * _STAR_SECONDS + _POP_SECONDS
+        self._clock = last if self.app.settings.reduced_motion else min(last, self._clock + dt)
+        due = min(count, int(self._clock / _STAR_SECONDS))
+        if due > self._awarded:
+            self._awarded = due
+            self.app.audio.play("star", due - 1)
+        if self._cascade and not self._cascade.update(dt):
+            self._cascade = None
+        waiting = self._comparison is not None and self._comparison.update()
+        return waiting or self._clock < last or self._cascade is not None
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        if self._cascade:
+            self._cascade.draw(canvas, self._host.stage.painter)
+        scored = not self._level.is_puzzle
+        height = _STARS_HEIGHT + scored * _SEATS_HEIGHT + _NOTE_HEIGHT + TARGET + 2 * GAP
+        row, room = dialog(canvas, self._headline(), _WIDTH, height).cut_top(_STARS_HEIGHT, GAP)
+        buttons, room = room.cut_bottom(TARGET, GAP)
+        note, seats = room.cut_bottom(_NOTE_HEIGHT)
+        lines = wording.star_lines(self._level, self._host.stage.presenter, "\n")
+        for index, column in enumerate(row.columns(len(lines))):
+            self._draw_star(canvas, column, index, lines[index])
+        if scored:
+            self._draw_seats(canvas, seats)
+        canvas.text(self._note(), note, Style(20, elide=True))
+        self._buttons(form, buttons)
+
+    def _headline(self) -> str:
+        if self._comparison:
+            return _("Daily deal")
+        if not self._won:
+            return _("Not this time")
+        if self._finale:
+            return _("You have finished the tour!")
+        return _("Solved!") if self._level.is_puzzle else _("Well played!")
+
+    def _note(self) -> Text:
+        if self._comparison:
+            practice = (
+                ""
+                if self._first_try
+                else "\n" + _("This was practice: only the first try of the day counts.")
+            )
+            return self._comparison.words + practice
+        if not self._won:
+            why = wording.why_lost(self._level, self._host.stage.presenter, self._outcome)
+            return joined(filter(None, (why, self._level.idea.said_in(language()))), "\n")
+        return (
+            _("All three stars!")
+            if all(self._outcome.earned)
+            else _("Play it again some time, for the other stars.")
+        )
+
+    def _draw_star(self, canvas: Canvas, column: Box, index: int, line: Text) -> None:
+        outcome = self._outcome
+        canvas.plate(column, "paper_shade", 16, alpha=0.6)
+        top, words = column.inset(GAP).cut_top(_STAR)
+        age = self._clock - sum(outcome.earned[: index + 1]) * _STAR_SECONDS
+        shown = outcome.earned[index] and age >= 0
+        swell = math.sin(math.pi * min(1, age / _POP_SECONDS)) if shown else 0
+        stars.star(canvas, top.centre, _STAR * (1 + 0.4 * round(swell * _POP_STEPS) / _POP_STEPS), shown)
+        if self._won and (count := wording.progress(outcome, outcome.stars[index])):
+            canvas.text(count, top.cut_right(top.w / 3)[0], Style(20, "ink_soft", "bold"), down=0.9)
+        canvas.text(
+            line, words, Style(20, "ink" if shown else "ink_soft", "bold" if shown else "text", elide=True)
+        )
+
+    def _draw_seats(self, canvas: Canvas, row: Box) -> None:
+        session, presenter = self._host.session, self._host.stage.presenter
+        totals, seats = session.rules.totals(session.results), session.seats
+        for index, box in enumerate(row.middle(len(seats) * 200).columns(len(seats))):
+            winner = index in (session.winners or ())
+            face, words = box.cut_left(box.h, GAP / 2)
+            canvas.portrait(seats[index].portrait, face.centre, box.h, "happy" if winner else "worried")
+            name, total = words.rows(2, 0)
+            canvas.text(seats[index].name, name, Style(18, font="title", align=0, elide=True))
+            if winner:
+                crown, total = total.cut_left(24)
+                canvas.icon("crown", crown.at(0.4, 0.5), 20)
+            canvas.text(presenter.standing(totals[index]), total, Style(17, "ink_soft", align=0))
+
+    def _buttons(self, form: Form, row: Box) -> None:
+        app, level = self.app, self._level
+        leave, again, *onward = row.columns(3 if self._next else 2)
+        best = "again" if not self._won and not self._comparison else "onward" if self._next else "leave"
+
+        def button(name: str, box: Box, label: str, press: partial[None], icon: str) -> None:
+            kind, shortcut = (
+                Kind.PRIMARY if name == best else Kind.PLAIN,
+                Action.BACK if name == "leave" else None,
+            )
+            form.button(
+                name, box, label, press, kind=kind, icon=icon, shortcut=shortcut, default=name == best
+            )
+
+        button(
+            "leave",
+            leave,
+            _("Map") if level.tour else _("Arcade"),
+            partial(ways.leave_level, app, level),
+            "back",
+        )
+        button("again", again, _("Try again"), partial(ways.play, app, level), "undo")
+        if onward:
+            button(
+                "onward",
+                onward[0],
+                _("Next level"),
+                partial(ways.to_tour, app, level.game, level, self._next),
+                "play",
+            )
