@@ -4,7 +4,7 @@ The graph sees every hand. A move is judged from the mover's own view alone.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -91,7 +91,7 @@ def read(views: Sequence[View]) -> Reading:
 
 
 def judge(view: View, move: Move) -> Verdict:
-    """The best of several noisy estimates looks better than it is, so it is measured again with fresh seeds."""
+    """The best of several noisy estimates looks better than it is, so it is measured afresh."""
     first = move_chances(view, 0)
     better = max(first, key=first.__getitem__)
     if first[better] - first[move] < _SUSPICION:
@@ -110,11 +110,9 @@ def judge(view: View, move: Move) -> Verdict:
 
 
 class Report:
-    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+    def __init__(self) -> None:
         self.readings: list[Reading] = []
         self.mistakes: list[Verdict] = []
-        for finding in findings:
-            self.add(finding)
 
     def add(self, finding: Finding) -> None:
         """In the order of `questions`."""

@@ -1,4 +1,4 @@
-"""The sheet with what the analysis found: the graph, the deal against the play, and the moves that mattered."""
+"""What the analysis found: the graph, the deal against the play, and the moves that mattered."""
 
 from collections.abc import Callable
 from functools import partial
@@ -108,7 +108,7 @@ class FindingsScene(Scene):
             for share, box in zip(report.share(index), figures.columns(3, 0), strict=True):
                 _draw_share(canvas, box, share)
         words = _(
-            "All begin with an even {number} %. The computer estimates what added to that chance, or took from it."
+            "All begin at an even {number} %. The computer estimates what added to that or took from it."
         )
         canvas.text(words.format(number=round(100 / len(seats))), note, NOTE._replace(size=16))
 

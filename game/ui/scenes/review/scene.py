@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.findings import FindingsScene, what_was_better
 from game.ui.scenes.review.graph import draw_graph
-from game.ui.scenes.review.stock import StockScene, draw_strip
+from game.ui.scenes.review.stock import compose_strip
 from game.ui.table import captions
 from game.ui.table.director import Director
 from game.ui.table.stage import Stage
@@ -132,10 +132,7 @@ class ReviewScene(Scene):
         captions.draw(canvas, layout.caption, self._captions())
         band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP / 2)
         desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * 0.6), GAP * 0.8)
-        stock = self.replay.session.open_stock()
-        show_all = partial(self.app.stack.push, StockScene(self.app, stage.painter, stock))
-        form.spot(Control("stock", strip, show_all, enabled=bool(stock), clickable=True), 12)
-        draw_strip(canvas, strip, stage.painter, stock, bool(stock) and form.is_lit("stock"))
+        compose_strip(self.app, canvas, form, strip, stage.painter, self.replay.session.open_stock())
         side, desk = desk.cut_right(_SIDE_WIDTH, 1.6 * GAP)
         transport, graph = desk.cut_right(_TRANSPORT_WIDTH, 1.6 * GAP)
         self._compose_graph(canvas, form, graph)

@@ -1,6 +1,7 @@
 """The stock laid open, in the order of drawing: its first cards in a strip, or all of it on a sheet."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.game import Card
@@ -20,17 +21,18 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _LABEL_WIDTH = 104
-_MORE_WIDTH = 70
+_MORE_WIDTH = 104
 _SHEET = (1120, 500)
 _WIDEST_CARD = 96
-_ON_CLOTH = Style(17, "chalk", "bold")
 
 
-def draw_strip(canvas: Canvas, box: Box, painter: Painter, stock: Sequence[Card], lit: bool) -> None:
-    canvas.plate(box, "night", 12, alpha=0.7 if lit else 0.45)
+def compose_strip(
+    app: "App", canvas: Canvas, form: Form, box: Box, painter: Painter, stock: Sequence[Card]
+) -> None:
+    more, box = box.cut_right(_MORE_WIDTH, GAP)
+    canvas.plate(box, "night", 12, alpha=0.45)
     label, room = box.inset(GAP, 3).cut_left(_LABEL_WIDTH, GAP / 2)
-    more, room = room.cut_right(_MORE_WIDTH)
-    canvas.text(_("Next to be drawn"), label, _ON_CLOTH._replace(align=0))
+    canvas.text(_("Next to be drawn"), label, Style(17, "chalk", "bold", 0))
     width = int(room.h / ASPECT)
     shown = stock[: int(room.w / (width + 2))]
     for index, card in enumerate(shown):
@@ -38,10 +40,9 @@ def draw_strip(canvas: Canvas, box: Box, painter: Painter, stock: Sequence[Card]
         canvas.put(painter.art(canvas, card, width, compact=True), at)
     if not stock:
         canvas.text(_("The stock is empty."), room, Style(18, "chalk_soft", align=0))
-    eye, count = more.cut_right(28)
-    canvas.icon("eye", eye.centre, 26, "chalk")
-    if len(shown) < len(stock):
-        canvas.text(f"+{len(stock) - len(shown)}", count, _ON_CLOTH)
+    rest = f"+{len(stock) - len(shown)}" if len(shown) < len(stock) else ""
+    show_all = partial(app.stack.push, StockScene(app, painter, stock))
+    form.button("stock", more.middle(h=TARGET).moved(0, -2), rest, show_all, icon="eye", enabled=bool(stock))
 
 
 class StockScene(Scene):

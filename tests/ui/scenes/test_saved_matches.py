@@ -1,0 +1,59 @@
+from game.ui.input.actions import Action
+from game.ui.rehearsal.screens.house import bare_match, show
+from game.ui.scenes.matches import MatchesScene
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.table import TableScene
+
+
+def open_matches(driver, finished, count=1):
+    record = bare_match("vri", 2, finished)
+    for number in range(count):
+        driver.app.home.matches.save(f"m{number:02}", record)
+    show(driver, MatchesScene(driver.app))
+    return record
+
+
+def test_an_unfinished_match_continues_with_one_press_and_keeps_its_deal_number_secret(driver):
+    record = open_matches(driver, False)
+    assert not [text for text in driver.app.canvas.texts if "Deal" in text]
+    driver.press(Action.CONFIRM)
+    host = driver.scene(TableScene).host
+    assert (host.match_id, host.session.record.rounds) == ("m00", record.rounds)
+
+
+def test_deleting_the_last_match_of_a_page_turns_back(driver):
+    open_matches(driver, False, count=6)
+    driver.click("page.more")
+    driver.click("delete.0")
+    driver.wait(0.4)
+    driver.click("yes")
+    assert [match.id for match in driver.app.home.matches.unfinished()] == [f"m0{n}" for n in range(5, 0, -1)]
+    assert "continue.4" in driver.controls
+
+
+def test_a_finished_match_is_reviewed_or_dealt_again(driver):
+    record = open_matches(driver, True)
+    driver.click("review.0")
+    assert driver.scene(ReviewScene).replay.moves == record.rounds[0].moves
+    driver.press(Action.BACK)
+    driver.wait(0.4)
+    driver.click("replay.0")
+    again = driver.scene(TableScene).host.session.record
+    assert (again.rounds[0].deal, again.rounds[0].moves, again.assisted) == (record.rounds[0].deal, (), True)
+
+
+def test_the_far_end_of_a_long_list_is_one_step_away(driver):
+    open_matches(driver, True, count=21)
+    driver.click("page.last")
+    assert "5 of 5" in driver.app.canvas.texts and "review.1" not in driver.controls
+    driver.reach("page")
+    driver.press(Action.RIGHT)
+    assert "1 of 5" in driver.app.canvas.texts
+
+
+def test_a_match_that_has_gone_meanwhile_is_said_to_have(driver):
+    open_matches(driver, True)
+    driver.app.home.matches.delete("m00")
+    driver.click("review.0")
+    assert list(driver.app.banner.messages) == ["That match cannot be opened."]
+    assert "new" in driver.controls

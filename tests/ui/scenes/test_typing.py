@@ -1,0 +1,87 @@
+import pygame
+import pytest
+
+from game.ui.input.actions import Action
+from game.ui.rehearsal.screens.house import show
+from game.ui.scenes.typing import TypingScene
+
+
+def ask(driver, text="", limit=24, digits=False):
+    answers = []
+    show(driver, TypingScene(driver.app, "Name", text, limit, answers.append, digits))
+    return answers
+
+
+def enter(driver):
+    driver.key("return", True)
+    driver.key("return", False)
+
+
+@pytest.mark.parametrize("name", ["Bjørn", "Zoë", "<b>Bob", "Mum & Pam {0}"])
+def test_a_name_is_typed_at_once_and_fires_no_shortcut(driver, name):
+    answers, settings = ask(driver), driver.app.settings
+    driver.type(name)
+    assert driver.app.form.gui.typing.get_text() == name
+    enter(driver)
+    assert answers == [name]
+    assert driver.app.settings == settings
+
+
+def test_clicks_alone_type(driver):
+    answers = ask(driver)
+    for key in ("key.<", "key.b", "key.>", "shift", "key.ø", "key.x", "erase", "space", "key.ß", "done"):
+        driver.click(key)
+    assert answers == ["<b>Ø ß"]
+
+
+def test_a_pad_alone_types(driver):
+    driver.press(Action.DOWN, pad=0)
+    answers = ask(driver)
+    for letter in "zoëx":
+        driver.choose(f"key.{letter}", pad=0)
+    driver.press(Action.DRAW, pad=0)
+    driver.press(Action.MENU, pad=0)
+    assert answers == ["Zoë"]
+
+
+def test_the_keyboard_carries_on_after_a_click(driver):
+    answers = ask(driver, "Bj")
+    driver.click("key.ø")
+    driver.type("rm")
+    driver.key("backspace", True)
+    driver.key("backspace", False)
+    driver.type("n")
+    driver.click("key.e")
+    enter(driver)
+    assert answers == ["Bjørne"]
+    assert not driver.app.settings.muted
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_MODE, pygame.KMOD_LCTRL | pygame.KMOD_RALT])
+def test_altgr_letters_are_letters(driver, mod):
+    answers = ask(driver, "Z")
+    for key, letter in (("a", "ą"), ("x", "ź"), ("c", "ć"), ("v", "@")):
+        driver.post(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod, unicode=letter, scancode=0)
+        driver.post(pygame.TEXTINPUT, text=letter)
+        driver.key(key, False)
+    enter(driver)
+    assert answers == ["Ząźć@"]
+
+
+def test_digits_mode_takes_digits_up_to_the_limit(driver):
+    answers = ask(driver, limit=4, digits=True)
+    driver.type("1x-9²605")
+    driver.click("key.7")
+    driver.click("done")
+    assert answers == ["1960"]
+
+
+def test_a_blank_name_is_not_taken_and_escape_cancels(driver):
+    answers = ask(driver)
+    driver.type("  ")
+    enter(driver)
+    driver.scene(TypingScene)
+    driver.press(Action.BACK)
+    assert not answers
+    assert len(driver.app.stack.scenes) == 1
+    assert pygame.key.get_repeat()[0] == 0
