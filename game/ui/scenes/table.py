@@ -8,6 +8,7 @@ from game.ui.games.catalogue import picker_for, presenter_for
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.rewards import announce_unlocks
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
 from game.ui.table import buttons, captions
@@ -44,6 +45,7 @@ class TableScene(Scene):
         if not host.director.busy:
             if not host.occasion.holds(host) and (ending := host.occasion.ending(host)):
                 self.app.stack.push(ending)
+                announce_unlocks(self.app, *(host.session.seats[seat].profile for seat in host.people))
             elif stage.open_hands and host.person_in_turn not in (None, stage.near) and host.privacy.shared:
                 host.reveal()
         # Springs keep their feel at any game speed, unless they would fall behind the cards that follow.
