@@ -90,3 +90,11 @@ def test_any_input_only_ends_the_attract_mode_and_gives_the_sound_back(driver, m
     stir(driver)
     driver.scene(TitleScene)
     assert volumes == [0, 0.8]
+
+
+@pytest.mark.parametrize("way", [("learn.vri",), ("rules", "chapter.vri", "tutorial")])
+def test_the_tutorial_is_reached_from_the_title_and_the_rule_book(driver, way):
+    for name in way:
+        driver.click(name)
+    host = driver.scene(TableScene).host
+    assert (host.session.rules.name, host.match_id) == ("vri", None)

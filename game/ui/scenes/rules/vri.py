@@ -105,12 +105,13 @@ def _eights(rules: Vri) -> Page:
     if rules.options["eight_suits"]:
         points.append(_("Acorns, bells, leaves and moons are suits of their own."))
     eight = [MathsFace(tables.card[name], tables.suit[name]) for name in tables.cards_of(tables.eights)[-1:]]
+    twist: list[Piece] = [*eight, Arrow()] if eight else []
     if not eight:
         points = [_("This deck has no eights, so the wheel stays still.")]
     return Page(
         _("Twist with an eight"),
         points,
-        [Row([*eight, Arrow(), Wheel(tables.suits)][0 if eight else 1 :])],
+        [Row([*twist, Wheel(tables.suits)])],
     )
 
 

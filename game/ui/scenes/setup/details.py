@@ -46,8 +46,8 @@ class DetailsScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         table = self._draft.table
         room = page(canvas, form, _("Details"), self.app.stack.pop)
-        done = form.focus.controls["back"].box
-        done = done._replace(x=canvas.box.w - done.right)
+        # In line with the steppers, which keep left and right for themselves.
+        done = room.cut_right(_STEPPER_WIDTH)[0]._replace(y=form.focus.controls["back"].box.y, h=TARGET)
         form.button(
             "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
         )
@@ -96,5 +96,5 @@ def _titled(canvas: Canvas, title: str, row: Box) -> tuple[Box, Box]:
     """Returns the room for the control, and that for its meaning."""
     name, row = row.cut_left(_TITLE_WIDTH, GAP)
     canvas.text(title, name, HEADING)
-    stepper, meaning = row.cut_left(_STEPPER_WIDTH, 2 * GAP)
+    stepper, meaning = row.cut_right(_STEPPER_WIDTH, 2 * GAP)
     return stepper.middle(h=TARGET), meaning
