@@ -38,15 +38,14 @@ class Wheel:
         space.add(pymunk.PivotJoint(space.static_body, self._flapper, _FLAPPER_PIVOT))
         space.add(pymunk.DampedRotarySpring(space.static_body, self._flapper, 0, 9000, 130))
         space.add(pymunk.RotaryLimitJoint(space.static_body, self._flapper, -1.2, 1.2))
-        space.on_collision(begin=self._click)
         #: The angle that it is steered to; None while it spins freely.
         self._goal: float | None = 0
         self._gripped = False
         self._clicks = 0
         self._owed = 0.0
 
-    def _click(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        self._clicks += 1
+    def _count_click(self, arbiter: pymunk.Arbiter) -> None:
+        self._clicks += arbiter.is_first_contact
 
     @property
     def degrees(self) -> float:
@@ -117,6 +116,8 @@ class Wheel:
             self._owed -= _STEP
             self._drive()
             self._space.step(_STEP)
+            # Not a collision handler: pymunk calls those while the space is being collected, and crashes.
+            self._flapper.each_arbiter(self._count_click)
         return True
 
     def _is_at(self, goal: float) -> bool:
