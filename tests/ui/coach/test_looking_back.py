@@ -41,7 +41,7 @@ def progress(driver):
 
 
 def test_accuracy_by_conversion_and_by_operation(driver, progress):
-    assert "Percent\nFraction\n1 right, 1 helped, 1 wrong\n33 %" in said(driver)
+    assert "Percent\n\nFraction\n1 right, 1 helped, 1 wrong\n33 %" in said(driver)
     assert "4 Mar" in said(driver)
     driver.click("by.operation")
     driver.click("period.more")

@@ -22,6 +22,8 @@ EQUALS, DIFFERS = "=", "≠"
 CLAIMS = "≟"
 #: The place of a sign that is still to be chosen.
 BLANK = "□"
+#: From one notation to another. The icon of an arrow would read as "greater than".
+BECOMES = "→"
 
 # Drawn, since the fonts lack some of them.
 _MINUS, _BARS = "M-8 0H8", "M-8-3.7H8M-8 3.7H8"
@@ -33,6 +35,7 @@ _STROKES = {
     EQUALS: _BARS,
     DIFFERS: _BARS + "M4.5-10L-4.5 10",
     CLAIMS: _BARS + "M-3.4-21a3.5 3.5 0 1 1 5.2 3.1Q0-16.8 0-15M0-9.5v.1",
+    BECOMES: "M-10 0H9M3-6L9.5 0L3 6",
     BLANK: "M-9-5V-9H-5M5-9H9V-5M9 5V9H5M-5 9H-9V5",
 }
 #: The gaps within a sum and between sums, as shares of the font size.

@@ -12,6 +12,7 @@ from game.ui.drawing import chart
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
+from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
@@ -170,7 +171,7 @@ def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:
         names = words.notations()
         source = canvas.text(names[what.source], name, _TOPIC)
         arrow, name = name.cut_left(source.w)[1].cut_left(28)
-        canvas.icon("right", arrow.centre, 18)
+        sums.draw(canvas, [sums.written(sums.BECOMES)], arrow, 24)
         canvas.text(names[what.target], name, _TOPIC)
     else:
         canvas.text(words.operations()[what], name, _TOPIC)
