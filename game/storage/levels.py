@@ -37,7 +37,8 @@ def is_level_file(path: Path) -> bool:
 
 def read_level(path: Path) -> Level:
     """Raises BadInput, which names the key and the cause, but not the file."""
-    data = _parse(read_text(path, LIMIT_BYTES, legacy=True))
+    # What is pasted from a web page or a word processor often has no-break spaces.
+    data = _parse(read_text(path, LIMIT_BYTES, legacy=True).replace("\u00a0", " "))
     name = _ENDING.sub("", path.name)
     if path.resolve().parent == LEVELS:
         return level_from_data(name, data)
@@ -115,6 +116,8 @@ def _complaint(message: str, text: str) -> str:
     line = lines[number - 1]
     if re.search(r"=\s*[“”„«‘’]", line):
         cause = 'text must stand in plain double quotes (")'
+    elif line.startswith("```"):
+        cause = "delete the lines that begin with ```"
     elif cause == "Invalid value":
         cause = 'invalid value: text stands in double quotes ("), and true and false in small letters'
     elif cause == "Cannot overwrite a value":

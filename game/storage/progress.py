@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
-from weakref import WeakKeyDictionary
 
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
-from game.storage.documents import Document, Form
+from game.storage.documents import Form
 from game.storage.home import Home
+from game.storage.player_documents import player_document
 
 #: So many levels that are not yet won stand open, so that one hard level never bars the way.
 OPEN_AHEAD = 2
@@ -37,29 +37,17 @@ class Progress:
 
 PROGRESS = Form("progress", Progress)
 
-_GUESTS: WeakKeyDictionary[Home, Document[Progress]] = WeakKeyDictionary()
-
 
 def progress_of(home: Home, profile_id: str) -> Progress:
     """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
-    document = _document(home, profile_id)
-    document.refresh()
-    return document.value
+    return player_document(home, profile_id, PROGRESS).value
 
 
 def award(home: Home, profile_id: str, level: Level, stars: int) -> bool:
     """Keeps the stars if they are the player's best at this level, and says whether they are."""
     if stars <= progress_of(home, profile_id).stars(level):
         return False
-    _document(home, profile_id).change(
+    player_document(home, profile_id, PROGRESS).change(
         lambda progress: Progress({**progress.best, level.id: max(stars, progress.stars(level))})
     )
     return True
-
-
-def _document(home: Home, profile_id: str) -> Document[Progress]:
-    if home.profiles.get(profile_id):
-        return home.profiles.document(profile_id, PROGRESS)
-    if home not in _GUESTS:
-        _GUESTS[home] = Document(home._shelf, PROGRESS, "guest/")
-    return _GUESTS[home]

@@ -1,7 +1,7 @@
 import json
 
 from game.cli.commands import dispatch
-from game.shipped import ASSETS
+from game.shipped import ASSETS, LEVELS
 
 
 def test_everything_that_ships_is_good(capsys):
@@ -29,3 +29,14 @@ def test_a_template_goes_alone_and_over_no_file(tmp_path):
     assert path.read_text() == "mine"
     assert dispatch(["check", "--template", str(path), "other.csv"]) == 2
     assert dispatch(["check", "--decimal-comma"]) == 2
+
+
+def test_levels_are_checked_by_file_key_and_cause(tmp_path, capsys):
+    good, bad = LEVELS / "elfer-green-eleven.toml", tmp_path / "mine.toml.txt"
+    bad.write_bytes(good.read_bytes().replace(b"hands = [", b"hnds = ["))
+    assert dispatch(["check", str(bad), str(good)]) == 1
+    out, err = capsys.readouterr()
+    assert err == f"{bad}: position: unknown key 'hnds': did you mean hands?\n"
+    assert out == f"{good}: a good puzzle of Elfer Raus for 2 players (goal: force, turns)\n"
+    assert dispatch(["check"]) == 0
+    assert "vri-final.toml: a good level" in capsys.readouterr().out

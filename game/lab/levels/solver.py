@@ -94,7 +94,7 @@ class Solver:
         return (not self._never_lays(node) and self._plays(node)) or [self._habitual(node)]
 
     def _habit(self, node: _Node) -> Habit:
-        habit = self._level.opponents[node.state.turn - 1].habit
+        habit: Habit | None = self._level.opponents[node.state.turn - 1].habit
         assert habit
         return habit
 

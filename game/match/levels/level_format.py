@@ -188,5 +188,6 @@ def _check_sense(level: Level) -> None:
         raise BadInput(f"'classroom' belongs to the game {Vri.name}")
     if len({condition.card for condition in (*level.goal, *level.stars) if condition.card}) > 1:
         raise BadInput("'force' must name the same card in the goal and the stars")
-    if level.position and level.wanted_card in level.position.hands[PLAYER]:
-        raise BadInput(f"'force': {level.wanted_card} is in the player's own hand")
+    deal = level.position
+    if deal and level.wanted_card in (*deal.hands[PLAYER], *(deal.table or ()), deal.start):
+        raise BadInput(f"'force': {level.wanted_card} is on the table or in the player's own hand")
