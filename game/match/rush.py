@@ -178,24 +178,24 @@ class Rush:
         for weak, weight in self._lean.items():
             sources[weak.source] = max(sources[weak.source], weight)
         # Only a little, or the hand would soon be all of one notation.
-        leans = {card: sources[notation_of(card.face)] // 4 for card in deck() if card.value not in taken}
-        return self._pick(leans)
+        fresh = (card for card in deck() if card.value not in taken)
+        return self._pick([(card, sources[notation_of(card.face)] // 4) for card in fresh])
 
     def _next_target(self, last: Fraction | None) -> MathsCard:
         """There is always one: the hand's two highest values are each made by three pairs at most."""
         ways = ways_by_value(self.hand)
-        singles: dict[MathsCard, int] = {}
-        pairs: dict[MathsCard, int] = {}
+        singles: list[tuple[MathsCard, int]] = []
+        pairs: list[tuple[MathsCard, int]] = []
         for card in deck():
             found = ways.get(card.value, [])
             fair = sum(len(way.cards) == 2 for way in found) <= MOST_PAIRS
             if found and fair and card.value != last and card not in self.hand:
                 easiest = found[0].cards
                 lean = max((self._lean[crossing] for crossing in crossings(easiest, card)), default=0)
-                (singles if len(easiest) == 1 else pairs)[card] = lean
+                (singles if len(easiest) == 1 else pairs).append((card, lean))
         takes_a_pair = pairs and self.cleared >= _WARM_UP and not self._dice.below(_PAIR_ONLY_ONE_IN)
         return self._pick(pairs if takes_a_pair else singles)
 
-    def _pick(self, leans: dict[MathsCard, int]) -> MathsCard:
-        lots = [card for card, lean in leans.items() for _ in range(_PLAIN_WEIGHT + lean)]
+    def _pick(self, leans: Sequence[tuple[MathsCard, int]]) -> MathsCard:
+        lots = [card for card, lean in leans for _ in range(_PLAIN_WEIGHT + lean)]
         return lots[self._dice.below(len(lots))]

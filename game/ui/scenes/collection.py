@@ -131,7 +131,7 @@ class CollectionScene(Scene):
     def _draw_goal(self, canvas: Canvas, box: Box, unlock: Unlock) -> None:
         bar, line = box.cut_bottom(7, 2)
         canvas.text(demand(unlock), line, Style(16, "ink", "bold"))
-        canvas.plate(bar, "paper_edge")
+        canvas.plate(bar, "ink", alpha=0.2)
         if share := self._reached[unlock.feat] / unlock.needed:
             canvas.plate(bar._replace(w=max(bar.h, bar.w * min(1, share))), "green")
 
@@ -139,8 +139,7 @@ class CollectionScene(Scene):
         canvas.put(_swatch(canvas, self.collection.chosen(Part.TABLE) or _CLASSIC, box), box.centre)
         head, room = box.inset(2 * GAP).cut_top(64)
         figures, room = room.cut_bottom(96)
-        profile = self.app.home.profiles.get(self._player)
-        portrait, name = portrait_and_name(*((profile.portrait, profile.name) if profile else ("", "")))
+        portrait, name = portrait_and_name(self.app.home.profiles.get(self._player))
         face, label = head.cut_left(head.h, GAP)
         canvas.portrait(portrait, face.centre, face.h, "happy")
         canvas.text(name, label, Style(25, "chalk", "title", 0, elide=True))

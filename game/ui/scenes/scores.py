@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.storage.high_scores import PLACES, RUSH, TABLES, Entry, daily_table, top_ten
+from game.storage.profiles import Profile
 from game.ui.art import portraits
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -28,15 +29,21 @@ _MEDALS = ("gold", "chalk_soft", "orange_ray")
 _ROW_INKS = ("sky", "chalk")
 
 
-def portrait_and_name(portrait: str, name: str) -> tuple[str, str]:
+def portrait_and_name(player: Profile | Entry | None) -> tuple[str, str]:
     """With stand-ins for a guest."""
+    portrait, name = (player.portrait, player.name) if player else ("", "")
     return portrait if portrait in portraits.names() else portraits.ANIMALS[0], name or _("Guest")
 
 
 def draw_board(
-    canvas: Canvas, box: Box, entries: Sequence[Entry], lit: int, own_place: int | None = None
+    canvas: Canvas,
+    box: Box,
+    entries: Sequence[Entry],
+    lit: int,
+    own_place: int | None = None,
+    leads: bool = False,
 ) -> None:
-    """The first `lit` rows of a table, in a frame of bulbs."""
+    """The first `lit` rows of a table, in a frame of bulbs. Scores that are `leads` carry their sign."""
     canvas.plate(box, "red_ray", 22)
     canvas.plate(box.inset(_FRAME - 4), "night", 10)
     _draw_bulbs(canvas, box.inset((_FRAME - 4) / 2), lit)
@@ -48,26 +55,27 @@ def draw_board(
         number, row = row.cut_left(50, GAP)
         canvas.text(str(place), number, Style(24, ink, "title", 1))
         if place <= len(entries):
-            _draw_entry(canvas, row, entries[place - 1], ink)
+            _draw_entry(canvas, row, entries[place - 1], ink, leads)
         else:
             canvas.plate(row.inset(2 * GAP, 0).middle(h=2), "chalk", alpha=0.2)
 
 
-def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str) -> None:
-    portrait, name = portrait_and_name(entry.portrait, entry.name)
+def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str, lead: bool) -> None:
+    portrait, name = portrait_and_name(entry)
     face, row = row.cut_left(row.h + GAP)
     day, row = row.cut_right(GAP)[1].cut_right(104, GAP)
     score, label = row.cut_right(96, GAP)
     canvas.portrait(portrait, face.centre, row.h - 6)
     canvas.text(name, label, Style(22, ink, "title", 0, elide=True))
-    canvas.text(str(entry.score).replace("-", "−"), score, Style(25, ink, "title", 1))
+    figure = f"{entry.score:+}" if lead and entry.score else str(entry.score)
+    canvas.text(figure.replace("-", "−"), score, Style(25, ink, "title", 1))
     written = _("{day}/{month}/{year}").format(day=entry.day.day, month=entry.day.month, year=entry.day.year)
     canvas.text(written, day, Style(16, ink, "bold", 1))
 
 
 def _draw_bulbs(canvas: Canvas, track: Box, shift: int) -> None:
     across, down = round(track.w / _BULB_STEP), round(track.h / _BULB_STEP)
-    spots = [(step / across, edge) for edge in (0, 1) for step in range(1, across)]
+    spots = [(step / across, edge) for edge in (0.0, 1.0) for step in range(1, across)]
     spots += [(edge, step / down) for edge in (0, 1) for step in range(1, down)]
     for index, spot in enumerate(spots):
         canvas.plate(Box.around(track.at(*spot), _BULB, _BULB), "gold" if (index + shift) % 3 else "paper")
@@ -114,18 +122,22 @@ class HighScoresScene(Scene):
                 icon="right" if shown else "",
                 default=shown,
             )
+        foot, side = side.cut_bottom(TARGET, GAP)
         if self.table == RUSH:
-            play, side = side.cut_bottom(TARGET, GAP)
-            form.button("play", play, _("Play Rush"), self._play_rush, icon="play")
+            form.button("play", foot, _("Play Rush"), self._play_rush, icon="play")
+        else:
+            canvas.text(
+                _("A score is the lead over the expert on the same deal."), foot, Style(18, "ink_soft")
+            )
         self._draw_champion(canvas, side.middle(h=260))
-        draw_board(canvas, board, self.entries, self._lit)
+        draw_board(canvas, board, self.entries, self._lit, leads=self.table != RUSH)
 
     def _draw_champion(self, canvas: Canvas, room: Box) -> None:
         crown, room = room.cut_top(56)
         face, label = room.cut_top(150, 4)
         canvas.icon("crown", crown.centre, 64, "brass_dark")
         if self.entries:
-            portrait, name = portrait_and_name(self.entries[0].portrait, self.entries[0].name)
+            portrait, name = portrait_and_name(self.entries[0])
             canvas.portrait(portrait, face.centre, face.h, "happy")
             canvas.text(name, label, Style(28, "ink", "title", elide=True))
         else:

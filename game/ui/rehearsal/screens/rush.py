@@ -6,7 +6,7 @@ from functools import partial
 from game.match.rush import HAND_SIZE, Rush, ways_by_value
 from game.match.unlocks import Part
 from game.storage.collection import choose, collect
-from game.storage.high_scores import RUSH, add_score
+from game.storage.high_scores import RUSH, add_score, daily_table
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
@@ -69,6 +69,7 @@ def _streak(driver: Driver, length: int) -> RushScene:
     for _ in range(length):
         _play(scene, answer(scene.rush))
         scene.rush.wait(3.5)
+    driver.wait(1.2)
     return scene
 
 
@@ -79,7 +80,6 @@ def _countdown(driver: Driver) -> None:
 
 def _hot(driver: Driver) -> None:
     scene = _streak(driver, 14)
-    driver.wait(1.2)
     _play(scene, answer(scene.rush))
 
 
@@ -99,10 +99,9 @@ def _result(driver: Driver) -> None:
     driver.wait(0.5)
 
 
-def _scores(driver: Driver, filled: bool) -> None:
-    if filled:
-        _family(driver)
-    driver.app.stack.push(HighScoresScene(driver.app))
+def _scores(driver: Driver, table: str) -> None:
+    _family(driver)
+    driver.app.stack.push(HighScoresScene(driver.app, table))
     driver.wait(0.3)
 
 
@@ -120,7 +119,7 @@ SCREENS: Screens = {
     "rush-missed": _missed,
     "rush-paused": _paused,
     "rush-result": _result,
-    "high-scores": partial(_scores, filled=True),
-    "high-scores-empty": partial(_scores, filled=False),
+    "high-scores": partial(_scores, table=RUSH),
+    "high-scores-empty": partial(_scores, table=daily_table("vri")),
     "collection": _collection,
 }

@@ -64,9 +64,7 @@ def _reel(canvas: Canvas, window: Box, step: int) -> pygame.Surface:
     return canvas.cached(("reel", size, step), make)
 
 
-def sunburst(
-    canvas: Canvas, at: Point, size: float, colour: str, depth: float, turn: int = 0, alpha: float = 1
-) -> None:
+def sunburst(canvas: Canvas, at: Point, size: float, colour: str, depth: float, turn: int = 0) -> None:
     """A star whose rays are `depth` of its radius long. `turn` counts sixths of a ray."""
     pixels, frame = canvas.px(size), turn % _RAY_FRAMES
 
@@ -78,10 +76,10 @@ def sunburst(
             for index in range(2 * _RAYS)
         )
         points = " ".join(f"{x:.2f},{y:.2f}" for x, y in corners)
-        star = f'<polygon points="{points}" fill="{canvas.pack.colour(colour).hex[:7]}" opacity="{alpha}"/>'
+        star = f'<polygon points="{points}" fill="{canvas.pack.colour(colour).hex[:7]}"/>'
         return rasterise(f'<svg viewBox="-50 -50 100 100">{star}</svg>', (pixels, pixels))
 
-    canvas.put(canvas.cached(("sunburst", pixels, colour, depth, frame, alpha), make), at)
+    canvas.put(canvas.cached(("sunburst", pixels, colour, depth, frame), make), at)
 
 
 def draw_heat(canvas: Canvas, at: Point, rush: Rush, clock: float, since_rise: float) -> None:

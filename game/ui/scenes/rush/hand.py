@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.match.rush import HAND_SIZE
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -26,7 +27,9 @@ _HOVER_RISE = 8
 _PICKED_RISE = 26
 _CAP = 28
 _NUMBERS = {
-    key: place for place in range(9) for key in (pygame.K_1 + place, getattr(pygame, f"K_KP{place + 1}"))
+    key: place
+    for place in range(HAND_SIZE)
+    for key in (pygame.K_1 + place, getattr(pygame, f"K_KP{place + 1}"))
 }
 
 
@@ -75,22 +78,18 @@ class Hand:
 
     def on_key(self, event: pygame.Event) -> bool:
         """The number keys stand for the cards, unless they have been given another job."""
-        place = _NUMBERS.get(event.key, math.inf)
-        if (
-            place >= len(self._cards.hand)
-            or pygame.key.name(event.key) in keys_of(self._app.settings).values()
-        ):
+        place = _NUMBERS.get(event.key)
+        if place is None or pygame.key.name(event.key) in keys_of(self._app.settings).values():
             return False
         self._app.devices.last = Device.KEYBOARD
-        self.choose(int(place))
+        self.choose(place)
         return True
 
     def on_action(self, action: Action) -> bool:
-        count = len(self._cards.hand)
-        place = next((place for place in range(count) if self._focus.name == control_name(place)), 0)
+        place = next((place for place in range(HAND_SIZE) if self._focus.name == control_name(place)), 0)
         match action:
             case Action.LEFT | Action.RIGHT:
-                self._focus.name = control_name((place + (1 if action is Action.RIGHT else -1)) % count)
+                self._focus.name = control_name((place + (1 if action is Action.RIGHT else -1)) % HAND_SIZE)
                 self._app.audio.play("hover")
             case Action.CONFIRM | Action.REVEAL:
                 self.choose(place)

@@ -261,16 +261,15 @@ class RushScene(Scene):
     def _draw_ring(self, canvas: Canvas, target: Pose) -> None:
         level, ring = self.rush.multiplier, Box.around(target.box.centre, _RING, _RING)
         if level > 1:
-            gauges.sunburst(canvas, ring.centre, _RING + 10 * level, gauges.HEAT[level - 1], 0.2, alpha=0.8)
+            gauges.sunburst(canvas, ring.centre, _RING + 10 * level, gauges.HEAT[level - 1], 0.2)
         else:
             canvas.plate(ring, "night", alpha=0.25)
 
     def _draw_player(self, canvas: Canvas, plate: Box) -> None:
-        profile, fresh = self._profile, self._since_turn < _MOOD_SECONDS
-        portrait, name = portrait_and_name(*((profile.portrait, profile.name) if profile else ("", "")))
+        portrait, name = portrait_and_name(self._profile)
         face, label = plate.cut_left(plate.h, 6)
         canvas.plate(plate, "night", alpha=0.75)
-        mood = "worried" if self.rush.stall else "happy" if fresh else "thinking"
+        mood = "worried" if self.rush.stall else "happy" if self._since_turn < _MOOD_SECONDS else "thinking"
         canvas.portrait(portrait, face.centre, face.h - 6, mood)
         canvas.text(name, label.cut_right(16)[1], Style(22, "chalk", "title", 0, elide=True))
 

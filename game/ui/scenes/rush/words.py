@@ -4,7 +4,7 @@ from game.match.coach.notation import notation_of, write
 from game.match.rush import Turn, crossings
 from game.rules.vri.cards import MathsCard
 from game.ui.art.vri_faces import ink_role
-from game.ui.drawing.text import Text, rich
+from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.words import Value
 from game.ui.language import _, ngettext
 from game.ui.scenes.rush.cards import suit_of
@@ -16,8 +16,8 @@ def _inked(card: MathsCard) -> Value:
 
 def sum_line(turn: Turn) -> Text:
     """What was played, or after a miss what could have been. For paper."""
-    first, *second = map(_inked, turn.way.cards)
-    return (first, *((f"  {turn.way.sign}  ", *second) if second else ()), "  =  ", _inked(turn.target))
+    cards = joined(((_inked(card),) for card in turn.way.cards), f"  {turn.way.sign}  ")
+    return joined((cards, (_inked(turn.target),)), "  =  ")
 
 
 def explanation(turn: Turn) -> Text:
