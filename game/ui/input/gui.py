@@ -9,6 +9,7 @@ import pygame
 import pygame_gui
 from pygame_gui.core import UIElement
 from pygame_gui.core.drawable_shapes import DrawableShape
+from pygame_gui.core.utility import set_default_manager
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from game.ui.drawing import shapes
@@ -26,6 +27,11 @@ _NOWHERE = (-1, -1)
 
 class _Manager(pygame_gui.UIManager):
     pointer = _NOWHERE
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # As the default it would keep the app alive so far into Python's exit that freeing pymunk crashes.
+        set_default_manager(None)
 
     def get_mouse_position(self) -> tuple[int, int]:
         # The app knows the pointer in real pixels, which SDL does not on a HiDPI screen.
