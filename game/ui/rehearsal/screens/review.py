@@ -1,9 +1,14 @@
 """The review of a round."""
 
+from collections.abc import Callable
 from functools import cache, partial
+from typing import Any
 
 from game.ai.catalogue import choose
+from game.ai.worker import Job
 from game.match.record import Record
+from game.match.review import Finding, questions
+from game.match.review_replay import Replay
 from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.options import Value
@@ -11,6 +16,7 @@ from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.house import show
 from game.ui.rehearsal.screens.table import SOLO, family
+from game.ui.rehearsal.studio import InlineWorker
 from game.ui.scenes.review import ReviewScene
 
 
@@ -25,28 +31,52 @@ def beginners_match(game: str, seats: tuple[Seat, ...], deal_number: int, **opti
     return session.record
 
 
-def _under_way(game: str, options: dict[str, Value], driver: Driver) -> None:
-    review = ReviewScene(driver.app, beginners_match(game, family(6), 1, **options))
+class _Answers(InlineWorker):
+    """Hands out a round's findings in order, so that several screens can share one analysis."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._findings = iter(_findings())
+
+    def submit(self, work: Callable[[], Any]) -> Job[Any]:
+        return Job(work, done=True, result=next(self._findings))
+
+
+@cache
+def _lesson() -> Record:
+    return beginners_match("elfer", SOLO[:3], 2)
+
+
+@cache
+def _findings() -> list[Finding]:
+    return [question() for question in questions(Replay(_lesson(), 0))]
+
+
+def _under_way(driver: Driver) -> None:
+    review = ReviewScene(driver.app, beginners_match("vri", family(6), 1, decks="blue+yellow"))
     show(driver, review)
     review.seek(len(review.replay.moves) // 3)
 
 
 def _analysed(clicks: tuple[str, ...], driver: Driver) -> None:
-    review = ReviewScene(driver.app, beginners_match("elfer", SOLO[:2], 2))
+    driver.app.worker = _Answers()
+    review = ReviewScene(driver.app, _lesson())
+    while review.analysis.running:
+        review.analysis.update()
     show(driver, review)
-    driver.until(lambda: review.analysis.done)
     for name in clicks:
         driver.click(name)
         driver.wait(0.4)
 
 
 def _stock(driver: Driver) -> None:
-    show(driver, ReviewScene(driver.app, beginners_match("vri", SOLO[:2], 1, decks="blue+yellow")), "stock")
+    review = ReviewScene(driver.app, beginners_match("vri", SOLO[:2], 1, decks="blue+yellow"))
+    review.analysis.stop()
+    show(driver, review, "stock")
 
 
 SCREENS: Screens = {
-    "review-elfer": partial(_under_way, "elfer", {}),
-    "review-vri": partial(_under_way, "vri", {"decks": "blue+yellow"}),
+    "review-analysing": _under_way,
     "review-stock": _stock,
     "review-findings": partial(_analysed, ("analysis",)),
     "review-moment": partial(_analysed, ("analysis", "moment.1")),

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.match.review import Verdict
+from game.match.review import MOMENTS, Verdict
 from game.match.review_replay import Replay
+from game.rules.elfer.state import TurnedOver
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.chart import line_key
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
 
 _HEADING = 32
 _MOMENTS_HEIGHT = 196
-_TABLE_WIDTH = 520
-_FIGURE_WIDTH = 92
+_TABLE_WIDTH = 540
+_FIGURE_WIDTH = 100
 _TABLE_ROW = 64
 _BAR = 4
 _FACE = 48
@@ -33,7 +34,7 @@ _COLUMN = Style(15, "ink_soft", "bold")
 
 
 def what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
-    events = replay.events[moment.position]
+    events = [event for event in replay.events[moment.position] if not isinstance(event, TurnedOver)]
     told = stage.presenter.tell(stage.voice, events) if events else ""
     return told or _("{name} ended the turn.").format(name=stage.voice.name(moment.seat))
 
@@ -58,6 +59,13 @@ def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     )
 
 
+def _draw_praise(canvas: Canvas, box: Box, words: str) -> None:
+    canvas.plate(box, "paper_shade", 16, alpha=0.4)
+    star, room = box.middle(h=box.h * 0.7).cut_top(TARGET)
+    canvas.icon("star", star.centre, star.h, "yellow")
+    canvas.text(words, room.inset(2 * GAP, 0), Style(21, "ink_soft", "title"))
+
+
 class FindingsScene(Scene):
     def __init__(
         self, app: "App", stage: Stage, replay: Replay, analysis: Analysis, seek: Callable[[int], object]
@@ -72,21 +80,21 @@ class FindingsScene(Scene):
         table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
         heading, graph = graph.cut_top(_HEADING, GAP)
         canvas.text(_("Chance to win"), heading, HEADING)
+        canvas.text(_("With all hands open"), heading, NOTE._replace(align=1))
         draw_graph(canvas, graph, self._replay, self._analysis, (0, 25, 50, 75, 100))
         self._draw_shares(canvas, table)
         heading, moments = moments.cut_top(_HEADING, GAP / 2)
         canvas.text(_("Moves that mattered"), heading, HEADING)
         canvas.text(_("Judged only by what each player could know."), heading, NOTE._replace(align=1))
-        for number, (moment, box) in enumerate(
-            zip(self._analysis.moments, moments.columns(len(self._analysis.moments) or 1), strict=False), 1
-        ):
+        width, rest = moments.columns(MOMENTS)[0].w, moments
+        for number, moment in enumerate(self._analysis.moments, 1):
+            box, rest = rest.cut_left(width, GAP)
             self._compose_moment(canvas, form, box, number, moment)
         if not self._analysis.moments:
-            canvas.plate(moments, "paper_shade", 16, alpha=0.6)
-            canvas.icon("star", moments.at(0.5, 0.3), TARGET, "yellow")
-            words = _("Well played! No move was clearly worse than another choice.")
-            canvas.text(words, moments.cut_top(moments.h * 0.45)[1].inset(GAP), Style(24, font="title"))
+            _draw_praise(canvas, rest, _("Well played! No move was clearly a mistake."))
             form.focus.controls["back"].default = True
+        elif len(self._analysis.moments) < MOMENTS:
+            _draw_praise(canvas, rest, _("No other turn had a clear mistake."))
 
     def _draw_shares(self, canvas: Canvas, room: Box) -> None:
         seats, report = self._stage.seats, self._analysis.report

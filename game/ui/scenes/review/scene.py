@@ -1,5 +1,6 @@
 """A finished round on the real table, with every hand and the stock open."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -186,7 +187,7 @@ class ReviewScene(Scene):
         replay = self.replay
         keys, rounds = room.rows(2)
         behind, ahead = replay.position > 0, not replay.at_end
-        buttons = (
+        buttons: tuple[tuple[str, str, Callable[[], None], bool], ...] = (
             ("first", "first", partial(self.seek, 0), behind),
             ("previous", "left", partial(self._step, -1), behind),
             ("play", "pause" if self.playing else "play", self._play_or_pause, True),
