@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.ai.elfer import beliefs, styles
+from game.ai.elfer import styles
+from game.ai.elfer.beliefs import Guesser
 from game.ai.elfer.expert import plans
 from game.ai.elfer.search import generator, try_moves
 from game.ai.elfer.sides import codes_of
@@ -13,13 +14,15 @@ from game.rules.game import Move, View
 
 _WORLDS = 128
 _STEPS = 12
+#: Moves are compared by whole rounds: the outlook's own errors would make good ones look like mistakes.
+_TO_THE_END = 1000
 
 
 def move_chances(view: View, seed: int) -> dict[Move, float]:
     """The chance of the seat in turn after each legal move, by what that seat could know."""
     random, moves = generator(view, seed), plans(view)
-    worlds = beliefs.sample(view, _WORLDS, random)
-    seen = try_moves(view, moves, with_own_hand(view, worlds.cards), worlds.styles, _STEPS, random)
+    worlds = Guesser(view, _WORLDS, random).worlds()
+    seen = try_moves(view, moves, with_own_hand(view, worlds.cards), worlds.styles, _TO_THE_END, random)
     found = dict(
         zip((plan.move for plan in moves), seen.chances[..., view.seat].mean(1).tolist(), strict=True)
     )
