@@ -24,6 +24,7 @@ _HEADROOM = 24
 #: The shares of a card's height that show in a row behind another, and in the front row.
 _BACK_ROW = 0.5
 _FRONT_ROW = 0.62
+_LEAST_SHRINK = 0.78
 _MOST_ROWS = 3
 _MOST_TILT = 6.5
 
@@ -110,6 +111,11 @@ def hand_fan(count: int, area: Box, widest: float, index_share: float) -> Sequen
     """The near hand, from the back row forwards. At least `index_share` of each card's width shows."""
     room = area.h - _HEADROOM
     widest *= area.h / _HAND
+    open_step = index_share + 0.5
+    # A half-covered value can be misread, so cards shrink a little before they overlap more.
+    unfolded = (area.w - 2 * GAP) / (1 + open_step * max(count - 1, 0))
+    if unfolded > widest * _LEAST_SHRINK:
+        widest = min(widest, unfolded)
 
     def width_with(rows: int) -> float:
         across = (area.w - 2 * GAP) / (1 + index_share * (math.ceil(count / rows) - 1))
@@ -118,7 +124,7 @@ def hand_fan(count: int, area: Box, widest: float, index_share: float) -> Sequen
     # One more row has to earn its place.
     rows = max(range(1, _MOST_ROWS + 1), key=lambda rows: width_with(rows) * 0.85**rows)
     width, per_row = round(width_with(rows)), math.ceil(count / rows)
-    step = min(width * (index_share + 0.5), (area.w - 2 * GAP - width) / max(per_row - 1, 1))
+    step = min(width * open_step, (area.w - 2 * GAP - width) / max(per_row - 1, 1))
     poses = []
     for index in range(count):
         row, column = divmod(index, per_row)
