@@ -1,6 +1,7 @@
 """Follows a tutorial as a newcomer would: by doing what the guide asks, with any one kind of input."""
 
 from game.rules.vri.state import CALL, CATCH
+from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.scenes.arcade.lessons.gestures import cards_of
@@ -34,6 +35,8 @@ def obey(driver: Driver, place: Place, manner: Manner = Manner.DRAG) -> None:
     player = Player(driver, manner)
     if place.step.waits:
         player.use(NEXT)
+    elif place.wanted in (CALL, CATCH) and manner in (Manner.KEYBOARD, Manner.PAD):
+        driver.press(Action(place.wanted), 0 if manner is Manner.PAD else None)
     elif place.wanted in (CALL, CATCH):
         player.use(place.wanted)
     elif player.host.session.rules.name == "elfer" and (run := cards_of(place.moves)):

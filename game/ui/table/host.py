@@ -107,6 +107,7 @@ class Host:
         mover = session.turn
         events = session.play(move)
         self._save()
+        self.occasion.on_move(self, events)
         if mover is not None and stage.shows(mover) and any(isinstance(event, Laid) for event in events):
             stage.arrangements[mover].see(session.view(mover).hand)
         if session.turn != stage.near:

@@ -1,7 +1,9 @@
 """What a table is being played for. This is free play; a level or a lesson says more."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.rules.events import Event
 from game.rules.game import Move
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
@@ -26,6 +28,9 @@ class Occasion:
     def update(self, host: "Host", dt: float) -> bool:
         """Lets time pass. Returns whether anything of its own still moves or waits."""
         return False
+
+    def on_move(self, host: "Host", events: Sequence[Event]) -> None:
+        """A move has been made and saved, and is about to be shown."""
 
     def objection(self, host: "Host", move: Move) -> Text:
         """Why a person's legal move is not wanted here. Empty if it is."""

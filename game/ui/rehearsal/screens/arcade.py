@@ -23,6 +23,7 @@ from game.ui.scenes.table import TableScene
 
 _STARS_WON = (3, 2, 3, 3, 1, 2, 3, 2, 1)
 _GOOD_COPIES = 4
+_DAILY = daily_level("vri", date(2027, 3, 15))
 
 
 def _travel(driver: Driver, game: str) -> None:
@@ -99,11 +100,12 @@ SCREENS: Screens = {
     "arcade-map-vri": partial(_map, "vri"),
     "arcade-card": lambda driver: _card(_wordiest(puzzle=False), driver),
     "arcade-card-puzzle": lambda driver: _card(_wordiest(puzzle=True), driver),
-    "arcade-card-daily": partial(_card, daily_level("vri", date(2027, 3, 15))),
+    "arcade-card-daily": partial(_card, _DAILY),
     "arcade-level": partial(_table, False),
     "arcade-puzzle": partial(_table, True),
     "arcade-verdict": lambda driver: _verdict(tour("vri")[0], driver),
     "arcade-verdict-puzzle": lambda driver: _verdict(_wordiest(puzzle=True), driver),
+    "arcade-verdict-daily": partial(_verdict, _DAILY),
     "arcade-own": partial(_own, True),
     "arcade-own-empty": partial(_own, False),
     "tutorial-elfer": partial(_lesson, "elfer", 0, 2),

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _SPACE = 24
 _BAND = 72
+_GO = 48
 _TILE = 104
 
 
@@ -66,7 +67,7 @@ class ArcadeScene(Scene):
             ("rush", _("Rush"), _("Beat the hourglass"), "play", RushScene),
             ("scores", _("High scores"), _("The ten best"), "crown", HighScoresScene),
             ("collection", _("Collection"), _("Card backs and tables"), "star", CollectionScene),
-            ("own", _("Own levels"), _("Play what you have made"), "book", OwnLevelsScene),
+            ("own", _("Own levels"), _("Made by you"), "book", OwnLevelsScene),
         ]
 
     def _open(self, scene: Callable[["App"], Scene]) -> None:
@@ -99,7 +100,10 @@ class ArcadeScene(Scene):
         canvas.put(canvas.cached(("poster", game), make), picture.centre)
         band = box.cut_bottom(_BAND)[0]
         canvas.plate(band, "ink", 0)
-        sign, words = band.inset(2 * GAP, GAP / 2).cut_right(150)
+        go, band = band.inset(2 * GAP, GAP / 2).cut_right(_GO, GAP)
+        canvas.plate(go.middle(h=_GO), "gold")
+        canvas.icon("play", go.centre, _GO * 0.6)
+        sign, words = band.cut_right(140)
         title, name = words.cut_top(38)
         canvas.text(TITLES[game], title, Style(28, "paper", "title", 0))
         canvas.text(

@@ -5,9 +5,11 @@ from functools import partial
 
 from game.match import daily
 from game.match.levels.conditions import AT_MOST
-from game.match.levels.judging import Outcome, Status, judge
+from game.match.levels.judging import Outcome, Status
 from game.match.levels.level import PLAYER, Level
+from game.match.levels.referee import Referee
 from game.match.record import Record
+from game.rules.events import Event
 from game.rules.game import Move
 from game.storage.daily_tries import begin_try, finish_try
 from game.storage.progress import award
@@ -37,24 +39,29 @@ class LevelOccasion(Occasion):
     def __init__(self, level: Level, record: Record) -> None:
         self.level = level
         self.shows_deal = not level.is_puzzle
-        self.outcome = judge(level, record)
+        self._referee = Referee(level, record)
         #: A match that came decided, or in which moves were taken back, earns nothing.
         self._earns = self.outcome.status is Status.RUNNING and not record.assisted
-        self._first_try = False
-        self._position: int | None = None
+        self._first_try: bool | None = None
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._referee.outcome
 
     def update(self, host: Host, dt: float) -> bool:
-        if self._position is None and self._earns and host.match_id and daily.day_of(self.level):
-            self._first_try = begin_try(host.app.home, _profile(host), self.level, host.match_id)
-        # Once a puzzle is decided, an undo or a further move changes nothing.
-        if host.position != self._position and self.outcome.status is Status.RUNNING:
-            before, self.outcome = self.outcome, judge(self.level, host.session.record)
-            if self.outcome.status is not Status.RUNNING:
-                self._keep(host)
-            elif _stars_in_hand(self.outcome) > _stars_in_hand(before):
-                host.director.cue("star")
-        self._position = host.position
+        if self._first_try is None:
+            counted = host.match_id if self._earns and daily.day_of(self.level) else None
+            self._first_try = bool(counted and begin_try(host.app.home, _profile(host), self.level, counted))
+        self._referee.catch_up(host.session)
         return False
+
+    def on_move(self, host: Host, events: Sequence[Event]) -> None:
+        before = self.outcome
+        self._referee.see(host.session, events)
+        if self.outcome.status is not before.status:
+            self._keep(host)
+        elif _stars_in_hand(self.outcome) > _stars_in_hand(before):
+            host.director.cue("star")
 
     def _keep(self, host: Host) -> None:
         if self._earns:
@@ -69,7 +76,7 @@ class LevelOccasion(Occasion):
         if self.outcome.status is Status.RUNNING:
             return super().ending(host)
         _drop_unfinished(host)
-        return VerdictScene(host, self.level, self.outcome, self._first_try)
+        return VerdictScene(host, self.level, self.outcome, bool(self._first_try))
 
     def compose(self, canvas: Canvas, form: Form, picker: Picker) -> None:
         host, layout = picker.host, picker.stage.layout

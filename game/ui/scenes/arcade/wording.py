@@ -24,12 +24,12 @@ def why_lost(level: Level, presenter: Presenter, outcome: Outcome) -> Text:
     limits = [condition for condition in missed if condition.kind in AT_MOST]
     if level.is_puzzle and not limits and Condition(Kind.TURNS, outcome.turns) in level.goal:
         return _("Your turns are used up.")
-    return rich(_("You missed this: {goal}"), goal=_worded(level, presenter, limits or missed, _DOT))
+    return rich(_("Goal missed: {goal}"), goal=_worded(level, presenter, limits or missed, _DOT))
 
 
 def _worded(level: Level, presenter: Presenter, conditions: Sequence[Condition], separator: str) -> Text:
     lines = (
-        rich(_template(level.game, kind, number), count=number, card=presenter.chip(card) if card else "")
+        rich(_template(level, kind, number), count=number, card=presenter.chip(card) if card else "")
         for kind, number, card in conditions
     )
     return joined(lines, separator)
@@ -50,7 +50,9 @@ def progress(outcome: Outcome, star: Standing) -> str:
     )
 
 
-def _template(game: str, kind: Kind, count: int) -> str:
+def _template(level: Level, kind: Kind, count: int) -> str:
+    if (kind, count) == (Kind.LAPSES, 0) and not level.options.get("hourglass"):
+        return _("Never be caught with one card")
     if count == 0:
         return {
             Kind.LEFT: _("End with an empty hand"),
@@ -58,7 +60,7 @@ def _template(game: str, kind: Kind, count: int) -> str:
             Kind.SINGLES: _("Lay nothing but pairs"),
             Kind.LAPSES: _("Never be caught or run out of time"),
         }[kind]
-    return (_shared(count) | (_elfer(count) if game == "elfer" else _vri(count)))[kind]
+    return (_shared(count) | (_elfer(count) if level.game == "elfer" else _vri(count)))[kind]
 
 
 def _shared(count: int) -> dict[Kind, str]:

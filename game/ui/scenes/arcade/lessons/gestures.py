@@ -84,13 +84,17 @@ def _card(
     picker: Picker, card: Card, for_mouse: str, for_keys: str, key: Action = Action.CONFIRM
 ) -> Gesture | None:
     control = picker.focus.controls.get(control_name(card))
-    return control and Gesture(_worded(picker, for_mouse, for_keys, key), control.box.at(0.6, 0.95), key=key)
+    return (
+        Gesture(_worded(picker, for_mouse, for_keys, key), control.box.at(0.6, 0.95), key=key)
+        if control
+        else None
+    )
 
 
 def _button(picker: Picker, name: str, key: Action) -> Gesture | None:
     control = picker.focus.controls.get(name)
     words = _worded(picker, _("Click the button that the hand points at."), _("Press {key}."), key)
-    return control and Gesture(words, control.box.at(*_FINGER))
+    return Gesture(words, control.box.at(*_FINGER)) if control else None
 
 
 def _landing(picker: Picker, card: Card) -> Point:

@@ -52,7 +52,7 @@ class Ghost:
         size = (canvas.px(_HAND), canvas.px(_HAND))
         canvas.put(canvas.cached("hand", lambda: canvas.pack.picture("map/hand", size)), (x, y), _FINGERTIP)
         if gesture.key:
-            form.prompt(gesture.key, (x + _HAND / 3, y + _HAND * 0.62))
+            form.prompt(gesture.key, (x + _HAND / 3, y + _HAND * 0.88))
 
 
 def _draw_trail(canvas: Canvas, start: Point, end: Point) -> None:

@@ -91,7 +91,8 @@ class Lesson(Occasion):
         moves = ready.moves if ready and not _unasked_move(host, ready) else ()
         gesture = gesture_for(picker, moves) if moves and not picker.arranging else None
         if not step.free:
-            picker.hinted = cards_of(moves)
+            # Of a run, only the card to take is lit.
+            picker.hinted = cards_of(moves)[-1:] if len(moves) > 1 else cards_of(moves)
         skip = layout.menu.moved(-_BUTTON - GAP, 0)._replace(w=_BUTTON)
         form.button("skip", skip, _("Skip"), self._skip, icon="last")
         dragging = picker.grip is not None and picker.grip.dragging

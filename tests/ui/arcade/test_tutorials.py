@@ -1,0 +1,136 @@
+from dataclasses import replace
+
+import pytest
+
+from game.match.seats import Seat
+from game.match.session import Session
+from game.storage.levels import tour
+from game.storage.records import read_record
+from game.ui.input.actions import Action
+from game.ui.rehearsal.learner import await_step, obey
+from game.ui.rehearsal.player import Manner, Player
+from game.ui.scenes.arcade.card import LevelCard
+from game.ui.scenes.arcade.lessons import elfer, vri
+from game.ui.scenes.arcade.lessons.gestures import gesture_for
+from game.ui.scenes.arcade.lessons.script import LEARNER
+from game.ui.scenes.arcade.tour import TourScene
+from game.ui.scenes.arcade.tutorial import GraduationScene, open_chapter, start_tutorial
+from game.ui.scenes.table import TableScene
+
+
+@pytest.fixture(autouse=True)
+def brisk(driver):
+    driver.dt = 0.2
+    driver.app.change_settings(speed=300, reduced_motion=True)
+
+
+def follow(driver, manner):
+    """Returns the session of each chapter."""
+    sessions = {}
+    while place := await_step(driver):
+        session = driver.scene(TableScene).host.session
+        sessions[id(session)] = session
+        obey(driver, place, manner)
+    return list(sessions.values())
+
+
+def test_vri_plays_the_published_example_and_then_a_win_and_offers_the_tour(driver):
+    start_tutorial(driver.app, "vri")
+    example, finale = follow(driver, Manner.PAD)
+    assert example.record.rounds == read_record(vri.EXAMPLE).rounds
+    assert finale.winners == (LEARNER,)
+    assert {"catch", "call"} < set(finale.record.rounds[0].moves)
+    assert not driver.app.home.matches.finished()
+    driver.press(Action.CONFIRM)
+    driver.wait(1)
+    assert driver.scene(LevelCard).level == tour("vri")[0]
+
+
+def test_a_learner_who_lays_everything_loses_and_has_another_go(driver):
+    start_tutorial(driver.app, "elfer")
+    _opening, trial, second = follow(driver, Manner.DRAG)
+    assert (trial.winners, second.winners) == ((1,), (LEARNER,))
+    driver.scene(GraduationScene)
+
+
+def test_a_learner_who_holds_back_at_once_needs_no_second_go(driver):
+    open_chapter(driver.app, elfer.course(), 1)
+    obey(driver, await_step(driver))
+    for move in ("G3", "end", "G1", "R17"):
+        await_step(driver)
+        Player(driver).make(move)
+    obey(driver, await_step(driver))
+    driver.step()
+    driver.scene(GraduationScene)
+
+
+def test_only_holding_back_wins_the_endgame_whatever_otto_does():
+    start = replace(elfer.course().chapters[1].record, seats=(Seat("A"), Seat("B")))
+
+    def wins(*moves):
+        session = Session.resume(replace(start, rounds=(replace(start.rounds[0], moves=moves),)))
+        if session.round_over:
+            return session.winners == (LEARNER,)
+        best = any if session.turn == LEARNER else all
+        return best(wins(*moves, move) for move in session.view(session.turn).legal)
+
+    assert wins("G3", "end")
+    assert not wins("G3", "R17")
+    assert not wins("R17")
+
+
+def test_another_legal_card_is_turned_down_kindly(driver):
+    start_tutorial(driver.app, "vri")
+    obey(driver, await_step(driver))
+    player = Player(driver)
+    player.lay("S3")
+    assert player.host.session.move_number == 0
+    assert player.host.complaint in driver.app.canvas.texts
+
+
+def act_on(driver, gesture):
+    if gesture.to:
+        driver.drag(gesture.at, gesture.to)
+    else:
+        driver.click(gesture.at)
+    driver.wait(0.6)
+
+
+def test_doing_just_what_the_hand_shows_gets_through_even_after_a_pair_picked_backwards(driver):
+    start_tutorial(driver.app, "vri")
+    table, muddled = driver.scene(TableScene), False
+    for _ in range(20):
+        place = await_step(driver)
+        if place.step.waits:
+            obey(driver, place)
+        elif place.wanted == "S3":
+            break
+        elif place.wanted == "C10,H5" and not muddled:
+            muddled = True
+            driver.click("card.H5")
+            driver.click("card.C10")
+        else:
+            act_on(driver, gesture_for(table.picker, place.moves))
+    assert table.host.session.move_number == 10
+
+
+def test_the_gesture_is_worded_for_the_device(driver):
+    start_tutorial(driver.app, "elfer")
+    obey(driver, await_step(driver))
+    driver.step(2)
+    assert "Drag the lit card onto the table." in driver.app.canvas.texts
+    driver.press(Action.RIGHT)
+    assert "Move to the lit card and press Enter." in driver.app.canvas.texts
+    driver.press(Action.RIGHT, pad=0)
+    assert "Move to the lit card and press A." in driver.app.canvas.texts
+
+
+def test_the_hand_comes_to_rest_and_the_tutorial_can_be_skipped(driver):
+    driver.app.change_settings(reduced_motion=False)
+    start_tutorial(driver.app, "elfer")
+    obey(driver, await_step(driver))
+    driver.wait(2)
+    assert driver.awake
+    driver.settle()
+    driver.click("skip")
+    driver.scene(TourScene)
