@@ -16,8 +16,8 @@ from game.rules.elfer.cards import BIT, STRIDE, every, mask_of
 from game.rules.elfer.state import END
 from game.rules.game import DRAW, View
 
-_SWEEPS = 30
-_SWEEPS_PER_STYLE_CHANGE = 5
+_SWAPS = 12
+_SWAPS_PER_STYLE = 6
 #: Of each rival, only the latest moves are weighed against the guessed hands.
 _MOVES_WEIGHED = 12
 #: The share of choices that fit no style, and of stops by one who never stops.
@@ -78,11 +78,10 @@ def _haste(moments: list[_Moment]) -> Array:
     return np.where(closest <= styles.ALARM, 1, styles.HASTE).clip(_RARE / 4, 1 - _RARE)
 
 
-def style_odds(view: View) -> Array:
+def _style_odds(view: View, moments: list[_Moment]) -> Array:
     """By seat and style, the chance as far as going on and proven stops tell it."""
     view, rules = elfer(view)
     odds = np.tile(np.log(styles.PRIOR), (rules.seats, 1))
-    moments = _moments(view)
     for moment, haste in zip(moments, _haste(moments), strict=True):
         if moment.midturn and moment.card:
             odds[moment.seat] += np.log(haste)
@@ -100,13 +99,13 @@ def _steps(mask: int) -> list[int]:
 
 
 class _Evidence:
-    """How well a guess at a hand explains what `style_odds` has not already counted."""
+    """How well a guess at a hand explains what `_style_odds` has not already counted."""
 
     def __init__(self, view: View, moments: list[_Moment]) -> None:
         view, rules = elfer(view)
         self._long = has_long_sides(view)
         self._seats = np.array([moment.seat for moment in moments])
-        self._by_seat = (self._seats[:, None] == np.arange(rules.seats + 1)).astype(np.float32)
+        self._by_seat = (self._seats[:, None] == np.arange(rules.seats)).astype(np.float32)
         outlines = np.array([outline(rules, moment.table, view.centre) for moment in moments], np.int32)
         self._fronts, self._spans = outlines.swapaxes(0, 1).copy()
         self._known = np.array([_steps(moment.laid_since) for moment in moments], np.int32)
@@ -121,7 +120,7 @@ class _Evidence:
         self._slip = (_SLIP + np.array(blur, np.float32)).clip(0, 1)
 
     def weigh(self, hands: Array, by_seat: Array) -> Array:
-        """By guess and holder, the logarithm of the likelihood."""
+        """By guess and seat, the logarithm of the likelihood."""
         size, style = len(hands), by_seat.take(self._seats, axis=1)
         ahead = (hands.take(self._seats, axis=1) | self._known) >> self._fronts & self._spans
         rows = rows_of(ahead, self._spans, self._long)
@@ -136,6 +135,10 @@ class _Evidence:
         stop = np.where(fits, self._stops[np.arange(len(self._seats)), style], 1)
         logs: Array = np.log(np.where(self._lays, choice, stop)) @ self._by_seat
         return logs
+
+
+def _no_evidence(hands: Array, by_seat: Array) -> Array:
+    return np.zeros(by_seat.shape)
 
 
 def _lacks(view: View) -> list[int]:
@@ -170,51 +173,75 @@ def _pick(chances: Array, shape: tuple[int, ...], random: np.random.Generator) -
     return picked
 
 
-def sample(view: View, size: int, random: np.random.Generator) -> Worlds:
-    view, rules = elfer(view)
-    codes, lacks, odds = unseen(view), _lacks(view), style_odds(view)
-    counts = [count * (seat != view.seat) for seat, count in enumerate(view.counts)]
-    # The stock is one more holder, after the seats.
-    holders = np.arange(rules.seats + 1).repeat([*counts, view.stock])
-    allowed = np.array([[not cards >> code & 1 for cards in (*lacks, 0)] for code in codes.tolist()])
-    places, by_seat = _deal(allowed, holders, size, random), _pick(odds, (size, rules.seats), random)
+def _latest(moments: list[_Moment]) -> list[_Moment]:
+    seats = sorted({moment.seat for moment in moments})
+    return [each for seat in seats for each in [m for m in moments if m.seat == seat][:_MOVES_WEIGHED]]
 
-    moments = _moments(view)
-    latest = [
-        m for seat in range(rules.seats) for m in [m for m in moments if m.seat == seat][:_MOVES_WEIGHED]
-    ]
-    guesses = np.arange(size)
-    if latest:
-        evidence = _Evidence(view, latest)
-        steps = STEPS[codes]
-        hands = (
-            (holders[places][:, None] == np.arange(rules.seats + 1)[:, None]) @ steps.astype(float)
-        ).astype(np.int32)
-        likelihood = evidence.weigh(hands, by_seat)
-        focus = np.where(np.isin(codes, codes_of(view.fitting)), _FITTING_FOCUS, 1)
-        firsts = random.choice(len(codes), (_SWEEPS, size), p=focus / focus.sum())
-        seconds = random.integers(len(codes), size=firsts.shape)
-        for sweep, (first, second) in enumerate(zip(firsts, seconds, strict=True)):
-            bar = -random.standard_exponential(likelihood.shape)
-            if sweep % _SWEEPS_PER_STYLE_CHANGE == _SWEEPS_PER_STYLE_CHANGE - 1:
-                other = _pick(odds, by_seat.shape, random)
-                weighed = evidence.weigh(hands, other)
-                taken: Array = weighed - likelihood > bar
-                by_seat, likelihood = (
-                    np.where(taken[:, :-1], other, by_seat),
-                    np.where(taken, weighed, likelihood),
-                )
-                continue
-            here, there = places[guesses, first], places[guesses, second]
-            swapped, change = hands.copy(), steps[first] ^ steps[second]
-            swapped[guesses, holders[here]] ^= change
-            swapped[guesses, holders[there]] ^= change
-            weighed = evidence.weigh(swapped, by_seat)
-            possible = allowed[first, holders[there]] & allowed[second, holders[here]]
-            taken = np.flatnonzero(possible & ((weighed - likelihood).sum(1) > bar[:, 0]))
-            hands[taken], likelihood[taken] = swapped[taken], weighed[taken]
-            places[taken, first[taken]], places[taken, second[taken]] = there[taken], here[taken]
-    cards = np.empty_like(places)
-    cards[guesses[:, None], places] = codes
-    by_seat[:, view.seat] = styles.LEARNED
-    return Worlds(cards, by_seat)
+
+class Guesser:
+    """Independent chains of guesses. Each call of `worlds` takes every chain some steps further."""
+
+    def __init__(self, view: View, size: int, random: np.random.Generator) -> None:
+        view, rules = elfer(view)
+        self._seat, self._random, self._chains = view.seat, random, np.arange(size)
+        self._codes = unseen(view)
+        counts = [count * (seat != view.seat) for seat, count in enumerate(view.counts)]
+        # The stock is one more holder, after the seats.
+        holders = np.arange(rules.seats + 1)
+        self._holders = holders.repeat([*counts, view.stock])
+        lacks = (*_lacks(view), 0)
+        self._allowed = np.array(
+            [[not cards >> code & 1 for cards in lacks] for code in self._codes.tolist()]
+        )
+        self._places = _deal(self._allowed, self._holders, size, random)
+        self._steps = STEPS[self._codes]
+        holds = self._holders[self._places][:, None] == holders[:, None]
+        self._hands = (holds @ self._steps.astype(float)).astype(np.int32)
+        focus = np.where(np.isin(self._codes, codes_of(view.fitting)), _FITTING_FOCUS, 1)
+        self._focus = focus / focus.sum()
+
+        moments = _moments(view)
+        self._odds = _style_odds(view, moments)
+        self._styles = _pick(self._odds, (size, rules.seats), random)
+        self._weigh = _Evidence(view, _latest(moments)).weigh if moments else _no_evidence
+        self._likelihood = self._weigh(self._hands, self._styles)
+        self._wander()
+
+    def worlds(self) -> Worlds:
+        self._wander()
+        cards = np.empty_like(self._places)
+        cards[self._chains[:, None], self._places] = self._codes
+        by_seat = self._styles.copy()
+        by_seat[:, self._seat] = styles.LEARNED
+        return Worlds(cards, by_seat)
+
+    def _wander(self) -> None:
+        shape = (_SWAPS, len(self._chains))
+        firsts = self._random.choice(len(self._codes), shape, p=self._focus)
+        seconds = self._random.integers(len(self._codes), size=shape)
+        for count, (first, second) in enumerate(zip(firsts, seconds, strict=True), 1):
+            self._try_swap(first, second)
+            if count % _SWAPS_PER_STYLE == 0:
+                self._try_styles()
+
+    def _try_swap(self, first: Array, second: Array) -> None:
+        chains, places = self._chains, self._places
+        here, there = places[chains, first], places[chains, second]
+        giver, taker = self._holders[here], self._holders[there]
+        hands, change = self._hands.copy(), self._steps[first] ^ self._steps[second]
+        hands[chains, giver] ^= change
+        hands[chains, taker] ^= change
+        weighed = self._weigh(hands, self._styles)
+        likely = (self._likelihood - weighed).sum(1) < self._random.standard_exponential(len(chains))
+        taken = np.flatnonzero(likely & self._allowed[first, taker] & self._allowed[second, giver])
+        self._hands[taken], self._likelihood[taken] = hands[taken], weighed[taken]
+        places[taken, first[taken]], places[taken, second[taken]] = there[taken], here[taken]
+
+    def _try_styles(self) -> None:
+        other = _pick(self._odds, self._styles.shape, self._random)
+        weighed = self._weigh(self._hands, other)
+        taken = self._likelihood - weighed < self._random.standard_exponential(weighed.shape)
+        self._styles, self._likelihood = (
+            np.where(taken, other, self._styles),
+            np.where(taken, weighed, self._likelihood),
+        )

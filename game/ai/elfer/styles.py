@@ -22,10 +22,20 @@ class Style(NamedTuple):
 
 _UNBURDEN = (("burden", 1.0), ("others", -0.5), ("opens", -0.7), ("number", 0.01))
 _UNBLOCK = (("gaps", 2.0), ("tail", -0.6), ("opens", -3.0), ("number", 0.01))
+_LIKENESS = (
+    ("waits", 3.0),
+    ("gaps", -0.5),
+    ("tail", -0.5),
+    ("opens", -1.0),
+    ("opens_gaps", 0.7),
+    ("opens_tail", -0.3),
+    ("run", 0.6),
+    ("stuck_points", 0.2),
+)
 
 #: The first is played by the network; its entry is only a rough likeness, for reading a rival's moves.
 STYLES = {
-    "learned": Style(0.1, 0, 1.0, _UNBLOCK),
+    "learned": Style(0.1, 0, 1.0, _LIKENESS),
     "dumper": Style(1.0),
     "hasty": Style(0.7, 2),
     "aimless": Style(0.0, 1),
@@ -36,7 +46,7 @@ STYLES = {
 }
 LEARNED = 0
 #: How likely each style is taken to be before a rival has moved.
-PRIOR = (0.3, 0.25, 0.08, 0.05, 0.15, 0.07, 0.05, 0.05)
+PRIOR = (0.19, 0.5, 0.04, 0.03, 0.13, 0.05, 0.03, 0.03)
 
 HASTE, ALARM, WHIM = np.array([style[:3] for style in STYLES.values()], np.float32).T
 #: 0 for any card, 1 for a rule of thumb, 2 for the network.

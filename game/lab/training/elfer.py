@@ -20,15 +20,17 @@ from game.rules.elfer.play import Elfer
 class Course(NamedTuple):
     name: str
     updates: int
+    #: The share of rivals who lay all they can, as most people do.
+    dumpers: float
     #: Each update draws one of each.
     seats: tuple[int, ...]
     layouts: tuple[str, ...] = ("classic",)
 
 
 COURSES = (
-    Course("elfer-duel", 1200, (2,)),
-    Course("elfer-table", 2100, (3, 4, 4, 4, 4, 4, 5, 6)),
-    Course("elfer-ends", 360, (2, 2, 3, 4, 5, 6), ("outside-in", "junior")),
+    Course("elfer-duel", 1020, 0.35, (2,)),
+    Course("elfer-table", 1800, 0.62, (3, 4, 4, 4, 4, 4, 5, 6)),
+    Course("elfer-ends", 360, 0.4, (2, 2, 3, 4, 5, 6), ("outside-in", "junior")),
 )
 _POLICY_LAYERS = (48, 16)
 _OUTLOOK_LAYERS = (64, 24)
@@ -40,13 +42,21 @@ _LAMBDA = 0.7
 _TRIALS = 6
 _LEAST_SPREAD = 0.3
 _RATE = 0.003
-_ENTROPY = 0.012
+_ENTROPY = 0.01
 #: Against 1 for winning the round.
 _POINT_COST = 0.001
 _STARTS = ("11",) * 7 + ("10", "12", "chosen")
 _AFTER_DRAWS = ("stop",) * 4 + ("continue",)
-#: How often each style is met, in the order of `STYLES`.
-_FIELD = (0.22, 0.34, 0.04, 0.03, 0.23, 0.06, 0.04, 0.04)
+#: The shares among the other rivals.
+_FIELD = {
+    "learned": 0.36,
+    "hasty": 0.05,
+    "aimless": 0.04,
+    "careful": 0.33,
+    "wary": 0.1,
+    "uneven": 0.06,
+    "miser": 0.06,
+}
 _MIXED_TABLES = 0.2
 #: Elsewhere the first seat is always the policy's.
 _UNLEARNED_TABLES = 0.05
@@ -85,9 +95,15 @@ class _Batch:
         choices = {"layout": course.layouts, "start": _STARTS, "after_draw": _AFTER_DRAWS}
         options = {key: str(random.choice(values)) for key, values in choices.items()}
         self.tables = tables = fresh_tables(Elfer(int(random.choice(course.seats)), options), _DEALS, random)
-        field = random.choice(len(_FIELD), (_DEALS, tables.seats), p=_FIELD)
+        shares = [
+            _FIELD[name] * (1 - course.dumpers) if name in _FIELD else course.dumpers
+            for name in styles.STYLES
+        ]
+        field = random.choice(len(shares), (_DEALS, tables.seats), p=shares)
         field = np.where(random.random((_DEALS, 1)) < _MIXED_TABLES, field, field[:, :1])
         field[random.random(_DEALS) > _UNLEARNED_TABLES, 0] = styles.LEARNED
+        #: By table. Without these, self-play would drown the rest, as all of its players learn.
+        self.weights = 1 / np.maximum((field == styles.LEARNED).sum(1, keepdims=True), 1) ** 0.5
         luck = random.integers(styles.LUCKS, size=_DEALS)
         self._decisions: list[tuple[Array, ...]] = []
         #: At the start of each stretch: the live tables, their points and their outlook features.
@@ -146,7 +162,7 @@ def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
         chances[live] = _LAMBDA * won + (1 - _LAMBDA) * seen.chances
         points[live] = _LAMBDA * lost + (1 - _LAMBDA) * (1 - seen.chances) * seen.losses
     critic.adam.climb(total, rate)
-    return advantages.ravel()
+    return (advantages * batch.weights).astype(np.float32).ravel()
 
 
 def learn(course: Course, seed: int) -> Iterator[tuple[Network, Network]]:

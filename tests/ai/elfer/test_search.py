@@ -24,7 +24,7 @@ def guessed_hands(view, worlds):
 
 def test_guesses_deal_every_unseen_card_once_and_none_to_a_seat_that_lacks_it(rules, positions):
     for state, view in list(positions(rules, 2))[::12]:
-        worlds = beliefs.sample(view, 8, np.random.default_rng(0))
+        worlds = beliefs.Guesser(view, 8, np.random.default_rng(0)).worlds()
         assert (np.sort(worlds.cards) == unseen(view)).all()
         for seat, (hands, lacks) in enumerate(
             zip(guessed_hands(view, worlds), habits(view).lacks, strict=True)
@@ -35,7 +35,7 @@ def test_guesses_deal_every_unseen_card_once_and_none_to_a_seat_that_lacks_it(ru
 
 def test_it_tells_a_dumper_from_a_holder(positions):
     views = [view for _, view in positions(Elfer(4, {}), 3, (casual, novice, casual)) if view.seat == 0]
-    guesses = beliefs.sample(views[-len(views) // 3], 64, np.random.default_rng(0)).styles
+    guesses = beliefs.Guesser(views[-len(views) // 3], 64, np.random.default_rng(0)).worlds().styles
     assert (guesses[:, 1] == DUMPER).mean() > 0.6
     assert (guesses[:, 2] == DUMPER).mean() < 0.1
 
@@ -50,7 +50,7 @@ def test_it_guesses_that_a_dumper_kept_nothing_that_fits(positions):
             and view.history[-3][1] != "draw"
             and view.stock
         ):
-            _, hands = guessed_hands(view, beliefs.sample(view, 32, np.random.default_rng(0)))
+            _, hands = guessed_hands(view, beliefs.Guesser(view, 32, np.random.default_rng(0)).worlds())
             held.append(np.isin(hands, codes_of(view.fitting)).any(1).mean())
     assert len(held) > 3
     assert np.mean(held) < 0.3
