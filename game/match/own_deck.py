@@ -1,6 +1,6 @@
 """What a teacher's own deck must keep to, whether it comes from a file or from a record."""
 
-from game.rules.errors import BadInput, quoted
+from game.rules.errors import BadInput, Message, quoted
 from game.rules.game import SEATS, Card
 from game.rules.vri.cards import RANKS, SUITS, MathsCard
 from game.rules.vri.faces import Face
@@ -20,12 +20,24 @@ def own_card(name: Card, face: str) -> MathsCard:
     if name not in NAMES:
         raise BadInput(f"{quoted(name)} is not a card such as S2, H8, DJ or C10")
     if len(face) > _LONGEST_SPELLING or sum(map(str.isdigit, face)) > MOST_DIGITS:
-        raise BadInput(f"{quoted(face)} does not fit on a card, which has room for {MOST_DIGITS} digits")
+        raise BadInput(
+            Message(
+                "{face} does not fit on a card, which has room for {most} digits",
+                face=quoted(face),
+                most=MOST_DIGITS,
+            )
+        )
     card = MathsCard.parse(name, face)
     if not card.value:
-        raise BadInput(f"{name} is worth zero, and a value must be above zero")
+        raise BadInput(Message("{card} is worth zero, and a value must be above zero", card=name))
     if card.face.picture and not _can_be_drawn(card.face):
-        raise BadInput(f"{quoted(face)} cannot be drawn: a picture is one whole, in 2 to {MOST_PARTS} parts")
+        raise BadInput(
+            Message(
+                "{face} cannot be drawn: a picture is one whole, in 2 to {most} parts",
+                face=quoted(face),
+                most=MOST_PARTS,
+            )
+        )
     return card
 
 
@@ -38,7 +50,13 @@ def _can_be_drawn(face: Face) -> bool:
 
 def check_size(cards: int) -> None:
     if cards < FEWEST_CARDS:
-        raise BadInput(f"too few cards: the deck has {cards}, and two players need at least {FEWEST_CARDS}")
+        raise BadInput(
+            Message(
+                "too few cards: the deck has {count}, and two players need at least {fewest}",
+                count=cards,
+                fewest=FEWEST_CARDS,
+            )
+        )
 
 
 def most_players(cards: int) -> int:

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 
-from game.rules.errors import BadInput, quoted
+from game.rules.errors import BadInput, Message, quoted
 from game.rules.vri.faces import PICTURES, Face
 
 #: The first letters of the months in English, German and Norwegian.
@@ -37,11 +37,14 @@ def read_value(typed: str, decimal_mark: str = "") -> Face:
         raise _not_a_value(shown)
     if _DATE.fullmatch(text):
         raise BadInput(
-            f"{shown} is a date, which the spreadsheet probably made of a fraction: "
-            "format the column as text and type the fraction again"
+            Message(
+                "{value} is a date, which the spreadsheet probably made of a fraction: "
+                "format the column as text and type the fraction again",
+                value=shown,
+            )
         )
     if re.match(r"[-−–—] ?[\d.,]", text):
-        raise BadInput(f"{shown} is negative, and a value must be above zero")
+        raise BadInput(Message("{value} is negative, and a value must be above zero", value=shown))
     picture, _, rest = text.partition(" ")
     if picture in PICTURES:
         return _read_number(rest, shown, decimal_mark)._replace(picture=picture)
@@ -54,8 +57,12 @@ def read_value(typed: str, decimal_mark: str = "") -> Face:
             face = face._replace(decimals=face.decimals.rstrip("0"))
     if face.value >= VALUE_LIMIT:
         raise BadInput(
-            f"{shown} is too large, as a value must be below {VALUE_LIMIT}: "
-            "it may be a fraction that the spreadsheet turned into a date"
+            Message(
+                "{value} is too large, as a value must be below {limit}: "
+                "it may be a fraction that the spreadsheet turned into a date",
+                value=shown,
+                limit=VALUE_LIMIT,
+            )
         )
     return face
 
@@ -75,7 +82,7 @@ def _read_number(text: str, shown: str, decimal_mark: str) -> Face:
     if fraction := _FRACTION.fullmatch(text):
         top, bottom = int(fraction["top"]), int(fraction["bottom"])
         if not bottom:
-            raise BadInput(f"{shown} divides by zero")
+            raise BadInput(Message("{value} divides by zero", value=shown))
         return Face((fraction["whole"] or "").lstrip("0"), fraction=(top, bottom))
     if _SCIENTIFIC.fullmatch(text):
         return Face.parse(format(Decimal(text.replace(",", ".")).normalize(), "f"))
@@ -85,7 +92,14 @@ def _read_number(text: str, shown: str, decimal_mark: str) -> Face:
             return Face(whole + digits)
         if mark != decimal_mark or digits == "000":
             decimal = f"{text}0" if digits[-1] != "0" else text.rstrip("0").rstrip(mark)
-            raise BadInput(f"{shown} is ambiguous: write {whole}{digits} or {decimal}")
+            raise BadInput(
+                Message(
+                    "{value} is ambiguous: write {whole} or {decimal}",
+                    value=shown,
+                    whole=whole + digits,
+                    decimal=decimal,
+                )
+            )
     decimal_parts = _DECIMAL.fullmatch(text)
     if not decimal_parts or not (decimal_parts["digits"] or text.isdigit()):
         raise _not_a_value(shown)
@@ -94,7 +108,9 @@ def _read_number(text: str, shown: str, decimal_mark: str) -> Face:
 
 
 def _not_a_value(shown: str) -> BadInput:
-    return BadInput(f"{shown} is not a value such as 3/4, 0.75, 75 %, 750 ‰ or, for 0.1666…, 0.1(6)")
+    return BadInput(
+        Message("{value} is not a value such as 3/4, 0.75, 75 %, 750 ‰ or, for 0.1666…, 0.1(6)", value=shown)
+    )
 
 
 def decimal_mark_of(typed: list[str]) -> str:

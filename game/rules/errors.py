@@ -10,6 +10,17 @@ class BadInput(Exception):
     """Something that a person typed or saved is wrong. The message is one line and names the cause."""
 
 
+class Message:
+    """The text of a BadInput that the window translates. A field may be a message in its turn."""
+
+    def __init__(self, template: str, /, **fields: object) -> None:
+        self.template = template
+        self.fields = fields
+
+    def __str__(self) -> str:
+        return self.template.format(**self.fields)
+
+
 def quoted(value: object) -> str:
     """A person's text as it may stand in an error: short, on one line, with no control characters."""
     text = repr(value)

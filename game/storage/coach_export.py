@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Log, Period, Series, by_conversion, by_operation
 from game.match.typed_values import MONTH
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.storage.atomic import encoded, write_atomically
 from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
 
@@ -75,7 +75,7 @@ def write_export(path: Path, pupils: Iterable[tuple[str, Log]], wording: Wording
     try:
         write_atomically(path, encoded(export_text(pupils, wording, decimal_mark)))
     except OSError as error:
-        raise BadInput(f"cannot be written: {error.strerror or error}") from None
+        raise BadInput(Message("cannot be written: {cause}", cause=error.strerror or error)) from None
 
 
 def _topics(log: Log, wording: Wording) -> Iterable[tuple[str, str, Series]]:

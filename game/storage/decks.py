@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 
 from game.match.catalogue import shipped_deck
-from game.match.fields import inside
 from game.match.own_deck import NAMES, check_size, own_card
 from game.match.typed_values import decimal_mark_of, is_rounded, read_value, rounded_from
-from game.rules.errors import BadInput, quoted
+from game.rules.errors import BadInput, Message, quoted
 from game.rules.vri.cards import Deck, MathsCard
-from game.storage.decks_table import COLUMNS, Row, card_rows
+from game.rules.vri.faces import Face
+from game.storage.decks_table import COLUMNS, Row, card_rows, in_row
 from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
 from game.storage.text_files import read_text
 
@@ -23,7 +23,7 @@ _MOST_ROWS_NAMED = 8
 def read_deck(path: Path) -> Deck:
     """The cards in the order of the file. An error names the row and the cause, but not the file."""
     if path.suffix.lower() in _WORKBOOKS:
-        raise BadInput("this is a workbook: save it as CSV from the spreadsheet")
+        raise BadInput(Message("this is a workbook: save it as CSV from the spreadsheet"))
     return parse_deck(read_text(path, LIMIT_BYTES, legacy=True))
 
 
@@ -37,21 +37,28 @@ def parse_deck(text: str) -> Deck:
         try:
             card = _card(row, mark)
             if first_rows.setdefault(card.name, row.number) != row.number:
-                raise BadInput(f"{card.name} is a duplicate: it is in row {first_rows[card.name]} already")
+                raise BadInput(
+                    Message(
+                        "{card} is a duplicate: it is in row {row} already",
+                        card=card.name,
+                        row=first_rows[card.name],
+                    )
+                )
             cards.append(card)
         except BadInput as error:
             faults[row.number] = error
     if faults:
         first, *others = faults
-        raise BadInput(f"row {first}: {faults[first]}{_see_also(others)}")
+        raise BadInput(_see_also(in_row(first, faults[first]), others))
     check_size(len(cards))
     return tuple(cards)
 
 
-def _see_also(rows: list[int]) -> str:
-    named = ", ".join(map(str, rows[:_MOST_ROWS_NAMED]))
-    more = f" and {len(rows) - _MOST_ROWS_NAMED} more" if len(rows) > _MOST_ROWS_NAMED else ""
-    return f" (also wrong: row {named}{more})" if rows else ""
+def _see_also(fault: Message, rows: list[int]) -> Message:
+    named, more = ", ".join(map(str, rows[:_MOST_ROWS_NAMED])), len(rows) - _MOST_ROWS_NAMED
+    if more > 0:
+        return Message("{fault} (also wrong: row {rows} and {more} more)", fault=fault, rows=named, more=more)
+    return Message("{fault} (also wrong: row {rows})", fault=fault, rows=named) if rows else fault
 
 
 def _card(row: Row, decimal_mark: str) -> MathsCard:
@@ -59,34 +66,49 @@ def _card(row: Row, decimal_mark: str) -> MathsCard:
         raise BadInput(row.fault)
     name = _name(row.card)
     if not row.value:
-        raise BadInput(f"{name} has no value: give it one, or delete the row")
+        raise BadInput(Message("{card} has no value: give it one, or delete the row", card=name))
     value = read_value(row.value, decimal_mark)
     if not row.face:
         if exact := rounded_from(value):
             raise BadInput(
-                f"{quoted(row.value)} looks like {exact} rounded: write the exact value, "
-                "or repeat this one in the column 'face' if it is meant"
+                Message(
+                    "{value} looks like {exact} rounded: write the exact value, "
+                    "or repeat this one in the column 'face' if it is meant",
+                    value=quoted(row.value),
+                    exact=exact,
+                )
             )
         return own_card(name, str(value))
-    with inside("face"):
+    return own_card(name, str(_face(row, value, decimal_mark)))
+
+
+def _face(row: Row, value: Face, decimal_mark: str) -> Face:
+    try:
         face = read_value(row.face, decimal_mark)
-    if face.value != value.value:
-        rounded = is_rounded(face, value.value) or is_rounded(value, face.value)
-        raise BadInput(
-            f"the face {quoted(row.face)} does not equal the value {quoted(row.value)}"
-            + (": one is rounded, and both must be exact, as in 1/3, 0.(3) or 33 1/3 %" if rounded else "")
+    except BadInput as error:
+        raise BadInput(Message("face: {fault}", fault=error)) from None
+    if face.value == value.value:
+        return face
+    fault = Message(
+        "the face {face} does not equal the value {value}", face=quoted(row.face), value=quoted(row.value)
+    )
+    if is_rounded(face, value.value) or is_rounded(value, face.value):
+        fault = Message(
+            "{fault}: one is rounded, and both must be exact, as in 1/3, 0.(3) or 33 1/3 %", fault=fault
         )
-    return own_card(name, str(face))
+    raise BadInput(fault)
 
 
 def _name(typed: str) -> str:
     if not typed:
-        raise BadInput("there is a value but no card")
+        raise BadInput(Message("there is a value but no card"))
     name = re.sub(r"[\s'-]", "", typed.translate(_SUIT_SIGNS)).upper()
     for spelling in (name, name[-1:] + name[:-1]):
         if spelling in NAMES:
             return spelling
-    raise BadInput(f"{quoted(typed)} is not a card: write S, H, D or C, then A, 2 to 10, J, Q or K")
+    raise BadInput(
+        Message("{text} is not a card: write S, H, D or C, then A, 2 to 10, J, Q or K", text=quoted(typed))
+    )
 
 
 def template_text(decimal_mark: str) -> str:
@@ -103,6 +125,6 @@ def write_template(path: Path, decimal_mark: str) -> None:
         with path.open("xb") as file:
             file.write(template_text(decimal_mark).encode())
     except FileExistsError:
-        raise BadInput("this file exists already: choose another name") from None
+        raise BadInput(Message("this file exists already: choose another name")) from None
     except OSError as error:
-        raise BadInput(f"cannot be written: {error.strerror or error}") from None
+        raise BadInput(Message("cannot be written: {cause}", cause=error.strerror or error)) from None

@@ -5,7 +5,7 @@ import io
 import re
 from typing import NamedTuple
 
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 
 COLUMNS = ("card", "value", "face")
 MOST_LINES = 1000
@@ -27,20 +27,27 @@ class Row(NamedTuple):
     value: str
     face: str
     #: Why the cells cannot be trusted, if they cannot.
-    fault: str
+    fault: Message | None
+
+
+def in_row(number: int, fault: Message | BadInput) -> Message:
+    return Message("row {row}: {fault}", row=number, fault=fault)
 
 
 def card_rows(text: str) -> list[Row]:
     """The rows under the header, without those that are empty, comments, or the header again."""
     if not text.strip():
-        raise BadInput("the file is empty")
+        raise BadInput(Message("the file is empty"))
     if len(re.findall(r"\w.*", text)) > MOST_LINES:
-        raise BadInput(f"this is too long for a deck: more than {MOST_LINES} lines have text")
+        raise BadInput(
+            Message("this is too long for a deck: more than {most} lines have text", most=MOST_LINES)
+        )
     separator, table, top = _find_header(text)
     header = _titles(table[top])
     for column in COLUMNS:
-        if header.count(column) > 1:
-            raise BadInput(f"row {top + 1}: there are {header.count(column)} columns named '{column}'")
+        if (count := header.count(column)) > 1:
+            twice = Message("there are {count} columns named '{column}'", count=count, column=column)
+            raise BadInput(in_row(top + 1, twice))
     body = {
         number: cells
         for number, cells in enumerate(table[top + 1 :], top + 2)
@@ -52,7 +59,7 @@ def card_rows(text: str) -> list[Row]:
     for number, cells in body.items():
         named = dict(zip(header, cells, strict=False))
         card, value, face = (named.get(column, "") for column in COLUMNS)
-        fault = "" if regular and value != "0" else _split_value(separator, header, cells)
+        fault = None if regular and value != "0" else _split_value(separator, header, cells)
         if card or value or face:
             rows.append(Row(number, card, value, face, fault))
     return rows
@@ -70,7 +77,7 @@ def _find_header(text: str) -> tuple[str, list[list[str]], int]:
             ):
                 _check_quotes(table, index)
                 return separator, table, index
-    raise BadInput("no row names the columns 'card' and 'value': put such a header above the cards")
+    raise BadInput(Message("no row names the columns 'card' and 'value': put such a header above the cards"))
 
 
 def _cells(text: str, separator: str) -> list[list[str]]:
@@ -78,14 +85,15 @@ def _cells(text: str, separator: str) -> list[list[str]]:
     try:
         return [[cell.strip() for cell in cells] for cells in reader]
     except csv.Error:
-        raise BadInput(f"row {reader.line_num}: a cell is far too long, or a quote is never closed") from None
+        fault = Message("a cell is far too long, or a quote is never closed")
+        raise BadInput(in_row(reader.line_num, fault)) from None
 
 
 def _check_quotes(table: list[list[str]], top: int) -> None:
     """An unclosed quote in a note would swallow the cards under it without a trace."""
     for number, cells in enumerate(table[top:], top + 1):
         if any(re.search(r"\n[SHDC](?:10|[2-9AJQK]) *[\t;,|]", cell, re.IGNORECASE) for cell in cells):
-            raise BadInput(f"row {number}: a quote is never closed")
+            raise BadInput(in_row(number, Message("a quote is never closed")))
 
 
 def _titles(cells: list[str]) -> list[str]:
@@ -97,17 +105,22 @@ def _is_header(cells: list[str]) -> bool:
     return {"card", "value"} <= set(_titles(cells))
 
 
-def _split_value(separator: str, header: list[str], cells: list[str]) -> str:
+def _split_value(separator: str, header: list[str], cells: list[str]) -> Message | None:
     """The complaint, if the separator seems to have cut a value in two."""
     if separator in "\t;":
-        return ""
+        return None
     if separator == ",":
         for title, cell, following in zip(header, cells, cells[1:], strict=False):
             if title in COLUMNS[1:] and cell.lstrip("'").isdigit() and _DECIMALS_CUT_OFF.fullmatch(following):
-                return (
-                    f"the comma in {cell[:20]},{following[:20]} may be a decimal comma or part two columns: "
-                    "put the value in quotes, or separate the columns with semicolons"
+                text = f"{cell[:20]},{following[:20]}"
+                return Message(
+                    "the comma in {text} may be a decimal comma or part two columns: "
+                    "put the value in quotes, or separate the columns with semicolons",
+                    text=text,
                 )
     if any(cells[len(header) :]):
-        return f"there are more cells than columns: put quotes around a cell that contains {separator!r}"
-    return ""
+        return Message(
+            "there are more cells than columns: put quotes around a cell that contains {separator}",
+            separator=repr(separator),
+        )
+    return None

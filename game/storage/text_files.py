@@ -8,7 +8,7 @@ import stat
 from pathlib import Path
 from typing import Any
 
-from game.rules.errors import BadInput, quoted
+from game.rules.errors import BadInput, Message, quoted
 
 DEEPEST_NESTING = 64
 LONGEST_NUMBER = 100
@@ -33,7 +33,7 @@ def read_text(path: Path, limit_bytes: int, legacy: bool = False) -> str:
     """UTF-8 or UTF-16, with or without a mark; with `legacy`, also Windows-1252. Lines end in "\\n"."""
     text = _decode(_read_bytes(path, limit_bytes), legacy)
     if "\0" in text:
-        raise BadInput("this is not a text file, or it is damaged: it holds NUL characters")
+        raise BadInput(Message("this is not a text file, or it is damaged: it holds NUL characters"))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -42,19 +42,19 @@ def _read_bytes(path: Path, limit: int) -> bytes:
         # Asked before opening, since opening a pipe waits for a writer.
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise BadInput("this is a folder, not a file")
+            raise BadInput(Message("this is a folder, not a file"))
         if not stat.S_ISREG(status.st_mode):
-            raise BadInput("this is a pipe or a device, not a file")
+            raise BadInput(Message("this is a pipe or a device, not a file"))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise BadInput("there is no such file") from None
+        raise BadInput(Message("there is no such file")) from None
     except OSError as error:
-        raise BadInput(f"cannot be read: {error.strerror or error}") from None
+        raise BadInput(Message("cannot be read: {cause}", cause=error.strerror or error)) from None
     except ValueError:
-        raise BadInput("this is not a possible file name") from None
+        raise BadInput(Message("this is not a possible file name")) from None
     if len(data) > limit:
-        raise BadInput(f"the file is too large: the limit is {limit:,} bytes")
+        raise BadInput(Message("the file is too large: the limit is {limit:,} bytes", limit=limit))
     return data
 
 
@@ -68,7 +68,11 @@ def _decode(data: bytes, legacy: bool) -> str:
             return data.decode("cp1252", errors="replace")
         line = data[: error.start].decode(encoding).count("\n") + 1
         name = encoding.upper().removesuffix("-LE").removesuffix("-BE")
-        raise BadInput(f"line {line}: this is not {name} text: save the file as UTF-8") from None
+        raise BadInput(
+            Message(
+                "line {line}: this is not {encoding} text: save the file as UTF-8", line=line, encoding=name
+            )
+        ) from None
 
 
 def _unmarked_encoding(data: bytes) -> str:
@@ -82,7 +86,7 @@ def _unmarked_encoding(data: bytes) -> str:
 def parse_json(text: str) -> Any:
     """Strict JSON: no NaN, no key twice, and bounded nesting and numbers."""
     if not text.strip():
-        raise BadInput("the file is empty")
+        raise BadInput(Message("the file is empty"))
     _check_limits(text)
     try:
         return json.loads(text, object_pairs_hook=_without_duplicates)

@@ -21,7 +21,7 @@ from game.ui.drawing.compositor import Compositor
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form
-from game.ui.language import set_language
+from game.ui.language import _, complaint, set_language
 from game.ui.notices import Banner, worded
 from game.ui.stack import Stack
 from game.ui.window import Window
@@ -209,7 +209,7 @@ class App:
                 try:
                     routes.open_file(self, Path(event.file))
                 except BadInput as error:
-                    self.banner.say(str(error))
+                    self.banner.say(_("That file cannot be opened: {cause}").format(cause=complaint(error)))
 
     def _mouse(self, event: pygame.Event) -> None:
         pixel = self.window.pixel(event.pos)

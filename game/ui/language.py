@@ -6,11 +6,14 @@ import os
 
 import pygame
 
+from game.rules.errors import BadInput, Message
 from game.shipped import ASSETS
 
 #: Each language under its own name.
 LANGUAGES = {"en": "English", "nb": "Norsk bokmål", "de": "Deutsch"}
 _DECIMAL_MARKS = {"en": ".", "nb": ",", "de": ","}
+#: Schools there write these for × and ÷. In Norway ÷ is even an old minus sign.
+_SCHOOL_SIGNS = {"en": {}, "nb": {"×": "·", "÷": ":"}, "de": {"×": "·", "÷": ":"}}
 _KIN = {"no": "nb", "nn": "nb"}
 
 _language = "en"
@@ -43,6 +46,11 @@ def decimal_mark() -> str:
     return _DECIMAL_MARKS[_language]
 
 
+def school_sign(sign: str) -> str:
+    """One of the rules' + − × ÷, as pupils know it."""
+    return _SCHOOL_SIGNS[_language].get(sign, sign)
+
+
 def _(message: str) -> str:
     return _catalogue.gettext(message)
 
@@ -54,3 +62,15 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def pgettext(context: str, message: str) -> str:
     """For a short text that means two things in English."""
     return _catalogue.pgettext(context, message)
+
+
+def complaint(error: BadInput | Message) -> str:
+    """An error in the window's language, as far as it is made of messages. The rest stays English."""
+    message = error.args[0] if isinstance(error, BadInput) else error
+    if not isinstance(message, Message):
+        return str(message)
+    fields = {
+        name: complaint(field) if isinstance(field, BadInput | Message) else field
+        for name, field in message.fields.items()
+    }
+    return _catalogue.gettext(message.template).format(**fields)

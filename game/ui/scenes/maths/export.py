@@ -16,7 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, decimal_mark
+from game.ui.language import _, complaint, decimal_mark
 from game.ui.scene import Scene
 from game.ui.scenes.maths.words import wording
 from game.ui.scenes.sheets import dialog
@@ -38,7 +38,7 @@ class ExportScene(Scene):
         try:
             write_export(self.path, pupils, wording(), decimal_mark())
         except BadInput as error:
-            self._error = str(error)
+            self._error = complaint(error)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("The file could not be written") if self._error else _("The spreadsheet is saved")

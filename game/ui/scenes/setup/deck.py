@@ -14,7 +14,7 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, decimal_mark, ngettext
+from game.ui.language import _, complaint, decimal_mark, ngettext
 from game.ui.scene import Scene
 from game.ui.scenes import exhibits
 from game.ui.scenes.setup.draft import Draft
@@ -35,18 +35,18 @@ class DeckScene(Scene):
         super().__init__(app)
         self._draft = draft
         self._path: Path | None = None
-        self._error = ""
+        self._error: BadInput | None = None
         self._template: Path | None = None
         self._seats_lost = False
         if path:
             self._read(path)
 
     def _read(self, path: Path) -> None:
-        self._path, self._template, self._error = path, None, ""
+        self._path, self._template, self._error = path, None, None
         try:
             table = presets.with_deck(self._draft.table, read_deck(path))
         except BadInput as error:
-            self._error = str(error)
+            self._error = error
             self.app.audio.play("refuse")
         else:
             self._seats_lost = len(table.seats) < len(self._draft.table.seats)
@@ -57,7 +57,7 @@ class DeckScene(Scene):
         side, room = page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(_SIDE_WIDTH, 3 * GAP)
         self._buttons(form, side)
         if self._error and self._path:
-            self._draw_error(canvas, room, self._path)
+            self._draw_error(canvas, room, self._path, self._error)
             return
         news, cards = room.cut_bottom(_NEWS_HEIGHT, GAP)
         _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"))
@@ -88,13 +88,13 @@ class DeckScene(Scene):
             lines.append(_("There were more seats than that, so the last ones were removed."))
         return self._path.name if self._path else _("Own deck"), "\n".join(lines)
 
-    def _draw_error(self, canvas: Canvas, room: Box, path: Path) -> None:
+    def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
         canvas.plate(room, "paper_shade", 16)
         head, room = room.inset(3 * GAP).cut_top(TARGET)
         name, room = room.cut_top(TARGET)
         canvas.text(_("This file cannot be used yet"), head, Style(30, "red", "title", 0))
         canvas.text(path.name, name, HEADING._replace(elide=True))
-        canvas.text(self._error, room, Style(24, align=0, elide=True), down=0)
+        canvas.text(complaint(error), room, Style(24, align=0, elide=True), down=0)
 
     def _buttons(self, form: Form, side: Box) -> None:
         done, side = side.cut_bottom(TARGET, GAP)
@@ -135,7 +135,7 @@ class DeckScene(Scene):
             self._read(self._path)
 
     def _use_blue(self) -> None:
-        self._path, self._template, self._error = None, None, ""
+        self._path, self._template, self._error = None, None, None
         self._draft.change(replace(self._draft.table, deck=None))
 
     def _write_template(self) -> None:
@@ -143,9 +143,9 @@ class DeckScene(Scene):
         try:
             write_template(path, decimal_mark())
         except BadInput as error:
-            self._error = str(error)
+            self._error = error
         else:
-            self._template, self._error = path, ""
+            self._template, self._error = path, None
 
 
 def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
