@@ -16,6 +16,7 @@ from game.ui.art.svg import rasterise
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri.words import Value
+from game.ui.language import school_sign
 
 EQUALS, DIFFERS = "=", "≠"
 #: Stands in a sum that a pupil states, and that has not been judged yet.
@@ -32,6 +33,8 @@ _STROKES = {
     "−": _MINUS,
     "×": "M-6-6L6 6M6-6L-6 6",
     "÷": _MINUS + "M0-6.9v1M0 5.9v1",
+    "·": "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
+    ":": "M-1-5a1 1 0 1 0 2 0a1 1 0 1 0-2 0M-1 5a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
     EQUALS: _BARS,
     DIFFERS: _BARS + "M4.5-10L-4.5 10",
     CLAIMS: _BARS + "M-3.4-21a3.5 3.5 0 1 1 5.2 3.1Q0-16.8 0-15M0-9.5v.1",
@@ -58,7 +61,7 @@ def _sign(pack: Pack, sign: str, pixels: int, role: str) -> pygame.Surface:
     ink = pack.tables["colours"]["red" if sign == DIFFERS else role]
     height = 54 if sign == CLAIMS else 24
     svg = (
-        f'<svg viewBox="-12 {-height / 2} 24 {height}"><path d="{_STROKES[sign]}" fill="none" '
+        f'<svg viewBox="-12 {-height / 2} 24 {height}"><path d="{_STROKES[school_sign(sign)]}" fill="none" '
         f'stroke="{ink}" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/></svg>'
     )
     width = max(4, round(pixels * 0.72))

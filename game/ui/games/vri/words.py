@@ -13,7 +13,7 @@ from game.rules.vri.tables import Tables
 from game.ui.art import values, vri_faces
 from game.ui.art.pack import Pack
 from game.ui.drawing.text import Text, joined, rich
-from game.ui.language import _, decimal_mark, ngettext
+from game.ui.language import _, decimal_mark, ngettext, school_sign
 from game.ui.table.chips import chip
 from game.ui.table.voice import Voice, tell_turn
 
@@ -91,7 +91,8 @@ def refusal(tables: Tables, view: VriView, reason: Reason, signs: str) -> Text:
         return rich(template, card=chips[0], suit=SuitChip(view.suit), target=target)
     if reason.code == "no-pair":
         template = _("{first} and {second} do not make {target} with any of {signs}")
-        return rich(template, first=chips[0], second=chips[1], target=target, signs=" ".join(signs))
+        written = " ".join(map(school_sign, signs))
+        return rich(template, first=chips[0], second=chips[1], target=target, signs=written)
     return {
         "no-more-draws": _("No more cards may be drawn in this turn."),
         "stock-empty": _("There is no card left to draw."),

@@ -6,7 +6,7 @@ from game.rules.vri.cards import MathsCard
 from game.ui.art.vri_faces import ink_role
 from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.words import Value
-from game.ui.language import _, ngettext
+from game.ui.language import _, ngettext, school_sign
 from game.ui.scenes.rush.cards import suit_of
 
 
@@ -49,4 +49,4 @@ def reckoning(turn: Turn) -> str:
     parts = [_("Pair") if len(turn.played) == 2 else _("One card")]
     if count:
         parts.append(ngettext("{count} conversion", "{count} conversions", count).format(count=count))
-    return f"{' + '.join(parts)}:  {turn.points} × {turn.multiplier}"
+    return f"{' + '.join(parts)}:  {turn.points} {school_sign('×')} {turn.multiplier}"
