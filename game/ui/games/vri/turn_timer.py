@@ -28,6 +28,9 @@ class TurnTimer:
         host = self._host
         if self._turn[0] != host.position:
             self._turn = host.position, turn_of(cast(VriView, host.view))
+            # Turns that were undone begin afresh when play comes to them again.
+            for later in [turn for turn in self._spent if turn > self._turn[1]]:
+                del self._spent[later]
         return self._turn[1]
 
     @property
@@ -44,6 +47,8 @@ class TurnTimer:
         before = math.ceil(self.left)
         self._spent[self._this_turn()] += dt
         if not self.left:
+            # Or else the turn would run out again as soon as it is taken back.
+            del self._spent[self._this_turn()]
             host.play(TIMEOUT)
         elif before > math.ceil(self.left) <= _LOW_SECONDS:
             host.app.audio.play("tick")
