@@ -13,6 +13,7 @@ from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.dice import Dice
+from game.rules.errors import BadInput
 
 PAR_BOT = "expert"
 
@@ -38,6 +39,16 @@ def daily_level(game: str, day: date) -> Level:
     deal = Dice("daily", check_game(game), day.isoformat()).below(DEAL_NUMBERS)
     data = {**_TABLE, **_BY_GAME[game], "game": game, "deal": deal}
     return level_from_data(f"{_PREFIX}{game}/{day.isoformat()}", data)
+
+
+def level_called(level_id: str) -> Level | None:
+    """The daily deal that has this id, if there is one."""
+    game, _slash, day = level_id.removeprefix(_PREFIX).partition("/")
+    try:
+        level = daily_level(game, date.fromisoformat(day))
+    except (BadInput, ValueError):
+        return None
+    return level if level.id == level_id else None
 
 
 def day_of(level: Level) -> date | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from game.match.daily import level_called
 from game.match.levels.level import Level
 from game.storage.documents import Form
 from game.storage.high_scores import add_score, daily_table
@@ -43,6 +44,15 @@ def begin_try(home: Home, profile_id: str, level: Level, match_id: str) -> bool:
 def finish_try(home: Home, profile_id: str, level: Level, score: int) -> None:
     if (first := first_try(home, profile_id, level)) and first.score is None:
         _keep(home, profile_id, level, replace(first, score=score))
+
+
+def unsettled_tries(home: Home, profile_id: str) -> list[tuple[Level, int]]:
+    """The finished tries that still wait for the expert's score, each with its own."""
+    return [
+        (level, first.score)
+        for level_id, first in player_document(home, profile_id, _TRIES).value.first.items()
+        if first.score is not None and first.par is None and (level := level_called(level_id))
+    ]
 
 
 def settle_try(home: Home, profile_id: str, level: Level, par: int) -> None:

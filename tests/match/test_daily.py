@@ -32,3 +32,10 @@ def test_playing_as_the_expert_does_scores_par_whatever_the_seed(game):
     you, *others = map(sum, zip(*(result.scores for result in Session.resume(record).results), strict=True))
     par = pickle.loads(pickle.dumps(partial(daily.par, game, DAY)))()
     assert daily.score(record) == sum(others) - 2 * you == par
+
+
+def test_a_daily_deal_is_found_again_by_its_id():
+    level = daily.daily_level("elfer", date(2027, 3, 15))
+    assert daily.level_called(level.id) == level
+    for other in ("", "elfer/2027-03-15", "daily/chess/2027-03-15", "daily/vri/soon"):
+        assert daily.level_called(other) is None

@@ -15,7 +15,7 @@ from game.match.levels.judging import Status, judge
 from game.match.levels.referee import Referee
 from game.match.seats import Seat
 from game.match.session import Session
-from game.storage.daily_tries import first_try
+from game.storage.daily_tries import begin_try, finish_try, first_try
 from game.storage.high_scores import daily_table, top_ten
 from game.storage.levels import OWN_FOLDER, quick_start, read_level, tour
 from game.storage.progress import award, progress_of
@@ -180,6 +180,17 @@ def test_only_the_first_try_at_a_daily_deal_is_scored_against_the_expert(driver)
     assert any("practice" in text for text in driver.app.canvas.texts)
     lead = daily.score(first) - daily.par("vri", day)
     assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [lead]
+
+
+def test_a_daily_score_is_entered_although_the_player_did_not_wait_for_the_expert(driver):
+    day, home = date(2027, 3, 15), driver.app.home
+    level = daily.daily_level("vri", day)
+    begin_try(home, "", level, "a")
+    finish_try(home, "", level, 4)
+    for _visit in range(2):
+        ways.to_arcade(driver.app)
+        driver.settle()
+    assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [4 - daily.par("vri", day)]
 
 
 def test_a_first_try_that_was_left_is_continued_from_the_daily_card(driver):

@@ -50,8 +50,8 @@ class LevelCard(Scene):
         self._day = daily.day_of(level)
         self._try = first_try(app.home, player.profile, level) if self._day else None
         self._comparison = None
-        if self._day and self._try and self._try.score is not None:
-            self._comparison = Comparison(app, player.profile, level, self._day, self._try.score)
+        if self._try and self._try.score is not None:
+            self._comparison = Comparison(app, player.profile, level, self._try.score)
         waiting = app.home.matches.unfinished() if self._try else ()
         self._unfinished = next(
             (one.id for one in waiting if self._try and one.id == self._try.match_id), None

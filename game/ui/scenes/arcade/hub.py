@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.match.daily import daily_level
-from game.storage.daily_tries import first_try
+from game.storage.daily_tries import first_try, unsettled_tries
 from game.storage.levels import tour
 from game.storage.progress import progress_of
 from game.ui.art import maps
@@ -21,6 +21,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, ways
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.own import OwnLevelsScene
+from game.ui.scenes.arcade.par import Comparison
 from game.ui.scenes.arcade.tour import TourScene, tour_name
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.rush import RushScene
@@ -39,6 +40,11 @@ _TILE = 104
 class ArcadeScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        # A player who left before the expert was done must not lose the day's score.
+        profile = app.settings.profile
+        self._comparisons = [
+            Comparison(app, profile, level, score) for level, score in unsettled_tries(app.home, profile)
+        ]
         self.on_return()
 
     def on_return(self) -> None:
@@ -46,6 +52,10 @@ class ArcadeScene(Scene):
         self._progress = progress_of(home, profile)
         tries = {game: first_try(home, profile, daily_level(game, date.today())) for game in TITLES}
         self._dailies_done = {game for game, first in tries.items() if first and first.score is not None}
+
+    def update(self, dt: float) -> bool:
+        self._comparisons = [comparison for comparison in self._comparisons if comparison.update()]
+        return bool(self._comparisons)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         tiles, games = page(canvas, form, _("Arcade"), self.app.stack.pop).cut_bottom(_TILE, _SPACE)

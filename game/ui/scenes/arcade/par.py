@@ -1,6 +1,5 @@
 """A score at the daily deal beside the expert's, which the worker has to play out."""
 
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,9 @@ if TYPE_CHECKING:
 
 
 class Comparison:
-    def __init__(self, app: "App", profile_id: str, level: Level, day: date, score: int) -> None:
+    def __init__(self, app: "App", profile_id: str, level: Level, score: int) -> None:
+        day = daily.day_of(level)
+        assert day is not None
         self._settle = partial(settle_try, app.home, profile_id, level)
         self._score = score
         first = first_try(app.home, profile_id, level)
