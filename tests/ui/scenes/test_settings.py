@@ -6,7 +6,7 @@ import pytest
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.language import language
 from game.ui.rehearsal.screens.house import show
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.settings import SettingsScene, options
 from game.ui.scenes.settings.bindings import Rebinding
 
 
@@ -104,3 +104,10 @@ def test_a_pad_rebinds_itself_and_leaves_nothing_unbound(driver):
         Action.BACK: before[Action.CONFIRM],
         Action.HINT: pygame.CONTROLLER_BUTTON_GUIDE,
     }
+
+
+def test_the_packs_are_not_listed_from_the_disk_in_every_frame(driver, monkeypatch):
+    driver.click("settings")
+    monkeypatch.setattr(options, "pack_names", lambda: pytest.fail("the folder was read again"))
+    driver.step()
+    assert {"pack.retro", "pack.large-print"} <= set(driver.controls)

@@ -1,11 +1,12 @@
 """The tabs for the look, the sound and the way of playing."""
 
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.match.catalogue import TITLES
+from game.storage.settings import Settings
 from game.ui.art.pack import load_pack, pack_names
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -55,10 +56,16 @@ def _percent(number: int) -> str:
     return _("{number} %").format(number=number)
 
 
+@cache
+def _packs() -> list[str]:
+    """The usual one first. Listing them reads the disk."""
+    return sorted(pack_names(), key=lambda name: name != Settings().pack)
+
+
 def compose_look(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
     packs, room = room.cut_top(_PACK_HEIGHT, 2 * GAP)
     language, screen, motion = room.rows(3, GAP / 2)
-    names = sorted(pack_names(), key=lambda name: name != "retro")
+    names = _packs()
     for name, box in zip(names, _labelled(canvas, packs, _("Cards")).columns(len(names)), strict=True):
         _pack(app, canvas, form, box, name)
     choice(
