@@ -2,7 +2,7 @@
 
   python3 build.py play [ARGUMENTS]   open the game; arguments go to `elevens play`, or name another command
   python3 build.py test [ARGUMENTS]   run the tests; arguments go to pytest
-  python3 build.py package [--folder] freeze the game to dist/; other arguments go to PyInstaller
+  python3 build.py package [ARGUMENTS] freeze the game to dist/, for this system; arguments go to PyInstaller
 
 Each command makes its own virtual environment, .venv-COMMAND, on first use.
 """
@@ -82,9 +82,7 @@ def module_call(command: str, arguments: "list[str]") -> "list[str]":
     if command == "test":
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         return ["pytest", "-n", str(min(cores, MOST_TEST_PROCESSES)), *arguments]
-    for_spec = [argument for argument in arguments if argument == "--folder"]
-    others = [argument for argument in arguments if argument not in for_spec]
-    return ["PyInstaller", "--noconfirm", "--log-level=WARN", *others, "elevens.spec", "--", *for_spec]
+    return ["freezing", *arguments]
 
 
 def wait_for(process: "subprocess.Popen[bytes]") -> int:

@@ -5,10 +5,9 @@ import sys
 
 def main() -> int:
     if getattr(sys, "frozen", False):
-        # A frozen program starts its workers by running itself; this call turns it into one.
-        import multiprocessing
+        from game.cli import frozen
 
-        multiprocessing.freeze_support()
+        return frozen.main(sys.argv[1:])
     from game.cli.commands import dispatch
 
     return dispatch(sys.argv[1:])

@@ -5,12 +5,15 @@ import io
 import os
 import sys
 import unicodedata
+from collections import deque
 
 SUCCESS = 0
 FAILURE = 1
 WRONG_CALL = 2
 #: What a shell reports for a program that Ctrl-C ended.
 INTERRUPTED = 130
+#: The latest ones, for a program that has no console to show in a box.
+complaints: deque[str] = deque(maxlen=10)
 
 _STAND_INS = {"‰": "per mille", "−": "-", "–": "-", "×": "x", "÷": ":", "…": "...", "Å": "Aa"}
 _SPELL_OUT = "elevens-spell-out"
@@ -58,7 +61,8 @@ def say(line: str = "") -> None:
 def complain(line: str) -> None:
     # So that the two streams stay in order when both go to one file.
     sys.stdout.flush()
-    print(printable(line), file=sys.stderr)
+    complaints.append(printable(line))
+    print(complaints[-1], file=sys.stderr)
 
 
 def flush_or_discard() -> None:

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from game.storage.home import Home
 from game.ui import routes
 from game.ui.app import App
 from game.ui.language import _
-from game.ui.window import TITLE
+from game.ui.window import show_error
 
 
 def open_title() -> int:
@@ -27,15 +26,18 @@ def open_match(record: Record) -> int:
 
 
 def open_file(path: Path) -> int:
+    if path.is_file() and routes.is_deck(path):
+        return _run(routes.to_title, partial(routes.open_file, path=path))
     routes.checked_record(path)
     return _run(partial(routes.open_file, path=path))
 
 
-def _run(first_scene: Callable[[App], None]) -> int:
+def _run(*first_scenes: Callable[[App], None]) -> int:
     home = Home()
     app = App(home, Worker())
     try:
-        first_scene(app)
+        for open_scene in first_scenes:
+            open_scene(app)
         app.run()
     except KeyboardInterrupt:
         pass
@@ -59,5 +61,4 @@ def _apologise(app: App, error: Exception) -> None:
     if log := app.home.write_crash_log(error):
         lines.append(_("The details are in {path}").format(path=log))
     print(" ".join(lines), file=sys.stderr)
-    with suppress(pygame.error):
-        pygame.display.message_box(TITLE, "\n".join(lines), "error")
+    show_error("\n".join(lines))

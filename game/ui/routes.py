@@ -96,12 +96,17 @@ def checked_record(path: Path, player: Seat = _GUEST) -> Record:
     return record
 
 
+def is_deck(path: Path) -> bool:
+    from game.storage.levels import is_level_file
+
+    return path.suffix.lower() in DECK_SUFFIXES and not is_level_file(path)
+
+
 def open_file(app: "App", path: Path) -> None:
     """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
-    from game.storage.levels import is_level_file
     from game.ui.scenes.seating import current_seat
 
-    if path.suffix.lower() in DECK_SUFFIXES and not is_level_file(path):
+    if is_deck(path):
         from game.ui.scenes.setup.scene import open_deck
 
         open_deck(app, path)

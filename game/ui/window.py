@@ -1,6 +1,7 @@
 """The system's window: opening it, its size in real pixels, and full screen."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -43,6 +44,12 @@ class Window:
         if wanted != self.fullscreen:
             self.native.set_fullscreen(desktop=True) if wanted else self.native.set_windowed()
             self.fullscreen = wanted
+
+
+def show_error(message: str) -> None:
+    """In the system's own box, which needs no window. With no display it does nothing."""
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, "error")
 
 
 def _first_size(settings: Settings) -> tuple[int, int]:
