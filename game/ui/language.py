@@ -33,7 +33,9 @@ def set_language(code: str) -> None:
 
 
 def _system_language() -> str:
-    wanted = [code.partition("_")[0] for code in os.environ.get("LANGUAGE", "").split(":")]
+    # SDL reads LANG, but not the variables that outrank it.
+    chosen = ":".join(os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"))
+    wanted = [code.partition("_")[0] for code in chosen.split(":")]
     wanted += [locale["language"] for locale in pygame.system.get_pref_locales()]
     return next((known for code in wanted if (known := _KIN.get(code, code)) in LANGUAGES), "en")
 

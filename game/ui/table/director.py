@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.match.session import Session
 from game.rules.events import Drew, Event, Laid, Passed, Reshuffled, WentOut
-from game.ui.language import _
+from game.ui.language import _, pgettext
 from game.ui.table.dealing import deal_beats
 from game.ui.table.stage import Sight, Stage
 
@@ -100,7 +100,7 @@ class Director:
                 self.beat(zones.reshuffle, _RESHUFFLE_SECONDS)
             case Passed(seat):
                 self.cue("pass")
-                self.react(seat, "worried", _("Pass"))
+                self.react(seat, "worried", pgettext("spoken", "Pass"))
             case WentOut(seat):
                 self.react(seat, "happy", _("Out!"))
                 self.dwell(_OUT_SECONDS)

@@ -95,7 +95,8 @@ def _draw_problem(canvas: Canvas, row: Box, problem: Problem) -> None:
     name, cause = row.cut_left(_NAME_WIDTH * 0.6, GAP)
     canvas.icon("cross", sign.at(0.6, 0.5), 28, "red")
     canvas.text(problem.path.name, name, Style(20, "red", "bold", 0, elide=True))
-    canvas.text(problem.cause, cause.inset(GAP, 2), Style(18, align=0, elide=True))
+    words = _("This is no level yet: {cause}").format(cause=problem.cause)
+    canvas.text(words, cause.inset(GAP, 2), Style(18, align=0, elide=True))
 
 
 def _draw_invitation(canvas: Canvas, room: Box) -> None:

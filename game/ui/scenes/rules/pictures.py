@@ -9,6 +9,7 @@ from game.ui.art import icons, wheel
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
+from game.ui.language import school_sign
 from game.ui.scenes import exhibits
 from game.ui.table.sprites import ASPECT
 
@@ -82,7 +83,7 @@ def _draw_piece(canvas: Canvas, cell: Box, piece: Piece, width: float) -> None:
     if piece is None:
         canvas.plate(cell.middle(width, width * ASPECT), "chalk", width / 12, 0.5, line=2)
     elif isinstance(piece, str):
-        canvas.text(piece, cell.inset(-GAP, 0), Style(width * 0.5, "chalk", "bold"))
+        canvas.text(school_sign(piece), cell.inset(-GAP, 0), Style(width * 0.5, "chalk", "bold"))
     elif isinstance(piece, Arrow):
         canvas.put(_arrow(canvas, canvas.px(width * 0.45), piece.up), cell.centre)
     elif isinstance(piece, Wheel):
