@@ -14,7 +14,7 @@ from functools import lru_cache
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Log, Outcome, Task
 from game.rules.errors import BadInput, quoted
-from game.storage.documents import Form
+from game.storage.documents import Schema
 from game.storage.profiles import Profiles
 
 _LETTERS = {
@@ -39,7 +39,7 @@ class _Days:
             _read_line(line)
 
 
-_COACH_LOG = Form("coach", _Days)
+_COACH_LOG = Schema("coach", _Days)
 
 
 def log_exercise(profiles: Profiles, profile_id: str, day: date, exercise: Exercise) -> None:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
-from game.storage.documents import Form
+from game.storage.documents import Schema
 from game.storage.high_scores import RUSH, best_score
 from game.storage.home import Home
-from game.storage.player_documents import player_document
 from game.storage.progress import progress_of
 
 
@@ -25,16 +24,16 @@ class Collection:
         return design if known and design in self.earned else ""
 
 
-_COLLECTION = Form("collection", Collection)
+_COLLECTION = Schema("collection", Collection)
 
 
 def collection_of(home: Home, profile_id: str) -> Collection:
     """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
-    return player_document(home, profile_id, _COLLECTION).value
+    return home.profiles.player_document(profile_id, _COLLECTION).value
 
 
 def choose(home: Home, profile_id: str, part: Part, design: str) -> None:
-    player_document(home, profile_id, _COLLECTION).change(
+    home.profiles.player_document(profile_id, _COLLECTION).change(
         lambda old: replace(old, back=design) if part is Part.BACK else replace(old, table=design)
     )
 
@@ -54,7 +53,7 @@ def reached(home: Home, profile_id: str, feat: Feat) -> int:
 
 def collect(home: Home, profile_id: str) -> list[Unlock]:
     """Adds what the player has newly earned, and returns it."""
-    document = player_document(home, profile_id, _COLLECTION)
+    document = home.profiles.player_document(profile_id, _COLLECTION)
     locked = [unlock for unlock in UNLOCKS if unlock.design not in document.value.earned]
     feats = {feat: reached(home, profile_id, feat) for feat in {unlock.feat for unlock in locked}}
     new = [unlock for unlock in locked if feats[unlock.feat] >= unlock.needed]

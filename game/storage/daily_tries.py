@@ -5,10 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from game.match.daily import level_called
 from game.match.levels.level import Level
-from game.storage.documents import Form
+from game.storage.documents import Schema
 from game.storage.high_scores import add_score, daily_table
 from game.storage.home import Home
-from game.storage.player_documents import player_document
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +25,11 @@ class _Tries:
     first: Mapping[str, Try] = field(default_factory=dict)
 
 
-_TRIES = Form("daily", _Tries)
+_TRIES = Schema("daily", _Tries)
 
 
 def first_try(home: Home, profile_id: str, level: Level) -> Try | None:
-    return player_document(home, profile_id, _TRIES).value.first.get(level.id)
+    return home.profiles.player_document(profile_id, _TRIES).value.first.get(level.id)
 
 
 def begin_try(home: Home, profile_id: str, level: Level, match_id: str) -> bool:
@@ -50,7 +49,7 @@ def unsettled_tries(home: Home, profile_id: str) -> list[tuple[Level, int]]:
     """The finished tries that still wait for the expert's score, each with its own."""
     return [
         (level, first.score)
-        for level_id, first in player_document(home, profile_id, _TRIES).value.first.items()
+        for level_id, first in home.profiles.player_document(profile_id, _TRIES).value.first.items()
         if first.score is not None and first.par is None and (level := level_called(level_id))
     ]
 
@@ -63,4 +62,6 @@ def settle_try(home: Home, profile_id: str, level: Level, par: int) -> None:
 
 
 def _keep(home: Home, profile_id: str, level: Level, first: Try) -> None:
-    player_document(home, profile_id, _TRIES).change(lambda tries: _Tries({**tries.first, level.id: first}))
+    home.profiles.player_document(profile_id, _TRIES).change(
+        lambda tries: _Tries({**tries.first, level.id: first})
+    )

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Form(Generic[T]):
+class Schema(Generic[T]):
     """A kind of document. Every field of `shape` needs a default; see `shapes` for what a field may be."""
 
     name: str
@@ -38,15 +38,15 @@ class Form(Generic[T]):
 
 
 class Document(Generic[T]):
-    def __init__(self, shelf: Shelf, form: Form[T], folder: str = "") -> None:
+    def __init__(self, shelf: Shelf, schema: Schema[T], folder: str = "") -> None:
         self._shelf = shelf
-        self._form = form
-        self._name = f"{folder}{form.name}.json"
+        self._schema = schema
+        self._name = f"{folder}{schema.name}.json"
         self._guard = threading.Lock()
         self._unsaved: list[Callable[[T], T]] = []
         self._abandoned = False
-        found = shelf.read(self._name, form.read, form.version)
-        self.value: T = found[0] if found else form.shape()
+        found = shelf.read(self._name, schema.read, schema.version)
+        self.value: T = found[0] if found else schema.shape()
         for path in shelf.refuge.claim(self._name):
             with suppress(BadInput):
                 self._bring_home(path)
@@ -58,13 +58,15 @@ class Document(Generic[T]):
         therefore depend on nothing but its argument and what was fixed when it was made.
         """
         with self._guard:
-            self.value = decode(self._form.shape, encode(edit(self.value)), self._form.name)
+            self.value = decode(self._schema.shape, encode(edit(self.value)), self._schema.name)
             self._unsaved.append(edit)
         self._shelf.writer.submit(self._name, self._write)
 
     def refresh(self) -> None:
         """Takes in what a second copy has saved."""
-        if not self._unsaved and (found := self._shelf.read(self._name, self._form.read, self._form.version)):
+        if not self._unsaved and (
+            found := self._shelf.read(self._name, self._schema.read, self._schema.version)
+        ):
             self.value = found[0]
 
     def abandon(self) -> None:
@@ -72,7 +74,7 @@ class Document(Generic[T]):
         self._abandoned = True
 
     def _bring_home(self, path: Path) -> None:
-        seen, kept = self.value, self._form.read(path)[0]
+        seen, kept = self.value, self._schema.read(path)[0]
         if self._shelf.refuge.is_outdated(self._name):
             self._shelf.refuge.drop(self._name)
         else:
@@ -89,7 +91,7 @@ class Document(Generic[T]):
             raise
 
     def _merge(self) -> None:
-        found = self._shelf.read_to_change(self._name, self._form.read, self._form.version)
+        found = self._shelf.read_to_change(self._name, self._schema.read, self._schema.version)
         with self._guard:
             after, edits = self.value, list(self._unsaved)
         if found is None:
@@ -102,7 +104,7 @@ class Document(Generic[T]):
         del self._unsaved[: len(edits)]
 
     def _content(self, data: dict[str, Any]) -> bytes:
-        header = {"format": self._form.version}
+        header = {"format": self._schema.version}
         return encoded(json.dumps(header | data | header, ensure_ascii=False, indent=1) + "\n")
 
 

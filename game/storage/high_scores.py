@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from game.match.catalogue import TITLES
 from game.rules.errors import BadInput, quoted, suggestion
-from game.storage.documents import Form
+from game.storage.documents import Schema
 from game.storage.home import Home
-from game.storage.player_documents import player_document
 
 PLACES = 10
 RUSH = "rush"
@@ -57,7 +56,7 @@ class _Scores:
     tables: Mapping[str, tuple[_Score, ...]] = field(default_factory=dict)
 
 
-_SCORES = Form("high-scores", _Scores)
+_SCORES = Schema("high-scores", _Scores)
 
 
 def top_ten(home: Home, table: str) -> list[Entry]:
@@ -80,7 +79,7 @@ def add_score(home: Home, table: str, profile_id: str, score: int, at: datetime 
         return _Scores({**scores.tables, table: tuple(best)})
 
     place = 1 + sum(kept.rank() <= new.rank() for kept, _ in _ranked(home, table))
-    player_document(home, profile_id, _SCORES).change(added)
+    home.profiles.player_document(profile_id, _SCORES).change(added)
     return place if place <= PLACES else None
 
 
@@ -91,7 +90,7 @@ def _check(table: str) -> str:
 
 
 def _own(home: Home, table: str, profile_id: str) -> tuple[_Score, ...]:
-    return player_document(home, profile_id, _SCORES).value.tables.get(_check(table), ())
+    return home.profiles.player_document(profile_id, _SCORES).value.tables.get(_check(table), ())
 
 
 def _ranked(home: Home, table: str) -> list[tuple[_Score, Entry]]:

@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 from game.match.seats import Help
 from game.rules.errors import BadInput, quoted
-from game.storage.documents import Document, Form
+from game.storage.documents import Document, Schema
 from game.storage.matches import Matches
 from game.storage.shelf import Shelf
 from game.storage.statistics import Statistics, statistics_of
 
 T = TypeVar("T")
 
+_GUEST_FOLDER = "guest"
 _ID = re.compile(r"p[0-9a-f]{12}")
 
 
@@ -43,7 +44,7 @@ class _Roster:
             _folder_of(profile_id)
 
 
-PROFILES = Form("profiles", _Roster)
+PROFILES = Schema("profiles", _Roster)
 
 
 def _folder_of(profile_id: str) -> str:
@@ -57,6 +58,7 @@ class Profiles:
         self._shelf = shelf
         self._matches = matches
         self._roster = Document(shelf, PROFILES)
+        #: By folder, and then by name.
         self._documents: dict[str, dict[str, Document[Any]]] = {}
 
     def all(self) -> list[Profile]:
@@ -92,7 +94,7 @@ class Profiles:
     def erase(self, profile_id: str) -> None:
         """Erases the profile and all its documents. Matches stay, since others played in them too."""
         folder = _folder_of(profile_id)
-        for document in self._documents.pop(profile_id, {}).values():
+        for document in self._documents.pop(folder, {}).values():
             document.abandon()
         self._change(lambda people: {key: person for key, person in people.items() if key != profile_id})
         self._shelf.writer.submit(folder, lambda: self._shelf.remove(folder))
@@ -104,14 +106,23 @@ class Profiles:
         figures.against_profiles = {key: record for key, record in rivals if self.get(key)}
         return figures
 
-    def document(self, profile_id: str, form: Form[T]) -> Document[T]:
-        """One of the profile's own documents, such as its high scores."""
+    def document(self, profile_id: str, schema: Schema[T]) -> Document[T]:
+        """One of the profile's own documents, for what a guest does not keep."""
         if self.get(profile_id) is None:
             raise BadInput(f"there is no profile {quoted(profile_id)}")
-        documents = self._documents.setdefault(profile_id, {})
-        if form.name not in documents:
-            documents[form.name] = Document(self._shelf, form, _folder_of(profile_id) + "/")
-        return documents[form.name]
+        return self._document(_folder_of(profile_id), schema)
+
+    def player_document(self, profile_id: str, schema: Schema[T]) -> Document[T]:
+        """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
+        document = self._document(_folder_of(profile_id) if self.get(profile_id) else _GUEST_FOLDER, schema)
+        document.refresh()
+        return document
+
+    def _document(self, folder: str, schema: Schema[T]) -> Document[T]:
+        documents = self._documents.setdefault(folder, {})
+        if schema.name not in documents:
+            documents[schema.name] = Document(self._shelf, schema, folder + "/")
+        return documents[schema.name]
 
     def _change(self, edit: Callable[[Mapping[str, _Person]], Mapping[str, _Person]]) -> None:
         self._roster.change(lambda roster: _Roster(edit(roster.profiles)))

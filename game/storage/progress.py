@@ -6,9 +6,8 @@ from typing import Annotated
 
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
-from game.storage.documents import Form
+from game.storage.documents import Schema
 from game.storage.home import Home
-from game.storage.player_documents import player_document
 
 #: So many levels that are not yet won stand open, so that one hard level never bars the way.
 OPEN_AHEAD = 2
@@ -30,24 +29,20 @@ class Progress:
         reached = max((number for number, level in enumerate(tour, 1) if self.stars(level)), default=0)
         return list(tour[: reached + OPEN_AHEAD])
 
-    def next_level(self, tour: Sequence[Level]) -> Level | None:
-        """The first that has no star yet."""
-        return next((level for level in tour if not self.stars(level)), None)
 
-
-PROGRESS = Form("progress", Progress)
+PROGRESS = Schema("progress", Progress)
 
 
 def progress_of(home: Home, profile_id: str) -> Progress:
     """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
-    return player_document(home, profile_id, PROGRESS).value
+    return home.profiles.player_document(profile_id, PROGRESS).value
 
 
 def award(home: Home, profile_id: str, level: Level, stars: int) -> bool:
     """Keeps the stars if they are the player's best at this level, and says whether they are."""
     if stars <= progress_of(home, profile_id).stars(level):
         return False
-    player_document(home, profile_id, PROGRESS).change(
+    home.profiles.player_document(profile_id, PROGRESS).change(
         lambda progress: Progress({**progress.best, level.id: max(stars, progress.stars(level))})
     )
     return True

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from game.match.record import Record
-from game.storage.documents import Form
+from game.storage.documents import Schema
 
 Volume = Annotated[int, range(101)]
 Pixels = Annotated[int, range(1, 2**15)]
@@ -39,7 +39,7 @@ class Settings:
     presets: Mapping[str, Record] = field(default_factory=dict)
 
 
-SETTINGS = Form("settings", Settings)
+SETTINGS = Schema("settings", Settings)
 
 
 def with_changes(settings: Settings, seen: Settings, changes: Mapping[str, Any]) -> Settings:

@@ -27,12 +27,6 @@ class Summary:
     assisted: bool
     deal_number: int | None
 
-    @property
-    def round_wins(self) -> tuple[int, ...]:
-        return tuple(
-            sum(result.places[seat] == 1 for result in self.results) for seat in range(len(self.seats))
-        )
-
 
 def summarise(match_id: str, record: Record, updated: datetime) -> Summary:
     """Plays the record through, so it raises BadInput for one that breaks the rules."""

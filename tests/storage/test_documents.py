@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.match.record import Record
 from game.match.seats import Help, Seat
 from game.rules.errors import BadInput
-from game.storage.documents import Form
+from game.storage.documents import Schema
 from game.storage.profiles import PROFILES, Profile
 from game.storage.settings import SETTINGS, Settings
 from game.storage.shapes import decode, encode
@@ -24,7 +24,7 @@ class Scores:
     best: tuple[int, ...] = ()
 
 
-SCORES = Form("scores", Scores)
+SCORES = Schema("scores", Scores)
 
 
 def add_score(home, profile, score):

@@ -33,8 +33,8 @@ def test_a_match_is_continued_after_a_restart(start, states, told):
     home = start()
     (waiting,), (over,) = home.matches.unfinished(), home.matches.finished()
     assert (waiting.id, waiting.round_number, waiting.rounds, waiting.winners) == ("a", 2, 2, None)
-    assert (waiting.seats, waiting.deal_number, sum(waiting.round_wins)) == (states[0].seats, 7, 1)
-    assert over.winners and sum(over.round_wins) == 2
+    assert (waiting.seats, waiting.deal_number, len(waiting.results)) == (states[0].seats, 7, 1)
+    assert over.winners and len(over.results) == 2
     assert home.matches.load("a") == states[-2]
     assert told(home) == []
 

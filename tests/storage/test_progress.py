@@ -42,8 +42,7 @@ def test_the_frozen_sample_is_read_and_levels_that_are_gone_keep_their_stars(sta
 def test_two_levels_stand_open_beyond_the_furthest_win():
     assert Progress().unlocked(TOUR) == list(TOUR[:2])
     skipped = Progress({TOUR[1].id: 1})
-    assert (skipped.unlocked(TOUR), skipped.next_level(TOUR)) == (list(TOUR[:4]), TOUR[0])
-    assert Progress({level.id: 1 for level in TOUR}).next_level(TOUR) is None
+    assert skipped.unlocked(TOUR) == list(TOUR[:4])
 
 
 def test_a_level_that_is_won_stays_open_when_the_tour_changes():
