@@ -22,6 +22,11 @@ def check_game(game: str) -> str:
     return game
 
 
+def is_maths_game(game: str) -> bool:
+    """Whether it is played with maths decks, and so has a coach and takes a teacher's deck."""
+    return game == Vri.name
+
+
 def options_of(game: str) -> Sequence[Option]:
     return Elfer.offered if check_game(game) == Elfer.name else Vri.offered
 

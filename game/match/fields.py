@@ -44,6 +44,20 @@ def member(data: Mapping[str, Any], key: str, default: E) -> E:
         raise BadInput(f"'{key}' cannot be {quoted(name)}: {suggestion(str(name), type(default))}") from None
 
 
+def within(value: object, allowed: range, what: str) -> int:
+    number = expect(value, int, what)
+    if number not in allowed:
+        raise BadInput(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {quoted(number)}")
+    return number
+
+
+def refuse_newer(version: int, known: int) -> None:
+    if version > known:
+        raise BadInput(
+            f"format {quoted(version)} is newer than this game, which reads {known}: update the game"
+        )
+
+
 def texts(value: object, what: str) -> tuple[str, ...]:
     return tuple(expect(item, str, f"each entry of {what}") for item in expect(value, list, what))
 

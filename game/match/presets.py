@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.match.catalogue import options_of, rules_for
+from game.match.catalogue import is_maths_game, options_of, rules_for
 from game.match.record import Record
 from game.match.seats import Help, Seat
 from game.rules.errors import BadInput
@@ -89,7 +89,7 @@ def can_be_dealt(table: Record) -> bool:
 
 def fitted(table: Record) -> Record:
     """The table with as many cards mixed in as its players need."""
-    if table.game != "vri":
+    if not is_maths_game(table.game):
         return replace(table, deck=None, classroom=False)
     two_decks = with_options(table, decks="blue+yellow")
     return next(filter(can_be_dealt, (table, two_decks)), with_options(two_decks, per_mille=True))

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.ai.catalogue import BOTS
 from game.match.catalogue import check_game
-from game.match.fields import expect, inside, member, optional, required, texts
+from game.match.fields import expect, inside, member, optional, refuse_newer, required, texts, within
 from game.match.levels.level_format import level_of
 from game.match.own_deck import check_size, own_card
 from game.match.record import DEAL_NUMBERS, Record, Round
@@ -66,10 +66,7 @@ def _round_to_data(played: Round) -> dict[str, Any]:
 def from_data(parsed: object) -> Record:
     data = expect(parsed, dict, "a record")
     version = required(data, "format", int)
-    if version > FORMAT:
-        raise BadInput(
-            f"format {quoted(version)} is newer than this game, which reads {FORMAT}: update the game"
-        )
+    refuse_newer(version, FORMAT)
     if version < 1:
         raise BadInput(f"there is no format {quoted(version)}")
     game = check_game(required(data, "game", str))
@@ -86,8 +83,8 @@ def from_data(parsed: object) -> Record:
     level = optional(data, "level", dict)
     with inside("save"):
         deal_number = optional(save, "deal", int)
-        if deal_number is not None and deal_number not in range(DEAL_NUMBERS):
-            raise BadInput(f"'deal' must be from 0 to {DEAL_NUMBERS - 1}, not {quoted(deal_number)}")
+        if deal_number is not None:
+            within(deal_number, range(DEAL_NUMBERS), "'deal'")
         record = Record(
             game,
             _seats_from_data(names, optional(save, "seats", list) or [{}] * len(names)),

@@ -67,7 +67,7 @@ class Turn(NamedTuple):
     def exercise(self) -> Exercise:
         stated = self.way.sign if self.right else SAME_VALUE if len(self.played) == 1 else ""
         return Exercise(
-            _task(self.played, self.target, stated), Outcome.RIGHT if self.right else Outcome.WRONG
+            Task.of(self.played, self.target, stated), Outcome.RIGHT if self.right else Outcome.WRONG
         )
 
 
@@ -93,18 +93,12 @@ def ways_by_value(hand: Sequence[MathsCard]) -> dict[Fraction, list[Way]]:
 
 
 def crossings(cards: Sequence[MathsCard], target: MathsCard) -> list[Conversion]:
-    return _task(cards, target, "").conversions
+    return Task.of(cards, target, "").conversions
 
 
 def points_for(cards: Sequence[MathsCard], target: MathsCard) -> int:
     return (SINGLE_POINTS if len(cards) == 1 else PAIR_POINTS) + CROSSING_POINTS * len(
         crossings(cards, target)
-    )
-
-
-def _task(cards: Sequence[MathsCard], target: MathsCard, operation: str) -> Task:
-    return Task(
-        tuple(sorted({notation_of(card.face) for card in cards})), notation_of(target.face), operation
     )
 
 

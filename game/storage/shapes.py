@@ -11,7 +11,7 @@ from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from game.match.catalogue import options_of
-from game.match.fields import expect, inside
+from game.match.fields import expect, inside, within
 from game.match.record import Record
 from game.match.record_format import from_data, to_data
 from game.rules.errors import BadInput, quoted, suggestion
@@ -37,10 +37,7 @@ def decode(shape: Any, data: object, what: str) -> Any:
     if origin in (Union, UnionType):
         return None if data is None else decode(parts[0], data, what)
     if origin is Annotated:
-        number, allowed = expect(data, int, what), parts[1]
-        if number not in allowed:
-            raise BadInput(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {quoted(number)}")
-        return number
+        return within(data, parts[1], what)
     if origin is Literal:
         return _one_of(parts, data, what)
     if origin is tuple:

@@ -20,7 +20,7 @@ class Step(IntEnum):
     ANSWER = 4
 
 
-class Advice(IntEnum):
+class MoveKind(IntEnum):
     """The kinds of move, those with most to learn from first."""
 
     PAIR = 1
@@ -32,7 +32,7 @@ class Advice(IntEnum):
 
 
 class Answer(NamedTuple):
-    advice: Advice
+    kind: MoveKind
     move: Move
     #: For a pair, its sum in one notation.
     working: Working | None = None
@@ -53,14 +53,14 @@ class Hint(NamedTuple):
 def hint(view: VriView, step: Step) -> Hint:
     """For the seat in turn. With no card to point at, the third step is the answer already."""
     answer = best_answer(view)
-    if step is Step.CARD and answer.advice is Advice.NOTHING:
+    if step is Step.CARD and answer.kind is MoveKind.NOTHING:
         step = Step.ANSWER
     target = target_of(view).face
     marks = [
         Mark(Role.TARGET, target),
         *(Mark(Role.CARD, card.face) for card in maths_cards(view, view.hand)),
     ]
-    points = step >= Step.CARD and answer.advice is not Advice.NOTHING
+    points = step >= Step.CARD and answer.kind is not MoveKind.NOTHING
     return Hint(
         step,
         _notations(view, target),
@@ -78,27 +78,29 @@ def _notations(view: VriView, target: Face) -> tuple[Face, ...]:
 
 def best_answer(view: VriView) -> Answer:
     """The easiest pair, or else a match by value, a match by suit, an eight, and last of all no card."""
-    move = min(view.legal, key=lambda move: (_advice(view, move), _effort(view, move)))
-    advice = _advice(view, move)
-    if advice is not Advice.PAIR:
-        return Answer(advice, move)
+    move = min(view.legal, key=lambda move: (_kind(view, move), _effort(view, move)))
+    kind = _kind(view, move)
+    if kind is not MoveKind.PAIR:
+        return Answer(kind, move)
     target = target_of(view)
     first, second = Play.parse(move).cards
     equation = rules_of(view).equation(first, second, target.name)
     assert equation is not None
     left, right = maths_cards(view, (equation.left, equation.right))
-    return Answer(advice, move, worked_out(left.value, equation.sign, right.value, target.face))
+    return Answer(kind, move, worked_out(left.value, equation.sign, right.value, target.face))
 
 
-def _advice(view: VriView, move: Move) -> Advice:
+def _kind(view: VriView, move: Move) -> MoveKind:
     first, *second = Play.parse(move).cards
     if first not in view.hand:
-        return Advice.NOTHING
+        return MoveKind.NOTHING
     if second:
-        return Advice.PAIR
+        return MoveKind.PAIR
     if is_eight(first):
-        return Advice.EIGHT
-    return Advice.VALUE if rules_of(view).tables.card[first].value == target_of(view).value else Advice.SUIT
+        return MoveKind.EIGHT
+    return (
+        MoveKind.VALUE if rules_of(view).tables.card[first].value == target_of(view).value else MoveKind.SUIT
+    )
 
 
 def _effort(view: VriView, move: Move) -> tuple[int, ...]:

@@ -7,7 +7,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from game.match.coach.notation import Notation
+from game.match.coach.notation import Notation, notation_of
+from game.rules.vri.cards import MathsCard
 
 K = TypeVar("K")
 
@@ -39,6 +40,11 @@ class Task(NamedTuple):
     target: Notation
     #: A sign or SAME_VALUE. Empty for a wrong pair whose operation was not stated.
     operation: str
+
+    @classmethod
+    def of(cls, cards: Iterable[MathsCard], target: MathsCard, operation: str) -> "Task":
+        sources = {notation_of(card.face) for card in cards}
+        return cls(tuple(sorted(sources)), notation_of(target.face), operation)
 
     @property
     def conversions(self) -> list[Conversion]:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.match.coach.explain import Explanation, explain
 from game.match.coach.hints import Hint, Step, hint
-from game.match.coach.notation import notation_of
 from game.match.coach.progress import SAME_VALUE, Exercise, Outcome, Task
 from game.match.coach.working import Attempt, maths_cards, orders, rules_of, target_of
 from game.rules.game import DRAW, Card, Move
@@ -100,9 +99,8 @@ def _holds_as_stated(view: VriView, attempt: Attempt) -> bool:
 
 
 def _task(view: VriView, attempt: Attempt) -> Task:
-    target = target_of(view)
-    sources = tuple(sorted({notation_of(card.face) for card in maths_cards(view, attempt.cards)}))
-    if len(attempt.cards) == 1:
-        return Task(sources, notation_of(target.face), SAME_VALUE)
+    cards, target = maths_cards(view, attempt.cards), target_of(view)
+    if len(cards) == 1:
+        return Task.of(cards, target, SAME_VALUE)
     made = rules_of(view).equation(attempt.cards[0], attempt.cards[1], target.name)
-    return Task(sources, notation_of(target.face), attempt.sign or (made.sign if made else ""))
+    return Task.of(cards, target, attempt.sign or (made.sign if made else ""))

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from game.match.fields import expect
+from game.match.fields import expect, within
 from game.rules.errors import BadInput, quoted, suggestion
 
 
@@ -15,12 +15,7 @@ def only_keys(data: Mapping[str, Any], known: Collection[str]) -> None:
 
 
 def number_in(data: Mapping[str, Any], key: str, allowed: range) -> int | None:
-    if key not in data:
-        return None
-    number = expect(data[key], int, f"'{key}'")
-    if number not in allowed:
-        raise BadInput(f"'{key}' must be from {allowed[0]} to {allowed[-1]}, not {quoted(number)}")
-    return number
+    return within(data[key], allowed, f"'{key}'") if key in data else None
 
 
 def one_line(value: object, what: str, longest: int) -> str:

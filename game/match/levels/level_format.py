@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ai.catalogue import BOTS
 from game.match.catalogue import check_game, rules_for
-from game.match.fields import expect, inside, member, optional, required
+from game.match.fields import expect, inside, member, optional, refuse_newer, required
 from game.match.levels.conditions import AT_MOST, AT_THE_END, ONLY_IN, YES_OR_NO, Condition, Kind
 from game.match.levels.habits import Habit
 from game.match.levels.keys import number_in, one_line, only_keys
@@ -88,10 +88,8 @@ def level_of(record: Record) -> Level | None:
 
 def _check_format(data: Mapping[str, Any]) -> None:
     version = optional(data, "format", int)
-    if version is not None and version > FORMAT:
-        raise BadInput(
-            f"format {quoted(version)} is newer than this game, which reads {FORMAT}: update the game"
-        )
+    if version is not None:
+        refuse_newer(version, FORMAT)
     only_keys(data, _KEYS)
     if version != FORMAT:
         raise BadInput(f"a level must begin with the line format = {FORMAT}")

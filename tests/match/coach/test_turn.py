@@ -1,6 +1,6 @@
 import pytest
 
-from game.match.coach.hints import Advice, Step, best_answer
+from game.match.coach.hints import MoveKind, Step, best_answer
 from game.match.coach.progress import Outcome
 from game.match.coach.turn import Coach
 from game.match.coach.working import Attempt
@@ -64,7 +64,7 @@ def test_with_nothing_to_play_the_hints_end_in_drawing_and_then_begin_again(view
     coach, view = Coach(), view_of("D2", TOP, per_mille=False)
     hints = [coach.next_hint(view) for _ in range(3)]
     assert [hint.step for hint in hints] == [Step.NOTATIONS, Step.LINE, Step.ANSWER]
-    assert (hints[2].card, hints[2].answer) == (None, (Advice.NOTHING, "draw", None))
+    assert (hints[2].card, hints[2].answer) == (None, (MoveKind.NOTHING, "draw", None))
     assert list(map(str, hints[0].notations)) == ["0.75", "3/4", "75 %"]
     assert coach.next_hint(view_of("D2 DJ", TOP, history=((0, "draw"),))).step is Step.NOTATIONS
 
@@ -72,11 +72,11 @@ def test_with_nothing_to_play_the_hints_end_in_drawing_and_then_begin_again(view
 @pytest.mark.parametrize(
     ("hand", "advice", "move"),
     [
-        ("H2 DJ S8", Advice.VALUE, "DJ"),
-        ("H2 S8", Advice.SUIT, "H2"),
-        ("S8 C2 CK", Advice.EIGHT, "S8>C"),
-        ("S8", Advice.EIGHT, "S8"),
-        ("S3", Advice.NOTHING, "pass"),
+        ("H2 DJ S8", MoveKind.VALUE, "DJ"),
+        ("H2 S8", MoveKind.SUIT, "H2"),
+        ("S8 C2 CK", MoveKind.EIGHT, "S8>C"),
+        ("S8", MoveKind.EIGHT, "S8"),
+        ("S3", MoveKind.NOTHING, "pass"),
     ],
 )
 def test_the_answer_is_the_move_with_most_to_learn_from(view_of, hand, advice, move):

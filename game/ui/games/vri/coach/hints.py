@@ -1,6 +1,6 @@
 """Shows one step of a hint."""
 
-from game.match.coach.hints import Advice, Answer, Hint, Step
+from game.match.coach.hints import Answer, Hint, MoveKind, Step
 from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
 from game.match.coach.working import rules_of, target_of
@@ -34,7 +34,7 @@ def draw(canvas: Canvas, room: Box, view: VriView, hint: Hint, tactics: Text) ->
         canvas.text(tactics, note, ASIDE._replace(colour="ink"))
     sentence, room = room.cut_top(_SENTENCE_HEIGHT)
     canvas.text(_sentence(view, hint), sentence, _CENTRED)
-    if hint.answer and hint.answer.advice in (Advice.PAIR, Advice.VALUE):
+    if hint.answer and hint.answer.kind in (MoveKind.PAIR, MoveKind.VALUE):
         working = _working(view, hint.answer)
         for each, row in zip(working, room.rows(len(working), gap=0), strict=True):
             sums.draw(canvas, [each], row.inset(0, 3), 36)
@@ -54,14 +54,14 @@ def _sentence(view: VriView, hint: Hint) -> Text:
     tables = rules_of(view).tables
     if hint.answer:
         template = {
-            Advice.PAIR: _("Lay {card} and {other} as a pair."),
-            Advice.VALUE: _("Lay {card}: it has the same value."),
-            Advice.SUIT: _("Lay {card}: it follows the suit."),
-            Advice.EIGHT: _("Lay {card}: an eight always fits."),
-            Advice.NOTHING: _("Nothing fits, so draw a card.")
+            MoveKind.PAIR: _("Lay {card} and {other} as a pair."),
+            MoveKind.VALUE: _("Lay {card}: it has the same value."),
+            MoveKind.SUIT: _("Lay {card}: it follows the suit."),
+            MoveKind.EIGHT: _("Lay {card}: an eight always fits."),
+            MoveKind.NOTHING: _("Nothing fits, so draw a card.")
             if hint.answer.move == DRAW
             else _("Nothing fits, so pass."),
-        }[hint.answer.advice]
+        }[hint.answer.kind]
         held = [card for card in Play.parse(hint.answer.move).cards if card in view.hand]
         return rich(template, **words.named_chips(tables, held))
     if hint.card:
