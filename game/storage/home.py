@@ -8,12 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.storage.documents import Document
-from game.storage.matches import Matches
-from game.storage.notices import Notice, NoticeKind, trouble_kind
-from game.storage.profiles import Profiles
+from game.storage.disk.documents import Document
+from game.storage.disk.notices import Notice, NoticeKind, trouble_kind
+from game.storage.disk.shelf import Shelf
+from game.storage.matches.saves import Matches
+from game.storage.players.profiles import Profiles
 from game.storage.settings import SETTINGS, Settings, with_changes
-from game.storage.shelf import Shelf
 
 PORTABLE_FOLDER = "elevens-data"
 
@@ -78,7 +78,7 @@ class Home:
 
     def write_crash_log(self, error: BaseException) -> Path | None:
         # Imported here, since a normal start has no use for it.
-        from game.storage.crash_log import write_crash_log
+        from game.storage.disk.crash_log import write_crash_log
 
         return write_crash_log(error, self.folder / "logs")
 

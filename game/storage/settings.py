@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from game.match.record import Record
-from game.storage.documents import Schema
+from game.storage.disk.documents import Schema
 
 Volume = Annotated[int, range(101)]
 Pixels = Annotated[int, range(1, 2**15)]

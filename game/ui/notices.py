@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.storage.notices import Notice, NoticeKind
+from game.storage.disk.notices import Notice, NoticeKind
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.match.unlocks import Feat, Part, Unlock
-from game.storage.collection import collect
+from game.storage.players.collection import collect
 from game.ui.language import _, ngettext
 
 if TYPE_CHECKING:

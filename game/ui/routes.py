@@ -104,7 +104,7 @@ def is_deck(path: Path) -> bool:
 
 def open_file(app: "App", path: Path) -> None:
     """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
-    from game.ui.scenes.seating import current_seat
+    from game.ui.menus.seating import current_seat
 
     if is_deck(path):
         from game.ui.scenes.setup.scene import open_deck

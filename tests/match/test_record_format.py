@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,8 +8,8 @@ from game.match.record_format import from_data, to_data
 from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.errors import BadInput
+from tests.paths import DATA
 
-DATA = Path(__file__).parents[1] / "data"
 ELFER = "../../assets/examples/elfer-example.json"
 VRI, SAVE = "vri-example.json", "save-format-1.json"
 GONE = object()

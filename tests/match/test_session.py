@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -8,8 +7,8 @@ from game.match.seats import Seat
 from game.match.session import IllegalMove, Session
 from game.rules.vri.state import Paired
 from game.storage.records import read_record
+from tests.paths import DATA
 
-DATA = Path(__file__).parents[1] / "data"
 ELFER = "../../assets/examples/elfer-example.json"
 
 

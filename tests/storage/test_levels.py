@@ -1,7 +1,6 @@
 import random
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -16,8 +15,8 @@ from game.rules.errors import BadInput
 from game.shipped import LEVELS
 from game.storage.levels import own_levels, quick_start, read_level
 from game.storage.records import read_record, record_text
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests" / "data" / "levels" / "format-1.toml"
 VRI = SAMPLE.read_text(encoding="utf-8")
 ELFER = (LEVELS / "elfer-green-eleven.toml").read_text(encoding="utf-8")

@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,8 +9,9 @@ from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.errors import BadInput
 from game.storage.records import LARGEST_RECORD, LONGEST_ROUND, read_record, record_text
+from tests.paths import DATA
 
-EXAMPLE = Path(__file__).parents[1] / "data" / "vri-example.json"
+EXAMPLE = DATA / "vri-example.json"
 
 
 def test_lists_stand_on_one_line():

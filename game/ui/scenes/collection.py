@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
-from game.storage.collection import choose, collection_of, reached
+from game.storage.players.collection import choose, collection_of, reached
 from game.ui.art import backs, tables
 from game.ui.drawing import shapes
 from game.ui.drawing.box import GAP, Box
@@ -15,10 +15,10 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus.sheets import HEADING, page
 from game.ui.rewards import announce_unlocks, demand, design_name
 from game.ui.scene import Scene
 from game.ui.scenes.scores import portrait_and_name
-from game.ui.scenes.sheets import HEADING, page
 from game.ui.table.painter import Painter, card_pixels
 from game.ui.table.sprites import ASPECT, Pose, Sprite
 

@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.match.record import Record
-from game.storage.summary import Summary
+from game.storage.matches.summary import Summary
 from game.ui import cast, routes
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.choices import Pager, choice
+from game.ui.menus.emblems import emblem
+from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
-from game.ui.scenes.choices import Pager, choice
-from game.ui.scenes.emblems import emblem
-from game.ui.scenes.sheets import HEADING, NOTE, Question, page
+from game.ui.scenes.question import Question
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -15,11 +15,11 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Press
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus import exhibits
+from game.ui.menus.seating import choose_among, choose_sitting, helps, levels
+from game.ui.menus.sheets import HEADING, NOTE, dialog, page
 from game.ui.scene import Scene
-from game.ui.scenes import exhibits
 from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.seating import choose_among, choose_sitting, helps, levels
-from game.ui.scenes.sheets import HEADING, NOTE, dialog, page
 from game.ui.table.host import Host
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from game.ui.drawing.text import Style, Text
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
-from game.ui.scenes.sheets import dialog
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
 from game.ui.table.sprites import ASPECT

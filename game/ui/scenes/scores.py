@@ -5,16 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
-from game.storage.high_scores import PLACES, RUSH, TABLES, Entry, daily_table, top_ten
-from game.storage.profiles import Profile
+from game.storage.players.high_scores import PLACES, RUSH, TABLES, Entry, daily_table, top_ten
+from game.storage.players.profiles import Profile
 from game.ui.art import portraits
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import page
 from game.ui.scene import Scene
-from game.ui.scenes.sheets import page
 
 if TYPE_CHECKING:
     from game.ui.app import App

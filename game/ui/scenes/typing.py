@@ -13,8 +13,8 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
-from game.ui.scenes.sheets import dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App

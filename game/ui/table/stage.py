@@ -9,7 +9,7 @@ from game.match.session import Session
 from game.match.unlocks import Part
 from game.rules.events import Event
 from game.rules.game import Card, View
-from game.storage.collection import collection_of
+from game.storage.players.collection import collection_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style

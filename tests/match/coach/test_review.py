@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from pathlib import Path
 
 from game.match.coach.review import review_round
 from game.match.record import Record
@@ -8,8 +7,9 @@ from game.match.record_format import from_data
 from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.vri.pairs import OPERATIONS
+from tests.paths import DATA
 
-EXAMPLE = Path(__file__).parents[2] / "data" / "vri-example.json"
+EXAMPLE = DATA / "vri-example.json"
 
 
 def sums(moments):

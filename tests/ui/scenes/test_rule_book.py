@@ -6,7 +6,7 @@ from game.match.catalogue import TITLES, options_of, rules_for, shipped_deck
 from game.rules.vri.cards import MathsCard, is_eight
 from game.rules.vri.pairs import OPERATIONS
 from game.ui.language import set_language
-from game.ui.scenes.exhibits import ElferFace, MathsFace
+from game.ui.menus.exhibits import ElferFace, MathsFace
 from game.ui.scenes.rules.scene import pages_of
 from game.ui.scenes.rules.vri import worked_example
 

@@ -3,7 +3,7 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session
 from game.match.unlocks import UNLOCKS, Part
-from game.storage.high_scores import RUSH, add_score, daily_table
+from game.storage.players.high_scores import RUSH, add_score, daily_table
 from game.ui import routes
 from game.ui.art import backs, tables
 from game.ui.art.pack import load_pack, pack_names
@@ -38,7 +38,7 @@ def test_every_unlock_has_art_in_every_pack_and_a_name():
 
 def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(driver, monkeypatch):
     app = driver.app
-    monkeypatch.setattr("game.storage.collection.reached", lambda *_: 10)
+    monkeypatch.setattr("game.storage.players.collection.reached", lambda *_: 10)
     app.stack.push(CollectionScene(app))
     app.banner.messages.clear()
     driver.settle()

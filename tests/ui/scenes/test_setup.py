@@ -9,7 +9,7 @@ from game.match.seats import Help, Seat, Sitting
 from game.storage.decks import template_text
 from game.ui import routes
 from game.ui.input.actions import Action
-from game.ui.scenes.seating import levels
+from game.ui.menus.seating import levels
 from game.ui.scenes.setup import SetupScene, words
 from game.ui.scenes.table import TableScene
 

@@ -10,7 +10,7 @@ from game.match.levels.level import Level
 from game.match.seats import Seat
 from game.shipped import LEVELS
 from game.storage.levels import OWN_FOLDER, shipped_levels, tour
-from game.storage.progress import award
+from game.storage.players.progress import award
 from game.ui import routes
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.learner import await_step, obey

@@ -12,7 +12,7 @@ from game.match.coach.review import review_round
 from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session
-from game.storage.coach_log import log_exercise
+from game.storage.players.coach_log import log_exercise
 from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.match.rush import HAND_SIZE, Rush, ways_by_value
 from game.match.unlocks import Part
-from game.storage.collection import choose, collect
-from game.storage.high_scores import RUSH, add_score, daily_table
+from game.storage.players.collection import choose, collect
+from game.storage.players.high_scores import RUSH, add_score, daily_table
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens

@@ -7,8 +7,8 @@ from game.match import daily
 from game.match.catalogue import TITLES, rules_for
 from game.match.levels.habits import Habit
 from game.match.levels.level import Level
-from game.storage.daily_tries import first_try
-from game.storage.progress import progress_of
+from game.storage.players.daily_tries import first_try
+from game.storage.players.progress import progress_of
 from game.ui import cast, routes
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -17,11 +17,11 @@ from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language, ngettext
+from game.ui.menus.seating import current_seat, levels
+from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, ways, wording
 from game.ui.scenes.arcade.par import Comparison
-from game.ui.scenes.seating import current_seat, levels
-from game.ui.scenes.sheets import dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.match.daily import daily_level
-from game.storage.daily_tries import first_try, unsettled_tries
 from game.storage.levels import tour
-from game.storage.progress import progress_of
+from game.storage.players.daily_tries import first_try, unsettled_tries
+from game.storage.players.progress import progress_of
 from game.ui.art import maps
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -17,6 +17,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import page
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, ways
 from game.ui.scenes.arcade.card import LevelCard
@@ -26,7 +27,6 @@ from game.ui.scenes.arcade.tour import TourScene, tour_name
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.rush import RushScene
 from game.ui.scenes.scores import HighScoresScene
-from game.ui.scenes.sheets import page
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from game.match.catalogue import TITLES
 from game.match.levels.level import Level
 from game.storage.levels import OWN_FOLDER, Problem, own_levels
-from game.storage.progress import progress_of
+from game.storage.players.progress import progress_of
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
+from game.ui.menus.emblems import emblem
+from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.card import LevelCard
-from game.ui.scenes.emblems import emblem
-from game.ui.scenes.sheets import HEADING, NOTE, page
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.match import daily
 from game.match.levels.level import Level
-from game.storage.daily_tries import first_try, settle_try
+from game.storage.players.daily_tries import first_try, settle_try
 from game.ui.language import _
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from game.match.levels.referee import Referee
 from game.match.record import Record
 from game.rules.events import Event
 from game.rules.game import Move
-from game.storage.daily_tries import begin_try, finish_try
-from game.storage.progress import award
+from game.storage.players.daily_tries import begin_try, finish_try
+from game.storage.players.progress import award
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, Text, joined

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.match.catalogue import TITLES
 from game.match.levels.level import Level
 from game.storage.levels import tour
-from game.storage.progress import progress_of
+from game.storage.players.progress import progress_of
 from game.ui import cast
 from game.ui.art import maps
 from game.ui.drawing.box import GAP, TARGET, Box, Point
@@ -17,11 +17,11 @@ from game.ui.input.actions import Action
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
+from game.ui.menus.seating import current_seat
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.stops import STOP, draw_crown, draw_stop, draw_token
-from game.ui.scenes.seating import current_seat
 
 if TYPE_CHECKING:
     from game.ui.app import App

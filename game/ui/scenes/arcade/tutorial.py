@@ -15,13 +15,13 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.seating import current_seat
+from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import ways
 from game.ui.scenes.arcade.lessons import elfer, vri
 from game.ui.scenes.arcade.lessons.lesson import Lesson
 from game.ui.scenes.arcade.lessons.script import Course
-from game.ui.scenes.seating import current_seat
-from game.ui.scenes.sheets import dialog
 from game.ui.scenes.table import TableScene
 from game.ui.table.cascade import Cascade
 

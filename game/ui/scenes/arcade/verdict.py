@@ -7,17 +7,17 @@ from game.match import daily
 from game.match.levels.judging import Outcome, Status
 from game.match.levels.level import PLAYER, Level
 from game.storage.levels import tour
-from game.storage.progress import progress_of
+from game.storage.players.progress import progress_of
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, Text, joined
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
+from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, ways, wording
 from game.ui.scenes.arcade.par import Comparison
-from game.ui.scenes.sheets import dialog
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
 

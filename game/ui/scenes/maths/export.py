@@ -8,18 +8,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.errors import BadInput
-from game.storage.coach_export import free_export_path, write_export
-from game.storage.coach_log import read_log
-from game.storage.profiles import Profile
+from game.storage.players.coach_export import free_export_path, write_export
+from game.storage.players.coach_log import read_log
+from game.storage.players.profiles import Profile
 from game.ui.drawing.box import GAP, TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, decimal_mark
+from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.scenes.maths.words import wording
-from game.ui.scenes.sheets import dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App

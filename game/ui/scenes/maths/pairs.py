@@ -15,10 +15,10 @@ from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus import exhibits
+from game.ui.menus.choices import Pager
+from game.ui.menus.sheets import HEADING, page
 from game.ui.scene import Scene
-from game.ui.scenes import exhibits
-from game.ui.scenes.choices import Pager
-from game.ui.scenes.sheets import HEADING, page
 
 if TYPE_CHECKING:
     from game.ui.app import App

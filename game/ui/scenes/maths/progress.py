@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.coach.progress import Conversion, Period, Series, by_conversion, by_operation, total
-from game.storage.coach_log import read_log
-from game.storage.profiles import Profile
+from game.storage.players.coach_log import read_log
+from game.storage.players.profiles import Profile
 from game.ui.drawing import chart
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -16,13 +16,13 @@ from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
+from game.ui.menus import exhibits
+from game.ui.menus.choices import Pager, choice
+from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
-from game.ui.scenes import exhibits
-from game.ui.scenes.choices import Pager, choice
 from game.ui.scenes.maths import words
 from game.ui.scenes.maths.export import ExportScene
 from game.ui.scenes.players.figures import portrait_of
-from game.ui.scenes.sheets import HEADING, NOTE, page
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -4,7 +4,7 @@ from datetime import date
 
 from game.match.coach.notation import Notation
 from game.match.coach.progress import SAME_VALUE, Period
-from game.storage.coach_export import Headers, Wording
+from game.storage.players.coach_export import Headers, Wording
 from game.ui.language import _, pgettext
 
 

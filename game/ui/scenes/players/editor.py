@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.storage.profiles import Profile
+from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import PILL, Canvas
@@ -13,10 +13,10 @@ from game.ui.input.actions import Action
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.choices import choice
+from game.ui.menus.seating import helps
+from game.ui.menus.sheets import HEADING, NOTE, dialog
 from game.ui.scene import Scene
-from game.ui.scenes.choices import choice
-from game.ui.scenes.seating import helps
-from game.ui.scenes.sheets import HEADING, NOTE, dialog
 from game.ui.scenes.typing import TypingScene
 
 if TYPE_CHECKING:

@@ -7,18 +7,18 @@ from game.ai.catalogue import BOTS
 from game.match.catalogue import TITLES
 from game.match.seats import Seat
 from game.rules.elfer.play import Elfer
-from game.storage.profiles import Profile
-from game.storage.statistics import HeadToHead, Statistics, Tally
+from game.storage.matches.statistics import HeadToHead, Statistics, Tally
+from game.storage.players.profiles import Profile
 from game.ui import cast
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form
 from game.ui.language import _, decimal_mark
-from game.ui.scenes.choices import Pager
-from game.ui.scenes.emblems import emblem
-from game.ui.scenes.seating import levels
-from game.ui.scenes.sheets import HEADING, NOTE
+from game.ui.menus.choices import Pager
+from game.ui.menus.emblems import emblem
+from game.ui.menus.seating import levels
+from game.ui.menus.sheets import HEADING, NOTE
 
 _RIVAL_COLUMNS = 3
 _RIVAL_ROWS = 2

@@ -3,19 +3,20 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.storage.profiles import Profile
-from game.storage.statistics import Statistics
+from game.storage.matches.statistics import Statistics
+from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.choices import Pager
+from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
-from game.ui.scenes.choices import Pager
 from game.ui.scenes.players import figures
 from game.ui.scenes.players.editor import ProfileEditor
-from game.ui.scenes.sheets import HEADING, NOTE, Question, page
+from game.ui.scenes.question import Question
 
 if TYPE_CHECKING:
     from game.ui.app import App

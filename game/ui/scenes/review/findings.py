@@ -14,10 +14,10 @@ from game.ui.drawing.text import Style, Text, rich
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus.sheets import BODY, HEADING, NOTE, page
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.graph import draw_flag, draw_graph
-from game.ui.scenes.sheets import BODY, HEADING, NOTE, page
 from game.ui.table.stage import Stage
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import NOTE, dialog
 from game.ui.scene import Scene
-from game.ui.scenes.sheets import NOTE, dialog
 from game.ui.table.layout import spread
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import ASPECT

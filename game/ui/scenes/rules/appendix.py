@@ -9,9 +9,9 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import buttons_of, keys_of
 from game.ui.input.devices import button_label, key_label
 from game.ui.language import _
-from game.ui.scenes.emblems import emblem
+from game.ui.menus.emblems import emblem
+from game.ui.menus.sheets import NOTE
 from game.ui.scenes.settings.bindings import _action_names
-from game.ui.scenes.sheets import NOTE
 
 _COLUMNS = 3
 _ROWS = 7

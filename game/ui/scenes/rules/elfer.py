@@ -4,7 +4,7 @@ from game.rules.elfer.cards import COLOURS
 from game.rules.elfer.play import Elfer
 from game.rules.game import AnyRules
 from game.ui.language import _, ngettext
-from game.ui.scenes.exhibits import Back, ElferFace
+from game.ui.menus.exhibits import Back, ElferFace
 from game.ui.scenes.rules.pictures import Arrow, Page, Piece, Row
 
 #: Stands for the number that a free start leaves to the first player.

@@ -10,7 +10,7 @@ from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.language import school_sign
-from game.ui.scenes import exhibits
+from game.ui.menus import exhibits
 from game.ui.table.sprites import ASPECT
 
 _WIDEST_CARD = 132

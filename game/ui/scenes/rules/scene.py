@@ -12,10 +12,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import page
 from game.ui.scene import Scene
 from game.ui.scenes.rules import appendix, elfer, vri
 from game.ui.scenes.rules.pictures import Page, draw_picture
-from game.ui.scenes.sheets import page
 
 if TYPE_CHECKING:
     from game.ui.app import App

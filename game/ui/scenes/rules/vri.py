@@ -9,7 +9,7 @@ from game.rules.vri.pairs import OPERATIONS
 from game.rules.vri.play import Vri
 from game.rules.vri.tables import Tables
 from game.ui.language import _, ngettext
-from game.ui.scenes.exhibits import Back, MathsFace
+from game.ui.menus.exhibits import Back, MathsFace
 from game.ui.scenes.rules.pictures import Arrow, Page, Piece, Row, Wheel
 
 #: Examples are sought among these first, since they are easy to check.

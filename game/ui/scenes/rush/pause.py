@@ -8,8 +8,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
-from game.ui.scenes.sheets import dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App

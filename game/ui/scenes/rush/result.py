@@ -5,19 +5,19 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.match.rush import Rush
-from game.storage.high_scores import PLACES, RUSH, top_ten
+from game.storage.players.high_scores import PLACES, RUSH, top_ten
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import dialog
 from game.ui.scenes.rush import words
 from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.gauges import HEAT, Reels
 from game.ui.scenes.rush.pause import OverRush
 from game.ui.scenes.scores import draw_board
-from game.ui.scenes.sheets import dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App

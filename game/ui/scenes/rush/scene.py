@@ -10,9 +10,9 @@ import pygame
 
 from game.match.rush import HAND_SIZE, Rush, Turn
 from game.match.unlocks import Part
-from game.storage.coach_log import log_exercise, read_log
-from game.storage.collection import collection_of
-from game.storage.high_scores import RUSH, add_score, best_score
+from game.storage.players.coach_log import log_exercise, read_log
+from game.storage.players.collection import collection_of
+from game.storage.players.high_scores import RUSH, add_score, best_score
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, rich

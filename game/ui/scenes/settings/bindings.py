@@ -14,9 +14,10 @@ from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.devices import button_label, key_label, key_name
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext, pgettext
+from game.ui.menus.choices import choice
+from game.ui.menus.sheets import BODY, dialog
 from game.ui.scene import Scene
-from game.ui.scenes.choices import choice
-from game.ui.scenes.sheets import BODY, Question, dialog
+from game.ui.scenes.question import Question
 
 if TYPE_CHECKING:
     from game.ui.app import App

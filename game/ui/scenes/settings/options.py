@@ -14,10 +14,10 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import LANGUAGES, _
-from game.ui.scenes.choices import choice
-from game.ui.scenes.emblems import emblem
-from game.ui.scenes.exhibits import Back, ElferFace
-from game.ui.scenes.sheets import HEADING, NOTE
+from game.ui.menus.choices import choice
+from game.ui.menus.emblems import emblem
+from game.ui.menus.exhibits import Back, ElferFace
+from game.ui.menus.sheets import HEADING, NOTE
 from game.ui.table.painter import card_pixels, matted
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from game.ui.drawing.box import GAP, TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, pgettext
+from game.ui.menus.sheets import NOTE, page
 from game.ui.scene import Scene
 from game.ui.scenes.settings import bindings, options
-from game.ui.scenes.sheets import NOTE, page
 
 if TYPE_CHECKING:
     from game.ui.app import App

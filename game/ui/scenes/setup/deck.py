@@ -15,11 +15,11 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, decimal_mark, ngettext
+from game.ui.menus import exhibits
+from game.ui.menus.sheets import BODY, HEADING, page
 from game.ui.scene import Scene
-from game.ui.scenes import exhibits
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
-from game.ui.scenes.sheets import BODY, HEADING, page
 from game.ui.table.sprites import ASPECT
 
 if TYPE_CHECKING:

@@ -11,13 +11,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.seating import Choice, choose_among
+from game.ui.menus.sheets import HEADING, page
 from game.ui.scene import Scene
 from game.ui.scenes.rules.elfer import opening_picture
 from game.ui.scenes.rules.pictures import draw_picture
-from game.ui.scenes.seating import Choice, choose_among
 from game.ui.scenes.setup import words
 from game.ui.scenes.setup.draft import Draft
-from game.ui.scenes.sheets import HEADING, page
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -10,7 +10,7 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.rules.game import AnyRules
 from game.ui import cast, routes
-from game.ui.scenes.seating import current_seat, seat_of
+from game.ui.menus.seating import current_seat, seat_of
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -11,12 +11,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus import exhibits
+from game.ui.menus.choices import Pager
+from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
-from game.ui.scenes import exhibits
-from game.ui.scenes.choices import Pager
+from game.ui.scenes.question import Question
 from game.ui.scenes.setup import words
 from game.ui.scenes.setup.draft import Draft
-from game.ui.scenes.sheets import HEADING, NOTE, Question, page
 from game.ui.scenes.typing import TypingScene
 
 if TYPE_CHECKING:

@@ -16,18 +16,18 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus import exhibits
+from game.ui.menus.emblems import emblem
+from game.ui.menus.seating import Choice, choose_sitting, helps, levels
+from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
-from game.ui.scenes import exhibits
-from game.ui.scenes.emblems import emblem
 from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.seating import Choice, choose_sitting, helps, levels
 from game.ui.scenes.setup import words
 from game.ui.scenes.setup.deck import DeckScene
 from game.ui.scenes.setup.details import DetailsScene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.own_presets import OwnPresetsScene
 from game.ui.scenes.setup.seat import SeatScene
-from game.ui.scenes.sheets import HEADING, NOTE, page
 from game.ui.scenes.typing import TypingScene
 
 if TYPE_CHECKING:

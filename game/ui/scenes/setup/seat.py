@@ -14,11 +14,11 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.seating import choose_among, helps, levels, seat_of
+from game.ui.menus.sheets import BODY, NOTE, dialog
 from game.ui.scene import Scene
 from game.ui.scenes.players.editor import LONGEST_NAME
-from game.ui.scenes.seating import choose_among, helps, levels, seat_of
 from game.ui.scenes.setup.draft import Draft
-from game.ui.scenes.sheets import BODY, NOTE, dialog
 from game.ui.scenes.typing import TypingScene
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from game.match.catalogue import options_of
 from game.match.record import Record
 from game.rules.options import Value
 from game.ui.language import _, ngettext
-from game.ui.scenes.seating import Choice
+from game.ui.menus.seating import Choice
 
 _HOURGLASSES = (10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300)
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.ui import routes
-from game.ui.scenes.seating import current_seat
+from game.ui.menus.seating import current_seat
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.match.catalogue import TITLES
-from game.storage.summary import Summary
+from game.storage.matches.summary import Summary
 from game.ui import cast, routes
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -13,8 +13,8 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.seating import current_seat
 from game.ui.scene import Scene
-from game.ui.scenes.seating import current_seat
 from game.ui.scenes.title import doors
 from game.ui.scenes.title.showpiece import Showpiece, fan_centre
 

@@ -9,7 +9,7 @@ from game.rules.game import Card
 from game.ui.art.logo import logo
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.scenes.exhibits import named
+from game.ui.menus.exhibits import named
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
 

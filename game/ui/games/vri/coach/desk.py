@@ -15,7 +15,7 @@ from game.match.coach.working import Attempt, target_of
 from game.match.seats import Help
 from game.rules.game import Card
 from game.rules.vri.state import Play, VriView
-from game.storage.coach_log import log_exercise, read_log
+from game.storage.players.coach_log import log_exercise, read_log
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text, joined, rich

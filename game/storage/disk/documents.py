@@ -1,0 +1,116 @@
+"""A frozen dataclass that is kept in a versioned JSON file."""
+
+import json
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from game.match.fields import expect, required
+from game.rules.errors import BadInput, quoted
+from game.storage.disk.atomic import encoded
+from game.storage.disk.shapes import decode, encode
+from game.storage.disk.shelf import LARGEST_FILE, Newer, Shelf
+from game.storage.text_files import parse_json, read_text
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Schema(Generic[T]):
+    """A kind of document. Every field of `shape` needs a default; see `shapes` for what a field may be."""
+
+    name: str
+    shape: type[T]
+    #: To be raised when an older game would misread the file. A new field needs no new version.
+    version: int = 1
+
+    def read(self, path: Path) -> tuple[T, dict[str, Any]]:
+        """The value, and the data as it stands in the file. Raises BadInput."""
+        data = expect(parse_json(read_text(path, LARGEST_FILE)), dict, "the file")
+        version = required(data, "format", int)
+        if version not in range(1, self.version + 1):
+            raise BadInput(f"this game cannot read format {quoted(version)}")
+        return decode(self.shape, data, "the file"), data
+
+
+class Document(Generic[T]):
+    def __init__(self, shelf: Shelf, schema: Schema[T], folder: str = "") -> None:
+        self._shelf = shelf
+        self._schema = schema
+        self._name = f"{folder}{schema.name}.json"
+        self._guard = threading.Lock()
+        self._unsaved: list[Callable[[T], T]] = []
+        self._abandoned = False
+        found = shelf.read(self._name, schema.read, schema.version)
+        self.value: T = found[0] if found else schema.shape()
+        for path in shelf.refuge.claim(self._name):
+            with suppress(BadInput):
+                self._bring_home(path)
+
+    def change(self, edit: Callable[[T], T]) -> None:
+        """Changes `value` at once, and the file soon. Raises BadInput for a value that could not be read.
+
+        The edit is made again on what the file holds by then, so a second copy's changes survive. It must
+        therefore depend on nothing but its argument and what was fixed when it was made.
+        """
+        with self._guard:
+            self.value = decode(self._schema.shape, encode(edit(self.value)), self._schema.name)
+            self._unsaved.append(edit)
+        self._shelf.writer.submit(self._name, self._write)
+
+    def refresh(self) -> None:
+        """Takes in what a second copy has saved."""
+        if not self._unsaved and (
+            found := self._shelf.read(self._name, self._schema.read, self._schema.version)
+        ):
+            self.value = found[0]
+
+    def abandon(self) -> None:
+        """For a document that is being erased: nothing more is written."""
+        self._abandoned = True
+
+    def _bring_home(self, path: Path) -> None:
+        seen, kept = self.value, self._schema.read(path)[0]
+        if self._shelf.refuge.is_outdated(self._name):
+            self._shelf.refuge.drop(self._name)
+        else:
+            self.change(lambda found: kept if found == seen else found)
+
+    def _write(self) -> None:
+        if self._abandoned or not self._unsaved:
+            return
+        try:
+            with suppress(Newer), self._shelf.alone():
+                self._merge()
+        except OSError:
+            self._shelf.refuge.keep(self._name, self._content(encode(self.value)))
+            raise
+
+    def _merge(self) -> None:
+        found = self._shelf.read_to_change(self._name, self._schema.read, self._schema.version)
+        with self._guard:
+            after, edits = self.value, list(self._unsaved)
+        if found is None:
+            data = encode(after)
+        else:
+            before, data = found
+            after = reduce(lambda value, edit: edit(value), edits, before)
+            data = _overlay(data, encode(before), encode(after))
+        self._shelf.write(self._name, self._content(data))
+        del self._unsaved[: len(edits)]
+
+    def _content(self, data: dict[str, Any]) -> bytes:
+        header = {"format": self._schema.version}
+        return encoded(json.dumps(header | data | header, ensure_ascii=False, indent=1) + "\n")
+
+
+def _overlay(data: Any, before: Any, after: Any) -> Any:
+    """`after`, with the keys of `data` that this game does not know, at any depth."""
+    if not all(isinstance(part, dict) for part in (data, before, after)):
+        return after
+    known = {key: _overlay(data.get(key), before.get(key), value) for key, value in after.items()}
+    return known | {key: value for key, value in data.items() if key not in before and key not in after}

@@ -1,0 +1,1 @@
+"""The saved matches, and what is counted from them."""

@@ -1,0 +1,83 @@
+"""A profile's figures, counted from finished matches."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.storage.matches.summary import Summary
+
+
+@dataclass(slots=True)
+class Tally:
+    """One game. A score is that of one round, points or cards left, so lower is better."""
+
+    matches_played: int = 0
+    matches_won: int = 0
+    rounds_played: int = 0
+    rounds_won: int = 0
+    score_sum: int = 0
+    best_score: int | None = None
+
+    @property
+    def mean_score(self) -> float | None:
+        return self.score_sum / self.rounds_played if self.rounds_played else None
+
+
+@dataclass(slots=True)
+class HeadToHead:
+    """Matches that ended ahead of a rival, level with them and behind them, whoever won the table."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+
+@dataclass(slots=True)
+class Statistics:
+    #: By game. Only `assisted` counts assisted matches.
+    games: dict[str, Tally] = field(default_factory=dict)
+    assisted: dict[str, Tally] = field(default_factory=dict)
+    #: By the other profile's id.
+    against_profiles: dict[str, HeadToHead] = field(default_factory=dict)
+    #: By level. Several bots of one level count as one rival: the best of them.
+    against_bots: dict[str, HeadToHead] = field(default_factory=dict)
+
+
+def statistics_of(profile_id: str, matches: Iterable[Summary]) -> Statistics:
+    figures = Statistics()
+    for match in matches:
+        profiles = [seat.profile for seat in match.seats]
+        if not profile_id or not match.winners or profile_id not in profiles:
+            continue
+        seat = profiles.index(profile_id)
+        tallies = figures.assisted if match.assisted else figures.games
+        tally = tallies.setdefault(match.game, Tally())
+        tally.matches_played += 1
+        tally.matches_won += seat in match.winners
+        for scores, places in match.results:
+            tally.rounds_played += 1
+            tally.rounds_won += places[seat] == 1
+            tally.score_sum += scores[seat]
+            if tally.best_score is None or scores[seat] < tally.best_score:
+                tally.best_score = scores[seat]
+        if not match.assisted:
+            _count_rivals(figures, match, seat, match.totals[match.winners[0]])
+    return figures
+
+
+def _count_rivals(figures: Statistics, match: Summary, seat: int, winning_total: int) -> None:
+    # One game wants a low total and the other a high one; the gap to the winner ranks both.
+    gaps = [abs(total - winning_total) for total in match.totals]
+    people: dict[str, list[int]] = defaultdict(list)
+    bots: dict[str, list[int]] = defaultdict(list)
+    for other, gap in zip(match.seats, gaps, strict=True):
+        if other.profile and other.profile != match.seats[seat].profile:
+            people[other.profile].append(gap)
+        elif not other.profile and not other.is_human:
+            bots[other.control].append(gap)
+    for rivals, records in ((people, figures.against_profiles), (bots, figures.against_bots)):
+        for rival, their_gaps in rivals.items():
+            record, lead = records.setdefault(rival, HeadToHead()), min(their_gaps) - gaps[seat]
+            record.won += lead > 0
+            record.drawn += lead == 0
+            record.lost += lead < 0

@@ -1,0 +1,62 @@
+"""A player's backs and tables. What is earned is written down, so that it outlives what earned it."""
+
+from dataclasses import dataclass, replace
+
+from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
+from game.storage.disk.documents import Schema
+from game.storage.home import Home
+from game.storage.players.high_scores import RUSH, best_score
+from game.storage.players.progress import progress_of
+
+
+@dataclass(frozen=True, slots=True)
+class Collection:
+    #: Designs that this version does not know are kept.
+    earned: tuple[str, ...] = ()
+    #: Empty for each game's own.
+    back: str = ""
+    table: str = ""
+
+    def chosen(self, part: Part) -> str:
+        """Empty for the game's own, and for a design that is not to be had."""
+        design = self.back if part is Part.BACK else self.table
+        known = any((unlock.design, unlock.part) == (design, part) for unlock in UNLOCKS)
+        return design if known and design in self.earned else ""
+
+
+_COLLECTION = Schema("collection", Collection)
+
+
+def collection_of(home: Home, profile_id: str) -> Collection:
+    """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
+    return home.profiles.player_document(profile_id, _COLLECTION).value
+
+
+def choose(home: Home, profile_id: str, part: Part, design: str) -> None:
+    home.profiles.player_document(profile_id, _COLLECTION).change(
+        lambda old: replace(old, back=design) if part is Part.BACK else replace(old, table=design)
+    )
+
+
+def reached(home: Home, profile_id: str, feat: Feat) -> int:
+    if feat is Feat.STARS:
+        return sum(progress_of(home, profile_id).best.values())
+    if feat is Feat.RUSH:
+        return best_score(home, RUSH, profile_id) or 0
+    own = profile_id if home.profiles.get(profile_id) else ""
+    return sum(
+        any(match.seats[seat].is_human and match.seats[seat].profile == own for seat in match.winners or ())
+        for match in home.matches.finished()
+        if not match.assisted
+    )
+
+
+def collect(home: Home, profile_id: str) -> list[Unlock]:
+    """Adds what the player has newly earned, and returns it."""
+    document = home.profiles.player_document(profile_id, _COLLECTION)
+    locked = [unlock for unlock in UNLOCKS if unlock.design not in document.value.earned]
+    feats = {feat: reached(home, profile_id, feat) for feat in {unlock.feat for unlock in locked}}
+    new = [unlock for unlock in locked if feats[unlock.feat] >= unlock.needed]
+    if designs := tuple(unlock.design for unlock in new):
+        document.change(lambda old: replace(old, earned=tuple(dict.fromkeys(old.earned + designs))))
+    return new

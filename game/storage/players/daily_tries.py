@@ -1,0 +1,67 @@
+"""A player's first try at each daily deal, which is the one that counts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from game.match.daily import level_called
+from game.match.levels.level import Level
+from game.storage.disk.documents import Schema
+from game.storage.home import Home
+from game.storage.players.high_scores import add_score, daily_table
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    match_id: str
+    #: None until the match is over.
+    score: int | None = None
+    #: The expert's score, once it has been worked out.
+    par: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Tries:
+    #: By the id of the day's level.
+    first: Mapping[str, Try] = field(default_factory=dict)
+
+
+_TRIES = Schema("daily", _Tries)
+
+
+def first_try(home: Home, profile_id: str, level: Level) -> Try | None:
+    return home.profiles.player_document(profile_id, _TRIES).value.first.get(level.id)
+
+
+def begin_try(home: Home, profile_id: str, level: Level, match_id: str) -> bool:
+    """Returns whether this match is the first try. To walk away from a bad start gives no second."""
+    first = first_try(home, profile_id, level)
+    if first is None:
+        _keep(home, profile_id, level, Try(match_id))
+    return first is None or first.match_id == match_id
+
+
+def finish_try(home: Home, profile_id: str, level: Level, score: int) -> None:
+    if (first := first_try(home, profile_id, level)) and first.score is None:
+        _keep(home, profile_id, level, replace(first, score=score))
+
+
+def unsettled_tries(home: Home, profile_id: str) -> list[tuple[Level, int]]:
+    """The finished tries that still wait for the expert's score, each with its own."""
+    return [
+        (level, first.score)
+        for level_id, first in home.profiles.player_document(profile_id, _TRIES).value.first.items()
+        if first.score is not None and first.par is None and (level := level_called(level_id))
+    ]
+
+
+def settle_try(home: Home, profile_id: str, level: Level, par: int) -> None:
+    """Enters a finished try's lead over the expert in the high scores, once."""
+    if (first := first_try(home, profile_id, level)) and first.score is not None and first.par is None:
+        _keep(home, profile_id, level, replace(first, par=par))
+        add_score(home, daily_table(level.game), profile_id, first.score - par)
+
+
+def _keep(home: Home, profile_id: str, level: Level, first: Try) -> None:
+    home.profiles.player_document(profile_id, _TRIES).change(
+        lambda tries: _Tries({**tries.first, level.id: first})
+    )

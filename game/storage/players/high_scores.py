@@ -1,0 +1,103 @@
+"""The top-ten tables, in which a higher score is better.
+
+Each player's ten best lie among their own documents, and a table is put together when it is read. Erasing a
+profile therefore erases its entries, and those that it had pushed out come back.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import NamedTuple
+
+from game.match.catalogue import TITLES
+from game.rules.errors import BadInput, quoted, suggestion
+from game.storage.disk.documents import Schema
+from game.storage.home import Home
+
+PLACES = 10
+RUSH = "rush"
+
+
+def daily_table(game: str) -> str:
+    return f"daily-{game}"
+
+
+TABLES = (RUSH, *map(daily_table, TITLES))
+
+
+class Entry(NamedTuple):
+    #: As the profile is now. All three are empty for the guest.
+    name: str
+    portrait: str
+    profile: str
+    score: int
+    day: date
+
+
+@dataclass(frozen=True, slots=True)
+class _Score:
+    score: int
+    #: In local time.
+    at: str
+
+    def __post_init__(self) -> None:
+        try:
+            datetime.fromisoformat(self.at)
+        except ValueError:
+            raise BadInput(f"{quoted(self.at)} is not a time such as 2027-03-15T18:30:00") from None
+
+    def rank(self) -> tuple[int, str]:
+        """Of equal scores the earlier stays ahead."""
+        return -self.score, self.at
+
+
+@dataclass(frozen=True, slots=True)
+class _Scores:
+    tables: Mapping[str, tuple[_Score, ...]] = field(default_factory=dict)
+
+
+_SCORES = Schema("high-scores", _Scores)
+
+
+def top_ten(home: Home, table: str) -> list[Entry]:
+    """Reads every player's file."""
+    return [entry for _, entry in _ranked(home, table)]
+
+
+def best_score(home: Home, table: str, profile_id: str) -> int | None:
+    """The player's own best, whether or not it is in the top ten."""
+    return max((kept.score for kept in _own(home, table, profile_id)), default=None)
+
+
+def add_score(home: Home, table: str, profile_id: str, score: int, at: datetime | None = None) -> int | None:
+    """Returns its place in the top ten, counted from 1. An empty id stands for the guest."""
+    _check(table)
+    new = _Score(score, (at or datetime.now()).isoformat(timespec="microseconds"))
+
+    def added(scores: _Scores) -> _Scores:
+        best = sorted((*scores.tables.get(table, ()), new), key=_Score.rank)[:PLACES]
+        return _Scores({**scores.tables, table: tuple(best)})
+
+    place = 1 + sum(kept.rank() <= new.rank() for kept, _ in _ranked(home, table))
+    home.profiles.player_document(profile_id, _SCORES).change(added)
+    return place if place <= PLACES else None
+
+
+def _check(table: str) -> str:
+    if table not in TABLES:
+        raise BadInput(f"there is no high-score table {quoted(table)}: {suggestion(table, TABLES)}")
+    return table
+
+
+def _own(home: Home, table: str, profile_id: str) -> tuple[_Score, ...]:
+    return home.profiles.player_document(profile_id, _SCORES).value.tables.get(_check(table), ())
+
+
+def _ranked(home: Home, table: str) -> list[tuple[_Score, Entry]]:
+    players = [("", "", ""), *((each.name, each.portrait, each.id) for each in home.profiles.all())]
+    rows = (
+        (kept, Entry(name, portrait, profile_id, kept.score, datetime.fromisoformat(kept.at).date()))
+        for name, portrait, profile_id in players
+        for kept in _own(home, table, profile_id)
+    )
+    return sorted(rows, key=lambda row: row[0].rank())[:PLACES]

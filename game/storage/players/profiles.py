@@ -1,0 +1,128 @@
+"""The people who play, and the documents that belong to each."""
+
+import re
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from game.match.seats import Help
+from game.rules.errors import BadInput, quoted
+from game.storage.disk.documents import Document, Schema
+from game.storage.disk.shelf import Shelf
+from game.storage.matches.saves import Matches
+from game.storage.matches.statistics import Statistics, statistics_of
+
+T = TypeVar("T")
+
+_GUEST_FOLDER = "guest"
+_ID = re.compile(r"p[0-9a-f]{12}")
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    #: Made by the game. It names the profile's folder, which `name` never does.
+    id: str
+    name: str
+    portrait: str = ""
+    help: Help = Help.SOME
+
+
+@dataclass(frozen=True, slots=True)
+class _Person:
+    name: str
+    portrait: str = ""
+    help: Help = Help.SOME
+
+
+@dataclass(frozen=True, slots=True)
+class _Roster:
+    profiles: Mapping[str, _Person] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for profile_id in self.profiles:
+            _folder_of(profile_id)
+
+
+PROFILES = Schema("profiles", _Roster)
+
+
+def _folder_of(profile_id: str) -> str:
+    if not _ID.fullmatch(profile_id):
+        raise BadInput(f"{quoted(profile_id)} is not the id of a profile")
+    return f"profiles/{profile_id}"
+
+
+class Profiles:
+    def __init__(self, shelf: Shelf, matches: Matches) -> None:
+        self._shelf = shelf
+        self._matches = matches
+        self._roster = Document(shelf, PROFILES)
+        #: By folder, and then by name.
+        self._documents: dict[str, dict[str, Document[Any]]] = {}
+
+    def all(self) -> list[Profile]:
+        """The oldest first. Reads the file, to take in those that a second copy has made."""
+        self._roster.refresh()
+        return [profile for key in self._roster.value.profiles if (profile := self.get(key))]
+
+    def get(self, profile_id: str) -> Profile | None:
+        person = self._roster.value.profiles.get(profile_id)
+        return Profile(profile_id, person.name, person.portrait, person.help) if person else None
+
+    def create(self, name: str, portrait: str = "", help: Help = Help.SOME) -> Profile:
+        profile_id = f"p{secrets.token_hex(6)}"
+        self._change(lambda people: {**people, profile_id: _Person(name, portrait, help)})
+        return Profile(profile_id, name, portrait, help)
+
+    def update(self, profile: Profile) -> None:
+        """Saves the fields that have changed. A profile that has been erased stays erased."""
+        seen = self.get(profile.id)
+        changes = {
+            name: getattr(profile, name)
+            for name in _Person.__slots__
+            if seen and getattr(profile, name) != getattr(seen, name)
+        }
+        if changes:
+            self._change(
+                lambda people: {
+                    key: replace(person, **changes) if key == profile.id else person
+                    for key, person in people.items()
+                }
+            )
+
+    def erase(self, profile_id: str) -> None:
+        """Erases the profile and all its documents. Matches stay, since others played in them too."""
+        folder = _folder_of(profile_id)
+        for document in self._documents.pop(folder, {}).values():
+            document.abandon()
+        self._change(lambda people: {key: person for key, person in people.items() if key != profile_id})
+        self._shelf.writer.submit(folder, lambda: self._shelf.remove(folder))
+
+    def statistics(self, profile_id: str) -> Statistics:
+        """Erased profiles are left out of the head-to-head records."""
+        figures = statistics_of(profile_id, self._matches.finished())
+        rivals = figures.against_profiles.items()
+        figures.against_profiles = {key: record for key, record in rivals if self.get(key)}
+        return figures
+
+    def document(self, profile_id: str, schema: Schema[T]) -> Document[T]:
+        """One of the profile's own documents, for what a guest does not keep."""
+        if self.get(profile_id) is None:
+            raise BadInput(f"there is no profile {quoted(profile_id)}")
+        return self._document(_folder_of(profile_id), schema)
+
+    def player_document(self, profile_id: str, schema: Schema[T]) -> Document[T]:
+        """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
+        document = self._document(_folder_of(profile_id) if self.get(profile_id) else _GUEST_FOLDER, schema)
+        document.refresh()
+        return document
+
+    def _document(self, folder: str, schema: Schema[T]) -> Document[T]:
+        documents = self._documents.setdefault(folder, {})
+        if schema.name not in documents:
+            documents[schema.name] = Document(self._shelf, schema, folder + "/")
+        return documents[schema.name]
+
+    def _change(self, edit: Callable[[Mapping[str, _Person]], Mapping[str, _Person]]) -> None:
+        self._roster.change(lambda roster: _Roster(edit(roster.profiles)))

@@ -1,0 +1,48 @@
+"""The stars that a player has won, and the levels that they open."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from game.match.levels.level import Level
+from game.match.levels.level_format import STARS
+from game.storage.disk.documents import Schema
+from game.storage.home import Home
+
+#: So many levels that are not yet won stand open, so that one hard level never bars the way.
+OPEN_AHEAD = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    #: The most stars won in one match, by level id. Ids of levels that are gone are kept.
+    best: Mapping[str, Annotated[int, range(STARS + 1)]] = field(default_factory=dict)
+
+    def stars(self, level: Level) -> int:
+        return self.best.get(level.id, 0)
+
+    def total(self, levels: Sequence[Level]) -> int:
+        return sum(map(self.stars, levels))
+
+    def unlocked(self, tour: Sequence[Level]) -> list[Level]:
+        """All up to the furthest level won, and the next two. A new level therefore never locks one."""
+        reached = max((number for number, level in enumerate(tour, 1) if self.stars(level)), default=0)
+        return list(tour[: reached + OPEN_AHEAD])
+
+
+PROGRESS = Schema("progress", Progress)
+
+
+def progress_of(home: Home, profile_id: str) -> Progress:
+    """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
+    return home.profiles.player_document(profile_id, PROGRESS).value
+
+
+def award(home: Home, profile_id: str, level: Level, stars: int) -> bool:
+    """Keeps the stars if they are the player's best at this level, and says whether they are."""
+    if stars <= progress_of(home, profile_id).stars(level):
+        return False
+    home.profiles.player_document(profile_id, PROGRESS).change(
+        lambda progress: Progress({**progress.best, level.id: max(stars, progress.stars(level))})
+    )
+    return True

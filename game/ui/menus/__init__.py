@@ -1,0 +1,1 @@
+"""What several scenes are built from. Nothing here is a scene, or imports one."""

@@ -1,0 +1,76 @@
+"""What the title, the set-up and the pause menu all say and ask about seats."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from game.match.seats import Help, Seat, Sitting
+from game.storage.players.profiles import Profile
+from game.ui.drawing.box import Box
+from game.ui.input.form import Form
+from game.ui.language import _
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+T = TypeVar("T")
+
+
+class Choice(NamedTuple):
+    label: str
+    meaning: str = ""
+
+
+def seat_of(profile: Profile) -> Seat:
+    return Seat(profile.name, portrait=profile.portrait, help=profile.help, profile=profile.id)
+
+
+def current_seat(app: "App") -> Seat:
+    profile = app.home.profiles.get(app.settings.profile)
+    return seat_of(profile) if profile else Seat("")
+
+
+def levels() -> dict[str, Choice]:
+    return {
+        "novice": Choice(_("Novice"), _("Makes a beginner's mistakes. Right for a first game.")),
+        "casual": Choice(_("Casual"), _("Plays by rules of thumb, like most people.")),
+        "expert": Choice(_("Expert"), _("Has learnt the game by playing against itself.")),
+        "master": Choice(_("Master"), _("Remembers every move, and thinks ahead.")),
+    }
+
+
+def helps(classroom: bool) -> dict[Help, Choice]:
+    choices = {
+        Help.NONE: Choice(_("No help"), _("No cards are marked, and there are no hints.")),
+        Help.SOME: Choice(_("Some help"), _("Plain matches are marked, and you can ask for a hint.")),
+        Help.FULL: Choice(_("Full help"), _("Every card that you can play is marked.")),
+    }
+    return {help: choice for help, choice in choices.items() if not (classroom and help is Help.FULL)}
+
+
+def choose_among(
+    form: Form, name: str, box: Box, choices: Mapping[T, Choice], chosen: T, change: Callable[[T], object]
+) -> Choice:
+    """A stepper through the choices. Returns the one in force."""
+    values = list(choices)
+    place = values.index(chosen) if chosen in choices else len(values) - 1
+    choice = choices[values[place]]
+    form.stepper(
+        name, box, choice.label, lambda by: change(values[place + by]), place > 0, place < len(values) - 1
+    )
+    return choice
+
+
+def choose_sitting(
+    form: Form, box: Box, seats: Sequence[Seat], sitting: Sitting, change: Callable[[Sitting], object]
+) -> Choice:
+    """One person alone has only the choice between hidden and open hands."""
+    if sum(seat.is_human for seat in seats) > 1:
+        choices = {
+            Sitting.PASS: Choice(_("Pass the laptop"), _("A curtain hides each hand in between.")),
+            Sitting.PEEK: Choice(_("Peek"), _("Hold a key while the others look away.")),
+        }
+    else:
+        hidden = Sitting.PASS if sitting is Sitting.OPEN else sitting
+        choices = {hidden: Choice(_("Hidden hands"), _("You see only your own cards."))}
+    choices[Sitting.OPEN] = Choice(_("Open hands"), _("All cards show. Good for learning."))
+    return choose_among(form, "sitting", box, choices, sitting, change)

@@ -1,0 +1,35 @@
+"""The dialog that asks before something is done that cannot be undone."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, Text
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.menus.sheets import dialog
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Question(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", title: str, text: Text, yes: str, then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._title, self._text, self._yes, self._then = title, text, yes, then
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        buttons, words = dialog(canvas, self._title, 560, 170).cut_bottom(TARGET, 2 * GAP)
+        canvas.text(self._text, words, Style(21, elide=True))
+        no, yes = buttons.columns(2)
+        form.button("no", no, _("Cancel"), self.app.stack.pop, shortcut=Action.BACK, default=True)
+        form.button("yes", yes, self._yes, self._confirm, kind=Kind.DANGER)
+
+    def _confirm(self) -> None:
+        self.app.stack.pop()
+        self._then()

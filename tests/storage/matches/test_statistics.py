@@ -1,0 +1,55 @@
+from dataclasses import replace
+from datetime import datetime
+
+from game.match.seats import Seat
+from game.rules.game import Result, places_by
+from game.storage.matches.statistics import HeadToHead, Statistics, Tally, statistics_of
+from game.storage.matches.summary import Summary
+
+ME, YOU, BOT = Seat("Me", profile="me"), Seat("You", profile="you"), Seat("Bot", "casual")
+
+
+def match(game, seats, scores, totals, winners, assisted=False):
+    results = tuple(Result(each, places_by(each)) for each in scores)
+    rounds = len(scores)
+    return Summary("", game, seats, datetime.min, rounds, rounds, results, totals, winners, assisted, None)
+
+
+def test_a_profiles_figures():
+    figures = statistics_of(
+        "me",
+        [
+            match("elfer", (ME, YOU, BOT), [(0, 9, 4), (12, 30, 0)], (12, 39, 4), (2,)),
+            match("elfer", (BOT, BOT, ME), [(7, 3, 3)], (7, 3, 3), (1, 2)),
+            match("vri", (YOU, ME, BOT), [(0, 2, 1), (0, 4, 1), (1, 0, 3)], (2, 1, 0), (0,)),
+            match("vri", (ME, YOU), [(0, 2)], (1, 0), (0,), assisted=True),
+            match("vri", (ME, YOU), [(0, 2)], (1, 0), None),
+            match("vri", (YOU, BOT), [(0, 2)], (1, 0), (0,)),
+        ],
+    )
+    assert figures == Statistics(
+        games={"elfer": Tally(2, 1, 3, 2, 15, 0), "vri": Tally(1, 0, 3, 1, 6, 0)},
+        assisted={"vri": Tally(1, 1, 1, 1, 0, 0)},
+        against_profiles={"you": HeadToHead(won=1, lost=1)},
+        against_bots={"casual": HeadToHead(won=1, drawn=1, lost=1)},
+    )
+    assert (figures.games["elfer"].mean_score, Tally().mean_score) == (5, None)
+
+
+def test_guests_have_no_figures():
+    assert statistics_of("", [match("vri", (Seat("Guest"), BOT), [(0, 2)], (1, 0), (0,))]) == Statistics()
+
+
+def test_saved_matches_count_and_erased_rivals_do_not(start, states):
+    home = start()
+    me, you = home.profiles.create("Me"), home.profiles.create("You")
+    seats = tuple(Seat(each.name, profile=each.id) for each in (me, you))
+    home.matches.save("a", replace(states[-1], seats=seats))
+    figures = home.profiles.statistics(me.id)
+    assert (figures.games["vri"].rounds_played, list(figures.against_profiles)) == (2, [you.id])
+    home.matches.release("a")
+    home.close()
+    home = start()
+    assert home.profiles.statistics(me.id) == figures
+    home.profiles.erase(you.id)
+    assert home.profiles.statistics(me.id) == replace(figures, against_profiles={})

@@ -1,0 +1,151 @@
+from dataclasses import replace
+
+import pytest
+
+from game.ai.advice import Advice
+from game.ai.vri.advice import SENTENCES
+from game.match.coach.progress import Outcome
+from game.match.seats import Help, Seat
+from game.match.session import Session
+from game.storage.players.coach_log import read_log
+from game.ui.games.catalogue import presenter_for
+from game.ui.input.actions import Action
+from game.ui.rehearsal.player import Manner, Player
+from game.ui.rehearsal.screens.coach import HAND, dealt
+from game.ui.rehearsal.screens.table import family, sit
+from game.ui.table.occasion import Occasion
+from tests.ui.games.vri.pupil import equations, listen
+from tests.ui.table.stagehand import moves_of, said
+
+
+@pytest.fixture
+def seats(driver):
+    return Seat("Kari", profile=driver.app.home.profiles.create("Kari").id), Seat("Otto", "novice")
+
+
+def logged(driver, seats):
+    days = read_log(driver.app.home.profiles, seats[0].profile).values()
+    return [(each.task.operation, each.outcome) for day in days for each in day.elements()]
+
+
+@pytest.mark.parametrize(
+    ("help", "marked"), [(Help.NONE, ""), (Help.SOME, "H2 S8"), (Help.FULL, "H2 S8 D2 C6 D10")]
+)
+def test_only_full_help_does_the_arithmetic(help, marked):
+    session = Session.resume(dealt("H2 S8 D2 C6 D10 S7 C7", "H10"))
+    session.rewind(0, assisted=False)
+    assert presenter_for(session.rules).marked(session.view(0), help) == set(marked.split())
+
+
+def test_a_wrong_card_costs_nothing_and_the_next_play_is_not_held_up(driver, seats):
+    player = sit(driver, dealt(HAND, "H10", seats))
+    player.lay("D9")
+    assert moves_of(player) == ["draw"]
+    assert equations(driver) == ["1/4 ≠ 0.4", "1/4 = 0.25", "0.25 ≠ 0.4"]
+    assert "Perhaps you read the bottom number" in said(driver)
+    player.make("C6,D10")
+    assert "Perhaps" not in said(driver)
+    assert sorted(logged(driver, seats)) == [("=", Outcome.WRONG), ("−", Outcome.RIGHT)]
+
+
+def test_a_play_that_is_undone_and_made_again_counts_once(driver, seats):
+    player = sit(driver, dealt(HAND, "H10", seats))
+    player.make("C6,D10")
+    driver.click("undo")
+    player.make("D10,C6")
+    assert logged(driver, seats) == [("−", Outcome.RIGHT)]
+
+
+@pytest.mark.parametrize("manner", [Manner.CLICK, Manner.KEYBOARD, Manner.PAD])
+def test_in_classroom_the_sum_is_stated_and_either_card_may_lie_on_top(driver, seats, manner):
+    sit(driver, dealt(HAND, "H10", seats, classroom=True))
+    player = Player(driver, manner)
+    player.state(("D10", "C6"), "−", "C6")
+    assert moves_of(player) == ["draw", "D10,C6"]
+    assert logged(driver, seats) == [("−", Outcome.RIGHT)]
+
+
+def test_in_classroom_a_dragged_pair_waits_for_its_sign(driver, seats):
+    player = sit(driver, dealt(HAND, "H10", seats, classroom=True))
+    player.lay("C6", "D10")
+    assert moves_of(player) == ["draw"]
+    assert not driver.control("lay-pair").enabled
+    for name in ("sign.−", "swap", "lay-pair"):
+        driver.click(name)
+    assert moves_of(player) == ["draw", "D10,C6"]
+
+
+def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
+    seats = (replace(seats[0], help=Help.NONE), seats[1])
+    sit(driver, dealt(HAND, "H10", seats, classroom=True))
+    player = Player(driver, Manner.KEYBOARD)
+    assert "hint" not in driver.controls
+    player.state(("C6", "D10"), "+", "C6")
+    assert "0.6 + 0.2 = 0.8 ≠ 0.4" in equations(driver)
+    assert "wrong sign" in said(driver)
+    player.state(("C6", "D10"), "−", "D10")
+    assert "0.2 − 0.6 ≠ 0.4" in equations(driver)
+    assert "wrong way round" in said(driver)
+    player.use("coach")
+    assert equations(driver) == ["0.4 = 2/5 = 40 % = 400 ‰"]
+    player.state(("C6", "D10"), "−", "C6")
+    assert sorted(outcome for _, outcome in logged(driver, seats)) == ["helped", "wrong", "wrong"]
+
+
+def test_hints_come_in_steps(driver, seats):
+    player = sit(driver, dealt(HAND, "H10", seats))
+    pointed = []
+    for _ in range(5):
+        driver.press(Action.HINT)
+        pointed.append(len(player.table.picker.hinted))
+    assert pointed == [0, 0, 1, 2, 2]
+    assert equations(driver) == ["60 % − 1/5 = 0.4", "0.6 − 0.2 = 0.4"]
+    assert "The computer" in said(driver)
+    driver.press(Action.BACK)
+    assert equations(driver) == []
+    assert driver.app.stack.top is player.table
+
+
+def test_the_card_covers_neither_the_hand_nor_the_target(driver, seats):
+    stage = sit(driver, dealt(HAND, "H10", seats)).host.stage
+    field, rect = stage.presenter.field(stage), driver.app.canvas.rect
+    assert rect(field.sheet).collidelist([rect(stage.layout.hand), rect(field.pile.box.inset(-20))]) == -1
+
+
+def test_with_secret_hands_the_coach_is_silent_and_goes_with_the_hand(driver):
+    player = sit(driver, dealt(HAND, "H10", family(2)))
+    player.await_turn()
+    heard = listen(driver)
+    for _ in range(4):
+        driver.press(Action.HINT)
+    player.lay("D9")
+    assert equations(driver)
+    assert set(heard) == {"click"}
+    driver.hold(Action.REVEAL, True)
+    assert not equations(driver)
+    assert not player.table.picker.hinted
+    assert "coach" not in driver.controls
+
+
+class OnlyClubs(Occasion):
+    def objection(self, host, move):
+        return "" if move.endswith(">C") else "Twist to clubs"
+
+
+def test_a_lesson_may_object_to_a_right_pair_and_want_one_twist(driver, seats):
+    player = sit(driver, dealt("C6 D10 S8", "H10", seats))
+    player.host.occasion = OnlyClubs()
+    player.lay("C6", "D10")
+    assert "Twist to clubs" in said(driver)
+    assert not logged(driver, seats)
+    driver.wait(0.5)
+    player.make("S8>C")
+
+
+@pytest.mark.parametrize("code", SENTENCES)
+def test_every_reason_has_words(code):
+    session = Session.resume(dealt(HAND, "H10"))
+    text = presenter_for(session.rules).reason(session.view(0), Advice("S8>C", code, ("C6", "D10"), (3, 40)))
+    words = "".join(piece for piece in text if isinstance(piece, str))
+    assert words.startswith("Lay  and twist to . ")
+    assert ("40" in words) == ("{n1}" in SENTENCES[code])

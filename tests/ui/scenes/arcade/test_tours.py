@@ -1,0 +1,257 @@
+import math
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.ai.catalogue import choose
+from game.match import daily
+from game.match.levels.autoplay import play_out
+from game.match.levels.conditions import AT_MOST, ONLY_IN, Condition, Kind
+from game.match.levels.judging import Status, judge
+from game.match.levels.referee import Referee
+from game.match.seats import Seat
+from game.match.session import Session
+from game.storage.levels import OWN_FOLDER, quick_start, read_level, tour
+from game.storage.players.daily_tries import begin_try, finish_try, first_try
+from game.storage.players.high_scores import daily_table, top_ten
+from game.storage.players.progress import award, progress_of
+from game.ui import routes
+from game.ui.art import maps
+from game.ui.games.catalogue import presenter_for
+from game.ui.input.actions import Action
+from game.ui.rehearsal.player import Player
+from game.ui.scenes.arcade import ways, wording
+from game.ui.scenes.arcade.card import LevelCard
+from game.ui.scenes.arcade.playing import LevelOccasion
+from game.ui.scenes.arcade.stops import STOP
+from game.ui.scenes.arcade.verdict import VerdictScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.table import TableScene
+
+PUZZLE = """
+format = 1
+game = "elfer"
+title = "{Mine}"
+goal = { force = "G2", turns = 1 }
+stars = { holds = 1, run = 2 }
+[[opponents]]
+name = "Otto"
+habit = "hoarder"
+[position]
+hands = ["R17 G3 G1", "R18-20 G2"]
+table = "R1-16 Y1-20 G4-20 B1-20"
+"""
+CASUAL = partial(choose, "casual")
+
+
+@pytest.fixture(autouse=True)
+def brisk(driver):
+    driver.dt = 0.2
+    driver.app.change_settings(speed=300, reduced_motion=True)
+
+
+@pytest.fixture
+def puzzle(tmp_path):
+    (tmp_path / "mine.toml").write_text(PUZZLE)
+    return tmp_path / "mine.toml"
+
+
+def make(driver, *moves):
+    player = Player(driver)
+    for move in moves:
+        player.await_turn()
+        player.make(move)
+    return player.host
+
+
+def await_verdict(driver):
+    driver.until(lambda: isinstance(driver.app.stack.top, VerdictScene))
+    driver.step(2)
+
+
+def one_move_short(record, rounds=None):
+    *earlier, last = record.rounds[:rounds]
+    return replace(record, rounds=(*earlier, replace(last, moves=last.moves[:-1]))), last.moves[-1]
+
+
+def finish(driver, record, rounds=None):
+    short, last = one_move_short(record, rounds)
+    routes.start_match(driver.app, short)
+    host = driver.scene(TableScene).host
+    host.occasion.update(host, 0)
+    host.play(last)
+    return host
+
+
+def won_record(level, seat):
+    records = (play_out(level, level.record(seat), CASUAL, seed) for seed in range(50))
+    return next(record for record in records if judge(level, record).status is Status.WON)
+
+
+def test_a_dropped_puzzle_ends_as_soon_as_it_is_won_and_leaves_nothing_to_continue(driver, puzzle):
+    driver.post(pygame.DROPFILE, file=str(puzzle))
+    driver.step()
+    assert not driver.scene(TableScene).host.stage.dealing
+    host = make(driver, "G3", "end")
+    await_verdict(driver)
+    assert not host.session.round_over
+    assert progress_of(driver.app.home, "").stars(read_level(puzzle)) == 2
+    assert not driver.app.home.matches.unfinished()
+
+
+def test_a_lost_puzzle_says_why_and_is_tried_again_with_one_press(driver, puzzle):
+    routes.open_file(driver.app, puzzle)
+    make(driver, "R17", "end")
+    await_verdict(driver)
+    assert ("Your turns are used up.",) in driver.app.canvas.texts
+    assert not progress_of(driver.app.home, "").best
+    driver.press(Action.CONFIRM)
+    assert driver.scene(TableScene).host.session.move_number == 0
+
+
+def test_continue_brings_back_the_goal_without_the_file_and_undo_counts_back(driver, puzzle):
+    routes.open_file(driver.app, puzzle)
+    match_id = make(driver, "G3").match_id
+    puzzle.unlink()
+    routes.to_title(driver.app)
+    routes.continue_match(driver.app, match_id)
+    driver.app.change_settings(auto_end="never")
+    host = make(driver, "R17")
+    assert host.occasion.outcome.stars[2].reached == 2
+    driver.click("undo")
+    assert host.occasion.outcome.stars[2].reached == 1
+    assert any("1/2" in text for text in driver.app.canvas.texts)
+
+
+def test_stars_go_to_the_profile_with_the_winning_move_and_lead_on_to_the_next_level(driver):
+    home, (first, second, third, *_) = driver.app.home, tour("elfer")
+    profile = home.profiles.create("Kari")
+    driver.app.change_settings(profile=profile.id)
+    finish(driver, won_record(first, Seat("Kari", profile=profile.id)))
+    assert progress_of(home, profile.id).stars(first)
+    assert not progress_of(home, "").best
+    await_verdict(driver)
+    driver.click("onward")
+    driver.wait(1)
+    assert driver.scene(LevelCard).level == second
+    driver.press(Action.BACK)
+    driver.click("stop.4")
+    driver.click("stop.3")
+    assert driver.scene(LevelCard).level == third
+
+
+def test_a_record_that_comes_decided_or_assisted_earns_nothing(driver):
+    record = won_record(tour("vri")[0], Seat("Kari"))
+    routes.start_match(driver.app, record)
+    await_verdict(driver)
+    finish(driver, replace(record, assisted=True))
+    await_verdict(driver)
+    assert not progress_of(driver.app.home, "").best
+
+
+def test_a_quick_table_is_free_play(driver):
+    ways.play(driver.app, quick_start("vri"))
+    assert not isinstance(driver.scene(TableScene).host.occasion, LevelOccasion)
+
+
+def test_rounds_in_between_show_the_usual_results(driver):
+    level = daily.daily_level("vri", date(2027, 3, 15))
+    finish(driver, play_out(level, level.record(Seat("Kari")), CASUAL, 0), rounds=1)
+    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
+    driver.step(2)
+    driver.click("next-round")
+    host = driver.scene(TableScene).host
+    assert (host.session.round_number, host.occasion.outcome.status) == (2, Status.RUNNING)
+
+
+def test_only_the_first_try_at_a_daily_deal_is_scored_against_the_expert(driver):
+    day, home = date(2027, 3, 15), driver.app.home
+    level = daily.daily_level("vri", day)
+    first, second = (
+        play_out(level, level.record(Seat("")), partial(choose, bot), 0) for bot in ("novice", "casual")
+    )
+    for record in (first, second):
+        finish(driver, record)
+        await_verdict(driver)
+    assert any("practice" in text for text in driver.app.canvas.texts)
+    lead = daily.score(first) - daily.par("vri", day)
+    assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [lead]
+
+
+def test_a_daily_score_is_entered_although_the_player_did_not_wait_for_the_expert(driver):
+    day, home = date(2027, 3, 15), driver.app.home
+    level = daily.daily_level("vri", day)
+    begin_try(home, "", level, "a")
+    finish_try(home, "", level, 4)
+    for _visit in range(2):
+        ways.to_arcade(driver.app)
+        driver.settle()
+    assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [4 - daily.par("vri", day)]
+
+
+def test_a_first_try_that_was_left_is_continued_from_the_daily_card(driver):
+    def open_daily():
+        ways.to_arcade(driver.app)
+        driver.step()
+        driver.click("daily.elfer")
+        level = driver.scene(LevelCard).level
+        driver.click("play")
+        return level, driver.scene(TableScene).host.match_id
+
+    level, match_id = open_daily()
+    assert open_daily() == (level, match_id)
+    assert first_try(driver.app.home, "", level).match_id == match_id
+
+
+def test_a_bad_own_level_shows_its_cause_beside_one_that_plays(driver):
+    folder = driver.app.home.folder / OWN_FOLDER
+    folder.mkdir()
+    (folder / "good.toml").write_text(PUZZLE)
+    (folder / "bad.toml").write_text(PUZZLE.replace("title", "titel"))
+    ways.to_arcade(driver.app)
+    driver.step()
+    driver.click("own")
+    texts = driver.app.canvas.texts
+    assert {"bad.toml", "{Mine}"} < set(texts)
+    assert any("'titel'" in text for text in texts)
+    driver.click("level.0")
+    driver.click("play")
+    assert driver.scene(TableScene).host.occasion.level.id == "own/good"
+
+
+@pytest.mark.parametrize("game", ["elfer", "vri"])
+def test_the_last_level_of_a_finished_tour_is_reached_by_pad(driver, game):
+    levels = tour(game)
+    award(driver.app.home, "", levels[-1], 1)
+    ways.to_tour(driver.app, game)
+    driver.step()
+    driver.choose(f"stop.{len(levels)}", pad=0)
+    assert driver.scene(LevelCard).level == levels[-1]
+
+
+@pytest.mark.parametrize("game", ["elfer", "vri"])
+def test_a_road_has_room_for_thirty_stops(driver, game):
+    stops = [maps.road(driver.app.canvas.pack, game).at(index / 29) for index in range(30)]
+    assert min(math.dist(*pair) for pair in combinations(stops, 2)) > STOP + 10
+    assert all(STOP < x < maps.WIDTH - STOP and STOP < y < maps.HEIGHT - STOP for x, y in stops)
+
+
+@pytest.mark.parametrize("game", ["elfer", "vri"])
+def test_every_condition_has_words_of_its_own(game):
+    level = tour(game)[0]
+    rules = Session(level.record(Seat(""))).rules
+    kinds = [kind for kind in Kind if ONLY_IN.get(kind, game) == game and kind is not Kind.GOAL]
+    asked = [Condition(kind, 2, rules.cards[0]) for kind in kinds]
+    asked += [Condition(kind, 0) for kind in kinds if kind in AT_MOST - {Kind.TURNS, Kind.PLACE}]
+    assert len(set(wording.star_lines(replace(level, stars=asked), presenter_for(rules)))) == len(asked)
+
+
+@pytest.mark.parametrize("game", ["elfer", "vri"])
+def test_the_referee_agrees_with_judging_the_whole_record(game):
+    for level in (daily.daily_level(game, date(2027, 3, 15)), *tour(game)[:5]):
+        record = play_out(level, level.record(Seat("")), CASUAL, 0)
+        assert Referee(level, record).outcome == judge(level, record)

@@ -1,0 +1,68 @@
+from datetime import date
+
+import pytest
+
+from game.match.coach.notation import Notation
+from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.seats import Seat
+from game.storage.players.coach_log import log_exercise
+from game.ui import routes
+from game.ui.input.actions import Action
+from game.ui.scenes.maths import MathsScene
+from game.ui.scenes.maths.export import ExportScene
+from game.ui.scenes.results import ResultsScene
+from tests.ui.games.vri.pupil import equations
+from tests.ui.table.stagehand import said, vri_example
+
+
+def test_the_results_lead_to_each_persons_pairs_and_back(driver):
+    driver.app.change_settings(reduced_motion=True)
+    routes.start_match(driver.app, vri_example(99, (Seat("Kari"), Seat("Ola"))))
+    driver.wait(0.2)
+    driver.click("pairs")
+    first = equations(driver)
+    driver.click("seat.1")
+    assert "50 % + 0.25 = 0.75" in first + equations(driver)
+    assert equations(driver) != first
+    driver.press(Action.BACK)
+    driver.scene(ResultsScene)
+
+
+@pytest.fixture
+def progress(driver):
+    profiles = driver.app.home.profiles
+    for name in ("=Ola", "Kari"):
+        pupil = profiles.create(name)
+        for sign, outcome in (("+", Outcome.RIGHT), ("+", Outcome.HELPED), ("", Outcome.WRONG)):
+            task = Task((Notation.PERCENT,), Notation.FRACTION, sign)
+            log_exercise(profiles, pupil.id, date(2027, 3, 4), Exercise(task, outcome))
+    driver.app.stack.push(MathsScene(driver.app, pupil.id))
+    driver.step()
+
+
+def test_accuracy_by_conversion_and_by_operation(driver, progress):
+    assert "Percent\n\nFraction\n1 right, 1 helped, 1 wrong\n33 %" in said(driver)
+    assert "4 Mar" in said(driver)
+    driver.click("by.operation")
+    driver.click("period.more")
+    assert "Addition\n1 right, 1 helped, 0 wrong\n50 %" in said(driver)
+    assert "1 wrong pair had no sign" in said(driver)
+    assert "Week 9" in said(driver)
+
+
+def test_an_export_says_where_it_went_and_replaces_no_other(driver, progress):
+    paths = []
+    for button in ("export", "export-all"):
+        driver.click(button)
+        paths.append(driver.scene(ExportScene).path)
+        assert str(paths[-1]) in said(driver).replace("\n", "")
+        driver.click("done")
+    names = [{row.split(",")[0] for row in path.read_text("utf-8-sig").splitlines()} for path in paths]
+    assert names == [{"Name", "Kari"}, {"Name", "Kari", "'=Ola"}]
+
+
+def test_an_export_that_fails_says_why(driver, progress):
+    (driver.app.home.folder / "exports").write_text("in the way")
+    driver.click("export")
+    assert "The file could not be written" in said(driver)
+    assert not driver.control("folder").enabled
