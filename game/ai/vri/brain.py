@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.network import Floats, Network, shipped
-from game.ai.vri.arrays import Ints, count, shares
+from game.ai.vri.arrays import Flags, Ints, count, shares
 from game.ai.vri.beliefs import Beliefs
 from game.ai.vri.features import move_features, seat_features
 from game.ai.vri.playouts import Moves, Playouts
@@ -29,8 +29,9 @@ class Brain(NamedTuple):
 
     def scores(self, playouts: Playouts, beliefs: Beliefs, moves: Moves) -> Floats:
         """How much the policy likes each move. `moves` is as `Playouts.legal` lists them."""
-        scores = np.where(count(playouts.kept(moves)), np.float32(0), np.float32(GOING_OUT))
-        if len(rows := open_choices(playouts, moves)):
+        goes_out = count(playouts.kept(moves)) == 0
+        scores = goes_out * np.float32(GOING_OUT)
+        if len(rows := open_choices(moves, goes_out)):
             scores[rows] = self.policy.scores(move_features(playouts, beliefs, moves.only(rows)))
         return scores
 
@@ -47,10 +48,10 @@ def shipped_brain() -> Brain:
     return Brain(*map(shipped, FILES))
 
 
-def open_choices(playouts: Playouts, moves: Moves) -> Ints:
+def open_choices(moves: Moves, goes_out: Flags) -> Ints:
     """The rows of those games that have several moves, none of which goes out."""
-    choice = np.bincount(moves.game, minlength=len(playouts.over)) > 1
-    choice[moves.game[count(playouts.kept(moves)) == 0]] = False
+    choice = np.bincount(moves.game) > 1
+    choice[moves.game[goes_out]] = False
     return np.flatnonzero(choice[moves.game])
 
 

@@ -1,5 +1,6 @@
 """A seat's view as a batch of one game, with the beliefs that its history gives."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -70,11 +71,13 @@ def options_of(view: View, playouts: Playouts) -> tuple[list[Move], Moves]:
     """The legal moves as text and as rows, the one that lays nothing first."""
     deck, plays = playouts.deck, plays_of(view)
     rows = [(0, deck.blank, deck.blank, int(playouts.suit[0]))]
-    rows += [(0, *_laid(deck, play)) for play in plays.values()]
+    rows += [(0, *_laid(deck, move)) for move in plays]
     return [idle_move(view), *plays], Moves(*np.array(rows).T)
 
 
-def _laid(deck: DeckArrays, play: Play) -> tuple[int, int, int]:
+@lru_cache(maxsize=2048)
+def _laid(deck: DeckArrays, move: Move) -> tuple[int, int, int]:
+    play = Play.parse(move)
     top = deck.number[play.cards[-1]]
     under = deck.number[play.cards[0]] if len(play.cards) == 2 else deck.blank
     return under, top, deck.suits.index(play.twist) if play.twist else deck.suit.item(top)
@@ -99,7 +102,7 @@ def _history(deck: DeckArrays, view: View, top: int) -> list[Seen]:
             history.append(Seen(seat, telling, drawn, blank, blank, suit, top, suit, draws > 0))
             draws = draws + (move == DRAW) if move in (DRAW, CATCH) else 0
         else:
-            laid = _laid(deck, Play.parse(move))
+            laid = _laid(deck, move)
             history.append(Seen(seat, telling, 0, *laid, top, suit, draws > 0))
             top, suit, draws = laid[1], laid[2], 0
     return history
@@ -111,7 +114,7 @@ def _retrace(
     """What `Beliefs.observe` arrives at, a move at a time, but with the clues of all moves found at once."""
     stocked = spread(deck.every)
     stocked[opening] = 0
-    weights = np.tile(stocked, (len(view.counts), 1))
+    weights = stocked[None].repeat(len(view.counts), axis=0)
     if not history:
         return weights, stocked
     # Counted back from now, since a puzzle may begin with hands of any size.

@@ -95,8 +95,9 @@ class _Batch:
         moves = playouts.legal(games)
         scores = self._habits.scores(playouts, moves, self._random)
         learning = self._learns[moves.game, playouts.turn[moves.game]]
-        scores[learning] = count(playouts.kept(moves.only(learning))) == 0
-        rows = open_choices(playouts, moves)
+        goes_out = count(playouts.kept(moves)) == 0
+        scores[learning] = goes_out[learning]
+        rows = open_choices(moves, goes_out)
         rows = rows[learning[rows]]
         choices = moves.only(rows)
         options = np.empty((0, len(self._brain.policy.weights[0])), np.float32)
