@@ -1,7 +1,8 @@
 """A match written down: the deals and the moves, and what a save adds to them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from typing import Any
 
 from game.match.seats import Seat, Sitting
@@ -41,3 +42,7 @@ class Record:
     classroom: bool = False
     #: The data of the level that the match is played for. `level_of` reads it.
     level: Mapping[str, Any] | None = None
+
+
+def begun_now(record: Record) -> Record:
+    return replace(record, started=datetime.now(UTC).isoformat(timespec="seconds"))

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.match.levels.level import Level
+from game.match.levels.level import Level, quick_table_id
 from game.match.levels.level_format import level_from_data
 from game.rules.errors import BadInput
 from game.shipped import LEVELS
@@ -49,7 +49,7 @@ def read_level(path: Path) -> Level:
 
 def quick_start(game: str) -> Level:
     """The title screen's table for that game."""
-    return read_level(LEVELS / f"quick-{game}.toml")
+    return read_level(LEVELS / f"{quick_table_id(game)}.toml")
 
 
 def shipped_files() -> list[Path]:

@@ -1,12 +1,19 @@
-"""Names and faces for the seats that have none yet."""
+"""Who is playing: a profile's seat, and names and faces for those who have none yet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from game.match.seats import Seat
+from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.language import _
 
+if TYPE_CHECKING:
+    from game.storage.players.high_scores import Entry
+    from game.ui.app import App
+
+LONGEST_NAME = 24
 #: Who usually plays at each level. At a full table the others step in.
 _REGULARS = {
     "novice": ("nils", "liesl", "emil"),
@@ -31,3 +38,21 @@ def filled(seats: Sequence[Seat]) -> tuple[Seat, ...]:
         default = _("Player {number}").format(number=people) if seat.is_human else portrait.capitalize()
         complete.append(replace(seat, name=seat.name or default, portrait=portrait))
     return tuple(complete)
+
+
+def seat_of(profile: Profile) -> Seat:
+    return Seat(profile.name, portrait=profile.portrait, help=profile.help, profile=profile.id)
+
+
+def current_seat(app: "App") -> Seat:
+    profile = app.home.profiles.get(app.settings.profile)
+    return seat_of(profile) if profile else Seat("")
+
+
+def portrait_of(player: "Profile | Entry | None") -> str:
+    """With a stand-in for the guest, and for a portrait that this game does not have."""
+    return filled([Seat("", portrait=player.portrait if player else "")])[0].portrait
+
+
+def name_of(player: "Profile | Entry | None") -> str:
+    return (player and player.name) or _("Guest")

@@ -26,9 +26,11 @@ def open_match(record: Record) -> int:
 
 
 def open_file(path: Path) -> int:
-    if path.is_file() and routes.is_deck(path):
+    from game.storage.opened_files import checked_record, is_deck
+
+    if path.is_file() and is_deck(path):
         return _run(routes.to_title, partial(routes.open_file, path=path))
-    routes.checked_record(path)
+    checked_record(path)
     return _run(partial(routes.open_file, path=path))
 
 

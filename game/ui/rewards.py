@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.match.unlocks import Feat, Part, Unlock
 from game.storage.players.collection import collect
+from game.ui.cast import name_of
 from game.ui.language import _, ngettext
 
 if TYPE_CHECKING:
@@ -41,5 +42,5 @@ def announce_unlocks(app: "App", *profile_ids: str) -> None:
                 template = _("{name} has a new card back in the collection: {design}!")
             else:
                 template = _("{name} has a new table in the collection: {design}!")
-            name = profile.name if profile else _("Guest")
+            name = name_of(profile)
             app.banner.say(template.format(name=name, design=design_name(unlock.design)))

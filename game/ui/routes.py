@@ -1,24 +1,18 @@
 """The ways to the table and back. Scenes are imported on the way, since they lead to one another."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.match.fields import inside
-from game.match.record import Record
-from game.match.seats import Seat
+from game.match.levels.level_format import level_of
+from game.match.record import Record, begun_now
 from game.match.session import Session
-from game.storage.deck_folders import DECK_SUFFIXES
-from game.storage.records import read_record
 from game.ui import cast
 from game.ui.language import _
 from game.ui.table.occasion import Occasion
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-_GUEST = Seat("")
 
 
 def to_title(app: "App") -> None:
@@ -29,8 +23,7 @@ def to_title(app: "App") -> None:
 
 def start_match(app: "App", record: Record) -> None:
     """Opens the table at the record's last position, as a new match of the player's own."""
-    started = record.started or datetime.now(UTC).isoformat(timespec="seconds")
-    session = Session.resume(replace(record, started=started))
+    session = Session.resume(record if record.started else begun_now(record))
     has_people = any(seat.is_human for seat in record.seats)
     _sit_down(app, session, app.home.matches.new_id() if has_people and session.winners is None else None)
 
@@ -59,6 +52,12 @@ def continue_match(app: "App", match_id: str) -> bool:
     return True
 
 
+def start_tutorial(app: "App", game: str) -> None:
+    from game.ui.scenes.arcade.tutorial import COURSES, open_chapter
+
+    open_chapter(app, COURSES[game](), 0)
+
+
 def review(app: "App", record: Record) -> None:
     """Opens the record's last finished round, over the scene that is showing."""
     from game.ui.scenes.review import ReviewScene
@@ -75,43 +74,24 @@ def _sit_down(app: "App", session: Session, match_id: str | None) -> None:
 
 
 def _occasion_of(record: Record) -> Occasion:
-    """The title's quick tables come from level files, but they are free play."""
-    if record.level is None or str(record.level["id"]).startswith("quick-"):
+    level = level_of(record)
+    if level is None or level.is_quick_table:
         return Occasion()
-    from game.match.levels.level_format import level_of
     from game.ui.scenes.arcade.playing import LevelOccasion
 
-    level = level_of(record)
-    assert level is not None
     return LevelOccasion(level, record)
-
-
-def checked_record(path: Path, player: Seat = _GUEST) -> Record:
-    """A level's file gives a new match of it for `player`."""
-    from game.storage.levels import is_level_file, read_level
-
-    with inside(str(path)):
-        record = read_level(path).record(player) if is_level_file(path) else read_record(path)
-        Session.resume(record)
-    return record
-
-
-def is_deck(path: Path) -> bool:
-    from game.storage.levels import is_level_file
-
-    return path.suffix.lower() in DECK_SUFFIXES and not is_level_file(path)
 
 
 def open_file(app: "App", path: Path) -> None:
     """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
-    from game.ui.menus.seating import current_seat
+    from game.storage.opened_files import checked_record, is_deck
 
     if is_deck(path):
         from game.ui.scenes.setup.scene import open_deck
 
         open_deck(app, path)
         return
-    record = checked_record(path, current_seat(app))
+    record = checked_record(path, cast.current_seat(app))
     if Session.resume(record).winners is not None:
         to_title(app)
         review(app, record)

@@ -17,6 +17,10 @@ LANGUAGES = ("en", "nb", "de")
 PLAYER = 0
 
 
+def quick_table_id(game: str) -> str:
+    return f"quick-{game}"
+
+
 @dataclass(frozen=True, slots=True)
 class Wording:
     """One text in several languages. It is a user's text: never markup, never a format string."""
@@ -76,6 +80,11 @@ class Level:
     def tour(self) -> str:
         """The game whose tour this level is part of, or empty."""
         return self.game if self.place else ""
+
+    @property
+    def is_quick_table(self) -> bool:
+        """The title screen's table is set by a level file, but it is free play."""
+        return self.id == quick_table_id(self.game)
 
     @property
     def is_puzzle(self) -> bool:

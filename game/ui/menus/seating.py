@@ -1,16 +1,12 @@
 """What the title, the set-up and the pause menu all say and ask about seats."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.match.seats import Help, Seat, Sitting
-from game.storage.players.profiles import Profile
 from game.ui.drawing.box import Box
 from game.ui.input.form import Form
 from game.ui.language import _
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 T = TypeVar("T")
 
@@ -18,15 +14,6 @@ T = TypeVar("T")
 class Choice(NamedTuple):
     label: str
     meaning: str = ""
-
-
-def seat_of(profile: Profile) -> Seat:
-    return Seat(profile.name, portrait=profile.portrait, help=profile.help, profile=profile.id)
-
-
-def current_seat(app: "App") -> Seat:
-    profile = app.home.profiles.get(app.settings.profile)
-    return seat_of(profile) if profile else Seat("")
 
 
 def levels() -> dict[str, Choice]:

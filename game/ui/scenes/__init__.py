@@ -1,1 +1,1 @@
-"""One module per screen."""
+"""One module or package for each screen. What they share is in `game.ui.menus`."""

@@ -8,6 +8,7 @@ import pygame
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.players.collection import choose, collection_of, reached
 from game.ui.art import backs, tables
+from game.ui.cast import name_of, portrait_of
 from game.ui.drawing import shapes
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
@@ -18,7 +19,6 @@ from game.ui.language import _
 from game.ui.menus.sheets import HEADING, page
 from game.ui.rewards import announce_unlocks, demand, design_name
 from game.ui.scene import Scene
-from game.ui.scenes.scores import portrait_and_name
 from game.ui.table.painter import Painter, card_pixels
 from game.ui.table.sprites import ASPECT, Pose, Sprite
 
@@ -139,7 +139,8 @@ class CollectionScene(Scene):
         canvas.put(_swatch(canvas, self.collection.chosen(Part.TABLE) or _CLASSIC, box), box.centre)
         head, room = box.inset(2 * GAP).cut_top(64)
         figures, room = room.cut_bottom(96)
-        portrait, name = portrait_and_name(self.app.home.profiles.get(self._player))
+        profile = self.app.home.profiles.get(self._player)
+        portrait, name = portrait_of(profile), name_of(profile)
         face, label = head.cut_left(head.h, GAP)
         canvas.portrait(portrait, face.centre, face.h, "happy")
         canvas.text(name, label, Style(25, "chalk", "title", 0, elide=True))

@@ -14,6 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.sheets import HEADING, NOTE, page
@@ -154,7 +155,7 @@ def _when(moment: datetime) -> str:
 def _state(match: Summary) -> str:
     # The deal number gives every round's cards, so it stays secret until the last is over.
     if match.winners is None:
-        notes = [_("Round {number} of {rounds}").format(number=match.round_number, rounds=match.rounds)]
+        notes = [phrases.round_of(match.round_number, match.rounds)]
     else:
         notes = [] if match.deal_number is None else [_("Deal {number}").format(number=match.deal_number)]
     return " · ".join([*notes, _("Assisted")] if match.assisted else notes)

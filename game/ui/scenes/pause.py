@@ -15,7 +15,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Press
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus import exhibits
+from game.ui.menus import exhibits, phrases
 from game.ui.menus.seating import choose_among, choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, dialog, page
 from game.ui.scene import Scene
@@ -81,9 +81,7 @@ class PauseScene(Scene):
         title, room = room.cut_bottom(40)
         exhibits.fan(canvas, [exhibits.Back(session.rules.name)] * 3, room.centre, 112)
         canvas.text(TITLES[session.rules.name], title, Style(28, font="title"))
-        text = _("Round {number} of {rounds}").format(
-            number=session.round_number, rounds=session.rules.rounds
-        )
+        text = phrases.round_of(session.round_number, session.rules.rounds)
         canvas.text(text, progress, Style(19, "ink_soft"))
         boxes = faces.middle((_FACE + 4) * len(session.seats)).columns(len(session.seats), 0)
         for seat, box in zip(session.seats, boxes, strict=True):

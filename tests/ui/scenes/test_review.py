@@ -12,6 +12,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
 from game.ui.rehearsal.screens.review import beginners_match
 from game.ui.rehearsal.screens.table import SOLO
+from game.ui.scene import Scene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
@@ -122,3 +123,11 @@ def test_a_dropped_record_of_a_finished_match_opens_in_the_review(driver, tmp_pa
     assert "Deal number 1" in driver.app.canvas.texts
     driver.click("same-deal")
     assert driver.scene(TableScene).host.session.record.rounds[0].deal == record.rounds[0].deal
+
+
+def test_the_pages_behind_its_buttons_are_built_only_when_asked_for(driver, monkeypatch):
+    scene = open_review(driver)
+    driver.until(lambda: scene.analysis.done)
+    monkeypatch.setattr(Scene, "__init__", lambda *_: pytest.fail("a frame built a scene"))
+    driver.step()
+    assert {"analysis", "stock"} <= set(driver.controls)

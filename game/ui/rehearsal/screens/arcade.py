@@ -90,7 +90,7 @@ def _lesson(game: str, chapter: int, steps: int, driver: Driver) -> None:
 
 
 def _graduation(driver: Driver) -> None:
-    ways.learn(driver.app, "elfer")
+    routes.start_tutorial(driver.app, "elfer")
     driver.app.stack.push(GraduationScene(driver.app, driver.scene(TableScene), "otto"))
 
 

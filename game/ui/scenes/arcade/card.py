@@ -10,6 +10,7 @@ from game.match.levels.level import Level
 from game.storage.players.daily_tries import first_try
 from game.storage.players.progress import progress_of
 from game.ui import cast, routes
+from game.ui.cast import current_seat
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -17,7 +18,7 @@ from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language, ngettext
-from game.ui.menus.seating import current_seat, levels
+from game.ui.menus.seating import levels
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, ways, wording

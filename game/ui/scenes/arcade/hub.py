@@ -10,6 +10,7 @@ from game.match.daily import daily_level
 from game.storage.levels import tour
 from game.storage.players.daily_tries import first_try, unsettled_tries
 from game.storage.players.progress import progress_of
+from game.ui import routes
 from game.ui.art import maps
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -17,13 +18,14 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import page
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars, ways
+from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.own import OwnLevelsScene
 from game.ui.scenes.arcade.par import Comparison
-from game.ui.scenes.arcade.tour import TourScene, tour_name
+from game.ui.scenes.arcade.tour import TourScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.rush import RushScene
 from game.ui.scenes.scores import HighScoresScene
@@ -95,7 +97,7 @@ class ArcadeScene(Scene):
             f"learn.{game}",
             learn,
             _("Learn to play"),
-            partial(ways.learn, self.app, game),
+            partial(routes.start_tutorial, self.app, game),
             kind=Kind.PLAIN if won else Kind.PRIMARY,
             icon="hint",
             default=not self._progress.best,
@@ -117,7 +119,7 @@ class ArcadeScene(Scene):
         title, name = words.cut_top(38)
         canvas.text(TITLES[game], title, Style(28, "paper", "title", 0))
         canvas.text(
-            _("The tour: {name}").format(name=tour_name(game)), name, Style(18, "paper", align=0), down=0.3
+            _("The tour: {name}").format(name=blurbs(game).tour), name, Style(18, "paper", align=0), down=0.3
         )
         canvas.plate(sign.middle(h=44), "paper")
         stars.total(canvas, sign.inset(GAP + 4, 0).middle(h=34), won, levels)

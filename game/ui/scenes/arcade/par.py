@@ -7,6 +7,7 @@ from game.match import daily
 from game.match.levels.level import Level
 from game.storage.players.daily_tries import first_try, settle_try
 from game.ui.language import _
+from game.ui.menus.phrases import signed
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -34,17 +35,13 @@ class Comparison:
     def words(self) -> str:
         if self._par is None:
             waiting = _("You scored {score}. The expert is playing your cards…")
-            return (waiting if self._job else _("You scored {score}.")).format(score=_signed(self._score))
+            return (waiting if self._job else _("You scored {score}.")).format(score=signed(self._score))
         if self._score == self._par:
-            return _("You scored {score}, just as the expert did.").format(score=_signed(self._score))
+            return _("You scored {score}, just as the expert did.").format(score=signed(self._score))
         if self._score > self._par:
             template = _("You scored {score} and the expert {par}. You are {gap} ahead!")
         else:
             template = _("You scored {score} and the expert {par}. You are {gap} behind.")
         return template.format(
-            score=_signed(self._score), par=_signed(self._par), gap=abs(self._score - self._par)
+            score=signed(self._score), par=signed(self._par), gap=abs(self._score - self._par)
         )
-
-
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")

@@ -10,6 +10,7 @@ from game.storage.levels import tour
 from game.storage.players.progress import progress_of
 from game.ui import cast
 from game.ui.art import maps
+from game.ui.cast import current_seat
 from game.ui.drawing.box import GAP, TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -17,7 +18,7 @@ from game.ui.input.actions import Action
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
-from game.ui.menus.seating import current_seat
+from game.ui.menus.catalogue import blurbs
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.card import LevelCard
@@ -37,10 +38,6 @@ _WAIT = 0.5
 _HOP_SECONDS = 0.55
 _LONGEST_JOURNEY = 1.5
 _HOP = 26
-
-
-def tour_name(game: str) -> str:
-    return _("Up the river") if game == "elfer" else _("Along the fjords")
 
 
 class TourScene(Scene):
@@ -133,7 +130,7 @@ class TourScene(Scene):
         total, words = box.inset(2 * GAP, GAP / 2).cut_right(120)
         game, name = words.cut_top(24)
         canvas.text(TITLES[self._game], game, Style(18, "ink_soft", "bold", 0), down=0.3)
-        canvas.text(tour_name(self._game), name, Style(30, "red", "title", 0))
+        canvas.text(blurbs(self._game).tour, name, Style(30, "red", "title", 0))
         stars.total(canvas, total.middle(h=36), self._progress.total(self._levels), len(self._levels))
 
     def _draw_token(self, canvas: Canvas) -> None:

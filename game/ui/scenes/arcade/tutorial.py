@@ -9,13 +9,14 @@ from game.match.seats import Help, Seat
 from game.match.session import Session
 from game.storage.levels import tour
 from game.ui import cast
+from game.ui.cast import current_seat
 from game.ui.drawing.box import GAP, TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.seating import current_seat
+from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import ways
@@ -31,10 +32,6 @@ if TYPE_CHECKING:
 COURSES = {"elfer": elfer.course, "vri": vri.course}
 
 _FACE = 150
-
-
-def start_tutorial(app: "App", game: str) -> None:
-    open_chapter(app, COURSES[game](), 0)
 
 
 def open_chapter(app: "App", course: Course, number: int) -> None:
@@ -80,17 +77,10 @@ class GraduationScene(Scene):
         buttons, room = dialog(canvas, title, 660, _FACE + TARGET + 2 * GAP).cut_bottom(TARGET, 2 * GAP)
         face, words = room.cut_left(_FACE, 3 * GAP)
         canvas.portrait(self._guide, face.centre, _FACE, "happy")
-        canvas.text(self._farewell(), words, Style(22, align=0))
+        canvas.text(blurbs(self._game).farewell, words, Style(22, align=0))
         leave, onward = buttons.columns(2)
         form.button("arcade", leave, _("Arcade"), partial(ways.to_arcade, self.app), shortcut=Action.BACK)
         form.button("tour", onward, _("Play the first level"), self._set_out, kind=Kind.PRIMARY, default=True)
-
-    def _farewell(self) -> str:
-        if self._game == "elfer":
-            return _("Cards left in your hand count against you, so shed high numbers. Now, up the river!")
-        return _(
-            "Same suit, same value, a pair or an eight: that is all there is to it. Now, off to the fjords!"
-        )
 
     def _set_out(self) -> None:
         ways.to_tour(self.app, self._game, onward=next(iter(tour(self._game)), None))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.match.levels.level import Level
 from game.ui import routes
-from game.ui.menus.seating import current_seat
+from game.ui.cast import current_seat
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -12,12 +12,6 @@ if TYPE_CHECKING:
 
 def play(app: "App", level: Level) -> None:
     routes.start_match(app, level.record(current_seat(app)))
-
-
-def learn(app: "App", game: str) -> None:
-    from game.ui.scenes.arcade.tutorial import start_tutorial
-
-    start_tutorial(app, game)
 
 
 def to_arcade(app: "App") -> None:

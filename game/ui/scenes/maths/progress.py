@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.match.coach.progress import Conversion, Period, Series, by_conversion, by_operation, total
 from game.storage.players.coach_log import read_log
 from game.storage.players.profiles import Profile
+from game.ui.cast import portrait_of
 from game.ui.drawing import chart
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -16,13 +17,12 @@ from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
-from game.ui.menus import exhibits
+from game.ui.menus import exhibits, phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
 from game.ui.scenes.maths import words
 from game.ui.scenes.maths.export import ExportScene
-from game.ui.scenes.players.figures import portrait_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -158,7 +158,7 @@ class MathsScene(Scene):
 
 
 def _percent(share: float) -> str:
-    return _("{number} %").format(number=round(100 * share))
+    return phrases.percent(round(100 * share))
 
 
 def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:

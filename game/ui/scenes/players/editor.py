@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
+from game.ui.cast import LONGEST_NAME
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import PILL, Canvas
 from game.ui.input.actions import Action
@@ -22,7 +23,6 @@ from game.ui.scenes.typing import TypingScene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-LONGEST_NAME = 24
 
 _PORTRAITS = (*ANIMALS, *PEOPLE)
 _PER_ROW = 8

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from game.ai.catalogue import BOTS
 from game.match.catalogue import TITLES
 from game.match.seats import Seat
-from game.rules.elfer.play import Elfer
 from game.storage.matches.statistics import HeadToHead, Statistics, Tally
 from game.storage.players.profiles import Profile
 from game.ui import cast
+from game.ui.cast import portrait_of
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form
 from game.ui.language import _, decimal_mark
+from game.ui.menus.catalogue import blurbs
 from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import levels
@@ -35,10 +36,6 @@ class Rival(NamedTuple):
     name: str
     portrait: str
     record: HeadToHead
-
-
-def portrait_of(profile: Profile) -> str:
-    return cast.filled([Seat(profile.name, portrait=profile.portrait)])[0].portrait
 
 
 def rivals_in(statistics: Statistics, profiles: Sequence[Profile]) -> list[Rival]:
@@ -84,7 +81,7 @@ def _lines(game: str, tally: Tally) -> list[tuple[str, str]]:
     return [
         (_("Matches won"), _share(tally.matches_won, tally.matches_played)),
         (_("Rounds won"), _share(tally.rounds_won, tally.rounds_played)),
-        (_("Points left, on average") if game == Elfer.name else _("Cards left, on average"), mean),
+        (blurbs(game).mean_score, mean),
         (_("Fewest left in a round"), str(tally.best_score)),
     ]
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.storage.matches.statistics import Statistics
 from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS
+from game.ui.cast import portrait_of
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -107,9 +108,7 @@ class PlayersScene(Scene):
             )
             portrait, name = face.inset(GAP / 2, 0).cut_left(face.h - 6, GAP / 2)
             mark, name = name.cut_right(36)
-            canvas.portrait(
-                figures.portrait_of(profile), portrait.centre, face.h - 14, "happy" if shown else "calm"
-            )
+            canvas.portrait(portrait_of(profile), portrait.centre, face.h - 14, "happy" if shown else "calm")
             canvas.text(profile.name, name.middle(h=30), Style(21, font="bold", align=0, elide=True))
             if profile.id == self.app.settings.profile:
                 canvas.icon("check", mark.centre, 26)
@@ -136,7 +135,7 @@ class PlayersScene(Scene):
         current = profile.id == self.app.settings.profile
         face, room = room.cut_left(_HEADER, 1.5 * GAP)
         button, room = room.cut_right(_WIDE_BUTTON, GAP)
-        canvas.portrait(figures.portrait_of(profile), face.centre, _HEADER, "happy")
+        canvas.portrait(portrait_of(profile), face.centre, _HEADER, "happy")
         if current:
             note, room = room.inset(0, GAP / 2).cut_bottom(24)
             canvas.text(_("Playing now"), note, NOTE._replace(font="bold"))

@@ -14,6 +14,7 @@ from game.ui.drawing.text import Style, Text, rich
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus import phrases
 from game.ui.menus.sheets import BODY, HEADING, NOTE, page
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
@@ -48,10 +49,8 @@ def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     """A figure over a bar that grows to the right for a gain, and to the left for a loss."""
     percent = round(100 * share)
     bar, words = box.middle(box.w - GAP, 34).cut_bottom(_BAR)
-    figure = f"{percent:+}".replace("-", "\N{MINUS SIGN}") if percent else "0"
-    canvas.text(
-        _("{number} %").format(number=figure), words, Style(19, "red" if percent < 0 else "ink", "bold")
-    )
+    figure = phrases.percent(phrases.signed(percent, plus=True))
+    canvas.text(figure, words, Style(19, "red" if percent < 0 else "ink", "bold"))
     canvas.plate(bar, "paper_edge", alpha=0.5)
     reach = bar.w / 2 * max(-1, min(1, share))
     canvas.plate(

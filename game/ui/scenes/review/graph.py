@@ -7,7 +7,7 @@ from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.chart import Series, line_chart
 from game.ui.drawing.text import Style
-from game.ui.language import _
+from game.ui.menus import phrases
 from game.ui.scenes.review.analysis import Analysis
 
 _FLAG = 24
@@ -24,7 +24,7 @@ def draw_graph(canvas: Canvas, box: Box, replay: Replay, analysis: Analysis, lev
         )
         for index, seat in enumerate(replay.session.seats)
     ]
-    plot = line_chart(canvas, box, series, [_("{number} %").format(number=level) for level in levels])
+    plot = line_chart(canvas, box, series, [phrases.percent(level) for level in levels])
     for number, moment in enumerate(analysis.moments, 1):
         x = plot.at(moment.position / length, 0)[0]
         canvas.plate(Box(x - 1, plot.y, 2, plot.h), "red", 0, alpha=0.45)

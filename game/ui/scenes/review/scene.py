@@ -205,10 +205,9 @@ class ReviewScene(Scene):
         analysis, app = self.analysis, self.app
         upper, lower = room.rows(2) if self.replay.match_over else (room.middle(h=TARGET), None)
         if analysis.done:
-            findings = partial(
-                app.stack.push, FindingsScene(app, self.stage, self.replay, analysis, self.seek)
+            form.button(
+                "analysis", upper, _("What happened?"), self._show_findings, kind=Kind.PRIMARY, icon="chart"
             )
-            form.button("analysis", upper, _("What happened?"), findings, kind=Kind.PRIMARY, icon="chart")
         elif analysis.running:
             label = _("Analysing: {number} %").format(number=int(100 * analysis.progress))
             face = form.button("analysis", upper, label, analysis.stop, icon="cross")
@@ -221,3 +220,6 @@ class ReviewScene(Scene):
             form.button(
                 "same-deal", lower, _("Same deal again"), partial(routes.play_again, app, self._record, True)
             )
+
+    def _show_findings(self) -> None:
+        self.app.stack.push(FindingsScene(self.app, self.stage, self.replay, self.analysis, self.seek))

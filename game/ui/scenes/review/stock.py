@@ -1,7 +1,6 @@
 """The stock laid open, in the order of drawing: its first cards in a strip, or all of it on a sheet."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.game import Card
@@ -41,7 +40,10 @@ def compose_strip(
     if not stock:
         canvas.text(_("The stock is empty."), room, Style(18, "chalk_soft", align=0))
     rest = f"+{len(stock) - len(shown)}" if len(shown) < len(stock) else ""
-    show_all = partial(app.stack.push, StockScene(app, painter, stock))
+
+    def show_all() -> None:
+        app.stack.push(StockScene(app, painter, stock))
+
     form.button("stock", more.middle(h=TARGET).moved(0, -2), rest, show_all, icon="eye", enabled=bool(stock))
 
 

@@ -9,9 +9,10 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import buttons_of, keys_of
 from game.ui.input.devices import button_label, key_label
 from game.ui.language import _
+from game.ui.menus import phrases
+from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
 from game.ui.menus.sheets import NOTE
-from game.ui.scenes.settings.bindings import _action_names
 
 _COLUMNS = 3
 _ROWS = 7
@@ -29,7 +30,7 @@ def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
         for icon, box in zip(("keyboard", "gamepad"), _caps(head), strict=True):
             canvas.icon(icon, box.centre, 34)
         cells += rows
-    for (action, name), cell in zip(_action_names().items(), cells, strict=False):
+    for (action, name), cell in zip(phrases.action_names().items(), cells, strict=False):
         canvas.plate(cell, "paper_shade", 10)
         canvas.text(name, cell.cut_right(2 * _CAP_WIDTH)[1].inset(GAP, 0), Style(19, align=0))
         labels = key_label(keys[action]), button_label(buttons[action]) if action in buttons else ""
@@ -51,16 +52,12 @@ def _caps(cell: Box) -> list[Box]:
 def draw_credits(canvas: Canvas, room: Box) -> None:
     foot, room = room.cut_bottom(28)
     notice, room = room.cut_bottom(_FOOT + GAP, GAP)
-    origins = {
-        "elfer": _("A classic family game, published by Ravensburger."),
-        "vri": _("Skage Hansen's game for the getSmart cards. Our decks are a reconstruction."),
-    }
     for (game, title), column in zip(TITLES.items(), room.columns(len(TITLES), 4 * GAP), strict=True):
         origin, column = column.cut_bottom(_FOOT)
         name, cards = column.cut_bottom(48)
         emblem(canvas, game, cards.centre, 120)
         canvas.text(title, name, Style(32, "red", "title"))
-        canvas.text(origins[game], origin, _CENTRED, down=0)
+        canvas.text(blurbs(game).origin, origin, _CENTRED, down=0)
     text = _(
         "We are not affiliated with Ravensburger, getSmart or Skage Hansen. "
         "The pictures, sounds and words here are our own. The type is Alfa Slab One and Barlow."

@@ -7,6 +7,7 @@ from game.match.catalogue import TITLES, rules_for
 from game.rules.elfer.play import Elfer
 from game.rules.game import AnyRules
 from game.rules.vri.play import Vri
+from game.ui import routes
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -82,18 +83,12 @@ class RulesScene(Scene):
         form.focus.controls["page"].default = True
         if not self._in_force:
             kind = Kind.PRIMARY if self._page == last else Kind.PLAIN
-            form.button(
-                "tutorial", onward, _("Learn by playing"), self._start_tutorial, kind=kind, icon="play"
-            )
+            learn = partial(routes.start_tutorial, self.app, self._chapter)
+            form.button("tutorial", onward, _("Learn by playing"), learn, kind=kind, icon="play")
 
     def _turn(self, by: int) -> None:
         self._page += by
         self.app.audio.play("flip")
-
-    def _start_tutorial(self) -> None:
-        from game.ui.scenes.arcade.tutorial import start_tutorial
-
-        start_tutorial(self.app, self._chapter)
 
 
 def pages_of(rules: AnyRules) -> list[Page]:

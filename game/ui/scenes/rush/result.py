@@ -12,12 +12,12 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.score_board import draw_board
 from game.ui.menus.sheets import dialog
 from game.ui.scenes.rush import words
 from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.gauges import HEAT, Reels
 from game.ui.scenes.rush.pause import OverRush
-from game.ui.scenes.scores import draw_board
 
 if TYPE_CHECKING:
     from game.ui.app import App

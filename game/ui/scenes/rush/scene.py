@@ -13,6 +13,7 @@ from game.match.unlocks import Part
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import collection_of
 from game.storage.players.high_scores import RUSH, add_score, best_score
+from game.ui.cast import name_of, portrait_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, rich
@@ -29,7 +30,6 @@ from game.ui.scenes.rush.hand import Hand
 from game.ui.scenes.rush.layout import Layout, lay_out
 from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.result import RushResult
-from game.ui.scenes.scores import portrait_and_name
 from game.ui.table import captions
 from game.ui.table.sprites import Pose
 
@@ -266,7 +266,7 @@ class RushScene(Scene):
             canvas.plate(ring, "night", alpha=0.25)
 
     def _draw_player(self, canvas: Canvas, plate: Box) -> None:
-        portrait, name = portrait_and_name(self._profile)
+        portrait, name = portrait_of(self._profile), name_of(self._profile)
         face, label = plate.cut_left(plate.h, 6)
         canvas.plate(plate, "night", alpha=0.75)
         mood = "worried" if self.rush.stall else "happy" if self._since_turn < _MOOD_SECONDS else "thinking"

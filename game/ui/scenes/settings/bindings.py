@@ -13,7 +13,8 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.devices import button_label, key_label, key_name
 from game.ui.input.form import Form
-from game.ui.language import _, ngettext, pgettext
+from game.ui.language import _, ngettext
+from game.ui.menus import phrases
 from game.ui.menus.choices import choice
 from game.ui.menus.sheets import BODY, dialog
 from game.ui.scene import Scene
@@ -32,30 +33,6 @@ _MOST_PADS = 6
 _PAD_ICON = 40
 #: A key that is pressed with one of these belongs to the system.
 _MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT
-
-
-def _action_names() -> dict[Action, str]:
-    return {
-        Action.LEFT: _("Left"),
-        Action.RIGHT: _("Right"),
-        Action.UP: _("Up"),
-        Action.DOWN: _("Down"),
-        Action.NEXT: _("Next button"),
-        Action.CONFIRM: pgettext("action", "Choose"),
-        Action.BACK: _("Back"),
-        Action.MENU: _("Menu"),
-        Action.MUTE: _("Mute"),
-        Action.FULLSCREEN: _("Full screen"),
-        Action.DRAW: _("Draw"),
-        Action.END: _("End turn"),
-        Action.REVEAL: _("Show my hand"),
-        Action.HINT: _("Hint"),
-        Action.UNDO: _("Undo"),
-        Action.ARRANGE: _("Arrange cards"),
-        Action.CALL: _("One left!"),
-        Action.CATCH: _("Catch"),
-        Action.SWAP: _("Swap the pair"),
-    }
 
 
 def compose_keys(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
@@ -97,7 +74,7 @@ def _compose_grid(
     app: "App", canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, str], on_pad: bool
 ) -> None:
     *cells, last = (cell for column in room.columns(_COLUMNS) for cell in column.rows(_ROWS, GAP, TARGET + 4))
-    for (action, name), cell in zip(_action_names().items(), cells, strict=True):
+    for (action, name), cell in zip(phrases.action_names().items(), cells, strict=True):
         face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad))
         cap, label = face.inset(1.4 * GAP, 3).cut_right(_CAP[0], GAP / 2)
         canvas.text(name, label, Style(19, font="bold", align=0))
@@ -187,7 +164,7 @@ class Rebinding(Scene):
         self.app.stack.pop()
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        names, seconds = _action_names(), math.ceil(self._left)
+        names, seconds = phrases.action_names(), math.ceil(self._left)
         button, room = dialog(canvas, names[self._action], 560, 290).cut_bottom(TARGET, GAP)
         icon, room = room.cut_top(80)
         clock, words = room.cut_bottom(34)

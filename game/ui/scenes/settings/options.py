@@ -14,6 +14,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import LANGUAGES, _
+from game.ui.menus import phrases
 from game.ui.menus.choices import choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back, ElferFace
@@ -50,10 +51,6 @@ def _switch(app: "App", form: Form, room: Box, setting: str) -> None:
 
     row = room.cut_left(_SWITCH_WIDTH)[0].middle(h=TARGET)
     choice(form, setting, row, {False: _("Off"), True: _("On")}, getattr(app.settings, setting), change)
-
-
-def _percent(number: int) -> str:
-    return _("{number} %").format(number=number)
 
 
 @cache
@@ -116,7 +113,12 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
     canvas.text(title, label, HEADING)
     stepper = stepper.cut_right(5 * GAP)[1]
     form.stepper(
-        setting, stepper, _percent(volume), lambda by: set_to(level + by), level > 0, level < _VOLUME_CARDS
+        setting,
+        stepper,
+        phrases.percent(volume),
+        lambda by: set_to(level + by),
+        level > 0,
+        level < _VOLUME_CARDS,
     )
     size = card_pixels(canvas, _VOLUME_CARD)
     for number, box in enumerate(cards.columns(_VOLUME_CARDS, 0), 1):
@@ -141,7 +143,7 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         form,
         "speed",
         _labelled(canvas, speed, _("Speed"), note).middle(h=TARGET),
-        {speed: _percent(speed) for speed in _SPEEDS},
+        {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
         lambda speed: app.change_settings(speed=speed),
     )

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match import presets
+from game.match.catalogue import is_maths_game
 from game.rules.options import Value
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -40,7 +41,8 @@ class DetailsScene(Scene):
         self._short = {
             (key, value)
             for key, value in (("per_mille", False), ("decks", "blue"))
-            if table.game == "vri" and not presets.can_be_dealt(presets.with_options(table, **{key: value}))
+            if is_maths_game(table.game)
+            and not presets.can_be_dealt(presets.with_options(table, **{key: value}))
         }
 
     def compose(self, canvas: Canvas, form: Form) -> None:
@@ -56,7 +58,7 @@ class DetailsScene(Scene):
         for (key, setting), row in zip(settings.items(), rows, strict=False):
             self._option(canvas, form, key, setting, row)
         rest = rows[len(settings)]
-        if table.game == "vri":
+        if is_maths_game(table.game):
             stepper, meaning = _titled(canvas, _("Coach"), rest)
             choice = choose_among(form, "classroom", stepper, words.coaching(), table.classroom, self._coach)
             canvas.text(choice.meaning, meaning, _MEANING)

@@ -1,16 +1,15 @@
 """The table that is being set up. It can be dealt at all times."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from game.match import presets
 from game.match.catalogue import rules_for
-from game.match.record import Record
+from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.rules.game import AnyRules
 from game.ui import cast, routes
-from game.ui.menus.seating import current_seat, seat_of
+from game.ui.cast import current_seat, seat_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -54,7 +53,7 @@ class Draft:
         self.change(replace(self.table, seats=(*seats[:index], *occupants, *seats[index + 1 :])))
 
     def deal(self) -> None:
-        app, table = self._app, replace(self.table, started=datetime.now(UTC).isoformat(timespec="seconds"))
+        app, table = self._app, begun_now(self.table)
         # A remembered number would deal the same cards for ever.
         app.change_settings(
             last_tables={**app.settings.last_tables, table.game: replace(table, deal_number=None)}

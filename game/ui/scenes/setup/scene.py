@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.match import presets
-from game.match.catalogue import TITLES
+from game.match.catalogue import TITLES, is_maths_game
 from game.match.record import DEAL_NUMBERS
 from game.match.seats import Seat, Sitting
 from game.rules.game import SEATS
@@ -112,7 +112,7 @@ class SetupScene(Scene):
         face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
         canvas.icon("star", picture.centre, 46, "red")
-        details, number, *deck = more.columns(3 if table.game == "vri" else 2)
+        details, number, *deck = more.columns(3 if is_maths_game(table.game) else 2)
         form.button("details", details, _("Details"), partial(self._open, DetailsScene), icon="gear")
         label = _("Deal number") if table.deal_number is None else str(table.deal_number)
         form.button("deal-number", number, label, self._ask_number, icon="dice")

@@ -8,16 +8,16 @@ from game.ai.catalogue import BOTS
 from game.match.seats import HUMAN, Seat
 from game.rules.game import SEATS
 from game.ui.art import portraits
+from game.ui.cast import LONGEST_NAME, seat_of
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.seating import choose_among, helps, levels, seat_of
+from game.ui.menus.seating import choose_among, helps, levels
 from game.ui.menus.sheets import BODY, NOTE, dialog
 from game.ui.scene import Scene
-from game.ui.scenes.players.editor import LONGEST_NAME
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.typing import TypingScene
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.ui import routes
-from game.ui.menus.seating import current_seat
+from game.ui.cast import current_seat
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -13,12 +13,6 @@ def quick_start(app: "App", game: str) -> None:
     from game.storage import levels
 
     routes.start_match(app, levels.quick_start(game).record(current_seat(app)))
-
-
-def tutorial(app: "App", game: str) -> None:
-    from game.ui.scenes.arcade.tutorial import start_tutorial
-
-    start_tutorial(app, game)
 
 
 def setup(app: "App") -> None:

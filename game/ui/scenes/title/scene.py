@@ -7,13 +7,15 @@ from game import __version__
 from game.match.catalogue import TITLES
 from game.storage.matches.summary import Summary
 from game.ui import cast, routes
+from game.ui.cast import current_seat
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.seating import current_seat
+from game.ui.menus import phrases
+from game.ui.menus.catalogue import blurbs
 from game.ui.scene import Scene
 from game.ui.scenes.title import doors
 from game.ui.scenes.title.showpiece import Showpiece, fan_centre
@@ -123,7 +125,7 @@ class TitleScene(Scene):
     def _continue(self, canvas: Canvas, form: Form, box: Box, match: Summary) -> None:
         face = form.button("continue", box, "", partial(self._resume, match), kind=Kind.PRIMARY, default=True)
         faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
-        progress = _("Round {number} of {rounds}").format(number=match.round_number, rounds=match.rounds)
+        progress = phrases.round_of(match.round_number, match.rounds)
         _two_lines(canvas, words, _("Continue"), f"{TITLES[match.game]} · {progress}")
         seats = cast.filled(match.seats)
         for seat, cell in zip(
@@ -145,7 +147,7 @@ class TitleScene(Scene):
         for index, ((game, title), cell) in enumerate(
             zip(TITLES.items(), buttons.columns(len(TITLES)), strict=True)
         ):
-            press = partial(doors.tutorial, self.app, game)
+            press = partial(routes.start_tutorial, self.app, game)
             form.button(
                 f"learn.{game}",
                 cell.moved(0, -2),
@@ -161,10 +163,9 @@ class TitleScene(Scene):
         press = partial(doors.quick_start, self.app, game)
         form.spot(Control(f"fan.{game}", Box.around((x, y), *_FAN), press, focusable=False, clickable=True))
         face = form.button(f"quick.{game}", Box.around((x, y + _QUICK_BELOW_FAN), *_QUICK), "", press)
-        line = _("Build the rows, block the others") if game == "elfer" else _("Crazy Eights with fractions")
         sign, words = face.inset(GAP, 11).cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
-        _two_lines(canvas, words, TITLES[game], line)
+        _two_lines(canvas, words, TITLES[game], blurbs(game).pitch)
         if form.is_lit(f"quick.{game}") or form.is_lit(f"fan.{game}"):
             self._showpiece.lit = game
 

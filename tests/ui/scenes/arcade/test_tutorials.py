@@ -9,12 +9,13 @@ from game.storage.records import read_record
 from game.ui.input.actions import Action
 from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.player import Manner, Player
+from game.ui.routes import start_tutorial
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.lessons import elfer, vri
 from game.ui.scenes.arcade.lessons.gestures import gesture_for
 from game.ui.scenes.arcade.lessons.script import LEARNER
 from game.ui.scenes.arcade.tour import TourScene
-from game.ui.scenes.arcade.tutorial import GraduationScene, open_chapter, start_tutorial
+from game.ui.scenes.arcade.tutorial import GraduationScene, open_chapter
 from game.ui.scenes.table import TableScene
 
 

@@ -1,0 +1,41 @@
+"""What several scenes say in the same words."""
+
+from game.ui.input.actions import Action
+from game.ui.language import _, pgettext
+
+
+def percent(number: int | str) -> str:
+    return _("{number} %").format(number=number)
+
+
+def signed(number: int, plus: bool = False) -> str:
+    """With a real minus sign. Zero has no sign either way."""
+    return (f"{number:+}" if plus and number else str(number)).replace("-", "−")
+
+
+def round_of(number: int, rounds: int) -> str:
+    return _("Round {number} of {rounds}").format(number=number, rounds=rounds)
+
+
+def action_names() -> dict[Action, str]:
+    return {
+        Action.LEFT: _("Left"),
+        Action.RIGHT: _("Right"),
+        Action.UP: _("Up"),
+        Action.DOWN: _("Down"),
+        Action.NEXT: _("Next button"),
+        Action.CONFIRM: pgettext("action", "Choose"),
+        Action.BACK: _("Back"),
+        Action.MENU: _("Menu"),
+        Action.MUTE: _("Mute"),
+        Action.FULLSCREEN: _("Full screen"),
+        Action.DRAW: _("Draw"),
+        Action.END: _("End turn"),
+        Action.REVEAL: _("Show my hand"),
+        Action.HINT: _("Hint"),
+        Action.UNDO: _("Undo"),
+        Action.ARRANGE: _("Arrange cards"),
+        Action.CALL: _("One left!"),
+        Action.CATCH: _("Catch"),
+        Action.SWAP: _("Swap the pair"),
+    }
