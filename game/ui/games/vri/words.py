@@ -91,7 +91,7 @@ def refusal(tables: Tables, view: VriView, reason: Reason, signs: str) -> Text:
         return rich(template, card=chips[0], suit=SuitChip(view.suit), target=target)
     if reason.code == "no-pair":
         template = _("{first} and {second} do not make {target} with any of {signs}")
-        written = " ".join(map(school_sign, signs))
+        written = "  ".join(map(school_sign, signs))
         return rich(template, first=chips[0], second=chips[1], target=target, signs=written)
     return {
         "no-more-draws": _("No more cards may be drawn in this turn."),
