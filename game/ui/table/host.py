@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from game.match.seats import Seat, Sitting
+from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.events import Laid
 from game.rules.game import Move, View
@@ -65,6 +65,13 @@ class Host:
         """Whether the hand at the bottom belongs to a person whose turn it is."""
         return (
             self.stage.near is not None and self.stage.near == self.person_in_turn and not self.stage.dealing
+        )
+
+    @property
+    def offers_hints(self) -> bool:
+        seat = self.stage.near
+        return (
+            seat is not None and self.session.seats[seat].help is not Help.NONE and self.occasion.gives_hints
         )
 
     def private_cue(self, sound: str) -> None:

@@ -24,6 +24,8 @@ class Occasion:
     margins = (0.0, 0.0)
     #: Whether it speaks in the place of the captions.
     narrates = False
+    #: Hints aim at winning the round, so they would mislead where the goal is another.
+    gives_hints = True
 
     def update(self, host: "Host", dt: float) -> bool:
         """Lets time pass. Returns whether anything of its own still moves or waits."""

@@ -5,7 +5,6 @@ from functools import partial
 from game.ai.advice import Advice
 from game.ai.catalogue import advise
 from game.ai.worker import Job
-from game.match.seats import Help
 from game.rules.game import Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.text import Text, rich
@@ -45,8 +44,8 @@ class Hints:
         self._job = None
 
     def compose(self, form: Form, box: Box) -> None:
-        host, seat = self._host, self._host.stage.near
-        if seat is not None and host.session.seats[seat].help is not Help.NONE:
+        host = self._host
+        if host.offers_hints:
             form.button("hint", box, "", self._ask, icon="hint", enabled=host.may_lay, shortcut=Action.HINT)
 
     def _ask(self) -> None:

@@ -14,6 +14,8 @@ from game.ui.table.sprites import ASPECT, Pose
 
 _WIDEST = 1400
 _SUM_HEIGHT = 62
+#: In a low field the pile may take more of the height, up to this.
+_LOW_PILE = 190
 _LARGEST_CARD = 190
 _LARGEST_WHEEL = 400
 _HOURGLASS = (74, 164)
@@ -42,7 +44,7 @@ class Field(NamedTuple):
 def field_in(box: Box) -> Field:
     box = box.middle(_WIDEST, 520)
     under, cards = box.cut_bottom(_SUM_HEIGHT, GAP / 2)
-    width = int(min(_LARGEST_CARD, cards.h * 0.74 / ASPECT))
+    width = int(min(_LARGEST_CARD, max(cards.h * 0.74, min(cards.h * 0.92, _LOW_PILE)) / ASPECT))
     pile = Pose(*cards.at(0.355, 0.52), width)
     tray = Pose(*cards.at(0.61, 0.5), int(min(width * 0.85, 124)))
     label, column = box.cut_right(box.w * 0.27)[0].cut_bottom(40)

@@ -211,7 +211,7 @@ class VriPicker(Picker):
         field = self._presenter.field(self.stage)
         self.timer.draw(canvas, field.hourglass)
         self._compose_sheet(canvas, form, field.sheet)
-        if self.active and self.desk.offers_hints:
+        if self.active and self.host.offers_hints:
             form.button(
                 "hint",
                 tool_slots(self)[2],

@@ -75,19 +75,17 @@ def run_end(view: View) -> str:
     return next((card for card in view.hand if len(view.rules.run_to(view, card)) > 2), "")
 
 
-def _pair_in(view: View) -> tuple[str, ...]:
+def pair_in(view: View) -> tuple[str, ...]:
     return next((play.cards for play in map(Play.parse, view.legal) if len(play.cards) == 2), ())
 
 
 def _after_a_pair(view: View) -> bool:
-    return (
-        len(view.history) > 3 and "," in view.history[-1][1] and len(view.hand) > 5 and bool(_pair_in(view))
-    )
+    return len(view.history) > 3 and "," in view.history[-1][1] and len(view.hand) > 5 and bool(pair_in(view))
 
 
 def _vri(driver: Driver) -> None:
     player = sit(driver, played_until("vri", SOLO, _after_a_pair))
-    for card in _pair_in(player.host.view):
+    for card in pair_in(player.host.view):
         driver.click(control_name(card))
 
 

@@ -38,7 +38,7 @@ class LevelOccasion(Occasion):
 
     def __init__(self, level: Level, record: Record) -> None:
         self.level = level
-        self.shows_deal = not level.is_puzzle
+        self.shows_deal = self.gives_hints = not level.is_puzzle
         self._referee = Referee(level, record)
         #: A match that came decided, or in which moves were taken back, earns nothing.
         self._earns = self.outcome.status is Status.RUNNING and not record.assisted

@@ -105,11 +105,6 @@ class Desk:
             assert session.turn is not None
             log_exercise(host.app.home.profiles, session.seats[session.turn].profile, date.today(), exercise)
 
-    @property
-    def offers_hints(self) -> bool:
-        seat = self._host.stage.near
-        return seat is not None and self._host.session.seats[seat].help is not Help.NONE
-
     def ask(self) -> None:
         """The next step; but first the last one again, if it is out of sight."""
         if self.hint is None or (self._hint_open and not self.explanation and not self.hint.answer):
