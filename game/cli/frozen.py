@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli import console
@@ -22,7 +23,9 @@ def main(arguments: list[str]) -> int:
     bundle = Path(vars(sys)["_MEIPASS"])
     end_with_bootloader(bundle)
     if arguments == ["--licences"]:
-        sys.stdout.write((bundle / LICENCES).read_text(encoding="utf-8"))
+        with suppress(BrokenPipeError):
+            sys.stdout.write((bundle / LICENCES).read_text(encoding="utf-8"))
+        console.flush_or_discard()
         return console.SUCCESS
     opened_with = bool(arguments) and arguments[0] not in COMMANDS and os.path.lexists(arguments[0])
     try:

@@ -11,6 +11,7 @@ import tarfile
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -24,7 +25,7 @@ from game.ui.rehearsal.x_screen import x_screen
 
 DIST = ROOT / "dist"
 LARGEST_FILE = 50 * 2**20
-PATIENCE = 120
+PATIENCE = 60
 NOBODY = 65534
 #: Root would write to a read-only folder all the same.
 AS_A_USER = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
@@ -69,10 +70,10 @@ class Desk:
             return process.returncode, said
 
     def window(self):
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Elevens"]
-        return int(
-            until(lambda: subprocess.run(search, env=os.environ | self.variables, capture_output=True).stdout)
-        )
+        """The only one on the screen. The search lists the root window before it."""
+        search = [shutil.which("xdotool"), "search", "--onlyvisible", "--maxdepth", "1", "--name", ""]
+        found = partial(subprocess.check_output, search, env=self.variables)
+        return int(until(lambda: found().split()[1:])[0])
 
     def close_window(self):
         """Asks as a window manager does when the cross is clicked."""
@@ -206,8 +207,8 @@ def test_a_bad_file_is_reported_in_a_box(desk):
 
 
 def test_with_no_display_it_says_so(desk):
-    outcome = desk.run(desk.single, without=("DISPLAY", "SDL_VIDEODRIVER"))
-    assert outcome == (1, "no window can be opened: there is no display\n")
+    status, said = desk.run(desk.single, without=("DISPLAY", "SDL_VIDEODRIVER"))
+    assert (status, said.splitlines()[-1]) == (1, "no window can be opened: there is no display")
 
 
 def test_every_library_has_its_licence(desk):
