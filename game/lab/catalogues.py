@@ -29,7 +29,7 @@ class Original(NamedTuple):
 def originals(source: Path = SOURCE) -> dict[Original, str]:
     """Every marked text, with one place where it stands."""
     found = {}
-    for file, line, message, _comments, context in extract_from_dir(source, keywords=MARKERS):  # type: ignore[arg-type]
+    for file, line, message, _comments, context in extract_from_dir(source, keywords=MARKERS):
         text, plural = (message, "") if isinstance(message, str) else message
         found[Original(text, context or "", plural)] = f"{file}:{line}"
     return found
