@@ -53,6 +53,7 @@ class App:
         self.minimised = False
         #: Whether the window has the keyboard. Clocks stop while it has not.
         self.focused = True
+        self._tapped_in: object = None
         self._linger = _LINGER
         self._composed = False
         self._dress()
@@ -223,7 +224,7 @@ class App:
         else:
             return
         self.devices.last = Device.MOUSE
-        if touch is Touch.DOWN and self.banner.click(at):
+        if touch is Touch.DOWN and (self._is_stray(event) or self.banner.click(at)):
             return
         scene, form = self.stack.top, self.form
         form.gui.point(pixel)
@@ -231,6 +232,13 @@ class App:
         taken = taken or form.gui.process(pygame.Event(event.type, event.dict | {"pos": pixel}))
         if not taken and not form.on_pointer(Pointer(touch, at)):
             scene.on_pointer(Pointer(touch, at))
+
+    def _is_stray(self, press: pygame.Event) -> bool:
+        """A repeated tap that was aimed at what is no longer there."""
+        situation = self.stack.top.situation
+        if getattr(press, "clicks", 1) == 1:
+            self._tapped_in = situation
+        return situation != self._tapped_in
 
     def _press(self, press: Press, focus_was_shown: bool) -> None:
         if press.down:

@@ -27,6 +27,11 @@ class Scene(ABC):
         """Whether its last picture must vanish at once, with no transition."""
         return False
 
+    @property
+    def situation(self) -> object:
+        """Changes when other controls come to lie under the pointer. A double click does not reach across."""
+        return id(self)
+
     @abstractmethod
     def compose(self, canvas: Canvas, form: Form) -> None:
         """Draws the frame and declares its controls, from the scene's state alone."""

@@ -46,11 +46,13 @@ class Form:
         self.focus = Focus()
         self._pointer: Point | None = None
         self._held: str | None = None
+        #: Drawn last, above the focus ring.
+        self._prompts: list[tuple[Action, Point]] = []
         self._ring_radii: dict[str, float] = {}
 
     def begin(self, focus: Focus) -> None:
         self.focus = focus
-        focus.controls, self._ring_radii = {}, {}
+        focus.controls, self._ring_radii, self._prompts = {}, {}, []
 
     def finish(self) -> None:
         self.gui.sweep()
@@ -58,6 +60,8 @@ class Form:
         control = self.focus.control
         if control and self.shows_focus and control.name in self._ring_radii:
             self.ring(control.box, self._ring_radii[control.name])
+        for action, at in self._prompts:
+            self.prompt(action, at)
 
     @property
     def shows_focus(self) -> bool:
@@ -108,7 +112,7 @@ class Form:
         colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
         self._label(face, label, icon, Style(_LABEL_SIZE, colour, "bold", elide=elide))
         if shortcut and enabled:
-            self.prompt(shortcut, (face.right - _PADDING, face.y))
+            self._prompts.append((shortcut, (face.right - _PADDING, face.y)))
         return face
 
     def _label(self, face: Box, label: Text, icon: str, style: Style) -> None:

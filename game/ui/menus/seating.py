@@ -28,7 +28,7 @@ def levels() -> dict[str, Choice]:
 def helps(classroom: bool) -> dict[Help, Choice]:
     choices = {
         Help.NONE: Choice(_("No help"), _("No cards are marked, and there are no hints.")),
-        Help.SOME: Choice(_("Some help"), _("Plain matches are marked, and you can ask for a hint.")),
+        Help.SOME: Choice(_("Some help"), _("You can ask for hints. Elfer Raus marks what fits.")),
         Help.FULL: Choice(_("Full help"), _("Every card that you can play is marked.")),
     }
     return {help: choice for help, choice in choices.items() if not (classroom and help is Help.FULL)}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.ai.catalogue import INSTANT_BOT
 from game.match.catalogue import TITLES
-from game.match.seats import HUMAN
+from game.match.seats import HUMAN, Sitting
 from game.ui import routes
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -19,6 +19,7 @@ from game.ui.menus import exhibits, phrases
 from game.ui.menus.seating import choose_among, choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, dialog, page
 from game.ui.scene import Scene
+from game.ui.scenes.question import Question
 from game.ui.scenes.rules import RulesScene
 from game.ui.table.host import Host
 
@@ -113,11 +114,19 @@ class SeatsScene(Scene):
         for index, row in enumerate(rows[: len(session.seats)]):
             self._seat(canvas, form, index, row)
         stepper, note, done = foot.middle(h=TARGET).columns(3, 2 * GAP)
-        sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._host.sit)
+        sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._sit)
         canvas.text(sitting.meaning, note, NOTE)
         form.button(
             "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
         )
+
+    def _sit(self, sitting: Sitting) -> None:
+        change = partial(self._host.sit, sitting)
+        if sitting is Sitting.OPEN and self._host.privacy.secret:
+            text = _("Everyone will see every hand, also in this round.")
+            self.app.stack.push(Question(self.app, _("Open all hands?"), text, _("Open them"), change))
+        else:
+            change()
 
     def _seat(self, canvas: Canvas, form: Form, index: int, row: Box) -> None:
         seat = self._host.session.seats[index]

@@ -36,6 +36,10 @@ class TableScene(Scene):
     def confidential(self) -> bool:
         return self.host.privacy.secret and self.host.stage.near is not None
 
+    @property
+    def situation(self) -> object:
+        return id(self), self.host.stage.near, self.host.privacy.curtained
+
     def update(self, dt: float) -> bool:
         host, stage = self.host, self.host.stage
         paced = dt * self.app.settings.speed / 100
@@ -69,11 +73,18 @@ class TableScene(Scene):
         if host.complaint:
             return [captions.complaint(host.complaint)]
         advice = self.picker.advice() or host.occasion.advice(host)
-        if host.view.exposed in host.people and not advice:
-            advice = _("Quick, call “One left!”")
+        exposed = host.view.exposed
+        if exposed is not None and exposed in host.people and not advice:
+            wording = (
+                _("Quick, call “One left!”"),
+                _("{name} must call “One left!” before anyone catches it."),
+            )
+            advice = stage.voice.say(exposed, *wording)
         elif not advice and host.may_lay and stage.view.turn == stage.near:
             advice = stage.presenter.prompt(host.view)
-        return [captions.news(stage), captions.advice(advice)]
+        # The curtain has a log of its own.
+        news = [captions.news(stage)] if host.privacy.curtained is None else []
+        return [*news, captions.advice(advice)]
 
     def _pause(self) -> None:
         self.app.stack.push(PauseScene(self.app, self.host))
@@ -114,6 +125,7 @@ class TableScene(Scene):
         return self.curtain.on_pointer(pointer)
 
     def on_cover(self) -> None:
+        self.curtain.let_go()
         self.host.hide()
         if self.host.privacy.secret:
             self.host.stage.snap()

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from game.rules.game import DRAW
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.input.actions import Action
-from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.arrangement import SortKey
@@ -62,9 +60,6 @@ def _turn_button(form: Form, picker: Picker) -> None:
         shortcut=shortcut,
         default=urged and view.legal == (move,),
     )
-    if host.may_lay and not picker.picked:
-        stock = stage.presenter.stock_pose(stage.layout.field).box
-        form.spot(Control("stock", stock, partial(host.attempt, [DRAW]), focusable=False, clickable=True))
 
 
 def _toggle_arranging(picker: Picker) -> None:

@@ -1,12 +1,14 @@
 """The handover between people with secret hands. It covers the hand's place and nothing else."""
 
+import math
 from functools import partial
 
 from game.match.seats import Sitting
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.rules.game import Move
+from game.ui.drawing.box import GAP, TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Style
-from game.ui.input.actions import Action, Pointer, Press, Touch
+from game.ui.drawing.text import Style, Text
+from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -15,11 +17,17 @@ from game.ui.table.voice import since_turn_of, turns
 
 #: A press that comes sooner after the curtain is the tail of a double tap.
 _FRESH_SECONDS = 0.35
+#: The curtain's buttons lie where cards lay. A pointer that has not left its place has to wait this long.
+_UNMOVED_SECONDS = 2.5
+_MOVED = 24
 #: Longer than this, a press is a hold, and the peek ends with it.
 _HOLD_SECONDS = 0.4
 _LOG_LINES = 5
+_LOG_LINE = 34
+_LOG_WIDTH = 420
 _PORTRAIT = 64
 _CONTROLS_WIDTH = 380
+_PADDING = (26, 20)
 REVEAL = "reveal"
 
 
@@ -29,7 +37,12 @@ class Curtain:
         self._focus = focus
         self._closed_for = 0.0
         self._closed_on: int | None = None
+        self._last_to_look: int | None = None
+        self._pointer: Point | None = None
+        #: Where the pointer lay when the curtain closed, until it has left that place.
+        self._left_at: Point | None = None
         self._held_for: float | None = None
+        self._held_by_key = False
         self._reveal_box = Box(0, 0, 0, 0)
 
     @property
@@ -41,7 +54,10 @@ class Curtain:
         self._closed_for = self._closed_for + dt if seat == self._closed_on else 0
         if seat is not None and seat != self._closed_on:
             self._focus.name = None  # So that a second press of Enter finds nothing to press.
+            self._left_at = None if seat == self._last_to_look else self._pointer
         self._closed_on = seat
+        if self._closed_for >= _UNMOVED_SECONDS:
+            self._left_at = None
         if self._held_for is not None:
             self._held_for += dt
         return (seat is not None and not self._fresh) or self._held_for is not None
@@ -49,77 +65,95 @@ class Curtain:
     @property
     def _fresh(self) -> bool:
         seat = self._host.privacy.curtained
-        return seat is not None and seat == self._closed_on and self._closed_for >= _FRESH_SECONDS
+        stray = self._left_at is not None and self._host.app.devices.last is Device.MOUSE
+        return (
+            seat is not None and seat == self._closed_on and self._closed_for >= _FRESH_SECONDS and not stray
+        )
 
     def _reveal(self) -> None:
         if self._fresh:
+            self._last_to_look = self._closed_on
             self._host.reveal()
 
     def on_press(self, press: Press) -> bool:
-        return press.action is Action.REVEAL and self._peek(press.down)
+        return press.action is Action.REVEAL and self._peek(press.down, by_key=True)
 
     def on_pointer(self, pointer: Pointer) -> bool:
+        self._pointer = pointer.at
+        if self._left_at and math.dist(self._left_at, pointer.at) > _MOVED:
+            self._left_at = None
         if pointer.touch is Touch.DOWN and self._reveal_box.contains(pointer.at):
-            return self._peek(down=True)
-        return pointer.touch is Touch.UP and self._peek(down=False)
+            return self._peek(down=True, by_key=False)
+        return pointer.touch is Touch.UP and self._peek(down=False, by_key=False)
 
-    def _peek(self, down: bool) -> bool:
+    def _peek(self, down: bool, by_key: bool) -> bool:
         """A tap leaves the hand showing; a hold shows it until the release."""
         if down and self._peeking and self._fresh:
-            self._host.reveal()
-            self._held_for = 0
+            self._reveal()
+            self._held_for, self._held_by_key = 0, by_key
             return True
-        if down or self._held_for is None:
+        if down or self._held_for is None or by_key != self._held_by_key:
             return False
         if self._held_for > _HOLD_SECONDS:
             self._host.hide()
         self._held_for = None
         return True
 
+    def let_go(self) -> None:
+        """The release of a held key may never come, once the window has lost the focus."""
+        self._held_for = None
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         seat = self._host.privacy.curtained
         if seat is None:
             return
-        host, stage = self._host, self._host.stage
-        sheet = stage.layout.hand.inset(0, GAP).middle(940)
+        stage, log = self._host.stage, self._log(seat)
+        width = _CONTROLS_WIDTH + 2 * _PADDING[0] + (_LOG_WIDTH if log else 0)
+        sheet = stage.layout.hand.inset(GAP).middle(width)
         canvas.panel(sheet)
-        controls, log = sheet.inset(26, 20).cut_left(_CONTROLS_WIDTH, 2 * GAP)
+        controls, room = sheet.inset(*_PADDING).cut_left(_CONTROLS_WIDTH, 2 * GAP)
         buttons, heading = controls.cut_bottom(TARGET, GAP)
         face, heading = heading.cut_left(_PORTRAIT, GAP)
         canvas.portrait(stage.seats[seat].portrait, face.centre, _PORTRAIT)
-        title, advice = heading.middle(h=_PORTRAIT).cut_top(38)
-        name = stage.voice.name(seat)
-        canvas.text(_("{name}'s turn").format(name=name), title, Style(27, "ink", "title", 0, elide=True))
-        wish = _("Everyone else, look away.") if self._peeking else _("Pass the laptop on.")
-        canvas.text(wish, advice, Style(18, "ink_soft", align=0))
-        self._reveal_box, other = buttons.cut_left(buttons.w * 0.55, GAP)
-        label = _("Hold to peek") if self._peeking else _("Show cards")
+        title, advice = heading.middle(h=_PORTRAIT + GAP).cut_top(34)
+        canvas.text(stage.seats[seat].name, title, Style(27, "ink", "title", 0, elide=True))
+        canvas.text(self._advice(seat), advice, Style(17, "ink_soft", align=0))
+        self._compose_buttons(form, buttons)
+        rows = room.middle(h=len(log) * _LOG_LINE).rows(len(log), gap=0, most=_LOG_LINE)
+        for line, row in zip(log, rows, strict=True):
+            canvas.text(line, row, Style(17, align=0, elide=True))
+
+    def _advice(self, seat: int) -> str:
+        if self._peeking:
+            return _("Others, look away. Tap to look, or hold.")
+        return _("The cards are hidden.") if seat == self._last_to_look else _("Pass the laptop on.")
+
+    def _compose_buttons(self, form: Form, row: Box) -> None:
+        move, label, shortcut, urged = self._host.stage.presenter.turn_button(self._host.view)
+        self._reveal_box, other = row.cut_left(row.w * 0.55, GAP) if urged else (row, row)
+        show = _("Peek") if self._peeking else _("Show cards")
         form.button(
             REVEAL,
             self._reveal_box,
-            label,
+            show,
             self._reveal,
             kind=Kind.PRIMARY,
             icon="eye",
             shortcut=Action.REVEAL,
         )
-        # Offered whether or not it is legal: a greyed button would tell what the hand holds.
-        move, label, shortcut, _urged = stage.presenter.turn_button(host.view)
-        form.button("blind-turn", other, label, partial(self._move_blind, move), shortcut=shortcut)
-        self._draw_log(canvas, log, seat)
+        # Only a move that a stuck player has no choice about can be made blind. It is offered whether or
+        # not it is legal: a greyed button would tell what the hand holds.
+        if urged:
+            form.button("blind-turn", other, label, partial(self._move_blind, move), shortcut=shortcut)
 
-    def _move_blind(self, move: str) -> None:
+    def _move_blind(self, move: Move) -> None:
         if self._fresh:
             self._host.attempt([move])
 
-    def _draw_log(self, canvas: Canvas, box: Box, seat: int) -> None:
-        """The turns since this player's last one."""
+    def _log(self, seat: int) -> list[Text]:
+        """The turns since this player's last one, and what they have done in this one."""
         stage = self._host.stage
         told = turns(stage.events)
         begun = [told.pop()] if told and told[-1][0].seat == seat else []
-        since = [*turns(since_turn_of(seat, [event for turn in told for event in turn])), *begun][
-            -_LOG_LINES:
-        ]
-        rows = box.middle(h=len(since) * 34 or None).rows(len(since), gap=0, most=34)
-        for turn, row in zip(since, rows, strict=True):
-            canvas.text(stage.presenter.tell(stage.voice, turn), row, Style(17, align=0, elide=True))
+        others = turns(since_turn_of(seat, [event for turn in told for event in turn]))
+        return [stage.presenter.tell(stage.voice, turn) for turn in [*others, *begun][-_LOG_LINES:]]

@@ -14,7 +14,7 @@ from game.ui.table.stage import Sight, Stage
 _CARD_SECONDS = 0.09
 _DRAW_SECONDS = 0.16
 _RESHUFFLE_SECONDS = 0.8
-_OUT_SECONDS = 0.7
+_OUT_SECONDS = 1.2
 
 
 class _Beat(NamedTuple):

@@ -194,6 +194,7 @@ class Host:
         showing = self.stage.near
         self.session.rewind(self._decisions.pop(), assisted)
         self._save()
+        self._mark_nothing_new()
         self.restage()
         if self.privacy.shared and showing == self.person_in_turn:
             self.reveal()

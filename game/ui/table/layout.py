@@ -17,6 +17,7 @@ _HAND = 206
 _SIDE = 188
 _PLATE = (214, 64)
 _FAN_BESIDE = 116
+_LEAST_FAN = 62
 _MINI_CARD = 36
 _MINI_STEP = 6
 #: Room above a hand for its cards to rise into.
@@ -77,12 +78,13 @@ def lay_out(
 
 def _seat_place(slot: Box, spread_height: float) -> SeatPlace:
     spread = Box(slot.x, slot.bottom + GAP / 2, slot.w, spread_height + GAP / 2).inset(GAP / 2, 0)
-    if slot.w >= _PLATE[0] + _FAN_BESIDE and not spread_height:
-        plate, fan = slot.middle(_PLATE[0] + _FAN_BESIDE).cut_left(_PLATE[0], GAP)
+    if slot.w >= _SIDE + _LEAST_FAN and not spread_height:
+        both = slot.middle(_PLATE[0] + _FAN_BESIDE)
+        plate, fan = both.cut_left(min(_PLATE[0], both.w - _LEAST_FAN), GAP / 2)
         return SeatPlace(plate, fan, spread)
     plate = slot.middle(_PLATE[0])
-    # With no room beside the plate, the cards peep out from under it.
-    return SeatPlace(plate, plate.inset(plate.w / 5, 0).moved(0, plate.h * 0.31), spread)
+    # With no room beside the plate, the cards go out of sight under it.
+    return SeatPlace(plate, plate.middle(_MINI_CARD), spread)
 
 
 @lru_cache(maxsize=16)
@@ -157,7 +159,7 @@ def spread(count: int, area: Box, widest: float) -> list[Pose]:
 @lru_cache(maxsize=16)
 def stacked(count: int, base: Pose) -> Sequence[Pose]:
     """A face-down stack that grows thicker by one edge for every few cards."""
-    per_edge, edge = 6, base.width / 90
+    per_edge, edge = 10, base.width / 48
     return [
         base._replace(
             x=base.x - index // per_edge * edge / 2,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-from game.rules.game import Card
+from game.rules.game import DRAW, Card
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
@@ -20,9 +20,9 @@ from game.ui.table.sprites import ASPECT, Pose, Spring, Sprite
 _DRAG_PIXELS = 6
 _DOUBLE_CLICK_SECONDS = 0.35
 #: How far a card rises, as shares of its width.
-_MARKED_RISE = 0.15
-_HOVER_RISE = 0.07
-_PICKED_RISE = 0.3
+_MARKED_RISE = 0.14
+_HOVER_RISE = 0.05
+_PICKED_RISE = 0.22
 _SWING = (11.0, 0.22)
 _SWING_PER_UNIT = 1.5
 _MOST_SWING = 28
@@ -183,6 +183,8 @@ class Picker(ABC):
         elif pointer.touch is Touch.DOWN and self._hovered:
             pose = self._resting()[self._hovered]
             self.grip = Grip(self._hovered, at, at, (pose.x - at[0], pose.y - at[1]))
+        elif pointer.touch is Touch.DOWN and not self.picked and self._stock.contains(at):
+            self.host.attempt([DRAW])  # On the press, so that pulling a card off the stock works too.
         elif pointer.touch is Touch.DOWN and not self.arranging:
             self.drop() if self.stage.layout.is_over_table(at[1]) else self.cancel()
         elif pointer.touch is Touch.MOVE and grip:
@@ -190,6 +192,10 @@ class Picker(ABC):
         elif pointer.touch is Touch.UP and grip:
             self.grip = None
             self._release(grip, at) if grip.dragging else self._tap(grip.card)
+
+    @property
+    def _stock(self) -> Box:
+        return self.stage.presenter.stock_pose(self.stage.layout.field).box
 
     def _drag(self, grip: Grip, at: Point) -> None:
         if not grip.dragging and math.dist(at, grip.start) * self.stage.app.canvas.scale >= _DRAG_PIXELS:
@@ -245,11 +251,15 @@ class Picker(ABC):
             self._marks = host.position, self.stage.presenter.marked(host.view, host.session.seats[near].help)
         return self._marks[1]
 
+    @property
+    def _in_rows(self) -> bool:
+        return any(after.x < before.x for before, after in pairwise(self.stage.near_poses().values()))
+
     def _resting(self) -> dict[Card, Pose]:
         poses = self.stage.near_poses()
         raised, form = {*self._marked(), *self.hinted}, self.stage.app.form
         # In two rows a card may not rise far, or it would cover an index behind it.
-        scale = 0.35 if any(after.x < before.x for before, after in pairwise(poses.values())) else 1
+        scale = 0.35 if self._in_rows else 1
         for card, pose in poses.items():
             lit = self.focus.name == control_name(card) if form.shows_focus else card == self._hovered
             rise = (
@@ -288,12 +298,14 @@ class Picker(ABC):
         sprite = self.stage.near_sprite(card)
         settled = sprite and not sprite.flying and card not in self.picked
         if focused:
-            pointer = Box.around((strip.centre[0], strip.y - 14), 32, 32)
+            # At the card's foot, clear of its value, unless another row lies there.
+            foot = strip.bottom if self._in_rows else min(strip.bottom + strip.h, canvas.box.bottom) - 28
+            pointer = Box.around((strip.centre[0], foot + 8), 32, 32)
             canvas.plate(pointer.inset(-2), "ink")
             canvas.plate(pointer, "gold")
-            canvas.icon("down", pointer.centre, 22)
+            canvas.icon("up", pointer.centre, 22)
         elif settled and self.stage.arrangements[self.stage.near].is_new(card):
-            mark = Box.around((strip.centre[0], strip.y - 2), _NEW_MARK, _NEW_MARK)
+            mark = Box.around((strip.centre[0], strip.y - _NEW_MARK * 0.6), _NEW_MARK, _NEW_MARK)
             canvas.plate(mark.inset(-4), "ink")
             canvas.plate(mark.inset(-2), "gold")
             canvas.icon("plus", mark.centre, _NEW_MARK - 2)

@@ -18,6 +18,7 @@ _BUBBLE = Style(18, "ink", "bold")
 _BUBBLE_ROOM = (240, 38)
 #: Someone else with this few cards is a worry.
 _NEARLY_OUT = 2
+_BADGE = 20
 _NARROW_PLATE = 200
 
 
@@ -84,6 +85,10 @@ def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box, lit: bool) 
     canvas.plate(box, "gold" if lit else "night")
     face, words = box.cut_left(box.h, 4)
     canvas.portrait(stage.seats[seat].portrait, face.centre, box.h - 6, _mood(stage, seat))
+    if not stage.seats[seat].is_human:
+        badge = Box.around(face.at(0.84, 0.8), _BADGE, _BADGE)
+        canvas.plate(badge, "paper")
+        canvas.icon("computer", badge.centre, _BADGE - 5)
     name, facts = words.cut_right(10)[1].inset(0, 7).cut_top(27)
     canvas.text(stage.seats[seat].name, name, Style(19, "ink" if lit else "chalk", "title", 0, elide=True))
     count = len(stage.zones.hands[seat])

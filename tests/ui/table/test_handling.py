@@ -105,7 +105,8 @@ def test_undo_takes_back_a_whole_run_and_is_no_assistance(driver):
 
 def test_a_draw_cannot_be_undone(driver):
     player = sit(driver, elfer_table(("G13",), stock=("G14",)))
-    driver.click("stock")
+    stage = player.host.stage
+    driver.drag(stage.presenter.stock_pose(stage.layout.field).box.centre, stage.layout.hand.centre)
     assert moves_of(player)[4:] == ["draw"]
     assert not driver.control("undo").enabled
 

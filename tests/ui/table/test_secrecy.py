@@ -154,6 +154,41 @@ def test_a_peek_toggles_with_a_tap_and_ends_with_a_hold(driver, held, stays):
     assert (player.host.stage.near == 0) == stays
 
 
+def test_cards_can_be_dragged_while_the_peek_key_is_held(driver):
+    player = sit(driver, couch(vri_example(2, ()), Sitting.PEEK))
+    driver.wait(0.5)
+    driver.hold(Action.REVEAL, True)
+    driver.wait(1)
+    player.lay("C10", "H5")
+    assert moves_of(player)[2:] == ["C10,H5"]
+
+
+def test_taps_where_a_card_lay_do_not_open_the_next_hand(driver):
+    player = sit(driver, couch(vri_example(1, ())))
+    player.await_turn()
+    place = driver.control("card.H3").box.at(0.8, 1.6)
+    for _ in range(2):
+        driver.click(place)
+    driver.wait(0.3)
+    assert driver.control("reveal").box.contains(place)
+    for _ in range(4):
+        driver.wait(0.3)
+        driver.click(place)
+    assert player.host.stage.near is None
+    assert moves_of(player) == ["HA", "H3"]
+
+
+def test_a_double_tap_on_the_curtain_picks_no_card(driver):
+    player = sit(driver, couch(vri_example(1, ())))
+    driver.wait(0.5)
+    driver.click("reveal")
+    x, y = driver.control("card.H3").box.centre
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        driver.post(kind, pos=(driver.app.canvas.px(x), driver.app.canvas.px(y)), button=1, clicks=2)
+    driver.step()
+    assert player.table.picker.picked == ()
+
+
 def test_a_slip_can_be_undone_until_the_next_hand_is_revealed(driver):
     player = sit(driver, couch(vri_example(1, ())))
     for looked in (False, True):

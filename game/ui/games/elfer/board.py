@@ -65,6 +65,7 @@ def draw(canvas: Canvas, board: Board, fitting: Collection[Card], lit: Collectio
     """The lanes, with an outline for each card that would fit; in gold where the picks would go."""
     for colour, lane in zip(COLOURS, board.lanes, strict=True):
         canvas.plate(lane, "night", 12, alpha=0.37)
+        canvas.plate(lane, f"{elfer_faces.ink_role(colour)}_field", 12, alpha=0.55, line=1.5)
         for card in span(colour, 1, board.highest):
             box = board.pose(card).box
             if card in fitting or card in lit:

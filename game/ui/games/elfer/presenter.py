@@ -141,7 +141,7 @@ class ElferPresenter(Presenter):
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
         told = tell_turn(voice, turn, self.chip)
         finished = any(isinstance(event, TurnedOver) for event in turn)
-        return joined([told, _("Finished and turned over!")], "  ") if finished else told
+        return joined([told, _("Finished and turned over!")], "  ·  ") if finished else told
 
     def score_titles(self) -> tuple[str, str]:
         return _("Points left"), _("Total")

@@ -53,11 +53,11 @@ def refusal(view: ElferView, reason: Reason) -> Text:
         awaited = [CardChip(card) for card in cards[1:]]
         if len(awaited) == 1:
             return rich(
-                _("{card} does not fit yet: {first} has to lie first."),
+                _("{card} does not fit yet: {first} must be laid first."),
                 card=CardChip(cards[0]),
                 first=awaited[0],
             )
-        template = _("{card} does not fit yet: {first} or {second} has to lie first.")
+        template = _("{card} does not fit yet: {first} or {second} must be laid first.")
         return rich(template, card=CardChip(cards[0]), first=awaited[0], second=awaited[1])
     template = {
         "must-lay": _("A card fits, so it has to be laid.") + " {cards}",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.art import wheel as wheel_art
+from game.ui.drawing import shapes
 from game.ui.drawing.box import GAP, TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri.wheel import Wheel
@@ -20,6 +21,7 @@ _LARGEST_CARD = 190
 _LARGEST_WHEEL = 400
 _HOURGLASS = (74, 164)
 _SHEET_HEIGHT = 372
+_HUB = 0.2
 _FLAPPER = 0.17
 #: Faster than this, in radians a second, the eye cannot tell rough rotation from smooth.
 _BLUR_SPEED = 0.5
@@ -83,6 +85,7 @@ class WheelPainter:
         if self._turned is None or self._turned[0] != (disc, degrees, smooth):
             self._turned = (disc, degrees, smooth), _rotated(disc, degrees, smooth)
         canvas.put(self._turned[1], box.centre)
+        canvas.put(canvas.cached(("hub", pixels), lambda: _hub_of(disc)), box.centre)
         self._draw_flapper(canvas, (box.centre[0], box.y - box.h * 0.07), box.h * _FLAPPER, wheel)
 
     def _draw_flapper(self, canvas: Canvas, pivot: Point, height: float, wheel: Wheel) -> None:
@@ -96,6 +99,14 @@ class WheelPainter:
         canvas.put(
             canvas.cached(("flapper", pixels, degrees), make), (pivot[0] + middle.x, pivot[1] + middle.y)
         )
+
+
+def _hub_of(disc: pygame.Surface) -> pygame.Surface:
+    """It stays upright: an 8 on its side would read as infinity."""
+    place = disc.get_rect().scale_by(_HUB)
+    hub = shapes.rounded(place.size, place.w, pygame.Color("white"))
+    hub.blit(disc, (0, 0), place, pygame.BLEND_RGBA_MULT)
+    return hub
 
 
 def _rotated(surface: pygame.Surface, degrees: float, smooth: bool) -> pygame.Surface:

@@ -93,9 +93,8 @@ class VriPresenter(Presenter):
     def marked(self, view: View, help: Help) -> set[Card]:
         if help is Help.FULL:
             return {card for move in view.legal for card in Play.parse(move).cards} & set(view.hand)
-        suit = cast(VriView, view).suit
-        plain = {card for card in view.hand if is_eight(card) or self.tables.suit[card] == suit}
-        return plain if help is Help.SOME else set()
+        # Marking only the suit would pass for all that can be played, and hide the equal values.
+        return set()
 
     def penalty(self, card: Card) -> int:
         return 1
@@ -120,7 +119,12 @@ class VriPresenter(Presenter):
         return poses[::-1]
 
     def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
-        return spread(len(cards), stage.layout.seats[seat].spread, _OPEN_WIDTH)
+        most = max(
+            len(cards), *(len(hand) for other, hand in enumerate(stage.zones.hands) if other != stage.near)
+        )
+        area = stage.layout.seats[seat].spread
+        # One size for every seat.
+        return spread(len(cards), area, spread(most, area, _OPEN_WIDTH)[0].width)
 
     def draw_field(self, canvas: Canvas, stage: Stage) -> None:
         field = self.field(stage)

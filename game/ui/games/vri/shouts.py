@@ -25,6 +25,8 @@ class Shouts:
 
     def update(self) -> None:
         """A call that was made ahead is recorded right after the play, and lapses with the turn."""
+        if self._ahead and self._host.view.counts[self._ahead[1]] > _MOST_CARDS:
+            self._ahead = None
         if self._ahead and self._ahead != self._turn():
             seat, self._ahead = self._ahead[1], None
             if self._host.session.view(None).exposed == seat:

@@ -13,7 +13,7 @@ from game.rules.vri.tables import Tables
 from game.ui.art import values, vri_faces
 from game.ui.art.pack import Pack
 from game.ui.drawing.text import Text, joined, rich
-from game.ui.language import _, decimal_mark, ngettext, school_sign
+from game.ui.language import _, decimal_mark, ngettext
 from game.ui.table.chips import chip
 from game.ui.table.voice import Voice, tell_turn
 
@@ -75,9 +75,9 @@ def suit_name(suit: str) -> str:
 
 def prompt(tables: Tables, view: VriView, pairs: bool) -> Text:
     if pairs:
-        template = _("Follow {suit}, make {target} with one card or two, or play an eight.")
+        template = _("Follow {suit}, make {target} with one card or two, play an eight, or draw.")
     else:
-        template = _("Follow {suit}, match {target} or play an eight.")
+        template = _("Follow {suit}, match {target}, play an eight, or draw.")
     if DRAW not in view.legal:
         template = _("Follow {suit}, make {target}, or pass.")
     return rich(template, suit=SuitChip(view.suit), target=Value(tables.card[view.table[-1]].face))
@@ -88,11 +88,11 @@ def refusal(tables: Tables, view: VriView, reason: Reason, signs: str) -> Text:
     target = Value(tables.card[view.table[-1]].face)
     if reason.code == "no-match":
         template = _("{card} is not {suit}, and it is not worth {target}.")
-        return rich(template, card=chips[0], suit=SuitChip(view.suit), target=target)
+        refused = rich(template, card=chips[0], suit=SuitChip(view.suit), target=target)
+        return joined((refused, _("For a pair, pick both cards first."))) if signs else refused
     if reason.code == "no-pair":
-        template = _("{first} and {second} do not make {target} with any of {signs}")
-        written = "  ".join(map(school_sign, signs))
-        return rich(template, first=chips[0], second=chips[1], target=target, signs=written)
+        template = _("{first} and {second} do not make {target}.")
+        return rich(template, first=chips[0], second=chips[1], target=target)
     return {
         "no-more-draws": _("No more cards may be drawn in this turn."),
         "stock-empty": _("There is no card left to draw."),
@@ -120,4 +120,4 @@ def tell(tables: Tables, voice: Voice, turn: Sequence[Event]) -> Text:
                 drawn = ngettext("{count} card", "{count} cards", count).format(count=count)
                 wording = _("You were caught, and drew {drawn}."), _("{name} was caught, and drew {drawn}.")
                 parts = [voice.say(seat, *wording, drawn=drawn)]
-    return joined(filter(None, parts), "  ")
+    return joined(filter(None, parts), "  ·  ")

@@ -19,7 +19,7 @@ class Draft:
     def __init__(self, app: "App", game: str) -> None:
         self._app = app
         self._put_aside: dict[str, Record] = {}
-        #: Players who were seated by hand come along to the other game.
+        #: Players who were seated by hand, like any party of people, come along to the other game.
         self._seated_by_hand = False
         self.change(self._last_table(game))
 
@@ -39,9 +39,8 @@ class Draft:
     def choose_game(self, game: str) -> None:
         before = self._put_aside[self.table.game] = self.table
         table = self._put_aside.get(game) or self._last_table(game)
-        self.change(
-            replace(table, seats=before.seats, sitting=before.sitting) if self._seated_by_hand else table
-        )
+        stay = self._seated_by_hand or sum(seat.is_human for seat in before.seats) > 1
+        self.change(replace(table, seats=before.seats, sitting=before.sitting) if stay else table)
 
     def load(self, table: Record) -> None:
         self.change(replace(table, seats=tuple(map(self._up_to_date, table.seats))))

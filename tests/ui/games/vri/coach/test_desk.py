@@ -29,7 +29,7 @@ def logged(driver, seats):
 
 
 @pytest.mark.parametrize(
-    ("help", "marked"), [(Help.NONE, ""), (Help.SOME, "H2 S8"), (Help.FULL, "H2 S8 D2 C6 D10")]
+    ("help", "marked"), [(Help.NONE, ""), (Help.SOME, ""), (Help.FULL, "H2 S8 D2 C6 D10")]
 )
 def test_only_full_help_does_the_arithmetic(help, marked):
     session = Session.resume(dealt("H2 S8 D2 C6 D10 S7 C7", "H10"))
