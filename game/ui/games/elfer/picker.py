@@ -5,7 +5,7 @@ from typing import cast
 from game.rules.elfer.cards import number_of
 from game.rules.elfer.state import ElferView
 from game.rules.game import Card
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
 from game.ui.games.elfer.hints import Hints
@@ -60,7 +60,8 @@ class ElferPicker(Picker):
         return poses
 
     def drop_box(self) -> Box:
-        return self._presenter.board(self.stage).pose(self.picked[-1]).box
+        place = self._presenter.board(self.stage).pose(self.picked[-1]).box
+        return Box.around(place.centre, max(place.w, TARGET), place.h)
 
     def submit(self) -> bool:
         # Picked before the turn came round, a card may have gained a run since.
