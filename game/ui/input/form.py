@@ -105,7 +105,8 @@ class Form:
         self.spot(Control(name, box, press, enabled, shortcut, None, focusable, default))
         element = self.gui.button(name, canvas.rect(box), kind, lambda: self.press(name))
         if element.is_enabled != enabled:
-            (element.enable if enabled else element.disable)()
+            switch: Callable[[], object] = element.enable if enabled else element.disable
+            switch()
         face = box.moved(0, _DEPTH - 1 if element.held or not enabled else 0)
         canvas.plate(box.moved(0, _DEPTH), "ink", _RADIUS, 1 if enabled else 0.3)
         canvas.put(element.face(canvas), (face.x, face.y), (0, 0))

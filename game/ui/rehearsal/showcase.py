@@ -23,7 +23,6 @@ _STILLS = (
     "coach-pair",
     "curtain",
     "rush-hot",
-    "review-findings",
 )
 _SIZE = (1280, 720)
 _FILM_SIZE = (800, 450)

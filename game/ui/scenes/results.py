@@ -11,6 +11,7 @@ from game.ui.drawing.text import Style, Text
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.phrases import round_of
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.table.cascade import Cascade
@@ -137,9 +138,7 @@ class ResultsScene(Scene):
 
     def _footnote(self) -> str:
         session, record = self._session, self._session.record
-        notes = [
-            _("Round {number} of {rounds}").format(number=session.round_number, rounds=session.rules.rounds)
-        ]
+        notes = [round_of(session.round_number, session.rules.rounds)]
         # The number gives every round's cards, so it stays secret until the last is over.
         if self._over and record.deal_number is not None:
             notes.append(_("Deal number {number}").format(number=record.deal_number))

@@ -8,10 +8,10 @@ from game.match.record import Record
 from game.match.session import Session
 from game.rules.events import Drew, Event, Laid, Passed
 from game.rules.game import Card
+from game.ui.cast import LONGEST_NAME
 from game.ui.drawing.text import Inline, Text, joined, rich
 from game.ui.language import _, ngettext
 
-_LONGEST_NAME = 24
 _MOST_CARDS = 6
 
 
@@ -22,7 +22,7 @@ class Voice(NamedTuple):
 
     def name(self, seat: int) -> str:
         name = self.names[seat]
-        return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+        return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
     def say(self, seat: int, to_you: str, by_name: str, **fields: Text | Inline | int) -> Text:
         return rich(to_you if seat == self.you else by_name, name=self.name(seat), **fields)
