@@ -20,7 +20,9 @@ from game.ai.vri.playouts import Moves, Playouts
 from game.lab.training.optimiser import Adam, backward, policy_gradient
 from game.lab.training.vri_field import Habits, tables
 
-BATCHES = 4200
+BATCHES = 3410
+# The rates fall in a line that would reach nought at this batch.
+_HORIZON = 4200
 _GAMES = 512
 _HIDDEN = (64, 32)
 # The longest games of a batch are cut off, and the critic says who was ahead.
@@ -175,7 +177,7 @@ def learn(seed: int, batches: int) -> Brain:
     clue_layer = Network((logs,), (np.zeros(CLUES[1], np.float32),))
     field = tqdm(islice(tables(random), batches), "Vri Åtter", batches, unit="batch", disable=None)
     for number, (deck, seats) in enumerate(field):
-        to_go = 1 - number / batches
+        to_go = 1 - number / _HORIZON
         batch = _Batch(Brain(policy.network, critic.network, clue_layer), deck, seats, random)
         batch.play(tallied=number % _CLUES_EVERY == 0)
         entropy = _ENTROPY[1] + (_ENTROPY[0] - _ENTROPY[1]) * to_go**2
