@@ -108,7 +108,7 @@ def family(leader):
 
 
 def game_of(leader):
-    """The window's process, once it has drawn its first frame and started another."""
+    """The game's own process, once it has started another. A window has drawn its first frame by then."""
 
     def worker_parent():
         with suppress(psutil.Error):
@@ -138,7 +138,7 @@ def test_the_self_test_passes(desk):
     assert (status, said.splitlines()[2:]) == (0, ["The self-test passed."])
 
 
-def test_every_module_and_font_is_there(desk):
+def test_every_module_font_and_sound_loads(desk):
     """A plug-in is the one way to run code inside a build."""
     plug_in = desk.home / "probe.py"
     plug_in.write_text(
@@ -146,6 +146,8 @@ def test_every_module_and_font_is_there(desk):
         f"for name in {[*game_modules(), *FOR_PLUG_INS]}: importlib.import_module(name)\n"
         "from game.ui.art.pack import load_pack, pack_names\n"
         "[pack.font_file(role) for pack in map(load_pack, pack_names()) for role in pack.tables['fonts']]\n"
+        "import os, pygame; os.environ['SDL_AUDIODRIVER'] = 'dummy'; pygame.mixer.init()\n"
+        "pygame.mixer.music.load(load_pack('retro').file('sounds/music.ogg')); pygame.mixer.quit()\n"
         "from game.lab.yardsticks.greedy import choose\n"
     )
     status, said = desk.run(desk.folder, "arena", "vri", "--bots", f"expert,{plug_in}", "--rounds", "2")
@@ -172,6 +174,15 @@ def test_nothing_is_left_behind(desk, build, whom, how):
         until(lambda: not family(first))
         assert first.wait() == (-how if how == signal.SIGKILL else 0)
         assert list(desk.temp.iterdir()) == []
+
+
+def test_a_killed_arena_leaves_no_worker(desk):
+    with desk.started(
+        desk.single, "arena", "elfer", "--rounds", "100000", "--jobs", "2", "--bots", "expert,casual"
+    ) as first:
+        game_of(first)
+        first.kill()
+        until(lambda: not family(first))
 
 
 @pytest.mark.parametrize("build", ["single", "folder"])
