@@ -35,7 +35,8 @@ SENTENCES = {
 
 
 def advise(view: View, seed: int, ceiling: float | None) -> Advice:
-    return explain(view, view.legal[0] if len(view.legal) == 1 else master.choose(view, seed, ceiling))
+    # Hoarding only pays if it is kept up for dozens of moves, which one hint cannot ask.
+    return explain(view, master.best_move(view, seed, ceiling, hoard=False))
 
 
 def explain(view: View, move: Move) -> Advice:

@@ -15,6 +15,8 @@ from game.ai.vri.playouts import Moves, Playouts
 FILES = ("vri-policy", "vri-critic", "vri-clues")
 #: The score of a move that empties the hand: above any that the policy gives.
 GOING_OUT = 1e4
+#: With two seats, to draw by choice on a hand larger than this is to hoard.
+SMALL_HAND = 3
 
 
 class Brain(NamedTuple):
@@ -27,12 +29,19 @@ class Brain(NamedTuple):
     def factors(self) -> Floats:
         return np.exp(self.clues.weights[0]).ravel()
 
-    def scores(self, playouts: Playouts, beliefs: Beliefs, moves: Moves) -> Floats:
-        """How much the policy likes each move. `moves` is as `Playouts.legal` lists them."""
+    def scores(self, playouts: Playouts, beliefs: Beliefs, moves: Moves, hoard: bool = False) -> Floats:
+        """How much the policy likes each move. `moves` is as `Playouts.legal` lists them.
+
+        Left to itself at two seats, it draws a great hand, and with it the eights and a pair for every
+        turn. That wins more often but takes three times as long, so it is only done when asked for.
+        """
         goes_out = count(playouts.kept(moves)) == 0
         scores = goes_out * np.float32(GOING_OUT)
         if len(rows := open_choices(moves, goes_out)):
             scores[rows] = self.policy.scores(move_features(playouts, beliefs, moves.only(rows)))
+        if playouts.seats == 2 and not hoard:
+            held = playouts.counts[moves.game, playouts.turn[moves.game]]
+            scores[(moves.top == playouts.deck.blank) & (held > SMALL_HAND)] = -GOING_OUT
         return scores
 
     def chances(self, playouts: Playouts) -> Floats:

@@ -1,4 +1,4 @@
-"""The policy that was learned by self-play, with no search."""
+"""The policy that was learned by self-play, with no search and no hoarding."""
 
 from game.ai.vri.brain import shipped_brain
 from game.ai.vri.position import options_of, position_of

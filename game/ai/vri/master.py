@@ -1,10 +1,10 @@
-"""The expert, checked by proof at the end of a round and by search wherever its choice is close."""
+"""The policy with leave to hoard, checked by proof and search in the race for the last card."""
 
 import time
 
 import numpy as np
 
-from game.ai.vri.brain import shipped_brain
+from game.ai.vri.brain import SMALL_HAND, shipped_brain
 from game.ai.vri.position import options_of, position_of
 from game.ai.vri.proof import sure_wins
 from game.ai.vri.search import batch_size, outlooks, random_for
@@ -13,8 +13,10 @@ from game.ai.vri.stakes import stakes
 from game.ai.vri.worlds import worlds
 from game.rules.game import Move, View
 
+# In moves of the round. Two hoarders would go on for hundreds more.
+_HOARDS_UNTIL = 150
 _MOST_CANDIDATES = 4
-_BATCHES = 4
+_BATCHES = 3
 _DEPTH = 6
 # One point of the policy's score, as a chance to win, and how far off the policy's verdict tends to be.
 _PER_POINT = 0.004
@@ -22,11 +24,15 @@ _POLICY_ERROR = 0.015
 # A move that the policy puts further behind than this is not tried.
 _HOPELESS = 0.02
 # The lead over the policy's choice that overrules it, in standard errors, and the one that ends a trial.
-_CLEAR = 0.5
+_CLEAR = 1.0
 _SETTLED = 1.5
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
+    return best_move(view, seed, ceiling, hoard=len(view.history) < _HOARDS_UNTIL)
+
+
+def best_move(view: View, seed: int, ceiling: float | None, hoard: bool) -> Move:
     began = time.monotonic()
     if wins := sure_wins(view):
         return wins[0]
@@ -35,8 +41,11 @@ def choose(view: View, seed: int, ceiling: float | None) -> Move:
     brain, random = shipped_brain(), random_for(seed)
     position = position_of(view, brain.factors)
     names, moves = options_of(view, position.playouts)
-    scores = brain.scores(position.playouts, position.beliefs, moves)
+    scores = brain.scores(position.playouts, position.beliefs, moves, hoard)
     worth = np.array(stakes(view))[position.seats]
+    if len(view.hand) > SMALL_HAND and worth.sum() == 1:
+        # So far from the end, a short search knows no more than the policy.
+        return names[scores.argmax()]
     # The policy plays for the round alone, so it counts for less where the match asks for something else.
     expected = (scores - scores.max()) * _PER_POINT / worth.sum()
     rows = np.argsort(-scores, kind="stable")[:_MOST_CANDIDATES]

@@ -56,6 +56,15 @@ def test_goes_out_with_a_pair_and_keeps_an_eight_for_last(bot):
     assert bot.choose(set_view(["S3 H8", "D2 D3 D4"], "S4"), 0, None) == "S3"
 
 
+def test_only_master_hoards_and_not_for_ever():
+    def draws_by_choice(bot, length=0):
+        openings = (views(TABLES["two"], seed)[0] for seed in range(20))
+        waited = (replace(view, history=((0, "call"),) * length) for view in openings if len(view.legal) > 1)
+        return sum(bot.choose(view, 0, None) == "draw" for view in waited)
+
+    assert draws_by_choice(master) > draws_by_choice(expert) == draws_by_choice(master, 150) == 0
+
+
 def test_novice_often_overlooks_a_difference_but_never_the_suit():
     def draws(view):
         return sum(novice.choose(view, seed, None) == "draw" for seed in range(100))
