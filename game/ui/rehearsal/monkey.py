@@ -6,26 +6,44 @@ import os
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 import psutil
 import pygame
 
+from game.ai.worker import Job
 from game.match.session import Session
 from game.rules.dice import Dice
 from game.ui.drawing.box import Point
 from game.ui.input.actions import Action, keys_of
 from game.ui.rehearsal.driver import Driver, Stuck
 from game.ui.rehearsal.screens import all_screens
-from game.ui.rehearsal.studio import rehearsal
+from game.ui.rehearsal.studio import InlineWorker, rehearsal
 from game.ui.scenes.table import TableScene
 from game.ui.window import SMALLEST
+
+T = TypeVar("T")
 
 #: Inputs at one screen before the monkey is carried to the next.
 VISIT = 400
 _STEP = 0.1
 _SIZES = (SMALLEST, (1024, 768), (1400, 600))
 _LETTERS = "aZ9 øë<{%\t😀"
+_ANSWERED = 0.1
 _PATIENCE = 30
+
+
+class _FlakyWorker(InlineWorker):
+    """Loses most jobs, as a dying process would. That also keeps a review from taking all the time."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._chance = random.Random(seed)
+        self.flaky = False
+
+    def submit(self, work: Callable[[], T]) -> Job[T]:
+        lost = self.flaky and self._chance.random() > _ANSWERED
+        return Job(work, done=True) if lost else super().submit(work)
 
 
 class Monkey:
@@ -155,8 +173,10 @@ def tour(inputs: int, seed: int, visit: int = VISIT) -> Iterator[Monkey]:
     screens = Dice(seed).shuffled(all_screens().items())
     for number in range(inputs // visit):
         name, way = screens[number % len(screens)]
-        with rehearsal(SMALLEST, _STEP, speed=300) as driver:
+        worker = _FlakyWorker(seed * inputs + number)
+        with rehearsal(SMALLEST, _STEP, worker, speed=300) as driver:
             way(driver)
+            worker.flaky = True
             monkey = Monkey(driver, seed * inputs + number)
             try:
                 monkey.romp(visit)

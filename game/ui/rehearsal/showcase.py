@@ -27,6 +27,7 @@ _STILLS = (
 _SIZE = (1280, 720)
 _FILM_SIZE = (800, 450)
 _FILM_STEP = 0.04
+_TRANSITION_FRAMES = 9
 _GLIDE_FRAMES = 14
 _QUALITY = 88
 
@@ -68,7 +69,7 @@ def _film() -> list[Image.Image]:
         driver.wait(0.5)
         _carry(driver, top, field.at(0.62, 0.6), field.at(0.36, 0.3))
         driver.wait(2.5)
-    return frames[1:]
+    return frames[_TRANSITION_FRAMES:]
 
 
 def main() -> None:

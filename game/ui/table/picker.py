@@ -24,7 +24,7 @@ _MARKED_RISE = 0.14
 _HOVER_RISE = 0.05
 _PICKED_RISE = 0.22
 _SWING = (11.0, 0.22)
-_SWING_PER_UNIT = 1.5
+_SWING_PER_UNIT = 3.0
 _MOST_SWING = 28
 _NEW_MARK = 16
 DROP = "table"
@@ -296,7 +296,7 @@ class Picker(ABC):
     def _draw_tags(self, canvas: Canvas, card: Card, strip: Box, focused: bool) -> None:
         assert self.stage.near is not None
         sprite = self.stage.near_sprite(card)
-        settled = sprite and not sprite.flying and card not in self.picked
+        settled = sprite and not sprite.flying and card not in self.picked and card in self.host.view.hand
         if focused:
             # At the card's foot, clear of its value, unless another row lies there.
             foot = strip.bottom if self._in_rows else min(strip.bottom + strip.h, canvas.box.bottom) - 28
