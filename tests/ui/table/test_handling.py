@@ -71,6 +71,13 @@ def test_a_drop_on_a_button_ends_the_drag_and_presses_nothing(driver):
     assert moves_of(player)[4:] == ["R9"]
 
 
+@pytest.mark.parametrize(("card", "focus"), [("R12", "table"), ("G13", "card.G13")])
+def test_the_focus_goes_on_to_the_row_only_with_a_card_that_fits(driver, card, focus):
+    player = sit(driver, elfer_table(RUN))
+    driver.choose(f"card.{card}")
+    assert player.table.focus.name == focus
+
+
 def test_a_double_click_lays_a_card(driver):
     player = sit(driver, elfer_table(RUN))
     driver.click("card.R9")

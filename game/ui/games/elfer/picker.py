@@ -39,8 +39,10 @@ class ElferPicker(Picker):
     def after_click(self, card: Card) -> tuple[Card, ...]:
         if self.picked[-1:] == (card,):
             return ()
-        self.focus.name = DROP
-        return self.after_grab(card)
+        picks = self.after_grab(card)
+        if picks[0] in self.host.view.legal:
+            self.focus.name = DROP
+        return picks
 
     def dragged_poses(self, lead: Pose) -> dict[Card, Pose]:
         assert self.grip is not None
