@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
     # Most turns end after one card, and that takes only one look at the table to decide.
-    if END in view.legal and (len(view.legal) == 1 or not can_go_out(view) and _wish_to_stop(view) > 0):
+    if END in view.legal and (len(view.legal) == 1 or (not can_go_out(view) and _wish_to_stop(view) > 0)):
         return END
     return plans(view)[0].move
 

@@ -162,7 +162,8 @@ def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
         chances[live] = _LAMBDA * won + (1 - _LAMBDA) * seen.chances
         points[live] = _LAMBDA * lost + (1 - _LAMBDA) * (1 - seen.chances) * seen.losses
     critic.adam.climb(total, rate)
-    return (advantages * batch.weights).astype(np.float32).ravel()
+    weighed: Array = (advantages * batch.weights).astype(np.float32)
+    return weighed.ravel()
 
 
 def learn(course: Course, seed: int) -> Iterator[tuple[Network, Network]]:
