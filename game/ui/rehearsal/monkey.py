@@ -39,10 +39,9 @@ class _FlakyWorker(InlineWorker):
     def __init__(self, seed: int) -> None:
         super().__init__()
         self._chance = random.Random(seed)
-        self.flaky = False
 
     def submit(self, work: Callable[[], T]) -> Job[T]:
-        lost = self.flaky and self._chance.random() > _ANSWERED
+        lost = self._chance.random() > _ANSWERED
         return Job(work, done=True) if lost else super().submit(work)
 
 
@@ -173,10 +172,9 @@ def tour(inputs: int, seed: int, visit: int = VISIT) -> Iterator[Monkey]:
     screens = Dice(seed).shuffled(all_screens().items())
     for number in range(inputs // visit):
         name, way = screens[number % len(screens)]
-        worker = _FlakyWorker(seed * inputs + number)
-        with rehearsal(SMALLEST, _STEP, worker, speed=300) as driver:
+        with rehearsal(SMALLEST, _STEP, speed=300) as driver:
             way(driver)
-            worker.flaky = True
+            driver.app.worker = _FlakyWorker(seed * inputs + number)
             monkey = Monkey(driver, seed * inputs + number)
             try:
                 monkey.romp(visit)
