@@ -16,7 +16,7 @@ from game.match.seats import Help
 from game.rules.game import Card
 from game.rules.vri.state import Play, VriView
 from game.storage.players.coach_log import log_exercise, read_log
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.coach import hints, mistakes
@@ -29,6 +29,7 @@ from game.ui.table.host import Host
 
 _THINKING_SECONDS = 0.6
 _WIDE_CORNER = 170
+_NEXT_WIDTH = 140
 
 
 class Desk:
@@ -148,8 +149,15 @@ class Desk:
             )
         else:
             title = mistakes.title(self.explanation) if self.explanation else hints.title(self._given)
-            room, corner = sheet(canvas, box, "hint", title)
-            form.button("coach", corner, "", self.close, icon="cross", shortcut=Action.BACK)
+            more = not self.explanation and not self._given.answer and self._host.offers_hints
+            room, corner = sheet(canvas, box, "hint", title, TARGET + more * (_NEXT_WIDTH + GAP))
+            cross, onward = corner.cut_right(TARGET, GAP)
+            form.button("coach", cross, "", self.close, icon="cross", shortcut=Action.BACK)
+            if more:
+                enabled = self._host.may_lay
+                form.button(
+                    "next-hint", onward, _("Next"), self.ask, kind=Kind.PRIMARY, icon="hint", enabled=enabled
+                )
         if self.explanation:
             mistakes.draw(canvas, room, self.explanation)
         else:

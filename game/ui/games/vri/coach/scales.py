@@ -15,8 +15,9 @@ from game.ui.games.vri import sums
 _INKS = {Role.TARGET: "gold", Role.CARD: "blue", Role.RESULT: "red"}
 _LABEL_SIZE = 23
 _LABEL = Box(0, 0, 130, 38)
-_LABEL_GAP = 14
-_STEM = 17
+_LABEL_GAP = 20
+#: The least and the most, as room allows.
+_STEM = (17, 26)
 #: Room at each end of the line for its number.
 _END = 46
 _BAR_HEIGHT = 34
@@ -38,8 +39,9 @@ def _print(canvas: Canvas, box: Box, markup: str) -> None:
 
 
 def draw_line(canvas: Canvas, box: Box, line: NumberLine) -> None:
-    """The target hangs under the line, and all else stands above it."""
-    box = box.middle(h=2 * (_LABEL.h + _STEM))
+    """The target hangs under the line. All else stands above it, or under it where that is less crowded."""
+    stem = pygame.math.clamp(box.h / 2 - _LABEL.h, *_STEM)
+    box = box.middle(h=2 * (_LABEL.h + stem))
     colours, axis, length = canvas.pack.tables["colours"], box.h / 2, box.w - 2 * _END - 2 * GAP
 
     def across(share: float) -> float:
@@ -52,13 +54,21 @@ def draw_line(canvas: Canvas, box: Box, line: NumberLine) -> None:
     ]
     others.sort(key=lambda mark: (mark.role is Role.CARD, abs(mark.face.value - target.face.value)))
     widths = {mark: _label(canvas, mark).width / canvas.scale + _LABEL_GAP for mark in others}
-    for mark, x in _spread({mark: across(_share(line, mark)) for mark in others}, widths, box.w).items():
-        stem = f"M{across(_share(line, mark)):.1f} {axis}v-6L{x:.1f} {axis - _STEM}"
-        parts.append(f'<path d="{stem}" fill="none" stroke="{colours[_INKS[mark.role]]}" stroke-width="2"/>')
-        canvas.put(_label(canvas, mark), (box.x + x, box.y + _LABEL.h - 1), (0.5, 1))
-    x = across(_share(line, target))
+    wishes = {mark: across(_share(line, mark)) for mark in others}
+    x, label = across(_share(line, target)), _label(canvas, target)
+    width = label.width / canvas.scale + 2 * GAP
+    tag = Box(pygame.math.clamp(x - width / 2, 0, box.w - width), box.h - _LABEL.h, width, _LABEL.h)
+    under = _hung(wishes, widths, tag, box.w)
+    above = _spread({mark: wishes[mark] for mark in others if mark not in under}, widths, box.w)
+    for places, way in ((above, -1), (under, 1)):
+        for mark, place in places.items():
+            path = f"M{wishes[mark]:.1f} {axis}v{8 * way}L{place:.1f} {axis + way * (stem - 1)}"
+            parts.append(
+                f'<path d="{path}" fill="none" stroke="{colours[_INKS[mark.role]]}" stroke-width="2"/>'
+            )
+            canvas.put(_label(canvas, mark), (box.x + place, box.y + axis + way * (stem + 1)), (0.5, way < 0))
     parts.append(
-        f'<path d="M{x:.1f} {axis}l9 {_STEM + 2}h-18Z" fill="{colours["gold"]}" stroke="{colours["ink"]}" '
+        f'<path d="M{x:.1f} {axis}l9 {stem + 2}h-18Z" fill="{colours["gold"]}" stroke="{colours["ink"]}" '
         'stroke-width="2" stroke-linejoin="round"/>'
     )
     for mark in reversed(others):
@@ -69,14 +79,25 @@ def draw_line(canvas: Canvas, box: Box, line: NumberLine) -> None:
     _print(canvas, box, "".join(parts))
     sums.draw(canvas, [sums.written(Face("0"))], box.cut_left(_END)[0], 19, align=1)
     sums.draw(canvas, [sums.written(line.end)], box.cut_right(_END)[0], 19, align=0)
-    label = _label(canvas, target)
-    width = label.width / canvas.scale + 2 * GAP
-    tag = Box(
-        box.x + pygame.math.clamp(x - width / 2, 0, box.w - width), box.bottom - _LABEL.h, width, _LABEL.h
-    )
+    tag = tag.moved(box.x, box.y)
     canvas.plate(tag.inset(-2), "ink", 12)
     canvas.plate(tag, "gold", 10)
     canvas.put(label, tag.centre)
+
+
+def _hung(wishes: dict[Mark, float], widths: dict[Mark, float], tag: Box, room: float) -> dict[Mark, float]:
+    """The labels that would bump into a neighbour above the line and have room under it, and their places."""
+    hung: dict[Mark, float] = {}
+    above = under = 0.0
+    for mark in sorted(wishes, key=wishes.__getitem__):
+        half = widths[mark] / 2
+        left = max(under, wishes[mark] - half, tag.right if wishes[mark] > tag.centre[0] else 0)
+        limit = room if wishes[mark] > tag.centre[0] else tag.x
+        if left < above and left + 2 * half <= limit:
+            hung[mark], under = left + half, left + 2 * half
+        else:
+            above = max(above, wishes[mark] - half) + 2 * half
+    return hung
 
 
 def _spread(wishes: dict[Mark, float], widths: dict[Mark, float], room: float) -> dict[Mark, float]:

@@ -88,6 +88,7 @@ def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
     assert "wrong way round" in said(driver)
     player.use("coach")
     assert equations(driver) == ["0.4 = 2/5 = 40 % = 400 ‰"]
+    assert "next-hint" not in driver.controls
     player.state(("C6", "D10"), "−", "C6")
     assert sorted(outcome for _, outcome in logged(driver, seats)) == ["helped", "wrong", "wrong"]
 
@@ -104,6 +105,15 @@ def test_hints_come_in_steps(driver, seats):
     driver.press(Action.BACK)
     assert equations(driver) == []
     assert driver.app.stack.top is player.table
+
+
+def test_the_hint_card_leads_on_to_the_answer(driver, seats):
+    sit(driver, dealt(HAND, "H10", seats))
+    driver.press(Action.HINT)
+    for _ in range(3):
+        driver.click("next-hint")
+    assert equations(driver) == ["60 % − 1/5 = 0.4", "0.6 − 0.2 = 0.4"]
+    assert "next-hint" not in driver.controls
 
 
 def test_the_card_covers_neither_the_hand_nor_the_target(driver, seats):
