@@ -22,6 +22,8 @@ _MARKERS = (
     "M0 6.5L6-4.5H-6Z",
 )
 _LINE = 2.6
+_LEADING_LINE = 4.2
+_FAINT = 0.26
 #: Room around the plot for markers on its edge.
 _BLEED = 9
 _MARKER_SPACING = 44
@@ -37,6 +39,8 @@ class Series(NamedTuple):
     points: tuple[Point, ...]
     #: Pinned to the line, where that stands most alone.
     portrait: str = ""
+    #: Stands back, so that another line can be followed.
+    faint: bool = False
 
 
 def line_chart(
@@ -87,9 +91,14 @@ def _plotted(canvas: Canvas, plot: Box, series: Sequence[Series], levels: int) -
             f'stroke="{colours["paper_edge" if level else "ink_soft"]}" stroke-width="{1 if level else 1.6}"'
         )
         parts.append(f'<path d="M{inner.x} {inner.at(0, 1 - level / (levels - 1))[1]}h{inner.w}" {stroke}/>')
-    for index, line in reversed(list(enumerate(series))):
+    leads = any(line.faint for line in series)
+    for index, line in sorted(enumerate(series), key=lambda each: (not each[1].faint, -each[0])):
         points = _placed(line, inner)
-        parts.append(_line(canvas, index, points, _spaced(points, index / len(series))))
+        marked = _spaced(points, index / len(series))
+        if line.faint:
+            parts.append(f'<g opacity="{_FAINT}">{_line(canvas, index, points, marked)}</g>')
+        else:
+            parts.append(_line(canvas, index, points, marked, _LEADING_LINE if leads else _LINE))
     return rasterise(f'<svg viewBox="0 0 {outer.w} {outer.h}">{"".join(parts)}</svg>', canvas.size(outer))
 
 
@@ -105,15 +114,18 @@ def _spaced(points: Sequence[Point], stagger: float) -> list[Point]:
     return list(points[int(stagger * every) :: every])
 
 
-def _line(canvas: Canvas, index: int, points: Sequence[Point], marked: Sequence[Point]) -> str:
+def _line(
+    canvas: Canvas, index: int, points: Sequence[Point], marked: Sequence[Point], width: float = _LINE
+) -> str:
     colours = canvas.pack.tables["colours"]
     ink, paper, marker = colours[_INKS[index % len(_INKS)]], colours["paper"], _MARKERS[index % len(_MARKERS)]
     course = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     return (
-        f'<polyline points="{course}" fill="none" stroke="{ink}" stroke-width="{_LINE}" '
+        f'<polyline points="{course}" fill="none" stroke="{ink}" stroke-width="{width}" '
         'stroke-linejoin="round" stroke-linecap="round"/>'
     ) + "".join(
-        f'<path transform="translate({x:.1f} {y:.1f})" d="{marker}" fill="{ink}" stroke="{paper}"/>'
+        f'<path transform="translate({x:.1f} {y:.1f}) scale({width / _LINE:.2f})" d="{marker}" '
+        f'fill="{ink}" stroke="{paper}"/>'
         for x, y in marked
     )
 

@@ -98,16 +98,9 @@ class MathsScene(Scene):
         shown = self._pager.compose(form, pages, self.topics)
         note, plot = plot.cut_top(26, GAP / 2)
         canvas.text(_("Right without help"), note, NOTE)
-        self._draw_chart(canvas, plot, shown)
         note, key = key.cut_top(26, GAP / 2)
         canvas.text(_("Weakest first. Pick one to see it alone."), note, NOTE)
-        for index, (topic, row) in enumerate(zip(shown, key.rows(_TOPICS_SHOWN, 5), strict=False)):
-            name = f"topic.{index}"
-            form.spot(Control(name, row, partial(self._single_out, topic), clickable=True))
-            canvas.plate(row, "gold" if topic is self._alone else "paper_shade", 14, alpha=0.6)
-            if topic is self._alone or form.is_lit(name):
-                canvas.plate(row, "ink", 14, line=2)
-            _draw_topic(canvas, row, index, topic)
+        self._compose_topics(canvas, form, key, plot, shown)
         if self._unstated:
             template = ngettext(
                 "{count} wrong pair had no sign stated.",
@@ -115,6 +108,23 @@ class MathsScene(Scene):
                 self._unstated,
             )
             canvas.text(template.format(count=self._unstated), pages, NOTE)
+
+    def _compose_topics(
+        self, canvas: Canvas, form: Form, key: Box, plot: Box, shown: Sequence[Topic]
+    ) -> None:
+        """One line leads: that of the topic pointed at, or else the weakest."""
+        names = [f"topic.{index}" for index in range(len(shown))]
+        rows = list(zip(names, shown, key.rows(_TOPICS_SHOWN, 5), strict=False))
+        for name, topic, row in rows:
+            form.spot(Control(name, row, partial(self._single_out, topic), clickable=True))
+        resting = next((index for index, topic in enumerate(shown) if topic is self._alone), 0)
+        leading = next((index for index, name in enumerate(names) if form.is_lit(name)), resting)
+        self._draw_chart(canvas, plot, shown, leading)
+        for index, (_name, topic, row) in enumerate(rows):
+            canvas.plate(row, "gold" if topic is self._alone else "paper_shade", 14, alpha=0.6)
+            if topic is self._alone or index == leading:
+                canvas.plate(row, "ink", 14, line=2)
+            _draw_topic(canvas, row, index, topic)
 
     def _single_out(self, topic: Topic) -> None:
         self._alone = None if topic is self._alone else topic
@@ -137,7 +147,7 @@ class MathsScene(Scene):
     def _export(self, profiles: Sequence[Profile]) -> None:
         self.app.stack.push(ExportScene(self.app, profiles))
 
-    def _draw_chart(self, canvas: Canvas, box: Box, shown: Sequence[Topic]) -> None:
+    def _draw_chart(self, canvas: Canvas, box: Box, shown: Sequence[Topic], leading: int) -> None:
         """Only periods with play take up room, so that a holiday leaves no gap."""
         starts = sorted({start for _topic, series in shown for start, _tally in series})[-_PERIODS_SHOWN:]
         places = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
@@ -152,6 +162,8 @@ class MathsScene(Scene):
                 line if topic is self._alone else chart.Series(())
                 for topic, line in zip(shown, lines, strict=True)
             ]
+        elif len(starts) > 1:
+            lines = [line._replace(faint=index != leading) for index, line in enumerate(lines)]
         named = starts[:: -1 if len(starts) <= _MOST_LABELS else -2]
         labels = [(places[start], words.period_label(start, self._period)) for start in named]
         chart.line_chart(canvas, box, lines, [_percent(step / 4) for step in range(5)], labels)
