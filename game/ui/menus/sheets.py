@@ -16,6 +16,8 @@ NOTE = Style(17, "ink_soft", align=0)
 _PADDING = (36, 30)
 _TITLE_HEIGHT = 52
 _BACK_WIDTH = 150
+_BANNER_HEIGHT = 76
+_BANNER_INDENT = 60
 
 
 def page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object]) -> Box:
@@ -37,3 +39,23 @@ def dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool
     head, room = sheet.inset(*_PADDING).cut_top(_TITLE_HEIGHT, GAP)
     canvas.text(title, head, Style(34, "red", "title", elide=elide))
     return room
+
+
+def celebration(canvas: Canvas, title: Text, width: float, height: float) -> Box:
+    """A dialog whose title is a banner across its upper edge."""
+    whole = Box.around(canvas.box.centre, width, _BANNER_HEIGHT + GAP + height).moved(0, -GAP)
+    head, room = whole.cut_top(_BANNER_HEIGHT, GAP)
+    canvas.panel(whole.inset(-_PADDING[0], -_PADDING[1]).cut_top(2 * _PADDING[1])[1])
+    banner(canvas, title, head.inset(_BANNER_INDENT, 0).moved(0, -GAP))
+    return room
+
+
+def banner(canvas: Canvas, title: Text, box: Box) -> None:
+    canvas.plate(box.inset(-7).moved(0, 6), "ink")
+    canvas.plate(box.inset(-7), "paper")
+    canvas.plate(box, "red")
+    canvas.plate(box.inset(8), "gold", line=2)
+    for side in (0.055, 0.945):
+        canvas.icon("star", box.at(side, 0.5), box.h * 0.36, "gold")
+    style = Style(round(box.h * 0.47), "paper", "title", elide=True)
+    canvas.text(title, box.inset(box.h * 0.76, GAP), style)

@@ -12,7 +12,7 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.phrases import round_of
-from game.ui.menus.sheets import dialog
+from game.ui.menus.sheets import banner, celebration
 from game.ui.scene import Scene
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
@@ -22,13 +22,17 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _WIDTH = 900
-_ROW = 66
+_ROW = 82
+#: With many seats the rows get lower, to share this height.
+_ROWS = 396
+_TOTAL = (84, 46)
 _HEAD = 26
 _NOTE = 72
 _LOOK_BACK_WIDTH = 220
-_NUMBER_COLUMN = 116
-_NAME_COLUMN = 250
-_CARD_WIDTH = 40
+_NUMBER_COLUMN = 132
+_NAME_COLUMN = 260
+#: A card's width, as a share of its row's height.
+_CARD_SHARE = 0.62
 _WINNER = 170
 _FANFARE_SECONDS = 1.7
 _BEFORE_COUNTING = 0.45
@@ -49,7 +53,7 @@ class ResultsScene(Scene):
         self._winners = session.winners or self._result.winners
         seats = range(len(session.seats))
         self._hands = [session.view(seat).hand for seat in seats]
-        self._order = sorted(seats, key=self._result.places.__getitem__)
+        self._order = sorted(seats, key=lambda seat: (seat not in self._winners, self._result.places[seat]))
         #: The seat of each card, in the order of counting.
         self._tally = [seat for seat in self._order for _card in self._hands[seat]]
         self._counted = 0
@@ -97,8 +101,8 @@ class ResultsScene(Scene):
         if self._clock < 0:
             self._draw_fanfare(canvas)
             return
-        height = _HEAD + _ROW * len(self._order) + _NOTE + TARGET + GAP
-        head, room = dialog(canvas, self._headline(), _WIDTH, height, elide=True).cut_top(_HEAD)
+        height = _HEAD + min(_ROWS, _ROW * len(self._order)) + _NOTE + TARGET + GAP
+        head, room = celebration(canvas, self._headline(), _WIDTH, height).cut_top(_HEAD)
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, room = room.cut_bottom(_NOTE)
         total, head = head.cut_right(_NUMBER_COLUMN)
@@ -119,13 +123,7 @@ class ResultsScene(Scene):
             hop = abs(math.sin(self._clock * 6 + index)) * 14
             at = room.centre[0] + across, room.y - _WINNER * 0.36 - hop
             canvas.portrait(self._session.seats[seat].portrait, at, _WINNER, "happy")
-        canvas.plate(room.inset(-7).moved(0, 6), "ink")
-        canvas.plate(room.inset(-7), "paper")
-        canvas.plate(room, "red")
-        canvas.plate(room.inset(8), "gold", line=2)
-        for side in (0.055, 0.945):
-            canvas.icon("star", room.at(side, 0.5), 40, "gold")
-        canvas.text(self._headline(), room.inset(1.5 * TARGET, GAP), Style(52, "paper", "title", elide=True))
+        banner(canvas, self._headline(), room)
 
     def _headline(self) -> Text:
         voice, winners = self._host.stage.voice, self._winners
@@ -162,18 +160,21 @@ class ResultsScene(Scene):
         total, row = row.cut_right(_NUMBER_COLUMN)
         score, cards = row.cut_right(_NUMBER_COLUMN)
         counted = self._hands[seat][: self._tally[: self._counted].count(seat)]
-        step = min(_CARD_WIDTH + 3, (cards.w - _CARD_WIDTH) / max(1, len(self._hands[seat]) - 1))
+        width = round(row.h * _CARD_SHARE)
+        step = min(width + 3, (cards.w - width) / max(1, len(self._hands[seat]) - 1))
         for index, card in enumerate(counted):
             newest = self.counting and index == len(counted) - 1 and self._tally[self._counted - 1] == seat
-            at = cards.x + _CARD_WIDTH / 2 + index * step, cards.centre[1] - newest * _CARD_WIDTH * ASPECT / 6
-            canvas.put(stage.painter.art(canvas, card, _CARD_WIDTH, compact=True), at)
+            at = cards.x + width / 2 + index * step, cards.centre[1] - newest * width * ASPECT / 6
+            canvas.put(stage.painter.art(canvas, card, width, compact=True), at)
         if not self._hands[seat]:
             place = self._result.places[seat]
             words = _("Out!") if place == 1 else _("Place {place}").format(place=place)
-            canvas.text(words, cards, Style(20, "ink", "bold", 0))
+            canvas.text(words, cards, Style(26, "ink", "title", 0))
         canvas.text(str(sum(map(stage.presenter.penalty, counted))), score, Style(28, "ink", "title"))
         results = session.results[:-1] if self.counting else session.results
-        canvas.text(str(session.rules.totals(results)[seat]), total, Style(28, "ink", "title"))
+        total = total.middle(*_TOTAL)
+        canvas.plate(total, "red" if winner else "ink")
+        canvas.text(str(session.rules.totals(results)[seat]), total, Style(28, "paper", "title"))
 
     def _buttons(self, form: Form, row: Box) -> None:
         app, record = self.app, self._session.record

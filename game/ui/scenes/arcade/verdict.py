@@ -14,7 +14,7 @@ from game.ui.drawing.text import Style, Text, joined
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
-from game.ui.menus.sheets import dialog
+from game.ui.menus.sheets import celebration, dialog
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, ways, wording
 from game.ui.scenes.arcade.par import Comparison
@@ -24,6 +24,7 @@ from game.ui.table.host import Host
 _WIDTH = 880
 _STAR = 104
 _STARS_HEIGHT = 210
+_COUNT = (76, 28)
 _SEATS_HEIGHT = 52
 _NOTE_HEIGHT = 78
 _STAR_SECONDS = 0.55
@@ -70,7 +71,8 @@ class VerdictScene(Scene):
             self._cascade.draw(canvas, self._host.stage.painter)
         scored = not self._level.is_puzzle
         height = _STARS_HEIGHT + scored * _SEATS_HEIGHT + _NOTE_HEIGHT + TARGET + 2 * GAP
-        row, room = dialog(canvas, self._headline(), _WIDTH, height).cut_top(_STARS_HEIGHT, GAP)
+        frame = celebration if self._won else dialog
+        row, room = frame(canvas, self._headline(), _WIDTH, height).cut_top(_STARS_HEIGHT, GAP)
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, seats = room.cut_bottom(_NOTE_HEIGHT)
         lines = wording.star_lines(self._level, self._host.stage.presenter, "\n")
@@ -116,7 +118,9 @@ class VerdictScene(Scene):
         swell = math.sin(math.pi * min(1, age / _POP_SECONDS)) if shown else 0
         stars.star(canvas, top.centre, _STAR * (1 + 0.4 * round(swell * _POP_STEPS) / _POP_STEPS), shown)
         if self._won and (count := wording.progress(outcome, outcome.stars[index])):
-            canvas.text(count, top.cut_right(top.w / 3)[0], Style(20, "ink_soft", "bold"), down=0.9)
+            tag = column.inset(GAP / 2).cut_top(_COUNT[1])[0].cut_right(_COUNT[0])[0]
+            canvas.plate(tag, "ink" if shown else "ink_soft")
+            canvas.text(count, tag.inset(GAP / 2, 0), Style(18, "paper", "bold"))
         canvas.text(
             line, words, Style(20, "ink" if shown else "ink_soft", "bold" if shown else "text", elide=True)
         )
