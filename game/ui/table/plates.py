@@ -19,6 +19,7 @@ _BUBBLE_ROOM = (240, 38)
 #: Someone else with this few cards is a worry.
 _NEARLY_OUT = 2
 _BADGE = 20
+_TAG_HEIGHT = 19
 _NARROW_PLATE = 200
 
 
@@ -50,6 +51,9 @@ class Reactions:
                 continue
             far = seat in stage.layout.seats
             plate = stage.layout.seats[seat].plate if far else stage.layout.own_plate
+            if far and stage.layout.seats[seat].spread.h > plate.h / 2:
+                _draw_bubble_on(canvas, plate, reaction.words)
+                continue
             popped = 1 if stage.app.settings.reduced_motion else min(1, reaction.age / _POP_SECONDS)
             reach = (plate.h / 2 + _BUBBLE_ROOM[1] * (0.2 + 0.5 * popped)) * (1 if far else -1)
             room = Box.around((plate.centre[0], plate.centre[1] + reach), *_BUBBLE_ROOM)
@@ -57,6 +61,14 @@ class Reactions:
             canvas.plate(bubble.inset(-2), "ink")
             canvas.plate(bubble, "paper")
             canvas.text(reaction.words, room, _BUBBLE)
+
+
+def _draw_bubble_on(canvas: Canvas, plate: Box, words: str) -> None:
+    """Beside the face, because an open hand lies under the plate."""
+    bubble = plate.cut_left(plate.h)[1].cut_top(_TAG_HEIGHT / 2 + 2)[1]
+    canvas.plate(bubble.inset(-2), "ink", 18)
+    canvas.plate(bubble, "paper", 16)
+    canvas.text(words, bubble.inset(6, 2), _BUBBLE)
 
 
 def draw(canvas: Canvas, stage: "Stage") -> None:
@@ -104,7 +116,7 @@ def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box, lit: bool) 
 
 def _draw_tag(canvas: Canvas, text: str, plate: Box) -> None:
     """What a narrow plate has no room for hangs on its upper edge."""
-    style, room = Style(14, "ink", "bold"), Box.around(plate.at(0.72, 0), plate.w / 2, 19)
+    style, room = Style(14, "ink", "bold"), Box.around(plate.at(0.72, 0), plate.w / 2, _TAG_HEIGHT)
     canvas.plate(room.middle(canvas.lettering(text, room, style).width / canvas.scale + 14), "paper")
     canvas.text(text, room, style)
 
