@@ -13,6 +13,8 @@ from game.ui.art.svg import Size
 
 #: A map's view box.
 WIDTH, HEIGHT = 1248, 688
+#: The paper and the rule around its picture.
+_BORDER = 13
 
 _ROAD = re.compile(r'id="road" d="([^"]*)"')
 _NUMBER = re.compile(r"-?[0-9.]+")
@@ -58,3 +60,11 @@ def poster(pack: Pack, game: str, size: Size, travelled: float) -> pygame.Surfac
     """With this share of its road inked in."""
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in road(pack, game).up_to(travelled))
     return press(pack, pack.stretched(f"map/{game}", size, travelled=points), size[1] / HEIGHT).convert()
+
+
+def vignette(pack: Pack, game: str, size: Size) -> pygame.Surface:
+    """The top of the poster without its border, for a frame that is wider than the map."""
+    scale = size[0] / (WIDTH - 2 * _BORDER)
+    border = math.ceil(_BORDER * scale)
+    whole = poster(pack, game, (size[0] + 2 * border, round(HEIGHT * scale)), 0)
+    return whole.subsurface((border, border), size).copy()

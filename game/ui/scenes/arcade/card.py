@@ -10,6 +10,7 @@ from game.match.levels.level import Level
 from game.storage.players.daily_tries import first_try
 from game.storage.players.progress import progress_of
 from game.ui import cast, routes
+from game.ui.art.svg import rasterise
 from game.ui.cast import current_seat
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -89,8 +90,7 @@ class LevelCard(Scene):
         line = self._line()
         bubble, room = room.cut_top(_LINE_HEIGHT if line else _LINE_HEIGHT / 2, 2 * GAP)
         if line:
-            canvas.plate(bubble, "paper_shade", 22)
-            canvas.plate(Box.around((bubble.centre[0] - 46, bubble.bottom + 10), 16, 16), "paper_shade")
+            _draw_bubble(canvas, bubble)
             canvas.text(line, bubble.inset(GAP + 4, GAP / 2), Style(20, elide=True))
         faces, room = room.cut_top(_FACE, 2)
         for index, rival in enumerate(others):
@@ -139,3 +139,16 @@ class LevelCard(Scene):
             label, words = words.cut_right(70)
             canvas.text(_("Extra") if index else _("Goal"), label, _LABEL._replace(align=1))
             canvas.text(line, words, Style(20, font="text" if index else "bold", align=0, elide=True))
+
+
+def _draw_bubble(canvas: Canvas, box: Box) -> None:
+    """With a tail that points down at the speaker."""
+    canvas.plate(box, "ink", 22, line=2)
+    colours = canvas.pack.tables["colours"]
+    svg = (
+        f'<svg viewBox="0 0 32 24"><path d="M3 0H25V4L29 22L3 4Z" fill="{colours["paper"]}"/>'
+        f'<path d="M2 3L29 22L25 3" fill="none" stroke="{colours["ink"]}" '
+        'stroke-width="2" stroke-linejoin="round"/></svg>'
+    )
+    tail = Box(box.centre[0] - 64, box.bottom - 4, 32, 24)
+    canvas.put(canvas.cached(svg, partial(rasterise, svg, canvas.size(tail))), tail.centre)

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 _SPACE = 24
 _BAND = 72
+_FRAME = 4
 _GO = 48
 _TILE = 104
 
@@ -63,15 +64,15 @@ class ArcadeScene(Scene):
         tiles, games = page(canvas, form, _("Arcade"), self.app.stack.pop).cut_bottom(_TILE, _SPACE)
         for game, column in zip(TITLES, games.columns(len(TITLES), _SPACE), strict=True):
             self._offer_game(canvas, form, game, column)
-        others = self._others()
-        for (name, label, note, icon, scene), box in zip(others, tiles.columns(len(others)), strict=True):
+        places = [box for half in tiles.columns(2, _SPACE) for box in half.columns(2)]
+        for (name, label, note, icon, scene), box in zip(self._others(), places, strict=True):
             face = form.button(name, box, "", partial(self._open, scene)).inset(GAP + 4, GAP)
             sign, words = face.cut_left(TARGET, GAP)
             canvas.plate(sign.middle(h=TARGET), "teal_field")
             canvas.icon(icon, sign.centre, 32, "paper")
-            title, words = words.cut_top(36)
-            canvas.text(label, title, Style(22, font="title", align=0))
-            canvas.text(note, words, Style(17, "ink_soft", align=0), down=0.2)
+            title, words = words.cut_top(44)
+            canvas.text(label, title, Style(22, font="title", align=0), down=0.9)
+            canvas.text(note, words, Style(17, "ink_soft", align=0), down=0.1)
 
     def _others(self) -> list[tuple[str, str, str, str, Callable[["App"], Scene]]]:
         """Each tile's name, title, note, icon and scene."""
@@ -106,12 +107,10 @@ class ArcadeScene(Scene):
         form.button(f"daily.{game}", today, _("Daily deal"), partial(self._show_daily, game), icon=icon)
 
     def _draw_poster(self, canvas: Canvas, game: str, box: Box, won: int, levels: int) -> None:
-        canvas.plate(box.moved(0, 3).inset(-2), "ink", 8)
-        picture = box.cut_top(box.w * maps.HEIGHT / maps.WIDTH)[0]
-        make = partial(maps.poster, canvas.pack, game, canvas.size(picture), 0)
+        canvas.plate(box, "ink", 3 * _FRAME)
+        band, picture = box.inset(_FRAME).cut_bottom(_BAND - _FRAME)
+        make = partial(maps.vignette, canvas.pack, game, canvas.size(picture))
         canvas.put(canvas.cached(("poster", game), make), picture.centre)
-        band = box.cut_bottom(_BAND)[0]
-        canvas.plate(band, "ink", 0)
         go, band = band.inset(2 * GAP, GAP / 2).cut_right(_GO, GAP)
         canvas.plate(go.middle(h=_GO), "gold")
         canvas.icon("play", go.centre, _GO * 0.6)

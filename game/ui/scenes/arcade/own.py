@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ROWS = 6
-_NAME_WIDTH = 380
+_NAME_WIDTH = 320
 _SIGN_WIDTH = 84
 
 
@@ -92,11 +92,11 @@ class OwnLevelsScene(Scene):
 def _draw_problem(canvas: Canvas, row: Box, problem: Problem) -> None:
     canvas.plate(row, "red", 16, line=2)
     sign, row = row.cut_left(_SIGN_WIDTH, GAP)
-    name, cause = row.cut_left(_NAME_WIDTH * 0.6, GAP)
+    name, cause = row.cut_left(_NAME_WIDTH, GAP)
     canvas.icon("cross", sign.at(0.6, 0.5), 28, "red")
     canvas.text(problem.path.name, name, Style(20, "red", "bold", 0, elide=True))
     words = _("This is no level yet: {cause}").format(cause=problem.cause)
-    canvas.text(words, cause.inset(GAP, 2), Style(18, align=0, elide=True))
+    canvas.text(words, cause.cut_right(GAP)[1].inset(0, 2), Style(18, align=0, elide=True))
 
 
 def _draw_invitation(canvas: Canvas, room: Box) -> None:

@@ -25,7 +25,11 @@ if TYPE_CHECKING:
 
 _ROWS = 4
 _TAB_WIDTH = 260
-_CARD_WIDTH = 54
+#: A short list gets higher rows.
+_LEAST_ROWS = 3
+#: A card's width, as a share of its row's height. At the most it still shows its large plain face.
+_CARD_SHARE = 0.58
+_WIDEST_CARD = 69
 _PAGER_WIDTH = 230
 
 
@@ -56,6 +60,7 @@ class PairsScene(Scene):
         for seat, box in zip(self._people, places, strict=True):
             self._compose_tab(canvas, form, seat, box)
         found, missed = self.pairs[self._seat]
+        rows = min(_ROWS, max(_LEAST_ROWS, len(found), len(missed)))
         columns = (
             ("check", _("Found: {count}"), found, _("No pair was laid this time.")),
             ("eye", _("Missed: {count}"), missed, _("Not one pair slipped by!")),
@@ -68,7 +73,7 @@ class PairsScene(Scene):
             badge, head = head.cut_left(40, GAP / 2)
             canvas.icon(icon, badge.centre, 32, "red")
             canvas.text(title.format(count=len(pairs)), head, HEADING)
-            for pair, row in zip(pager.compose(form, pages, pairs), box.rows(_ROWS, 6), strict=False):
+            for pair, row in zip(pager.compose(form, pages, pairs), box.rows(rows, 6), strict=False):
                 self._draw_pair(canvas, row, pair)
             if not pairs:
                 canvas.plate(box, "paper_shade", 14, alpha=0.35)
@@ -89,13 +94,14 @@ class PairsScene(Scene):
     def _draw_pair(self, canvas: Canvas, row: Box, pair: Pair) -> None:
         tables, (left, sign, right, target) = self._tables, pair.printed
         canvas.plate(row, "paper_shade", 14, alpha=0.6)
-        cards, row = row.inset(GAP, 4).cut_left(2 * _CARD_WIDTH + 2 * GAP, GAP)
+        width = min(_WIDEST_CARD, round(row.h * _CARD_SHARE))
+        cards, row = row.inset(GAP, 4).cut_left(2 * width + 2 * GAP, GAP)
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
             face = exhibits.MathsFace(tables.card[name], tables.suit[name])
-            exhibits.show(canvas, face, cards.at(0.5 + side * 0.22, 0.5), _CARD_WIDTH, side * 4)
+            exhibits.show(canvas, face, cards.at(0.5 + side * 0.22, 0.5), width, side * 4)
         printed, *alike = sums.both_ways(
             tables, pair.cards, worked_out(left.value, sign, right.value, target)
         )
         upper, lower = row.cut_top(row.h * 0.55) if alike else (row, row)
-        sums.draw(canvas, [printed], upper, 30)
-        sums.draw(canvas, alike, lower, 22)
+        sums.draw(canvas, [printed], upper, width * 0.54)
+        sums.draw(canvas, alike, lower, width * 0.4)

@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 
 _HEADING = 32
 _MOMENTS_HEIGHT = 196
-_TABLE_WIDTH = 540
-_FIGURE_WIDTH = 100
+_TABLE_WIDTH = 580
+_FIGURE_WIDTH = 112
+_NOTE_WIDTH = 480
 _TABLE_ROW = 64
 _BAR = 4
 _FACE = 48
@@ -48,7 +49,7 @@ def what_was_better(stage: Stage, moment: Verdict) -> Text:
 def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     """A figure over a bar that grows to the right for a gain, and to the left for a loss."""
     percent = round(100 * share)
-    bar, words = box.middle(box.w - GAP, 34).cut_bottom(_BAR)
+    bar, words = box.middle(box.w - 3 * GAP, 34).cut_bottom(_BAR)
     figure = phrases.percent(phrases.signed(percent, plus=True))
     canvas.text(figure, words, Style(19, "red" if percent < 0 else "ink", "bold"))
     canvas.plate(bar, "paper_edge", alpha=0.5)
@@ -97,13 +98,13 @@ class FindingsScene(Scene):
 
     def _draw_shares(self, canvas: Canvas, room: Box) -> None:
         seats, report = self._stage.seats, self._analysis.report
-        head, room = room.cut_top(_HEADING + GAP)
-        note, room = room.cut_bottom(48)
+        head, room = room.cut_top(_HEADING + GAP, GAP / 2)
+        note, room = room.cut_bottom(44)
         columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
         canvas.text(_("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
         titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
-            canvas.text(label, box, _COLUMN)
+            canvas.text(label, box.inset(1.4 * GAP, 0), _COLUMN, down=1)
         for index, row in enumerate(room.rows(len(seats), 2, _TABLE_ROW)):
             canvas.plate(row, "paper_shade", 10, alpha=0.6)
             figures, person = row.cut_right(3 * _FIGURE_WIDTH)
@@ -117,7 +118,11 @@ class FindingsScene(Scene):
         words = _(
             "All begin at an even {number} %. The computer estimates what added to that or took from it."
         )
-        canvas.text(words.format(number=round(100 / len(seats))), note, NOTE._replace(size=16))
+        canvas.text(
+            words.format(number=round(100 / len(seats))),
+            note.cut_left(_NOTE_WIDTH)[0],
+            NOTE._replace(size=16),
+        )
 
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
         name, stage = f"moment.{number}", self._stage

@@ -75,9 +75,7 @@ class DeckScene(Scene):
             advice = _("Open it in a spreadsheet, change the values, save it, and read the file again.")
             return _("The template is written"), "\n".join([*lines, advice])
         if not deck:
-            return _("The blue deck"), _(
-                "A deck of your own is a table with the columns “card” and “value”. The template shows how."
-            )
+            return _("The blue deck"), _how_to()
         text = ngettext(
             "{count} card, enough for {players} players.",
             "{count} cards, enough for {players} players.",
@@ -89,8 +87,16 @@ class DeckScene(Scene):
         return self._path.name if self._path else _("Own deck"), "\n".join(lines)
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
-        canvas.plate(room, "paper_shade", 16)
-        head, room = room.inset(3 * GAP).cut_top(TARGET)
+        example, room = room.cut_bottom(_NEWS_HEIGHT + 2 * GAP, 2 * GAP)
+        cards, advice = example.cut_left(_SIDE_WIDTH, GAP)
+        exhibits.fan(canvas, [exhibits.named(card) for card in ("DJ", "H3", "C8")], cards.centre, 96)
+        canvas.text(_how_to(), advice, BODY._replace(size=22))
+        canvas.plate(room, "paper_shade", 16, alpha=0.6)
+        canvas.plate(room, "red", 16, line=2)
+        head, room = room.inset(3 * GAP, 2 * GAP).cut_top(TARGET)
+        sign, head = head.cut_left(44, GAP)
+        canvas.plate(sign.middle(h=sign.w), "red")
+        canvas.icon("cross", sign.centre, 26, "paper")
         name, room = room.cut_top(TARGET)
         canvas.text(_("This file cannot be used yet"), head, Style(30, "red", "title", 0))
         canvas.text(path.name, name, HEADING._replace(elide=True))
@@ -146,6 +152,10 @@ class DeckScene(Scene):
             self._error = error
         else:
             self._template, self._error = path, None
+
+
+def _how_to() -> str:
+    return _("A deck of your own is a table with the columns “card” and “value”. The template shows how.")
 
 
 def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
