@@ -30,7 +30,7 @@ _TABLE_WIDTH = 580
 _FIGURE_WIDTH = 112
 _NOTE_WIDTH = 480
 _TABLE_ROW = 64
-_BAR = 4
+_BAR = 6
 _FACE = 48
 _COLUMN = Style(15, "ink_soft", "bold")
 
@@ -52,7 +52,7 @@ def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     bar, words = box.middle(box.w - 3 * GAP, 34).cut_bottom(_BAR)
     figure = phrases.percent(phrases.signed(percent, plus=True))
     canvas.text(figure, words, Style(19, "red" if percent < 0 else "ink", "bold"))
-    canvas.plate(bar, "paper_edge", alpha=0.5)
+    canvas.plate(bar, "paper_edge", alpha=0.3)
     reach = bar.w / 2 * max(-1, min(1, share))
     canvas.plate(
         Box(bar.centre[0] + min(0, reach), bar.y, max(2, abs(reach)), _BAR), "red" if percent < 0 else "green"
