@@ -1,4 +1,4 @@
-"""A hint: the master's move, and a reason that is a fact about what the seat can see.
+"""A hint: the master's move short of hoarding, and a reason that is a fact about what the seat can see.
 
 `{c0}` is the first of an advice's cards and `{n0}` the first of its numbers. "The suit" is the one to
 follow after the move. A card is unseen if it is neither in the hand nor in the pile.

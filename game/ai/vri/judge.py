@@ -13,7 +13,7 @@ from game.ai.vri.seat import rules_of, vri_view
 from game.ai.vri.worlds import worlds
 from game.rules.game import Move, View
 
-_MOVE_BATCHES = 3
+_MOVE_BATCHES = 2
 _MOVE_DEPTH = 3
 _LEAST_WORLDS = 8
 _OPEN_DEPTH = 6
