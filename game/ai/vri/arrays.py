@@ -60,7 +60,8 @@ class DeckArrays:
     def matching(self, top: Ints, suit: Ints) -> Masks:
         """The cards, eights apart, that may be laid alone."""
         matching: Masks = self.of_suit.take(suit, 0) | self.of_value.take(self.value[top], 0)
-        return matching & self.plain
+        matching &= self.plain
+        return matching
 
     def reach(self, hands: Masks) -> Masks:
         """By hand and target value, the cards that make that target with some other card of the hand."""

@@ -36,7 +36,7 @@ class Brain(NamedTuple):
         turn. That wins more often but takes three times as long, so it is only done when asked for.
         """
         goes_out = count(playouts.kept(moves)) == 0
-        scores = goes_out * np.float32(GOING_OUT)
+        scores: Floats = goes_out * np.float32(GOING_OUT)
         if len(rows := open_choices(moves, goes_out)):
             scores[rows] = self.policy.scores(move_features(playouts, beliefs, moves.only(rows)))
         if playouts.seats == 2 and not hoard:
