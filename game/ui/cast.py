@@ -26,7 +26,7 @@ _REGULARS = {
 def filled(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     known = (*ANIMALS, *PEOPLE)
     taken = {seat.portrait for seat in seats}
-    people = 0
+    people, alone = 0, sum(seat.is_human for seat in seats) == 1
     complete = []
     for seat in seats:
         people += seat.is_human
@@ -35,7 +35,8 @@ def filled(seats: Sequence[Seat]) -> tuple[Seat, ...]:
             wishes = known if seat.is_human else (seat.name.lower(), *_REGULARS[seat.control], *PEOPLE)
             portrait = next(wish for wish in wishes if wish in known and wish not in taken)
             taken.add(portrait)
-        default = _("Player {number}").format(number=people) if seat.is_human else portrait.capitalize()
+        person = _("Guest") if alone else _("Player {number}").format(number=people)
+        default = person if seat.is_human else portrait.capitalize()
         complete.append(replace(seat, name=seat.name or default, portrait=portrait))
     return tuple(complete)
 

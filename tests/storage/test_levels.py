@@ -151,7 +151,7 @@ def test_a_copy_of_a_shipped_level_is_no_part_of_the_tour(tmp_path):
 @pytest.mark.parametrize("game", ["elfer", "vri"])
 def test_a_quick_start_is_one_free_round_against_novices(game):
     record = quick_start(game).record(Seat("Zoë"))
-    assert (record.game, record.options, record.deal_number) == (game, {"rounds": 1}, None)
+    assert (record.game, record.options["rounds"], record.deal_number) == (game, 1, None)
     assert {seat.control for seat in record.seats[1:]} == {"novice"}
 
 

@@ -1,6 +1,5 @@
 """The menu over a running table. It shows nothing secret, and so no deal number."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -22,6 +21,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.rules import RulesScene
 from game.ui.table.host import Host
+from game.ui.table.occasion import MenuEntry
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -49,7 +49,7 @@ class PauseScene(Scene):
         app, host = self.app, self._host
         picture, menu = dialog(canvas, _("Paused"), *_SIZE).columns(2, 3 * GAP)
         self._draw_match(canvas, picture)
-        entries: list[tuple[str, str, str, Callable[[], object]]] = [
+        entries: list[MenuEntry] = [
             ("rules", _("Rules at this table"), "book", self._read_rules),
             ("seats", _("Seats and help"), "person", lambda: app.stack.push(SeatsScene(app, host))),
             ("settings", _("Settings"), "gear", self._open_settings),
@@ -60,7 +60,9 @@ class PauseScene(Scene):
                 partial(routes.to_title, app),
             ),
         ]
-        entries = [entry for entry in entries if entry[0] != "seats" or host.occasion.informal]
+        own = host.occasion.pause_entries(host)
+        left_out = {entry[0] for entry in own} | (set() if host.occasion.informal else {"seats"})
+        entries = [*(entry for entry in entries if entry[0] not in left_out), *own]
         resume, *rows = menu.rows(len(entries) + 1, _SPACE)
         form.button(
             "resume",

@@ -1,6 +1,6 @@
 """What a table is being played for. This is free play; a level or a lesson says more."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.rules.events import Event
@@ -13,6 +13,10 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.table.host import Host
     from game.ui.table.picker import Picker
+
+
+#: A control's name, its label, its icon, and what it does.
+MenuEntry = tuple[str, str, str, Callable[[], object]]
 
 
 class Occasion:
@@ -52,6 +56,10 @@ class Occasion:
 
     def compose(self, canvas: Canvas, form: Form, picker: "Picker") -> None:
         """Draws above the table."""
+
+    def pause_entries(self, host: "Host") -> list[MenuEntry]:
+        """Entries of its own for the pause menu. One named like a usual entry takes its place."""
+        return []
 
     def ending(self, host: "Host") -> Scene | None:
         """Asked whenever the table is still. A scene ends play and is laid over the table."""

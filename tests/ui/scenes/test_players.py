@@ -2,8 +2,10 @@ import pytest
 
 from game.match.seats import Help
 from game.storage.players.profiles import Profile
+from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import move_in, show
 from game.ui.scenes.players import PlayersScene
+from game.ui.scenes.players.editor import ProfileEditor
 
 
 def click_through(driver, *names):
@@ -69,3 +71,13 @@ def test_the_maths_button_leads_to_the_coach(driver):
     move_in(driver)
     show(driver, PlayersScene(driver.app), "maths")
     assert type(driver.app.stack.top).__name__ == "MathsScene"
+
+
+def test_a_new_player_can_just_start_typing(driver):
+    driver.app.stack.push(ProfileEditor(driver.app, None, lambda profile: None))
+    driver.step()
+    driver.type("Mia Bo")
+    driver.press(Action.CONFIRM)
+    click_through(driver, "save")
+    assert [profile.name for profile in driver.app.home.profiles.all()] == ["Mia Bo"]
+    assert not driver.app.settings.muted

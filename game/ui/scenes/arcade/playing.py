@@ -23,7 +23,7 @@ from game.ui.scenes.arcade import stars, ways, wording
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.table.buttons import slot
 from game.ui.table.host import Host
-from game.ui.table.occasion import Occasion
+from game.ui.table.occasion import MenuEntry, Occasion
 from game.ui.table.picker import Picker
 
 _STRIP = 36
@@ -85,6 +85,14 @@ class LevelOccasion(Occasion):
         if self.level.is_puzzle:
             box = slot(layout.left, 2).moved(0, -6)
             form.button("restart", box, _("Start again"), partial(self._restart, host), icon="first")
+
+    def pause_entries(self, host: Host) -> list[MenuEntry]:
+        if not self.level.tour:
+            return []
+        return [
+            ("restart", _("Start again"), "first", partial(self._restart, host)),
+            ("leave", _("Map"), "back", partial(ways.leave_level, host.app, self.level)),
+        ]
 
     def _restart(self, host: Host) -> None:
         _drop_unfinished(host)

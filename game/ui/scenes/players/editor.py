@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+import pygame
+
 from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.cast import LONGEST_NAME
@@ -43,6 +45,13 @@ class ProfileEditor(Scene):
         free = next((portrait for portrait in _PORTRAITS if portrait not in taken), _PORTRAITS[0])
         draft = profile or Profile("", "")
         self._draft = draft if draft.portrait in _PORTRAITS else replace(draft, portrait=free)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Whoever just starts typing means the name."""
+        typing = event.type == pygame.KEYDOWN and event.unicode.isalpha() and not self._draft.name
+        if typing:
+            self._ask_name(event.unicode)
+        return bool(typing)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         draft = self._draft
@@ -98,8 +107,10 @@ class ProfileEditor(Scene):
     def _change(self, **changes: Any) -> None:
         self._draft = replace(self._draft, **changes)
 
-    def _ask_name(self) -> None:
-        self.app.stack.push(TypingScene(self.app, _("Name"), self._draft.name, LONGEST_NAME, self._name))
+    def _ask_name(self, begun: str = "") -> None:
+        self.app.stack.push(
+            TypingScene(self.app, _("Name"), begun or self._draft.name, LONGEST_NAME, self._name)
+        )
 
     def _name(self, name: str) -> None:
         self._change(name=name)

@@ -255,3 +255,16 @@ def test_the_referee_agrees_with_judging_the_whole_record(game):
     for level in (daily.daily_level(game, date(2027, 3, 15)), *tour(game)[:5]):
         record = play_out(level, level.record(Seat("")), CASUAL, 0)
         assert Referee(level, record).outcome == judge(level, record)
+
+
+def test_a_level_can_be_started_again_or_left_for_the_map_from_the_pause_menu(driver):
+    ways.play(driver.app, tour("elfer")[0])
+    driver.step()
+    first = driver.scene(TableScene)
+    for name in ("menu", "restart"):
+        driver.click(name)
+    assert driver.scene(TableScene) is not first
+    assert len(driver.app.home.matches.unfinished()) == 1
+    for name in ("menu", "leave"):
+        driver.click(name)
+    assert type(driver.app.stack.top).__module__.startswith("game.ui.scenes.arcade")
