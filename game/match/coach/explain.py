@@ -41,6 +41,9 @@ class Explanation(NamedTuple):
     line: NumberLine
     #: Possibilities, no more.
     slips: tuple[Slip, ...]
+    #: A difference was stated with the smaller value first. The working is then the other way round,
+    #: which is not the pupil's sum, so its result is not on the line.
+    below_zero: bool
 
 
 def explain(view: VriView, attempt: Attempt) -> Explanation:
@@ -66,10 +69,13 @@ def explain(view: VriView, attempt: Attempt) -> Explanation:
         Working(written[left], sign, written[right], written[OPERATIONS[sign](left, right)])
         for left, sign, right in main
     ]
+    below_zero = attempt.sign == "−" and all(
+        left.value < right.value for left, right in orders(attempt, cards)
+    )
     marks = [
         Mark(Role.TARGET, written[target.value]),
         *(Mark(Role.CARD, written[card.value]) for card in cards),
-        *(Mark(Role.RESULT, working.result) for working in workings),
+        *(Mark(Role.RESULT, working.result) for working in workings if not below_zero),
     ]
     return Explanation(
         notation,
@@ -78,6 +84,7 @@ def explain(view: VriView, attempt: Attempt) -> Explanation:
         (*workings, *(worked_out(*each, target.face) for each in sums if each not in main)),
         number_line(marks, notation),
         slips_behind(attempt, cards, target, signs),
+        below_zero,
     )
 
 

@@ -1,5 +1,6 @@
 """The coach at one seat: it judges each play before the engine gets it, and counts tries and hints."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.coach.explain import Explanation, explain
@@ -21,13 +22,19 @@ def turn_of(view: VriView) -> tuple[int, int]:
     return len(view.results), sum(move not in WITHIN_TURN for _, move in view.history)
 
 
+def missed_twist(view: VriView, cards: Sequence[Card]) -> bool:
+    """Whether this is one card of the suit that the top card shows, after that eight twisted to another."""
+    suit = rules_of(view).tables.suit
+    return len(cards) == 1 and suit[cards[0]] == suit[view.table[-1]] != view.suit
+
+
 class Verdict(NamedTuple):
     #: The move to make, if the attempt is right. A wrong one is no move, and costs nothing.
     move: Move | None
     explanation: Explanation | None
     #: The coach steps in.
     hint: Hint | None
-    #: For the seat's log. None for a card that follows suit, which takes no arithmetic.
+    #: For the seat's log. None for a card that is laid for its suit, which takes no arithmetic.
     exercise: Exercise | None
 
 
@@ -64,6 +71,8 @@ class Coach:
             by_suit = len(attempt.cards) == 1 and rules_of(view).tables.suit[move] == view.suit
             outcome = Outcome.HELPED if helped else Outcome.RIGHT
             return Verdict(move, None, None, None if by_suit else Exercise(_task(view, attempt), outcome))
+        if missed_twist(view, attempt.cards):
+            return Verdict(None, None, None, None)
         self._wrong_tries += 1
         steps_in = self._classroom and self._wrong_tries >= FREE_TRIES
         return Verdict(

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.match.coach.hints import MoveKind, Step, best_answer
@@ -43,6 +45,21 @@ def test_following_suit_is_no_exercise_and_a_marked_card_is_a_helped_one(view_of
     assert Coach().judge(view, Attempt(("H2",))) == ("H2", None, None, None)
     exercise = Coach(lit_up=True).judge(view, Attempt(("DJ",))).exercise
     assert exercise == ((("fraction",), "decimal", "="), Outcome.HELPED)
+
+
+def test_missing_a_twist_is_no_mistake_in_maths(view_of):
+    coach, view = Coach(classroom=True), replace(view_of(HAND, "S8"), suit="H", legal=("draw",))
+    for _ in range(2):
+        assert coach.judge(view, Attempt(("S3",))) == (None, None, None, None)
+    first_wrong = coach.judge(view, Attempt(("D9",)))
+    assert (first_wrong.hint, first_wrong.exercise.outcome) == (None, Outcome.WRONG)
+
+
+@pytest.mark.parametrize(("left", "results"), [("D9", []), ("C10", ["0.25"])])
+def test_only_the_stated_difference_is_marked_on_the_line(view_of, left, results):
+    told = Coach(classroom=True).judge(view_of(HAND, TOP), Attempt(PAIR, "−", left)).explanation
+    assert told.below_zero == (not results)
+    assert [str(mark.face) for mark in told.line.marks if mark.role == "result"] == results
 
 
 def test_each_hint_gives_away_one_thing_more(view_of):

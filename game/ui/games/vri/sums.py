@@ -18,7 +18,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri.words import Value
 from game.ui.language import school_sign
 
-EQUALS, DIFFERS = "=", "≠"
+EQUALS, DIFFERS, LESS = "=", "≠", "<"
 #: Stands in a sum that a pupil states, and that has not been judged yet.
 CLAIMS = "≟"
 #: The place of a sign that is still to be chosen.
@@ -37,6 +37,7 @@ _STROKES = {
     ":": "M-1-5a1 1 0 1 0 2 0a1 1 0 1 0-2 0M-1 5a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
     EQUALS: _BARS,
     DIFFERS: _BARS + "M4.5-10L-4.5 10",
+    LESS: "M7-7L-7 0L7 7",
     CLAIMS: _BARS + "M-3.4-21a3.5 3.5 0 1 1 5.2 3.1Q0-16.8 0-15M0-9.5v.1",
     BECOMES: "M-10 0H9M3-6L9.5 0L3 6",
     BLANK: "M-9-5V-9H-5M5-9H9V-5M9 5V9H5M-5 9H-9V5",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.match.coach.turn import missed_twist
 from game.rules.events import Drew, Event
 from game.rules.game import DRAW, Card, Reason
 from game.rules.vri.faces import Face
@@ -86,10 +87,13 @@ def prompt(tables: Tables, view: VriView, pairs: bool) -> Text:
 def refusal(tables: Tables, view: VriView, reason: Reason, signs: str) -> Text:
     chips = [card_chip(tables, card) for card in reason.cards]
     target = Value(tables.card[view.table[-1]].face)
+    if reason.code == "no-match" and missed_twist(view, reason.cards):
+        return rich(_("The eight twisted the suit to {suit}."), suit=SuitChip(view.suit))
     if reason.code == "no-match":
         template = _("{card} is not {suit}, and it is not worth {target}.")
         refused = rich(template, card=chips[0], suit=SuitChip(view.suit), target=target)
-        return joined((refused, _("For a pair, pick both cards first."))) if signs else refused
+        may_pair = signs and len(view.hand) > 1
+        return joined((refused, _("For a pair, pick both cards first."))) if may_pair else refused
     if reason.code == "no-pair":
         template = _("{first} and {second} do not make {target}.")
         return rich(template, first=chips[0], second=chips[1], target=target)

@@ -25,6 +25,8 @@ LONG_DECK = tuple(
     own_card(name, _LONG_FACES[index % len(_LONG_FACES)])
     for index, name in enumerate([name for name in NAMES if name[1:] != "8"][:25])
 )
+#: A percent sign was forgotten.
+_BIG_DECK = tuple(own_card(name, "10" if name == "C2" else "1/2") for name in NAMES)
 
 
 def dealt(
@@ -67,6 +69,10 @@ def _stepping_in(driver: Driver) -> None:
     player.state(("DQ", "D9"), "+", "DQ")
 
 
+def _below_zero(driver: Driver) -> None:
+    sit(driver, dealt(HAND, "D5", classroom=True)).state(("C6", "D9"), "−", "D9")
+
+
 def _hourglass(driver: Driver) -> None:
     sit(driver, dealt(HAND, "H10", hourglass=10))
     driver.wait(5)
@@ -103,6 +109,8 @@ SCREENS: Screens = {
     "coach-no-sign": partial(_stating, ""),
     "coach-stating": partial(_stating, "−"),
     "coach-steps-in": _stepping_in,
+    "coach-below-zero": _below_zero,
+    "coach-wholes": partial(_wrong, dealt("C2", "S4", SOLO[:2], _BIG_DECK), "C2"),
     "vri-hourglass": _hourglass,
     "vri-long-sum": _long_sum,
     "vri-takeover": _takeover,

@@ -115,7 +115,7 @@ class Desk:
     def _give(self, hint: Hint) -> None:
         self.hint, self._hint_open = hint, True
         self._host.private_cue("flip")
-        if hint.step is Step.ANSWER and hint.card and self._job is None:
+        if hint.step is Step.ANSWER and hint.card and self._job is None and not self.classroom:
             seed = self._host.session.move_number
             self._job = self._host.app.worker.submit(partial(advise, self._view, seed, _THINKING_SECONDS))
 
@@ -144,9 +144,8 @@ class Desk:
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
         if self.explanation and self._hint_open:
             room, corner = sheet(canvas, box, "hint", mistakes.title(self.explanation), _WIDE_CORNER)
-            form.button(
-                "coach", corner, _("Show a hint"), self.close, kind=Kind.PRIMARY, shortcut=Action.BACK
-            )
+            label = _("The answer") if self._given.answer else _("Show a hint")
+            form.button("coach", corner, label, self.close, kind=Kind.PRIMARY, shortcut=Action.BACK)
         else:
             title = mistakes.title(self.explanation) if self.explanation else hints.title(self._given)
             more = not self.explanation and not self._given.answer and self._host.offers_hints

@@ -4,17 +4,16 @@ from game.match.coach.explain import Explanation
 from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
 from game.match.coach.slips import Slip, SlipKind
-from game.match.coach.working import Working
 from game.rules.vri.faces import Face
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri import sums
 from game.ui.games.vri.coach import scales
 from game.ui.games.vri.coach.sheet import ASIDE, WORDS
-from game.ui.games.vri.sums import DIFFERS, EQUALS, Sum
+from game.ui.games.vri.sums import DIFFERS, EQUALS, LESS, Sum
 from game.ui.language import _
 
-_SLIP_HEIGHT = 60
+_NOTE_HEIGHT = 60
 _REWRITES_HEIGHT = 42
 _LINE_HEIGHT = 114
 _BAR_LABEL = 88
@@ -25,11 +24,14 @@ def title(explanation: Explanation) -> str:
 
 
 def draw(canvas: Canvas, room: Box, explanation: Explanation) -> None:
-    if explanation.slips:
-        note, room = room.cut_bottom(_SLIP_HEIGHT, GAP / 2)
-        _draw_slip(canvas, note, explanation)
     rewritten = [rewrite.written for rewrite in (*explanation.cards, explanation.target)]
-    if sums.unwieldy([*rewritten, *(working.result for working in explanation.workings)]):
+    unwieldy = sums.unwieldy([*rewritten, *(working.result for working in explanation.workings)])
+    if explanation.below_zero or explanation.slips:
+        note, room = room.cut_bottom(_NOTE_HEIGHT, GAP / 2)
+        _draw_note(
+            canvas, note, *(_turned(explanation, unwieldy) if explanation.below_zero else _slip(explanation))
+        )
+    if unwieldy:
         _draw_as_printed(canvas, room, explanation)
     elif explanation.workings:
         _draw_pair(canvas, room, explanation)
@@ -41,19 +43,23 @@ def _draw_as_printed(canvas: Canvas, room: Box, explanation: Explanation) -> Non
     """The number line alone shows the difference."""
     target, cards = explanation.target.printed, [card.printed for card in explanation.cards]
     printed = {face.value: face for face in cards}
-    stated = (_as_stated(working, target) for working in explanation.workings)
-    tried = [(printed[left.value], sign, printed[right.value]) for left, sign, right in stated]
+    tried = [
+        (printed[left.value], sign, printed[right.value])
+        for left, sign, right, _result in explanation.workings
+    ]
     line, room = room.cut_bottom(_LINE_HEIGHT)
-    results = [sums.written(*each, DIFFERS, target) for each in tried]
+    results = [
+        _below_zero(*each) if explanation.below_zero else sums.written(*each, DIFFERS, target)
+        for each in tried
+    ]
     _draw_rows(canvas, room, results or [sums.written(cards[0], DIFFERS, target)])
     marks = [Mark(Role.TARGET, target), *(Mark(Role.CARD, face) for face in cards)]
     scales.draw_line(canvas, line, number_line(marks, Notation.DECIMAL))
 
 
-def _as_stated(working: Working, target: Face) -> tuple[Face, str, Face]:
-    """A difference comes as the larger less the smaller. If that makes the target, the pupil turned it."""
-    left, sign, right, result = working
-    return (right, sign, left) if result.value == target.value else (left, sign, right)
+def _below_zero(larger: Face, sign: str, smaller: Face) -> Sum:
+    """The difference as the pupil stated it."""
+    return sums.written(smaller, sign, larger, LESS, Face("0"))
 
 
 def _draw_rows(canvas: Canvas, room: Box, results: list[Sum]) -> None:
@@ -84,26 +90,36 @@ def _draw_pair(canvas: Canvas, room: Box, explanation: Explanation) -> None:
         sums.draw(canvas, [sums.equal(rewrite) for rewrite in changed], rewrites, 24)
     line, room = room.cut_bottom(_LINE_HEIGHT)
     results = [sums.worked(working) for working in workings]
-    if len(results) == 1:
-        turned = workings[0].result.value == target.written.value
-        tried = _as_stated(workings[0], target.written) if turned else results[0].terms
-        results = [sums.written(*tried, DIFFERS, target.written)]
+    if explanation.below_zero:
+        results = [_below_zero(*workings[0][:3])]
+    elif len(results) == 1:
+        results = [sums.written(*results[0].terms, DIFFERS, target.written)]
     _draw_rows(canvas, room, results)
     scales.draw_line(canvas, line, explanation.line)
 
 
-def _draw_slip(canvas: Canvas, box: Box, explanation: Explanation) -> None:
+def _turned(explanation: Explanation, unwieldy: bool) -> tuple[str, list[Sum]]:
+    words = _("The first is the smaller, so the result is below zero.")
+    if unwieldy:
+        return words, []
+    return " ".join((words, _("The other way round:"))), [sums.worked(explanation.workings[0])]
+
+
+def _slip(explanation: Explanation) -> tuple[str, list[Sum]]:
     """The likeliest one only: a list of guesses would be harder to read than the sum."""
     first = explanation.slips[0]
     alike = [slip for slip in explanation.slips if slip.kind is first.kind][:2]
-    shown = [equation for slip in alike if (equation := _equation(slip, explanation))]
+    return _guess(first.kind), [equation for slip in alike if (equation := _equation(slip, explanation))]
+
+
+def _draw_note(canvas: Canvas, box: Box, words: str, shown: list[Sum]) -> None:
     canvas.plate(box, "paper_shade", 14)
     room = box.inset(14, 3)
     if shown:
-        place = room.cut_right(room.w * 0.42)[0]
+        place = room.cut_right(room.w * 0.36)[0]
         sums.draw(canvas, shown, place, 27, align=1)
         room = room.cut_right(sums.picture(canvas, shown, place, 27).width / canvas.scale, GAP)[1]
-    canvas.text(_guess(first.kind), room, WORDS._replace(size=19))
+    canvas.text(words, room, WORDS._replace(size=19))
 
 
 def _equation(slip: Slip, explanation: Explanation) -> Sum | None:

@@ -10,6 +10,7 @@ from game.rules.vri.faces import Face
 from game.ui.art.svg import rasterise
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 
 _INKS = {Role.TARGET: "gold", Role.CARD: "blue", Role.RESULT: "red"}
@@ -21,6 +22,10 @@ _STEM = (17, 26)
 #: Room at each end of the line for its number.
 _END = 46
 _BAR_HEIGHT = 34
+#: More wholes than this lie too close on a bar to be marked one by one.
+_MOST_WHOLES = 24
+_WHOLE_LABEL = Style(15, "ink", "bold")
+_WHOLE_LABEL_HEIGHT = 22
 
 
 def _share(line: NumberLine, mark: Mark) -> float:
@@ -122,10 +127,13 @@ def _spread(wishes: dict[Mark, float], widths: dict[Mark, float], room: float) -
 
 
 def draw_bar(canvas: Canvas, box: Box, line: NumberLine, mark: Mark) -> None:
-    """The whole bar is as long as the line."""
+    """The bar is as long as the line. Where that is more than one whole, the wholes are marked."""
     box, colours = box.middle(h=_BAR_HEIGHT), canvas.pack.tables["colours"]
     w, h = round(box.w - 2), box.h - 2
     cuts = "".join(f"M{1 + w * n / line.parts:.1f} 1v{h}" for n in range(1, line.parts))
+    end = int(line.end.value)
+    wholes = range(1, end if end <= _MOST_WHOLES else 1)
+    seams = "".join(f"M{1 + w * n / end:.1f} 1v{h}" for n in wholes)
     outline = f'stroke="{colours["ink"]}" stroke-width="2"'
     shading = colours["gold" if mark.role is Role.TARGET else "sky"]
     _print(
@@ -133,5 +141,11 @@ def draw_bar(canvas: Canvas, box: Box, line: NumberLine, mark: Mark) -> None:
         box,
         f'<rect x="1" y="1" width="{w * _share(line, mark):.1f}" height="{h}" fill="{shading}" '
         f'{outline}/><path d="{cuts}" stroke="{colours["ink_soft"]}"/>'
+        f'<path d="{seams}" stroke="{colours["ink"]}" stroke-width="3"/>'
         f'<rect x="1" y="1" width="{w}" height="{h}" fill="none" {outline}/>',
     )
+    under = Box(box.x, box.bottom, box.w, _WHOLE_LABEL_HEIGHT)
+    if wholes:
+        canvas.text("1", Box.around(under.at(1 / end, 0.5), under.h, under.h), _WHOLE_LABEL)
+    if end > 1:
+        canvas.text(str(end), under, _WHOLE_LABEL._replace(align=1))

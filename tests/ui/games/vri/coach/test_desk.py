@@ -84,13 +84,32 @@ def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
     assert "0.6 + 0.2 = 0.8 ≠ 0.4" in equations(driver)
     assert "wrong sign" in said(driver)
     player.state(("C6", "D10"), "−", "D10")
-    assert "0.2 − 0.6 ≠ 0.4" in equations(driver)
-    assert "wrong way round" in said(driver)
+    assert {"0.2 − 0.6 < 0", "0.6 − 0.2 = 0.4"} < set(equations(driver))
+    assert "below zero. The other way round:" in said(driver)
     player.use("coach")
     assert equations(driver) == ["0.4 = 2/5 = 40 % = 400 ‰"]
     assert "next-hint" not in driver.controls
     player.state(("C6", "D10"), "−", "C6")
     assert sorted(outcome for _, outcome in logged(driver, seats)) == ["helped", "wrong", "wrong"]
+
+
+def test_a_difference_below_zero_is_not_turned_in_silence(driver, seats):
+    sit(driver, dealt(HAND, "H10", seats, classroom=True))
+    Player(driver, Manner.KEYBOARD).state(("C6", "D9"), "−", "D9")
+    assert {"0.25 − 0.6 < 0", "0.6 − 0.25 = 0.35"} < set(equations(driver))
+    assert "below zero. The other way round:" in said(driver)
+
+
+def test_in_classroom_the_answer_has_no_tactics_and_is_not_offered_as_a_hint(driver, seats):
+    player = sit(driver, dealt(HAND, "H10", seats, classroom=True))
+    for _ in range(4):
+        driver.press(Action.HINT)
+    assert "as a pair" in said(driver)
+    assert "The computer" not in said(driver)
+    assert "Thinking" not in said(driver)
+    player.lay("D9")
+    assert "The answer" in said(driver)
+    assert "Show a hint" not in said(driver)
 
 
 def test_hints_come_in_steps(driver, seats):

@@ -20,7 +20,7 @@ from game.ui.rehearsal.screens.coach import LONG_DECK
 from tests.ui.games.vri.pupil import sums_shown
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
-RELATIONS = {"=": operator.eq, "≠": operator.ne}
+RELATIONS = {"=": operator.eq, "≠": operator.ne, "<": operator.lt}
 
 
 def is_true(equation):
