@@ -7,6 +7,7 @@ from game.match.coach.progress import Exercise, Outcome, Task
 from game.match.seats import Seat
 from game.storage.players.coach_log import log_exercise
 from game.ui import routes
+from game.ui.drawing import chart
 from game.ui.input.actions import Action
 from game.ui.scenes.maths import MathsScene
 from game.ui.scenes.maths.export import ExportScene
@@ -48,6 +49,17 @@ def test_accuracy_by_conversion_and_by_operation(driver, progress):
     assert "Addition\n1 right, 1 helped, 0 wrong\n50 %" in said(driver)
     assert "1 wrong pair had no sign" in said(driver)
     assert "Week 9" in said(driver)
+
+
+def test_the_markers_of_a_single_day_stand_side_by_side(driver, monkeypatch):
+    profiles, drawn = driver.app.home.profiles, []
+    pupil = profiles.create("Kari")
+    task = Task((Notation.DECIMAL, Notation.PERCENT), Notation.FRACTION, "+")
+    log_exercise(profiles, pupil.id, date(2027, 3, 4), Exercise(task, Outcome.RIGHT))
+    monkeypatch.setattr(chart, "line_chart", lambda canvas, box, lines, *labels: drawn.append(lines))
+    driver.app.stack.push(MathsScene(driver.app, pupil.id))
+    driver.step()
+    assert [line.points[0] for line in drawn[-1]] == [pytest.approx((0.46, 1)), pytest.approx((0.54, 1))]
 
 
 def test_an_export_says_where_it_went_and_replaces_no_other(driver, progress):

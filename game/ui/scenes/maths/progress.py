@@ -33,6 +33,8 @@ _KEY_WIDTH = 400
 _TOPICS_SHOWN = 5
 _PERIODS_SHOWN = 12
 _MOST_LABELS = 6
+#: With one period the markers stand side by side, this share of the plot apart.
+_SIDE_BY_SIDE = 0.08
 _NAME_WIDTH = 270
 _SCORE_WIDTH = 74
 _TOPIC = Style(19, font="bold", align=0)
@@ -151,11 +153,17 @@ class MathsScene(Scene):
         """Only periods with play take up room, so that a holiday leaves no gap."""
         starts = sorted({start for _topic, series in shown for start, _tally in series})[-_PERIODS_SHOWN:]
         places = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
+        apart = _SIDE_BY_SIDE if len(starts) == 1 else 0
+        shifts = [(index - (len(shown) - 1) / 2) * apart for index in range(len(shown))]
         lines = [
             chart.Series(
-                tuple((places[start], float(tally.accuracy)) for start, tally in series if start in places)
+                tuple(
+                    (places[start] + shift, float(tally.accuracy))
+                    for start, tally in series
+                    if start in places
+                )
             )
-            for _topic, series in shown
+            for (_topic, series), shift in zip(shown, shifts, strict=True)
         ]
         if self._alone in shown:
             lines = [
