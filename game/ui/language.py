@@ -76,3 +76,9 @@ def complaint(error: BadInput | Message) -> str:
         for name, field in message.fields.items()
     }
     return _catalogue.gettext(message.template).format(**fields)
+
+
+def complaint_sentence(error: BadInput) -> str:
+    """For an error that is shown with no lead-in."""
+    text = complaint(error)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "…", "?", "!")) else ".")

@@ -227,4 +227,4 @@ def test_the_error_on_screen_changes_with_the_language(driver, tmp_path):
     driver.step()
     driver.app.change_settings(language="nb")
     driver.step()
-    assert "rad 2: SA har verdien null, men en verdi må være større enn null" in driver.app.canvas.texts
+    assert "Rad 2: SA har verdien null, men en verdi må være større enn null." in driver.app.canvas.texts

@@ -1,3 +1,5 @@
+import webbrowser
+
 import pygame
 import pytest
 
@@ -124,7 +126,7 @@ def test_a_dropped_deck_shows_its_error_and_is_read_again_once_mended(driver, tm
     path = tmp_path / "Brøk.CSV"
     path.write_text(template_text(".").replace("250", "0"), encoding="utf-8")
     drop(driver, path)
-    assert "row 2: SA is worth zero" in on_screen(driver)
+    assert "Row 2: SA is worth zero, and a value must be above zero" in on_screen(driver)
     drop(driver, path)
     assert len(driver.app.stack.scenes) == 3
     path.write_text("\n".join(template_text(".").splitlines()[:26]), encoding="utf-8")
@@ -133,6 +135,26 @@ def test_a_dropped_deck_shows_its_error_and_is_read_again_once_mended(driver, tm
     driver.click("done")
     record = dealt(driver)
     assert (len(record.deck), len(record.seats)) == (25, 2)
+
+
+def test_the_templates_folder_can_be_shown(driver, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    clicks(driver, "new game.vri deck")
+    assert "folder" not in driver.controls
+    clicks(driver, "template folder")
+    assert opened == [(driver.app.home.folder / "decks").as_uri()]
+
+
+def test_a_deck_error_is_a_sentence_and_a_forgotten_sign_gets_a_note(driver, tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_text("card,value\nSA,0", encoding="utf-8")
+    drop(driver, path)
+    assert "Row 2: SA is worth zero, and a value must be above zero." in on_screen(driver)
+    header, _first, *rest = template_text(".").splitlines()
+    path.write_text("\n".join([header, "SA,25", *rest]), encoding="utf-8")
+    driver.click("again")
+    assert "No other card, sum or difference has it: SA = 25" in on_screen(driver)
 
 
 def test_a_deck_dropped_on_a_match_leaves_it_waiting(driver, tmp_path):

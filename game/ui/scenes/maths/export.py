@@ -16,7 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, complaint, decimal_mark
+from game.ui.language import _, complaint_sentence, decimal_mark
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
 from game.ui.scenes.maths.words import wording
@@ -38,7 +38,7 @@ class ExportScene(Scene):
         try:
             write_export(self.path, pupils, wording(), decimal_mark())
         except BadInput as error:
-            self._error = complaint(error)
+            self._error = complaint_sentence(error)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("The file could not be written") if self._error else _("The spreadsheet is saved")

@@ -1,20 +1,23 @@
 """A teacher's own deck: its cards, or what is wrong with its file."""
 
+import webbrowser
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.match import presets
 from game.match.catalogue import shipped_deck
+from game.match.coach.lone_values import lone_cards
 from game.rules.errors import BadInput
-from game.rules.vri.cards import RANKS, SUITS, Deck
+from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
 from game.storage.deck_folders import free_template_path
 from game.storage.decks import read_deck, write_template
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, complaint, decimal_mark, ngettext
+from game.ui.language import _, complaint_sentence, decimal_mark, ngettext
 from game.ui.menus import exhibits
 from game.ui.menus.sheets import BODY, HEADING, page
 from game.ui.scene import Scene
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
 _SIDE_WIDTH = 300
 _NEWS_HEIGHT = 150
 _PATH_LETTERS = 70
+_MOST_NAMED = 4
 
 
 class DeckScene(Scene):
@@ -38,6 +42,7 @@ class DeckScene(Scene):
         self._error: BadInput | None = None
         self._template: Path | None = None
         self._seats_lost = False
+        self._lone = lone_cards(draft.table.deck or ())
         if path:
             self._read(path)
 
@@ -50,6 +55,7 @@ class DeckScene(Scene):
             self.app.audio.play("refuse")
         else:
             self._seats_lost = len(table.seats) < len(self._draft.table.seats)
+            self._lone = lone_cards(table.deck or ())
             self._draft.change(table)
             self.app.audio.play("shuffle")
 
@@ -84,7 +90,8 @@ class DeckScene(Scene):
         lines = [text.format(count=len(deck), players=self._draft.most_seats)]
         if self._seats_lost:
             lines.append(_("There were more seats than that, so the last ones were removed."))
-        return self._path.name if self._path else _("Own deck"), "\n".join(lines)
+        text = " ".join(lines) + ("\n" + _lone_note(self._lone) if self._lone else "")
+        return self._path.name if self._path else _("Own deck"), text
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
         example, room = room.cut_bottom(_NEWS_HEIGHT + 2 * GAP, 2 * GAP)
@@ -100,11 +107,11 @@ class DeckScene(Scene):
         name, room = room.cut_top(TARGET)
         canvas.text(_("This file cannot be used yet"), head, Style(30, "red", "title", 0))
         canvas.text(path.name, name, HEADING._replace(elide=True))
-        canvas.text(complaint(error), room, Style(24, align=0, elide=True), down=0)
+        canvas.text(complaint_sentence(error), room, Style(24, align=0, elide=True), down=0)
 
     def _buttons(self, form: Form, side: Box) -> None:
         done, side = side.cut_bottom(TARGET, GAP)
-        choose, again, template, blue = side.rows(4, GAP + 6, TARGET)
+        choose, again, template, blue, folder = side.rows(5, GAP + 6, TARGET)
         has_deck = self._draft.table.deck is not None
         ready = has_deck and not self._error
         urged, plain = Kind.PRIMARY, Kind.PLAIN
@@ -123,6 +130,9 @@ class DeckScene(Scene):
         form.button(
             "blue", blue, _("Use the blue deck"), self._use_blue, enabled=has_deck or bool(self._error)
         )
+        if self._template:
+            show = partial(webbrowser.open, self._template.parent.as_uri())
+            form.button("folder", folder, _("Show the folder"), show)
         form.button(
             "done",
             done,
@@ -156,6 +166,16 @@ class DeckScene(Scene):
 
 def _how_to() -> str:
     return _("A deck of your own is a table with the columns “card” and “value”. The template shows how.")
+
+
+def _lone_note(cards: list[MathsCard]) -> str:
+    named = [f"{card.name} = {str(card.face).replace('.', decimal_mark())}" for card in cards[:_MOST_NAMED]]
+    template = ngettext(
+        "Is this value meant? No other card, sum or difference has it: {cards}",
+        "Are these values meant? No other card, sum or difference has them: {cards}",
+        len(cards),
+    )
+    return template.format(cards="; ".join(named + ["…"] * (len(cards) > _MOST_NAMED)))
 
 
 def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
