@@ -20,7 +20,7 @@ PAR_BOT = "expert"
 _PREFIX = "daily/"
 _TABLE = {
     "format": 1,
-    "title": {"en": "Daily deal", "nb": "Dagens kort", "de": "Spiel des Tages"},
+    "title": {"en": "Daily deal", "nb": "Dagens spill", "de": "Spiel des Tages"},
     "idea": {
         "en": "Everyone gets these cards today. Can you make more of them than the expert does?",
         "nb": "Alle får disse kortene i dag. Får du mer ut av dem enn eksperten?",
