@@ -154,7 +154,7 @@ def test_a_deck_error_is_a_sentence_and_a_forgotten_sign_gets_a_note(driver, tmp
     header, _first, *rest = template_text(".").splitlines()
     path.write_text("\n".join([header, "SA,25", *rest]), encoding="utf-8")
     driver.click("again")
-    assert "No other card, sum or difference has it: SA = 25" in on_screen(driver)
+    assert "No other card, sum or difference has it: SA\xa0=\xa025" in on_screen(driver)
 
 
 def test_a_deck_dropped_on_a_match_leaves_it_waiting(driver, tmp_path):

@@ -175,7 +175,8 @@ def _lone_note(cards: list[MathsCard]) -> str:
         "Are these values meant? No other card, sum or difference has them: {cards}",
         len(cards),
     )
-    return template.format(cards="; ".join(named + ["…"] * (len(cards) > _MOST_NAMED)))
+    unbroken = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in named]
+    return template.format(cards="; ".join(unbroken + ["…"] * (len(cards) > _MOST_NAMED)))
 
 
 def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
