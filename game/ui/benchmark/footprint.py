@@ -45,7 +45,9 @@ class Memory(NamedTuple):
 
     @classmethod
     def of(cls, parent: psutil.Process) -> "Memory":
-        usages = [process.memory_full_info() for process in (parent, *parent.children(recursive=True))]
+        # The benchmark's own X server is a child too, but it stands for the desktop.
+        children = [child for child in parent.children(recursive=True) if child.name() != "Xvfb"]
+        usages = [process.memory_full_info() for process in (parent, *children)]
         return cls(
             sum(usage.rss for usage in usages) / _MEGABYTE,
             sum(getattr(usage, "pss", usage.uss) for usage in usages) / _MEGABYTE,
