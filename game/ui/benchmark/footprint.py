@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
-from PIL import ImageGrab
 
 from game.ai.catalogue import BOTS
 from game.ai.worker import Worker
@@ -82,6 +81,8 @@ def first_frame(command: Sequence[str]) -> float:
 
 
 def _screen_is_painted() -> bool:
+    from PIL import ImageGrab  # Only here, or it would count towards the game's memory.
+
     colours = ImageGrab.grab().reduce(8).getcolors(_PLAIN_COLOURS)
     return colours is None
 

@@ -51,11 +51,11 @@ class Reactions:
                 continue
             far = seat in stage.layout.seats
             plate = stage.layout.seats[seat].plate if far else stage.layout.own_plate
-            if far and stage.layout.seats[seat].spread.h > plate.h / 2:
+            if not far or stage.layout.seats[seat].spread.h > plate.h / 2:
                 _draw_bubble_on(canvas, plate, reaction.words)
                 continue
             popped = 1 if stage.app.settings.reduced_motion else min(1, reaction.age / _POP_SECONDS)
-            reach = (plate.h / 2 + _BUBBLE_ROOM[1] * (0.2 + 0.5 * popped)) * (1 if far else -1)
+            reach = plate.h / 2 + _BUBBLE_ROOM[1] * (0.2 + 0.5 * popped)
             room = Box.around((plate.centre[0], plate.centre[1] + reach), *_BUBBLE_ROOM)
             bubble = room.middle(canvas.lettering(reaction.words, room, _BUBBLE).width / canvas.scale + 30)
             canvas.plate(bubble.inset(-2), "ink")
@@ -64,7 +64,7 @@ class Reactions:
 
 
 def _draw_bubble_on(canvas: Canvas, plate: Box, words: str) -> None:
-    """Beside the face, because an open hand lies under the plate."""
+    """Beside the face, where an open hand or buttons lie next to the plate."""
     bubble = plate.cut_left(plate.h)[1].cut_top(_TAG_HEIGHT / 2 + 2)[1]
     canvas.plate(bubble.inset(-2), "ink", 18)
     canvas.plate(bubble, "paper", 16)
