@@ -11,15 +11,23 @@ class SurfaceCache:
         self._most_pixels = most_pixels
         self._pixels = 0
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._in_use: set[pygame.Surface] = set()
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = make()
-        self._pixels += surface.width * surface.height
-        while self._pixels > self._most_pixels and len(self._surfaces) > 1:
-            _, oldest = self._surfaces.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
+        if surface is None:
+            surface = self._surfaces[key] = make()
+            self._pixels += surface.width * surface.height
+        self._surfaces.move_to_end(key)
+        self._in_use.add(surface)
         return surface
+
+    def trim(self) -> None:
+        """Between frames. What the last one used stays, or a rich screen would be made anew in each."""
+        while self._pixels > self._most_pixels and len(self._surfaces) > 1:
+            key, oldest = next(iter(self._surfaces.items()))
+            if oldest in self._in_use:
+                break
+            del self._surfaces[key]
+            self._pixels -= oldest.width * oldest.height
+        self._in_use = set()

@@ -13,7 +13,7 @@ from game.ui.drawing.compositor import OPAQUE, Blit
 from game.ui.drawing.text import Style, Text, set_text
 
 #: The cache holds this many windows' worth of pixels, the tablecloth aside.
-_CACHED_WINDOWS = 2.0
+_CACHED_WINDOWS = 1.7
 _STRIPE_HEIGHT = 6
 _PANEL_BLUR = 22
 _FAINTEST = 4
@@ -40,6 +40,8 @@ class Canvas:
 
     def begin(self) -> None:
         self.blits, self.texts = [], []
+        self._cache.trim()
+        self._cloths.trim()
 
     def px(self, length: float) -> int:
         return round(length * self.scale)

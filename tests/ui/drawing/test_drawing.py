@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.ui.drawing.box import Box
+from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.compositor import Blit, Compositor, paint
 from game.ui.drawing.text import Style, rich
 
@@ -45,3 +46,16 @@ def test_our_own_text_is_reported_when_it_does_not_fit(driver):
     for text in ("Fits", "Donaudampfschifffahrt", "many short words that need far too many lines"):
         canvas.text(text, Box(0, 0, 80, 30), Style())
     assert canvas.clipped == {"Donaudampfschifffahrt", "many short words that need far too many lines"}
+
+
+def test_a_frame_larger_than_the_cache_is_made_once_and_dropped_when_unused():
+    cache, made = SurfaceCache(most_pixels=150), []
+
+    def frame(keys):
+        cache.trim()
+        for key in keys:
+            cache.get(key, lambda key=key: made.append(key) or pygame.Surface((10, 10)))
+
+    for keys in ("abc", "abc", "d", "d", "a"):
+        frame(keys)
+    assert made == list("abcda")
