@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.ai.elfer import styles
+from game.ai.elfer import casual, expert, styles
 from game.ai.elfer.outlook import outlook
 from game.ai.elfer.playouts import TO_THE_END, fresh_tables, play_out
 from game.lab.training import elfer as training
@@ -32,3 +32,10 @@ def test_training_repeats_for_a_seed(tmp_path, monkeypatch):
         written.append([path.read_text() for path in sorted(tmp_path.iterdir())])
     assert len(written[0]) == 2
     assert written[0] == written[1] != written[2]
+
+
+@pytest.mark.parametrize(("seats", "held_back"), [(2, True), (3, False)])
+def test_the_expert_departs_from_the_policy_only_at_two_seats_and_only_to_stop(positions, seats, held_back):
+    views = [view for deal in range(4) for _, view in positions(Elfer(seats, {}), deal, [casual])]
+    moves = [(expert.choose(view, 0, None), expert.plans(view)[0].move) for view in views]
+    assert {move for move, liked in moves if move != liked} == ({"end"} if held_back else set())
