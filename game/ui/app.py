@@ -12,7 +12,7 @@ from game.ai.worker import Worker
 from game.rules.errors import BadInput
 from game.storage.home import Home
 from game.storage.settings import Settings
-from game.ui import memory, routes
+from game.ui import memory, routes, sdl
 from game.ui.art.logo import app_icon
 from game.ui.art.pack import load_pack, pack_names
 from game.ui.audio import Audio
@@ -30,7 +30,7 @@ FRAME = 1 / 60
 _LONGEST_STEP = 0.05
 #: Frames go on for this long after an event, for pygame_gui to finish what it began.
 _LINGER = 0.25
-_IDLE_POLL = 0.03
+_IDLE_POLL = 0.04
 _MINIMISED_POLL = 0.25
 _ICON_PIXELS = 128
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -147,8 +147,8 @@ class App:
         moving |= self.banner.update(dt)
         self.form.gui.update(dt)
         self._compose()
-        if self.compositor.present(self.window.surface, self.canvas.blits):
-            self.window.native.flip()
+        if regions := self.compositor.present(self.window.surface, self.canvas.blits):
+            sdl.show(self.window.native, regions)
             self._linger = max(self._linger, FRAME)
         awake = moving or self._linger > 0 or self.devices.repeating or self.form.gui.typing is not None
         if not awake and self.stack.untidy:

@@ -107,7 +107,7 @@ def waiting_table() -> tuple[float, float]:
         table.write_text(record_text(waiting), encoding="utf-8")
         with _running([*GAME, "play", str(table)], home.folder) as game:
             showing = _cpu_percent(game)
-            subprocess.run(["xdotool", "search", "--pid", str(game.pid), "windowminimize"], check=True)
+            subprocess.run(["xdotool", "getactivewindow", "windowminimize", "--sync"], check=True)
             return showing, _cpu_percent(game)
 
 

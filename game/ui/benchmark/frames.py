@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+import pygame
+
 from game.ai.catalogue import BOTS, choose
 from game.ai.worker import Job, Worker
 from game.match.record import Record
@@ -15,6 +17,7 @@ from game.rules.game import Move
 from game.rules.vri.state import Play
 from game.ui import routes
 from game.ui.app import FRAME, App
+from game.ui.drawing.compositor import Blit, Compositor, paint
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.table import SOLO, played_until, run_end, sit
@@ -37,6 +40,13 @@ class Timing(NamedTuple):
         return cls(len(ordered), statistics.median(ordered) * 1000, ordered[int(len(ordered) * 0.99)] * 1000)
 
 
+class _FullRedraw(Compositor):
+    def present(self, target: pygame.Surface, blits: list[Blit]) -> list[pygame.Rect]:
+        changed, self._shown = blits != self._shown, blits
+        paint(target, blits)
+        return [target.get_rect()] if changed else []
+
+
 class _Stopwatch(Driver):
     """Keeps to 60 frames a second and the worker busy, and times the frames while it is `running`."""
 
@@ -44,7 +54,8 @@ class _Stopwatch(Driver):
         super().__init__(app)
         self.running = False
         self.seconds: list[float] = []
-        self._plain = plain
+        if plain:
+            app.compositor = _FullRedraw()
         busy = Session.resume(played_until("elfer", SOLO, lambda view: len(view.legal) > 3)).view(0)
         self._puzzle = partial(choose, BOTS[-1], busy, 0)
         self._job: Job[Move] | None = None
@@ -54,8 +65,6 @@ class _Stopwatch(Driver):
             if self._job is None or self._job.done:
                 self._job = self.app.worker.submit(self._puzzle)
             start = time.perf_counter()
-            if self._plain:
-                self.app.compositor.forget()
             super().step()
             taken = time.perf_counter() - start
             if self.running:

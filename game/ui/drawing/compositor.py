@@ -40,18 +40,18 @@ class Compositor:
         """The target's pixels can no longer be trusted, so the next frame is painted whole."""
         self._shown = []
 
-    def present(self, target: pygame.Surface, blits: list[Blit]) -> bool:
-        """Returns whether any pixel was painted."""
+    def present(self, target: pygame.Surface, blits: list[Blit]) -> list[pygame.Rect]:
+        """Returns the regions that were painted."""
         if blits == self._shown:
-            return False
+            return []
         regions = _merged([blit.rect.clip(target.get_rect()) for blit in _changed(self._shown, blits)])
-        rects = [blit.rect for blit in blits]
+        rects = [surface.get_rect().move(x, y) for surface, x, y, _, _ in blits]
         for region in regions:
             target.set_clip(region)
             paint(target, [blits[index] for index in region.collidelistall(rects)])
         target.set_clip(None)
         self._shown = blits
-        return bool(regions)
+        return regions
 
 
 def _changed(old: list[Blit], new: list[Blit]) -> set[Blit]:

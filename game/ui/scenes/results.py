@@ -34,7 +34,7 @@ _NAME_COLUMN = 260
 #: A card's width, as a share of its row's height.
 _CARD_SHARE = 0.62
 _WINNER = 170
-_FANFARE_SECONDS = 1.7
+_FANFARE_SECONDS = 2.4
 _BEFORE_COUNTING = 0.45
 _COUNT_SECONDS = 0.13
 _LONGEST_COUNT = 2.6

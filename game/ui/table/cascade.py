@@ -14,10 +14,10 @@ from game.ui.table.painter import Painter
 from game.ui.table.sprites import ASPECT
 
 _STEP = 1 / 120
-_COUNT = 32
+_COUNT = 24
 _WIDTH = 70
 _GRAVITY = 1500
-_INTERVAL = 0.055
+_INTERVAL = 0.05
 _FLOOR_SECONDS = 3.6
 _SEED = 118
 
@@ -70,7 +70,7 @@ class Cascade:
         for card, body in self._falling.items():
             art, degrees = (
                 painter.art(canvas, card, _WIDTH, compact=True),
-                round(math.degrees(body.angle) / 3) * 3,
+                round(math.degrees(body.angle) / 5) * 5,
             )
             if self._pictures.get(card, (None,))[0] != (art, degrees):
                 self._pictures[card] = (art, degrees), pygame.transform.rotate(art, -degrees)

@@ -26,6 +26,8 @@ _LIFT_SHADOW = (0.07, 0.13)
 _SMOOTH_PIXELS = 40_000
 #: Faster than this, in design units a second, the eye cannot tell the two kinds apart.
 _BLUR_SPEED = 160
+#: A card that nobody holds is refined only once it is slower than this.
+_SLIDING_SPEED = 8
 #: A card that turns by less than this, in a frame with no time to spare, keeps its last picture.
 _UNNOTICED_DEGREES = 2.5
 
@@ -131,7 +133,8 @@ class Painter:
         zoom, squeeze = sprite.width.value / source.width * swell, abs(math.cos(math.pi * sprite.turned))
         size = max(1, round(art.width * zoom * squeeze)), max(1, round(art.height * zoom))
         angle = _quarter_degrees(sprite)
-        calm = squeeze == 1 and math.hypot(sprite.x.speed, sprite.y.speed) < _BLUR_SPEED
+        speed = math.hypot(sprite.x.speed, sprite.y.speed)
+        calm = squeeze == 1 and speed < (_BLUR_SPEED if sprite.pose.lift else _SLIDING_SPEED)
         smooth = not angle or (calm and self._budget > 0)
         if last and last.art is art and last.scaled.size == size:
             off = abs(last.angle - angle)

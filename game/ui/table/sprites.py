@@ -123,7 +123,9 @@ class Sprite:
         if pose is None or not (self.moving or self.turned != self._wanted_side(pose)):
             return
         kind = _FLIGHT if self.flying else _SNAPPY
-        lean = max(-_MOST_LEAN, min(_MOST_LEAN, self.x.speed * _LEAN_PER_SPEED))
+        # Only a card in the air leans. One that slides along its hand keeps its picture.
+        airborne = self.flying or pose.lift > 0
+        lean = max(-_MOST_LEAN, min(_MOST_LEAN, self.x.speed * _LEAN_PER_SPEED)) * airborne
         moving = self.x.step(pose.x, kind, dt) | self.y.step(pose.y, kind, dt)
         moving |= self.width.step(pose.width, kind, dt) | self.angle.step(pose.angle + lean, _WOBBLY, dt)
         moving |= self.lift.step(pose.lift * 100, _SNAPPY, dt) | self._flip(self._wanted_side(pose), dt)

@@ -138,6 +138,11 @@ class Stage:
     def _hand_poses(self, seat: int) -> Sequence[Pose]:
         hand = self.zones.hands[seat]
         cards = [sprite.card for sprite in hand if sprite.card]
+        if self.dealing and not cards:
+            # Each dealt card flies straight to where it will stay.
+            count = self.view.counts[seat]
+            places = self._fan(count) if seat == self.near else small_fan(count, self.layout.seats[seat])
+            return places[: len(hand)]
         if seat == self.near:
             handled = self.handle(self.near_poses())
             fan = zip(hand, self._fan(len(hand)), strict=True)
@@ -197,7 +202,8 @@ class Stage:
         for card, lying in zip(cards, self.presenter.table_poses(self, cards), strict=True):
             for pose in (lying, in_hand):
                 self.painter.art(canvas, card, pose.width, pose.compact)
-        for pose in (in_hand, self.presenter.stock_pose(self.layout.field)):
+        far = small_fan(1, next(iter(self.layout.seats.values())))[0]
+        for pose in (in_hand, far, self.presenter.stock_pose(self.layout.field)):
             self.painter.art(canvas, None, pose.width, compact=False)
 
     def _draw_stock_place(self, canvas: Canvas) -> None:

@@ -24,7 +24,7 @@ _SHEET_HEIGHT = 372
 _HUB = 0.2
 _FLAPPER = 0.17
 #: Faster than this, in radians a second, the eye cannot tell rough rotation from smooth.
-_BLUR_SPEED = 0.5
+_BLUR_SPEED = 0.15
 
 
 class Field(NamedTuple):
@@ -83,7 +83,10 @@ class WheelPainter:
             canvas.plate(box.inset(-9), "paper")
         degrees, smooth = round(wheel.degrees % 360, 1), wheel.speed < _BLUR_SPEED
         if self._turned is None or self._turned[0] != (disc, degrees, smooth):
-            self._turned = (disc, degrees, smooth), _rotated(disc, degrees, smooth)
+            turned = _rotated(disc, degrees, smooth)
+            # Turning a square pads it, and a disc needs none of that.
+            circle = disc.get_rect(center=turned.get_rect().center).clip(turned.get_rect())
+            self._turned = (disc, degrees, smooth), turned.subsurface(circle)
         canvas.put(self._turned[1], box.centre)
         canvas.put(canvas.cached(("hub", pixels), lambda: _hub_of(disc)), box.centre)
         self._draw_flapper(canvas, (box.centre[0], box.y - box.h * 0.07), box.h * _FLAPPER, wheel)
