@@ -123,6 +123,7 @@ class Picker(ABC):
         return had_any
 
     def click(self, card: Card) -> None:
+        self.grip = None  # A key may pick while the pointer still holds a card.
         self.host.complaint = ""
         self.host.private_cue("pick")
         self._wobble((card,))
@@ -272,7 +273,7 @@ class Picker(ABC):
 
     def _handled(self, lying: dict[Card, Pose]) -> dict[Card, Pose]:
         poses, grip = self._resting(), self.grip
-        if grip and grip.dragging and grip.card in lying:
+        if grip and grip.dragging and grip.card in lying and grip.card in self.picked:
             x, y = grip.at[0] + grip.offset[0], grip.at[1] + grip.offset[1]
             lead = Pose(x, y, lying[grip.card].width, lift=1)
             poses |= {grip.card: lead} if self.arranging else self.dragged_poses(lead)

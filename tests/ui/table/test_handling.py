@@ -64,6 +64,16 @@ def test_a_drag_can_be_called_off(driver, cancel):
     assert driver.app.stack.top is player.table
 
 
+def test_a_key_that_puts_back_a_dragged_card_ends_the_drag(driver):
+    player = sit(driver, elfer_table(RUN))
+    driver.drag("card.R9", (640, 300), release=False)
+    player.table.focus.name = "card.R9"
+    driver.press(Action.CONFIRM)
+    driver.mouse((640, 300), False)
+    assert player.table.picker.picked == ()
+    assert len(moves_of(player)) == 4
+
+
 def test_a_drop_on_a_button_ends_the_drag_and_presses_nothing(driver):
     player = sit(driver, elfer_table(RUN, ("R11", "end", "R10", "end", "R9")))
     driver.drag("card.R12", "turn")
