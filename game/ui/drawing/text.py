@@ -9,11 +9,16 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from game.ui.art.pack import Pack
+from game.ui.drawing.box import DESIGN_HEIGHT, Box
 
 _SMALLEST = 0.72
 _LEADING = 1.22
 _ELLIPSIS = "…"
 _LONGEST_WORD = 200
+#: As a share of the size. Barlow's own space is a fifth, which rounds to almost nothing in small type.
+_WORD_SPACE = 0.27
+_SPACES = re.compile("[ \xa0]")
+_MOST_GROWTH = 1.25
 
 
 class Inline(Hashable, Protocol):
@@ -34,6 +39,13 @@ class Style(NamedTuple):
     align: float = 0.5
     #: What a person typed may be cut short with an ellipsis. Our own text has to fit.
     elide: bool = False
+    #: It is set up to this many times larger, as far as its box has room.
+    growth: float = 1
+
+
+def growth_in(window: Box) -> float:
+    """How much larger menus are set in a window with height to spare, such as a projector's."""
+    return min(_MOST_GROWTH, window.h / DESIGN_HEIGHT)
 
 
 class Block(NamedTuple):
@@ -63,8 +75,10 @@ _Word = list[str | pygame.Surface]
 
 
 def set_text(pack: Pack, text: Text, style: Style, pixels: int, room: tuple[int, int]) -> Block:
-    """The text at the largest size, up to `pixels`, at which it fits the room."""
-    for size in range(pixels, int(pixels * _SMALLEST) - 1, -max(1, pixels // 18)):
+    """The text at the largest size, up to `pixels` and the style's growth, at which it fits the room."""
+    step = max(1, pixels // 18)
+    grown = range(min(round(pixels * style.growth), int(room[1] / _LEADING)), pixels, -step)
+    for size in (*grown, *range(pixels, int(pixels * _SMALLEST) - 1, -step)):
         font = pack.font(style.font, size)
         lines = _wrapped(font, _words(pack, text, style, size), room[0])
         height = sum(_height(line, size) for line in lines)
@@ -137,7 +151,16 @@ def _elided(font: pygame.Font, line: _Word, width: int) -> _Word:
 
 
 def _width(font: pygame.Font, line: _Word) -> int:
-    return sum(font.size(piece)[0] if isinstance(piece, str) else piece.width for piece in line)
+    return sum(_advance(font, piece) if isinstance(piece, str) else piece.width for piece in line)
+
+
+def _advance(font: pygame.Font, text: str) -> int:
+    words = _SPACES.split(text)
+    return sum(font.size(word)[0] for word in words) + _space(font) * (len(words) - 1)
+
+
+def _space(font: pygame.Font) -> int:
+    return max(font.size(" ")[0], round(font.point_size * _WORD_SPACE))
 
 
 def _height(line: _Word, size: int) -> int:
@@ -161,9 +184,15 @@ def _rendered(
         for piece in line:
             if not isinstance(piece, str):
                 surface.blit(piece, (x, round(middle - piece.height / 2)))
-            elif font.size(piece)[0]:
-                y = round(middle + capitals / 2 - font.get_ascent())
-                surface.blit(font.render(piece, True, colour), (x, y))
+            else:
+                _print(surface, font, piece, colour, x, round(middle + capitals / 2 - font.get_ascent()))
             x += _width(font, [piece])
         top += _height(line, size)
     return surface
+
+
+def _print(surface: pygame.Surface, font: pygame.Font, text: str, ink: pygame.Color, x: int, y: int) -> None:
+    for word in _SPACES.split(text):
+        if width := font.size(word)[0]:
+            surface.blit(font.render(word, True, ink), (x, y))
+        x += width + _space(font)

@@ -10,7 +10,7 @@ import pygame
 from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style, Text, growth_in
 from game.ui.input.actions import DIRECTIONS, Action, Device, Pointer, Touch
 from game.ui.input.focus import Control, Focus
 from game.ui.input.gui import Gui
@@ -42,6 +42,7 @@ class Form:
     def __init__(self, app: "App", canvas: Canvas) -> None:
         self._app = app
         self._canvas = canvas
+        self._label_style = Style(_LABEL_SIZE, font="bold", growth=growth_in(canvas.box))
         self.gui = Gui(canvas)
         self.focus = Focus()
         self._pointer: Point | None = None
@@ -111,7 +112,7 @@ class Form:
         canvas.plate(box.moved(0, _DEPTH), "ink", _RADIUS, 1 if enabled else 0.3)
         canvas.put(element.face(canvas), (face.x, face.y), (0, 0))
         colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
-        self._label(face, label, icon, Style(_LABEL_SIZE, colour, "bold", elide=elide))
+        self._label(face, label, icon, self._label_style._replace(colour=colour, elide=elide))
         if shortcut and enabled:
             self._prompts.append((shortcut, (face.right - _PADDING, face.y)))
         return face
@@ -155,7 +156,7 @@ class Form:
                 step(by)
 
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_shade", _RADIUS)
-        self._canvas.text(value, box.inset(TARGET + 4, 2), Style(_LABEL_SIZE, font="bold"))
+        self._canvas.text(value, box.inset(TARGET + 4, 2), self._label_style)
         self.spot(Control(name, box, lambda: adjust(1 if allowed[1] else -1), adjust=adjust))
         arrows = (("less", -1, "left", box.cut_left(TARGET)), ("more", 1, "right", box.cut_right(TARGET)))
         for end, by, icon, (arrow, _) in arrows:

@@ -9,6 +9,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus import phrases
+from game.ui.menus.sheets import write
 
 _FRAME = 24
 _BULB = 9
@@ -36,7 +37,7 @@ def draw_board(
             canvas.plate(row, "gold", 10)
             ink = "ink"
         number, row = row.cut_left(50, GAP)
-        canvas.text(str(place), number, Style(24, ink, "title", 1))
+        write(canvas, str(place), number, Style(24, ink, "title", 1))
         if place <= len(entries):
             _draw_entry(canvas, row, entries[place - 1], ink, leads)
         else:
@@ -49,10 +50,10 @@ def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str, lead: bool) ->
     day, row = row.cut_right(GAP)[1].cut_right(104, GAP)
     score, label = row.cut_right(96, GAP)
     canvas.portrait(portrait, face.centre, row.h - 6)
-    canvas.text(name, label, Style(22, ink, "title", 0, elide=True))
-    canvas.text(phrases.signed(entry.score, plus=lead), score, Style(25, ink, "title", 1))
+    write(canvas, name, label, Style(22, ink, "title", 0, elide=True))
+    write(canvas, phrases.signed(entry.score, plus=lead), score, Style(25, ink, "title", 1))
     written = _("{day}/{month}/{year}").format(day=entry.day.day, month=entry.day.month, year=entry.day.year)
-    canvas.text(written, day, Style(16, ink, "bold", 1))
+    write(canvas, written, day, Style(16, ink, "bold", 1))
 
 
 def _draw_bulbs(canvas: Canvas, track: Box, shift: int) -> None:

@@ -4,30 +4,52 @@ from collections.abc import Callable
 
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style, Text, growth_in
 from game.ui.input.actions import Action
 from game.ui.input.form import Form
 from game.ui.language import _
 
 HEADING = Style(23, "ink", "title", align=0)
 BODY = Style(20, align=0)
-NOTE = Style(17, "ink_soft", align=0)
+NOTE = Style(18, "ink_soft", align=0)
 
 _PADDING = (36, 30)
+_MARGIN = (24, 22)
+#: A page grows with the window, from 21:9 to 5:4.
+_LARGEST_PAGE = (1680, 1024)
 _TITLE_HEIGHT = 52
 _BACK_WIDTH = 150
 _BANNER_HEIGHT = 76
 _BANNER_INDENT = 60
 
 
+def write(canvas: Canvas, text: Text, box: Box, style: Style, down: float = 0.5) -> Box:
+    """Sets a menu's text, which is larger in a tall window. Returns the room that it takes."""
+    return canvas.text(text, box, style._replace(growth=growth_in(canvas.box)), down)
+
+
+def grown(canvas: Canvas, length: float) -> float:
+    """A length that keeps step with the text that `write` sets."""
+    return length * growth_in(canvas.box)
+
+
 def page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object]) -> Box:
-    """Returns the room on the sheet: 1160 by 544."""
+    """Returns the room on the sheet: at least 1160 by 544."""
     canvas.cloth("menu")
-    head, sheet = canvas.stage.inset(24, 22).cut_top(TARGET, 16)
-    canvas.text(title, head.inset(_BACK_WIDTH + GAP, 0), Style(38, "chalk", "title"))
+    head, sheet = _head_and_sheet(canvas)
+    write(canvas, title, head.inset(_BACK_WIDTH + GAP, 0), Style(38, "chalk", "title"))
     canvas.panel(sheet)
     form.button("back", head.cut_left(_BACK_WIDTH)[0], _("Back"), back, icon="back", shortcut=Action.BACK)
     return sheet.inset(*_PADDING)
+
+
+def page_corner(canvas: Canvas, width: float) -> Box:
+    """Room for a button across from a page's Back."""
+    return _head_and_sheet(canvas)[0].cut_right(width)[0]
+
+
+def _head_and_sheet(canvas: Canvas) -> tuple[Box, Box]:
+    return canvas.box.middle(*_LARGEST_PAGE).inset(*_MARGIN).cut_top(TARGET, 16)
 
 
 def dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool = False) -> Box:
@@ -37,7 +59,7 @@ def dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool
     )
     canvas.panel(sheet)
     head, room = sheet.inset(*_PADDING).cut_top(_TITLE_HEIGHT, GAP)
-    canvas.text(title, head, Style(34, "red", "title", elide=elide))
+    write(canvas, title, head, Style(34, "red", "title", elide=elide))
     return room
 
 

@@ -16,7 +16,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
-from game.ui.menus.sheets import HEADING, page
+from game.ui.menus.sheets import HEADING, page, write
 from game.ui.rewards import announce_unlocks, demand, design_name
 from game.ui.scene import Scene
 from game.ui.table.painter import Painter, card_pixels
@@ -86,7 +86,7 @@ class CollectionScene(Scene):
         shelves = room.cut_top(292, GAP)
         for part, title, shelf in zip(Part, (_("Card backs"), _("Tables")), shelves, strict=True):
             head, row = shelf.cut_top(32, 6)
-            canvas.text(title, head, HEADING)
+            write(canvas, title, head, HEADING)
             items = [None, *(unlock for unlock in UNLOCKS if unlock.part is part)]
             for unlock, box in zip(items, row.columns(len(items)), strict=True):
                 self._item(canvas, form, box, part, unlock)
@@ -109,7 +109,7 @@ class CollectionScene(Scene):
             art = _swatch(canvas, design or _CLASSIC, picture)
         canvas.put(art, picture.centre)
         label, note = words.cut_top(28)
-        canvas.text(design_name(design), label, Style(20, "ink", "title"))
+        write(canvas, design_name(design), label, Style(20, "ink", "title"))
         if unlock and design not in self.collection.earned:
             canvas.plate(picture, "paper_shade", 10, alpha=0.3)
             self._draw_badge(canvas, picture, "lock", "ink", "paper")
@@ -118,9 +118,9 @@ class CollectionScene(Scene):
             self._draw_badge(
                 canvas, picture.moved(picture.w / 2 - 14, 14 - picture.h / 2), "check", "gold", "ink"
             )
-            canvas.text(_("In use"), note, Style(17, "ink", "bold"))
+            write(canvas, _("In use"), note, Style(17, "ink", "bold"))
         else:
-            canvas.text(_("Choose"), note, Style(17, "ink_soft", "bold"))
+            write(canvas, _("Choose"), note, Style(17, "ink_soft", "bold"))
 
     def _draw_badge(self, canvas: Canvas, over: Box, icon: str, plate: str, ink: str) -> None:
         badge = Box.around(over.centre, _BADGE, _BADGE)
@@ -130,7 +130,7 @@ class CollectionScene(Scene):
 
     def _draw_goal(self, canvas: Canvas, box: Box, unlock: Unlock) -> None:
         bar, line = box.cut_bottom(7, 2)
-        canvas.text(demand(unlock), line, Style(16, "ink", "bold"))
+        write(canvas, demand(unlock), line, Style(16, "ink", "bold"))
         canvas.plate(bar, "ink", alpha=0.2)
         if share := self._reached[unlock.feat] / unlock.needed:
             canvas.plate(bar._replace(w=max(bar.h, bar.w * min(1, share))), "green")
@@ -143,7 +143,7 @@ class CollectionScene(Scene):
         portrait, name = portrait_of(profile), name_of(profile)
         face, label = head.cut_left(head.h, GAP)
         canvas.portrait(portrait, face.centre, face.h, "happy")
-        canvas.text(name, label, Style(25, "chalk", "title", 0, elide=True))
+        write(canvas, name, label, Style(25, "chalk", "title", 0, elide=True))
         for index, sprite in enumerate(self._fan):
             angle = (index - _FAN // 2) * _FAN_DEGREES / 1.5
             x, y = pygame.Vector2(0, -_FAN_RADIUS).rotate(angle) + room.centre
@@ -153,5 +153,5 @@ class CollectionScene(Scene):
         titles = {Feat.WINS: _("Matches won"), Feat.STARS: _("Stars"), Feat.RUSH: _("Best in Rush")}
         for (feat, title), row in zip(titles.items(), figures.rows(len(titles), 0), strict=True):
             count, label = row.cut_right(80)
-            canvas.text(title, label, Style(19, "chalk", "bold", 0))
-            canvas.text(str(self._reached[feat]), count, Style(21, "chalk", "title", 1))
+            write(canvas, title, label, Style(19, "chalk", "bold", 0))
+            write(canvas, str(self._reached[feat]), count, Style(21, "chalk", "title", 1))

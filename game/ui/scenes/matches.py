@@ -17,7 +17,7 @@ from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import HEADING, NOTE, page
+from game.ui.menus.sheets import HEADING, NOTE, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 
@@ -63,8 +63,11 @@ class MatchesScene(Scene):
         for index, (match, row) in enumerate(zip(shown, room.rows(_PER_PAGE, GAP * 0.8), strict=False)):
             self._compose_row(canvas, form, row, index, match)
         if self._incomplete:
-            canvas.text(
-                _("Reading older matches…"), room.moved(0, 26).cut_bottom(24)[0], NOTE._replace(align=0.5)
+            write(
+                canvas,
+                _("Reading older matches…"),
+                room.moved(0, 26).cut_bottom(24)[0],
+                NOTE._replace(align=0.5),
             )
         if not shown:
             self._compose_empty(canvas, form, room)
@@ -78,7 +81,7 @@ class MatchesScene(Scene):
             emblem(canvas, game, box.centre, 100)
         button, words = room.cut_bottom(TARGET, GAP)
         text = _("Finished matches gather here.") if self._finished else _("No match is waiting for you.")
-        canvas.text(text, words, Style(24, font="title"))
+        write(canvas, text, words, Style(24, font="title"))
         form.button(
             "new",
             button.middle(300),
@@ -95,9 +98,9 @@ class MatchesScene(Scene):
         emblem(canvas, match.game, picture.centre, _EMBLEM)
         words, row = row.cut_left(_TITLE_WIDTH, GAP)
         title, when, state = words.inset(0, 6).rows(3, 0)
-        canvas.text(TITLES[match.game], title, HEADING._replace(size=21))
-        canvas.text(_when(match.updated), when, NOTE)
-        canvas.text(_state(match), state, NOTE._replace(size=16))
+        write(canvas, TITLES[match.game], title, HEADING._replace(size=21))
+        write(canvas, _when(match.updated), when, NOTE)
+        write(canvas, _state(match), state, NOTE._replace(size=16))
         first, row = row.cut_right(_BUTTON_WIDTH, GAP)
         second, row = row.cut_right(_BUTTON_WIDTH if self._finished else TARGET, GAP)
         _draw_seats(canvas, row, match)
@@ -173,9 +176,12 @@ def _draw_seats(canvas: Canvas, room: Box, match: Summary) -> None:
         badge = Box.around(face.moved(_FACE / 2, _FACE / 4).centre, 30, 22)
         if match.results:
             canvas.plate(badge, "gold" if won else "ink")
-            canvas.text(
-                str(match.totals[index]), badge, Style(14, "ink" if won else "paper", "bold", elide=True)
+            write(
+                canvas,
+                str(match.totals[index]),
+                badge,
+                Style(14, "ink" if won else "paper", "bold", elide=True),
             )
         if won:
             canvas.icon("crown", face.moved(-_FACE / 2 - 4, -_FACE / 3).centre, 22)
-        canvas.text(seat.name, name, Style(15, font="bold", elide=True))
+        write(canvas, seat.name, name, Style(15, font="bold", elide=True))

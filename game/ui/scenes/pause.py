@@ -16,7 +16,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits, phrases
 from game.ui.menus.seating import choose_among, choose_sitting, helps, levels
-from game.ui.menus.sheets import HEADING, NOTE, dialog, page
+from game.ui.menus.sheets import HEADING, NOTE, dialog, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.rules import RulesScene
@@ -83,9 +83,9 @@ class PauseScene(Scene):
         progress, room = room.cut_bottom(28)
         title, room = room.cut_bottom(40)
         exhibits.fan(canvas, [exhibits.Back(session.rules.name)] * 3, room.centre, 112)
-        canvas.text(TITLES[session.rules.name], title, Style(28, font="title"))
+        write(canvas, TITLES[session.rules.name], title, Style(28, font="title"))
         text = phrases.round_of(session.round_number, session.rules.rounds)
-        canvas.text(text, progress, Style(19, "ink_soft"))
+        write(canvas, text, progress, Style(19, "ink_soft"))
         boxes = faces.middle((_FACE + 4) * len(session.seats)).columns(len(session.seats), 0)
         for seat, box in zip(session.seats, boxes, strict=True):
             canvas.portrait(seat.portrait, box.centre, _FACE)
@@ -117,7 +117,7 @@ class SeatsScene(Scene):
             self._seat(canvas, form, index, row)
         stepper, note, done = foot.middle(h=TARGET).columns(3, 2 * GAP)
         sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._sit)
-        canvas.text(sitting.meaning, note, NOTE)
+        write(canvas, sitting.meaning, note, NOTE)
         form.button(
             "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
         )
@@ -136,7 +136,7 @@ class SeatsScene(Scene):
         face, name = who.cut_left(row.h, GAP)
         canvas.portrait(seat.portrait, face.centre, row.h)
         sign, name = name.cut_right(TARGET - GAP)
-        canvas.text(seat.name, name, HEADING._replace(elide=True))
+        write(canvas, seat.name, name, HEADING._replace(elide=True))
         canvas.icon("person" if seat.is_human else "computer", sign.centre, 32)
         label = _("Let the computer play") if seat.is_human else _("Let a person play")
         form.button(f"switch.{index}", switch, label, partial(self._switch, index), icon="swap")

@@ -12,7 +12,7 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.phrases import round_of
-from game.ui.menus.sheets import banner, celebration
+from game.ui.menus.sheets import banner, celebration, write
 from game.ui.scene import Scene
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
@@ -106,11 +106,11 @@ class ResultsScene(Scene):
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, room = room.cut_bottom(_NOTE)
         total, head = head.cut_right(_NUMBER_COLUMN)
-        canvas.text(self._host.stage.presenter.score_titles()[0], head.cut_right(_NUMBER_COLUMN)[0], _LABEL)
-        canvas.text(self._host.stage.presenter.score_titles()[1], total, _LABEL)
+        write(canvas, self._host.stage.presenter.score_titles()[0], head.cut_right(_NUMBER_COLUMN)[0], _LABEL)
+        write(canvas, self._host.stage.presenter.score_titles()[1], total, _LABEL)
         for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):
             self._draw_row(canvas, seat, row.inset(0, 2))
-        canvas.text(self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(17, "ink_soft"))
+        write(canvas, self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(17, "ink_soft"))
         if look := self._host.stage.presenter.look_back(self.app, self._session.record):
             box = note.cut_left(_LOOK_BACK_WIDTH)[0].middle(h=TARGET)
             form.button(look.name, box, look.label, look.open, icon="eye")
@@ -156,7 +156,7 @@ class ResultsScene(Scene):
         if winner:
             crown, name = name.cut_left(32)
             canvas.icon("crown", crown.at(0.4, 0.5), 28)
-        canvas.text(session.seats[seat].name, name, Style(22, "ink", "title", 0, elide=True))
+        write(canvas, session.seats[seat].name, name, Style(22, "ink", "title", 0, elide=True))
         total, row = row.cut_right(_NUMBER_COLUMN)
         score, cards = row.cut_right(_NUMBER_COLUMN)
         counted = self._hands[seat][: self._tally[: self._counted].count(seat)]
@@ -169,12 +169,12 @@ class ResultsScene(Scene):
         if not self._hands[seat]:
             place = self._result.places[seat]
             words = _("Out!") if place == 1 else _("Place {place}").format(place=place)
-            canvas.text(words, cards, Style(26, "ink", "title", 0))
-        canvas.text(str(sum(map(stage.presenter.penalty, counted))), score, Style(28, "ink", "title"))
+            write(canvas, words, cards, Style(26, "ink", "title", 0))
+        write(canvas, str(sum(map(stage.presenter.penalty, counted))), score, Style(28, "ink", "title"))
         results = session.results[:-1] if self.counting else session.results
         total = total.middle(*_TOTAL)
         canvas.plate(total, "red" if winner else "ink")
-        canvas.text(str(session.rules.totals(results)[seat]), total, Style(28, "paper", "title"))
+        write(canvas, str(session.rules.totals(results)[seat]), total, Style(28, "paper", "title"))
 
     def _buttons(self, form: Form, row: Box) -> None:
         app, record = self.app, self._session.record

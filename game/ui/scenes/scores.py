@@ -12,7 +12,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.score_board import draw_board
-from game.ui.menus.sheets import page
+from game.ui.menus.sheets import page, write
 from game.ui.scene import Scene
 from game.ui.scenes.rush import RushScene
 
@@ -68,8 +68,11 @@ class HighScoresScene(Scene):
         if self.table == RUSH:
             form.button("play", foot, _("Play Rush"), self._play_rush, icon="play")
         else:
-            canvas.text(
-                _("A score is the lead over the expert on the same deal."), foot, Style(18, "ink_soft")
+            write(
+                canvas,
+                _("A score is the lead over the expert on the same deal."),
+                foot,
+                Style(18, "ink_soft"),
             )
         self._draw_champion(canvas, side.middle(h=260))
         draw_board(canvas, board, self.entries, self._lit, leads=self.table != RUSH)
@@ -81,11 +84,11 @@ class HighScoresScene(Scene):
         if self.entries:
             portrait, name = portrait_of(self.entries[0]), name_of(self.entries[0])
             canvas.portrait(portrait, face.centre, face.h, "happy")
-            canvas.text(name, label, Style(28, "ink", "title", elide=True))
+            write(canvas, name, label, Style(28, "ink", "title", elide=True))
         else:
             canvas.plate(face.middle(face.h), "paper_shade")
             canvas.icon("person", face.centre, 84, "ink_soft")
-            canvas.text(_("The crown is free. Take it!"), label, Style(21, "ink", "bold"))
+            write(canvas, _("The crown is free. Take it!"), label, Style(21, "ink", "bold"))
 
     def _play_rush(self) -> None:
         self.app.stack.push(RushScene(self.app))

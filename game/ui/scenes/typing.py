@@ -13,7 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.sheets import dialog
+from game.ui.menus.sheets import dialog, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ class TypingScene(Scene):
             form.gui.entry(_LINE, canvas.rect(line)).set_allowed_characters(list(string.digits))
         if self._wants_cursor:
             self._take_cursor()
-        canvas.text(f"{len(self.text)} / {self._limit}", counter, Style(18, "ink_soft", "bold"))
+        write(canvas, f"{len(self.text)} / {self._limit}", counter, Style(18, "ink_soft", "bold"))
 
     def _compose_lowest_row(self, canvas: Canvas, form: Form, row: Box) -> None:
         if self._digits:
@@ -143,7 +143,7 @@ class TypingScene(Scene):
         shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
         middle = letter == ("5" if self._digits else "h")
         face = form.button(f"key.{letter}", box, "", partial(self._add, shown), default=middle)
-        canvas.text(shown, face, _KEY)
+        write(canvas, shown, face, _KEY)
 
     def _on_pad(self, action: Action) -> Action | None:
         return action if self.app.devices.last is Device.PAD else None

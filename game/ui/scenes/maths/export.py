@@ -17,7 +17,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint_sentence, decimal_mark
-from game.ui.menus.sheets import dialog
+from game.ui.menus.sheets import dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.maths.words import wording
 
@@ -47,9 +47,9 @@ class ExportScene(Scene):
         canvas.plate(place, "paper_shade", 14)
         # A path has few spaces to break at.
         lines = textwrap.wrap(str(self.path), _PATH_LETTERS)
-        canvas.text("\n".join(lines), place.inset(GAP), Style(20, font="bold", elide=True))
+        write(canvas, "\n".join(lines), place.inset(GAP), Style(20, font="bold", elide=True))
         advice = self._error or _("It has a row for each player, topic and day, and stays on this machine.")
-        canvas.text(advice, note, Style(19, "ink_soft", elide=bool(self._error)))
+        write(canvas, advice, note, Style(19, "ink_soft", elide=bool(self._error)))
         folder, done = buttons.columns(2)
         show = partial(webbrowser.open, self.path.parent.as_uri())
         form.button("folder", folder, _("Show the folder"), show, enabled=not self._error)

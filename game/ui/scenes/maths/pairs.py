@@ -17,7 +17,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, page
+from game.ui.menus.sheets import HEADING, page, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -72,12 +72,12 @@ class PairsScene(Scene):
             pages, head = head.cut_right(_PAGER_WIDTH)
             badge, head = head.cut_left(40, GAP / 2)
             canvas.icon(icon, badge.centre, 32, "red")
-            canvas.text(title.format(count=len(pairs)), head, HEADING)
+            write(canvas, title.format(count=len(pairs)), head, HEADING)
             for pair, row in zip(pager.compose(form, pages, pairs), box.rows(rows, 6), strict=False):
                 self._draw_pair(canvas, row, pair)
             if not pairs:
                 canvas.plate(box, "paper_shade", 14, alpha=0.35)
-                canvas.text(nothing, box.inset(2 * GAP), Style(22, "ink_soft"))
+                write(canvas, nothing, box.inset(2 * GAP), Style(22, "ink_soft"))
 
     def _compose_tab(self, canvas: Canvas, form: Form, index: int, box: Box) -> None:
         seat, chosen = self._seats[index], index == self._seat
@@ -89,7 +89,7 @@ class PairsScene(Scene):
             canvas.icon("check", tick.centre, 22)
         if seat.portrait:
             canvas.portrait(seat.portrait, portrait.centre, portrait.w, "happy" if chosen else "calm")
-        canvas.text(seat.name, name, Style(20, font="title", align=0, elide=True))
+        write(canvas, seat.name, name, Style(20, font="title", align=0, elide=True))
 
     def _draw_pair(self, canvas: Canvas, row: Box, pair: Pair) -> None:
         tables, (left, sign, right, target) = self._tables, pair.printed

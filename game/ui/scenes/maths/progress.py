@@ -19,7 +19,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
 from game.ui.menus import exhibits, phrases
 from game.ui.menus.choices import Pager, choice
-from game.ui.menus.sheets import HEADING, NOTE, page
+from game.ui.menus.sheets import HEADING, NOTE, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.maths import words
 from game.ui.scenes.maths.export import ExportScene
@@ -81,7 +81,7 @@ class MathsScene(Scene):
         person, head = head.cut_left(_NAME_WIDTH, GAP)
         face, person = person.cut_left(TARGET, GAP)
         canvas.portrait(portrait_of(self._profile), face.centre, TARGET)
-        canvas.text(self._profile.name, person, HEADING._replace(elide=True))
+        write(canvas, self._profile.name, person, HEADING._replace(elide=True))
         pages, exports = foot.cut_right(_KEY_WIDTH, 3 * GAP)
         self._compose_exports(form, exports if self._log else foot.middle(exports.w))
         if not self._log:
@@ -99,9 +99,9 @@ class MathsScene(Scene):
         key, plot = room.cut_right(_KEY_WIDTH, 3 * GAP)
         shown = self._pager.compose(form, pages, self.topics)
         note, plot = plot.cut_top(26, GAP / 2)
-        canvas.text(_("Right without help"), note, NOTE)
+        write(canvas, _("Right without help"), note, NOTE)
         note, key = key.cut_top(26, GAP / 2)
-        canvas.text(_("Weakest first. Pick one to see it alone."), note, NOTE)
+        write(canvas, _("Weakest first. Pick one to see it alone."), note, NOTE)
         self._compose_topics(canvas, form, key, plot, shown)
         if self._unstated:
             template = ngettext(
@@ -109,7 +109,7 @@ class MathsScene(Scene):
                 "{count} wrong pairs had no sign stated.",
                 self._unstated,
             )
-            canvas.text(template.format(count=self._unstated), pages, NOTE)
+            write(canvas, template.format(count=self._unstated), pages, NOTE)
 
     def _compose_topics(
         self, canvas: Canvas, form: Form, key: Box, plot: Box, shown: Sequence[Topic]
@@ -189,15 +189,15 @@ def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:
     chart.line_key(canvas, index, sample.centre)
     if isinstance(what, Conversion):
         names = words.notations()
-        source = canvas.text(names[what.source], name, _TOPIC)
+        source = write(canvas, names[what.source], name, _TOPIC)
         arrow, name = name.cut_left(source.w)[1].cut_left(28)
         sums.draw(canvas, [sums.written(sums.BECOMES)], arrow, 24)
-        canvas.text(names[what.target], name, _TOPIC)
+        write(canvas, names[what.target], name, _TOPIC)
     else:
-        canvas.text(words.operations()[what], name, _TOPIC)
+        write(canvas, words.operations()[what], name, _TOPIC)
     template = _("{right} right, {helped} helped, {wrong} wrong")
-    canvas.text(template.format(**tally._asdict()), counts, NOTE._replace(size=16))
-    canvas.text(_percent(float(tally.accuracy)), score, Style(22, font="title", align=1))
+    write(canvas, template.format(**tally._asdict()), counts, NOTE._replace(size=16))
+    write(canvas, _percent(float(tally.accuracy)), score, Style(22, font="title", align=1))
 
 
 def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:
@@ -205,4 +205,4 @@ def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:
     advice = _(
         "Nothing to show yet. Play Vri Åtter as this player: every match by value and every pair counts."
     )
-    canvas.text(advice, room.cut_bottom(room.h * 0.3)[0].middle(640), Style(23))
+    write(canvas, advice, room.cut_bottom(room.h * 0.3)[0].middle(640), Style(23))

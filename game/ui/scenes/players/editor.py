@@ -18,7 +18,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import choice
 from game.ui.menus.seating import helps
-from game.ui.menus.sheets import HEADING, NOTE, dialog
+from game.ui.menus.sheets import HEADING, NOTE, dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.typing import TypingScene
 
@@ -82,7 +82,7 @@ class ProfileEditor(Scene):
 
     def _compose_portraits(self, canvas: Canvas, form: Form, room: Box) -> None:
         heading, room = room.cut_top(_HEADING, GAP)
-        canvas.text(_("Portrait"), heading, HEADING)
+        write(canvas, _("Portrait"), heading, HEADING)
         cells = [cell for row in room.rows(2) for cell in row.columns(_PER_ROW)]
         for portrait, cell in zip(_PORTRAITS, cells, strict=True):
             name, chosen = f"portrait.{portrait}", portrait == self._draft.portrait
@@ -99,8 +99,8 @@ class ProfileEditor(Scene):
         levels = helps(classroom=False)
         row, room = room.cut_bottom(TARGET, GAP)
         heading, note = room.cut_top(_HEADING)
-        canvas.text(_("Help at the table"), heading, HEADING)
-        canvas.text(levels[self._draft.help].meaning, note, NOTE)
+        write(canvas, _("Help at the table"), heading, HEADING)
+        write(canvas, levels[self._draft.help].meaning, note, NOTE)
         labels = {level: label for level, (label, _note) in levels.items()}
         choice(form, "help", row, labels, self._draft.help, lambda level: self._change(help=level))
 

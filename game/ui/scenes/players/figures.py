@@ -19,7 +19,7 @@ from game.ui.menus.catalogue import blurbs
 from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import levels
-from game.ui.menus.sheets import HEADING, NOTE
+from game.ui.menus.sheets import HEADING, NOTE, write
 
 _RIVAL_COLUMNS = 3
 _RIVAL_ROWS = 2
@@ -64,16 +64,16 @@ def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
         if tally:
             bar, head = head.inset(0, 4).cut_bottom(_BAR + 4)
             _draw_bar(canvas, bar.middle(h=_BAR), tally.matches_won / tally.matches_played)
-        canvas.text(TITLES[game], head, HEADING)
+        write(canvas, TITLES[game], head, HEADING)
         lines = _lines(game, tally) if tally else []
         if assisted:
             lines.append((_("Assisted matches won"), _share(assisted.matches_won, assisted.matches_played)))
         if not lines:
-            canvas.text(_("No finished match yet."), rest, NOTE._replace(align=0.5))
+            write(canvas, _("No finished match yet."), rest, NOTE._replace(align=0.5))
         for (label, figure), row in zip(lines, rest.rows(max(4, len(lines)), 0), strict=False):
             number, words = row.cut_right(row.w * 0.36)
-            canvas.text(label, words, _LINE)
-            canvas.text(figure, number, _FIGURE)
+            write(canvas, label, words, _LINE)
+            write(canvas, figure, number, _FIGURE)
 
 
 def _lines(game: str, tally: Tally) -> list[tuple[str, str]]:
@@ -98,7 +98,7 @@ def _draw_bar(canvas: Canvas, bar: Box, share: float) -> None:
 
 def compose_rivals(canvas: Canvas, form: Form, room: Box, rivals: Sequence[Rival], pager: Pager) -> None:
     if not rivals:
-        canvas.text(_("Finish a match to see who is ahead."), room, NOTE, down=0)
+        write(canvas, _("Finish a match to see who is ahead."), room, NOTE, down=0)
     *cells, pages = (cell for row in room.rows(_RIVAL_ROWS, GAP / 2) for cell in row.columns(_RIVAL_COLUMNS))
     shown = pager.compose(form, pages.cut_top(TARGET)[0], rivals)
     for (name, portrait, record), cell in zip(shown, cells, strict=False):
@@ -107,6 +107,6 @@ def compose_rivals(canvas: Canvas, form: Form, room: Box, rivals: Sequence[Rival
         mood = "calm" if record.won == record.lost else "worried" if record.won > record.lost else "happy"
         canvas.portrait(portrait, face.centre, face.h - 6, mood)
         title, score = words.cut_right(GAP)[1].inset(0, 5).rows(2, 0)
-        canvas.text(name, title, Style(19, font="title", align=0, elide=True))
+        write(canvas, name, title, Style(19, font="title", align=0, elide=True))
         template = _("{won} won, {drawn} level, {lost} lost") if record.drawn else _("{won} won, {lost} lost")
-        canvas.text(template.format(won=record.won, drawn=record.drawn, lost=record.lost), score, NOTE)
+        write(canvas, template.format(won=record.won, drawn=record.drawn, lost=record.lost), score, NOTE)

@@ -13,7 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, NOTE, page
+from game.ui.menus.sheets import HEADING, NOTE, page, page_corner, write
 from game.ui.scene import Scene
 from game.ui.scenes.players import figures
 from game.ui.scenes.players.editor import ProfileEditor
@@ -73,9 +73,7 @@ class PlayersScene(Scene):
             self._compose_list(canvas, form, names)
             self._compose_page(canvas, form, room, self.shown)
         if self._has_history:
-            corner = form.focus.controls["back"].box._replace(
-                x=canvas.stage.right - 24 - _WIDE_BUTTON, w=_WIDE_BUTTON
-            )
+            corner = page_corner(canvas, _WIDE_BUTTON)
             form.button("erase-history", corner, _("Erase history"), self._ask_to_erase_history, icon="trash")
 
     def _compose_welcome(self, canvas: Canvas, form: Form, room: Box) -> None:
@@ -84,8 +82,8 @@ class PlayersScene(Scene):
             canvas.portrait(animal, box.centre, _WELCOME_FACE, "happy")
         button, room = room.cut_bottom(TARGET + GAP, 2 * GAP)
         heading, words = room.cut_top(TARGET)
-        canvas.text(_("Who is playing?"), heading, Style(34, "red", "title"))
-        canvas.text(_("A player keeps a name, a portrait and a record of wins."), words, Style(22))
+        write(canvas, _("Who is playing?"), heading, Style(34, "red", "title"))
+        write(canvas, _("A player keeps a name, a portrait and a record of wins."), words, Style(22))
         form.button(
             "add",
             button.middle(300),
@@ -109,7 +107,7 @@ class PlayersScene(Scene):
             portrait, name = face.inset(GAP / 2, 0).cut_left(face.h - 6, GAP / 2)
             mark, name = name.cut_right(36)
             canvas.portrait(portrait_of(profile), portrait.centre, face.h - 14, "happy" if shown else "calm")
-            canvas.text(profile.name, name.middle(h=30), Style(21, font="bold", align=0, elide=True))
+            write(canvas, profile.name, name.middle(h=30), Style(21, font="bold", align=0, elide=True))
             if profile.id == self.app.settings.profile:
                 canvas.icon("check", mark.centre, 26)
         form.button("add", add, _("New player"), self._add, icon="plus", default=self.shown not in profiles)
@@ -121,9 +119,9 @@ class PlayersScene(Scene):
         figures.draw_games(canvas, games, self.statistics)
         buttons, room = room.cut_bottom(TARGET, 1.6 * GAP)
         heading, rivals = room.cut_top(32, GAP / 2)
-        canvas.text(_("Head to head"), heading, HEADING)
+        write(canvas, _("Head to head"), heading, HEADING)
         if self._incomplete:
-            canvas.text(_("Reading older matches…"), heading, NOTE._replace(align=1))
+            write(canvas, _("Reading older matches…"), heading, NOTE._replace(align=1))
         every = figures.rivals_in(self.statistics, self._profiles)
         figures.compose_rivals(canvas, form, rivals, every, self._rivals)
         maths, edit, erase = buttons.columns(3)
@@ -138,8 +136,8 @@ class PlayersScene(Scene):
         canvas.portrait(portrait_of(profile), face.centre, _HEADER, "happy")
         if current:
             note, room = room.inset(0, GAP / 2).cut_bottom(24)
-            canvas.text(_("Playing now"), note, NOTE._replace(font="bold"))
-        canvas.text(profile.name, room.middle(h=48), Style(36, "red", "title", 0, elide=True))
+            write(canvas, _("Playing now"), note, NOTE._replace(font="bold"))
+        write(canvas, profile.name, room.middle(h=48), Style(36, "red", "title", 0, elide=True))
         form.button(
             "choose",
             button.middle(h=TARGET),

@@ -15,7 +15,7 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import phrases
-from game.ui.menus.sheets import BODY, HEADING, NOTE, page
+from game.ui.menus.sheets import BODY, HEADING, NOTE, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.graph import draw_flag, draw_graph
@@ -51,7 +51,7 @@ def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     percent = round(100 * share)
     bar, words = box.middle(box.w - 3 * GAP, 34).cut_bottom(_BAR)
     figure = phrases.percent(phrases.signed(percent, plus=True))
-    canvas.text(figure, words, Style(19, "red" if percent < 0 else "ink", "bold"))
+    write(canvas, figure, words, Style(19, "red" if percent < 0 else "ink", "bold"))
     canvas.plate(bar, "paper_edge", alpha=0.3)
     reach = bar.w / 2 * max(-1, min(1, share))
     canvas.plate(
@@ -63,7 +63,7 @@ def _draw_praise(canvas: Canvas, box: Box, words: str) -> None:
     canvas.plate(box, "paper_shade", 16, alpha=0.4)
     star, room = box.middle(h=box.h * 0.7).cut_top(TARGET)
     canvas.icon("star", star.centre, star.h, "yellow")
-    canvas.text(words, room.inset(2 * GAP, 0), Style(21, "ink_soft", "title"))
+    write(canvas, words, room.inset(2 * GAP, 0), Style(21, "ink_soft", "title"))
 
 
 class FindingsScene(Scene):
@@ -79,13 +79,13 @@ class FindingsScene(Scene):
         moments, room = room.cut_bottom(_MOMENTS_HEIGHT + _HEADING + GAP / 2, GAP)
         table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
         heading, graph = graph.cut_top(_HEADING, GAP)
-        canvas.text(_("Chance to win"), heading, HEADING)
-        canvas.text(_("With all hands open"), heading, NOTE._replace(align=1))
+        write(canvas, _("Chance to win"), heading, HEADING)
+        write(canvas, _("With all hands open"), heading, NOTE._replace(align=1))
         draw_graph(canvas, graph, self._replay, self._analysis, (0, 25, 50, 75, 100))
         self._draw_shares(canvas, table)
         heading, moments = moments.cut_top(_HEADING, GAP / 2)
-        canvas.text(_("Moves that mattered"), heading, HEADING)
-        canvas.text(_("Judged only by what each player could know."), heading, NOTE._replace(align=1))
+        write(canvas, _("Moves that mattered"), heading, HEADING)
+        write(canvas, _("Judged only by what each player could know."), heading, NOTE._replace(align=1))
         width, rest = moments.columns(MOMENTS)[0].w, moments
         for number, moment in enumerate(self._analysis.moments, 1):
             box, rest = rest.cut_left(width, GAP)
@@ -101,10 +101,10 @@ class FindingsScene(Scene):
         head, room = room.cut_top(_HEADING + GAP, GAP / 2)
         note, room = room.cut_bottom(44)
         columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
-        canvas.text(_("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
+        write(canvas, _("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
         titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
-            canvas.text(label, box.inset(1.4 * GAP, 0), _COLUMN, down=1)
+            write(canvas, label, box.inset(1.4 * GAP, 0), _COLUMN, down=1)
         for index, row in enumerate(room.rows(len(seats), 2, _TABLE_ROW)):
             canvas.plate(row, "paper_shade", 10, alpha=0.6)
             figures, person = row.cut_right(3 * _FIGURE_WIDTH)
@@ -112,13 +112,14 @@ class FindingsScene(Scene):
             face, name = person.cut_left(row.h, GAP / 2)
             line_key(canvas, index, key.centre)
             canvas.portrait(seats[index].portrait, face.centre, row.h - 2)
-            canvas.text(seats[index].name, name.middle(h=26), Style(18, font="bold", align=0, elide=True))
+            write(canvas, seats[index].name, name.middle(h=26), Style(18, font="bold", align=0, elide=True))
             for share, box in zip(report.share(index), figures.columns(3, 0), strict=True):
                 _draw_share(canvas, box, share)
         words = _(
             "All begin at an even {number} %. The computer estimates what added to that or took from it."
         )
-        canvas.text(
+        write(
+            canvas,
             words.format(number=round(100 / len(seats))),
             note.cut_left(_NOTE_WIDTH)[0],
             NOTE._replace(size=16),
@@ -134,18 +135,24 @@ class FindingsScene(Scene):
         canvas.portrait(stage.seats[moment.seat].portrait, face.centre, _FACE, "worried")
         draw_flag(canvas, number, face.at(0.05, 0.18))
         cost, done = head.cut_bottom(22)
-        canvas.text(
-            what_was_done(stage, self._replay, moment), done, Style(19, font="bold", align=0, elide=True)
+        write(
+            canvas,
+            what_was_done(stage, self._replay, moment),
+            done,
+            Style(19, font="bold", align=0, elide=True),
         )
         before, after = round(100 * (moment.chance + moment.loss)), round(100 * moment.chance)
         words = _("The chance fell from {before} % to {after} %.").format(before=before, after=after)
-        canvas.text(words, cost, Style(17, "red", "bold", 0))
+        write(canvas, words, cost, Style(17, "red", "bold", 0))
         link, reason = room.cut_bottom(22)
-        canvas.text(
-            rich(_("Better: {advice}"), advice=what_was_better(stage, moment)), reason, BODY._replace(size=18)
+        write(
+            canvas,
+            rich(_("Better: {advice}"), advice=what_was_better(stage, moment)),
+            reason,
+            BODY._replace(size=18),
         )
         arrow, link = link.cut_right(20)
-        canvas.text(_("See it on the table"), link, NOTE._replace(size=16, font="bold", align=1))
+        write(canvas, _("See it on the table"), link, NOTE._replace(size=16, font="bold", align=1))
         canvas.icon("right", arrow.centre, 18, "ink_soft")
 
     def _show(self, moment: Verdict) -> None:

@@ -10,7 +10,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.sheets import NOTE, dialog
+from game.ui.menus.sheets import NOTE, dialog, write
 from game.ui.scene import Scene
 from game.ui.table.layout import spread
 from game.ui.table.painter import Painter
@@ -31,14 +31,14 @@ def compose_strip(
     more, box = box.cut_right(_MORE_WIDTH, GAP)
     canvas.plate(box, "night", 12, alpha=0.45)
     label, room = box.inset(GAP, 3).cut_left(_LABEL_WIDTH, GAP / 2)
-    canvas.text(_("Next to be drawn"), label, Style(17, "chalk", "bold", 0))
+    write(canvas, _("Next to be drawn"), label, Style(17, "chalk", "bold", 0))
     width = int(room.h / ASPECT)
     shown = stock[: int(room.w / (width + 2))]
     for index, card in enumerate(shown):
         at = room.x + (index + 0.5) * (width + 2), room.centre[1]
         canvas.put(painter.art(canvas, card, width, compact=True), at)
     if not stock:
-        canvas.text(_("The stock is empty."), room, Style(18, "chalk_soft", align=0))
+        write(canvas, _("The stock is empty."), room, Style(18, "chalk_soft", align=0))
     rest = f"+{len(stock) - len(shown)}" if len(shown) < len(stock) else ""
 
     def show_all() -> None:
@@ -61,7 +61,7 @@ class StockScene(Scene):
         for card, pose in zip(self._stock, poses, strict=True):
             canvas.put(self._painter.art(canvas, card, pose.width, compact=True), (pose.x, pose.y + drop))
         close, note = foot.cut_right(220, GAP)
-        canvas.text(_("In the order of drawing, row by row."), note, NOTE)
+        write(canvas, _("In the order of drawing, row by row."), note, NOTE)
         form.button(
             "close",
             close,

@@ -12,7 +12,7 @@ from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import NOTE
+from game.ui.menus.sheets import NOTE, write
 
 _COLUMNS = 3
 _ROWS = 7
@@ -32,17 +32,17 @@ def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
         cells += rows
     for (action, name), cell in zip(phrases.action_names().items(), cells, strict=False):
         canvas.plate(cell, "paper_shade", 10)
-        canvas.text(name, cell.cut_right(2 * _CAP_WIDTH)[1].inset(GAP, 0), Style(19, align=0))
+        write(canvas, name, cell.cut_right(2 * _CAP_WIDTH)[1].inset(GAP, 0), Style(19, align=0))
         labels = key_label(keys[action]), button_label(buttons[action]) if action in buttons else ""
         for label, cap in zip(labels, _caps(cell), strict=True):
             if label:
                 canvas.plate(cap.inset(4, 6), "ink", 8)
-                canvas.text(label, cap.inset(7, 6), Style(16, "paper", "bold", elide=True))
+                write(canvas, label, cap.inset(7, 6), Style(16, "paper", "bold", elide=True))
     text = _(
         "With the mouse, drag a card to its place, or click it and then the place. "
         "Drag the far end of a run to lay it all. Drop one card on another to make a pair."
     )
-    canvas.text(text, mouse, _CENTRED)
+    write(canvas, text, mouse, _CENTRED)
 
 
 def _caps(cell: Box) -> list[Box]:
@@ -56,11 +56,11 @@ def draw_credits(canvas: Canvas, room: Box) -> None:
         origin, column = column.cut_bottom(_FOOT)
         name, cards = column.cut_bottom(48)
         emblem(canvas, game, cards.centre, 120)
-        canvas.text(title, name, Style(32, "red", "title"))
-        canvas.text(blurbs(game).origin, origin, _CENTRED, down=0)
+        write(canvas, title, name, Style(32, "red", "title"))
+        write(canvas, blurbs(game).origin, origin, _CENTRED, down=0)
     text = _(
         "We are not affiliated with Ravensburger, getSmart or Skage Hansen. "
         "The pictures, sounds and words here are our own. The type is Alfa Slab One and Barlow."
     )
-    canvas.text(text, notice.middle(900), _CENTRED)
-    canvas.text(f"Elevens & Eights {__version__}", foot, NOTE._replace(align=0.5))
+    write(canvas, text, notice.middle(900), _CENTRED)
+    write(canvas, f"Elevens & Eights {__version__}", foot, NOTE._replace(align=0.5))

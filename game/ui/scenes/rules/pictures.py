@@ -11,6 +11,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.language import school_sign
 from game.ui.menus import exhibits
+from game.ui.menus.sheets import write
 from game.ui.table.sprites import ASPECT
 
 _WIDEST_CARD = 132
@@ -62,7 +63,7 @@ def draw_picture(canvas: Canvas, box: Box, game: str, rows: Sequence[Row]) -> No
             _draw_piece(canvas, cell, piece, width)
         if row.caption:
             caption, room = room.cut_top(_CAPTION)
-            canvas.text(row.caption, caption, Style(19, "chalk", "bold"), down=0.3)
+            write(canvas, row.caption, caption, Style(19, "chalk", "bold"), down=0.3)
 
 
 def _breadth(piece: Piece) -> float:
@@ -83,7 +84,7 @@ def _draw_piece(canvas: Canvas, cell: Box, piece: Piece, width: float) -> None:
     if piece is None:
         canvas.plate(cell.middle(width, width * ASPECT), "chalk", width / 12, 0.5, line=2)
     elif isinstance(piece, str):
-        canvas.text(school_sign(piece), cell.inset(-GAP, 0), Style(width * 0.5, "chalk", "bold"))
+        write(canvas, school_sign(piece), cell.inset(-GAP, 0), Style(width * 0.5, "chalk", "bold"))
     elif isinstance(piece, Arrow):
         canvas.put(_arrow(canvas, canvas.px(width * 0.45), piece.up), cell.centre)
     elif isinstance(piece, Wheel):

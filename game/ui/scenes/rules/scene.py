@@ -13,7 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.sheets import page
+from game.ui.menus.sheets import page, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules import appendix, elfer, vri
 from game.ui.scenes.rules.pictures import Page, draw_picture
@@ -72,11 +72,11 @@ class RulesScene(Scene):
         draw_picture(canvas, picture, self._chapter, shown.picture)
         foot, room = room.cut_bottom(TARGET, GAP)
         head, room = room.cut_top(TARGET)
-        canvas.text(shown.title, head, Style(32, "red", "title", 0))
+        write(canvas, shown.title, head, Style(32, "red", "title", 0))
         for point, row in zip(shown.points, room.rows(len(shown.points), 0, _POINT_HEIGHT), strict=True):
             bullet, line = row.cut_left(_BULLET, GAP)
             canvas.icon("star", bullet.centre, _BULLET - 4, "red")
-            canvas.text(point, line, Style(23, align=0))
+            write(canvas, point, line, Style(23, align=0))
         onward, turner = foot.columns(2)
         label = _("{number} of {pages}").format(number=self._page + 1, pages=last + 1)
         form.stepper("page", turner, label, self._turn, self._page > 0, self._page < last)

@@ -16,7 +16,7 @@ from game.ui.input.form import Form
 from game.ui.language import _, ngettext
 from game.ui.menus import phrases
 from game.ui.menus.choices import choice
-from game.ui.menus.sheets import BODY, dialog
+from game.ui.menus.sheets import BODY, dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 
@@ -37,7 +37,7 @@ _MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT
 
 def compose_keys(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
     head, room = room.cut_top(TARGET, 2 * GAP)
-    canvas.text(_("Choose an action to give it another key."), head, BODY._replace(align=0.5))
+    write(canvas, _("Choose an action to give it another key."), head, BODY._replace(align=0.5))
     caps = {action: key_label(key) for action, key in keys_of(app.settings).items()}
     _compose_grid(app, canvas, form, room, caps, on_pad=False)
 
@@ -63,11 +63,11 @@ def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
     if not pads:
         icon, room = room.cut_left(TARGET, GAP)
         canvas.icon("gamepad", icon.centre, _PAD_ICON, "ink_soft")
-        canvas.text(_("No gamepad is plugged in."), room, BODY)
+        write(canvas, _("No gamepad is plugged in."), room, BODY)
     for place, box in zip(pads, room.columns(_MOST_PADS), strict=False):
         canvas.plate(box, "paper_shade", 14)
         canvas.icon("gamepad", box.at(0.34, 0.5), _PAD_ICON)
-        canvas.text(str(place + 1), box.cut_left(box.w * 0.58)[1], Style(22, font="title"))
+        write(canvas, str(place + 1), box.cut_left(box.w * 0.58)[1], Style(22, font="title"))
 
 
 def _compose_grid(
@@ -77,11 +77,11 @@ def _compose_grid(
     for (action, name), cell in zip(phrases.action_names().items(), cells, strict=True):
         face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad))
         cap, label = face.inset(1.4 * GAP, 3).cut_right(_CAP[0], GAP / 2)
-        canvas.text(name, label, Style(19, font="bold", align=0))
+        write(canvas, name, label, Style(19, font="bold", align=0))
         cap = cap.middle(*_CAP)
         if action in caps:
             canvas.plate(cap, "ink", 8)
-            canvas.text(caps[action], cap.inset(4, 0), Style(17, "paper", "bold", elide=True))
+            write(canvas, caps[action], cap.inset(4, 0), Style(17, "paper", "bold", elide=True))
         else:
             canvas.plate(cap, "ink_soft", 8, line=1.5)
     setting = "pad_buttons" if on_pad else "keys"
@@ -179,9 +179,9 @@ class Rebinding(Scene):
             text = _("Press the new button. If it is taken, the two swap.")
         else:
             text = _("Press a button that is free.")
-        canvas.text(text, words, Style(22, "red" if self._holder else "ink", "bold"))
+        write(canvas, text, words, Style(22, "red" if self._holder else "ink", "bold"))
         waiting = ngettext("Cancels in {count} second", "Cancels in {count} seconds", seconds)
-        canvas.text(waiting.format(count=seconds), clock, Style(17, "ink_soft"))
+        write(canvas, waiting.format(count=seconds), clock, Style(17, "ink_soft"))
         is_answer = self._on_pad or self._action is Action.BACK
         shortcut = None if is_answer else Action.BACK
         form.button(

@@ -18,7 +18,7 @@ from game.ui.menus import phrases
 from game.ui.menus.choices import choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back, ElferFace
-from game.ui.menus.sheets import HEADING, NOTE
+from game.ui.menus.sheets import HEADING, NOTE, write
 from game.ui.table.painter import card_pixels, matted
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ def _labelled(canvas: Canvas, row: Box, title: str, note: str = "") -> Box:
     label, room = row.cut_left(_LABEL_WIDTH, 2 * GAP)
     if note:
         label, under = label.middle(h=TARGET + 2 * GAP).cut_top(32)
-        canvas.text(note, under, NOTE, down=0)
-    canvas.text(title, label, HEADING)
+        write(canvas, note, under, NOTE, down=0)
+    write(canvas, title, label, HEADING)
     return room
 
 
@@ -85,7 +85,7 @@ def _pack(app: "App", canvas: Canvas, form: Form, box: Box, name: str) -> None:
     for game, place in zip(TITLES, cards.middle(5 * _PACK_CARD).columns(len(TITLES)), strict=True):
         emblem(canvas, game, place.centre, _PACK_CARD, load_pack(name))
     title = {"retro": _("Card box"), "large-print": _("Large print")}.get(name, name)
-    taken = canvas.text(title, label, Style(21, font="bold"))
+    taken = write(canvas, title, label, Style(21, font="bold"))
     if chosen:
         canvas.icon("check", (taken.x - 2 * GAP, label.centre[1]), 26)
 
@@ -110,7 +110,7 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
     level = round(volume / _VOLUME_STEP)
     label, cards = row.cut_left(_LABEL_WIDTH, 2 * GAP)
     stepper, label = label.inset(0, GAP).cut_bottom(TARGET)
-    canvas.text(title, label, HEADING)
+    write(canvas, title, label, HEADING)
     stepper = stepper.cut_right(5 * GAP)[1]
     form.stepper(
         setting,

@@ -7,7 +7,7 @@ from game.ui.drawing.box import GAP, TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, pgettext
-from game.ui.menus.sheets import NOTE, page
+from game.ui.menus.sheets import NOTE, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.settings import bindings, options
 
@@ -48,7 +48,7 @@ class SettingsScene(Scene):
         canvas.plate(rule, "ink", alpha=0.2)
         _TABS[self._tab](self.app, canvas, form, room)
         where = _("Everything is saved at once, in {path}").format(path=self.app.home.folder)
-        canvas.text(where, footer, NOTE._replace(align=0.5, elide=True))
+        write(canvas, where, footer, NOTE._replace(align=0.5, elide=True))
 
     def _open(self, tab: str) -> None:
         self._tab = tab

@@ -19,7 +19,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint_sentence, decimal_mark, ngettext
 from game.ui.menus import exhibits
-from game.ui.menus.sheets import BODY, HEADING, page
+from game.ui.menus.sheets import BODY, HEADING, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
@@ -69,8 +69,8 @@ class DeckScene(Scene):
         _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"))
         head, news = news.cut_top(36)
         title, text = self._news()
-        canvas.text(title, head, HEADING._replace(elide=True))
-        canvas.text(text, news, BODY._replace(elide=True), down=0)
+        write(canvas, title, head, HEADING._replace(elide=True))
+        write(canvas, text, news, BODY._replace(elide=True), down=0)
 
     def _news(self) -> tuple[str, str]:
         deck = self._draft.table.deck
@@ -97,7 +97,7 @@ class DeckScene(Scene):
         example, room = room.cut_bottom(_NEWS_HEIGHT + 2 * GAP, 2 * GAP)
         cards, advice = example.cut_left(_SIDE_WIDTH, GAP)
         exhibits.fan(canvas, [exhibits.named(card) for card in ("DJ", "H3", "C8")], cards.centre, 96)
-        canvas.text(_how_to(), advice, BODY._replace(size=22))
+        write(canvas, _how_to(), advice, BODY._replace(size=22))
         canvas.plate(room, "paper_shade", 16, alpha=0.6)
         canvas.plate(room, "red", 16, line=2)
         head, room = room.inset(3 * GAP, 2 * GAP).cut_top(TARGET)
@@ -105,9 +105,9 @@ class DeckScene(Scene):
         canvas.plate(sign.middle(h=sign.w), "red")
         canvas.icon("cross", sign.centre, 26, "paper")
         name, room = room.cut_top(TARGET)
-        canvas.text(_("This file cannot be used yet"), head, Style(30, "red", "title", 0))
-        canvas.text(path.name, name, HEADING._replace(elide=True))
-        canvas.text(complaint_sentence(error), room, Style(24, align=0, elide=True), down=0)
+        write(canvas, _("This file cannot be used yet"), head, Style(30, "red", "title", 0))
+        write(canvas, path.name, name, HEADING._replace(elide=True))
+        write(canvas, complaint_sentence(error), room, Style(24, align=0, elide=True), down=0)
 
     def _buttons(self, form: Form, side: Box) -> None:
         done, side = side.cut_bottom(TARGET, GAP)

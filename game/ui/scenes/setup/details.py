@@ -13,7 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.seating import Choice, choose_among
-from game.ui.menus.sheets import HEADING, page
+from game.ui.menus.sheets import HEADING, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules.elfer import opening_picture
 from game.ui.scenes.rules.pictures import draw_picture
@@ -61,7 +61,7 @@ class DetailsScene(Scene):
         if is_maths_game(table.game):
             stepper, meaning = _titled(canvas, _("Coach"), rest)
             choice = choose_among(form, "classroom", stepper, words.coaching(), table.classroom, self._coach)
-            canvas.text(choice.meaning, meaning, _MEANING)
+            write(canvas, choice.meaning, meaning, _MEANING)
         else:
             below = rest._replace(h=room.bottom - rest.y)
             draw_picture(canvas, below, table.game, opening_picture(self._draft.rules))
@@ -72,7 +72,7 @@ class DetailsScene(Scene):
         if reason := words.overruled(table, key):
             canvas.plate(stepper, "paper_edge", 16, line=2)
             canvas.icon("lock", stepper.centre, 26, "ink_soft")
-            canvas.text(reason, meaning, _MEANING)
+            write(canvas, reason, meaning, _MEANING)
             return
         offered: Mapping[Value, Choice] = {
             value: choice for value, choice in setting.choices.items() if (key, value) not in self._short
@@ -82,8 +82,8 @@ class DetailsScene(Scene):
         for value in setting.choices.keys() - offered.keys():
             template = _("“{choice}” would leave too few cards for {count} players.")
             text = template.format(choice=setting.choices[value].label, count=len(table.seats))
-        canvas.text(
-            text, meaning, _MEANING if offered == setting.choices else _MEANING._replace(colour="red")
+        write(
+            canvas, text, meaning, _MEANING if offered == setting.choices else _MEANING._replace(colour="red")
         )
 
     def _set(self, key: str, value: Value) -> None:
@@ -97,6 +97,6 @@ class DetailsScene(Scene):
 def _titled(canvas: Canvas, title: str, row: Box) -> tuple[Box, Box]:
     """Returns the room for the control, and that for its meaning."""
     name, row = row.cut_left(_TITLE_WIDTH, GAP)
-    canvas.text(title, name, HEADING)
+    write(canvas, title, name, HEADING)
     stepper, meaning = row.cut_right(_STEPPER_WIDTH, 2 * GAP)
     return stepper.middle(h=TARGET), meaning

@@ -16,7 +16,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import BODY, NOTE, page
+from game.ui.menus.sheets import BODY, NOTE, page, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -59,8 +59,12 @@ class FilesScene(Scene):
             form.button(
                 name, box, label, partial(self._enter, folder), kind=kind, icon=icon, default=name == "decks"
             )
-        canvas.text(
-            _("You can also drop a file on the window."), places.cut_bottom(2 * TARGET)[0], NOTE, down=1
+        write(
+            canvas,
+            _("You can also drop a file on the window."),
+            places.cut_bottom(2 * TARGET)[0],
+            NOTE,
+            down=1,
         )
         head, room = room.cut_top(TARGET, 2 * GAP)
         foot, room = room.cut_bottom(TARGET, 2 * GAP)
@@ -68,7 +72,8 @@ class FilesScene(Scene):
         parent = self._folder.parent
         form.button("up", up, "", partial(self._enter, parent), icon="up", enabled=parent != self._folder)
         path = str(self._folder)
-        canvas.text(
+        write(
+            canvas,
             path if len(path) <= _PATH_LETTERS else "…" + path[-_PATH_LETTERS:],
             head,
             BODY._replace(elide=True),
@@ -83,7 +88,7 @@ class FilesScene(Scene):
                 if self._readable
                 else _("This folder cannot be opened.")
             )
-            canvas.text(text, room, Style(24, "ink_soft"))
+            write(canvas, text, room, Style(24, "ink_soft"))
 
     def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: Entry) -> None:
         press = partial(self._enter if entry.is_folder else self._choose, entry.path)
@@ -93,7 +98,7 @@ class FilesScene(Scene):
             canvas.plate(sign.middle(34, 24).moved(0, 2), "brass_dark", 4)
         else:
             exhibits.show(canvas, exhibits.Back("vri"), sign.centre, 26)
-        canvas.text(entry.path.name, label, BODY._replace(font="bold", elide=True))
+        write(canvas, entry.path.name, label, BODY._replace(font="bold", elide=True))
 
     def _choose(self, path: Path) -> None:
         self.app.stack.pop()

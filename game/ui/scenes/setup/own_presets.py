@@ -13,7 +13,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, NOTE, page
+from game.ui.menus.sheets import HEADING, NOTE, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.setup import words
@@ -50,7 +50,7 @@ class OwnPresetsScene(Scene):
             text = _(
                 "Save the players and rules that you have set up, and they will wait here for next time."
             )
-            canvas.text(text, room.cut_bottom(150)[0].middle(640), Style(24))
+            write(canvas, text, room.cut_bottom(150)[0].middle(640), Style(24))
         form.button(
             "save", save, _("Save this table"), self._ask_name, kind=Kind.PRIMARY, icon="plus", default=True
         )
@@ -93,5 +93,5 @@ def _describe(canvas: Canvas, room: Box, name: str, table: Record) -> None:
     for seat, box in zip(cast.filled(table.seats), faces.columns(len(table.seats), 0), strict=True):
         canvas.portrait(seat.portrait, box.centre, _FACE - 2)
     head, line = room.cut_left(_NAME_WIDTH, GAP)
-    canvas.text(name, head, HEADING._replace(elide=True))
-    canvas.text(f"{TITLES[table.game]} · {words.summary(table)}", line, NOTE._replace(elide=True))
+    write(canvas, name, head, HEADING._replace(elide=True))
+    write(canvas, f"{TITLES[table.game]} · {words.summary(table)}", line, NOTE._replace(elide=True))

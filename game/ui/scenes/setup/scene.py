@@ -19,7 +19,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import Choice, choose_sitting, helps, levels
-from game.ui.menus.sheets import HEADING, NOTE, page
+from game.ui.menus.sheets import HEADING, NOTE, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.setup import words
@@ -79,10 +79,10 @@ class SetupScene(Scene):
         deal, foot = foot.cut_right(_DEAL_WIDTH, _SPACE)
         face = form.button("deal", deal, "", self.draft.deal, kind=Kind.PRIMARY, default=True)
         canvas.icon("play", face.at(0.14, 0.5), 32)
-        canvas.text(_("Deal!"), face.inset(TARGET, 4), Style(30, font="title"))
+        write(canvas, _("Deal!"), face.inset(TARGET, 4), Style(30, font="title"))
         rules, foot = foot.cut_left(_TALL, _SPACE)
         form.button("rules", rules, "", self._read_rules, icon="book")
-        canvas.text(words.summary(self.draft.table), foot, Style(20, font="bold", align=0))
+        write(canvas, words.summary(self.draft.table), foot, Style(20, font="bold", align=0))
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, table = self.draft, self.draft.table
@@ -94,7 +94,7 @@ class SetupScene(Scene):
             )
             cards, name = face.inset(GAP, 0).cut_left(_PICTURE + GAP, GAP)
             emblem(canvas, game, cards.centre, 34)
-            canvas.text(title, name, HEADING)
+            write(canvas, title, name, HEADING)
         more, room = room.cut_bottom(TARGET, _SPACE)
         *tiles, own = _tiles(room)
         for preset, box in zip(presets.PRESETS[table.game], tiles, strict=True):
@@ -126,7 +126,7 @@ class SetupScene(Scene):
         head, room = room.cut_top(_TALL, _HEAD_SPACE)
         canvas.plate(Box(head.x, head.bottom + _HEAD_SPACE / 2, head.w, 3), "red")
         foot, room = room.cut_bottom(TARGET, _SPACE)
-        canvas.text(_("Who plays?"), head, Style(30, "red", "title"))
+        write(canvas, _("Who plays?"), head, Style(30, "red", "title"))
         tiles = _tiles(room)
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
             face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index))
@@ -143,10 +143,10 @@ class SetupScene(Scene):
             form.button("add", tiles[len(seats)], _("Add a player"), self._add_seat, icon="plus")
         elif len(seats) < SEATS[-1]:
             text = _("Too few cards for more players. Details can add the yellow deck.")
-            canvas.text(text, tiles[len(seats)].inset(GAP, 4), NOTE._replace(align=0.5))
+            write(canvas, text, tiles[len(seats)].inset(GAP, 4), NOTE._replace(align=0.5))
         stepper, note = foot.cut_left(_SITTING_WIDTH, GAP)
         sitting = choose_sitting(form, stepper, seats, draft.table.sitting, self._sit)
-        canvas.text(sitting.meaning, note.inset(0, -GAP), _DETAIL)
+        write(canvas, sitting.meaning, note.inset(0, -GAP), _DETAIL)
 
     def _sit(self, sitting: Sitting) -> None:
         self.draft.change(replace(self.draft.table, sitting=sitting))
@@ -221,6 +221,6 @@ def _caption(canvas: Canvas, face: Box, choice: Choice, elide: bool = False) -> 
     """Writes on a tile, and returns the room that is left for its picture."""
     picture, room = face.inset(GAP, 8).cut_left(_PICTURE, 8)
     name, meaning = room.cut_top(32)
-    canvas.text(choice.label, name, _NAME._replace(elide=elide))
-    canvas.text(choice.meaning, meaning, _DETAIL)
+    write(canvas, choice.label, name, _NAME._replace(elide=elide))
+    write(canvas, choice.meaning, meaning, _DETAIL)
     return picture

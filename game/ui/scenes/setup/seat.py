@@ -16,7 +16,7 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.seating import choose_among, helps, levels
-from game.ui.menus.sheets import BODY, NOTE, dialog
+from game.ui.menus.sheets import BODY, NOTE, dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.typing import TypingScene
@@ -70,19 +70,19 @@ class SeatScene(Scene):
         seat = self._seat
         labels, room = room.cut_left(_LABEL_WIDTH, GAP)
         for label, box in zip((_("Profile"), _("Name"), _("Help")), labels.rows(4), strict=False):
-            canvas.text(label, box, BODY._replace(font="bold"))
+            write(canvas, label, box, BODY._replace(font="bold"))
         who, name, help, meaning = room.rows(4)
         several = bool(self._profiles)
         form.stepper("profile", who, "", self._step_profile, several, several)
         label = seat.name if seat.profile else _("Guest")
-        canvas.text(label, who.inset(TARGET + GAP, 2), Style(21, font="bold", elide=True))
+        write(canvas, label, who.inset(TARGET + GAP, 2), Style(21, font="bold", elide=True))
         label = seat.name or _("Type a name")
         form.button(
             "name", name, label, self._ask_name, icon="keyboard", enabled=not seat.profile, elide=True
         )
         choices = helps(self._draft.table.classroom)
         choice = choose_among(form, "help", help, choices, seat.help, lambda level: self._change(help=level))
-        canvas.text(choice.meaning, meaning, NOTE._replace(align=0.5))
+        write(canvas, choice.meaning, meaning, NOTE._replace(align=0.5))
 
     def _computer(self, canvas: Canvas, form: Form, room: Box) -> None:
         stepper, stars, meaning, fairness = room.rows(4)
@@ -92,9 +92,9 @@ class SeatScene(Scene):
         )
         for rung, box in enumerate(stars.middle(len(BOTS) * TARGET).columns(len(BOTS))):
             canvas.icon("star" if rung <= BOTS.index(control) else "star-empty", box.centre, 40, "red")
-        canvas.text(choice.meaning, meaning, Style(20), down=0)
+        write(canvas, choice.meaning, meaning, Style(20), down=0)
         text = _("The computer sees only its own cards, and its level never touches the deal.")
-        canvas.text(text, fairness.moved(0, -GAP), NOTE._replace(align=0.5))
+        write(canvas, text, fairness.moved(0, -GAP), NOTE._replace(align=0.5))
 
     def _change(self, **changes: Any) -> None:
         self._draft.seat(self._index, replace(self._seat, **changes))

@@ -16,6 +16,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.catalogue import blurbs
+from game.ui.menus.sheets import write
 from game.ui.scene import Scene
 from game.ui.scenes.title import doors
 from game.ui.scenes.title.showpiece import Showpiece, fan_centre
@@ -90,7 +91,7 @@ class TitleScene(Scene):
             "We are not affiliated with them."
         )
         footer = canvas.box.cut_bottom(_FOOTER_HEIGHT)[0].inset(2 * GAP, 0).moved(0, -3)
-        canvas.text(f"{credit}  ·  {__version__}", footer, Style(15, "chalk_soft"))
+        write(canvas, f"{credit}  ·  {__version__}", footer, Style(15, "chalk_soft"))
 
     def _menu(self, canvas: Canvas, form: Form, room: Box) -> None:
         has_hero = self._waiting is not None or self._newcomer
@@ -175,8 +176,8 @@ class TitleScene(Scene):
         face, words = _PLAYER.cut_left(TARGET, 6)
         canvas.portrait(cast.filled([seat])[0].portrait, face.centre, TARGET - 6)
         role, name = words.cut_right(_SPACE)[1].inset(0, 5).cut_top(19)
-        canvas.text(_("Playing as"), role, Style(15, "chalk_soft", align=0))
-        canvas.text(seat.name or _("Guest"), name, Style(20, "chalk", "title", 0, elide=True))
+        write(canvas, _("Playing as"), role, Style(15, "chalk_soft", align=0))
+        write(canvas, seat.name or _("Guest"), name, Style(20, "chalk", "title", 0, elide=True))
         form.spot(
             Control("player", _PLAYER, partial(doors.players, self.app), focusable=False, clickable=True)
         )
@@ -184,5 +185,5 @@ class TitleScene(Scene):
 
 def _two_lines(canvas: Canvas, room: Box, head: str, line: str, colour: str = "ink") -> None:
     upper, lower = room.cut_top(room.h * 0.6)
-    canvas.text(head, upper, _LARGE._replace(colour=colour))
-    canvas.text(line, lower, _SMALL._replace(colour=colour))
+    write(canvas, head, upper, _LARGE._replace(colour=colour))
+    write(canvas, line, lower, _SMALL._replace(colour=colour))
