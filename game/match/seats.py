@@ -1,6 +1,6 @@
 """Who sits at the table, and how."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 HUMAN = "human"
@@ -40,3 +40,7 @@ class Seat:
     @property
     def is_human(self) -> bool:
         return self.control == HUMAN
+
+    def handed_to(self, bot: str) -> "Seat":
+        """What the computer wins or loses here counts for no profile."""
+        return replace(self, control=bot, profile="")

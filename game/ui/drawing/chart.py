@@ -1,8 +1,8 @@
-"""A line chart on paper. Each line has its own ink and its own marker or portrait."""
+"""A line chart on paper. Each line has its own ink and its own marker."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -21,24 +21,21 @@ _MARKERS = (
     "M-2-6H2V-2H6V2H2V6H-2V2H-6V-2H-2Z",
     "M0 6.5L6-4.5H-6Z",
 )
-_LINE = 2.6
-_LEADING_LINE = 4.2
+_LINE = 3
+_LEADING_LINE = 5
 _FAINT = 0.26
 #: Room around the plot for markers on its edge.
 _BLEED = 9
 _MARKER_SPACING = 44
-_PORTRAIT = 32
-_Y_LABELS = (52, 20)
-_X_LABELS = 24
+_Y_LABELS = (64, 28)
+_X_LABELS = 30
 _KEY = (40, 18)
-_LABEL = Style(15, "ink_soft", "bold")
+_LABEL = Style(18, "ink_soft", "bold")
 
 
 class Series(NamedTuple):
     #: As shares of the plot: (0, 0) is its lower left corner and (1, 1) its upper right.
     points: tuple[Point, ...]
-    #: Pinned to the line, where that stands most alone.
-    portrait: str = ""
     #: Stands back, so that another line can be followed.
     faint: bool = False
 
@@ -62,9 +59,6 @@ def line_chart(
     for share, label in x_labels:
         at = plot.at(share, 1)[0], plot.bottom + _BLEED / 2 + _X_LABELS / 2
         canvas.text(label, Box.around(at, plot.w / len(x_labels), _X_LABELS), _LABEL)
-    for index, at in _portrait_places(lines, plot):
-        canvas.plate(Box.around(at, _PORTRAIT + 4, _PORTRAIT + 4), _INKS[index % len(_INKS)])
-        canvas.portrait(lines[index].portrait, at, _PORTRAIT)
     return plot
 
 
@@ -93,7 +87,8 @@ def _plotted(canvas: Canvas, plot: Box, series: Sequence[Series], levels: int) -
         parts.append(f'<path d="M{inner.x} {inner.at(0, 1 - level / (levels - 1))[1]}h{inner.w}" {stroke}/>')
     leads = any(line.faint for line in series)
     for index, line in sorted(enumerate(series), key=lambda each: (not each[1].faint, -each[0])):
-        points = _placed(line, inner)
+        if not (points := _placed(line, inner)):
+            continue
         marked = _spaced(points, index / len(series))
         if line.faint:
             parts.append(f'<g opacity="{_FAINT}">{_line(canvas, index, points, marked)}</g>')
@@ -119,9 +114,8 @@ def _line(
 ) -> str:
     colours = canvas.pack.tables["colours"]
     ink, paper, marker = colours[_INKS[index % len(_INKS)]], colours["paper"], _MARKERS[index % len(_MARKERS)]
-    course = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     return (
-        f'<polyline points="{course}" fill="none" stroke="{ink}" stroke-width="{width}" '
+        f'<path d="M{curve(points)}" fill="none" stroke="{ink}" stroke-width="{width}" '
         'stroke-linejoin="round" stroke-linecap="round"/>'
     ) + "".join(
         f'<path transform="translate({x:.1f} {y:.1f}) scale({width / _LINE:.2f})" d="{marker}" '
@@ -130,24 +124,13 @@ def _line(
     )
 
 
-@lru_cache(maxsize=4)
-def _portrait_places(series: tuple[Series, ...], plot: Box) -> list[tuple[int, Point]]:
-    lines = [_placed(line, plot) for line in series]
-    room = plot.inset(_PORTRAIT / 2 - _BLEED)
-    places: list[tuple[int, Point]] = []
-    for index, points in enumerate(lines):
-        if not points or not series[index].portrait:
-            continue
-        others = [point for other in lines if other is not points for point in other]
-        spots = [(min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)) for x, y in points]
-        taken = [place for _, place in places]
-        marks = {
-            spot: (min(_PORTRAIT + 6, _nearest(spot, taken)), _nearest(spot, others))
-            for spot in spots[:: 1 + len(spots) // 24]
-        }
-        places.append((index, max(marks, key=marks.__getitem__)))
-    return places
-
-
-def _nearest(point: Point, others: Sequence[Point]) -> float:
-    return min((math.dist(point, other) for other in others), default=math.inf)
+def curve(points: Sequence[Point]) -> str:
+    """An SVG path after its first letter: smooth, through every point, and never above or below them."""
+    slopes = [(y1 - y0) / (x1 - x0) if x1 != x0 else 0 for (x0, y0), (x1, y1) in pairwise(points)]
+    inner = (2 * a * b / (a + b) if a * b > 0 else 0 for a, b in pairwise(slopes))
+    tangents = [*slopes[:1], *inner, *slopes[-1:]]
+    path = f"{points[0][0]:.1f} {points[0][1]:.1f}"
+    for ((x0, y0), (x1, y1)), (leaving, arriving) in zip(pairwise(points), pairwise(tangents), strict=True):
+        reach = (x1 - x0) / 3
+        path += f"C{x0 + reach:.1f} {y0 + reach * leaving:.1f} {x1 - reach:.1f} {y1 - reach * arriving:.1f} {x1:.1f} {y1:.1f}"
+    return path

@@ -7,6 +7,7 @@ import pygame
 
 from game.storage.settings import Settings
 from game.ui.drawing.box import Point
+from game.ui.input import pad
 
 
 class Action(StrEnum):
@@ -69,6 +70,9 @@ _BUTTONS = {
     Action.CATCH: pygame.CONTROLLER_BUTTON_RIGHTSTICK,
     Action.SWAP: pygame.CONTROLLER_BUTTON_LEFTSTICK,
     Action.UNDO: pygame.CONTROLLER_BUTTON_BACK,
+    Action.HINT: pad.LEFT_TRIGGER,
+    Action.ARRANGE: pad.RIGHT_TRIGGER,
+    Action.NEXT: pad.STICK_RIGHT,
 }
 
 

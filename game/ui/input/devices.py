@@ -5,7 +5,8 @@ from pygame._sdl2 import controller
 
 from game.storage.settings import Settings
 from game.ui.input.actions import DIRECTIONS, Action, Device, Press, buttons_of, keys_of
-from game.ui.language import _
+from game.ui.input.caps import Cap, button_cap, in_words, key_cap
+from game.ui.input.pad import AXIS_BUTTONS
 
 _REPEAT_DELAY = 0.35
 _REPEAT_INTERVAL = 0.08
@@ -16,7 +17,6 @@ _STICKS = {
     pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
 }
-_BUTTON_NAMES = ("A", "B", "X", "Y", "Back", "Home", "Start", "LS", "RS", "LB", "RB")
 
 
 class Devices:
@@ -26,7 +26,8 @@ class Devices:
         self._pads: dict[int, controller.Controller] = {}
         #: A pad's instance id by its place. An unplugged pad leaves its place to the next one plugged in.
         self._places: list[int | None] = []
-        self._tilted: dict[tuple[int, int], Action] = {}
+        #: Whether an axis is at its high end, for those that are at one. By instance id and axis.
+        self._tilted: dict[tuple[int, int], bool] = {}
         self._keys_down: set[int] = set()
         self._repeating: Press | None = None
         self._repeat_in = 0.0
@@ -71,18 +72,26 @@ class Devices:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._key(event, settings)
-            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
-                down, pad = event.type == pygame.CONTROLLERBUTTONDOWN, self._place(event.instance_id)
-                bound = buttons_of(settings).items()
-                return [Press(action, down, pad) for action, button in bound if button == event.button][:1]
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICKS:
-                return self._stick(event)
+                pad = self._place(event.instance_id)
+                return [Press(_STICKS[event.axis][high], down, pad) for high, down in self._tilts(event)]
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
+                pad = self._place(event.instance_id)
+                actions = {button: action for action, button in reversed(buttons_of(settings).items())}
+                return [
+                    Press(actions[button], down, pad)
+                    for button, down in self.buttons(event)
+                    if button in actions
+                ]
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
                 self._places = [None if pad == event.instance_id else pad for pad in self._places]
                 self._repeating = None
+                self._tilted = {
+                    axis: end for axis, end in self._tilted.items() if axis[0] != event.instance_id
+                }
         return []
 
     def _key(self, event: pygame.Event, settings: Settings) -> list[Press]:
@@ -93,16 +102,25 @@ class Devices:
         name = key_name(event.key)
         return [Press(action, down) for action, key in keys_of(settings).items() if key == name][:1]
 
-    def _stick(self, event: pygame.Event) -> list[Press]:
-        stick, pad = (event.instance_id, event.axis), self._place(event.instance_id)
-        action = _STICKS[event.axis][event.value > 0]
-        presses = []
-        if stick in self._tilted and (abs(event.value) < _STICK_OFF or self._tilted[stick] != action):
-            presses.append(Press(self._tilted.pop(stick), False, pad))
-        if stick not in self._tilted and abs(event.value) > _STICK_ON:
-            self._tilted[stick] = action
-            presses.append(Press(action, True, pad))
-        return presses
+    def buttons(self, event: pygame.Event) -> list[tuple[int, bool]]:
+        """The pad's buttons that an event moves, and whether each goes down. Ask only once for an event."""
+        if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            return [(event.button, event.type == pygame.CONTROLLERBUTTONDOWN)]
+        if event.type != pygame.CONTROLLERAXISMOTION or event.axis not in AXIS_BUTTONS:
+            return []
+        ends = ((AXIS_BUTTONS[event.axis][high], down) for high, down in self._tilts(event))
+        return [(button, down) for button, down in ends if button is not None]
+
+    def _tilts(self, event: pygame.Event) -> list[tuple[bool, bool]]:
+        """Which ends of its axis an event leaves or reaches: whether the high one, and whether reached."""
+        axis, high = (event.instance_id, event.axis), event.value > 0
+        tilts = []
+        if axis in self._tilted and (abs(event.value) < _STICK_OFF or self._tilted[axis] != high):
+            tilts.append((self._tilted.pop(axis), False))
+        if axis not in self._tilted and abs(event.value) > _STICK_ON:
+            self._tilted[axis] = high
+            tilts.append((high, True))
+        return tilts
 
     def _plug(self, index: int) -> None:
         try:
@@ -120,29 +138,20 @@ class Devices:
             self._places[self._places.index(None)] = instance
         return self._places.index(instance)
 
-    def prompt(self, action: Action, settings: Settings) -> str:
-        """What to press for an action on the device in use; empty for the mouse."""
+    def cap(self, action: Action, settings: Settings) -> Cap | None:
+        """What to press for an action on the device in use; None for the mouse."""
         if self.last is Device.KEYBOARD:
-            return key_label(keys_of(settings)[action])
+            return key_cap(keys_of(settings)[action])
         button = buttons_of(settings).get(action)
-        return button_label(button) if self.last is Device.PAD and button is not None else ""
+        return button_cap(button) if self.last is Device.PAD and button is not None else None
+
+    def prompt(self, action: Action, settings: Settings) -> str:
+        """The same in words, for a sentence."""
+        cap = self.cap(action, settings)
+        return in_words(cap) if cap else ""
 
 
 def key_name(key: int) -> str:
     """As the settings know it. Letters such as å have a name only in SDL's own list."""
     key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
     return pygame.key.name(key) or pygame.key.name(key, use_compat=False).lower()
-
-
-def key_label(name: str) -> str:
-    words = {"return": _("Enter"), "escape": _("Esc"), "space": _("Space")}
-    return (words | _direction_labels()).get(name, name.capitalize())
-
-
-def button_label(button: int) -> str:
-    names = [*_BUTTON_NAMES, *_direction_labels().values()]
-    return names[button] if 0 <= button < len(names) else str(button)
-
-
-def _direction_labels() -> dict[str, str]:
-    return {"up": _("Up"), "down": _("Down"), "left": _("Left"), "right": _("Right")}

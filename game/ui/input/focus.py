@@ -61,11 +61,22 @@ class Focus:
             self.name = reachable[0].name
         elif action is Action.NEXT:
             self.name = reachable[(reachable.index(here) + 1) % len(reachable)].name
+        elif neighbour := _next_stepper(reachable, here, action):
+            self.name = neighbour.name
         else:
             costs = {control.name: _cost(here.box, control.box, action) for control in reachable}
             nearest = min(costs, key=costs.__getitem__)
             if costs[nearest] < math.inf:
                 self.name = nearest
+
+
+def _next_stepper(controls: list[Control], here: Control, action: Action) -> Control | None:
+    """Steppers keep left and right for themselves, so up and down read through a grid of them."""
+    if not here.adjust or action not in (Action.UP, Action.DOWN):
+        return None
+    in_grid = any(other.adjust and other is not here and other.box.y == here.box.y for other in controls)
+    place = controls.index(here) + DIRECTIONS[action][1]
+    return controls[place] if in_grid and 0 <= place < len(controls) and controls[place].adjust else None
 
 
 def _cost(start: Box, end: Box, action: Action) -> float:

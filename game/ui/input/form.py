@@ -12,6 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
 from game.ui.drawing.text import Style, Text, growth_in
 from game.ui.input.actions import DIRECTIONS, Action, Device, Pointer, Touch
+from game.ui.input.caps import draw_cap
 from game.ui.input.focus import Control, Focus
 from game.ui.input.gui import Gui
 
@@ -24,8 +25,7 @@ _ICON = 26
 _PADDING = 14
 _LABEL_SIZE = 21
 _RING = 4
-_PROMPT = Style(14, "paper", "bold")
-_PROMPT_HEIGHT = 22
+_PROMPT_HEIGHT = 30
 
 
 class Kind(StrEnum):
@@ -130,14 +130,9 @@ class Form:
 
     def prompt(self, action: Action, at: Point) -> None:
         """A small key cap with what to press, unless the mouse is in use."""
-        if text := self._app.devices.prompt(action, self._app.settings):
-            canvas = self._canvas
-            room = Box.around(at, 2 * TARGET, _PROMPT_HEIGHT)
-            width = canvas.lettering(text, room, _PROMPT).width / canvas.scale + 14
-            cap = Box.around((at[0] - width / 2 + 12, at[1]), width, _PROMPT_HEIGHT)
-            canvas.plate(cap.inset(-1.5), "paper", 7)
-            canvas.plate(cap, "ink", 6)
-            canvas.text(text, Box.around(cap.centre, room.w, room.h), _PROMPT)
+        if cap := self._app.devices.cap(action, self._app.settings):
+            room = Box.around(at, _PROMPT_HEIGHT, _PROMPT_HEIGHT).cut_right(2 * TARGET)[0]
+            draw_cap(self._canvas, cap, room, align=1)
 
     def stepper(
         self,

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from game.match.seats import Help, Seat, Sitting
 from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form
 from game.ui.language import _
 
@@ -61,3 +62,11 @@ def choose_sitting(
         choices = {hidden: Choice(_("Hidden hands"), _("You see only your own cards."))}
     choices[Sitting.OPEN] = Choice(_("Open hands"), _("All cards show. Good for learning."))
     return choose_among(form, "sitting", box, choices, sitting, change)
+
+
+def draw_rank(canvas: Canvas, box: Box, level: str, colour: str) -> None:
+    """A star for each rung up to a computer's level."""
+    rungs = list(levels())
+    for rung, cell in enumerate(box.columns(len(rungs), 0)):
+        star = "star" if rung <= rungs.index(level) else "star-empty"
+        canvas.icon(star, cell.centre, min(cell.w, cell.h) * 0.85, colour)

@@ -1,5 +1,6 @@
 """The saved matches: those that wait to be continued, and those to look back at."""
 
+import math
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
@@ -17,27 +18,30 @@ from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import HEADING, NOTE, page, write
+from game.ui.menus.sheets import HEADING, NOTE, grown, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PER_PAGE = 5
+#: The least height of a row, before it grows with the text.
+_ROW = 110
 _TABS_WIDTH = 600
 _PAGER_WIDTH = 420
-_EMBLEM = 40
-_TITLE_WIDTH = 210
-_BUTTON_WIDTH = 176
-_FACE = 44
-_NAME_WIDTH = 104
+_EMBLEM = 44
+_TITLE_WIDTH = 186
+_BUTTON_WIDTH = 164
+_REPLAY_WIDTH = 132
+_SEATS_IN_A_ROW = 3
+_FACE = 72
+_BADGE = (40, 24)
 
 
 class MatchesScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._pager = Pager("page", _PER_PAGE)
+        self._pager = Pager("page", 1)
         self._load()
         self._finished = bool(self._lists[True]) and not self._lists[False]
 
@@ -59,8 +63,9 @@ class MatchesScene(Scene):
             True: _("Finished ({count})").format(count=len(self._lists[True])),
         }
         choice(form, "finished", head.cut_left(_TABS_WIDTH)[0], labels, self._finished, self._open_tab)
+        self._pager.per_page = per_page = int(room.h / grown(canvas, _ROW))
         shown = self._pager.compose(form, head.cut_right(_PAGER_WIDTH)[0], self._lists[self._finished])
-        for index, (match, row) in enumerate(zip(shown, room.rows(_PER_PAGE, GAP * 0.8), strict=False)):
+        for index, (match, row) in enumerate(zip(shown, room.rows(per_page, GAP * 0.8), strict=False)):
             self._compose_row(canvas, form, row, index, match)
         if self._incomplete:
             write(
@@ -97,14 +102,14 @@ class MatchesScene(Scene):
         picture, row = row.inset(1.4 * GAP, 0).cut_left(2 * _EMBLEM, 1.6 * GAP)
         emblem(canvas, match.game, picture.centre, _EMBLEM)
         words, row = row.cut_left(_TITLE_WIDTH, GAP)
-        title, when, state = words.inset(0, 6).rows(3, 0)
-        write(canvas, TITLES[match.game], title, HEADING._replace(size=21))
+        title, when, state = words.middle(h=grown(canvas, _ROW - 2 * GAP)).rows(3, 0)
+        write(canvas, TITLES[match.game], title, HEADING)
         write(canvas, _when(match.updated), when, NOTE)
-        write(canvas, _state(match), state, NOTE._replace(size=16))
+        write(canvas, _state(match), state, NOTE)
         first, row = row.cut_right(_BUTTON_WIDTH, GAP)
-        second, row = row.cut_right(_BUTTON_WIDTH if self._finished else TARGET, GAP)
+        second, row = row.cut_right(_REPLAY_WIDTH if self._finished else TARGET, GAP)
         _draw_seats(canvas, row, match)
-        first, second = (box.middle(h=TARGET).moved(0, -2) for box in (first, second))
+        first, second = (box.middle(h=grown(canvas, TARGET + 4)).moved(0, -2) for box in (first, second))
         main = partial(form.button, kind=Kind.PLAIN if index else Kind.PRIMARY, default=not index)
         if self._finished:
             replay = partial(self._open, match, partial(routes.play_again, self.app, same_deal=True))
@@ -166,22 +171,22 @@ def _state(match: Summary) -> str:
 
 def _draw_seats(canvas: Canvas, room: Box, match: Summary) -> None:
     seats = cast.filled(match.seats)
-    cells = room.cut_left(min(room.w, _NAME_WIDTH * len(seats)))[0].columns(len(seats), 2)
-    for index, (seat, cell) in enumerate(zip(seats, cells, strict=True)):
+    rows = room.inset(0, GAP / 2).rows(math.ceil(len(seats) / _SEATS_IN_A_ROW), 2)
+    cells = [cell for row in rows for cell in row.columns(math.ceil(len(seats) / len(rows)), GAP / 2)]
+    for index, (seat, cell) in enumerate(zip(seats, cells, strict=False)):
         won = index in (match.winners or ())
-        name, face = cell.inset(0, 7).cut_bottom(20)
+        size = min(_FACE, cell.h - 4, cell.w * 0.36)
+        face, name = cell.cut_left(size, 1.4 * GAP)
+        face = face.middle(h=size)
         if won:
-            canvas.plate(Box.around(face.centre, _FACE + 8, _FACE + 8), "gold")
-        canvas.portrait(seat.portrait, face.centre, _FACE, "happy" if won else "calm")
-        badge = Box.around(face.moved(_FACE / 2, _FACE / 4).centre, 30, 22)
+            canvas.plate(face.inset(-3), "gold")
+        canvas.portrait(seat.portrait, face.centre, size, "happy" if won else "calm")
         if match.results:
+            badge = Box.around(face.at(0.82, 0.84), *_BADGE)
             canvas.plate(badge, "gold" if won else "ink")
-            write(
-                canvas,
-                str(match.totals[index]),
-                badge,
-                Style(14, "ink" if won else "paper", "bold", elide=True),
+            canvas.text(
+                str(match.totals[index]), badge, Style(17, "ink" if won else "paper", "bold", elide=True)
             )
         if won:
-            canvas.icon("crown", face.moved(-_FACE / 2 - 4, -_FACE / 3).centre, 22)
-        write(canvas, seat.name, name, Style(15, font="bold", elide=True))
+            canvas.icon("crown", face.at(0.02, 0.06), size * 0.42, "red")
+        write(canvas, seat.name, name, Style(24 if len(rows) == 1 else 21, font="bold", align=0, elide=True))

@@ -1,25 +1,21 @@
 """The menu over a running table. It shows nothing secret, and so no deal number."""
 
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from game.ai.catalogue import INSTANT_BOT
 from game.match.catalogue import TITLES
-from game.match.seats import HUMAN, Sitting
 from game.ui import routes
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Press
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits, phrases
-from game.ui.menus.seating import choose_among, choose_sitting, helps, levels
-from game.ui.menus.sheets import HEADING, NOTE, dialog, page, write
+from game.ui.menus.sheets import dialog, write
 from game.ui.scene import Scene
-from game.ui.scenes.question import Question
 from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.seats import SeatsScene
 from game.ui.table.host import Host
 from game.ui.table.occasion import MenuEntry
 
@@ -29,7 +25,6 @@ if TYPE_CHECKING:
 _SIZE = (700, 336)
 _SPACE = 14
 _FACE = 50
-_SEAT_ROWS = 7
 
 
 class PauseScene(Scene):
@@ -98,68 +93,3 @@ class PauseScene(Scene):
         from game.ui.scenes.settings import SettingsScene
 
         self.app.stack.push(SettingsScene(self.app))
-
-
-class SeatsScene(Scene):
-    """A whole page, so that no hand shows while seats change hands."""
-
-    def __init__(self, app: "App", host: Host) -> None:
-        super().__init__(app)
-        self._host = host
-        self._classroom = host.session.record.classroom
-        #: The level that each seat had before a person took it.
-        self._levels: dict[int, str] = {}
-
-    def compose(self, canvas: Canvas, form: Form) -> None:
-        session = self._host.session
-        *rows, foot = page(canvas, form, _("Seats and help"), self.app.stack.pop).rows(_SEAT_ROWS)
-        for index, row in enumerate(rows[: len(session.seats)]):
-            self._seat(canvas, form, index, row)
-        stepper, note, done = foot.middle(h=TARGET).columns(3, 2 * GAP)
-        sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._sit)
-        write(canvas, sitting.meaning, note, NOTE)
-        form.button(
-            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
-        )
-
-    def _sit(self, sitting: Sitting) -> None:
-        change = partial(self._host.sit, sitting)
-        if sitting is Sitting.OPEN and self._host.privacy.secret:
-            text = _("Everyone will see every hand, also in this round.")
-            self.app.stack.push(Question(self.app, _("Open all hands?"), text, _("Open them"), change))
-        else:
-            change()
-
-    def _seat(self, canvas: Canvas, form: Form, index: int, row: Box) -> None:
-        seat = self._host.session.seats[index]
-        who, switch, stepper = row.middle(h=TARGET).columns(3, 2 * GAP)
-        face, name = who.cut_left(row.h, GAP)
-        canvas.portrait(seat.portrait, face.centre, row.h)
-        sign, name = name.cut_right(TARGET - GAP)
-        write(canvas, seat.name, name, HEADING._replace(elide=True))
-        canvas.icon("person" if seat.is_human else "computer", sign.centre, 32)
-        label = _("Let the computer play") if seat.is_human else _("Let a person play")
-        form.button(f"switch.{index}", switch, label, partial(self._switch, index), icon="swap")
-        control = f"level.{index}"
-        if seat.is_human:
-            choose_among(
-                form,
-                control,
-                stepper,
-                helps(self._classroom),
-                seat.help,
-                lambda help: self._change(index, help=help),
-            )
-        else:
-            choose_among(
-                form, control, stepper, levels(), seat.control, lambda bot: self._change(index, control=bot)
-            )
-
-    def _switch(self, index: int) -> None:
-        seat = self._host.session.seats[index]
-        if not seat.is_human:
-            self._levels[index] = seat.control
-        self._change(index, control=self._levels.get(index, INSTANT_BOT) if seat.is_human else HUMAN)
-
-    def _change(self, index: int, **changes: Any) -> None:
-        self._host.reseat(index, replace(self._host.session.seats[index], **changes))

@@ -83,9 +83,9 @@ def _files(driver: Driver) -> None:
     _set_up("vri", "deck", "choose")(driver)
 
 
-def _pause(*clicks: str) -> Callable[[Driver], None]:
+def _pause(*clicks: str, people: int = 4) -> Callable[[Driver], None]:
     def way(driver: Driver) -> None:
-        sit(driver, played_until("elfer", (*family(4), *SOLO[1:3]), lambda view: view.table))
+        sit(driver, played_until("elfer", (*family(people), *SOLO[1:3]), lambda view: view.table))
         driver.press(Action.MENU)
         for name in clicks:
             driver.click(name)
@@ -117,6 +117,10 @@ SCREENS: Screens = {
     "setup-computer": _set_up("elfer", "seat.1"),
     "setup-details-elfer": _set_up(Record("elfer", SOLO, {"layout": "junior"}), "details"),
     "setup-details-vri": _set_up(Record("vri", family(5)), "details"),
+    "setup-long-rounds": _set_up(replace(_CROWDED, options=_EVERYTHING | {"pairs": "none"})),
+    "setup-details-everything": _set_up(
+        replace(_CROWDED, options=_EVERYTHING | {"pairs": "none"}), "details"
+    ),
     "setup-presets": _own_presets,
     "setup-no-presets": _set_up("elfer", "own-presets"),
     "setup-deck": partial(_dropped_deck, "\n".join(template_text(".").splitlines()[:41])),
@@ -125,6 +129,7 @@ SCREENS: Screens = {
     "setup-files": _files,
     "pause": _pause(),
     "pause-seats": _pause("seats"),
+    "pause-seats-four": _pause("seats", people=2),
     **{f"rules-elfer-{page}": partial(_rules, "elfer", page, None) for page in range(1, 6)},
     **{f"rules-vri-{page}": partial(_rules, "vri", page, _EVERYTHING) for page in range(1, 7)},
     "rules-controls": partial(_chapter, "controls"),

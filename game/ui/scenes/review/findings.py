@@ -9,15 +9,15 @@ from game.match.review_replay import Replay
 from game.rules.elfer.state import TurnedOver
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.chart import line_key
 from game.ui.drawing.text import Style, Text, rich
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import phrases
-from game.ui.menus.sheets import BODY, HEADING, NOTE, page, write
+from game.ui.menus.sheets import BODY, HEADING, NOTE, grown, page, write
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
+from game.ui.scenes.review.bands import ink_of
 from game.ui.scenes.review.graph import draw_flag, draw_graph
 from game.ui.table.stage import Stage
 
@@ -27,12 +27,11 @@ if TYPE_CHECKING:
 _HEADING = 32
 _MOMENTS_HEIGHT = 196
 _TABLE_WIDTH = 580
-_FIGURE_WIDTH = 112
-_NOTE_WIDTH = 480
-_TABLE_ROW = 64
+_FIGURE_WIDTH = 120
+_TABLE_ROW = 80
 _BAR = 6
 _FACE = 48
-_COLUMN = Style(15, "ink_soft", "bold")
+_COLUMN = Style(17, "ink_soft", "bold")
 
 
 def what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
@@ -49,9 +48,9 @@ def what_was_better(stage: Stage, moment: Verdict) -> Text:
 def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     """A figure over a bar that grows to the right for a gain, and to the left for a loss."""
     percent = round(100 * share)
-    bar, words = box.middle(box.w - 3 * GAP, 34).cut_bottom(_BAR)
+    bar, words = box.middle(box.w - 3 * GAP, grown(canvas, 36)).cut_bottom(_BAR)
     figure = phrases.percent(phrases.signed(percent, plus=True))
-    write(canvas, figure, words, Style(19, "red" if percent < 0 else "ink", "bold"))
+    write(canvas, figure, words, Style(21, "red" if percent < 0 else "ink", "bold"))
     canvas.plate(bar, "paper_edge", alpha=0.3)
     reach = bar.w / 2 * max(-1, min(1, share))
     canvas.plate(
@@ -76,12 +75,12 @@ class FindingsScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("What happened in round {number}").format(number=self._replay.round_index + 1)
         room = page(canvas, form, title, self.app.stack.pop).inset(0, -GAP)
-        moments, room = room.cut_bottom(_MOMENTS_HEIGHT + _HEADING + GAP / 2, GAP)
+        moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP / 2, GAP)
         table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
-        heading, graph = graph.cut_top(_HEADING, GAP)
+        heading, graph = graph.cut_top(_HEADING)
         write(canvas, _("Chance to win"), heading, HEADING)
-        write(canvas, _("With all hands open"), heading, NOTE._replace(align=1))
-        draw_graph(canvas, graph, self._replay, self._analysis, (0, 25, 50, 75, 100))
+        write(canvas, _("The wider the band, the better"), heading, NOTE._replace(align=1))
+        draw_graph(canvas, graph, self._replay, self._analysis)
         self._draw_shares(canvas, table)
         heading, moments = moments.cut_top(_HEADING, GAP / 2)
         write(canvas, _("Moves that mattered"), heading, HEADING)
@@ -98,21 +97,21 @@ class FindingsScene(Scene):
 
     def _draw_shares(self, canvas: Canvas, room: Box) -> None:
         seats, report = self._stage.seats, self._analysis.report
-        head, room = room.cut_top(_HEADING + GAP, GAP / 2)
-        note, room = room.cut_bottom(44)
+        head, room = room.cut_top(grown(canvas, _HEADING + GAP), GAP / 2)
+        note, room = room.cut_bottom(grown(canvas, 46))
         columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
         write(canvas, _("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
         titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
-            write(canvas, label, box.inset(1.4 * GAP, 0), _COLUMN, down=1)
+            write(canvas, label, box.inset(GAP / 2, 0), _COLUMN, down=1)
         for index, row in enumerate(room.rows(len(seats), 2, _TABLE_ROW)):
             canvas.plate(row, "paper_shade", 10, alpha=0.6)
             figures, person = row.cut_right(3 * _FIGURE_WIDTH)
-            key, person = person.cut_left(52)
-            face, name = person.cut_left(row.h, GAP / 2)
-            line_key(canvas, index, key.centre)
-            canvas.portrait(seats[index].portrait, face.centre, row.h - 2)
-            write(canvas, seats[index].name, name.middle(h=26), Style(18, font="bold", align=0, elide=True))
+            key, person = person.cut_left(3 * GAP)
+            face, name = person.cut_left(min(row.h - 2, TARGET), GAP)
+            canvas.plate(key.inset(GAP * 0.6, 3), ink_of(index), 6)
+            canvas.portrait(seats[index].portrait, face.centre, face.w)
+            write(canvas, seats[index].name, name.middle(h=32), Style(21, font="bold", align=0, elide=True))
             for share, box in zip(report.share(index), figures.columns(3, 0), strict=True):
                 _draw_share(canvas, box, share)
         words = _(
@@ -121,8 +120,8 @@ class FindingsScene(Scene):
         write(
             canvas,
             words.format(number=round(100 / len(seats))),
-            note.cut_left(_NOTE_WIDTH)[0],
-            NOTE._replace(size=16),
+            note,
+            NOTE,
         )
 
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
@@ -130,11 +129,11 @@ class FindingsScene(Scene):
         form.spot(Control(name, box, partial(self._show, moment), default=number == 1, clickable=True))
         canvas.plate(box, "gold" if form.is_lit(name) else "paper_shade", 16, alpha=0.6)
         canvas.plate(box, "ink", 16, line=2)
-        head, room = box.inset(1.4 * GAP, GAP).cut_top(TARGET + GAP, 2)
+        head, room = box.inset(1.4 * GAP, GAP).cut_top(grown(canvas, TARGET + GAP), 2)
         face, head = head.cut_left(_FACE, GAP)
         canvas.portrait(stage.seats[moment.seat].portrait, face.centre, _FACE, "worried")
         draw_flag(canvas, number, face.at(0.05, 0.18))
-        cost, done = head.cut_bottom(22)
+        cost, done = head.cut_bottom(grown(canvas, 24))
         write(
             canvas,
             what_was_done(stage, self._replay, moment),
@@ -144,15 +143,15 @@ class FindingsScene(Scene):
         before, after = round(100 * (moment.chance + moment.loss)), round(100 * moment.chance)
         words = _("The chance fell from {before} % to {after} %.").format(before=before, after=after)
         write(canvas, words, cost, Style(17, "red", "bold", 0))
-        link, reason = room.cut_bottom(22)
+        link, reason = room.cut_bottom(grown(canvas, 22))
         write(
             canvas,
             rich(_("Better: {advice}"), advice=what_was_better(stage, moment)),
             reason,
-            BODY._replace(size=18),
+            BODY,
         )
         arrow, link = link.cut_right(20)
-        write(canvas, _("See it on the table"), link, NOTE._replace(size=16, font="bold", align=1))
+        write(canvas, _("See it on the table"), link, NOTE._replace(font="bold", align=1))
         canvas.icon("right", arrow.centre, 18, "ink_soft")
 
     def _show(self, moment: Verdict) -> None:

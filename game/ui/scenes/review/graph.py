@@ -5,35 +5,43 @@ from collections.abc import Sequence
 from game.match.review_replay import Replay
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.chart import Series, line_chart
 from game.ui.drawing.text import Style
-from game.ui.menus import phrases
+from game.ui.scenes.review import bands
 from game.ui.scenes.review.analysis import Analysis
 
-_FLAG = 24
+_FLAG = 28
 
 
-def draw_graph(canvas: Canvas, box: Box, replay: Replay, analysis: Analysis, levels: Sequence[int]) -> Box:
-    """Returns the plot. `levels` are the percentages to label."""
+def draw_graph(canvas: Canvas, box: Box, replay: Replay, analysis: Analysis) -> Box:
+    """Returns the plot."""
     readings, length = analysis.report.readings, len(replay.moves)
-    complete = bool(readings) and readings[-1].position == length
-    series = [
-        Series(
-            tuple((position / length, chances[index]) for position, chances in readings),
-            seat.portrait if complete else "",
-        )
-        for index, seat in enumerate(replay.session.seats)
-    ]
-    plot = line_chart(canvas, box, series, [phrases.percent(level) for level in levels])
-    for number, moment in enumerate(analysis.moments, 1):
-        x = plot.at(moment.position / length, 0)[0]
-        canvas.plate(Box(x - 1, plot.y, 2, plot.h), "red", 0, alpha=0.45)
-        draw_flag(canvas, number, (x, plot.y))
+    plot = box.cut_top(_FLAG / 2)[1]
+    columns = bands.columns_of(tuple(readings), length) if readings else ()
+    bands.draw_bands(canvas, plot, columns)
+    marks = [plot.at(moment.position / length, 0)[0] for moment in analysis.moments]
+    flags = tuple((x, plot.y) for x in _spread(marks, plot))
+    for x in marks:
+        canvas.plate(Box(x - 2, plot.y, 4, plot.h), "paper", 0)
+        canvas.plate(Box(x - 1, plot.y, 2, plot.h), "ink", 0)
+    if readings and readings[-1].position == length:
+        for index, place in enumerate(bands.face_places(columns, plot, flags)):
+            bands.draw_face(canvas, place, index, replay.session.seats[index].portrait)
+    for number, flag in enumerate(flags, 1):
+        draw_flag(canvas, number, flag)
     return plot
+
+
+def _spread(marks: Sequence[float], plot: Box) -> list[float]:
+    """Flags on moves that follow closely stand side by side."""
+    places, limit = [], plot.right
+    for x in reversed(marks):
+        places.append(min(x, limit))
+        limit = places[-1] - _FLAG
+    return places[::-1]
 
 
 def draw_flag(canvas: Canvas, number: int, at: Point) -> None:
     flag = Box.around(at, _FLAG, _FLAG)
     canvas.plate(flag.inset(-2), "paper")
-    canvas.plate(flag, "red")
-    canvas.text(str(number), flag, Style(16, "paper", "bold"))
+    canvas.plate(flag, "ink")
+    canvas.text(str(number), flag, Style(18, "paper", "title"))

@@ -176,10 +176,11 @@ class ReviewScene(Scene):
         canvas.plate(box, "paper", 14)
         form.spot(Control("graph", box, self._play_or_pause, adjust=self._step), 14)
         self._plot = plot = draw_graph(
-            canvas, box.inset(GAP, GAP * 0.7), self.replay, self.analysis, (0, 50, 100)
+            canvas, box.inset(GAP, GAP * 0.8).moved(0, -3), self.replay, self.analysis
         )
         x, y = plot.at(self.replay.position / len(self.replay.moves), 1)
-        canvas.plate(Box(x - 1.5, plot.y, 3, plot.h), "ink")
+        canvas.plate(Box(x - 3, plot.y, 6, plot.h), "ink")
+        canvas.plate(Box(x - 1.5, plot.y, 3, plot.h), "paper")
         canvas.plate(Box.around((x, y + 4), 18, 18), "ink")
         canvas.plate(Box.around((x, y + 4), 12, 12), "gold")
 

@@ -3,50 +3,55 @@
 from game import __version__
 from game.match.catalogue import TITLES
 from game.storage.settings import Settings
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.input.actions import buttons_of, keys_of
-from game.ui.input.devices import button_label, key_label
+from game.ui.input.actions import Action, buttons_of, keys_of
+from game.ui.input.caps import button_cap, draw_cap, key_cap
 from game.ui.language import _
-from game.ui.menus import phrases
+from game.ui.menus.actions import ICONS, draw_action
+from game.ui.menus.baize import baize
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import NOTE, write
+from game.ui.menus.sheets import NOTE, grown, write
 
 _COLUMNS = 3
-_ROWS = 7
-_CAP_WIDTH = 84
+_ROWS = 5
+_CAP = (84, 40)
+_ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+_HEAD = 34
 _FOOT = 76
 _CENTRED = Style(20)
 
 
 def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
-    mouse, room = room.cut_bottom(_FOOT, GAP)
+    foot, room = room.cut_bottom(grown(canvas, _FOOT + 3 * GAP), 1.6 * GAP)
     keys, buttons = keys_of(settings), buttons_of(settings)
     cells = []
-    for column in room.columns(_COLUMNS, 3 * GAP):
-        head, *rows = column.rows(_ROWS + 1, 6)
+    for column in room.columns(_COLUMNS, 2 * GAP):
+        head, column = column.cut_top(_HEAD)
         for icon, box in zip(("keyboard", "gamepad"), _caps(head), strict=True):
-            canvas.icon(icon, box.centre, 34)
-        cells += rows
-    for (action, name), cell in zip(phrases.action_names().items(), cells, strict=False):
-        canvas.plate(cell, "paper_shade", 10)
-        write(canvas, name, cell.cut_right(2 * _CAP_WIDTH)[1].inset(GAP, 0), Style(19, align=0))
-        labels = key_label(keys[action]), button_label(buttons[action]) if action in buttons else ""
-        for label, cap in zip(labels, _caps(cell), strict=True):
-            if label:
-                canvas.plate(cap.inset(4, 6), "ink", 8)
-                write(canvas, label, cap.inset(7, 6), Style(16, "paper", "bold", elide=True))
+            canvas.icon(icon, box.moved(0, -4).centre, _HEAD)
+        cells += column.rows(_ROWS, 6)
+    for action, cell in zip(ICONS, cells, strict=True):
+        canvas.plate(cell, "paper_shade", 12, 0.6)
+        draw_action(canvas, cell.cut_right(2 * _CAP[0])[1].moved(GAP, 0).inset(0, 2), action)
+        key, button = (box.middle(h=_CAP[1]) for box in _caps(cell))
+        draw_cap(canvas, key_cap(keys[action]), key)
+        if action in buttons:
+            draw_cap(canvas, button_cap(buttons[action]), button)
+    arrows, mouse = baize(canvas, foot, "menu").inset(2 * GAP, 2).cut_left(len(_ARROWS) * TARGET, 3 * GAP)
+    for action, box in zip(_ARROWS, arrows.middle(h=TARGET - 4).columns(len(_ARROWS), 4), strict=True):
+        draw_cap(canvas, key_cap(keys[action]), box)
     text = _(
         "With the mouse, drag a card to its place, or click it and then the place. "
         "Drag the far end of a run to lay it all. Drop one card on another to make a pair."
     )
-    write(canvas, text, mouse, _CENTRED)
+    write(canvas, text, mouse, Style(21, "chalk", align=0))
 
 
 def _caps(cell: Box) -> list[Box]:
-    return cell.cut_right(2 * _CAP_WIDTH)[0].columns(2, 0)
+    return cell.cut_right(2 * _CAP[0])[0].moved(-GAP / 2, 0).columns(2, 0)
 
 
 def draw_credits(canvas: Canvas, room: Box) -> None:

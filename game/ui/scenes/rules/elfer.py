@@ -2,10 +2,10 @@
 
 from game.rules.elfer.cards import COLOURS
 from game.rules.elfer.play import Elfer
-from game.rules.game import AnyRules
 from game.ui.language import _, ngettext
 from game.ui.menus.exhibits import Back, ElferFace
-from game.ui.scenes.rules.pictures import Arrow, Page, Piece, Row
+from game.ui.menus.still_life import Arrow, Hand, Piece, Player, Prop, Row, Stock, Without
+from game.ui.scenes.rules.pages import Page
 
 #: Stands for the number that a free start leaves to the first player.
 _ANY_START = 7
@@ -16,21 +16,25 @@ def pages(rules: Elfer) -> list[Page]:
     return [_goal(rules), _opening(rules), _turn(rules), _stuck(rules), _score(rules)]
 
 
-def _middle(rules: Elfer) -> int:
+def first_number(rules: Elfer) -> int:
     """A number that lies on the table early, with room above it."""
     return 1 if rules.prelaid else rules.centre or _ANY_START
 
 
-def _cards(rules: Elfer, colour: str, *numbers: int | None) -> list[Piece]:
-    centre = 0 if rules.prelaid else _middle(rules)
+def cards(rules: Elfer, colour: str, *numbers: int | None) -> list[Piece]:
+    centre = 0 if rules.prelaid else first_number(rules)
     return [ElferFace(f"{colour}{number}", centre) if number else None for number in numbers]
 
 
+def _hand(rules: Elfer, colour: str, *numbers: int) -> Hand:
+    return Hand(tuple(card for card in cards(rules, colour, *numbers) if isinstance(card, ElferFace)))
+
+
 def _goal(rules: Elfer) -> Page:
-    first = max(1, _middle(rules) - 3)
+    first = max(1, first_number(rules) - 3)
     spans = ((0, 6), (0, 3), (0, 5), (0, 2)) if rules.prelaid else ((1, 6), (3, 5), (0, 4), (2, 7))
     rows = [
-        Row(_cards(rules, colour, *(first + step if low <= step < high else None for step in range(7))))
+        Row(cards(rules, colour, *(first + step if low <= step < high else None for step in range(7))))
         for colour, (low, high) in zip(COLOURS, spans, strict=True)
     ]
     points = [
@@ -43,13 +47,14 @@ def _goal(rules: Elfer) -> Page:
     return Page(_("Get rid of your cards"), points, rows)
 
 
-def opening_picture(rules: AnyRules) -> list[Row]:
-    assert isinstance(rules, Elfer)
+def _opening_picture(rules: Elfer) -> list[Row]:
     if rules.prelaid:
         return [
-            Row([*_cards(rules, "R", 1, None, None), "…", *_cards(rules, "R", None, None, rules.highest)])
+            Row([*cards(rules, colour, 1, None), "…", *cards(rules, colour, None, rules.highest)])
+            for colour in COLOURS
         ]
-    return [Row([card for colour in COLOURS for card in _cards(rules, colour, _middle(rules))])]
+    red, *others = (cards(rules, colour, first_number(rules))[0] for colour in COLOURS)
+    return [Row([Player("greta", "happy"), Arrow(), red]), Row(others)]
 
 
 def _opening(rules: Elfer) -> Page:
@@ -75,20 +80,20 @@ def _opening(rules: Elfer) -> Page:
             _("That card is the whole of the first turn."),
             _("Its number then opens the other three rows too."),
         ]
-    return Page(_("The start"), points, opening_picture(rules))
+    return Page(_("The start"), points, _opening_picture(rules))
 
 
 def _turn(rules: Elfer) -> Page:
-    middle = _middle(rules)
+    middle = first_number(rules)
     points = [
         _("A card fits next to its neighbour of the same colour."),
         _("If you have a card that fits, you must lay one."),
         _("Then lay as many more as you like, or stop. A card that you hold back blocks the others!"),
     ]
     picture = [
-        Row(_cards(rules, "G", middle, None, None, None)),
+        Row(cards(rules, "G", middle, None, None, None)),
         Row(
-            [Arrow(up=True), *_cards(rules, "G", middle + 1, middle + 2, middle + 3)],
+            [Arrow(up=True), _hand(rules, "G", middle + 1, middle + 2, middle + 3)],
             _("Lay one, two or all three"),
         ),
     ]
@@ -105,13 +110,16 @@ def _stuck(rules: Elfer) -> Page:
         else _("A drawn card that fits must be laid, and you may lay more after it."),
         _("If you still have nothing, or the stock is empty, you pass."),
     ]
-    drawn = [*[_BACK] * (rules.most_draws - 1), *_cards(rules, "Y", _middle(rules) + 1)]
-    return Page(_("When nothing fits"), points, [Row([_BACK, Arrow(), *drawn], _("From the stock"))])
+    drawn = [*[_BACK] * (rules.most_draws - 1), *cards(rules, "Y", first_number(rules) + 1)]
+    stuck = Row([Player("nils", "worried"), Without(_hand(rules, "B", rules.highest - 4, rules.highest - 3))])
+    return Page(
+        _("When nothing fits"), points, [stuck, Row([Stock(_BACK), Arrow(), *drawn], _("From the stock"))]
+    )
 
 
 def _score(rules: Elfer) -> Page:
     left = {"B": 2, "Y": 5, "R": rules.highest - 2}
-    blue, yellow, red = (_cards(rules, colour, number)[0] for colour, number in left.items())
+    blue, yellow, red = (cards(rules, colour, number)[0] for colour, number in left.items())
     match = ngettext(
         "You play {count} round. The lowest score wins.",
         "You play {count} rounds. The lowest total wins.",
@@ -122,5 +130,10 @@ def _score(rules: Elfer) -> Page:
         _("Everyone else adds up the numbers on the cards that they have left, so lay high cards early."),
         match.format(count=rules.rounds),
     ]
+    winner = Row([Player("liesl", "happy", _("Out!")), Prop("cup")])
     caption = _("These cost {count} points").format(count=sum(left.values()))
-    return Page(_("The score"), points, [Row([blue, "+", yellow, "+", red], caption)])
+    return Page(
+        _("The score"),
+        points,
+        [winner, Row([Player("otto", "worried"), blue, "+", yellow, "+", red], caption)],
+    )

@@ -13,18 +13,20 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.sheets import page, write
+from game.ui.menus.baize import baize
+from game.ui.menus.sheets import grown, page, write
+from game.ui.menus.still_life import draw_still_life
 from game.ui.scene import Scene
 from game.ui.scenes.rules import appendix, elfer, vri
-from game.ui.scenes.rules.pictures import Page, draw_picture
+from game.ui.scenes.rules.pages import Page
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _USUAL_SEATS = 4
-_PICTURE_WIDTH = 560
-_BULLET = 24
-_POINT_HEIGHT = 96
+_PICTURE_SHARE = 0.5
+_BULLET = 38
+_POINT_HEIGHT = 112
 
 
 class RulesScene(Scene):
@@ -68,15 +70,18 @@ class RulesScene(Scene):
     def _game(self, canvas: Canvas, form: Form, room: Box) -> None:
         pages = pages_of(self._rules[self._chapter])
         shown, last = pages[self._page], len(pages) - 1
-        picture, room = room.cut_left(_PICTURE_WIDTH, 3 * GAP)
-        draw_picture(canvas, picture, self._chapter, shown.picture)
+        picture, room = room.cut_left(room.w * _PICTURE_SHARE, 3 * GAP)
+        draw_still_life(canvas, baize(canvas, picture, self._chapter).inset(2 * GAP, GAP), shown.picture)
         foot, room = room.cut_bottom(TARGET, GAP)
         head, room = room.cut_top(TARGET)
         write(canvas, shown.title, head, Style(32, "red", "title", 0))
-        for point, row in zip(shown.points, room.rows(len(shown.points), 0, _POINT_HEIGHT), strict=True):
-            bullet, line = row.cut_left(_BULLET, GAP)
-            canvas.icon("star", bullet.centre, _BULLET - 4, "red")
-            write(canvas, point, line, Style(23, align=0))
+        rows = room.rows(len(shown.points), 0, grown(canvas, _POINT_HEIGHT))
+        for number, (point, row) in enumerate(zip(shown.points, rows, strict=True), 1):
+            bullet, line = row.cut_left(_BULLET, 1.6 * GAP)
+            canvas.plate(row.cut_top(2)[0], "paper_edge", alpha=0.5)
+            canvas.plate(bullet.middle(h=_BULLET), "red")
+            canvas.text(str(number), bullet, Style(22, "paper", "title"))
+            write(canvas, point, line.inset(0, 2), Style(24, align=0))
         onward, turner = foot.columns(2)
         label = _("{number} of {pages}").format(number=self._page + 1, pages=last + 1)
         form.stepper("page", turner, label, self._turn, self._page > 0, self._page < last)

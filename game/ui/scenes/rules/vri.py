@@ -10,7 +10,8 @@ from game.rules.vri.play import Vri
 from game.rules.vri.tables import Tables
 from game.ui.language import _, ngettext
 from game.ui.menus.exhibits import Back, MathsFace
-from game.ui.scenes.rules.pictures import Arrow, Page, Piece, Row, Wheel
+from game.ui.menus.still_life import Arrow, Hand, Piece, Pile, Player, Row, Stock, Wheel
+from game.ui.scenes.rules.pages import Page
 
 #: Examples are sought among these first, since they are easy to check.
 _EASY = ("C10", "H5", "DJ", "D2", "CK", "H4", "DQ", "H9", "C4", "S2")
@@ -29,7 +30,7 @@ def _plain_cards(tables: Tables) -> list[MathsFace]:
 
 
 @lru_cache(maxsize=4)
-def _equals(tables: Tables) -> list[MathsFace]:
+def equal_cards(tables: Tables) -> list[MathsFace]:
     """Cards of one value in as many suits as there are, up to four."""
     cards = _plain_cards(tables)
     groups = (
@@ -63,23 +64,24 @@ def _goal(rules: Vri) -> Page:
         points.append(_("The sign ‰ is per mille: parts of a thousand."))
     if any(is_yellow(card.name) for card in cards):
         points.append(_("The yellow deck is mixed in, with pictures and new values."))
-    equals = _equals(rules.tables)
-    picture = [Row(equals[:2]), Row(equals[2:], _("All worth the same"))] if equals[2:] else [Row(equals)]
+    equals = equal_cards(rules.tables)
+    picture = [Row([Hand(tuple(equals))], _("All worth the same") if equals[1:] else "")]
     return Page(_("Get rid of your cards"), points, picture)
 
 
 def _one_card(rules: Vri) -> Page:
-    top, *equals = _equals(rules.tables)
+    top, *equals = equal_cards(rules.tables)
     suited = [face for face in _plain_cards(rules.tables) if face.suit == top.suit and face != top]
+    pile = Pile((*_plain_cards(rules.tables)[-2:], top))
     matches = ((suited, _("The same suit")), (equals, _("The same value")))
-    picture = [Row([others[0], Arrow(), top], caption) for others, caption in matches if others]
+    picture = [Row([others[0], Arrow(), pile], caption) for others, caption in matches if others]
     points = [
         _("Look at the top card of the pile."),
         _("Lay a card of the same suit, or any card with the same value."),
     ]
     if not rules.signs:
         points.append(_("This game is played without pairs: one card at a time."))
-    return Page(_("Lay one card"), points, picture or [Row([top])])
+    return Page(_("Lay one card"), points, picture or [Row([pile])])
 
 
 def _pairs(rules: Vri) -> Page:
@@ -128,7 +130,7 @@ def _drawing(rules: Vri) -> Page:
     return Page(
         _("Drawing"),
         points,
-        [Row([_BACK, Arrow(), *_plain_cards(rules.tables)[:3]], _("From the stock"))],
+        [Row([Stock(_BACK), Arrow(), Hand(tuple(_plain_cards(rules.tables)[:3]))], _("From the stock"))],
     )
 
 
@@ -144,5 +146,9 @@ def _ending(rules: Vri) -> Page:
         _("If nobody can go on, the fewest cards win."),
         match.format(count=rules.rounds),
     ]
-    picture = Row([_plain_cards(rules.tables)[0], "+", _BACK, _BACK, _BACK], _("Forgot to call? Three more!"))
-    return Page(_("One card left"), points, [picture])
+    last = _plain_cards(rules.tables)[0]
+    picture = [
+        Row([Player("liesl", "happy", _("One left!")), last]),
+        Row([Player("otto", "worried"), last, "+", Hand((_BACK,) * 3)], _("Forgot to call? Three more!")),
+    ]
+    return Page(_("One card left"), points, picture)

@@ -11,23 +11,31 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
-from game.ui.input.devices import button_label, key_label, key_name
+from game.ui.input.caps import Cap, button_cap, draw_cap, key_cap
+from game.ui.input.devices import key_name
+from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext
 from game.ui.menus import phrases
+from game.ui.menus.actions import ICONS, draw_action
+from game.ui.menus.baize import baize
 from game.ui.menus.choices import choice
-from game.ui.menus.sheets import BODY, dialog, write
+from game.ui.menus.sheets import BODY, dialog, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
+from game.ui.scenes.settings.devices import draw_gamepad, draw_keyboard
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 T = TypeVar("T")
 
-_COLUMNS = 4
+_COLUMNS = 3
 _ROWS = 5
-_CAP = (92, 34)
+_DEVICE_SHARE = 0.29
+_CAP = (96, 40)
+#: Each direction's column and row, as on a keyboard.
+_ARROWS = {Action.UP: (1, 0), Action.LEFT: (0, 1), Action.DOWN: (1, 1), Action.RIGHT: (2, 1)}
 _PATIENCE_SECONDS = 8
 _MOST_PADS = 6
 _PAD_ICON = 40
@@ -36,15 +44,20 @@ _MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT
 
 
 def compose_keys(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    head, room = room.cut_top(TARGET, 2 * GAP)
-    write(canvas, _("Choose an action to give it another key."), head, BODY._replace(align=0.5))
-    caps = {action: key_label(key) for action, key in keys_of(app.settings).items()}
-    _compose_grid(app, canvas, form, room, caps, on_pad=False)
+    keys = keys_of(app.settings)
+    head, picture, lit = _compose_page(
+        app, canvas, form, room, {a: key_cap(key) for a, key in keys.items()}, False
+    )
+    draw_keyboard(canvas, picture, keys.values(), keys[lit] if lit else None)
+    write(canvas, _("Choose an action to give it another key."), head, BODY)
 
 
 def compose_pads(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    head, room = room.cut_top(TARGET, 2 * GAP)
-    plugged, sharing = head.columns(2)
+    buttons = buttons_of(app.settings)
+    caps = {action: button_cap(button) for action, button in buttons.items()}
+    head, picture, lit = _compose_page(app, canvas, form, room, caps, on_pad=True)
+    draw_gamepad(canvas, picture, buttons.get(lit) if lit else None)
+    plugged, sharing = head.cut_left(room.w * _DEVICE_SHARE, 2 * GAP)
     _draw_plugged(canvas, plugged, app.devices.pads)
     labels = {False: _("Pads are shared"), True: _("One per player")}
     choice(
@@ -55,8 +68,6 @@ def compose_pads(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         app.settings.pad_per_player,
         lambda own: app.change_settings(pad_per_player=own),
     )
-    caps = {action: button_label(button) for action, button in buttons_of(app.settings).items()}
-    _compose_grid(app, canvas, form, room, caps, on_pad=True)
 
 
 def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
@@ -64,31 +75,44 @@ def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
         icon, room = room.cut_left(TARGET, GAP)
         canvas.icon("gamepad", icon.centre, _PAD_ICON, "ink_soft")
         write(canvas, _("No gamepad is plugged in."), room, BODY)
-    for place, box in zip(pads, room.columns(_MOST_PADS), strict=False):
+    for place, box in zip(pads, room.columns(_MOST_PADS, GAP / 2), strict=False):
         canvas.plate(box, "paper_shade", 14)
-        canvas.icon("gamepad", box.at(0.34, 0.5), _PAD_ICON)
-        write(canvas, str(place + 1), box.cut_left(box.w * 0.58)[1], Style(22, font="title"))
+        icon, number = box.inset(0, 4).rows(2, 0)
+        canvas.icon("gamepad", icon.centre, icon.h + 4)
+        canvas.text(str(place + 1), number, Style(20, font="title"))
 
 
-def _compose_grid(
-    app: "App", canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, str], on_pad: bool
-) -> None:
-    *cells, last = (cell for column in room.columns(_COLUMNS) for cell in column.rows(_ROWS, GAP, TARGET + 4))
-    for (action, name), cell in zip(phrases.action_names().items(), cells, strict=True):
-        face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad))
-        cap, label = face.inset(1.4 * GAP, 3).cut_right(_CAP[0], GAP / 2)
-        write(canvas, name, label, Style(19, font="bold", align=0))
-        cap = cap.middle(*_CAP)
+def _compose_page(
+    app: "App", canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, Cap], on_pad: bool
+) -> tuple[Box, Box, Action | None]:
+    """Returns the room left in the first row, that for the device's picture, and the action pointed at."""
+    head, room = room.cut_top(TARGET, 1.6 * GAP)
+    device, grid = room.cut_left(room.w * _DEVICE_SHARE, 2 * GAP)
+    arrows, picture = baize(canvas, device, "menu").inset(GAP).cut_bottom(2 * TARGET + GAP, GAP)
+    arrows = arrows.middle(3 * TARGET + 2 * GAP)
+    for action, (column, row) in _ARROWS.items():
+        box = arrows.rows(2, GAP / 2)[row].columns(3, GAP / 2)[column]
+        form.spot(Control(f"bind.{action}", box, partial(_rebind, app, action, on_pad), clickable=True))
+        draw_cap(canvas, caps[action], box.middle(h=TARGET - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
+    cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
+    for action, cell in zip(ICONS, cells, strict=True):
+        face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad)).inset(
+            1.3 * GAP, 3
+        )
+        place = face.cut_right(_CAP[0])[0].middle(h=grown(canvas, _CAP[1]))
         if action in caps:
-            canvas.plate(cap, "ink", 8)
-            write(canvas, caps[action], cap.inset(4, 0), Style(17, "paper", "bold", elide=True))
+            place = draw_cap(canvas, caps[action], place, align=1)
         else:
-            canvas.plate(cap, "ink_soft", 8, line=1.5)
+            place = place.cut_right(place.h)[0]
+            canvas.plate(place, "paper_edge", line=2)
+        draw_action(canvas, face.cut_right(place.w, GAP / 2)[1], action)
     setting = "pad_buttons" if on_pad else "keys"
-    reset = partial(_ask_to_reset, app, partial(app.change_settings, **{setting: {}}))
+    ask = partial(_ask_to_reset, app, partial(app.change_settings, **{setting: {}}))
+    reset, head = head.cut_right(cells[0].w, GAP)
     form.button(
-        "reset", last, _("Reset all"), reset, icon="undo", enabled=bool(getattr(app.settings, setting))
+        "reset", reset, _("Reset all"), ask, icon="undo", enabled=bool(getattr(app.settings, setting))
     )
+    return head, picture, next((action for action in Action if form.is_lit(f"bind.{action}")), None)
 
 
 def _ask_to_reset(app: "App", then: Callable[[], None]) -> None:
@@ -130,8 +154,10 @@ class Rebinding(Scene):
         return True
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.CONTROLLERBUTTONDOWN and self._on_pad:
-            self._bind_button(event.button)
+        if self._on_pad and (buttons := self.app.devices.buttons(event)):
+            button, down = buttons[-1]
+            if down:
+                self._bind_button(button)
         elif event.type != pygame.KEYDOWN:
             return False
         elif event.key == pygame.K_ESCAPE and (self._on_pad or self._action is not Action.BACK):

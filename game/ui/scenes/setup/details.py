@@ -1,4 +1,4 @@
-"""Every option of a game, each with a line that says what it does."""
+"""Every option of a game, each with a picture and a line that say what it does."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -12,21 +12,28 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.baize import baize
 from game.ui.menus.seating import Choice, choose_among
-from game.ui.menus.sheets import HEADING, page, write
+from game.ui.menus.sheets import grown, page, page_corner, write
+from game.ui.menus.still_life import draw_still_life
 from game.ui.scene import Scene
-from game.ui.scenes.rules.elfer import opening_picture
-from game.ui.scenes.rules.pictures import draw_picture
 from game.ui.scenes.setup import words
 from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.setup.pictures import pictures_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_TITLE_WIDTH = 220
-_STEPPER_WIDTH = 330
-_ROWS = 8
-_MEANING = Style(19, align=0)
+_DONE_WIDTH = 220
+_ROWS = 2
+_SPACE = 16
+_TITLE_HEIGHT = 34
+#: A narrow tile needs three lines for its meaning.
+_NARROW = 400
+_MEANING_LINE = 22
+_TITLE = Style(21, "chalk", "title")
+_MEANING = Style(18)
+_ALERT = Style(18, "red", "bold")
 
 
 class DetailsScene(Scene):
@@ -36,8 +43,9 @@ class DetailsScene(Scene):
         self._weigh()
 
     def _weigh(self) -> None:
-        """Finds the choices that would leave too few cards for the players."""
+        """Finds the pictures, and the choices that would leave too few cards for the players."""
         table = self._draft.table
+        self._pictures = pictures_of(table, self._draft.rules)
         self._short = {
             (key, value)
             for key, value in (("per_mille", False), ("decks", "blue"))
@@ -47,44 +55,48 @@ class DetailsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         table = self._draft.table
-        room = page(canvas, form, _("Details"), self.app.stack.pop)
-        # In line with the steppers, which keep left and right for themselves.
-        done = room.cut_right(_STEPPER_WIDTH)[0]._replace(y=form.focus.controls["back"].box.y, h=TARGET)
+        room = page(canvas, form, _("Details"), self.app.stack.pop).inset(-GAP / 2)
+        done = page_corner(canvas, _DONE_WIDTH)
         form.button(
             "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
         )
-        rows = room.rows(_ROWS)
-        settings = words.settings_of(table)
-        for (key, setting), row in zip(settings.items(), rows, strict=False):
-            self._option(canvas, form, key, setting, row)
-        rest = rows[len(settings)]
+        settings, columns = words.settings_of(table), len(self._pictures) // _ROWS
+        tiles = [tile for row in room.rows(_ROWS, GAP / 2) for tile in row.columns(columns, _SPACE)]
+        for (key, setting), tile in zip(settings.items(), tiles, strict=False):
+            self._option(canvas, form, key, setting, tile)
         if is_maths_game(table.game):
-            stepper, meaning = _titled(canvas, _("Coach"), rest)
+            stepper, meaning = self._illustrated(canvas, "classroom", _("Coach"), tiles[-1])
             choice = choose_among(form, "classroom", stepper, words.coaching(), table.classroom, self._coach)
-            write(canvas, choice.meaning, meaning, _MEANING)
-        else:
-            below = rest._replace(h=room.bottom - rest.y)
-            draw_picture(canvas, below, table.game, opening_picture(self._draft.rules))
+            write(canvas, choice.meaning, meaning, _MEANING, down=0)
 
-    def _option(self, canvas: Canvas, form: Form, key: str, setting: words.Setting, row: Box) -> None:
+    def _illustrated(self, canvas: Canvas, key: str, title: str, tile: Box) -> tuple[Box, Box]:
+        """Returns the room for the control, and that for its meaning."""
+        lines = 3 if tile.w < _NARROW else 2
+        meaning, tile = tile.cut_bottom(grown(canvas, lines * _MEANING_LINE + 2), GAP / 2)
+        stepper, picture = tile.cut_bottom(TARGET, GAP / 2)
+        head, picture = baize(canvas, picture, self._draft.table.game).cut_top(grown(canvas, _TITLE_HEIGHT))
+        write(canvas, title, head.inset(GAP, 0), _TITLE)
+        draw_still_life(canvas, picture.inset(GAP / 2, 0).moved(0, -GAP / 3), self._pictures[key])
+        return stepper, meaning
+
+    def _option(self, canvas: Canvas, form: Form, key: str, setting: words.Setting, tile: Box) -> None:
         table = self._draft.table
-        stepper, meaning = _titled(canvas, setting.title, row)
+        stepper, meaning = self._illustrated(canvas, key, setting.title, tile)
         if reason := words.overruled(table, key):
             canvas.plate(stepper, "paper_edge", 16, line=2)
             canvas.icon("lock", stepper.centre, 26, "ink_soft")
-            write(canvas, reason, meaning, _MEANING)
+            write(canvas, reason, meaning, _MEANING, down=0)
             return
         offered: Mapping[Value, Choice] = {
             value: choice for value, choice in setting.choices.items() if (key, value) not in self._short
         }
         chosen = presets.settled(table)[key]
         text = choose_among(form, key, stepper, offered, chosen, partial(self._set, key)).meaning
+        alert = words.warning(table) if key in words.LONG_ROUNDS else ""
         for value in setting.choices.keys() - offered.keys():
             template = _("“{choice}” would leave too few cards for {count} players.")
-            text = template.format(choice=setting.choices[value].label, count=len(table.seats))
-        write(
-            canvas, text, meaning, _MEANING if offered == setting.choices else _MEANING._replace(colour="red")
-        )
+            alert = template.format(choice=setting.choices[value].label, count=len(table.seats))
+        write(canvas, alert or text, meaning, _ALERT if alert else _MEANING, down=0)
 
     def _set(self, key: str, value: Value) -> None:
         self._draft.change(presets.with_options(self._draft.table, **{key: value}))
@@ -92,11 +104,4 @@ class DetailsScene(Scene):
 
     def _coach(self, classroom: bool) -> None:
         self._draft.change(presets.in_classroom(self._draft.table, classroom))
-
-
-def _titled(canvas: Canvas, title: str, row: Box) -> tuple[Box, Box]:
-    """Returns the room for the control, and that for its meaning."""
-    name, row = row.cut_left(_TITLE_WIDTH, GAP)
-    write(canvas, title, name, HEADING)
-    stepper, meaning = row.cut_right(_STEPPER_WIDTH, 2 * GAP)
-    return stepper.middle(h=TARGET), meaning
+        self._weigh()

@@ -14,6 +14,8 @@ from game.ui.cast import current_seat, seat_of
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_REGULARS_PER_LEVEL = 3
+
 
 class Draft:
     def __init__(self, app: "App", game: str) -> None:
@@ -45,11 +47,23 @@ class Draft:
     def load(self, table: Record) -> None:
         self.change(replace(table, seats=tuple(map(self._up_to_date, table.seats))))
 
+    def apply(self, preset: presets.Preset) -> None:
+        table = presets.applied(preset, self.table)
+        self.change(replace(table, seats=tuple(map(_recast, self.table.seats, table.seats))))
+
     def seat(self, index: int, *occupants: Seat) -> None:
-        """Puts these in the place of one seat: none to remove it."""
-        seats = self.table.seats
+        """Puts these in the place of one seat: none to remove it. All others keep their faces and names."""
+        seats, faces = self.table.seats, [seat.portrait for seat in self.seats]
+        if occupants and index < len(seats):
+            occupants = (_recast(seats[index], occupants[0]), *occupants[1:])
         self._seated_by_hand = True
-        self.change(replace(self.table, seats=(*seats[:index], *occupants, *seats[index + 1 :])))
+        # A face that is chosen for this seat has to be given up by whoever wore it.
+        chosen = {seat.portrait for seat in occupants}
+        kept = [
+            replace(seat, portrait="" if face in chosen and not seat.profile else face)
+            for seat, face in zip(seats, faces, strict=True)
+        ]
+        self.change(replace(self.table, seats=(*kept[:index], *occupants, *kept[index + 1 :])))
 
     def deal(self) -> None:
         app, table = self._app, begun_now(self.table)
@@ -73,3 +87,11 @@ class Draft:
         """A profile may have been renamed or erased since."""
         profile = self._app.home.profiles.get(seat.profile)
         return replace(seat_of(profile), help=seat.help) if profile else replace(seat, profile="")
+
+
+def _recast(before: Seat, after: Seat) -> Seat:
+    """A computer that changes its level makes way for one of that level's regulars."""
+    if before.is_human or after.is_human or before.control == after.control:
+        return after
+    regulars = {seat.portrait for seat in cast.filled([Seat("", before.control)] * _REGULARS_PER_LEVEL)}
+    return replace(after, portrait="") if after.portrait in regulars else after

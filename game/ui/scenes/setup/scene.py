@@ -41,6 +41,7 @@ _TALL = 64
 _PICTURE = 84
 _DEAL_WIDTH = 250
 _SITTING_WIDTH = 280
+_WARNING_WIDTH = 340
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _NAME = Style(21, "ink", "title", 0)
 _DETAIL = Style(16, align=0)
@@ -82,6 +83,12 @@ class SetupScene(Scene):
         write(canvas, _("Deal!"), face.inset(TARGET, 4), Style(30, font="title"))
         rules, foot = foot.cut_left(_TALL, _SPACE)
         form.button("rules", rules, "", self._read_rules, icon="book")
+        if warning := words.warning(self.draft.table):
+            alert, foot = foot.cut_right(_WARNING_WIDTH, GAP)
+            canvas.plate(alert, "red", 14)
+            sign, line = alert.inset(GAP, 2).cut_left(TARGET - GAP, GAP / 2)
+            canvas.icon("warning", sign.centre, 36, "paper")
+            write(canvas, warning, line, Style(19, "paper", "bold", 0))
         write(canvas, words.summary(self.draft.table), foot, Style(20, font="bold", align=0))
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
@@ -104,7 +111,7 @@ class SetupScene(Scene):
                 f"preset.{preset.key}",
                 box,
                 preset == draft.preset,
-                partial(self._apply, preset),
+                partial(draft.apply, preset),
             )
             picture = _caption(canvas, face, words.preset_words(table.game)[preset.key])
             names = _PRESET_CARDS[table.game][preset.key].split()
@@ -150,9 +157,6 @@ class SetupScene(Scene):
 
     def _sit(self, sitting: Sitting) -> None:
         self.draft.change(replace(self.draft.table, sitting=sitting))
-
-    def _apply(self, preset: presets.Preset) -> None:
-        self.draft.change(presets.applied(preset, self.draft.table))
 
     def _open(self, scene: Callable[["App", Draft], Scene]) -> None:
         self.app.stack.push(scene(self.app, self.draft))

@@ -15,7 +15,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.seating import choose_among, helps, levels
+from game.ui.menus.seating import choose_among, draw_rank, helps, levels
 from game.ui.menus.sheets import BODY, NOTE, dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
@@ -90,8 +90,7 @@ class SeatScene(Scene):
         choice = choose_among(
             form, "level", stepper, levels(), control, lambda bot: self._change(control=bot)
         )
-        for rung, box in enumerate(stars.middle(len(BOTS) * TARGET).columns(len(BOTS))):
-            canvas.icon("star" if rung <= BOTS.index(control) else "star-empty", box.centre, 40, "red")
+        draw_rank(canvas, stars.middle(len(BOTS) * TARGET), control, "red")
         write(canvas, choice.meaning, meaning, Style(20), down=0)
         text = _("The computer sees only its own cards, and its level never touches the deal.")
         write(canvas, text, fairness.moved(0, -GAP), NOTE._replace(align=0.5))

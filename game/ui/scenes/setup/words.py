@@ -11,6 +11,8 @@ from game.ui.language import _, ngettext
 from game.ui.menus.seating import Choice
 
 _HOURGLASSES = (10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300)
+#: With these together, hardly a card fits.
+LONG_ROUNDS: dict[str, Value] = {"eight_suits": True, "pairs": "none"}
 
 
 class Setting(NamedTuple):
@@ -149,6 +151,14 @@ def overruled(table: Record, key: str) -> str:
         return _("This layout has its first cards on the table already.")
     if key == "decks" and options["eight_suits"]:
         return _("Eight suits need both decks.")
+    return ""
+
+
+def warning(table: Record) -> str:
+    """What is allowed at this table, but no fun. Empty if all is well."""
+    options = presets.settled(table)
+    if all(options.get(key) == value for key, value in LONG_ROUNDS.items()):
+        return _("Eight suits with no pairs give very long rounds.")
     return ""
 
 

@@ -1,0 +1,126 @@
+"""Who plays each seat of a running match, and with how much help."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.ai.catalogue import INSTANT_BOT
+from game.match.seats import HUMAN, Seat, Sitting
+from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.menus import exhibits
+from game.ui.menus.baize import baize, label
+from game.ui.menus.seating import choose_among, choose_sitting, draw_rank, helps, levels
+from game.ui.menus.sheets import NOTE, grown, page, page_corner, write
+from game.ui.scene import Scene
+from game.ui.scenes.question import Question
+from game.ui.table.host import Host
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MOST_IN_A_ROW = 4
+_SPACE = 16
+_DONE_WIDTH = 220
+_SITTING_WIDTH = 340
+_MEANING_HEIGHT = 66
+_NAME_HEIGHT = 42
+_RANK_HEIGHT = 26
+_NAME = Style(23, font="title", elide=True)
+
+
+class SeatsScene(Scene):
+    """A whole page, so that no hand shows while seats change hands."""
+
+    def __init__(self, app: "App", host: Host) -> None:
+        super().__init__(app)
+        self._host = host
+        self._classroom = host.session.record.classroom
+        #: Who had each seat before it changed hands here. No move is made meanwhile, so a profile may return.
+        self._before: dict[int, Seat] = {}
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        session, count = self._host.session, len(self._host.session.seats)
+        foot, room = page(canvas, form, _("Seats and help"), self.app.stack.pop).cut_bottom(TARGET, _SPACE)
+        done = page_corner(canvas, _DONE_WIDTH)
+        form.button(
+            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
+        )
+        rows = room.rows(1 if count <= _MOST_IN_A_ROW else 2, _SPACE)
+        tiles = [tile for row in rows for tile in row.columns(-(-count // len(rows)), _SPACE)]
+        for index, tile in enumerate(tiles[:count]):
+            self._seat(canvas, form, index, tile, explained=len(rows) == 1)
+        stepper, note = foot.cut_left(_SITTING_WIDTH, 2 * GAP)
+        sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._sit)
+        if names := [seat.name for seat in self._before.values() if seat.is_human and seat.profile]:
+            text = _("Once the computer has moved for {names}, this match is left out of their statistics.")
+            write(canvas, text.format(names=" & ".join(names)), note, Style(19, "red", "bold", 0, elide=True))
+        else:
+            write(canvas, sitting.meaning, note, NOTE._replace(size=20))
+
+    def _sit(self, sitting: Sitting) -> None:
+        change = partial(self._host.sit, sitting)
+        if sitting is Sitting.OPEN and self._host.privacy.secret:
+            text = _("Everyone will see every hand, also in this round.")
+            self.app.stack.push(Question(self.app, _("Open all hands?"), text, _("Open them"), change))
+        else:
+            change()
+
+    def _seat(self, canvas: Canvas, form: Form, index: int, tile: Box, explained: bool) -> None:
+        session, name = self._host.session, f"level.{index}"
+        seat = session.seats[index]
+        meaning, tile = tile.cut_bottom(grown(canvas, _MEANING_HEIGHT) * explained)
+        stepper, tile = tile.cut_bottom(TARGET, GAP)
+        switch, picture = tile.cut_bottom(TARGET, GAP * 0.7)
+        _draw_place(canvas, picture, session.rules.name, seat)
+        words = _("Let the computer play") if seat.is_human else _("Let a person play")
+        icon = "computer" if seat.is_human else "person"
+        form.button(f"switch.{index}", switch, words, partial(self._switch, index), icon=icon)
+        if seat.is_human:
+            choices = helps(self._classroom)
+            choice = choose_among(
+                form, name, stepper, choices, seat.help, lambda to: self._change(index, help=to)
+            )
+        else:
+            choice = choose_among(
+                form, name, stepper, levels(), seat.control, lambda to: self._change(index, control=to)
+            )
+        if explained:
+            write(canvas, choice.meaning, meaning.inset(GAP, 2), NOTE._replace(align=0.5))
+
+    def _switch(self, index: int) -> None:
+        seat = self._host.session.seats[index]
+        if before := self._before.pop(index, None):
+            self._host.reseat(index, before)
+            return
+        self._before[index] = seat
+        other = seat.handed_to(seat.lent_by or INSTANT_BOT) if seat.is_human else replace(seat, control=HUMAN)
+        self._host.reseat(index, other)
+
+    def _change(self, index: int, **changes: Any) -> None:
+        self._host.reseat(index, replace(self._host.session.seats[index], **changes))
+
+
+def _draw_place(canvas: Canvas, box: Box, game: str, seat: Seat) -> None:
+    """The player at the table: over their name where there is height for it, and else beside it."""
+    room, name_height = baize(canvas, box, game).inset(GAP, GAP / 2), grown(canvas, _NAME_HEIGHT)
+    if room.h > 4 * name_height:
+        words, face = room.cut_bottom(name_height + _RANK_HEIGHT + GAP)
+        face = face.middle(*[min(face.w, face.h) * 0.8] * 2)
+    else:
+        face, words = room.cut_left(min(room.h, room.w * 0.4), GAP)
+        face = face.middle(h=face.w)
+    canvas.portrait(seat.portrait, face.centre, face.w, "happy" if seat.is_human else "calm")
+    if words.y > face.y + face.h / 2:
+        exhibits.fan(canvas, [exhibits.Back(game)] * 3, face.at(0.86, 0.84), face.w * 0.24)
+    name, rank = words.middle(h=name_height + _RANK_HEIGHT + GAP / 2).cut_top(name_height, GAP * 0.7)
+    label(canvas, seat.name, name, _NAME)
+    if seat.is_human:
+        write(canvas, _("Person"), rank, Style(18, "chalk", "bold"))
+    else:
+        sign, stars = rank.middle(6 * _RANK_HEIGHT).cut_left(_RANK_HEIGHT, GAP)
+        canvas.icon("computer", sign.centre, _RANK_HEIGHT, "chalk")
+        draw_rank(canvas, stars, seat.control, "gold")
