@@ -132,5 +132,6 @@ def curve(points: Sequence[Point]) -> str:
     path = f"{points[0][0]:.1f} {points[0][1]:.1f}"
     for ((x0, y0), (x1, y1)), (leaving, arriving) in zip(pairwise(points), pairwise(tangents), strict=True):
         reach = (x1 - x0) / 3
-        path += f"C{x0 + reach:.1f} {y0 + reach * leaving:.1f} {x1 - reach:.1f} {y1 - reach * arriving:.1f} {x1:.1f} {y1:.1f}"
+        knots = (x0 + reach, y0 + reach * leaving, x1 - reach, y1 - reach * arriving, x1, y1)
+        path += "C" + " ".join(f"{number:.1f}" for number in knots)
     return path

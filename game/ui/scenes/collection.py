@@ -16,7 +16,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
-from game.ui.menus.sheets import HEADING, page, write
+from game.ui.menus.sheets import HEADING, full_page, write
 from game.ui.rewards import announce_unlocks, demand, design_name
 from game.ui.scene import Scene
 from game.ui.table.painter import Painter, card_pixels
@@ -82,7 +82,9 @@ class CollectionScene(Scene):
         return any(sprite.moving for sprite in self._fan) or self._painter.refining
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        preview, room = page(canvas, form, _("Collection"), self.app.stack.pop).cut_right(_PREVIEW, 3 * GAP)
+        preview, room = full_page(canvas, form, _("Collection"), self.app.stack.pop).cut_right(
+            _PREVIEW, 3 * GAP
+        )
         shelves = room.cut_top(292, GAP)
         for part, title, shelf in zip(Part, (_("Card backs"), _("Tables")), shelves, strict=True):
             head, row = shelf.cut_top(32, 6)

@@ -18,7 +18,7 @@ from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import HEADING, NOTE, grown, page, write
+from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 
@@ -57,7 +57,7 @@ class MatchesScene(Scene):
         return self._incomplete
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        head, room = page(canvas, form, _("Matches"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        head, room = full_page(canvas, form, _("Matches"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
         labels = {
             False: _("Unfinished ({count})").format(count=len(self._lists[False])),
             True: _("Finished ({count})").format(count=len(self._lists[True])),

@@ -12,7 +12,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.score_board import draw_board
-from game.ui.menus.sheets import page, write
+from game.ui.menus.sheets import full_page, write
 from game.ui.scene import Scene
 from game.ui.scenes.rush import RushScene
 
@@ -48,7 +48,7 @@ class HighScoresScene(Scene):
         return self._lit < PLACES
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, board = page(canvas, form, _("High scores"), self.app.stack.pop).cut_left(_SIDE, 3 * GAP)
+        side, board = full_page(canvas, form, _("High scores"), self.app.stack.pop).cut_left(_SIDE, 3 * GAP)
         tabs, side = side.cut_top(len(TABLES) * (TARGET + GAP), GAP)
         titles = {
             daily_table(game): _("Daily deal: {game}").format(game=name) for game, name in TITLES.items()

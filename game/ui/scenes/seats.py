@@ -14,7 +14,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize, label
 from game.ui.menus.seating import choose_among, choose_sitting, draw_rank, helps, levels
-from game.ui.menus.sheets import NOTE, grown, page, page_corner, write
+from game.ui.menus.sheets import NOTE, full_page, grown, page_corner, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.table.host import Host
@@ -44,7 +44,9 @@ class SeatsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         session, count = self._host.session, len(self._host.session.seats)
-        foot, room = page(canvas, form, _("Seats and help"), self.app.stack.pop).cut_bottom(TARGET, _SPACE)
+        foot, room = full_page(canvas, form, _("Seats and help"), self.app.stack.pop).cut_bottom(
+            TARGET, _SPACE
+        )
         done = page_corner(canvas, _DONE_WIDTH)
         form.button(
             "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True

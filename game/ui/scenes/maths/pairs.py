@@ -17,7 +17,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, page, write
+from game.ui.menus.sheets import HEADING, full_page, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -55,7 +55,9 @@ class PairsScene(Scene):
         self._pagers = Pager("found", _ROWS), Pager("missed", _ROWS)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        tabs, room = page(canvas, form, _("Pairs in this round"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        tabs, room = full_page(canvas, form, _("Pairs in this round"), self.app.stack.pop).cut_top(
+            TARGET, 2 * GAP
+        )
         places = tabs.middle(len(self._people) * _TAB_WIDTH).columns(len(self._people))
         for seat, box in zip(self._people, places, strict=True):
             self._compose_tab(canvas, form, seat, box)

@@ -19,7 +19,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
 from game.ui.menus import exhibits, phrases
 from game.ui.menus.choices import Pager, choice
-from game.ui.menus.sheets import HEADING, NOTE, page, write
+from game.ui.menus.sheets import HEADING, NOTE, full_page, write
 from game.ui.scene import Scene
 from game.ui.scenes.maths import words
 from game.ui.scenes.maths.export import ExportScene
@@ -76,7 +76,7 @@ class MathsScene(Scene):
         self._show(self._grouping, periods[(periods.index(self._period) + by) % len(periods)])
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        head, room = page(canvas, form, _("Maths progress"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        head, room = full_page(canvas, form, _("Maths progress"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
         foot, room = room.cut_bottom(TARGET, 2 * GAP)
         person, head = head.cut_left(_NAME_WIDTH, GAP)
         face, person = person.cut_left(TARGET, GAP)

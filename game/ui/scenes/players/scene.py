@@ -13,7 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, NOTE, page, page_corner, write
+from game.ui.menus.sheets import HEADING, NOTE, full_page, page_corner, write
 from game.ui.scene import Scene
 from game.ui.scenes.players import figures
 from game.ui.scenes.players.editor import ProfileEditor
@@ -63,7 +63,7 @@ class PlayersScene(Scene):
         return self._incomplete
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        room = page(canvas, form, _("Players"), self.app.stack.pop)
+        room = full_page(canvas, form, _("Players"), self.app.stack.pop)
         if self.shown is None:
             self._compose_welcome(canvas, form, room)
         else:

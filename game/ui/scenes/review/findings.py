@@ -14,7 +14,7 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import phrases
-from game.ui.menus.sheets import BODY, HEADING, NOTE, grown, page, write
+from game.ui.menus.sheets import BODY, HEADING, NOTE, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.bands import ink_of
@@ -74,7 +74,7 @@ class FindingsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("What happened in round {number}").format(number=self._replay.round_index + 1)
-        room = page(canvas, form, title, self.app.stack.pop).inset(0, -GAP)
+        room = full_page(canvas, form, title, self.app.stack.pop).inset(0, -GAP)
         moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP / 2, GAP)
         table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
         heading, graph = graph.cut_top(_HEADING)

@@ -14,7 +14,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
-from game.ui.menus.sheets import grown, page, write
+from game.ui.menus.sheets import full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
 from game.ui.scene import Scene
 from game.ui.scenes.rules import appendix, elfer, vri
@@ -42,7 +42,7 @@ class RulesScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("Rules at this table") if self._in_force else _("How to play")
-        tabs, room = page(canvas, form, title, self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        tabs, room = full_page(canvas, form, title, self.app.stack.pop).cut_top(TARGET, 2 * GAP)
         chapters = {game: TITLES[game] for game in self._rules} | {
             "controls": _("Controls"),
             "credits": _("Credits"),

@@ -7,7 +7,7 @@ from game.ui.drawing.box import GAP, TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, pgettext
-from game.ui.menus.sheets import NOTE, page, write
+from game.ui.menus.sheets import NOTE, full_page, write
 from game.ui.scene import Scene
 from game.ui.scenes.settings import bindings, options
 
@@ -32,7 +32,7 @@ class SettingsScene(Scene):
         self._tab = next(iter(_TABS))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        room = page(canvas, form, _("Settings"), self.app.stack.pop)
+        room = full_page(canvas, form, _("Settings"), self.app.stack.pop)
         tabs, room = room.cut_top(TARGET, 1.6 * GAP)
         rule, room = room.cut_top(_RULE, 1.4 * GAP)
         footer, room = room.inset(0, -GAP / 2).moved(0, GAP / 2).cut_bottom(_FOOTER, GAP)

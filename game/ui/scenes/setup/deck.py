@@ -19,7 +19,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint_sentence, decimal_mark, ngettext
 from game.ui.menus import exhibits
-from game.ui.menus.sheets import BODY, HEADING, page, write
+from game.ui.menus.sheets import BODY, HEADING, full_page, write
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
@@ -60,7 +60,9 @@ class DeckScene(Scene):
             self.app.audio.play("shuffle")
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, room = page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(_SIDE_WIDTH, 3 * GAP)
+        side, room = full_page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(
+            _SIDE_WIDTH, 3 * GAP
+        )
         self._buttons(form, side)
         if self._error and self._path:
             self._draw_error(canvas, room, self._path, self._error)

@@ -14,7 +14,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
 from game.ui.menus.seating import Choice, choose_among
-from game.ui.menus.sheets import grown, page, page_corner, write
+from game.ui.menus.sheets import full_page, grown, page_corner, write
 from game.ui.menus.still_life import draw_still_life
 from game.ui.scene import Scene
 from game.ui.scenes.setup import words
@@ -55,7 +55,7 @@ class DetailsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         table = self._draft.table
-        room = page(canvas, form, _("Details"), self.app.stack.pop).inset(-GAP / 2)
+        room = full_page(canvas, form, _("Details"), self.app.stack.pop).inset(-GAP / 2)
         done = page_corner(canvas, _DONE_WIDTH)
         form.button(
             "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True

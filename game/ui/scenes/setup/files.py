@@ -16,7 +16,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import BODY, NOTE, page, write
+from game.ui.menus.sheets import BODY, NOTE, full_page, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class FilesScene(Scene):
             self._entries, self._readable = [], False
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        places, room = page(canvas, form, _("Choose a deck"), self.app.stack.pop).cut_left(
+        places, room = full_page(canvas, form, _("Choose a deck"), self.app.stack.pop).cut_left(
             _PLACES_WIDTH, 3 * GAP
         )
         labels = (_("My decks"), _("Documents"), _("Desktop"), _("Downloads"))

@@ -13,7 +13,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, NOTE, page, write
+from game.ui.menus.sheets import HEADING, NOTE, full_page, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.setup import words
@@ -36,7 +36,7 @@ class OwnPresetsScene(Scene):
         self._pager = Pager("page", _ROWS)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = page(canvas, form, _("My presets"), self.app.stack.pop).cut_bottom(TARGET, 2 * GAP)
+        foot, room = full_page(canvas, form, _("My presets"), self.app.stack.pop).cut_bottom(TARGET, 2 * GAP)
         pages, _middle, save = foot.columns(3)
         saved = self.app.settings.presets
         names = self._pager.compose(form, pages, sorted(saved, key=str.casefold))

@@ -19,7 +19,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import Choice, choose_sitting, helps, levels
-from game.ui.menus.sheets import HEADING, NOTE, page, write
+from game.ui.menus.sheets import HEADING, NOTE, full_page, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.setup import words
@@ -73,7 +73,7 @@ class SetupScene(Scene):
         self.app.stack.push(DeckScene(self.app, self.draft, path))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(_TALL, _SPACE)
+        foot, room = full_page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(_TALL, _SPACE)
         ways, players = room.cut_left(_RULES_WIDTH, _GUTTER)
         self._ways(canvas, form, ways)
         self._players(canvas, form, players)
