@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -11,6 +12,8 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Generic, TypeVar
+
+from game.ai.spawning import spawn
 
 T = TypeVar("T")
 
@@ -41,10 +44,8 @@ class Worker:
 
     def start(self) -> None:
         if self.process is None:
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True, name="elevens-ai")
-            process.start()
+            self._pipe, theirs = multiprocessing.Pipe()
+            process = spawn("elevens-ai", _serve, theirs)
             theirs.close()
             self.process, self._ready, self._asked_at = process, False, time.monotonic()
 
@@ -97,6 +98,8 @@ class Worker:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Without OpenSSL, which takes 4 MB, hashlib gives the same digests from Python's own code.
+    sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     # The pipe closes when the window's process ends, however it ends, and that ends this one.

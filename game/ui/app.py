@@ -31,7 +31,6 @@ _LONGEST_STEP = 0.05
 #: Frames go on for this long after an event, for pygame_gui to finish what it began.
 _LINGER = 0.25
 _IDLE_POLL = 0.04
-_MINIMISED_POLL = 0.25
 _ICON_PIXELS = 128
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TYPED = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -105,8 +104,10 @@ class App:
                 last_frame = now
                 awake = self.frame(events, min(now - last, _LONGEST_STEP) if awake else FRAME)
             last = now
-            period = _MINIMISED_POLL if self.minimised else FRAME if awake else _IDLE_POLL
-            time.sleep(max(0, now + period - time.perf_counter()))
+            if self.minimised and self.running:
+                sdl.await_event()
+            else:
+                time.sleep(max(0, now + (FRAME if awake else _IDLE_POLL) - time.perf_counter()))
 
     def _roused(self, slept: float) -> bool:
         return not self.minimised and self.stack.top.doze(slept)

@@ -1,6 +1,5 @@
 """Sound effects and music. Without a working device every call does nothing."""
 
-import multiprocessing
 import os
 import random
 import threading
@@ -11,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.spawning import spawn
 from game.ui.art.pack import Pack
 
 CUES = (
@@ -37,10 +37,10 @@ class Audio:
         self._takes: Counter[str] = Counter()
         self._started: dict[str, float] = {}
         self._effects_volume = self._music_volume = 1.0
-        self._minimised = self._music_playing = False
+        self._minimised = self._closing = self._music_playing = False
         self._sounds: dict[str, Steps] = {}
-        self._lock = threading.Lock()
-        self._closing = threading.Event()
+        #: Guards the mixer, and tells its thread of a change.
+        self._lock = threading.Condition()
         self._thread = threading.Thread(target=self._hold_mixer, name="audio", daemon=True)
 
     @property
@@ -58,14 +58,15 @@ class Audio:
             raise ValueError(f"There is no sound cue named {name!r}")
         # Moving on by one or two never repeats a take, given three or more.
         self._takes[name] += self._random.choice((1, 2))
-        steps, now = self._sounds.get(name), time.monotonic()
-        if not steps or not self._effects_volume or now - self._started.get(name, 0) < _SHORTEST_GAP:
-            return
-        self._started[name] = now
-        takes = steps[min(steps, key=lambda known: abs(known - step))]
-        sound = takes[self._takes[name] % len(takes)]
-        sound.set_volume(self._effects_volume)
-        sound.play()
+        with self._lock:
+            steps, now = self._sounds.get(name), time.monotonic()
+            if not steps or not self._effects_volume or now - self._started.get(name, 0) < _SHORTEST_GAP:
+                return
+            self._started[name] = now
+            takes = steps[min(steps, key=lambda known: abs(known - step))]
+            sound = takes[self._takes[name] % len(takes)]
+            sound.set_volume(self._effects_volume)
+            sound.play()
 
     def set_volumes(self, effects: float, music: float, muted: bool) -> None:
         """Both volumes run from 0 to 1."""
@@ -74,12 +75,16 @@ class Audio:
         self._apply_settings()
 
     def set_background(self, minimised: bool) -> None:
-        self._minimised = minimised
-        self._apply_settings()
+        """A minimised game gives the device up, since even a paused one is fed silence."""
+        with self._lock:
+            self._minimised = minimised
+            self._lock.notify()
 
     def close(self) -> None:
         """Call it before pygame.quit()."""
-        self._closing.set()
+        with self._lock:
+            self._closing = True
+            self._lock.notify()
         if self._thread.is_alive():
             self._thread.join()
 
@@ -88,7 +93,7 @@ class Audio:
             if not self.ready:
                 return
             pygame.mixer.music.set_volume(self._music_volume)
-            wanted = self._music_volume > 0 and not self._minimised
+            wanted = self._music_volume > 0
             if not self._effects_volume:
                 pygame.mixer.stop()
             if wanted == self._music_playing:
@@ -102,24 +107,30 @@ class Audio:
     def _hold_mixer(self) -> None:
         """Lives as long as the mixer, because Windows ties a device to the thread that opened it."""
         with suppress(pygame.error, OSError):
-            if not self._device_answers():
-                return
-            try:
-                self._load()
-                self._closing.wait()
-            finally:
-                self._sounds = {}
-                pygame.mixer.quit()
+            while self._await_foreground() and self._device_answers():
+                try:
+                    self._load()
+                    with self._lock:
+                        self._lock.wait_for(lambda: self._closing or self._minimised)
+                finally:
+                    with self._lock:
+                        self._sounds, self._music_playing = {}, False
+                    pygame.mixer.quit()
+
+    def _await_foreground(self) -> bool:
+        """Returns False if the game closes first."""
+        with self._lock:
+            self._lock.wait_for(lambda: self._closing or not self._minimised)
+            return not self._closing
 
     def _device_answers(self) -> bool:
         """Opening the mixer holds the GIL, for seconds if the device hangs, so a process tries it first."""
-        probe = multiprocessing.get_context("spawn").Process(target=_try_device, daemon=True)
-        probe.start()
-        while probe.is_alive() and not self._closing.is_set():
+        probe = spawn("elevens-audio-probe", _try_device)
+        while probe.is_alive() and not self._closing:
             probe.join(0.05)
         probe.kill()
         probe.join()
-        return probe.exitcode == 0 and not self._closing.is_set()
+        return probe.exitcode == 0 and not self._closing
 
     def _load(self) -> None:
         _open_mixer()

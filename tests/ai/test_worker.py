@@ -1,10 +1,13 @@
 import os
+import subprocess
+import sys
 import time
 from functools import partial
 
 import pytest
 
 from game.ai.worker import Worker
+from game.rules.dice import Dice
 
 
 @pytest.fixture
@@ -32,3 +35,17 @@ def test_a_worker_that_dies_fails_its_job_and_is_replaced(worker):
     before = finish(worker, worker.submit(os.getpid))
     assert finish(worker, worker.submit(partial(os._exit, 1))) is None
     assert finish(worker, worker.submit(os.getpid)) not in (None, before)
+
+
+def test_the_worker_is_the_only_child_process():
+    program = (
+        "import psutil; from game.ai.worker import Worker; worker = Worker(); worker.start();"
+        "print(len(psutil.Process().children())); worker.close()"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert (done.stdout.strip(), done.stderr) == ("1", "")
+
+
+def test_dice_fall_alike_in_the_worker_which_hashes_without_openssl(worker):
+    shuffle = partial(Dice(7).shuffled, range(50))
+    assert finish(worker, worker.submit(shuffle)) == Dice(7).shuffled(range(50))

@@ -79,7 +79,7 @@ def test_a_cue_fired_many_times_at_once_sounds_once(audio, monkeypatch):
     monkeypatch.undo()
 
 
-def test_mute_volumes_and_minimising(audio):
+def test_mute_and_volumes(audio):
     audio.set_volumes(1, 1, muted=True)
     opened(audio)
     assert not pygame.mixer.music.get_busy()
@@ -88,18 +88,28 @@ def test_mute_volumes_and_minimising(audio):
     audio.play("match_won")
     assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
     assert pygame.mixer.music.get_volume() == 0.25
-    for minimised in (True, False):
-        audio.set_background(minimised)
-        assert pygame.mixer.music.get_busy() != minimised
+    assert pygame.mixer.music.get_busy()
     audio.set_volumes(1, 0, muted=False)
     assert not pygame.mixer.music.get_busy()
 
 
-def test_effects_stop_before_the_music_pauses_because_one_that_ends_then_would_deadlock(audio, monkeypatch):
+def test_a_minimised_game_gives_up_the_device_and_takes_it_again(audio):
     opened(audio).play("match_won")
+    audio.set_background(True)
+    wait_until(lambda: pygame.mixer.get_init() is None)
+    use_everything(audio)
+    audio.set_background(False)
+    wait_until(lambda: audio.ready and pygame.mixer.music.get_busy())
+    assert pygame.mixer.music.get_volume() == 0.5
+    assert heard(audio, "side")
+
+
+def test_effects_stop_before_the_music_pauses_because_one_that_ends_then_would_deadlock(audio, monkeypatch):
+    opened(audio).set_volumes(1, 1, muted=False)
+    audio.play("match_won")
     busy = []
     monkeypatch.setattr(pygame.mixer.music, "pause", lambda: busy.append(pygame.mixer.get_busy()))
-    audio.set_background(True)
+    audio.set_volumes(1, 0, muted=False)
     assert busy == [False]
 
 
