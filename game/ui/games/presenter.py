@@ -16,6 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Text
 from game.ui.input.actions import Action
 from game.ui.table.arrangement import SortKey
+from game.ui.table.hand import Holding
 from game.ui.table.sprites import Pose
 from game.ui.table.voice import Voice
 
@@ -44,11 +45,9 @@ class LookBack(NamedTuple):
 class Presenter(ABC):
     #: The design of the cloth and of the card backs.
     design: ClassVar[str]
-    hand_width: ClassVar[float]
-    #: The share of a card's width that has to show in the hand.
-    index_share: ClassVar[float]
-    #: The room under each seat's plate that open hands need.
-    spread_height: ClassVar[float]
+    holding: ClassVar[Holding]
+    #: Whether open hands lie under their plates, and not in the field.
+    spreads_hands: ClassVar[bool]
 
     # Cards
 

@@ -59,9 +59,9 @@ class TableScene(Scene):
         stage = self.host.stage
         stage.draw(canvas)
         form.button("menu", stage.layout.menu, "", self._pause, icon="menu", shortcut=Action.MENU)
-        captions.draw(canvas, stage.layout.caption, self._captions())
         buttons.compose(form, self.picker)
         self.picker.compose(canvas, form)
+        captions.draw(canvas, stage.layout.caption, self._captions())
         self.host.occasion.compose(canvas, form, self.picker)
         stage.draw_raised(canvas)
         self.curtain.compose(canvas, form)

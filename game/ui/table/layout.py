@@ -6,35 +6,42 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.drawing.box import DESIGN_HEIGHT, GAP, TARGET, Box
+from game.ui.table import hand
 from game.ui.table.sprites import ASPECT, Pose
 
 _MARGIN = 16
 _WIDEST = 1720
 _TOP = 96
-_ROUND_LABEL = 92
+_ROUND_LABEL = 84
 _CAPTION = 42
-_HAND = 206
 _SIDE = 188
 _PLATE = (214, 64)
+#: For a plate that is too narrow for the usual portrait, and for one above an open hand.
+_NARROW_HEIGHT = 56
+_SLIM_PLATE = (164, 46)
 _FAN_BESIDE = 116
 _LEAST_FAN = 62
 _MINI_CARD = 36
 _MINI_STEP = 6
-#: Room above a hand for its cards to rise into.
-_HEADROOM = 24
-#: The shares of a card's height that show in a row behind another, and in the front row.
-_BACK_ROW = 0.5
-_FRONT_ROW = 0.62
-_LEAST_SHRINK = 0.78
-_MOST_ROWS = 3
-_MOST_TILT = 6.5
+_MOST_ROWS = 5
+#: The shares of a tall window's spare height that go to the near hand and to the open ones.
+_HAND_SHARE = 0.22
+_OPEN_SHARE = 0.4
+#: Few seats have room for their open hands in one row. More need two.
+_FEW_SEATS = 3
+_ONE_ROW, _TWO_ROWS = 114, 160
+_OPEN_WIDTHS = (84, 76, 66, 54, 44, 35, 26, 20, 14)
+#: What a card is wider than this parts two open hands, so that large cards stay in clear groups.
+_GROUPED_WIDTH = 42
 
 
 class SeatPlace(NamedTuple):
     plate: Box
-    #: Where its cards lie face down, and where they lie when hands are open.
+    #: Where its cards lie face down.
     fan: Box
-    spread: Box
+    #: Where they lie when hands are open, and how wide each then is.
+    spread: Box | None = None
+    card_width: int = 0
 
 
 class Layout(NamedTuple):
@@ -57,34 +64,75 @@ class Layout(NamedTuple):
         return y < self.hand.y
 
 
+@lru_cache(maxsize=8)
 def lay_out(
-    window: Box, far_seats: Sequence[int], spread_height: float, margins: tuple[float, float] = (0, 0)
+    window: Box,
+    far_seats: tuple[int, ...],
+    open_counts: tuple[int, ...] = (),
+    margins: tuple[float, float] = (0, 0),
 ) -> Layout:
-    spare = window.h - DESIGN_HEIGHT
-    top, rest = window.middle(_WIDEST).inset(_MARGIN, 0).cut_top(_TOP + spread_height)
-    bottom, rest = rest.cut_bottom(_HAND + spare * 0.22)
+    """`open_counts` has the size of every seat's hand, if the far ones lie open under their plates."""
+    spare, whole = window.h - DESIGN_HEIGHT, window.middle(_WIDEST).inset(_MARGIN, 0)
+    if open_counts:
+        cards = (_ONE_ROW if len(open_counts) <= _FEW_SEATS else _TWO_ROWS) + spare * _OPEN_SHARE
+        band, rest = whole.cut_top(GAP + 2)[1].cut_top(_SLIM_PLATE[1] + GAP / 2 + cards, GAP / 2)
+        corner, band = band.cut_right(TARGET, GAP)
+        menu, corner = corner.cut_top(TARGET, GAP)
+        round_label = corner.cut_top(_PLATE[1])[0].inset(-GAP, 0).moved(GAP / 2, 0)
+        places = _open_places(band, [open_counts[seat] for seat in far_seats])
+    else:
+        top, rest = whole.cut_top(_TOP)
+        round_label, band = top.inset(0, _MARGIN).cut_left(_ROUND_LABEL, GAP / 2)
+        menu, band = band.cut_right(TARGET, GAP)
+        places = [_seat_place(slot) for slot in band.columns(len(far_seats))]
+    bottom, rest = rest.cut_bottom(hand.HEIGHT + spare * _HAND_SHARE)
     caption, field = rest.cut_bottom(_CAPTION, GAP / 2)
     field = field.cut_top(margins[0])[1].cut_bottom(margins[1])[1]
-    band = Box(top.x, top.y + _MARGIN, top.w, _PLATE[1])
-    round_label, band = band.cut_left(_ROUND_LABEL, GAP)
-    menu, band = band.cut_right(TARGET, GAP)
     left, bottom = bottom.cut_left(_SIDE, GAP)
-    right, hand = bottom.cut_right(_SIDE, GAP)
-    slots = band.columns(len(far_seats))
-    seats = {seat: _seat_place(slot, spread_height) for seat, slot in zip(far_seats, slots, strict=True)}
+    right, near = bottom.cut_right(_SIDE, GAP)
     corners = (corner.cut_bottom(_MARGIN)[1] for corner in (left, right))
-    return Layout(round_label, menu.middle(h=TARGET), seats, field, caption, hand, *corners)
+    seats = dict(zip(far_seats, places, strict=True))
+    return Layout(round_label, menu.middle(h=TARGET), seats, field, caption, near, *corners)
 
 
-def _seat_place(slot: Box, spread_height: float) -> SeatPlace:
-    spread = Box(slot.x, slot.bottom + GAP / 2, slot.w, spread_height + GAP / 2).inset(GAP / 2, 0)
-    if slot.w >= _SIDE + _LEAST_FAN and not spread_height:
+def _seat_place(slot: Box) -> SeatPlace:
+    if slot.w >= _SIDE + _LEAST_FAN:
         both = slot.middle(_PLATE[0] + _FAN_BESIDE)
-        plate, fan = both.cut_left(min(_PLATE[0], both.w - _LEAST_FAN), GAP / 2)
-        return SeatPlace(plate, fan, spread)
-    plate = slot.middle(_PLATE[0])
+        return SeatPlace(*both.cut_left(min(_PLATE[0], both.w - _LEAST_FAN), GAP / 2))
+    plate = slot.middle(_PLATE[0], None if slot.w >= _SIDE else _NARROW_HEIGHT)
     # With no room beside the plate, the cards go out of sight under it.
-    return SeatPlace(plate, plate.middle(_MINI_CARD), spread)
+    return SeatPlace(plate, plate.middle(_MINI_CARD))
+
+
+def _open_places(band: Box, counts: Sequence[int]) -> list[SeatPlace]:
+    """All cards have one size, the largest that fits. A large hand takes room from the small ones."""
+    plates, cards = band.cut_top(_SLIM_PLATE[1], GAP / 2)
+
+    def gap(width: int) -> float:
+        return max(GAP, width - _GROUPED_WIDTH)
+
+    def needs(width: int) -> list[float]:
+        rows = hand.rows_within(cards.h, width)
+        lengths = (hand.row_length(math.ceil(count / rows), width) for count in counts)
+        return [max(_SLIM_PLATE[0], length) + gap(width) for length in lengths]
+
+    fitting = (w for w in _OPEN_WIDTHS if hand.rows_within(cards.h, w) and sum(needs(w)) <= band.w)
+    width = next(fitting, _OPEN_WIDTHS[-1])
+    places, x = [], band.x
+    for share in _levelled(needs(width), band.w):
+        plate = plates._replace(x=x, w=share).inset(GAP / 2, 0).middle(_SIDE)
+        spread = cards._replace(x=x, w=share).inset(gap(width) / 2 - 1, 0)
+        places.append(SeatPlace(plate, Box.around(spread.at(0.5, 0.25), plate.w, plate.h), spread, width))
+        x += share
+    return places
+
+
+def _levelled(needs: Sequence[float], room: float) -> list[float]:
+    """Shares that are as equal as the needs allow, so that the plates seldom move."""
+    rest = sorted(needs)
+    while len(rest) > 1 and rest[-1] > room / len(rest):
+        room -= rest.pop()
+    return [max(need, room / len(rest)) for need in needs]
 
 
 @lru_cache(maxsize=16)
@@ -108,42 +156,13 @@ def small_fan(count: int, place: SeatPlace) -> Sequence[Pose]:
     ]
 
 
-@lru_cache(maxsize=16)
-def hand_fan(count: int, area: Box, widest: float, index_share: float) -> Sequence[Pose]:
-    """The near hand, from the back row forwards. At least `index_share` of each card's width shows."""
-    room = area.h - _HEADROOM
-    widest *= area.h / _HAND
-    open_step = index_share + 0.5
-    # A half-covered value can be misread, so cards shrink a little before they overlap more.
-    unfolded = (area.w - 2 * GAP) / (1 + open_step * max(count - 1, 0))
-    if unfolded > widest * _LEAST_SHRINK:
-        widest = min(widest, unfolded)
-
-    def width_with(rows: int) -> float:
-        across = (area.w - 2 * GAP) / (1 + index_share * (math.ceil(count / rows) - 1))
-        return min(widest, across, room / ASPECT / (_FRONT_ROW + _BACK_ROW * (rows - 1)))
-
-    # One more row has to earn its place.
-    rows = max(range(1, _MOST_ROWS + 1), key=lambda rows: width_with(rows) * 0.85**rows)
-    width, per_row = round(width_with(rows)), math.ceil(count / rows)
-    step = min(width * open_step, (area.w - 2 * GAP - width) / max(per_row - 1, 1))
-    poses = []
-    for index in range(count):
-        row, column = divmod(index, per_row)
-        offset = (column - (per_row - 1) / 2) * step
-        bend = offset / (area.w / 2) if rows == 1 else 0
-        y = area.y + _HEADROOM + width * ASPECT * (0.5 + _BACK_ROW * row) + bend**2 * 22
-        poses.append(Pose(area.centre[0] + offset, y, width, bend * _MOST_TILT))
-    return poses
-
-
 def spread(count: int, area: Box, widest: float) -> list[Pose]:
     """Open cards side by side, in as many rows as makes them largest."""
 
     def width_with(rows: int) -> float:
         return min(widest, area.w / max(1, math.ceil(count / rows)) / 1.05, area.h / rows / ASPECT / 1.03)
 
-    rows = max(range(1, 2 * _MOST_ROWS), key=width_with)
+    rows = max(range(1, _MOST_ROWS + 1), key=width_with)
     width, per_row = int(width_with(rows)), max(1, math.ceil(count / rows))
     return [
         Pose(

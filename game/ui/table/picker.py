@@ -27,6 +27,8 @@ _SWING = (11.0, 0.22)
 _SWING_PER_UNIT = 3.0
 _MOST_SWING = 28
 _NEW_MARK = 16
+_LEAST_HELD_WIDTH = 84
+_RING_RADIUS = 4
 DROP = "table"
 
 
@@ -92,6 +94,10 @@ class Picker(ABC):
     def after_drop_on(self, card: Card) -> tuple[Card, ...]:
         """The picks after they were dropped on another card of the hand."""
         return ()
+
+    def put_down(self, at: Point) -> bool:
+        """Leaves the picks here unplayed, if it is a place for that."""
+        return False
 
     def set_aside(self) -> dict[Card, Pose]:
         """Picks that wait somewhere other than in the hand."""
@@ -186,7 +192,7 @@ class Picker(ABC):
             self.grip = Grip(self._hovered, at, at, (pose.x - at[0], pose.y - at[1]))
         elif pointer.touch is Touch.DOWN and not self.picked and self._stock.contains(at):
             self.host.attempt([DRAW])  # On the press, so that pulling a card off the stock works too.
-        elif pointer.touch is Touch.DOWN and not self.arranging:
+        elif pointer.touch is Touch.DOWN and not self.arranging and not self.put_down(at):
             self.drop() if self.stage.layout.is_over_table(at[1]) else self.cancel()
         elif pointer.touch is Touch.MOVE and grip:
             self._drag(grip, at)
@@ -212,7 +218,8 @@ class Picker(ABC):
         if self.arranging:
             self._rearrange(grip.card, onto or grip.card)
         elif onto is None and self.stage.layout.is_over_table(min(at[1], at[1] + grip.offset[1])):
-            self.drop()
+            if not self.put_down(at):
+                self.drop()
         else:
             self.picked = self.after_drop_on(onto) if onto else ()
 
@@ -275,7 +282,7 @@ class Picker(ABC):
         poses, grip = self._resting(), self.grip
         if grip and grip.dragging and grip.card in lying and grip.card in self.picked:
             x, y = grip.at[0] + grip.offset[0], grip.at[1] + grip.offset[1]
-            lead = Pose(x, y, lying[grip.card].width, lift=1)
+            lead = Pose(x, y, max(lying[grip.card].width, _LEAST_HELD_WIDTH), lift=1)
             poses |= {grip.card: lead} if self.arranging else self.dragged_poses(lead)
         return poses
 
@@ -289,27 +296,31 @@ class Picker(ABC):
         first = next((card for card in poses if card in marked), next(iter(poses), None))
         for card, box in _strips(poses, set(self.set_aside())).items():
             name = control_name(card)
-            form.spot(Control(name, box, partial(self.click, card), default=card == first), radius=None)
-            self._draw_tags(canvas, card, box, form.shows_focus and self.focus.name == name)
+            # A pointer would cover the value of a compact card, so that gets the usual ring.
+            compact = poses[card].compact
+            control = Control(name, box, partial(self.click, card), default=card == first)
+            form.spot(control, _RING_RADIUS if compact else None)
+            if form.shows_focus and self.focus.name == name and not compact:
+                self._draw_pointer(canvas, box)
+            elif self._is_new(card):
+                corner = box.right - _NEW_MARK * 0.8, box.y + _NEW_MARK * 0.4
+                _draw_new_mark(canvas, corner if compact else (box.centre[0], box.y - _NEW_MARK * 0.6))
         if self.picked and not self.arranging:
             form.spot(Control(DROP, self.drop_box(), self.drop))
 
-    def _draw_tags(self, canvas: Canvas, card: Card, strip: Box, focused: bool) -> None:
+    def _is_new(self, card: Card) -> bool:
         assert self.stage.near is not None
         sprite = self.stage.near_sprite(card)
         settled = sprite and not sprite.flying and card not in self.picked and card in self.host.view.hand
-        if focused:
-            # At the card's foot, clear of its value, unless another row lies there.
-            foot = strip.bottom if self._in_rows else min(strip.bottom + strip.h, canvas.box.bottom) - 28
-            pointer = Box.around((strip.centre[0], foot + 8), 32, 32)
-            canvas.plate(pointer.inset(-2), "ink")
-            canvas.plate(pointer, "gold")
-            canvas.icon("up", pointer.centre, 22)
-        elif settled and self.stage.arrangements[self.stage.near].is_new(card):
-            mark = Box.around((strip.centre[0], strip.y - _NEW_MARK * 0.6), _NEW_MARK, _NEW_MARK)
-            canvas.plate(mark.inset(-4), "ink")
-            canvas.plate(mark.inset(-2), "gold")
-            canvas.icon("plus", mark.centre, _NEW_MARK - 2)
+        return bool(settled) and self.stage.arrangements[self.stage.near].is_new(card)
+
+    def _draw_pointer(self, canvas: Canvas, strip: Box) -> None:
+        # At the card's foot, clear of its value, unless another row lies there.
+        foot = strip.bottom if self._in_rows else min(strip.bottom + strip.h, canvas.box.bottom) - 28
+        pointer = Box.around((strip.centre[0], foot + 8), 32, 32)
+        canvas.plate(pointer.inset(-2), "ink")
+        canvas.plate(pointer, "gold")
+        canvas.icon("up", pointer.centre, 22)
 
     def advice(self) -> Text:
         return (
@@ -319,9 +330,19 @@ class Picker(ABC):
         )
 
 
+def _draw_new_mark(canvas: Canvas, at: Point) -> None:
+    mark = Box.around(at, _NEW_MARK, _NEW_MARK)
+    canvas.plate(mark.inset(-4), "ink")
+    canvas.plate(mark.inset(-2), "gold")
+    canvas.icon("plus", at, _NEW_MARK - 2)
+
+
 def _strips(poses: dict[Card, Pose], aside: set[Card]) -> dict[Card, Box]:
     """The part of each card that the next one leaves showing."""
-    strips = {card: pose.box._replace(h=pose.width * ASPECT / 2) for card, pose in poses.items()}
+    strips = {
+        card: pose.box if pose.compact else pose.box._replace(h=pose.width * ASPECT / 2)
+        for card, pose in poses.items()
+    }
     in_hand = [card for card in poses if card not in aside]
     for card, following in pairwise(in_hand):
         step = poses[following].x - poses[card].x

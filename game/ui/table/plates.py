@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.language import _, ngettext
+from game.ui.table.layout import Layout
+from game.ui.table.sprites import ASPECT, Spring
 
 if TYPE_CHECKING:
     from game.ui.table.stage import Stage
@@ -18,9 +20,35 @@ _BUBBLE = Style(18, "ink", "bold")
 _BUBBLE_ROOM = (240, 38)
 #: Someone else with this few cards is a worry.
 _NEARLY_OUT = 2
-_BADGE = 20
-_TAG_HEIGHT = 19
+#: As shares of a plate's height.
+_BADGE = 0.32
+_NAME_HEIGHT = 0.54
+#: The sizes of the name and of the line under it, and the plate's height below which they are smaller.
+_TYPE, _SLIM_TYPE, _SLIM = (19, 16), (17, 15), 50
+#: A narrower plate shows a card in place of the word, once it has a standing to tell too.
 _NARROW_PLATE = 200
+_CARD_MARK = 10
+_COUNT_WIDTH = 26
+_GLIDE = (19.0, 0.8)
+
+
+class Places:
+    """Where the far plates are now. They glide along with their open hands."""
+
+    def __init__(self) -> None:
+        self._across: dict[int, Spring] = {}
+
+    def snap(self) -> None:
+        self._across = {}
+
+    def update(self, layout: Layout, dt: float) -> bool:
+        wanted = {seat: place.plate.x for seat, place in layout.seats.items()}
+        self._across = {seat: self._across.get(seat) or Spring(x) for seat, x in wanted.items()}
+        return sum(self._across[seat].step(x, _GLIDE, dt) for seat, x in wanted.items()) > 0
+
+    def box(self, layout: Layout, seat: int) -> Box:
+        plate = layout.seats[seat].plate
+        return plate._replace(x=self._across[seat].value) if seat in self._across else plate
 
 
 @dataclass
@@ -50,8 +78,8 @@ class Reactions:
             if not reaction.words:
                 continue
             far = seat in stage.layout.seats
-            plate = stage.layout.seats[seat].plate if far else stage.layout.own_plate
-            if not far or stage.layout.seats[seat].spread.h > plate.h / 2:
+            plate = stage.plates.box(stage.layout, seat) if far else stage.layout.own_plate
+            if not far or stage.layout.seats[seat].spread:
                 _draw_bubble_on(canvas, plate, reaction.words)
                 continue
             popped = 1 if stage.app.settings.reduced_motion else min(1, reaction.age / _POP_SECONDS)
@@ -65,7 +93,7 @@ class Reactions:
 
 def _draw_bubble_on(canvas: Canvas, plate: Box, words: str) -> None:
     """Beside the face, where an open hand or buttons lie next to the plate."""
-    bubble = plate.cut_left(plate.h)[1].cut_top(_TAG_HEIGHT / 2 + 2)[1]
+    bubble = plate.cut_left(plate.h)[1]
     canvas.plate(bubble.inset(-2), "ink", 18)
     canvas.plate(bubble, "paper", 16)
     canvas.text(words, bubble.inset(6, 2), _BUBBLE)
@@ -76,49 +104,63 @@ def draw(canvas: Canvas, stage: "Stage") -> None:
         (seat, len(stage.zones.hands[index]), _mood(stage, index)) for index, seat in enumerate(stage.seats)
     ]
     lit = stage.spotlight if stage.dealing else stage.view.turn
-    state = stage.presenter, stage.layout, stage.round_number, stage.near, seats, lit
-    canvas.unchanged("plates", state, partial(_draw_all, canvas, stage, lit))
+    boxes = {seat: stage.plates.box(stage.layout, seat) for seat in stage.layout.seats}
+    state = stage.presenter, stage.layout, boxes, stage.round_number, stage.near, seats, lit
+    canvas.unchanged("plates", state, partial(_draw_all, canvas, stage, boxes, lit))
 
 
-def _draw_all(canvas: Canvas, stage: "Stage", lit: int | None) -> None:
-    label, number = stage.layout.round_label.inset(0, 6).cut_top(20)
-    canvas.text(_("Round"), label, Style(17, "chalk_soft", align=0))
-    rounds = _("{number} of {rounds}").format(number=stage.round_number, rounds=stage.view.rules.rounds)
-    canvas.text(rounds, number, Style(22, "chalk", "title", align=0))
-    for seat, place in stage.layout.seats.items():
-        _draw_plate(canvas, stage, seat, place.plate, seat == lit)
+def _draw_all(canvas: Canvas, stage: "Stage", boxes: dict[int, Box], lit: int | None) -> None:
+    _draw_round(canvas, stage)
+    for seat, box in boxes.items():
+        _draw_plate(canvas, stage, seat, box, seat == lit)
     if stage.near is not None:
         _draw_plate(canvas, stage, stage.near, stage.layout.own_plate, stage.near == lit)
+
+
+def _draw_round(canvas: Canvas, stage: "Stage") -> None:
+    box = stage.layout.round_label
+    # Open hands leave it only a narrow place under the menu button.
+    size, align = (22, 0.0) if box.x < stage.layout.field.centre[0] else (17, 0.5)
+    label, number = box.inset(0, 6).cut_top(20)
+    canvas.text(_("Round"), label, Style(17, "chalk_soft", align=align))
+    rounds = _("{number} of {rounds}").format(number=stage.round_number, rounds=stage.view.rules.rounds)
+    canvas.text(rounds, number.cut_top(size * 1.4)[0], Style(size, "chalk", "title", align))
 
 
 def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box, lit: bool) -> None:
     if lit:
         canvas.plate(box.inset(-3), "paper")
     canvas.plate(box, "gold" if lit else "night")
-    face, words = box.cut_left(box.h, 4)
+    face, words = box.cut_left(box.h, 5)
     canvas.portrait(stage.seats[seat].portrait, face.centre, box.h - 6, _mood(stage, seat))
     if not stage.seats[seat].is_human:
-        badge = Box.around(face.at(0.84, 0.8), _BADGE, _BADGE)
+        badge = Box.around(face.at(0.8, 0.82), box.h * _BADGE, box.h * _BADGE)
         canvas.plate(badge, "paper")
-        canvas.icon("computer", badge.centre, _BADGE - 5)
-    name, facts = words.cut_right(10)[1].inset(0, 7).cut_top(27)
-    canvas.text(stage.seats[seat].name, name, Style(19, "ink" if lit else "chalk", "title", 0, elide=True))
+        canvas.icon("computer", badge.centre, badge.w * 0.75)
+    name_size, facts_size = _SLIM_TYPE if box.h < _SLIM else _TYPE
+    words = words.cut_right(GAP)[1].middle(h=(name_size + facts_size) * 1.35)
+    name, facts = words.cut_top(words.h * _NAME_HEIGHT)
+    ink = "ink" if lit else "chalk"
+    canvas.text(stage.seats[seat].name, name, Style(name_size, ink, "title", 0, elide=True))
+    style = Style(facts_size, "ink" if lit else "chalk_soft", "bold" if lit else "text", 0)
+    _draw_facts(canvas, stage, seat, facts, style, narrow=box.w < _NARROW_PLATE)
+
+
+def _draw_facts(canvas: Canvas, stage: "Stage", seat: int, box: Box, style: Style, narrow: bool) -> None:
     count = len(stage.zones.hands[seat])
-    lines = [ngettext("{count} card", "{count} cards", count).format(count=count)]
+    facts = [ngettext("{count} card", "{count} cards", count).format(count=count)]
     if stage.round_number > 1:
         total = stage.view.rules.totals(stage.view.results[: stage.round_number - 1])[seat]
-        lines.append(stage.presenter.standing(total))
-    style = Style(16, "ink" if lit else "chalk_soft", "bold" if lit else "text", 0)
-    if len(lines) > 1 and box.w < _NARROW_PLATE:
-        _draw_tag(canvas, lines.pop(), box)
-    canvas.text(" · ".join(lines), facts, style)
-
-
-def _draw_tag(canvas: Canvas, text: str, plate: Box) -> None:
-    """What a narrow plate has no room for hangs on its upper edge."""
-    style, room = Style(14, "ink", "bold"), Box.around(plate.at(0.72, 0), plate.w / 2, _TAG_HEIGHT)
-    canvas.plate(room.middle(canvas.lettering(text, room, style).width / canvas.scale + 14), "paper")
-    canvas.text(text, room, style)
+        facts.append(stage.presenter.standing(total))
+    if narrow and len(facts) > 1:
+        mark, box = box.cut_left(_CARD_MARK, 4)
+        mark = mark.middle(h=_CARD_MARK * ASPECT)
+        canvas.plate(mark, style.colour, 2, line=1.2)
+        canvas.plate(mark.inset(2.6), style.colour, 1)
+        number, box = box.cut_left(_COUNT_WIDTH)
+        canvas.text(str(count), number, style._replace(font="bold"))
+        del facts[0]
+    canvas.text(" · ".join(facts), box, style)
 
 
 def _mood(stage: "Stage", seat: int) -> str:

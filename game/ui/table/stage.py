@@ -17,7 +17,8 @@ from game.ui.games.presenter import Presenter
 from game.ui.language import _
 from game.ui.table import plates
 from game.ui.table.arrangement import Arrangement
-from game.ui.table.layout import Layout, hand_fan, lay_out, small_fan, stacked
+from game.ui.table.hand import hand_poses
+from game.ui.table.layout import Layout, lay_out, small_fan, stacked
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
 from game.ui.table.voice import Voice
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _DEALING_WIDTH = 104
+_STOCK_LABEL = 104
 
 
 class Sight(NamedTuple):
@@ -53,6 +55,7 @@ class Stage:
         self.cloth = collection.chosen(Part.TABLE) or presenter.design
         self.painter = Painter(presenter.face, collection.chosen(Part.BACK) or presenter.design)
         self.reactions = plates.Reactions()
+        self.plates = plates.Places()
         self.arrangements = [Arrangement(next(iter(presenter.sortings().values()))) for _ in self.seats]
         #: The seat whose hand lies at the bottom, face up.
         self.near: int | None = None
@@ -110,17 +113,19 @@ class Stage:
     def snap(self) -> None:
         self.layout = self._lay_out()
         self.presenter.snap(self)
+        self.plates.snap()
         self.aim()
         for sprite in self.zones.everything():
             sprite.snap()
 
     def _lay_out(self) -> Layout:
         count = len(self.seats)
-        far = list(range(count))
+        spread = self.open_hands and self.presenter.spreads_hands
+        far = tuple(seat for seat in range(count) if not (spread and seat == self.near))
         if self.fixed_near and self.near is not None:
-            far = [(self.near + step) % count for step in range(1, count)]
-        spread_height = self.presenter.spread_height if self.open_hands else 0
-        return lay_out(self._window, far, spread_height, self._margins)
+            far = tuple((self.near + step) % count for step in range(1, count))
+        held = self.view.counts if self.dealing else map(len, self.zones.hands)
+        return lay_out(self._window, far, tuple(held) if spread else (), self._margins)
 
     def near_poses(self) -> dict[Card, Pose]:
         """The near hand at rest, by card, from the bottom up."""
@@ -133,7 +138,7 @@ class Stage:
         return next((sprite for sprite in hand if sprite.card == card), None)
 
     def _fan(self, count: int) -> Sequence[Pose]:
-        return hand_fan(count, self.layout.hand, self.presenter.hand_width, self.presenter.index_share)
+        return hand_poses(count, self.layout.hand, self.presenter.holding)
 
     def _hand_poses(self, seat: int) -> Sequence[Pose]:
         hand = self.zones.hands[seat]
@@ -155,7 +160,7 @@ class Stage:
 
     def aim(self) -> None:
         """Tells every sprite where the layout wants it."""
-        zones = self.zones
+        zones, self.layout = self.zones, self._lay_out()
         stock = self.deck_pose if self.deck_in_middle else self.presenter.stock_pose(self.layout.field)
         table = self.presenter.table_poses(self, [sprite.card for sprite in zones.table if sprite.card])
         hands = (pose for seat in range(len(zones.hands)) for pose in self._hand_poses(seat))
@@ -172,6 +177,7 @@ class Stage:
             return self.reactions.update(dt) or self.painter.refining
         moving = self.presenter.update(self, dt) | self.reactions.update(dt) | self.painter.refining
         self.aim()
+        moving |= self.plates.update(self.layout, dt)
         for sprite in self.zones.everything():
             sprite.update(dt)
             moving |= sprite.moving
@@ -210,7 +216,7 @@ class Stage:
         place = self.presenter.stock_pose(self.layout.field).box
         canvas.plate(place, "chalk", place.w * 0.08, alpha=0.35, line=2)
         if not self.deck_in_middle:
-            label = Box.around((place.centre[0], place.bottom + 20), place.w + 30, 26)
+            label = Box.around((place.centre[0], place.bottom + 20), max(place.w + 30, _STOCK_LABEL), 26)
             canvas.text(
                 _("Stock {count}").format(count=len(self.zones.stock)), label, Style(18, "chalk", "bold")
             )

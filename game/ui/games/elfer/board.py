@@ -28,6 +28,7 @@ class Board:
     lanes: tuple[Box, ...]
     highest: int
     card_width: int
+    stock: Pose
 
     @property
     def box(self) -> Box:
@@ -45,10 +46,6 @@ def _pose(board: Board, card: Card, face_up: bool, glow: str) -> Pose:
     return Pose(x, y, board.card_width, face_up=face_up, compact=True, glow=glow)
 
 
-def stock_pose(field: Box) -> Pose:
-    return Pose(*field.cut_left(_STOCK_COLUMN)[0].at(0.46, 0.47), _STOCK_WIDTH)
-
-
 @lru_cache(maxsize=4)
 def board_in(field: Box, highest: int) -> Board:
     room = field.cut_left(_STOCK_COLUMN, GAP / 2)[1].cut_top(GAP)[1]
@@ -58,7 +55,9 @@ def board_in(field: Box, highest: int) -> Board:
     lane_height = min(lane_height, width * ASPECT * _WIDEST_CELL)
     height = lane_height * len(COLOURS) + _LANE_GAP * (len(COLOURS) - 1)
     area = room.middle(highest * width * _WIDEST_CELL + 2 * _LANE_PADDING, height)
-    return Board(tuple(area.rows(len(COLOURS), _LANE_GAP)), highest, width)
+    # The stock stays beside the rows, however wide the window is.
+    stock = Pose(*field.cut_left(_STOCK_COLUMN)[0].moved(area.x - room.x, 0).at(0.46, 0.47), _STOCK_WIDTH)
+    return Board(tuple(area.rows(len(COLOURS), _LANE_GAP)), highest, width, stock)
 
 
 def draw(canvas: Canvas, board: Board, fitting: Collection[Card], lit: Collection[Card]) -> None:

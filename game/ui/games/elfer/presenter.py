@@ -23,6 +23,7 @@ from game.ui.input.actions import Action
 from game.ui.language import _, ngettext
 from game.ui.table.arrangement import SortKey
 from game.ui.table.director import Director
+from game.ui.table.hand import Holding
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
 from game.ui.table.voice import Voice, since_turn_of, tell_turn
@@ -35,10 +36,9 @@ _OPEN_TILT = -8
 
 class ElferPresenter(Presenter):
     design = "elfer"
-    hand_width = 118
-    index_share = 0.29
+    holding = Holding(118, 0.29, (8, 11, 15), overlaps=True)
     #: Open cards lie in the rows, at their own places.
-    spread_height = 0
+    spreads_hands = False
 
     def __init__(self, rules: Elfer) -> None:
         self.rules = rules
@@ -76,7 +76,7 @@ class ElferPresenter(Presenter):
         return True
 
     def stock_pose(self, field: Box) -> Pose:
-        return board.stock_pose(field)
+        return board.board_in(field, self.rules.highest).stock
 
     def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
         rows = self.board(stage)

@@ -10,17 +10,36 @@ from game.ui.art import wheel as wheel_art
 from game.ui.drawing import shapes
 from game.ui.drawing.box import GAP, TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
 from game.ui.games.vri.wheel import Wheel
+from game.ui.language import _
 from game.ui.table.sprites import ASPECT, Pose
 
-_WIDEST = 1400
-_SUM_HEIGHT = 62
-#: In a low field the pile may take more of the height, up to this.
-_LOW_PILE = 190
-_LARGEST_CARD = 190
+#: How far the lower and the upper card of the last pair lie from the pile's middle, in card widths.
+PAIR_SPREAD = (-0.62, 0.36)
+_LARGEST = (1500, 460)
+_SUM = (500, 62)
+#: In a lower field the sum has no row of its own, and is written where a pair waits.
+_LOW_FIELD = 300
+_LARGEST_CARD = 172
+_LARGEST_TRAY_CARD = 124
 _LARGEST_WHEEL = 400
+_WHEEL_SHARE = 0.27
+_WHEEL_LABEL = 40
+_STOCK_LABEL = 34
+#: The widths that the stock and the pile with a pair on it take, in the pile's card widths,
+#: and that a waiting pair takes, in its own.
+_STOCK, _PILE, _TRAY = 0.85, 2.4, 2.3
 _HOURGLASS = (74, 164)
-_SHEET_HEIGHT = 372
+_SWAP_WIDTH = 150
+#: The least and the most.
+_SHEET_HEIGHT = (232, 410)
+_SHEET_WIDTH = 1060
+#: Beside the coach's card: the room for the small stock and the small wheel, and the pile's widest card.
+_SMALL_COLUMN = 108
+_SMALL_STOCK = 54
+_ASIDE_CARD = 140
+_TRAY_TYPE = Style(18, "chalk", "bold")
 _HUB = 0.2
 _FLAPPER = 0.17
 #: Faster than this, in radians a second, the eye cannot tell rough rotation from smooth.
@@ -41,31 +60,84 @@ class Field(NamedTuple):
     #: Where the coach's card lies.
     sheet: Box
 
+    @property
+    def tray_places(self) -> list[Pose]:
+        tray = self.tray
+        return [tray._replace(x=tray.x + side * (tray.width + GAP / 2) / 2) for side in (-1, 1)]
 
-@lru_cache(maxsize=4)
-def field_in(box: Box) -> Field:
-    box = box.middle(_WIDEST, 520)
-    under, cards = box.cut_bottom(_SUM_HEIGHT, GAP / 2)
-    width = int(min(_LARGEST_CARD, max(cards.h * 0.74, min(cards.h * 0.92, _LOW_PILE)) / ASPECT))
-    pile = Pose(*cards.at(0.355, 0.52), width)
-    tray = Pose(*cards.at(0.61, 0.5), int(min(width * 0.85, 124)))
-    label, column = box.cut_right(box.w * 0.27)[0].cut_bottom(40)
-    diameter = min(_LARGEST_WHEEL, column.w - GAP, column.h / (1 + _FLAPPER * 0.9))
-    wheel = Box.around((column.centre[0], column.centre[1] + diameter * _FLAPPER * 0.4), diameter, diameter)
-    stock = Pose(*cards.at(0.135, 0.52), int(width * 0.85))
-    beside_pile = box.cut_left(pile.x - box.x + width * 0.95, GAP)[1]
+    @property
+    def tray_box(self) -> Box:
+        return self.tray.box.inset(-(self.tray.width + GAP) / 2, -GAP)
+
+
+@lru_cache(maxsize=8)
+def field_in(box: Box, timed: bool = False, aside: bool = False) -> Field:
+    """With `aside`, the stock, the pile and the wheel move over and shrink to make room for the sheet."""
+    box = box.middle(*_LARGEST)
+    glass, box = box.cut_left(_HOURGLASS[0] * timed)
+    cluster_width = _SMALL_COLUMN + _ASIDE_CARD * 1.4
+    cluster, sheet = box.middle(cluster_width + _SHEET_WIDTH).cut_left(cluster_width)
+    # A level's goal may leave the field too low, so the sheet reaches up over that.
+    sheet = sheet.middle(h=_SHEET_HEIGHT[1]).cut_bottom(pygame.math.clamp(box.h, *_SHEET_HEIGHT))[0]
+    field = _spread_out(box, glass.middle(h=_HOURGLASS[1]), sheet)
+    return _moved_aside(field, cluster) if aside else field
+
+
+def _spread_out(box: Box, hourglass: Box, sheet: Box) -> Field:
+    low = box.h < _LOW_FIELD
+    column, box = box.cut_right(min(box.w * _WHEEL_SHARE, box.h * 1.1))
+    under, cards = box.cut_bottom(_SUM[1], GAP / 2)
+    tray_width = int(min(_LARGEST_TRAY_CARD, cards.h * 0.85 / ASPECT))
+    tray_room = _SUM[0] * 0.8 if low else tray_width * _TRAY
+    row = box if low else cards
+    across = (row.w - tray_room - 4 * GAP) / (_STOCK + _PILE)
+    width = int(min(_LARGEST_CARD, across, row.h * (0.8 if low else 0.74) / ASPECT))
+    gap = (row.w - tray_room - width * (_STOCK + _PILE)) / 3.5
+    stock, row = row.cut_left(gap)[1].cut_left(width * _STOCK, gap)
+    pile, row = row.cut_left(width * _PILE, gap)
+    tray = Pose(row.x + tray_room / 2, cards.at(0, 0.52)[1], tray_width)
+    # A pair reaches further to the left than to the right.
+    pile_pose = Pose(*pile.at(0.5 - sum(PAIR_SPREAD) / 2 / _PILE, 0.52), width)
+    label, column = column.cut_bottom(_WHEEL_LABEL)
+    wheel = _wheel_in(column)
     return Field(
-        stock,
-        pile,
+        Pose(*stock.at(0.5, 0.46 if low else 0.52), int(stock.w)),
+        pile_pose,
         tray,
-        Box.around((tray.x + GAP, under.centre[1]), 150, TARGET),
-        Box.around((pile.x, under.centre[1]), 500, _SUM_HEIGHT),
+        Box.around((tray.x, under.centre[1]), _SWAP_WIDTH, TARGET),
+        Box.around((tray.x if low else pile_pose.x, under.centre[1]), tray_room if low else _SUM[0], _SUM[1]),
         wheel,
         label._replace(y=wheel.bottom + 4),
-        Box.around(((box.x + stock.box.x) / 2 - GAP / 2, stock.y + 2 * GAP), *_HOURGLASS),
-        # Open hands leave the field too low, so it reaches up over them.
-        beside_pile.middle(h=_SHEET_HEIGHT).cut_bottom(_SHEET_HEIGHT)[0],
+        hourglass,
+        sheet,
     )
+
+
+def _moved_aside(field: Field, cluster: Box) -> Field:
+    column, place = cluster.cut_left(_SMALL_COLUMN)
+    stock_height = _SMALL_STOCK * ASPECT + _STOCK_LABEL
+    stock, wheel = column.cut_top(GAP)[1].middle(h=stock_height + _SMALL_COLUMN * 1.3).cut_top(stock_height)
+    return field._replace(
+        stock=Pose(*stock.cut_bottom(_STOCK_LABEL)[1].centre, _SMALL_STOCK),
+        pile=Pose(*place.at(0.47, 0.5), min(field.pile.width, _ASIDE_CARD)),
+        wheel=_wheel_in(wheel),
+    )
+
+
+def _wheel_in(box: Box) -> Box:
+    """With room above it for the flapper."""
+    diameter = min(_LARGEST_WHEEL, box.w - GAP, box.h / (1 + _FLAPPER * 0.9))
+    return Box.around((box.centre[0], box.centre[1] + diameter * _FLAPPER * 0.4), diameter, diameter)
+
+
+def draw_tray(canvas: Canvas, field: Field, labelled: bool) -> None:
+    """The place for a pair, as printed on the cloth."""
+    for place in (pose.box for pose in field.tray_places):
+        canvas.plate(place, "night", place.w * 0.08, alpha=0.16)
+        canvas.plate(place, "chalk", place.w * 0.08, alpha=0.3, line=2)
+    if labelled:
+        label = Box.around((field.tray.x, field.tray.box.bottom + 20), field.tray_box.w, 26)
+        canvas.text(_("Pair"), label, _TRAY_TYPE)
 
 
 class WheelPainter:
@@ -78,7 +150,7 @@ class WheelPainter:
         disc = canvas.cached(
             ("wheel", self._suits, pixels), lambda: wheel_art.disc(canvas.pack, self._suits, pixels)
         )
-        canvas.plate(box.moved(4, 9), "night", alpha=0.55)
+        canvas.plate(box.moved(box.w / 75, box.h / 33), "night", alpha=0.55)
         if glowing:
             canvas.plate(box.inset(-9), "paper")
         degrees, smooth = round(wheel.degrees % 360, 1), wheel.speed < _BLUR_SPEED

@@ -8,7 +8,7 @@ from game.match.coach.working import Attempt
 from game.rules.game import Card
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import Play
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import GAP, TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
 from game.ui.games.vri.coach.desk import Desk
@@ -29,7 +29,7 @@ from game.ui.table.sprites import ASPECT, Pose
 
 #: How far each card of a pair lies from its middle, in card widths, and how far it tilts.
 #: They barely touch, since a per mille sign that is partly covered reads as percent.
-_PAIR_REACH = 0.5
+_PAIR_REACH = 0.54
 _PAIR_TILT = 5
 _WHEEL = "wheel"
 
@@ -44,6 +44,8 @@ class VriPicker(Picker):
         self.timer = TurnTimer(host)
         self._takeover = Takeover(host)
         self._statement: Statement | None = None
+        #: Put down in the place for a pair, to wait for its partner.
+        self._waiting: Card | None = None
 
     @property
     def _twisting(self) -> bool:
@@ -60,8 +62,8 @@ class VriPicker(Picker):
 
     @property
     def _sheet(self) -> Statement | Desk | Takeover | None:
-        """Whose card lies over the wheel. A pair or a twist needs that room itself."""
-        if len(self.picked) == 2 or self._twisting:
+        """Whose card lies on the table. A pair or a twist needs that room itself."""
+        if len(self.picked) == 2 or self._twisting or self._waiting:
             return self._stated
         return self.desk if self.desk.open else self._takeover if self._takeover.seats else None
 
@@ -85,6 +87,17 @@ class VriPicker(Picker):
             return self.picked
         return (card, *self.picked) if self._presenter.rules.signs else ()
 
+    def put_down(self, at: Point) -> bool:
+        presenter = self._presenter
+        offered = self.picked and presenter.rules.signs and not presenter.aside
+        if not offered or not presenter.field(self.stage).tray_box.contains(at):
+            return False
+        if self._waiting and self._waiting not in self.picked:
+            self.picked = (self._waiting, *self.picked)
+        self._waiting = self.picked[0]
+        self.host.private_cue("place")
+        return True
+
     def set_aside(self) -> dict[Card, Pose]:
         field = self._presenter.field(self.stage)
         if self._twisting:
@@ -93,7 +106,9 @@ class VriPicker(Picker):
             }
         if self._stated:
             return self._stated.poses(field.sheet)
-        return self._pair_at(field.tray._replace(lift=0.4), 0) if len(self.picked) == 2 else {}
+        if len(self.picked) == 2:
+            return self._pair_at(field.tray._replace(lift=0.4), 0)
+        return {self._waiting: field.tray_places[0]._replace(lift=0.05)} if self._waiting else {}
 
     def _pair_at(self, middle: Pose, swing: float) -> dict[Card, Pose]:
         """Hanging from a point above their middle."""
@@ -156,7 +171,7 @@ class VriPicker(Picker):
         self.host.private_cue("flip")
 
     def _ask_for_hint(self) -> None:
-        if len(self.picked) == 2 or self._twisting:
+        if len(self.picked) == 2 or self._twisting or self._waiting:
             self.cancel()
         self.desk.ask()
 
@@ -167,11 +182,13 @@ class VriPicker(Picker):
     def reset(self) -> None:
         self._leave_wheel()
         self.desk.forget()
-        self._presenter.covered = False
+        self._waiting = None
+        self._presenter.aside = self._presenter.tray_taken = False
         super().reset()
 
     def cancel(self) -> bool:
         self._leave_wheel()
+        self._waiting = None
         return super().cancel() or self.desk.close() or self._takeover.decline()
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -186,12 +203,15 @@ class VriPicker(Picker):
 
     def update(self, dt: float) -> bool:
         self._shouts.update()
+        if not self.grip and self.picked != (self._waiting,):
+            self._waiting = None
         self._presenter.inviting = bool(self.picked) and not self._twisting and not self.arranging
         if self.picked:
             self.desk.explanation = None
         running = self.timer.update(dt, held=self._sheet is self.desk)
         self.hinted = self.desk.pointed_at or self.hinted
-        self._presenter.covered = self._sheet is not None
+        self._presenter.aside = self._sheet is not None
+        self._presenter.tray_taken = len(self.picked) == 2 or self._twisting
         return super().update(dt) | running | self.desk.thinking
 
     def prompt(self) -> Text:
@@ -226,7 +246,7 @@ class VriPicker(Picker):
                 Control(_WHEEL, field.wheel, self._twist, adjust=self._step_wheel, default=True),
                 field.wheel.w,
             )
-            confirm = Box.around((field.tray.x + GAP, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
+            confirm = Box.around((field.tray.x, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
             form.button(
                 "twist",
                 confirm,
@@ -249,7 +269,7 @@ class VriPicker(Picker):
     def _compose_sheet(self, canvas: Canvas, form: Form, box: Box) -> None:
         sheet = self._sheet
         if isinstance(sheet, Statement):
-            row = sheet.compose(canvas, form, box, self.stage.view.table[-1], self.cancel)
-            sheet.compose_laying(form, row, self.picked[-1], self._swap, self.drop)
+            room = sheet.compose(canvas, form, box, self.stage.view.table[-1], self.cancel)
+            sheet.compose_laying(form, room, self.picked[-1], self._swap, self.drop)
         elif sheet:
             sheet.compose(canvas, form, box)

@@ -20,14 +20,14 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Style, Text
 from game.ui.games.presenter import LookBack, Presenter, TurnButton
 from game.ui.games.vri import reasons, sums, words
-from game.ui.games.vri.field import Field, WheelPainter, field_in
+from game.ui.games.vri.field import PAIR_SPREAD, Field, WheelPainter, draw_tray, field_in
 from game.ui.games.vri.toss import Toss
 from game.ui.games.vri.wheel import Wheel
 from game.ui.input.actions import Action
 from game.ui.language import _, decimal_mark, ngettext
 from game.ui.table.arrangement import SortKey
 from game.ui.table.director import Director
-from game.ui.table.layout import spread
+from game.ui.table.hand import Holding, in_rows
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
 from game.ui.table.voice import Voice
@@ -36,21 +36,20 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _PILE_SHOWN = 6
-_OPEN_WIDTH = 76
 _SUM_SIZE = 32
 _SUM_PADDING = 26
 _SUM_SECONDS = 0.9
 _TWIST_SECONDS = 1.1
 _SHOUT_SECONDS = 0.5
-#: The lower card of the last pair sticks out this far, so that both values can be read.
-_PAIR_OFFSET = 0.5
+_PAIR_TILTS = (-4, 3)
+_RING = 1.9
 
 
 class VriPresenter(Presenter):
     design = "vri"
-    hand_width = 124
-    index_share = 0.42
-    spread_height = 104
+    #: A value that is half covered reads as another.
+    holding = Holding(124, 0.42, (8, 10, 13, 16), overlaps=False)
+    spreads_hands = True
 
     def __init__(self, rules: Vri) -> None:
         self.rules = rules
@@ -60,15 +59,20 @@ class VriPresenter(Presenter):
         self.choosing = False
         #: Cards are held over the pile.
         self.inviting = False
-        #: A card lies over the wheel.
-        self.covered = False
+        #: The coach's card is on the table, and all else has moved aside for it.
+        self.aside = False
+        #: A pair or the buttons of a twist lie in the place for pairs.
+        self.tray_taken = False
         self._wheel_painter = WheelPainter(self.tables.suits)
         self._toss = Toss()
         self._on_pile = 0
         self._wheel_suit = ""
 
     def field(self, stage: Stage) -> Field:
-        return field_in(stage.layout.field)
+        return self._field_in(stage.layout.field)
+
+    def _field_in(self, box: Box) -> Field:
+        return field_in(box, bool(self.rules.options["hourglass"]), self.aside)
 
     def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
         tables = self.tables
@@ -100,46 +104,47 @@ class VriPresenter(Presenter):
         return 1
 
     def stock_pose(self, field: Box) -> Pose:
-        return field_in(field).stock
+        return self._field_in(field).stock
 
     def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
         pile, last = self.field(stage).pile, _last_play(stage)
-        under = (
-            last[0].cards[0]
-            if len(last) > 1 and isinstance(last[0], Laid) and len(last[0].cards) > 1
-            else None
-        )
+        laid = last[0].cards if len(last) > 1 and isinstance(last[0], Laid) and not self.aside else ()
+        # The last pair lies spread, so that both values can be read.
+        spread = dict(zip(laid, zip(PAIR_SPREAD, _PAIR_TILTS, strict=True), strict=False)) if laid[1:] else {}
         poses = []
         for depth, card in enumerate(reversed(cards)):
             x, y, angle = self._toss.lie(card)
-            if card == under:
-                x, angle = x - _PAIR_OFFSET, angle / 2 - 9
+            if card in spread:
+                x, y, angle = spread[card][0] + x / 3, y / 2, spread[card][1] + angle / 5
             at = pile.x + x * pile.width, pile.y + y * pile.width
             poses.append(Pose(*at, pile.width, angle, buried=depth >= _PILE_SHOWN))
         return poses[::-1]
 
     def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
-        most = max(
-            len(cards), *(len(hand) for other, hand in enumerate(stage.zones.hands) if other != stage.near)
-        )
-        area = stage.layout.seats[seat].spread
-        # One size for every seat.
-        return spread(len(cards), area, spread(most, area, _OPEN_WIDTH)[0].width)
+        place = stage.layout.seats[seat]
+        assert place.spread is not None
+        return in_rows(len(cards), place.spread, place.card_width)
 
     def draw_field(self, canvas: Canvas, stage: Stage) -> None:
         field = self.field(stage)
-        ring = Box.around((field.pile.x, field.pile.y), field.pile.width * 1.9, field.pile.width * 1.9)
+        if self.aside:
+            self._draw_wheel(canvas, field, labelled=False)
+            return
+        ring = Box.around((field.pile.x, field.pile.y), field.pile.width * _RING, field.pile.width * _RING)
+        ring = ring.middle(h=stage.layout.field.h).middle(stage.layout.field.h)
         canvas.plate(ring, "night", alpha=0.2)
         if self.inviting:
             canvas.plate(ring, "gold", line=4)
         else:
             canvas.plate(ring, "chalk", alpha=0.3, line=2)
-        # The last sum may reach under the coach's card, and half of it would read as another.
-        if not self.covered:
-            self._draw_wheel(canvas, field, labelled=not stage.deck_in_middle)
-            for event in _last_play(stage):
-                if isinstance(event, Paired):
-                    self._draw_sum(canvas, field.sum_line, event)
+        self._draw_wheel(canvas, field, labelled=not stage.deck_in_middle)
+        paired = next((event for event in _last_play(stage) if isinstance(event, Paired)), None)
+        # In a low field the sum lies under the place for a pair, where its label or its button would.
+        shared = field.sum_line.contains(field.swap.centre)
+        if self.rules.signs and not self.tray_taken and not stage.deck_in_middle:
+            draw_tray(canvas, field, labelled=not (paired and shared))
+        if paired and not (self.tray_taken and shared):
+            self._draw_sum(canvas, field.sum_line, paired)
 
     def _draw_wheel(self, canvas: Canvas, field: Field, labelled: bool) -> None:
         self._wheel_painter.draw(canvas, field.wheel, self.wheel, self.choosing)

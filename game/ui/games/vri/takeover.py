@@ -9,13 +9,12 @@ from game.rules.vri.state import VriView
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.games.vri.coach.sheet import WORDS, sheet
+from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext
 from game.ui.table.host import Host
 
-_CORNER = 170
 _PORTRAIT = 84
 _CHOICE = (170, 176)
 
@@ -65,13 +64,14 @@ class Takeover:
             host.reseat(index, replace(seats[index], control=HUMAN, help=help, lent_by=seats[index].control))
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
-        room, corner = sheet(canvas, box, "person", _("Out! Play on?"), _CORNER)
+        page = sheet.draw(canvas, box, "person", _("Out! Play on?"))
+        watch, margin = page.margin.cut_bottom(TARGET, GAP / 2)
         # No default: a press that was meant for the last card must not take a seat.
-        form.button("watch", corner, _("Just watch"), self.decline, shortcut=Action.BACK)
-        words, room = room.cut_top(TARGET, GAP)
-        canvas.text(_("Whoever is out may take over a computer's cards until this round ends."), words, WORDS)
+        form.button("watch", watch, _("Just watch"), self.decline, shortcut=Action.BACK)
+        words = _("Whoever is out may take over a computer's cards until this round ends.")
+        canvas.text(words, margin, page.words, down=0)
         offered = self.seats
-        row = room.middle(len(offered) * _CHOICE[0], _CHOICE[1])
+        row = page.board.middle(len(offered) * _CHOICE[0], _CHOICE[1])
         for index, place in zip(offered, row.columns(len(offered)), strict=True):
             seat, count = self._host.session.seats[index], self._view.counts[index]
             face = form.button(f"take.{index}", place, "", partial(self._take, index))

@@ -46,7 +46,9 @@ def dealt(
 
 
 def _wrong(record: Record, cards: str, driver: Driver) -> None:
-    sit(driver, record).lay(*cards.split())
+    player = sit(driver, record)
+    driver.wait(0.5)
+    player.lay(*cards.split())
 
 
 def _hint(steps: int, record: Record, driver: Driver) -> None:
@@ -55,11 +57,17 @@ def _hint(steps: int, record: Record, driver: Driver) -> None:
         driver.click("hint")
 
 
-def _stating(sign: str, driver: Driver) -> None:
-    sit(driver, replace(dealt(HAND, "H10", family(4), classroom=True, pairs="all"), sitting=Sitting.OPEN))
+def _stating(record: Record, sign: str, driver: Driver) -> None:
+    sit(driver, record)
     driver.step(2)
     for name in (control_name("C6"), control_name("D10"), *map(sign_control, sign)):
         driver.click(name)
+
+
+def _class(classroom: bool = False, **options: Value) -> Record:
+    """Six open hands leave the coach the least room."""
+    record = dealt(HAND, "H10", family(6), None, classroom, decks="blue+yellow", **options)
+    return replace(record, sitting=Sitting.OPEN)
 
 
 def _stepping_in(driver: Driver) -> None:
@@ -106,8 +114,13 @@ SCREENS: Screens = {
     "coach-notations": partial(_hint, 1, dealt(HAND, "HJ")),
     "coach-line": partial(_hint, 3, dealt(HAND, "H10")),
     "coach-answer": partial(_hint, 4, dealt(HAND, "H10")),
-    "coach-no-sign": partial(_stating, ""),
-    "coach-stating": partial(_stating, "−"),
+    "coach-no-sign": partial(_stating, dealt(HAND, "H10", classroom=True), ""),
+    "coach-stating": partial(_stating, _class(classroom=True, pairs="all"), "−"),
+    "coach-class-card": partial(_wrong, _class(), "D9"),
+    "coach-class-pair": partial(_wrong, _class(), "S7 D9"),
+    "coach-class-all-signs": partial(_wrong, _class(pairs="all", hourglass=30), "S7 D9"),
+    "coach-class-line": partial(_hint, 3, _class()),
+    "coach-class-answer": partial(_hint, 4, _class()),
     "coach-steps-in": _stepping_in,
     "coach-below-zero": _below_zero,
     "coach-wholes": partial(_wrong, dealt("C2", "S4", SOLO[:2], _BIG_DECK), "C2"),

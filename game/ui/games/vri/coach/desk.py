@@ -19,8 +19,7 @@ from game.storage.players.coach_log import log_exercise, read_log
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text, joined, rich
-from game.ui.games.vri.coach import hints, mistakes
-from game.ui.games.vri.coach.sheet import sheet
+from game.ui.games.vri.coach import hints, mistakes, sheet
 from game.ui.games.vri.words import Value
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -29,7 +28,6 @@ from game.ui.table.host import Host
 
 _THINKING_SECONDS = 0.6
 _WIDE_CORNER = 170
-_NEXT_WIDTH = 140
 
 
 class Desk:
@@ -142,25 +140,24 @@ class Desk:
         return joined((verdict, self._host.stage.presenter.reason(self._view, advice)))
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
-        if self.explanation and self._hint_open:
-            room, corner = sheet(canvas, box, "hint", mistakes.title(self.explanation), _WIDE_CORNER)
+        title = mistakes.title(self.explanation) if self.explanation else hints.title(self._given)
+        on_hint = self.explanation and self._hint_open
+        page = sheet.draw(canvas, box, "hint", title, _WIDE_CORNER if on_hint else TARGET)
+        if on_hint:
             label = _("The answer") if self._given.answer else _("Show a hint")
-            form.button("coach", corner, label, self.close, kind=Kind.PRIMARY, shortcut=Action.BACK)
+            form.button("coach", page.corner, label, self.close, kind=Kind.PRIMARY, shortcut=Action.BACK)
         else:
-            title = mistakes.title(self.explanation) if self.explanation else hints.title(self._given)
-            more = not self.explanation and not self._given.answer and self._host.offers_hints
-            room, corner = sheet(canvas, box, "hint", title, TARGET + more * (_NEXT_WIDTH + GAP))
-            cross, onward = corner.cut_right(TARGET, GAP)
-            form.button("coach", cross, "", self.close, icon="cross", shortcut=Action.BACK)
-            if more:
-                enabled = self._host.may_lay
-                form.button(
-                    "next-hint", onward, _("Next"), self.ask, kind=Kind.PRIMARY, icon="hint", enabled=enabled
-                )
+            form.button("coach", page.corner, "", self.close, icon="cross", shortcut=Action.BACK)
         if self.explanation:
-            mistakes.draw(canvas, room, self.explanation)
-        else:
-            hints.draw(canvas, room, self._view, self._given, self._tactics())
+            mistakes.draw(canvas, page, self.explanation)
+            return
+        if not self._given.answer and self._host.offers_hints:
+            onward, margin = page.margin.cut_bottom(TARGET, GAP / 2)
+            page, enabled = page._replace(margin=margin), self._host.may_lay
+            form.button(
+                "next-hint", onward, _("Next"), self.ask, kind=Kind.PRIMARY, icon="hint", enabled=enabled
+            )
+        hints.draw(canvas, page, self._view, self._given, self._tactics())
 
     @property
     def _given(self) -> Hint:

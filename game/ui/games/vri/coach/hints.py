@@ -6,17 +6,16 @@ from game.match.coach.number_line import Mark, Role, number_line
 from game.match.coach.working import rules_of, target_of
 from game.rules.game import DRAW
 from game.rules.vri.state import Play, VriView
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import GAP
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text, rich
 from game.ui.games.vri import sums, words
 from game.ui.games.vri.coach import scales
-from game.ui.games.vri.coach.sheet import ASIDE, WORDS
+from game.ui.games.vri.coach.sheet import Sheet
 from game.ui.language import _
 
-_SENTENCE_HEIGHT = 52
-_TACTICS_HEIGHT = 92
-_CENTRED = WORDS._replace(size=22, align=0.5)
+_TACTICS_HEIGHT = 76
+_NOTATIONS_HEIGHT = 58
 
 
 def title(hint: Hint) -> str:
@@ -25,29 +24,30 @@ def title(hint: Hint) -> str:
     return _("Hint {number} of {count}").format(number=int(hint.step), count=len(Step))
 
 
-def draw(canvas: Canvas, room: Box, view: VriView, hint: Hint, tactics: Text) -> None:
+def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text) -> None:
+    room, zoom = page.board, page.zoom
+    canvas.text(_sentence(view, hint), page.margin, page.words, down=0)
     if tactics:
-        note, room = room.cut_bottom(_TACTICS_HEIGHT, GAP / 2)
+        note, room = room.cut_bottom(_TACTICS_HEIGHT * zoom, GAP / 2)
         canvas.plate(note, "paper_shade", 14)
-        badge, note = note.inset(14, 4).cut_left(32, GAP)
+        badge, note = note.inset(14, 3).cut_left(32, GAP)
         canvas.icon("computer", badge.centre, badge.w, "ink_soft")
-        canvas.text(tactics, note, ASIDE._replace(colour="ink"))
-    sentence, room = room.cut_top(_SENTENCE_HEIGHT)
-    canvas.text(_sentence(view, hint), sentence, _CENTRED)
+        canvas.text(tactics, note, page.words._replace(size=page.words.size - 2))
     if hint.answer and hint.answer.kind in (MoveKind.PAIR, MoveKind.VALUE):
         working = _working(view, hint.answer)
-        for each, row in zip(working, room.rows(len(working), gap=0), strict=True):
-            sums.draw(canvas, [each], row.inset(0, 3), 36)
+        for each, row in zip(working, page.clear(room).rows(len(working), gap=0), strict=True):
+            sums.draw(canvas, [each], row.inset(0, 2), 38 * zoom)
+    elif hint.line and tactics:
+        scales.draw_line(canvas, page.clear(room), hint.line, zoom)
     elif hint.line:
-        notations, line = room.cut_top(room.h * 0.3)
-        if not tactics:
-            sums.draw(canvas, [sums.equal(hint.notations)], notations, 30)
-        scales.draw_line(canvas, room if tactics else line, hint.line)
+        notations, line = room.cut_top(_NOTATIONS_HEIGHT * zoom)
+        sums.draw(canvas, [sums.equal(hint.notations)], page.clear(notations), 32 * zoom)
+        scales.draw_line(canvas, line, hint.line, zoom)
     else:
-        notations, bar = room.cut_top(room.h * 0.55)
-        sums.draw(canvas, [sums.equal(hint.notations)], notations, 48)
+        notations, bar = room.cut_top(room.h * 0.58)
+        sums.draw(canvas, [sums.equal(hint.notations)], page.clear(notations), 46 * zoom)
         target = Mark(Role.TARGET, hint.notations[0])
-        scales.draw_bar(canvas, bar.inset(3 * GAP, 0), number_line([target], Notation.FRACTION), target)
+        scales.draw_bar(canvas, bar.inset(GAP, 0), number_line([target], Notation.FRACTION), target, zoom)
 
 
 def _sentence(view: VriView, hint: Hint) -> Text:

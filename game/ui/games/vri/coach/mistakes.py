@@ -7,39 +7,46 @@ from game.match.coach.slips import Slip, SlipKind
 from game.rules.vri.faces import Face
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.games.vri.coach import scales
-from game.ui.games.vri.coach.sheet import ASIDE, WORDS
+from game.ui.games.vri.coach.sheet import Sheet
 from game.ui.games.vri.sums import DIFFERS, EQUALS, LESS, Sum
 from game.ui.language import _
 
-_NOTE_HEIGHT = 60
-_REWRITES_HEIGHT = 42
-_LINE_HEIGHT = 114
+_NOTE_SUM_HEIGHT = 52
+_REWRITES_HEIGHT = 52
+_LINE_HEIGHT = 80
 _BAR_LABEL = 88
+#: With this much height, a product has a row apart from the quotients.
+_THREE_ROWS = 140
 
 
 def title(explanation: Explanation) -> str:
     return _("What does it make?") if explanation.workings else _("Not the same value")
 
 
-def draw(canvas: Canvas, room: Box, explanation: Explanation) -> None:
+def draw(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
     rewritten = [rewrite.written for rewrite in (*explanation.cards, explanation.target)]
     unwieldy = sums.unwieldy([*rewritten, *(working.result for working in explanation.workings)])
-    if explanation.below_zero or explanation.slips:
-        note, room = room.cut_bottom(_NOTE_HEIGHT, GAP / 2)
-        _draw_note(
-            canvas, note, *(_turned(explanation, unwieldy) if explanation.below_zero else _slip(explanation))
-        )
+    has_line, rest = explanation.workings or unwieldy, page.margin
+    if explanation.below_zero:
+        rest = _draw_note(canvas, page, *_turned(explanation, unwieldy))
+    elif explanation.slips:
+        rest = _draw_note(canvas, page, *_slip(explanation))
+    elif not has_line:
+        _draw_note(canvas, page, _("Equal values would fill their bars equally far."), [])
+    if has_line:
+        scales.draw_key(canvas, rest, [role for role in Role if role is not Role.RESULT or not unwieldy])
     if unwieldy:
-        _draw_as_printed(canvas, room, explanation)
+        _draw_as_printed(canvas, page, explanation)
     elif explanation.workings:
-        _draw_pair(canvas, room, explanation)
+        _draw_pair(canvas, page, explanation)
     else:
-        _draw_single(canvas, room, explanation)
+        _draw_single(canvas, page, explanation)
 
 
-def _draw_as_printed(canvas: Canvas, room: Box, explanation: Explanation) -> None:
+def _draw_as_printed(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
     """The number line alone shows the difference."""
     target, cards = explanation.target.printed, [card.printed for card in explanation.cards]
     printed = {face.value: face for face in cards}
@@ -47,14 +54,14 @@ def _draw_as_printed(canvas: Canvas, room: Box, explanation: Explanation) -> Non
         (printed[left.value], sign, printed[right.value])
         for left, sign, right, _result in explanation.workings
     ]
-    line, room = room.cut_bottom(_LINE_HEIGHT)
+    line, room = page.board.cut_bottom(_LINE_HEIGHT * page.zoom, GAP / 2)
     results = [
         _below_zero(*each) if explanation.below_zero else sums.written(*each, DIFFERS, target)
         for each in tried
     ]
-    _draw_rows(canvas, room, results or [sums.written(cards[0], DIFFERS, target)])
+    _draw_rows(canvas, page, room, results or [sums.written(cards[0], DIFFERS, target)])
     marks = [Mark(Role.TARGET, target), *(Mark(Role.CARD, face) for face in cards)]
-    scales.draw_line(canvas, line, number_line(marks, Notation.DECIMAL))
+    scales.draw_line(canvas, line, number_line(marks, Notation.DECIMAL), page.zoom)
 
 
 def _below_zero(larger: Face, sign: str, smaller: Face) -> Sum:
@@ -62,40 +69,41 @@ def _below_zero(larger: Face, sign: str, smaller: Face) -> Sum:
     return sums.written(smaller, sign, larger, LESS, Face("0"))
 
 
-def _draw_rows(canvas: Canvas, room: Box, results: list[Sum]) -> None:
-    """Sum and difference share a row, and so do product and quotients."""
-    rows = [part for part in (results[:2], results[2:]) if part]
+def _draw_rows(canvas: Canvas, page: Sheet, room: Box, results: list[Sum]) -> None:
+    """Sum and difference share a row, and so do the quotients."""
+    parts = (results[:2], results[2:3], results[3:]) if room.h >= _THREE_ROWS else (results[:2], results[2:])
+    rows = [part for part in parts if part]
     for part, row in zip(rows, room.rows(len(rows), gap=0), strict=True):
-        sums.draw(canvas, part, row, 32 if len(rows) == 1 else 24)
+        sums.draw(canvas, part, page.clear(row).inset(0, 2), (31 if len(rows) == 1 else 23) * page.zoom)
 
 
-def _draw_single(canvas: Canvas, room: Box, explanation: Explanation) -> None:
-    card, target, line = explanation.cards[0], explanation.target, explanation.line
-    *bars, verdict = room.rows(3, gap=0)
+def _draw_single(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
+    card, target, line, zoom = explanation.cards[0], explanation.target, explanation.line, page.zoom
+    verdict, room = page.board.cut_top(page.board.h * 0.3)
+    sums.draw(canvas, [sums.written(card.written, DIFFERS, target.written)], page.clear(verdict), 40 * zoom)
     rows = ((_("Your card"), card, line.marks[1]), (_("The pile"), target, line.marks[0]))
-    for row, (name, rewrite, mark) in zip(bars, rows, strict=True):
-        label, row = row.cut_left(_BAR_LABEL, GAP)
-        bar, value = row.cut_right(row.w * 0.52, 2 * GAP)
-        canvas.text(name, label, ASIDE)
-        sums.draw(canvas, [sums.equal(rewrite)], value.inset(0, 3), 32, align=1)
-        scales.draw_bar(canvas, bar, line, mark)
-    sums.draw(canvas, [sums.written(card.written, DIFFERS, target.written)], verdict.inset(0, 3), 40)
+    for row, (name, rewrite, mark) in zip(room.rows(2, gap=0), rows, strict=True):
+        bar, value = row.cut_right(row.w * 0.46, 2 * GAP)
+        label, value = value.cut_left(_BAR_LABEL, GAP)
+        canvas.text(name, label, Style(18, "ink_soft", align=0))
+        sums.draw(canvas, [sums.equal(rewrite)], value.inset(0, 3), 32 * zoom, align=1)
+        scales.draw_bar(canvas, bar, line, mark, zoom)
 
 
-def _draw_pair(canvas: Canvas, room: Box, explanation: Explanation) -> None:
-    target, workings = explanation.target, explanation.workings
+def _draw_pair(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
+    target, workings, zoom = explanation.target, explanation.workings, page.zoom
     changed = dict.fromkeys(each for each in (*explanation.cards, target) if each.printed != each.written)
+    line, room = page.board.cut_bottom(_LINE_HEIGHT * zoom, GAP / 2)
     if changed:
-        rewrites, room = room.cut_top(_REWRITES_HEIGHT)
-        sums.draw(canvas, [sums.equal(rewrite) for rewrite in changed], rewrites, 24)
-    line, room = room.cut_bottom(_LINE_HEIGHT)
+        rewrites, room = room.cut_top(min(_REWRITES_HEIGHT * zoom, room.h / (2 if len(workings) <= 2 else 3)))
+        sums.draw(canvas, [sums.equal(rewrite) for rewrite in changed], page.clear(rewrites), 16 + 9 * zoom)
     results = [sums.worked(working) for working in workings]
     if explanation.below_zero:
         results = [_below_zero(*workings[0][:3])]
     elif len(results) == 1:
         results = [sums.written(*results[0].terms, DIFFERS, target.written)]
-    _draw_rows(canvas, room, results)
-    scales.draw_line(canvas, line, explanation.line)
+    _draw_rows(canvas, page, room, results)
+    scales.draw_line(canvas, line, explanation.line, zoom)
 
 
 def _turned(explanation: Explanation, unwieldy: bool) -> tuple[str, list[Sum]]:
@@ -112,14 +120,19 @@ def _slip(explanation: Explanation) -> tuple[str, list[Sum]]:
     return _guess(first.kind), [equation for slip in alike if (equation := _equation(slip, explanation))]
 
 
-def _draw_note(canvas: Canvas, box: Box, words: str, shown: list[Sum]) -> None:
-    canvas.plate(box, "paper_shade", 14)
-    room = box.inset(14, 3)
-    if shown:
-        place = room.cut_right(room.w * 0.36)[0]
-        sums.draw(canvas, shown, place, 27, align=1)
-        room = room.cut_right(sums.picture(canvas, shown, place, 27).width / canvas.scale, GAP)[1]
-    canvas.text(words, room, WORDS._replace(size=19))
+def _draw_note(canvas: Canvas, page: Sheet, words: str, shown: list[Sum]) -> Box:
+    """The sums follow the words, side by side on a low sheet. Returns the rest of the margin."""
+    height = _NOTE_SUM_HEIGHT * page.zoom
+    rows = [[each] for each in shown] if page.margin.h > 3.5 * height else [shown] * bool(shown)
+    taken = canvas.text(words, page.margin.cut_bottom(height * len(rows))[1], page.words, down=0)
+    note = page.margin._replace(
+        y=min(taken.bottom + GAP / 2, page.margin.bottom - height * len(rows)), h=height * len(rows)
+    )
+    if rows:
+        canvas.plate(note, "paper_shade", 14)
+    for part, row in zip(rows, note.rows(len(rows), gap=0), strict=True):
+        sums.draw(canvas, part, row.inset(GAP, 3), 28 * page.zoom)
+    return page.margin.cut_top(note.bottom - page.margin.y, GAP / 2)[1]
 
 
 def _equation(slip: Slip, explanation: Explanation) -> Sum | None:

@@ -1,26 +1,42 @@
 """Values as places on a number line, or as bars."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
+from string import Template
 
 import pygame
 
 from game.match.coach.number_line import Mark, NumberLine, Role
 from game.rules.vri.faces import Face
+from game.ui.art.pack import Pack
 from game.ui.art.svg import rasterise
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import GAP, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
+from game.ui.language import _
 
 _INKS = {Role.TARGET: "gold", Role.CARD: "blue", Role.RESULT: "red"}
-_LABEL_SIZE = 23
-_LABEL = Box(0, 0, 130, 38)
-_LABEL_GAP = 20
+_LABEL_SIZE = 28
+_LABEL = Box(0, 0, 130, 46)
+_LABEL_GAP = 18
 #: The least and the most, as room allows.
-_STEM = (17, 26)
+_STEM = (18, 28)
+#: How far the marks reach below the line.
+_FOOT = 12
+#: With more marks than this, the labels are smaller.
+_FEW_MARKS = 6
+_CROWDED_ZOOM = 0.92
+#: Each about its own middle.
+_SHAPES = {
+    Role.TARGET: '<path d="M0 8L9-8H-9Z" stroke="$ink" stroke-width="2" stroke-linejoin="round"/>',
+    Role.CARD: '<circle r="6"/>',
+    Role.RESULT: '<path d="M0-9L8 0L0 9L-8 0Z"/>',
+}
+_KEY_ROW = 27
 #: Room at each end of the line for its number.
-_END = 46
+_END = 36
 _BAR_HEIGHT = 34
 #: More wholes than this lie too close on a bar to be marked one by one.
 _MOST_WHOLES = 24
@@ -32,9 +48,10 @@ def _share(line: NumberLine, mark: Mark) -> float:
     return float(mark.face.value / line.end.value)
 
 
-def _label(canvas: Canvas, mark: Mark) -> pygame.Surface:
+def _label(canvas: Canvas, mark: Mark, zoom: float) -> pygame.Surface:
     role = "ink" if mark.role is Role.TARGET else _INKS[mark.role]
-    return sums.picture(canvas, [sums.written(mark.face)], _LABEL, _LABEL_SIZE, role)
+    room = Box(0, 0, _LABEL.w * zoom, _LABEL.h * zoom)
+    return sums.picture(canvas, [sums.written(mark.face)], room, _LABEL_SIZE * zoom, role)
 
 
 def _print(canvas: Canvas, box: Box, markup: str) -> None:
@@ -43,58 +60,83 @@ def _print(canvas: Canvas, box: Box, markup: str) -> None:
     canvas.put(canvas.cached(svg, partial(rasterise, svg, canvas.size(box))), box.centre)
 
 
-def draw_line(canvas: Canvas, box: Box, line: NumberLine) -> None:
-    """The target hangs under the line. All else stands above it, or under it where that is less crowded."""
-    stem = pygame.math.clamp(box.h / 2 - _LABEL.h, *_STEM)
-    box = box.middle(h=2 * (_LABEL.h + stem))
-    colours, axis, length = canvas.pack.tables["colours"], box.h / 2, box.w - 2 * _END - 2 * GAP
-
-    def across(share: float) -> float:
-        return _END + GAP + share * length
-
+def draw_line(canvas: Canvas, box: Box, line: NumberLine, zoom: float) -> None:
+    """Labels stand above the line. If there is room, the target and the most crowded ones hang under it."""
     target, *others = dict.fromkeys(line.marks)
-    ticks = "".join(f"M{across(n / line.parts):.1f} {axis - 6}v12" for n in range(line.parts + 1))
-    parts = [
-        f'<path d="M{across(0)} {axis}h{length:.1f}{ticks}" stroke="{colours["ink"]}" stroke-width="2"/>'
-    ]
     others.sort(key=lambda mark: (mark.role is Role.CARD, abs(mark.face.value - target.face.value)))
-    widths = {mark: _label(canvas, mark).width / canvas.scale + _LABEL_GAP for mark in others}
-    wishes = {mark: across(_share(line, mark)) for mark in others}
-    x, label = across(_share(line, target)), _label(canvas, target)
-    width = label.width / canvas.scale + 2 * GAP
-    tag = Box(pygame.math.clamp(x - width / 2, 0, box.w - width), box.h - _LABEL.h, width, _LABEL.h)
-    under = _hung(wishes, widths, tag, box.w)
-    above = _spread({mark: wishes[mark] for mark in others if mark not in under}, widths, box.w)
-    for places, way in ((above, -1), (under, 1)):
-        for mark, place in places.items():
-            path = f"M{wishes[mark]:.1f} {axis}v{8 * way}L{place:.1f} {axis + way * (stem - 1)}"
-            parts.append(
-                f'<path d="{path}" fill="none" stroke="{colours[_INKS[mark.role]]}" stroke-width="2"/>'
-            )
-            canvas.put(_label(canvas, mark), (box.x + place, box.y + axis + way * (stem + 1)), (0.5, way < 0))
-    parts.append(
-        f'<path d="M{x:.1f} {axis}l9 {stem + 2}h-18Z" fill="{colours["gold"]}" stroke="{colours["ink"]}" '
-        'stroke-width="2" stroke-linejoin="round"/>'
-    )
-    for mark in reversed(others):
-        # A card is a dot, and what a pair makes is a diamond.
-        shape = '<circle r="5.5"/>' if mark.role is Role.CARD else '<path d="M0-9L8 0L0 9L-8 0Z"/>'
-        at = f"translate({across(_share(line, mark)):.1f} {axis})"
-        parts.append(f'<g transform="{at}" fill="{colours[_INKS[mark.role]]}">{shape}</g>')
-    _print(canvas, box, "".join(parts))
-    sums.draw(canvas, [sums.written(Face("0"))], box.cut_left(_END)[0], 19, align=1)
-    sums.draw(canvas, [sums.written(line.end)], box.cut_right(_END)[0], 19, align=0)
-    tag = tag.moved(box.x, box.y)
-    canvas.plate(tag.inset(-2), "ink", 12)
-    canvas.plate(tag, "gold", 10)
-    canvas.put(label, tag.centre)
+    zoom = math.sqrt(zoom) * (1 if len(others) < _FEW_MARKS else _CROWDED_ZOOM)
+    height = _LABEL.h * zoom
+    both_sides = box.h >= 2 * (height + _STEM[0])
+    stem = pygame.math.clamp((box.h / 2 if both_sides else box.h - _FOOT) - height, *_STEM)
+    box = box.middle(h=height + stem + (height + stem if both_sides else _FOOT))
+    axis = Box(_END + GAP, height + stem, box.w - 2 * _END - 2 * GAP, 0)
+    labels = {mark: _label(canvas, mark, zoom) for mark in (target, *others)}
+    widths = {mark: label.width / canvas.scale + _LABEL_GAP for mark, label in labels.items()}
+    wishes = {mark: axis.at(_share(line, mark), 0)[0] for mark in labels}
+    under = _hung(wishes, widths, target, box.w) if both_sides else {}
+    above = _spread({mark: x for mark, x in wishes.items() if mark not in under}, widths, box.w)
+    tips = {mark: (x, axis.y - stem) for mark, x in above.items()}
+    tips |= {mark: (x, axis.y + stem) for mark, x in under.items()}
+    _print(canvas, box, _line_markup(canvas.pack, line, axis, wishes, tips))
+    for mark, (x, y) in tips.items():
+        centre = box.x + x, box.y + y + math.copysign(height / 2, y - axis.y)
+        if mark is target:
+            tag = Box.around(centre, widths[mark] - 2, height)
+            canvas.plate(tag.inset(-2), "ink", 12)
+            canvas.plate(tag, "gold", 10)
+        canvas.put(labels[mark], centre)
+    ends = Box.around((box.centre[0], box.y + axis.y), box.w, height)
+    sums.draw(canvas, [sums.written(Face("0"))], ends.cut_left(_END)[0], 22, align=1)
+    sums.draw(canvas, [sums.written(line.end)], ends.cut_right(_END)[0], 22, align=0)
 
 
-def _hung(wishes: dict[Mark, float], widths: dict[Mark, float], tag: Box, room: float) -> dict[Mark, float]:
-    """The labels that would bump into a neighbour above the line and have room under it, and their places."""
-    hung: dict[Mark, float] = {}
+def _line_markup(
+    pack: Pack, line: NumberLine, axis: Box, places: dict[Mark, float], tips: dict[Mark, Point]
+) -> str:
+    """The line, a mark at each place, and a stem from there to the tip at which its label stands."""
+    colours, y = pack.tables["colours"], axis.y
+    ticks = "".join(f"M{axis.at(n / line.parts, 0)[0]:.1f} {y - 7:.1f}v14" for n in range(line.parts + 1))
+    outline = f'stroke="{colours["ink"]}" stroke-width="2" stroke-linejoin="round"'
+    parts = [f'<path d="M{axis.x} {y:.1f}h{axis.w:.1f}{ticks}" {outline}/>']
+    for mark, (tip_x, tip_y) in tips.items():
+        start, ink = f"M{places[mark]:.1f} {y:.1f}", colours[_INKS[mark.role]]
+        if mark.role is Role.TARGET:
+            parts.append(f'<path d="{start}L{tip_x + 9:.1f} {tip_y:.1f}h-18Z" fill="{ink}" {outline}/>')
+        else:
+            path = f"{start}v{math.copysign(8, tip_y - y)}L{tip_x:.1f} {tip_y:.1f}"
+            parts.append(f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="2"/>')
+    for mark, x in reversed(places.items()):
+        if mark.role is not Role.TARGET:
+            parts.append(_shape(pack, mark.role, (x, y)))
+    return "".join(parts)
+
+
+def _shape(pack: Pack, role: Role, at: Point) -> str:
+    colours = pack.tables["colours"]
+    shape = Template(_SHAPES[role]).substitute(colours)
+    return f'<g transform="translate({at[0]:.1f} {at[1]:.1f})" fill="{colours[_INKS[role]]}">{shape}</g>'
+
+
+def draw_key(canvas: Canvas, box: Box, roles: Sequence[Role]) -> None:
+    """What the marks on a line stand for, at the foot of the box if that has the room."""
+    names = {Role.TARGET: _("The pile"), Role.CARD: _("Your cards"), Role.RESULT: _("What they make")}
+    height = _KEY_ROW * len(roles)
+    if box.h >= height:
+        for role, row in zip(roles, box.cut_bottom(height)[0].rows(len(roles), gap=0), strict=True):
+            mark, name = row.cut_left(_KEY_ROW, GAP / 2)
+            _print(canvas, mark, _shape(canvas.pack, role, (mark.w / 2, mark.h / 2)))
+            canvas.text(names[role], name, Style(18, "ink_soft", align=0))
+
+
+def _hung(
+    wishes: dict[Mark, float], widths: dict[Mark, float], target: Mark, room: float
+) -> dict[Mark, float]:
+    """The target's place under the line, and those of labels that would bump into a neighbour above it."""
+    reach = widths[target] / 2
+    tag = Box.around((pygame.math.clamp(wishes[target], reach, room - reach), 0), 2 * reach, 0)
+    hung = {target: tag.centre[0]}
     above = under = 0.0
-    for mark in sorted(wishes, key=wishes.__getitem__):
+    for mark in sorted((mark for mark in wishes if mark is not target), key=wishes.__getitem__):
         half = widths[mark] / 2
         left = max(under, wishes[mark] - half, tag.right if wishes[mark] > tag.centre[0] else 0)
         limit = room if wishes[mark] > tag.centre[0] else tag.x
@@ -126,9 +168,9 @@ def _spread(wishes: dict[Mark, float], widths: dict[Mark, float], room: float) -
     return {mark: (rightwards[mark] + leftwards[mark]) / 2 for mark in kept}
 
 
-def draw_bar(canvas: Canvas, box: Box, line: NumberLine, mark: Mark) -> None:
+def draw_bar(canvas: Canvas, box: Box, line: NumberLine, mark: Mark, zoom: float = 1) -> None:
     """The bar is as long as the line. Where that is more than one whole, the wholes are marked."""
-    box, colours = box.middle(h=_BAR_HEIGHT), canvas.pack.tables["colours"]
+    box, colours = box.middle(h=round(_BAR_HEIGHT * zoom)), canvas.pack.tables["colours"]
     w, h = round(box.w - 2), box.h - 2
     cuts = "".join(f"M{1 + w * n / line.parts:.1f} 1v{h}" for n in range(1, line.parts))
     end = int(line.end.value)

@@ -1,23 +1,54 @@
-"""The card that lies beside the pile, over the wheel. It leaves the hand and the target in sight."""
+"""The card that the table makes room for: words in its margin, and the maths beside them."""
+
+from typing import NamedTuple
+
+import pygame
 
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, Text
 
-WORDS = Style(20, align=0)
-ASIDE = Style(18, "ink_soft", align=0)
-
-_PADDING = (26, 18)
+_PADDING = (24, 18)
+_MARGIN_SHARE = 0.3
+_GUTTER = 16
 _BADGE = 44
+#: The board's height on the lowest sheet, and how much larger all is set on a high one.
+_LOW_BOARD = 200
+_MOST_ZOOM = 1.4
 
 
-def sheet(canvas: Canvas, box: Box, icon: str, title: Text, corner: float = TARGET) -> tuple[Box, Box]:
-    """Returns the room under the title, and a corner of this width beside it."""
+class Sheet(NamedTuple):
+    #: Under the title.
+    margin: Box
+    board: Box
+    #: The board's upper right corner, for a button.
+    corner: Box
+
+    @property
+    def zoom(self) -> float:
+        return pygame.math.clamp(self.board.h / _LOW_BOARD, 1, _MOST_ZOOM)
+
+    @property
+    def words(self) -> Style:
+        return Style(10 + 10 * self.zoom, align=0)
+
+    def clear(self, row: Box) -> Box:
+        """A row of the board, less what the corner takes of it."""
+        return row.cut_right(self.corner.w, 2 * GAP)[1] if row.y < self.corner.bottom else row
+
+
+def lay(box: Box, corner: float = TARGET) -> Sheet:
+    inside = box.inset(*_PADDING)
+    margin, board = inside.cut_left(inside.w * _MARGIN_SHARE, 2 * _GUTTER)
+    return Sheet(margin.cut_top(TARGET, GAP / 2)[1], board, board.cut_top(TARGET)[0].cut_right(corner)[0])
+
+
+def draw(canvas: Canvas, box: Box, icon: str, title: Text, corner: float = TARGET) -> Sheet:
+    sheet = lay(box, corner)
     canvas.panel(box)
-    head, room = box.inset(*_PADDING).cut_top(TARGET, GAP / 2)
-    badge, head = head.cut_left(_BADGE, GAP)
-    button, head = head.cut_right(corner, GAP)
+    badge, head = sheet.margin._replace(y=sheet.board.y, h=TARGET).cut_left(_BADGE, GAP)
     canvas.plate(badge.middle(h=_BADGE), "gold")
     canvas.icon(icon, badge.centre, _BADGE * 0.62)
-    canvas.text(title, head, Style(25, "red", "title", 0))
-    return room, button
+    canvas.text(title, head, Style(23, "red", "title", 0))
+    canvas.plate(sheet.board.moved(-_GUTTER, 0)._replace(w=1.5).inset(0, 4), "ink_soft", alpha=0.35)
+    return sheet

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.match.coach.working import Attempt
 from game.rules.game import Card
@@ -10,20 +11,35 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text, rich
 from game.ui.games.vri import sums, words
-from game.ui.games.vri.coach.sheet import sheet
+from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.table.sprites import Pose
+from game.ui.table.sprites import ASPECT, Pose
 
 LAY = "lay-pair"
 
-_CARD_WIDTH = 94
-#: How far across the sheet the two cards and the sign between them lie, and how far down.
-_FIRST, _SIGN, _SECOND = 0.2, 0.35, 0.5
-_CARDS_DOWN = 150
-_SIGN_SIZE = 52
+_WIDEST_CARD = 132
+_SIGN_SIZE = 48
+_SIGN_WIDTH = 70
+
+
+class _Places(NamedTuple):
+    first: Box
+    sign: Box
+    second: Box
+    claim: Box
+    buttons: Box
+
+
+def _places(page: sheet.Sheet) -> _Places:
+    buttons, row = page.board.cut_bottom(TARGET, GAP)
+    width = int(min(_WIDEST_CARD, (row.h - GAP / 2) / ASPECT))
+    first, row = page.clear(row).cut_left(GAP)[1].cut_left(width)
+    sign, row = row.cut_left(_SIGN_WIDTH)
+    second, claim = row.cut_left(width, 2 * GAP)
+    return _Places(first, sign, second, claim, buttons)
 
 
 def sign_control(sign: str) -> str:
@@ -43,11 +59,9 @@ class Statement:
         return Attempt(picked, self.sign, self.order[0])
 
     def poses(self, box: Box) -> dict[Card, Pose]:
-        places = zip(self.order, (_FIRST, _SECOND), strict=True)
-        return {
-            card: Pose(box.at(across, 0)[0], box.y + _CARDS_DOWN, _CARD_WIDTH, lift=0.05)
-            for card, across in places
-        }
+        places = _places(sheet.lay(box))
+        cards = zip(self.order, (places.first, places.second), strict=True)
+        return {card: Pose(*place.centre, int(place.w), lift=0.05) for card, place in cards}
 
     def prompt(self) -> Text:
         return {
@@ -68,27 +82,24 @@ class Statement:
         self, canvas: Canvas, form: Form, box: Box, target: Card, cancel: Callable[[], object]
     ) -> Box:
         """Returns the room that is left for the buttons that lay the pair."""
-        room, corner = sheet(canvas, box, "plus", _("State your sum"))
-        form.button("unpair", corner, "", cancel, icon="cross", shortcut=Action.BACK)
-        y = box.y + _CARDS_DOWN
-        sign = Box.around((box.at(_SIGN, 0)[0], y), TARGET, TARGET)
-        sums.draw(canvas, [sums.written(self.sign or sums.BLANK)], sign, _SIGN_SIZE)
-        claim = Box(box.at(_SECOND, 0)[0] + _CARD_WIDTH * 0.75, y - TARGET, box.w * 0.33, 2 * TARGET)
+        page = sheet.draw(canvas, box, "plus", _("State your sum"))
+        form.button("unpair", page.corner, "", cancel, icon="cross", shortcut=Action.BACK)
+        places, size = _places(page), _SIGN_SIZE * page.zoom
+        sums.draw(canvas, [sums.written(self.sign or sums.BLANK)], places.sign, size)
         value = sums.as_on_card(self._rules.tables, target)
-        sums.draw(canvas, [sums.written(sums.CLAIMS, value)], claim, _SIGN_SIZE, align=0)
-        last, room = room.cut_bottom(TARGET, GAP)
-        signs, order = room.cut_bottom(TARGET)[0].cut_left(room.w * 0.6, GAP)
+        sums.draw(canvas, [sums.written(sums.CLAIMS, value)], places.claim, size, align=0)
+        signs, order = places.buttons.cut_left(places.buttons.w * 0.58, GAP)
         for each, place in zip(self._rules.signs, signs.columns(len(self._rules.signs)), strict=True):
             kind = Kind.PRIMARY if each == self.sign else Kind.PLAIN
             face = form.button(sign_control(each), place, "", partial(self._choose, each), kind=kind)
             sums.draw(canvas, [sums.written(each)], face, 40)
         form.button("order", order, _("Other way round"), self._turn_round, icon="swap", shortcut=Action.SWAP)
-        return last
+        return page.margin
 
     def compose_laying(
-        self, form: Form, row: Box, top: Card, swap: Callable[[], object], lay: Callable[[], object]
+        self, form: Form, room: Box, top: Card, swap: Callable[[], object], lay: Callable[[], object]
     ) -> None:
-        choice, confirm = row.cut_left(row.w * 0.6, GAP)
+        choice, confirm = room.cut_bottom(2 * TARGET + GAP)[0].rows(2)
         label = rich(_("On top of the pile: {card}"), card=words.card_chip(self._rules.tables, top))
         form.button("swap", choice, label, swap)
         form.button(LAY, confirm, _("Lay the pair"), lay, kind=Kind.PRIMARY, enabled=bool(self.sign))

@@ -11,7 +11,7 @@ from game.storage.players.coach_log import read_log
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
-from game.ui.rehearsal.screens.coach import HAND, dealt
+from game.ui.rehearsal.screens.coach import HAND, SCREENS, dealt
 from game.ui.rehearsal.screens.table import family, sit
 from game.ui.table.occasion import Occasion
 from tests.ui.games.vri.pupil import equations, listen
@@ -41,7 +41,7 @@ def test_a_wrong_card_costs_nothing_and_the_next_play_is_not_held_up(driver, sea
     player = sit(driver, dealt(HAND, "H10", seats))
     player.lay("D9")
     assert moves_of(player) == ["draw"]
-    assert equations(driver) == ["1/4 ≠ 0.4", "1/4 = 0.25", "0.25 ≠ 0.4"]
+    assert equations(driver) == ["1/4 ≠ 0.4", "0.25 ≠ 0.4", "1/4 = 0.25"]
     assert "Perhaps you read the bottom number" in said(driver)
     player.make("C6,D10")
     assert "Perhaps" not in said(driver)
@@ -135,10 +135,16 @@ def test_the_hint_card_leads_on_to_the_answer(driver, seats):
     assert "next-hint" not in driver.controls
 
 
-def test_the_card_covers_neither_the_hand_nor_the_target(driver, seats):
-    stage = sit(driver, dealt(HAND, "H10", seats)).host.stage
-    field, rect = stage.presenter.field(stage), driver.app.canvas.rect
-    assert rect(field.sheet).collidelist([rect(stage.layout.hand), rect(field.pile.box.inset(-20))]) == -1
+@pytest.mark.parametrize("screen", ["coach-pair", "coach-class-all-signs", "coach-stating"])
+def test_the_card_covers_no_card_and_not_the_wheel(driver, screen):
+    SCREENS[screen](driver)
+    driver.wait(1)
+    player, rect = Player(driver), driver.app.canvas.rect
+    stage = player.host.stage
+    field = stage.presenter.field(stage)
+    lying = [sprite.pose.box for sprite in stage.zones.everything() if not sprite.pose.lift]
+    assert {"coach", "unpair"} & set(driver.controls)
+    assert rect(field.sheet).collidelist([rect(box) for box in (*lying, field.wheel, field.hourglass)]) == -1
 
 
 def test_with_secret_hands_the_coach_is_silent_and_goes_with_the_hand(driver):

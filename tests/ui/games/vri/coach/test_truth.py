@@ -15,7 +15,7 @@ from game.rules.game import Past
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import VriState
 from game.ui.games.vri import sums
-from game.ui.games.vri.coach import hints, mistakes
+from game.ui.games.vri.coach import hints, mistakes, sheet
 from game.ui.rehearsal.screens.coach import LONG_DECK
 from tests.ui.games.vri.pupil import sums_shown
 
@@ -44,7 +44,7 @@ def test_every_equation_is_true(driver, deck, data):
     tables, canvas = rules.tables, driver.app.canvas
     top, other, *hand = data.draw(st.lists(st.sampled_from(rules.cards), min_size=7, max_size=9, unique=True))
     state = VriState((tables.mask_of(hand), tables.bit[other]), (top,), (), 0, tables.suit[top])
-    view, room = rules.view(state, 0, Past(())), canvas.stage.middle(600, 270)
+    view, room = rules.view(state, 0, Past(())), sheet.lay(canvas.stage.middle(940, 370))
     pair, sign = tuple(hand[:2]), data.draw(st.sampled_from(rules.signs))
     canvas.begin()
     for step in (Step.NOTATIONS, Step.ANSWER):

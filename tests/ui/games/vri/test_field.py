@@ -1,0 +1,72 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from game.match.seats import Sitting
+from game.ui.drawing.box import Box
+from game.ui.games.vri.field import PAIR_SPREAD, field_in
+from game.ui.input.actions import Action
+from game.ui.rehearsal.screens.coach import HAND, dealt
+from game.ui.rehearsal.screens.table import family, sit
+from game.ui.table.layout import lay_out
+from game.ui.table.picker import control_name
+from tests.ui.table.stagehand import moves_of
+from tests.ui.table.test_layout import WINDOWS, overlap
+
+#: How much further than an upright card a tilted one of a pair reaches, in card widths.
+TILT_REACH = 0.1
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("open_counts", [(), (7, 7), (7,) * 6])
+@pytest.mark.parametrize("margins", [(0, 0), (36, 0), (0, 46)])
+@pytest.mark.parametrize("timed", [False, True])
+def test_a_pair_on_the_pile_touches_nothing_else(window, open_counts, margins, timed):
+    field = field_in(lay_out(window, (1,), open_counts, margins).field, timed)
+    pile, (left, right) = field.pile, PAIR_SPREAD
+    reach = pile.width * (1 + right - left + 2 * TILT_REACH)
+    pair = Box.around((pile.x + pile.width * (left + right) / 2, pile.y), reach, pile.box.h)
+    boxes = [field.hourglass, field.stock.box, pair, field.tray_box.inset(0, 10), field.wheel, field.sum_line]
+    assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
+
+
+def table(driver):
+    player = sit(driver, dealt(HAND, "H10"))
+    return player, player.host.stage.presenter.field(player.host.stage)
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_two_cards_dropped_in_the_place_for_a_pair_wait_there(driver, place):
+    player, field = table(driver)
+    driver.drag(control_name("C6"), field.tray.box.centre)
+    driver.wait(0.5)
+    assert player.host.stage.near_sprite("C6").pose.box == field.tray_places[0].box
+    driver.drag(control_name("D10"), field.tray_places[place].box.centre)
+    assert player.table.picker.picked == ("C6", "D10")
+    assert moves_of(player) == ["draw"] and not player.host.complaint
+    driver.click(field.pile.box.centre)
+    assert moves_of(player) == ["draw", "C6,D10"]
+
+
+def test_a_card_that_waits_for_a_partner_can_be_taken_back(driver):
+    player, field = table(driver)
+    driver.click(control_name("C6"))
+    driver.click(field.tray.box.centre)
+    assert list(player.table.picker.set_aside()) == ["C6"]
+    driver.press(Action.BACK)
+    assert not player.table.picker.set_aside() and not player.table.picker.picked
+
+
+def test_an_open_hand_takes_the_place_that_the_next_one_leaves(driver):
+    player = sit(driver, replace(dealt(HAND, "H10", family(4)), sitting=Sitting.OPEN))
+    driver.wait(0.5)
+    stage = player.host.stage
+    assert list(stage.layout.seats) == [1, 2, 3]
+    player.make("C6,D10")
+    driver.until(lambda: stage.near == 1)
+    driver.settle()
+    assert list(stage.layout.seats) == [0, 2, 3]
+    for seat, place in stage.layout.seats.items():
+        assert stage.plates.box(stage.layout, seat) == place.plate
+        assert all(place.spread.contains(sprite.pose.box.centre) for sprite in stage.zones.hands[seat])
