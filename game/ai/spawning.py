@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
 _STARTING = threading.Lock()
 
@@ -13,10 +14,10 @@ _STARTING = threading.Lock()
 def spawn(name: str, target: Callable[..., None], *args: object) -> BaseProcess:
     """A running daemon, which must use no semaphores or shared memory.
 
-    Python would clean those up from a third process of 13 MB, so the child is sent to the null device instead.
+    Python would start a process of 13 MB to clean those up. The child reports to the null device instead.
     """
     process = multiprocessing.get_context("spawn").Process(target=target, args=args, daemon=True, name=name)
-    with _STARTING, open(os.devnull, "wb") as nowhere:
+    with _STARTING, Path(os.devnull).open("wb") as nowhere:
         tracker, resource_tracker.getfd = resource_tracker.getfd, nowhere.fileno
         try:
             process.start()

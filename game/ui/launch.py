@@ -11,7 +11,7 @@ from game.ai.worker import Worker
 from game.match.record import Record
 from game.rules.errors import BadInput
 from game.storage.home import Home
-from game.ui import routes
+from game.ui import memory, routes
 from game.ui.app import App
 from game.ui.language import _
 from game.ui.window import show_error
@@ -35,6 +35,7 @@ def open_file(path: Path) -> int:
 
 
 def _run(*first_scenes: Callable[[App], None]) -> int:
+    memory.exempt_modules()
     home = Home()
     app = App(home, Worker())
     try:

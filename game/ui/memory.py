@@ -1,8 +1,15 @@
-"""Hands the memory of a scene that has gone back to the system."""
+"""Hands the memory of a scene that has gone back to the system, without a long pause."""
 
 import ctypes
 import gc
 import sys
+from functools import cache
+
+
+@cache
+def exempt_modules() -> None:
+    """Call it before the first app is made. What is loaded by then stays for good, so collections may skip it."""
+    gc.freeze()
 
 
 def give_back() -> None:

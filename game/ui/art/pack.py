@@ -17,6 +17,7 @@ from game.ui.art.svg import Size, flatten, rasterise
 PACKS = ASSETS / "packs"
 _FONT_FOLDERS = (fontpkg_alfa_slab_one.ROOT / "files", fontpkg_barlow.ROOT / "files")
 _TABLES = ("colours", "fonts", "measures", "boxes", "backs", "cloths")
+_MEASURES_KEPT = 500
 
 
 class Pack:
@@ -59,13 +60,7 @@ class Pack:
 
     def markup(self, name: str, **values: str) -> str:
         """An SVG's text. `$role` in it is a colour of the pack, or a colour role or other text given here."""
-        known = self.tables["colours"]
-        chosen = known | {placeholder: known.get(value, value) for placeholder, value in values.items()}
-
-        def read(file: str) -> str:
-            return Template(_text(self, file)).substitute(chosen)
-
-        return flatten(read(name), read)
+        return _markup(self, name, **values)
 
     def picture(self, name: str, size: Size, **colours: str) -> pygame.Surface:
         """An SVG fitted into the size, with its proportions kept."""
@@ -86,9 +81,35 @@ def pack_names() -> list[str]:
     return sorted(file.parent.name for file in PACKS.glob("*/pack.toml"))
 
 
-@lru_cache(maxsize=40)
+class _Font(pygame.Font):
+    """Remembers its measures: setting a text asks for each several times, and shaping is slow."""
+
+    def __init__(self, file: Path, pixels: int) -> None:
+        super().__init__(file, pixels)
+        self._sizes: dict[str | bytes, tuple[int, int]] = {}
+
+    def size(self, text: str | bytes, /) -> tuple[int, int]:
+        if text not in self._sizes:
+            if len(self._sizes) >= _MEASURES_KEPT:
+                self._sizes.clear()
+            self._sizes[text] = super().size(text)
+        return self._sizes[text]
+
+
+@lru_cache(maxsize=64)
 def _font(pack: Pack, role: str, pixels: int) -> pygame.Font:
-    return pygame.Font(pack.font_file(role), pixels)
+    return _Font(pack.font_file(role), pixels)
+
+
+@lru_cache(maxsize=128)
+def _markup(pack: Pack, name: str, **values: str) -> str:
+    known = pack.tables["colours"]
+    chosen = known | {placeholder: known.get(value, value) for placeholder, value in values.items()}
+
+    def read(file: str) -> str:
+        return Template(_text(pack, file)).substitute(chosen)
+
+    return flatten(read(name), read)
 
 
 @lru_cache(maxsize=64)

@@ -10,6 +10,8 @@ import pygame
 Size = tuple[int, int]
 
 _NUMBER = re.compile(r"-?[0-9.]+")
+#: How far the control points of a quarter circle lie from its ends, in radii.
+_KAPPA = 0.5522847
 
 
 def flatten(svg: str, read: Callable[[str], str]) -> str:
@@ -33,6 +35,11 @@ def flatten(svg: str, read: Callable[[str], str]) -> str:
         attributes = dict(element.attrib)
         if tag == "svg" and element is not root:
             tag, attributes = "g", {}
+        if tag == "circle":
+            tag, attributes["d"] = (
+                "path",
+                _circle(*(float(attributes.pop(name, 0)) for name in ("cx", "cy", "r"))),
+            )
         inside = "".join(map(write, element))
         if tag == "use":
             tag, inside = "g", write(find(attributes.pop("href")))
@@ -42,6 +49,18 @@ def flatten(svg: str, read: Callable[[str], str]) -> str:
         return once + "".join(f'<g transform="{_times(step, n)}">{once}</g>' for n in range(1, times))
 
     return write(root)
+
+
+def _circle(x: float, y: float, r: float) -> str:
+    """It closes with a tiny line. SDL's own closes with one of no length, which is ten times as slow."""
+    k, gap = r * _KAPPA, r / 2000
+    quarters = (
+        (x + r, y + k, x + k, y + r, x, y + r),
+        (x - k, y + r, x - r, y + k, x - r, y),
+        (x - r, y - k, x - k, y - r, x, y - r),
+        (x + k, y - r, x + r, y - k, x + r, y - gap),
+    )
+    return f"M{x + r:.7g} {y}C{' '.join(f'{number:.7g}' for quarter in quarters for number in quarter)}Z"
 
 
 def _times(step: str, factor: int) -> str:

@@ -14,6 +14,8 @@ from game.ui.drawing.text import Style, Text, set_text
 
 #: The cache holds this many windows' worth of pixels, the tablecloth aside.
 _CACHED_WINDOWS = 1.7
+#: A smaller window may use as much memory as this one.
+_FULL_HD_PIXELS = 1920 * 1080
 _STRIPE_HEIGHT = 6
 _PANEL_BLUR = 22
 _FAINTEST = 4
@@ -34,7 +36,7 @@ class Canvas:
         self.clipped: set[Text] = set()
         #: The texts of this frame.
         self.texts: list[Text] = []
-        self._cache = SurfaceCache(int(pixels[0] * pixels[1] * _CACHED_WINDOWS))
+        self._cache = SurfaceCache(int(max(pixels[0] * pixels[1], _FULL_HD_PIXELS) * _CACHED_WINDOWS))
         self._groups: dict[str, tuple[object, list[Blit], list[Text]]] = {}
         self._cloths = SurfaceCache(0)
 
@@ -47,7 +49,7 @@ class Canvas:
         return round(length * self.scale)
 
     def size(self, box: Box) -> tuple[int, int]:
-        return max(1, self.px(box.w)), max(1, self.px(box.h))
+        return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
 
     def rect(self, box: Box) -> pygame.Rect:
         return pygame.Rect((self.px(box.x), self.px(box.y)), self.size(box))

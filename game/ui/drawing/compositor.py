@@ -6,6 +6,8 @@ from typing import NamedTuple
 import pygame
 
 OPAQUE = 255
+#: One more region takes about as long as painting this many more pixels.
+_REGION_COST = 6000
 
 
 class Blit(NamedTuple):
@@ -44,7 +46,8 @@ class Compositor:
         """Returns the regions that were painted."""
         if blits == self._shown:
             return []
-        regions = _merged([blit.rect.clip(target.get_rect()) for blit in _changed(self._shown, blits)])
+        window = target.get_rect()
+        regions = _merged([blit.rect.clip(window) for blit in _changed(self._shown, blits)])
         rects = [surface.get_rect().move(x, y) for surface, x, y, _, _ in blits]
         for region in regions:
             target.set_clip(region)
@@ -67,9 +70,19 @@ def _changed(old: list[Blit], new: list[Blit]) -> set[Blit]:
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Regions may overlap: two are joined only where that is cheaper than painting their overlap twice."""
     regions: list[pygame.Rect] = []
     for rect in filter(None, rects):
-        while (index := rect.collidelist(regions)) >= 0:
+        while (index := _worth_joining(rect, regions)) is not None:
             rect = rect.union(regions.pop(index))
         regions.append(rect)
     return regions
+
+
+def _worth_joining(rect: pygame.Rect, regions: list[pygame.Rect]) -> int | None:
+    for index in rect.collidelistall(regions):
+        other = regions[index]
+        both = rect.union(other)
+        if both.w * both.h <= rect.w * rect.h + other.w * other.h + _REGION_COST:
+            return index
+    return None

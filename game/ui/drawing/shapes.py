@@ -2,9 +2,13 @@
 
 import io
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
+
+#: Corners of up to this many pixels are shared between shapes.
+_LARGEST_KEPT = 80 * 80
 
 
 def rounded(size: tuple[int, int], radius: float, colour: pygame.Color, line: float = 0) -> pygame.Surface:
@@ -13,14 +17,22 @@ def rounded(size: tuple[int, int], radius: float, colour: pygame.Color, line: fl
     radius = min(radius, full[0] / 2, full[1] / 2)
     # Only the corners are rasterised, which is slow; the straight parts between them are stretched.
     w, h = (min(length, 2 * math.ceil(max(radius, line)) + 3) for length in full)
-    ink, opacity = colour.hex[:7], colour.a / 255
+    draw = _kept_corners if w * h <= _LARGEST_KEPT else _corners
+    corners = draw(w, h, radius, colour.hex, line)
+    return corners.copy() if (w, h) == full else _stretched(_stretched(corners, full[0], 0), full[1], 1)
+
+
+def _corners(w: int, h: int, radius: float, colour: str, line: float) -> pygame.Surface:
+    ink, opacity = colour[:7], pygame.Color(colour).a / 255
     fill = f'fill="none" stroke="{ink}" stroke-width="{line}"' if line else f'fill="{ink}"'
     svg = (
         f'<svg width="{w}" height="{h}"><rect x="{line / 2}" y="{line / 2}" width="{w - line}" '
         f'height="{h - line}" rx="{max(0, radius - line / 2)}" {fill} opacity="{opacity}"/></svg>'
     )
-    corners = pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
-    return _stretched(_stretched(corners, full[0], 0), full[1], 1)
+    return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
+
+
+_kept_corners = lru_cache(maxsize=64)(_corners)
 
 
 def _stretched(surface: pygame.Surface, length: int, axis: int) -> pygame.Surface:

@@ -10,7 +10,7 @@ import pygame
 
 from game.ai.worker import Job, Worker
 from game.storage.home import Home
-from game.ui import routes
+from game.ui import memory, routes
 from game.ui.app import FRAME, App
 from game.ui.rehearsal.driver import Driver
 
@@ -34,6 +34,7 @@ def rehearsal(
     **settings: Any,
 ) -> Iterator[Driver]:
     """Yields a driver at the title screen. The player's own data is never touched."""
+    memory.exempt_modules()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home = Home(folder or Path(scratch))
         home.change_settings(**{"language": "en"} | settings)

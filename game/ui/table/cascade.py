@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 import pymunk
@@ -20,6 +21,15 @@ _GRAVITY = 1500
 _INTERVAL = 0.05
 _FLOOR_SECONDS = 3.6
 _SEED = 118
+#: A card's picture is turned anew once it is this far out, and the worst few in each frame.
+_TURN_DEGREES = 4
+_TURNS_A_FRAME = 10
+
+
+class _Picture(NamedTuple):
+    art: pygame.Surface
+    degrees: float
+    turned: pygame.Surface
 
 
 class Cascade:
@@ -28,7 +38,7 @@ class Cascade:
         self._chance = random.Random(_SEED)
         self._waiting = self._chance.sample(cards, min(_COUNT, len(cards)))
         self._falling: dict[Card, pymunk.Body] = {}
-        self._pictures: dict[Card, tuple[object, pygame.Surface]] = {}
+        self._pictures: dict[Card, _Picture] = {}
         self._space = pymunk.Space()
         self._space.gravity = (0, _GRAVITY)
         ends = (window.x, window.bottom + _WIDTH), (window.right, window.bottom + _WIDTH)
@@ -67,11 +77,19 @@ class Cascade:
         self._falling[card] = body
 
     def draw(self, canvas: Canvas, painter: Painter) -> None:
+        arts = {card: painter.art(canvas, card, _WIDTH, compact=True) for card in self._falling}
+
+        def degrees_out(card: Card) -> float:
+            last = self._pictures.get(card)
+            if last is None or last.art is not arts[card]:
+                return math.inf
+            return abs(last.degrees - math.degrees(self._falling[card].angle))
+
+        for rank, card in enumerate(sorted(arts, key=degrees_out, reverse=True)):
+            if degrees_out(card) >= (_TURN_DEGREES if rank < _TURNS_A_FRAME else math.inf):
+                degrees = math.degrees(self._falling[card].angle)
+                self._pictures[card] = _Picture(
+                    arts[card], degrees, pygame.transform.rotate(arts[card], -degrees)
+                )
         for card, body in self._falling.items():
-            art, degrees = (
-                painter.art(canvas, card, _WIDTH, compact=True),
-                round(math.degrees(body.angle) / 5) * 5,
-            )
-            if self._pictures.get(card, (None,))[0] != (art, degrees):
-                self._pictures[card] = (art, degrees), pygame.transform.rotate(art, -degrees)
-            canvas.put(self._pictures[card][1], (body.position.x, body.position.y))
+            canvas.put(self._pictures[card].turned, body.position)

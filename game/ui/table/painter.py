@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -30,14 +30,25 @@ _BLUR_SPEED = 160
 _SLIDING_SPEED = 8
 #: A card that turns by less than this, in a frame with no time to spare, keeps its last picture.
 _UNNOTICED_DEGREES = 2.5
+#: So does a card in motion that grows or shrinks by less than this share.
+_UNNOTICED_ZOOM = 0.025
+#: Once a frame has rendered this many pixels, a card in motion shows its last picture for one frame more.
+_RENDERED_PIXELS = 400_000
+#: Printing a card takes as long as scaling or turning this many.
+_PRINTING_COST = 4
+_SHADOW_DEGREES = 6
 
 
 class _Picture(NamedTuple):
+    #: None for a back.
+    card: Card | None
     art: pygame.Surface
     scaled: pygame.Surface
     turned: pygame.Surface
     angle: float
     smooth: bool
+    #: It has been shown in place of a newer one.
+    overdue: bool = False
 
 
 class _Drawn(NamedTuple):
@@ -45,6 +56,7 @@ class _Drawn(NamedTuple):
     blit: Blit
     #: All that it was drawn from, if it lay still and was drawn at its best.
     at_rest: object
+    canvas: Canvas
 
 
 def card_pixels(canvas: Canvas, width: float) -> tuple[int, int]:
@@ -53,18 +65,33 @@ def card_pixels(canvas: Canvas, width: float) -> tuple[int, int]:
 
 def matted(card: pygame.Surface, glow: pygame.Color | None = None) -> pygame.Surface:
     """A card with its contact shadow or its glow, on a clear margin that keeps a turned edge smooth."""
-    margin = max(3, card.width // 14)
-    mat = shapes.soft_shadow(card.size, card.width * _CORNER, margin, 150)
+    mat = _mat(card.size, glow.hex if glow else "").copy()
+    margin = (mat.width - card.width) // 2
+    mat.blit(card, (margin, margin if glow else margin - margin // 4))
+    return mat
+
+
+@lru_cache(maxsize=6)
+def _mat(size: tuple[int, int], glow: str) -> pygame.Surface:
+    margin = max(3, size[0] // 14)
+    mat = shapes.soft_shadow(size, size[0] * _CORNER, margin, 150)
     if glow:
         rim = (mat.width - margin // 2, mat.height - margin // 2)
-        halo = shapes.rounded(rim, card.width * _CORNER + margin * 0.7, glow)
+        halo = shapes.rounded(rim, size[0] * _CORNER + margin * 0.7, pygame.Color(glow))
         mat.blit(halo, halo.get_rect(center=mat.get_rect().center))
-    mat.blit(card, (margin, margin if glow else margin - margin // 4))
     return mat
 
 
 def _quarter_degrees(sprite: Sprite) -> float:
     return round(sprite.angle.value * 4) / 4
+
+
+def _shown_card(sprite: Sprite) -> Card | None:
+    return sprite.card if sprite.turned > 0.5 else None
+
+
+def _about_as_large(surface: pygame.Surface, size: tuple[int, int]) -> bool:
+    return all(abs(old - new) <= new * _UNNOTICED_ZOOM for old, new in zip(surface.size, size, strict=True))
 
 
 def _altitude(sprite: Sprite) -> float:
@@ -77,25 +104,30 @@ class Painter:
         self._back = back
         self._drawn: dict[Sprite, _Drawn] = {}
         self._frame: list[tuple[Sprite, Blit]] = []
-        self._budget = 0
+        self._shadows: dict[Sprite, pygame.Surface] = {}
+        #: The pixels that this frame may still turn smoothly, and render at all.
+        self._smooth_left = self._left = 0
         #: Some card was drawn roughly in the last frame.
         self.refining = False
 
     def prepare(self, canvas: Canvas, sprites: Sequence[Sprite]) -> None:
         """Renders this frame's sprites, which are listed from the bottom up."""
-        self._budget, self.refining = _SMOOTH_PIXELS, False
+        self._smooth_left, self._left, self.refining = _SMOOTH_PIXELS, _RENDERED_PIXELS, False
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_altitude)
         # The cards on top are the ones being looked at, so they get the smooth rotation first.
         self._frame = [(sprite, self._blit(canvas, sprite)) for sprite in reversed(shown)]
         self._drawn = {sprite: self._drawn[sprite] for sprite in shown}
+        self._shadows = {sprite: self._shadow(canvas, sprite) for sprite in shown if sprite.lift.value > 1}
 
     def draw(self, canvas: Canvas, raised: bool) -> None:
         """Draws either the cards that lie still or those that fly or are held."""
         for sprite, blit in reversed(self._frame):
             if bool(_altitude(sprite)) == raised:
-                if sprite.lift.value > 1:
-                    self._cast_shadow(canvas, sprite)
+                if shadow := self._shadows.get(sprite):
+                    height = sprite.lift.value / 100
+                    x, y = (sprite.width.value * height * share for share in _LIFT_SHADOW)
+                    canvas.put(shadow, (sprite.x.value + x, sprite.y.value + y), alpha=min(1, height * 2.5))
                 canvas.blits.append(blit)
 
     def art(
@@ -104,6 +136,7 @@ class Painter:
         size = card_pixels(canvas, width)
 
         def make() -> pygame.Surface:
+            self._left -= _PRINTING_COST * size[0] * size[1]
             plain = (
                 self._face(canvas, card, size, compact) if card else backs.back(canvas.pack, self._back, size)
             )
@@ -113,55 +146,75 @@ class Painter:
         return canvas.cached(("card", key, size, glow), make)
 
     def _blit(self, canvas: Canvas, sprite: Sprite) -> Blit:
-        last = self._drawn.get(sprite)
+        drawn = self._drawn.get(sprite)
         look = (canvas, sprite.pose, sprite.card, sprite.turned)
-        if last and last.at_rest == look and not sprite.moving:
-            return last.blit
-        picture = self._picture(canvas, sprite, last.picture if last else None)
+        if drawn and drawn.at_rest == look and not sprite.moving:
+            return drawn.blit
+        last = drawn.picture if drawn and drawn.canvas is canvas else None
+        if last and self._must_wait(sprite) and not last.overdue and last.card == _shown_card(sprite):
+            picture = last._replace(overdue=True)
+        else:
+            picture = self._picture(canvas, sprite, last)
         blit = canvas.placed(picture.turned, (sprite.x.value, sprite.y.value))
         final = picture.smooth and picture.angle == _quarter_degrees(sprite)
-        self._drawn[sprite] = _Drawn(picture, blit, look if final and not sprite.moving else None)
+        self._drawn[sprite] = _Drawn(picture, blit, look if final and not sprite.moving else None, canvas)
         self.refining |= not final
         return blit
 
+    def _must_wait(self, sprite: Sprite) -> bool:
+        return self._left <= 0 and sprite.moving
+
     def _picture(self, canvas: Canvas, sprite: Sprite, last: _Picture | None) -> _Picture:
         assert sprite.pose is not None
-        source = sprite.art_pose
-        card = sprite.card if sprite.turned > 0.5 else None
+        source, card = sprite.art_pose, _shown_card(sprite)
         art = self.art(canvas, card, source.width, source.compact, sprite.pose.glow)
         swell = 1 + _LIFT_ZOOM * sprite.lift.value / 100 + _FLIP_ZOOM * math.sin(math.pi * sprite.turned)
         zoom, squeeze = sprite.width.value / source.width * swell, abs(math.cos(math.pi * sprite.turned))
         size = max(1, round(art.width * zoom * squeeze)), max(1, round(art.height * zoom))
-        angle = _quarter_degrees(sprite)
+        angle, pixels = _quarter_degrees(sprite), size[0] * size[1]
         speed = math.hypot(sprite.x.speed, sprite.y.speed)
         calm = squeeze == 1 and speed < (_BLUR_SPEED if sprite.pose.lift else _SLIDING_SPEED)
-        smooth = not angle or (calm and self._budget > 0)
-        if last and last.art is art and last.scaled.size == size:
+        smooth = not angle or (calm and self._smooth_left > 0)
+        hurried = sprite.moving and not calm and size != art.size
+        if (
+            last
+            and last.art is art
+            and (last.scaled.size == size or (hurried and _about_as_large(last.scaled, size)))
+        ):
             off = abs(last.angle - angle)
             if not off and last.smooth:
                 return last
             if not smooth and off < (_UNNOTICED_DEGREES if last.smooth else _UNNOTICED_DEGREES / 3):
                 return last
             scaled = last.scaled
+        elif size == art.size:
+            scaled = art
         else:
-            scaled = art if size == art.size else pygame.transform.smoothscale(art, size)
+            self._left -= pixels
+            scaled = pygame.transform.smoothscale(art, size)
         turned = scaled
-        if angle and smooth:
-            self._budget -= size[0] * size[1]
-            turned = pygame.transform.rotozoom(scaled, -angle, 1)
-        elif angle:
-            turned = pygame.transform.rotate(scaled, -angle)
-        return _Picture(art, scaled, turned, angle, smooth)
+        if angle:
+            self._left -= pixels
+            self._smooth_left -= pixels * smooth
+            turned = (
+                pygame.transform.rotozoom(scaled, -angle, 1)
+                if smooth
+                else pygame.transform.rotate(scaled, -angle)
+            )
+        return _Picture(card, art, scaled, turned, angle, smooth)
 
-    def _cast_shadow(self, canvas: Canvas, sprite: Sprite) -> None:
-        width, height = sprite.width.value, sprite.lift.value / 100
-        size = card_pixels(canvas, round(width / 8) * 8)
-        angle = round(sprite.angle.value / 4) * 4
+    def _shadow(self, canvas: Canvas, sprite: Sprite) -> pygame.Surface:
+        """A soft shadow may lag behind its card until a frame has time for it."""
+        if sprite in self._shadows and self._must_wait(sprite):
+            return self._shadows[sprite]
+        size = card_pixels(canvas, round(sprite.width.value / 8) * 8)
+        angle = round(sprite.angle.value / _SHADOW_DEGREES) * _SHADOW_DEGREES
 
         def make() -> pygame.Surface:
-            upright = partial(shapes.soft_shadow, size, size[0] / 8, size[0] // 6, 115)
-            return pygame.transform.rotate(canvas.cached(("lift", size), upright), -angle)
+            upright = canvas.cached(
+                ("lift", size), partial(shapes.soft_shadow, size, size[0] / 8, size[0] // 6, 115)
+            )
+            self._left -= upright.width * upright.height
+            return pygame.transform.rotate(upright, -angle)
 
-        x, y = (width * height * share for share in _LIFT_SHADOW)
-        shadow = canvas.cached(("lift", size, angle), make)
-        canvas.put(shadow, (sprite.x.value + x, sprite.y.value + y), alpha=min(1, height * 2.5))
+        return canvas.cached(("lift", size, angle), make)
