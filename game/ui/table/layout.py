@@ -12,7 +12,7 @@ from game.ui.table.sprites import ASPECT, Pose
 _MARGIN = 16
 _WIDEST = 1720
 _TOP = 96
-_ROUND_LABEL = 84
+_ROUND_LABEL = 80
 _CAPTION = 42
 _SIDE = 188
 _PLATE = (214, 64)
@@ -82,7 +82,7 @@ def lay_out(
         places = _open_places(band, [open_counts[seat] for seat in far_seats])
     else:
         top, rest = whole.cut_top(_TOP)
-        round_label, band = top.inset(0, _MARGIN).cut_left(_ROUND_LABEL, GAP / 2)
+        round_label, band = top.inset(0, _MARGIN).cut_left(_ROUND_LABEL, GAP)
         menu, band = band.cut_right(TARGET, GAP)
         places = [_seat_place(slot) for slot in band.columns(len(far_seats))]
     bottom, rest = rest.cut_bottom(hand.HEIGHT + spare * _HAND_SHARE)

@@ -26,9 +26,11 @@ _PICKED_RISE = 0.22
 _SWING = (11.0, 0.22)
 _SWING_PER_UNIT = 3.0
 _MOST_SWING = 28
-_NEW_MARK = 16
+_TAG = 16
+_SMALL_TAG = 12
 _LEAST_HELD_WIDTH = 84
 _RING_RADIUS = 4
+_COMPACT_LIFT = 0.05
 DROP = "table"
 
 
@@ -274,8 +276,10 @@ class Picker(ABC):
                 _PICKED_RISE if card in self.picked else _MARKED_RISE * (card in raised) + _HOVER_RISE * lit
             )
             glow = "gold" if card in self.picked or card in self.hinted else ""
+            # A compact card has hardly any room to rise, and its neighbours would cover its rim.
+            lift = _COMPACT_LIFT * (card in self.picked) if pose.compact else 0
             if rise or glow:
-                poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow)
+                poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow, lift=lift)
         return poses | {card: pose for card, pose in self.set_aside().items() if card in poses}
 
     def _handled(self, lying: dict[Card, Pose]) -> dict[Card, Pose]:
@@ -302,17 +306,25 @@ class Picker(ABC):
             form.spot(control, _RING_RADIUS if compact else None)
             if form.shows_focus and self.focus.name == name and not compact:
                 self._draw_pointer(canvas, box)
-            elif self._is_new(card):
-                corner = box.right - _NEW_MARK * 0.8, box.y + _NEW_MARK * 0.4
-                _draw_new_mark(canvas, corner if compact else (box.centre[0], box.y - _NEW_MARK * 0.6))
+            elif self._is_settled(card):
+                self._draw_tags(canvas, card, poses[card], box)
         if self.picked and not self.arranging:
             form.spot(Control(DROP, self.drop_box(), self.drop))
 
-    def _is_new(self, card: Card) -> bool:
-        assert self.stage.near is not None
+    def _is_settled(self, card: Card) -> bool:
         sprite = self.stage.near_sprite(card)
-        settled = sprite and not sprite.flying and card not in self.picked and card in self.host.view.hand
-        return bool(settled) and self.stage.arrangements[self.stage.near].is_new(card)
+        return bool(sprite and not sprite.flying and card not in self.picked and card in self.host.view.hand)
+
+    def _draw_tags(self, canvas: Canvas, card: Card, pose: Pose, strip: Box) -> None:
+        """A compact card wears them on its head, and is ticked where another would rise."""
+        assert self.stage.near is not None
+        if pose.compact and (card in self._marked() or card in self.hinted):
+            _draw_tag(canvas, "check", strip.at(0.56, 0.05), _SMALL_TAG)
+        if self.stage.arrangements[self.stage.near].is_new(card):
+            if pose.compact:
+                _draw_tag(canvas, "plus", strip.at(0.88, 0.05), _SMALL_TAG)
+            else:
+                _draw_tag(canvas, "plus", (strip.centre[0], strip.y - _TAG * 0.6), _TAG)
 
     def _draw_pointer(self, canvas: Canvas, strip: Box) -> None:
         # At the card's foot, clear of its value, unless another row lies there.
@@ -330,11 +342,11 @@ class Picker(ABC):
         )
 
 
-def _draw_new_mark(canvas: Canvas, at: Point) -> None:
-    mark = Box.around(at, _NEW_MARK, _NEW_MARK)
-    canvas.plate(mark.inset(-4), "ink")
-    canvas.plate(mark.inset(-2), "gold")
-    canvas.icon("plus", at, _NEW_MARK - 2)
+def _draw_tag(canvas: Canvas, icon: str, at: Point, size: float) -> None:
+    tag = Box.around(at, size, size)
+    canvas.plate(tag.inset(-4), "ink")
+    canvas.plate(tag.inset(-2), "gold")
+    canvas.icon(icon, at, max(_SMALL_TAG, size - 2))
 
 
 def _strips(poses: dict[Card, Pose], aside: set[Card]) -> dict[Card, Box]:

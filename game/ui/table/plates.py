@@ -120,7 +120,7 @@ def _draw_all(canvas: Canvas, stage: "Stage", boxes: dict[int, Box], lit: int | 
 def _draw_round(canvas: Canvas, stage: "Stage") -> None:
     box = stage.layout.round_label
     # Open hands leave it only a narrow place under the menu button.
-    size, align = (22, 0.0) if box.x < stage.layout.field.centre[0] else (17, 0.5)
+    size, align = (21, 0.0) if box.x < stage.layout.field.centre[0] else (17, 0.5)
     label, number = box.inset(0, 6).cut_top(20)
     canvas.text(_("Round"), label, Style(17, "chalk_soft", align=align))
     rounds = _("{number} of {rounds}").format(number=stage.round_number, rounds=stage.view.rules.rounds)

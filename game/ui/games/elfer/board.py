@@ -20,7 +20,7 @@ _STOCK_WIDTH = 82
 _LANE_GAP = 5
 _LANE_PADDING = 4
 _WIDEST_CELL = 1.3
-_NUMERAL = Style(15, "chalk_soft")
+_NUMERAL = Style(17, "chalk_soft")
 
 
 @dataclass(frozen=True, eq=False)

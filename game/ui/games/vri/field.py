@@ -16,7 +16,7 @@ from game.ui.language import _
 from game.ui.table.sprites import ASPECT, Pose
 
 #: How far the lower and the upper card of the last pair lie from the pile's middle, in card widths.
-PAIR_SPREAD = (-0.62, 0.36)
+PAIR_SPREAD = (-0.59, 0.34)
 _LARGEST = (1500, 460)
 _SUM = (500, 62)
 #: In a lower field the sum has no row of its own, and is written where a pair waits.
@@ -90,14 +90,17 @@ def _spread_out(box: Box, hourglass: Box, sheet: Box) -> Field:
     tray_width = int(min(_LARGEST_TRAY_CARD, cards.h * 0.85 / ASPECT))
     tray_room = _SUM[0] * 0.8 if low else tray_width * _TRAY
     row = box if low else cards
-    across = (row.w - tray_room - 4 * GAP) / (_STOCK + _PILE)
+    across = (row.w - tray_room - 7 * GAP) / (_STOCK + _PILE)
     width = int(min(_LARGEST_CARD, across, row.h * (0.8 if low else 0.74) / ASPECT))
     gap = (row.w - tray_room - width * (_STOCK + _PILE)) / 3.5
     stock, row = row.cut_left(gap)[1].cut_left(width * _STOCK, gap)
     pile, row = row.cut_left(width * _PILE, gap)
     tray = Pose(row.x + tray_room / 2, cards.at(0, 0.52)[1], tray_width)
     # A pair reaches further to the left than to the right.
-    pile_pose = Pose(*pile.at(0.5 - sum(PAIR_SPREAD) / 2 / _PILE, 0.52), width)
+    pile_pose = Pose(*pile.at(0.5 - sum(PAIR_SPREAD) / 2 / _PILE, 0.5 if low else 0.52), width)
+    sum_line = Box.around((pile_pose.x, under.centre[1]), *_SUM)
+    if low:
+        sum_line = Box.around((tray.x, pile_pose.y), tray_room, _SUM[1])
     label, column = column.cut_bottom(_WHEEL_LABEL)
     wheel = _wheel_in(column)
     return Field(
@@ -105,7 +108,7 @@ def _spread_out(box: Box, hourglass: Box, sheet: Box) -> Field:
         pile_pose,
         tray,
         Box.around((tray.x, under.centre[1]), _SWAP_WIDTH, TARGET),
-        Box.around((tray.x if low else pile_pose.x, under.centre[1]), tray_room if low else _SUM[0], _SUM[1]),
+        sum_line,
         wheel,
         label._replace(y=wheel.bottom + 4),
         hourglass,
@@ -130,14 +133,13 @@ def _wheel_in(box: Box) -> Box:
     return Box.around((box.centre[0], box.centre[1] + diameter * _FLAPPER * 0.4), diameter, diameter)
 
 
-def draw_tray(canvas: Canvas, field: Field, labelled: bool) -> None:
+def draw_tray(canvas: Canvas, field: Field) -> None:
     """The place for a pair, as printed on the cloth."""
     for place in (pose.box for pose in field.tray_places):
         canvas.plate(place, "night", place.w * 0.08, alpha=0.16)
         canvas.plate(place, "chalk", place.w * 0.08, alpha=0.3, line=2)
-    if labelled:
-        label = Box.around((field.tray.x, field.tray.box.bottom + 20), field.tray_box.w, 26)
-        canvas.text(_("Pair"), label, _TRAY_TYPE)
+    label = Box.around((field.tray.x, field.tray.box.bottom + 20), field.tray_box.w, 26)
+    canvas.text(_("Pair"), label, _TRAY_TYPE)
 
 
 class WheelPainter:

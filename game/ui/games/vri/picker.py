@@ -92,7 +92,7 @@ class VriPicker(Picker):
         offered = self.picked and presenter.rules.signs and not presenter.aside
         if not offered or not presenter.field(self.stage).tray_box.contains(at):
             return False
-        if self._waiting and self._waiting not in self.picked:
+        if self._waiting and len(self.picked) == 1 and self._waiting not in self.picked:
             self.picked = (self._waiting, *self.picked)
         self._waiting = self.picked[0]
         self.host.private_cue("place")

@@ -15,7 +15,7 @@ from game.rules.vri.cards import is_eight
 from game.rules.vri.play import MOST_DRAWS, Vri
 from game.rules.vri.state import PASS, Blocked, Called, Caught, Paired, Play, TimedOut, Twisted, VriView
 from game.ui.art import vri_faces
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Style, Text
 from game.ui.games.presenter import LookBack, Presenter, TurnButton
@@ -41,7 +41,7 @@ _SUM_PADDING = 26
 _SUM_SECONDS = 0.9
 _TWIST_SECONDS = 1.1
 _SHOUT_SECONDS = 0.5
-_PAIR_TILTS = (-4, 3)
+_PAIR_TILTS = (-2, 1.5)
 _RING = 1.9
 
 
@@ -115,7 +115,9 @@ class VriPresenter(Presenter):
         for depth, card in enumerate(reversed(cards)):
             x, y, angle = self._toss.lie(card)
             if card in spread:
-                x, y, angle = spread[card][0] + x / 3, y / 2, spread[card][1] + angle / 5
+                x, y, angle = spread[card][0] + x / 8, y / 2, spread[card][1] + angle / 10
+            elif self.aside:
+                x, y, angle = x / 2, y / 2, angle / 2
             at = pile.x + x * pile.width, pile.y + y * pile.width
             poses.append(Pose(*at, pile.width, angle, buried=depth >= _PILE_SHOWN))
         return poses[::-1]
@@ -130,8 +132,8 @@ class VriPresenter(Presenter):
         if self.aside:
             self._draw_wheel(canvas, field, labelled=False)
             return
-        ring = Box.around((field.pile.x, field.pile.y), field.pile.width * _RING, field.pile.width * _RING)
-        ring = ring.middle(h=stage.layout.field.h).middle(stage.layout.field.h)
+        diameter = min(field.pile.width * _RING, stage.layout.field.h - 1.5 * GAP)
+        ring = Box.around((field.pile.x, field.pile.y), diameter, diameter)
         canvas.plate(ring, "night", alpha=0.2)
         if self.inviting:
             canvas.plate(ring, "gold", line=4)
@@ -139,12 +141,14 @@ class VriPresenter(Presenter):
             canvas.plate(ring, "chalk", alpha=0.3, line=2)
         self._draw_wheel(canvas, field, labelled=not stage.deck_in_middle)
         paired = next((event for event in _last_play(stage) if isinstance(event, Paired)), None)
-        # In a low field the sum lies under the place for a pair, where its label or its button would.
-        shared = field.sum_line.contains(field.swap.centre)
-        if self.rules.signs and not self.tray_taken and not stage.deck_in_middle:
-            draw_tray(canvas, field, labelled=not (paired and shared))
-        if paired and not (self.tray_taken and shared):
+        # In a low field the sum lies in the place for a pair, until cards are picked.
+        shared = field.tray_box.contains(field.sum_line.centre)
+        if paired and not (shared and (self.inviting or self.tray_taken)):
             self._draw_sum(canvas, field.sum_line, paired)
+            if shared:
+                return
+        if self.rules.signs and not self.tray_taken and not stage.deck_in_middle:
+            draw_tray(canvas, field)
 
     def _draw_wheel(self, canvas: Canvas, field: Field, labelled: bool) -> None:
         self._wheel_painter.draw(canvas, field.wheel, self.wheel, self.choosing)

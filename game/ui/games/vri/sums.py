@@ -44,6 +44,7 @@ _STROKES = {
 }
 #: The gaps within a sum and between sums, as shares of the font size.
 _GAP, _APART = 0.24, 1.3
+_UNBOUNDED = Box(0, 0, 10_000, 10_000)
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,12 @@ def picture(canvas: Canvas, sums: Sequence[Sum], box: Box, size: float, role: st
         return line if scale >= 1 else pygame.transform.smoothscale_by(line, scale)
 
     return canvas.cached((*sums, room, size, role), make)
+
+
+def fitting_size(canvas: Canvas, sums: Sequence[Sum], box: Box, size: float) -> float:
+    """The font size, up to this one, at which they fit the box side by side."""
+    free = picture(canvas, sums, _UNBOUNDED, size)
+    return size * min(1, box.w * canvas.scale / free.width, box.h * canvas.scale / free.height)
 
 
 def draw(canvas: Canvas, sums: Sequence[Sum], box: Box, size: float, align: float = 0.5) -> None:

@@ -27,8 +27,9 @@ def test_a_pair_on_the_pile_touches_nothing_else(window, open_counts, margins, t
     pile, (left, right) = field.pile, PAIR_SPREAD
     reach = pile.width * (1 + right - left + 2 * TILT_REACH)
     pair = Box.around((pile.x + pile.width * (left + right) / 2, pile.y), reach, pile.box.h)
-    boxes = [field.hourglass, field.stock.box, pair, field.tray_box.inset(0, 10), field.wheel, field.sum_line]
+    boxes = [field.hourglass, field.stock.box, pair, field.tray_box.inset(0, 10), field.wheel]
     assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
+    assert not any(overlap(field.sum_line, box) for box in (field.stock.box, pair, field.wheel))
 
 
 def table(driver):

@@ -44,8 +44,8 @@ def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text) 
         sums.draw(canvas, [sums.equal(hint.notations)], page.clear(notations), 32 * zoom)
         scales.draw_line(canvas, line, hint.line, zoom)
     else:
-        notations, bar = room.cut_top(room.h * 0.58)
-        sums.draw(canvas, [sums.equal(hint.notations)], page.clear(notations), 46 * zoom)
+        notations, bar = room.cut_top(page.corner.h)[1].rows(2, gap=0)
+        sums.draw(canvas, [sums.equal(hint.notations)], notations, 46 * zoom)
         target = Mark(Role.TARGET, hint.notations[0])
         scales.draw_bar(canvas, bar.inset(GAP, 0), number_line([target], Notation.FRACTION), target, zoom)
 

@@ -1,5 +1,7 @@
 """Shows why a card or a pair does not make the target."""
 
+from operator import itemgetter
+
 from game.match.coach.explain import Explanation
 from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
@@ -18,8 +20,8 @@ _NOTE_SUM_HEIGHT = 52
 _REWRITES_HEIGHT = 52
 _LINE_HEIGHT = 80
 _BAR_LABEL = 88
-#: With this much height, a product has a row apart from the quotients.
-_THREE_ROWS = 140
+_RESULT_SIZE = 31
+_HIGH_BOARD = 270
 
 
 def title(explanation: Explanation) -> str:
@@ -29,21 +31,34 @@ def title(explanation: Explanation) -> str:
 def draw(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
     rewritten = [rewrite.written for rewrite in (*explanation.cards, explanation.target)]
     unwieldy = sums.unwieldy([*rewritten, *(working.result for working in explanation.workings)])
-    has_line, rest = explanation.workings or unwieldy, page.margin
     if explanation.below_zero:
         rest = _draw_note(canvas, page, *_turned(explanation, unwieldy))
     elif explanation.slips:
         rest = _draw_note(canvas, page, *_slip(explanation))
-    elif not has_line:
-        _draw_note(canvas, page, _("Equal values would fill their bars equally far."), [])
-    if has_line:
-        scales.draw_key(canvas, rest, [role for role in Role if role is not Role.RESULT or not unwieldy])
+    else:
+        rest = _draw_note(canvas, page, _verdict(explanation, unwieldy), [])
+    if unwieldy or _has_line(page, explanation):
+        marked = {Role.TARGET, Role.CARD} if unwieldy else {mark.role for mark in explanation.line.marks}
+        scales.draw_key(canvas, rest, [role for role in Role if role in marked])
     if unwieldy:
         _draw_as_printed(canvas, page, explanation)
     elif explanation.workings:
         _draw_pair(canvas, page, explanation)
     else:
         _draw_single(canvas, page, explanation)
+
+
+def _verdict(explanation: Explanation, unwieldy: bool) -> str:
+    if len(explanation.workings) > 1:
+        return _("None of these results is the value on the pile.")
+    if explanation.workings or unwieldy:
+        return _("That is not the value on the pile.")
+    return _("Equal values would fill their bars equally far.")
+
+
+def _has_line(page: Sheet, explanation: Explanation) -> bool:
+    """On a low sheet, the results of all four signs need the line's room."""
+    return bool(explanation.workings) and (len(explanation.workings) <= 2 or page.board.h >= _HIGH_BOARD)
 
 
 def _draw_as_printed(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
@@ -70,11 +85,22 @@ def _below_zero(larger: Face, sign: str, smaller: Face) -> Sum:
 
 
 def _draw_rows(canvas: Canvas, page: Sheet, room: Box, results: list[Sum]) -> None:
-    """Sum and difference share a row, and so do the quotients."""
-    parts = (results[:2], results[2:3], results[3:]) if room.h >= _THREE_ROWS else (results[:2], results[2:])
-    rows = [part for part in parts if part]
-    for part, row in zip(rows, room.rows(len(rows), gap=0), strict=True):
-        sums.draw(canvas, part, page.clear(row).inset(0, 2), (31 if len(rows) == 1 else 23) * page.zoom)
+    """All in one size, and in the rows that make it largest."""
+
+    def laid(parts: list[list[Sum]]) -> tuple[float, list[tuple[list[Sum], Box]]]:
+        parts = [part for part in parts if part]
+        boxes = (row.inset(0, 3) for row in page.clear(room).rows(len(parts), gap=0))
+        rows = list(zip(parts, boxes, strict=True))
+        return min(sums.fitting_size(canvas, *row, _RESULT_SIZE * page.zoom) for row in rows), rows
+
+    groupings = (
+        [results[:2], results[2:]],
+        [results[:2], results[2:3], results[3:]],
+        [[each] for each in results],
+    )
+    size, rows = max(map(laid, groupings), key=itemgetter(0))
+    for part, row in rows:
+        sums.draw(canvas, part, row, size)
 
 
 def _draw_single(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
@@ -93,7 +119,10 @@ def _draw_single(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
 def _draw_pair(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
     target, workings, zoom = explanation.target, explanation.workings, page.zoom
     changed = dict.fromkeys(each for each in (*explanation.cards, target) if each.printed != each.written)
-    line, room = page.board.cut_bottom(_LINE_HEIGHT * zoom, GAP / 2)
+    room = page.board
+    if _has_line(page, explanation):
+        line, room = room.cut_bottom(_LINE_HEIGHT * zoom, GAP / 2)
+        scales.draw_line(canvas, line, explanation.line, zoom)
     if changed:
         rewrites, room = room.cut_top(min(_REWRITES_HEIGHT * zoom, room.h / (2 if len(workings) <= 2 else 3)))
         sums.draw(canvas, [sums.equal(rewrite) for rewrite in changed], page.clear(rewrites), 16 + 9 * zoom)
@@ -103,7 +132,6 @@ def _draw_pair(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
     elif len(results) == 1:
         results = [sums.written(*results[0].terms, DIFFERS, target.written)]
     _draw_rows(canvas, page, room, results)
-    scales.draw_line(canvas, line, explanation.line, zoom)
 
 
 def _turned(explanation: Explanation, unwieldy: bool) -> tuple[str, list[Sum]]:
