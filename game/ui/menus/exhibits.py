@@ -17,7 +17,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.language import decimal_mark
 from game.ui.table.painter import card_pixels, matted
 
-#: A narrower card shows its plain face.
 _FULL_FACE_WIDTH = 70
 _FAN_STEP = 0.5
 _FAN_DEGREES = 11
@@ -62,14 +61,17 @@ def named(name: Card) -> Exhibit:
     return MathsFace(next(card for card in deck if card.name == name))
 
 
-def show(canvas: Canvas, exhibit: Exhibit, at: Point, width: float, angle: float = 0) -> None:
-    size = card_pixels(canvas, width)
+def show(
+    canvas: Canvas, exhibit: Exhibit, at: Point, width: float, angle: float = 0, plain: bool = False
+) -> None:
+    """A narrow card shows its plain face in any case."""
+    size, plain = card_pixels(canvas, width), plain or width < _FULL_FACE_WIDTH
 
     def make() -> pygame.Surface:
-        card = matted(exhibit.render(canvas.pack, size, width < _FULL_FACE_WIDTH))
+        card = matted(exhibit.render(canvas.pack, size, plain))
         return pygame.transform.rotozoom(card, -angle, 1) if angle else card
 
-    canvas.put(canvas.cached((exhibit, size, angle), make), at)
+    canvas.put(canvas.cached((exhibit, size, angle, plain), make), at)
 
 
 def fan(canvas: Canvas, exhibits: Sequence[Exhibit], at: Point, width: float) -> None:

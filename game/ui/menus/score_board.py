@@ -12,6 +12,7 @@ from game.ui.menus import phrases
 from game.ui.menus.sheets import write
 
 _FRAME = 24
+_NAME_HEIGHT = 40
 _BULB = 9
 _BULB_STEP = 30
 #: The medals, and then the two inks in which the other rows take turns.
@@ -47,10 +48,10 @@ def draw_board(
 def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str, lead: bool) -> None:
     portrait, name = portrait_of(entry), name_of(entry)
     face, row = row.cut_left(row.h + GAP)
-    day, row = row.cut_right(GAP)[1].cut_right(104, GAP)
-    score, label = row.cut_right(96, GAP)
+    day, row = row.cut_right(GAP)[1].cut_right(116, GAP)
+    score, label = row.cut_right(104, GAP)
     canvas.portrait(portrait, face.centre, row.h - 6)
-    write(canvas, name, label, Style(22, ink, "title", 0, elide=True))
+    write(canvas, name, label.middle(h=_NAME_HEIGHT), Style(22, ink, "title", 0, elide=True))
     write(canvas, phrases.signed(entry.score, plus=lead), score, Style(25, ink, "title", 1))
     written = _("{day}/{month}/{year}").format(day=entry.day.day, month=entry.day.month, year=entry.day.year)
     write(canvas, written, day, Style(16, ink, "bold", 1))

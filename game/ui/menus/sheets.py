@@ -1,6 +1,6 @@
 """The two frames that every menu stands in: a page that fills the window, and a dialog over another scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -17,10 +17,12 @@ _PADDING = (36, 30)
 _MARGIN = (24, 22)
 #: A page grows with the window, from 21:9 to 5:4.
 _LARGEST_PAGE = (1680, 1024)
+_WIDEST_DIALOG = 1160
 _TITLE_HEIGHT = 52
 _BACK_WIDTH = 150
 _BANNER_HEIGHT = 76
 _BANNER_INDENT = 60
+_SLOT_SIGN = 26
 
 
 def write(canvas: Canvas, text: Text, box: Box, style: Style, down: float = 0.5) -> Box:
@@ -68,6 +70,11 @@ def dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool
     return room
 
 
+def roomy_dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool = False) -> Box:
+    """A dialog that grows with its text. Returns room of at least this size."""
+    return dialog(canvas, title, min(grown(canvas, width), _WIDEST_DIALOG), grown(canvas, height), elide)
+
+
 def celebration(canvas: Canvas, title: Text, width: float, height: float) -> Box:
     """A dialog whose title is a banner across its upper edge."""
     whole = Box.around(canvas.box.centre, width, _BANNER_HEIGHT + GAP + height).moved(0, -GAP)
@@ -86,3 +93,11 @@ def banner(canvas: Canvas, title: Text, box: Box) -> None:
         canvas.icon("star", box.at(side, 0.5), box.h * 0.36, "gold")
     style = Style(round(box.h * 0.47), "paper", "title", elide=True)
     canvas.text(title, box.inset(box.h * 0.76, GAP), style)
+
+
+def empty_slots(canvas: Canvas, boxes: Iterable[Box]) -> None:
+    """The places of a list that nothing fills yet, like the empty wells of a box's tray."""
+    for box in boxes:
+        canvas.plate(box, "paper_shade", 16, alpha=0.25)
+        canvas.plate(box, "paper_edge", 16, alpha=0.5, line=1.5)
+        canvas.icon("star-empty", box.centre, _SLOT_SIGN, "paper_edge")

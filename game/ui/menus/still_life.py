@@ -29,6 +29,7 @@ _FACE = 1.3
 _WHEEL = 2.3
 _SPEECH = 0.5
 _FAN_STEP = 0.5
+_MOST_AIR = 0.4
 #: Cards never lie quite straight. The degrees are used in turn.
 _TILTS = (-2, 1.5, -1, 2.5, -1.5)
 _STACKED = 4
@@ -103,7 +104,9 @@ def draw_still_life(canvas: Canvas, room: Box, rows: Sequence[Row]) -> None:
     breadths = [sum(across for across, _down in row) for row in extents]
     heights = [max(down for _across, down in row) for row in extents]
     width = int(min(grown(canvas, _WIDEST_CARD), (room.h - captions) / sum(heights), room.w / max(breadths)))
-    room = room.middle(h=width * sum(heights) + captions)
+    height = width * sum(heights) + captions
+    air = min((room.h - height) / (len(rows) + 1), width * _MOST_AIR)
+    room = room.middle(h=height + air * (len(rows) - 1))
     for number, row in enumerate(rows):
         line, room = room.cut_top(width * heights[number])
         line = line.middle(width * breadths[number])
@@ -113,6 +116,7 @@ def draw_still_life(canvas: Canvas, room: Box, rows: Sequence[Row]) -> None:
         if row.caption:
             caption, room = room.cut_top(caption_height, GAP)
             label(canvas, row.caption, caption, _CAPTION_STYLE)
+        room = room.moved(0, air)
 
 
 def _extent(piece: Piece) -> Point:

@@ -7,19 +7,19 @@ import pygame
 
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.players.collection import choose, collection_of, reached
-from game.ui.art import backs, tables
 from game.ui.cast import name_of, portrait_of
-from game.ui.drawing import shapes
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
-from game.ui.menus.sheets import HEADING, full_page, write
+from game.ui.menus import exhibits
+from game.ui.menus.baize import baize
+from game.ui.menus.sheets import HEADING, full_page, grown, write
 from game.ui.rewards import announce_unlocks, demand, design_name
 from game.ui.scene import Scene
-from game.ui.table.painter import Painter, card_pixels
+from game.ui.table.painter import Painter
 from game.ui.table.sprites import ASPECT, Pose, Sprite
 
 if TYPE_CHECKING:
@@ -27,26 +27,14 @@ if TYPE_CHECKING:
 
 #: What stands for each game's own back and table.
 _CLASSIC = "vri"
-_PREVIEW = 320
+_PREVIEW_SHARE = 0.276
+_BACKS_SHARE = 0.54
 _FAN = 5
 _FAN_CARD = 128
 _FAN_DEGREES = 13
 _FAN_RADIUS = 170
 _WORDS = 76
 _BADGE = 38
-
-
-def _swatch(canvas: Canvas, design: str, box: Box) -> pygame.Surface:
-    size = canvas.size(box)
-
-    def make() -> pygame.Surface:
-        swatch = shapes.rounded(size, canvas.px(14), pygame.Color("white"))
-        swatch.blit(
-            tables.table(canvas.pack, design, size).convert_alpha(), special_flags=pygame.BLEND_RGBA_MIN
-        )
-        return swatch
-
-    return canvas.cached(("swatch", design, size), make)
 
 
 def _no_face(canvas: Canvas, card: str, size: tuple[int, int], compact: bool) -> pygame.Surface:
@@ -82,10 +70,9 @@ class CollectionScene(Scene):
         return any(sprite.moving for sprite in self._fan) or self._painter.refining
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        preview, room = full_page(canvas, form, _("Collection"), self.app.stack.pop).cut_right(
-            _PREVIEW, 3 * GAP
-        )
-        shelves = room.cut_top(292, GAP)
+        room = full_page(canvas, form, _("Collection"), self.app.stack.pop)
+        preview, room = room.cut_right(room.w * _PREVIEW_SHARE, 3 * GAP)
+        shelves = room.cut_top(room.h * _BACKS_SHARE, GAP)
         for part, title, shelf in zip(Part, (_("Card backs"), _("Tables")), shelves, strict=True):
             head, row = shelf.cut_top(32, 6)
             write(canvas, title, head, HEADING)
@@ -100,17 +87,13 @@ class CollectionScene(Scene):
         press = partial(self._choose, part, unlock)
         form.spot(Control(name, box, press, default=in_use and part is Part.BACK, clickable=True))
         canvas.plate(box, "gold" if in_use else "paper_shade", 16, alpha=1 if form.is_lit(name) else 0.6)
-        words, picture = box.inset(8).cut_bottom(_WORDS, 2)
+        words, picture = box.inset(8).cut_bottom(grown(canvas, _WORDS), 2)
         if part is Part.BACK:
-            picture = picture.middle(picture.h / ASPECT)
-            size = card_pixels(canvas, picture.w)
-            art = canvas.cached(
-                ("back", design, size), lambda: backs.back(canvas.pack, design or _CLASSIC, size)
-            )
+            picture = picture.middle(picture.h / ASPECT, picture.w * ASPECT)
+            exhibits.show(canvas, exhibits.Back(design or _CLASSIC), picture.centre, picture.w)
         else:
-            art = _swatch(canvas, design or _CLASSIC, picture)
-        canvas.put(art, picture.centre)
-        label, note = words.cut_top(28)
+            baize(canvas, picture, design or _CLASSIC)
+        label, note = words.cut_top(grown(canvas, 28))
         write(canvas, design_name(design), label, Style(20, "ink", "title"))
         if unlock and design not in self.collection.earned:
             canvas.plate(picture, "paper_shade", 10, alpha=0.3)
@@ -138,9 +121,9 @@ class CollectionScene(Scene):
             canvas.plate(bar._replace(w=max(bar.h, bar.w * min(1, share))), "green")
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
-        canvas.put(_swatch(canvas, self.collection.chosen(Part.TABLE) or _CLASSIC, box), box.centre)
+        baize(canvas, box, self.collection.chosen(Part.TABLE) or _CLASSIC)
         head, room = box.inset(2 * GAP).cut_top(64)
-        figures, room = room.cut_bottom(96)
+        figures, room = room.cut_bottom(grown(canvas, 96))
         profile = self.app.home.profiles.get(self._player)
         portrait, name = portrait_of(profile), name_of(profile)
         face, label = head.cut_left(head.h, GAP)

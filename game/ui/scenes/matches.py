@@ -18,7 +18,7 @@ from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
+from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 
@@ -65,7 +65,8 @@ class MatchesScene(Scene):
         choice(form, "finished", head.cut_left(_TABS_WIDTH)[0], labels, self._finished, self._open_tab)
         self._pager.per_page = per_page = int(room.h / grown(canvas, _ROW))
         shown = self._pager.compose(form, head.cut_right(_PAGER_WIDTH)[0], self._lists[self._finished])
-        for index, (match, row) in enumerate(zip(shown, room.rows(per_page, GAP * 0.8), strict=False)):
+        rows = room.rows(per_page, GAP * 0.8)
+        for index, (match, row) in enumerate(zip(shown, rows, strict=False)):
             self._compose_row(canvas, form, row, index, match)
         if self._incomplete:
             write(
@@ -74,7 +75,9 @@ class MatchesScene(Scene):
                 room.moved(0, 26).cut_bottom(24)[0],
                 NOTE._replace(align=0.5),
             )
-        if not shown:
+        if shown:
+            empty_slots(canvas, rows[len(shown) :])
+        else:
             self._compose_empty(canvas, form, room)
 
     def _open_tab(self, finished: bool) -> None:

@@ -12,7 +12,8 @@ from game.ui.input.actions import Action, Press
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits, phrases
-from game.ui.menus.sheets import dialog, write
+from game.ui.menus.baize import baize
+from game.ui.menus.sheets import grown, roomy_dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.seats import SeatsScene
@@ -22,7 +23,7 @@ from game.ui.table.occasion import MenuEntry
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SIZE = (700, 336)
+_SIZE = (740, 360)
 _SPACE = 14
 _FACE = 50
 
@@ -42,7 +43,7 @@ class PauseScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         app, host = self.app, self._host
-        picture, menu = dialog(canvas, _("Paused"), *_SIZE).columns(2, 3 * GAP)
+        picture, menu = roomy_dialog(canvas, _("Paused"), *_SIZE).columns(2, 3 * GAP)
         self._draw_match(canvas, picture)
         entries: list[MenuEntry] = [
             ("rules", _("Rules at this table"), "book", self._read_rules),
@@ -74,16 +75,18 @@ class PauseScene(Scene):
 
     def _draw_match(self, canvas: Canvas, room: Box) -> None:
         session = self._host.session
-        faces, room = room.cut_bottom(_FACE, GAP)
-        progress, room = room.cut_bottom(28)
-        title, room = room.cut_bottom(40)
-        exhibits.fan(canvas, [exhibits.Back(session.rules.name)] * 3, room.centre, 112)
-        write(canvas, TITLES[session.rules.name], title, Style(28, font="title"))
+        room = baize(canvas, room, session.rules.name).inset(GAP)
+        size = grown(canvas, _FACE)
+        faces, room = room.cut_bottom(size, GAP)
+        progress, room = room.cut_bottom(grown(canvas, 28))
+        title, room = room.cut_bottom(grown(canvas, 40))
+        exhibits.fan(canvas, [exhibits.Back(session.rules.name)] * 3, room.centre, grown(canvas, 108))
+        write(canvas, TITLES[session.rules.name], title, Style(28, "chalk", "title"))
         text = phrases.round_of(session.round_number, session.rules.rounds)
-        write(canvas, text, progress, Style(19, "ink_soft"))
-        boxes = faces.middle((_FACE + 4) * len(session.seats)).columns(len(session.seats), 0)
+        write(canvas, text, progress, Style(20, "chalk", "bold"))
+        boxes = faces.middle((size + 4) * len(session.seats)).columns(len(session.seats), 0)
         for seat, box in zip(session.seats, boxes, strict=True):
-            canvas.portrait(seat.portrait, box.centre, _FACE)
+            canvas.portrait(seat.portrait, box.centre, size)
 
     def _read_rules(self) -> None:
         rules = self._host.session.rules

@@ -9,7 +9,7 @@ from game.ui.drawing.text import Style, Text
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.sheets import dialog, write
+from game.ui.menus.sheets import roomy_dialog, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Question(Scene):
         self._title, self._text, self._yes, self._then = title, text, yes, then
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        buttons, words = dialog(canvas, self._title, 560, 170).cut_bottom(TARGET, 2 * GAP)
+        buttons, words = roomy_dialog(canvas, self._title, 560, 170).cut_bottom(TARGET, 2 * GAP)
         write(canvas, self._text, words, Style(21, elide=True))
         no, yes = buttons.columns(2)
         form.button("no", no, _("Cancel"), self.app.stack.pop, shortcut=Action.BACK, default=True)

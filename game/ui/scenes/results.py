@@ -12,7 +12,7 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.phrases import round_of
-from game.ui.menus.sheets import banner, celebration, write
+from game.ui.menus.sheets import banner, celebration, grown, write
 from game.ui.scene import Scene
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
@@ -38,7 +38,7 @@ _FANFARE_SECONDS = 2.4
 _BEFORE_COUNTING = 0.45
 _COUNT_SECONDS = 0.13
 _LONGEST_COUNT = 2.6
-_LABEL = Style(16, "ink_soft", "bold")
+_LABEL = Style(17, "ink_soft", "bold")
 
 
 class ResultsScene(Scene):
@@ -101,8 +101,8 @@ class ResultsScene(Scene):
         if self._clock < 0:
             self._draw_fanfare(canvas)
             return
-        height = _HEAD + min(_ROWS, _ROW * len(self._order)) + _NOTE + TARGET + GAP
-        head, room = celebration(canvas, self._headline(), _WIDTH, height).cut_top(_HEAD)
+        height = _HEAD + grown(canvas, min(_ROWS, _ROW * len(self._order))) + _NOTE + TARGET + GAP
+        head, room = celebration(canvas, self._headline(), grown(canvas, _WIDTH), height).cut_top(_HEAD)
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, room = room.cut_bottom(_NOTE)
         total, head = head.cut_right(_NUMBER_COLUMN)
@@ -110,7 +110,7 @@ class ResultsScene(Scene):
         write(canvas, self._host.stage.presenter.score_titles()[1], total, _LABEL)
         for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):
             self._draw_row(canvas, seat, row.inset(0, 2))
-        write(canvas, self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(17, "ink_soft"))
+        write(canvas, self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(19, "ink_soft"))
         if look := self._host.stage.presenter.look_back(self.app, self._session.record):
             box = note.cut_left(_LOOK_BACK_WIDTH)[0].middle(h=TARGET)
             form.button(look.name, box, look.label, look.open, icon="eye")
@@ -148,7 +148,7 @@ class ResultsScene(Scene):
         stage, session = self._host.stage, self._session
         winner = seat in self._winners
         canvas.plate(row, "gold" if winner else "paper_shade", 14, alpha=0.75 if winner else 0.6)
-        person, row = row.cut_left(_NAME_COLUMN)
+        person, row = row.cut_left(grown(canvas, _NAME_COLUMN))
         face, name = person.cut_left(row.h + GAP)
         canvas.portrait(
             session.seats[seat].portrait, face.centre, row.h - 6, "happy" if winner else "worried"

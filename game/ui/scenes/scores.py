@@ -12,7 +12,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.score_board import draw_board
-from game.ui.menus.sheets import full_page, write
+from game.ui.menus.sheets import full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.rush import RushScene
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SIDE = 330
+_LARGEST_CHAMPION = 360
 _ROW_SECONDS = 0.06
 
 
@@ -49,11 +50,11 @@ class HighScoresScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         side, board = full_page(canvas, form, _("High scores"), self.app.stack.pop).cut_left(_SIDE, 3 * GAP)
-        tabs, side = side.cut_top(len(TABLES) * (TARGET + GAP), GAP)
+        tabs, side = side.cut_top(len(TABLES) * (grown(canvas, TARGET) + GAP), GAP)
         titles = {
             daily_table(game): _("Daily deal: {game}").format(game=name) for game, name in TITLES.items()
         }
-        for table, tab in zip(TABLES, tabs.rows(len(TABLES), most=TARGET), strict=True):
+        for table, tab in zip(TABLES, tabs.rows(len(TABLES), most=grown(canvas, TARGET)), strict=True):
             shown = table == self.table
             form.button(
                 f"table.{table}",
@@ -74,12 +75,12 @@ class HighScoresScene(Scene):
                 foot,
                 Style(18, "ink_soft"),
             )
-        self._draw_champion(canvas, side.middle(h=260))
+        self._draw_champion(canvas, side.middle(h=_LARGEST_CHAMPION))
         draw_board(canvas, board, self.entries, self._lit, leads=self.table != RUSH)
 
     def _draw_champion(self, canvas: Canvas, room: Box) -> None:
         crown, room = room.cut_top(56)
-        face, label = room.cut_top(150, 4)
+        face, label = room.cut_top(room.h - TARGET, 4)
         canvas.icon("crown", crown.centre, 64, "brass_dark")
         if self.entries:
             portrait, name = portrait_of(self.entries[0]), name_of(self.entries[0])

@@ -26,7 +26,7 @@ _MOST_IN_A_ROW = 4
 _SPACE = 16
 _DONE_WIDTH = 220
 _SITTING_WIDTH = 340
-_MEANING_HEIGHT = 66
+_MEANING_HEIGHT = 68
 _NAME_HEIGHT = 42
 _RANK_HEIGHT = 26
 _NAME = Style(23, font="title", elide=True)
@@ -91,7 +91,7 @@ class SeatsScene(Scene):
                 form, name, stepper, levels(), seat.control, lambda to: self._change(index, control=to)
             )
         if explained:
-            write(canvas, choice.meaning, meaning.inset(GAP, 2), NOTE._replace(align=0.5))
+            write(canvas, choice.meaning, meaning.moved(0, GAP / 2), NOTE._replace(align=0.5), down=0)
 
     def _switch(self, index: int) -> None:
         seat = self._host.session.seats[index]
@@ -109,16 +109,18 @@ class SeatsScene(Scene):
 def _draw_place(canvas: Canvas, box: Box, game: str, seat: Seat) -> None:
     """The player at the table: over their name where there is height for it, and else beside it."""
     room, name_height = baize(canvas, box, game).inset(GAP, GAP / 2), grown(canvas, _NAME_HEIGHT)
-    if room.h > 4 * name_height:
-        words, face = room.cut_bottom(name_height + _RANK_HEIGHT + GAP)
-        face = face.middle(*[min(face.w, face.h) * 0.8] * 2)
+    words_height = name_height + _RANK_HEIGHT + GAP
+    upright = room.h > 4 * name_height
+    if upright:
+        words, face = room.middle(h=room.w + words_height + GAP).cut_bottom(words_height + GAP)
+        face = face.middle(face.h, face.w).inset(1.6 * GAP)
     else:
         face, words = room.cut_left(min(room.h, room.w * 0.4), GAP)
         face = face.middle(h=face.w)
     canvas.portrait(seat.portrait, face.centre, face.w, "happy" if seat.is_human else "calm")
-    if words.y > face.y + face.h / 2:
-        exhibits.fan(canvas, [exhibits.Back(game)] * 3, face.at(0.86, 0.84), face.w * 0.24)
-    name, rank = words.middle(h=name_height + _RANK_HEIGHT + GAP / 2).cut_top(name_height, GAP * 0.7)
+    if upright:
+        exhibits.fan(canvas, [exhibits.Back(game)] * 3, face.at(0.78, 0.86), face.w * 0.22)
+    name, rank = words.middle(h=words_height - GAP / 2).cut_top(name_height, GAP * 0.7)
     label(canvas, seat.name, name, _NAME)
     if seat.is_human:
         write(canvas, _("Person"), rank, Style(18, "chalk", "bold"))

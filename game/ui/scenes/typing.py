@@ -13,7 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.sheets import dialog, write
+from game.ui.menus.sheets import grown, roomy_dialog, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class TypingScene(Scene):
         rows = _DIGITS if self._digits else _LETTERS
         keys_height = (len(rows) + 1) * (TARGET + _KEY_GAP + 2)
         width = _DIGITS_WIDTH if self._digits else _LETTERS_WIDTH
-        room = dialog(canvas, self._title, width, 2 * TARGET + 4 * GAP + keys_height)
+        room = roomy_dialog(canvas, self._title, width, 2 * TARGET + 4 * GAP + keys_height)
         line, room = room.cut_top(TARGET, 2 * GAP)
         buttons, keys = room.cut_bottom(TARGET, 2 * GAP)
         self._compose_line(canvas, form, line)
@@ -93,7 +93,7 @@ class TypingScene(Scene):
             for letter, box in zip(letters, row.columns(len(letters), _KEY_GAP), strict=True):
                 self._key(canvas, form, letter, box)
         self._compose_lowest_row(canvas, form, lowest)
-        cancel, done = buttons.middle(_DIGITS_WIDTH).columns(2)
+        cancel, done = buttons.middle(grown(canvas, _DIGITS_WIDTH)).columns(2)
         form.button("cancel", cancel, _("Cancel"), self.app.stack.pop, shortcut=self._on_pad(Action.BACK))
         form.button(
             "done",

@@ -1,7 +1,7 @@
 import pygame
 
 from game.ui.drawing.box import Box
-from game.ui.drawing.chart import Series, line_chart
+from game.ui.drawing.chart import Series, curve, line_chart
 from game.ui.drawing.compositor import paint
 
 BOX = Box(100, 100, 600, 300)
@@ -24,9 +24,7 @@ def test_a_line_runs_through_its_points_and_is_drawn_once(driver):
         assert picture.get_at(tuple(map(canvas.px, plot.at(across, down)))) == canvas.pack.colour(ink)
 
 
-def test_portraits_on_lines_that_coincide_do_not_cover_each_other(driver):
-    canvas, points = driver.app.canvas, tuple((step / 40, 0.25) for step in range(41))
-    canvas.begin()
-    line_chart(canvas, BOX, [Series(points, name) for name in ("fox", "owl", "cat", "bear")])
-    faces = [blit.rect for blit in canvas.blits[2::2]]
-    assert [len(face.collidelistall(faces)) for face in faces] == [1] * 4
+def test_a_curve_never_swings_beyond_its_points():
+    path = curve([(0, 50), (10, 0), (20, 0), (22, 100), (60, 90)])
+    heights = [float(number) for number in path.replace("C", " ").split()[1::2]]
+    assert (min(heights), max(heights)) == (0, 100)

@@ -1,6 +1,7 @@
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
 from game.ui import routes
+from game.ui.cast import seat_of
 from game.ui.input.actions import Action
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
@@ -44,3 +45,41 @@ def test_the_seats_of_a_level_are_fixed_and_the_deal_number_is_secret(driver):
     assert str(DEAL) not in str(driver.app.canvas.texts)
     driver.press(Action.MENU)
     driver.scene(TableScene)
+
+
+def seated_profile(driver):
+    profile = driver.app.home.profiles.create("Kari", "owl")
+    routes.start_match(
+        driver.app,
+        Record(
+            "elfer",
+            (seat_of(profile), Seat("", "novice")),
+            {"rounds": 1, "layout": "junior"},
+            deal_number=DEAL,
+        ),
+    )
+    host = driver.scene(TableScene).host
+    driver.step()
+    driver.press(Action.MENU)
+    driver.click("seats")
+    return profile, host
+
+
+def test_what_the_computer_plays_in_a_persons_seat_is_not_their_result(driver):
+    profile, host = seated_profile(driver)
+    driver.click("switch.0")
+    assert any("Kari" in text and "statistics" in text for text in driver.app.canvas.texts)
+    driver.click("done")
+    driver.press(Action.MENU)
+    driver.app.change_settings(speed=300, reduced_motion=True)
+    driver.until(lambda: host.session.winners is not None)
+    driver.step()
+    assert len(driver.app.home.matches.finished()) == 1
+    assert not driver.app.home.profiles.statistics(profile.id).games
+
+
+def test_a_seat_that_is_taken_back_at_once_keeps_its_profile(driver):
+    profile, host = seated_profile(driver)
+    for name in ("switch.0", "level.0.more", "switch.0"):
+        driver.click(name)
+    assert host.session.seats[0] == seat_of(profile)

@@ -7,6 +7,7 @@ from game.rules.vri.cards import MathsCard, is_eight
 from game.rules.vri.pairs import OPERATIONS
 from game.ui.language import set_language
 from game.ui.menus.exhibits import ElferFace, MathsFace
+from game.ui.menus.still_life import Hand, Pile, Without
 from game.ui.scenes.rules.scene import pages_of
 from game.ui.scenes.rules.vri import worked_example
 
@@ -45,6 +46,8 @@ def test_pictures_show_only_cards_that_are_in_the_game(game):
     for values in product(*map(choices, offered)):
         rules = rules_for(game, 3, {option.key: value for option, value in zip(offered, values, strict=True)})
         pieces = [piece for page in pages_of(rules) for row in page.picture for piece in row.pieces]
+        pieces += [piece.piece for piece in pieces if isinstance(piece, Without)]
+        pieces += [card for piece in pieces if isinstance(piece, Hand | Pile) for card in piece.cards]
         cards = {piece.card for piece in pieces if isinstance(piece, ElferFace)}
         cards |= {piece.card.name for piece in pieces if isinstance(piece, MathsFace)}
         assert cards and cards <= set(rules.cards)

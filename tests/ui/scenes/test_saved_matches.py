@@ -22,13 +22,13 @@ def test_an_unfinished_match_continues_with_one_press_and_keeps_its_deal_number_
 
 
 def test_deleting_the_last_match_of_a_page_turns_back(driver):
-    open_matches(driver, False, count=6)
+    open_matches(driver, False, count=5)
     driver.click("page.more")
     driver.click("delete.0")
     driver.wait(0.4)
     driver.click("yes")
-    assert [match.id for match in driver.app.home.matches.unfinished()] == [f"m0{n}" for n in range(5, 0, -1)]
-    assert "continue.4" in driver.controls
+    assert [match.id for match in driver.app.home.matches.unfinished()] == [f"m0{n}" for n in range(4, 0, -1)]
+    assert "continue.3" in driver.controls
 
 
 def test_a_finished_match_is_reviewed_or_dealt_again(driver):
@@ -43,7 +43,7 @@ def test_a_finished_match_is_reviewed_or_dealt_again(driver):
 
 
 def test_the_far_end_of_a_long_list_is_one_step_away(driver):
-    open_matches(driver, True, count=21)
+    open_matches(driver, True, count=17)
     driver.click("page.last")
     assert "5 of 5" in driver.app.canvas.texts and "review.1" not in driver.controls
     driver.reach("page")

@@ -95,14 +95,14 @@ def test_a_pad_rebinds_itself_and_leaves_nothing_unbound(driver):
     before = buttons_of(driver.app.settings)
     driver.choose("bind.confirm", 0)
     push_button(driver, before[Action.BACK])
-    driver.choose("bind.hint", 0)
+    driver.choose("bind.mute", 0)
     push_button(driver, before[Action.DRAW])
     driver.scene(Rebinding)
     push_button(driver, pygame.CONTROLLER_BUTTON_GUIDE)
     assert buttons_of(driver.app.settings) == before | {
         Action.CONFIRM: before[Action.BACK],
         Action.BACK: before[Action.CONFIRM],
-        Action.HINT: pygame.CONTROLLER_BUTTON_GUIDE,
+        Action.MUTE: pygame.CONTROLLER_BUTTON_GUIDE,
     }
 
 

@@ -5,14 +5,16 @@ import pytest
 
 from game.ai.catalogue import BOTS
 from game.match import presets
-from game.match.catalogue import TITLES, options_of, shipped_deck
+from game.match.catalogue import TITLES, options_of, rules_for, shipped_deck
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
+from game.rules.vri.pairs import OPERATIONS
 from game.storage.decks import template_text
 from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.menus.seating import levels
 from game.ui.scenes.setup import SetupScene, words
+from game.ui.scenes.setup.pictures import pictures_of
 from game.ui.scenes.table import TableScene
 
 
@@ -29,6 +31,10 @@ def dealt(driver):
 def drop(driver, path):
     driver.post(pygame.DROPFILE, file=str(path))
     driver.step()
+
+
+def pictured(game, options):
+    return pictures_of(Record(game, (), options), rules_for(game, 3, options))
 
 
 def on_screen(driver):
@@ -165,3 +171,64 @@ def test_a_deck_dropped_on_a_match_leaves_it_waiting(driver, tmp_path):
     driver.press(Action.BACK)
     driver.press(Action.BACK)
     assert driver.app.stack.top is table
+
+
+def names(driver):
+    return [seat.name for seat in driver.scene(SetupScene).draft.seats]
+
+
+@pytest.mark.parametrize(
+    ("change", "others"),
+    [
+        ("seat.1 person done", ["Liesl", "Emil"]),
+        ("seat.1 level.more done", ["Liesl", "Emil"]),
+        ("seat.1 face.more done", ["Liesl", "Emil"]),
+        ("seat.1 remove", ["Liesl", "Emil"]),
+        ("seat.0 computer done", ["Nils", "Liesl", "Emil"]),
+    ],
+)
+def test_a_change_to_one_seat_renames_no_other(driver, change, others):
+    clicks(driver, "new add done")
+    assert names(driver)[1:] == ["Nils", "Liesl", "Emil"]
+    clicks(driver, change)
+    assert names(driver)[-len(others) :] == others
+    assert len(set(names(driver))) == len(names(driver))
+
+
+def test_another_level_brings_its_own_regulars(driver):
+    clicks(driver, "new add done preset.challenge")
+    assert names(driver)[1:] == ["Konrad", "Sigrid", "Amara"]
+
+
+def test_eight_suits_with_no_pairs_are_warned_of_and_can_still_be_dealt(driver):
+    clicks(driver, "new game.vri details")
+    assert "very long rounds" not in on_screen(driver)
+    for name in ("eight_suits.more", "done"):
+        driver.click(name)
+        assert "very long rounds" in on_screen(driver)
+    assert driver.control("deal").enabled
+    clicks(driver, "details pairs.more")
+    assert "very long rounds" not in on_screen(driver)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_each_value_of_each_option_has_a_picture_of_its_own(game):
+    for option in options_of(game):
+        values = option.choices[:2] if option.key == "hourglass" else option.choices
+        pictures = {repr(pictured(game, {option.key: value})[option.key]) for value in values}
+        assert len(pictures) == len(values), option.key
+
+
+@pytest.mark.parametrize("pairs", ["none", "add-subtract", "all"])
+def test_the_sum_in_the_picture_of_pairs_is_true(pairs):
+    *left, _equals, target = pictured("vri", {"pairs": pairs})["pairs"][0].pieces
+    values = [face.card.value for face in left[::2]]
+    assert (OPERATIONS[left[1]](*values) if left[1:] else values[0]) == target.card.value
+
+
+def test_a_pad_reads_through_the_grid_of_details(driver):
+    clicks(driver, "new game.vri details")
+    driver.reach("rounds", pad=0)
+    for key in [*words.settings_of(Record("vri", ())), "classroom"]:
+        assert driver.app.stack.top.focus.name == key
+        driver.press(Action.DOWN, pad=0)

@@ -17,7 +17,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint_sentence, decimal_mark
-from game.ui.menus.sheets import dialog, write
+from game.ui.menus.sheets import roomy_dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.maths.words import wording
 
@@ -42,7 +42,7 @@ class ExportScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("The file could not be written") if self._error else _("The spreadsheet is saved")
-        buttons, room = dialog(canvas, title, 760, 250).cut_bottom(TARGET, 2 * GAP)
+        buttons, room = roomy_dialog(canvas, title, 760, 250).cut_bottom(TARGET, 2 * GAP)
         note, place = room.cut_bottom(TARGET, GAP)
         canvas.plate(place, "paper_shade", 14)
         # A path has few spaces to break at.

@@ -16,8 +16,9 @@ from game.ui.games.vri import sums
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
+from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, full_page, write
+from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, write
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -27,9 +28,9 @@ _ROWS = 4
 _TAB_WIDTH = 260
 #: A short list gets higher rows.
 _LEAST_ROWS = 3
-#: A card's width, as a share of its row's height. At the most it still shows its large plain face.
+#: A card's width, as a share of its row's height.
 _CARD_SHARE = 0.58
-_WIDEST_CARD = 69
+_WIDEST_CARD = 72
 _PAGER_WIDTH = 230
 
 
@@ -75,9 +76,12 @@ class PairsScene(Scene):
             badge, head = head.cut_left(40, GAP / 2)
             canvas.icon(icon, badge.centre, 32, "red")
             write(canvas, title.format(count=len(pairs)), head, HEADING)
-            for pair, row in zip(pager.compose(form, pages, pairs), box.rows(rows, 6), strict=False):
+            shown, places = pager.compose(form, pages, pairs), box.rows(rows, 6)
+            for pair, row in zip(shown, places, strict=False):
                 self._draw_pair(canvas, row, pair)
-            if not pairs:
+            if pairs:
+                empty_slots(canvas, places[len(shown) :])
+            else:
                 canvas.plate(box, "paper_shade", 14, alpha=0.35)
                 write(canvas, nothing, box.inset(2 * GAP), Style(22, "ink_soft"))
 
@@ -95,12 +99,14 @@ class PairsScene(Scene):
 
     def _draw_pair(self, canvas: Canvas, row: Box, pair: Pair) -> None:
         tables, (left, sign, right, target) = self._tables, pair.printed
-        canvas.plate(row, "paper_shade", 14, alpha=0.6)
-        width = min(_WIDEST_CARD, round(row.h * _CARD_SHARE))
-        cards, row = row.inset(GAP, 4).cut_left(2 * width + 2 * GAP, GAP)
+        canvas.plate(row, "paper_shade", 16, alpha=0.6)
+        width = round(min(grown(canvas, _WIDEST_CARD), row.h * _CARD_SHARE))
+        cards, row = row.cut_left(2 * width + 4 * GAP)
+        baize(canvas, cards, "vri")
+        row = row.inset(1.6 * GAP, 4).middle(h=2 * width)
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
             face = exhibits.MathsFace(tables.card[name], tables.suit[name])
-            exhibits.show(canvas, face, cards.at(0.5 + side * 0.22, 0.5), width, side * 4)
+            exhibits.show(canvas, face, cards.at(0.5 + side * 0.2, 0.5), width, side * 4, plain=True)
         printed, *alike = sums.both_ways(
             tables, pair.cards, worked_out(left.value, sign, right.value, target)
         )

@@ -19,7 +19,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
 from game.ui.menus import exhibits, phrases
 from game.ui.menus.choices import Pager, choice
-from game.ui.menus.sheets import HEADING, NOTE, full_page, write
+from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.maths import words
 from game.ui.scenes.maths.export import ExportScene
@@ -29,14 +29,14 @@ if TYPE_CHECKING:
 
 Topic = tuple[Conversion | str, Series]
 
-_KEY_WIDTH = 400
+_KEY_WIDTH = 440
 _TOPICS_SHOWN = 5
 _PERIODS_SHOWN = 12
 _MOST_LABELS = 6
 #: With one period the markers stand side by side, this share of the plot apart.
 _SIDE_BY_SIDE = 0.08
-_NAME_WIDTH = 270
-_SCORE_WIDTH = 74
+_NAME_WIDTH = 250
+_SCORE_WIDTH = 86
 _TOPIC = Style(19, font="bold", align=0)
 
 
@@ -98,9 +98,9 @@ class MathsScene(Scene):
         form.stepper("period", period, periods[self._period], self._step_period)
         key, plot = room.cut_right(_KEY_WIDTH, 3 * GAP)
         shown = self._pager.compose(form, pages, self.topics)
-        note, plot = plot.cut_top(26, GAP / 2)
+        note, plot = plot.cut_top(grown(canvas, 26), GAP / 2)
         write(canvas, _("Right without help"), note, NOTE)
-        note, key = key.cut_top(26, GAP / 2)
+        note, key = key.cut_top(grown(canvas, 26), GAP / 2)
         write(canvas, _("Weakest first. Pick one to see it alone."), note, NOTE)
         self._compose_topics(canvas, form, key, plot, shown)
         if self._unstated:
@@ -185,7 +185,7 @@ def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:
     what, tally = topic[0], total(topic[1])
     sample, row = row.inset(GAP, 6).cut_left(40, GAP)
     score, row = row.cut_right(_SCORE_WIDTH)
-    name, counts = row.rows(2, gap=0)
+    name, counts = row.middle(h=grown(canvas, TARGET)).rows(2, gap=0)
     chart.line_key(canvas, index, sample.centre)
     if isinstance(what, Conversion):
         names = words.notations()
@@ -196,7 +196,7 @@ def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:
     else:
         write(canvas, words.operations()[what], name, _TOPIC)
     template = _("{right} right, {helped} helped, {wrong} wrong")
-    write(canvas, template.format(**tally._asdict()), counts, NOTE._replace(size=16))
+    write(canvas, template.format(**tally._asdict()), counts, NOTE._replace(size=17))
     write(canvas, _percent(float(tally.accuracy)), score, Style(22, font="title", align=1))
 
 

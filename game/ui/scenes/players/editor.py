@@ -18,7 +18,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import choice
 from game.ui.menus.seating import helps
-from game.ui.menus.sheets import HEADING, NOTE, dialog, write
+from game.ui.menus.sheets import HEADING, NOTE, grown, roomy_dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.typing import TypingScene
 
@@ -55,7 +55,7 @@ class ProfileEditor(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         draft = self._draft
-        room = dialog(canvas, _("Change player") if draft.id else _("New player"), *_SIZE)
+        room = roomy_dialog(canvas, _("Change player") if draft.id else _("New player"), *_SIZE)
         buttons, room = room.cut_bottom(TARGET, 2 * GAP)
         preview, room = room.cut_left(_PREVIEW, 4 * GAP)
         name, face = preview.cut_bottom(TARGET, 2 * GAP)
@@ -71,7 +71,7 @@ class ProfileEditor(Scene):
             default=not draft.name,
             elide=bool(draft.name),
         )
-        portraits, room = room.cut_top(_HEADING + 2 * _FACE + 2 * GAP, 2 * GAP)
+        portraits, room = room.cut_top(grown(canvas, _HEADING + 2 * _FACE + 2 * GAP), 2 * GAP)
         self._compose_portraits(canvas, form, portraits)
         self._compose_help(canvas, form, room)
         cancel, save = buttons.cut_right(460)[0].columns(2)
@@ -81,16 +81,16 @@ class ProfileEditor(Scene):
         )
 
     def _compose_portraits(self, canvas: Canvas, form: Form, room: Box) -> None:
-        heading, room = room.cut_top(_HEADING, GAP)
+        heading, room = room.cut_top(grown(canvas, _HEADING), GAP)
         write(canvas, _("Portrait"), heading, HEADING)
         cells = [cell for row in room.rows(2) for cell in row.columns(_PER_ROW)]
         for portrait, cell in zip(_PORTRAITS, cells, strict=True):
             name, chosen = f"portrait.{portrait}", portrait == self._draft.portrait
-            box = Box.around(cell.centre, _FACE, _FACE)
+            box = cell.middle(cell.h, cell.w)
             form.spot(Control(name, box, partial(self._change, portrait=portrait), clickable=True), PILL)
             if chosen:
                 canvas.plate(box.inset(-4), "gold")
-            canvas.portrait(portrait, box.centre, _FACE, "happy" if chosen or form.is_lit(name) else "calm")
+            canvas.portrait(portrait, box.centre, box.w, "happy" if chosen or form.is_lit(name) else "calm")
             if chosen:
                 canvas.plate(Box.around(box.at(0.86, 0.86), 28, 28), "ink")
                 canvas.icon("check", box.at(0.86, 0.86), 20, "paper")
@@ -98,7 +98,7 @@ class ProfileEditor(Scene):
     def _compose_help(self, canvas: Canvas, form: Form, room: Box) -> None:
         levels = helps(classroom=False)
         row, room = room.cut_bottom(TARGET, GAP)
-        heading, note = room.cut_top(_HEADING)
+        heading, note = room.cut_top(grown(canvas, _HEADING))
         write(canvas, _("Help at the table"), heading, HEADING)
         write(canvas, levels[self._draft.help].meaning, note, NOTE)
         labels = {level: label for level, (label, _note) in levels.items()}

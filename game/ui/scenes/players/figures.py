@@ -19,7 +19,7 @@ from game.ui.menus.catalogue import blurbs
 from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import levels
-from game.ui.menus.sheets import HEADING, NOTE, write
+from game.ui.menus.sheets import HEADING, NOTE, grown, write
 
 _RIVAL_COLUMNS = 3
 _RIVAL_ROWS = 2
@@ -28,8 +28,8 @@ RIVALS_SHOWN = _RIVAL_ROWS * _RIVAL_COLUMNS - 1
 
 _EMBLEM = 36
 _BAR = 10
-_LINE = Style(18, align=0)
-_FIGURE = Style(18, font="bold", align=1)
+_LINE = Style(19, align=0)
+_FIGURE = Style(19, font="bold", align=1)
 
 
 class Rival(NamedTuple):
@@ -57,9 +57,9 @@ def rivals_in(statistics: Statistics, profiles: Sequence[Profile]) -> list[Rival
 def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
     for game, box in zip(TITLES, room.columns(len(TITLES)), strict=True):
         canvas.plate(box, "paper_shade", 14, alpha=0.6)
-        head, rest = box.inset(1.6 * GAP, GAP).cut_top(60, GAP / 2)
-        picture, head = head.cut_left(2 * _EMBLEM, 1.4 * GAP)
-        emblem(canvas, game, picture.centre, _EMBLEM)
+        head, rest = box.inset(1.6 * GAP, GAP).cut_top(grown(canvas, 60), GAP / 2)
+        picture, head = head.cut_left(grown(canvas, 2 * _EMBLEM), 1.4 * GAP)
+        emblem(canvas, game, picture.centre, grown(canvas, _EMBLEM))
         tally, assisted = statistics.games.get(game), statistics.assisted.get(game)
         if tally:
             bar, head = head.inset(0, 4).cut_bottom(_BAR + 4)
@@ -71,7 +71,7 @@ def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
         if not lines:
             write(canvas, _("No finished match yet."), rest, NOTE._replace(align=0.5))
         for (label, figure), row in zip(lines, rest.rows(max(4, len(lines)), 0), strict=False):
-            number, words = row.cut_right(row.w * 0.36)
+            number, words = row.cut_right(row.w * 0.3)
             write(canvas, label, words, _LINE)
             write(canvas, figure, number, _FIGURE)
 
@@ -100,13 +100,13 @@ def compose_rivals(canvas: Canvas, form: Form, room: Box, rivals: Sequence[Rival
     if not rivals:
         write(canvas, _("Finish a match to see who is ahead."), room, NOTE, down=0)
     *cells, pages = (cell for row in room.rows(_RIVAL_ROWS, GAP / 2) for cell in row.columns(_RIVAL_COLUMNS))
-    shown = pager.compose(form, pages.cut_top(TARGET)[0], rivals)
+    shown = pager.compose(form, pages._replace(h=max(TARGET, pages.h)).middle(h=TARGET), rivals)
     for (name, portrait, record), cell in zip(shown, cells, strict=False):
-        canvas.plate(cell, "paper_shade", alpha=0.6)
-        face, words = cell.cut_left(cell.h, GAP / 2)
+        canvas.plate(cell, "paper_shade", 16, alpha=0.6)
+        face, words = cell.cut_left(min(cell.h, cell.w * 0.3), GAP / 2)
         mood = "calm" if record.won == record.lost else "worried" if record.won > record.lost else "happy"
-        canvas.portrait(portrait, face.centre, face.h - 6, mood)
-        title, score = words.cut_right(GAP)[1].inset(0, 5).rows(2, 0)
+        canvas.portrait(portrait, face.centre, face.w - 6, mood)
+        title, score = words.cut_right(GAP / 2)[1].inset(0, 3).middle(h=grown(canvas, TARGET)).rows(2, 0)
         write(canvas, name, title, Style(19, font="title", align=0, elide=True))
         template = _("{won} won, {drawn} level, {lost} lost") if record.drawn else _("{won} won, {lost} lost")
         write(canvas, template.format(won=record.won, drawn=record.drawn, lost=record.lost), score, NOTE)

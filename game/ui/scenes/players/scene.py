@@ -13,7 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, NOTE, full_page, page_corner, write
+from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, page_corner, write
 from game.ui.scene import Scene
 from game.ui.scenes.players import figures
 from game.ui.scenes.players.editor import ProfileEditor
@@ -22,10 +22,14 @@ from game.ui.scenes.question import Question
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_LIST_WIDTH = 280
+_LIST_SHARE = 0.245
 _PER_PAGE = 6
+_LIST_FACE = 76
 _HEADER = 84
 _GAMES_HEIGHT = 208
+#: The games get this share of whatever height there is beyond the least.
+_GAMES_SHARE = 0.5
+_LEAST_BELOW_HEADER = 450
 _WIDE_BUTTON = 230
 _WELCOME_FACE = 130
 
@@ -67,7 +71,7 @@ class PlayersScene(Scene):
         if self.shown is None:
             self._compose_welcome(canvas, form, room)
         else:
-            names, room = room.cut_left(_LIST_WIDTH, 2 * GAP)
+            names, room = room.cut_left(room.w * _LIST_SHARE, 2 * GAP)
             rule, room = room.cut_left(2, 2 * GAP)
             canvas.plate(rule, "ink", alpha=0.2)
             self._compose_list(canvas, form, names)
@@ -96,29 +100,33 @@ class PlayersScene(Scene):
 
     def _compose_list(self, canvas: Canvas, form: Form, room: Box) -> None:
         add, room = room.cut_bottom(TARGET, GAP)
-        pages, room = room.cut_bottom(TARGET, GAP)
+        pages, above = room.cut_bottom(TARGET, GAP)
+        rows = (above if len(self._profiles) > _PER_PAGE else room).rows(_PER_PAGE)
         profiles = self._list.compose(form, pages, self._profiles)
-        for profile, row in zip(profiles, room.rows(_PER_PAGE), strict=False):
+        for profile, row in zip(profiles, rows, strict=False):
             shown = profile == self.shown
             kind = Kind.PRIMARY if shown else Kind.PLAIN
             face = form.button(
                 f"player.{profile.id}", row, "", partial(self._show, profile), kind=kind, default=shown
             )
-            portrait, name = face.inset(GAP / 2, 0).cut_left(face.h - 6, GAP / 2)
+            portrait, name = face.inset(GAP / 2, 0).cut_left(min(face.h, _LIST_FACE) - 6, GAP / 2)
             mark, name = name.cut_right(36)
-            canvas.portrait(portrait_of(profile), portrait.centre, face.h - 14, "happy" if shown else "calm")
-            write(canvas, profile.name, name.middle(h=30), Style(21, font="bold", align=0, elide=True))
+            canvas.portrait(
+                portrait_of(profile), portrait.centre, portrait.w - 8, "happy" if shown else "calm"
+            )
+            write(canvas, profile.name, name.inset(0, 2), Style(21, font="bold", align=0, elide=True))
             if profile.id == self.app.settings.profile:
                 canvas.icon("check", mark.centre, 26)
+        empty_slots(canvas, rows[len(profiles) :])
         form.button("add", add, _("New player"), self._add, icon="plus", default=self.shown not in profiles)
 
     def _compose_page(self, canvas: Canvas, form: Form, room: Box, profile: Profile) -> None:
-        header, room = room.cut_top(_HEADER, GAP)
+        header, room = room.cut_top(grown(canvas, _HEADER), GAP)
         self._compose_header(canvas, form, header, profile)
-        games, room = room.cut_top(_GAMES_HEIGHT, GAP)
+        games, room = room.cut_top(_GAMES_HEIGHT + (room.h - _LEAST_BELOW_HEADER) * _GAMES_SHARE, GAP)
         figures.draw_games(canvas, games, self.statistics)
         buttons, room = room.cut_bottom(TARGET, 1.6 * GAP)
-        heading, rivals = room.cut_top(32, GAP / 2)
+        heading, rivals = room.cut_top(grown(canvas, 32), GAP / 2)
         write(canvas, _("Head to head"), heading, HEADING)
         if self._incomplete:
             write(canvas, _("Reading older matches…"), heading, NOTE._replace(align=1))
@@ -131,13 +139,15 @@ class PlayersScene(Scene):
 
     def _compose_header(self, canvas: Canvas, form: Form, room: Box, profile: Profile) -> None:
         current = profile.id == self.app.settings.profile
-        face, room = room.cut_left(_HEADER, 1.5 * GAP)
+        face, room = room.cut_left(room.h, 1.5 * GAP)
         button, room = room.cut_right(_WIDE_BUTTON, GAP)
-        canvas.portrait(portrait_of(profile), face.centre, _HEADER, "happy")
+        canvas.portrait(portrait_of(profile), face.centre, face.h, "happy")
         if current:
-            note, room = room.inset(0, GAP / 2).cut_bottom(24)
+            note, room = room.inset(0, GAP / 2).cut_bottom(grown(canvas, 24))
             write(canvas, _("Playing now"), note, NOTE._replace(font="bold"))
-        write(canvas, profile.name, room.middle(h=48), Style(36, "red", "title", 0, elide=True))
+        write(
+            canvas, profile.name, room.middle(h=grown(canvas, 48)), Style(36, "red", "title", 0, elide=True)
+        )
         form.button(
             "choose",
             button.middle(h=TARGET),

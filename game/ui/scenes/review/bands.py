@@ -87,10 +87,10 @@ def draw_bands(canvas: Canvas, plot: Box, columns: tuple[Column, ...]) -> None:
 
 @lru_cache(maxsize=2)
 def face_places(columns: tuple[Column, ...], plot: Box, flags: tuple[Point, ...] = ()) -> list[Box]:
-    """By seat: where its band is widest, clear of the other portraits and of the flags."""
+    """By seat: where its band is widest, clear of the other portraits, the flags and their lines."""
     size = min(_LARGEST_FACE, plot.h * _FACE_SHARE)
     apart = size + 2 * _FACE_RIM
-    room, reach = plot.inset(apart / 2), math.ceil(size / 2 / plot.w * _COLUMNS)
+    room, reach = plot.inset(apart * 0.7, apart / 2), math.ceil(size / 2 / plot.w * _COLUMNS)
     widths = [
         [edges[seat + 1] - edges[seat] for _across, edges in columns]
         for seat in range(len(columns[0].edges) - 1)
@@ -105,7 +105,8 @@ def face_places(columns: tuple[Column, ...], plot: Box, flags: tuple[Point, ...]
             clearance = min([apart, *(math.dist(spot, other) for other in (*places.values(), *flags))])
             near = columns[max(0, step - reach) : step + reach + 1]
             width = min(each.edges[seat + 1] for each in near) - max(each.edges[seat] for each in near)
-            marks[spot] = clearance, width * plot.h - abs(spot[0] - x)
+            crossed = any(abs(spot[0] - flag[0]) < apart / 2 for flag in flags)
+            marks[spot] = clearance, width * plot.h - abs(spot[0] - x) - crossed * size
         places[seat] = max(marks, key=marks.__getitem__)
     return [Box.around(places[seat], size, size) for seat in sorted(places)]
 

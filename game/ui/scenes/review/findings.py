@@ -28,7 +28,7 @@ _HEADING = 32
 _MOMENTS_HEIGHT = 196
 _TABLE_WIDTH = 580
 _FIGURE_WIDTH = 120
-_TABLE_ROW = 80
+_TABLE_ROW = 90
 _BAR = 6
 _FACE = 48
 _COLUMN = Style(17, "ink_soft", "bold")
@@ -104,7 +104,7 @@ class FindingsScene(Scene):
         titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
             write(canvas, label, box.inset(GAP / 2, 0), _COLUMN, down=1)
-        for index, row in enumerate(room.rows(len(seats), 2, _TABLE_ROW)):
+        for index, row in enumerate(room.rows(len(seats), 2, grown(canvas, _TABLE_ROW))):
             canvas.plate(row, "paper_shade", 10, alpha=0.6)
             figures, person = row.cut_right(3 * _FIGURE_WIDTH)
             key, person = person.cut_left(3 * GAP)

@@ -10,7 +10,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.sheets import NOTE, dialog, write
+from game.ui.menus.sheets import NOTE, roomy_dialog, write
 from game.ui.scene import Scene
 from game.ui.table.layout import spread
 from game.ui.table.painter import Painter
@@ -55,7 +55,7 @@ class StockScene(Scene):
         self._painter, self._stock = painter, stock
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = dialog(canvas, _("The stock"), *_SHEET).cut_bottom(TARGET, GAP)
+        foot, room = roomy_dialog(canvas, _("The stock"), *_SHEET).cut_bottom(TARGET, GAP)
         poses = spread(len(self._stock), room, _WIDEST_CARD)
         drop = (room.bottom - poses[-1].box.bottom) / 2
         for card, pose in zip(self._stock, poses, strict=True):

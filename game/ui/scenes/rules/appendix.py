@@ -58,14 +58,15 @@ def draw_credits(canvas: Canvas, room: Box) -> None:
     foot, room = room.cut_bottom(28)
     notice, room = room.cut_bottom(_FOOT + GAP, GAP)
     for (game, title), column in zip(TITLES.items(), room.columns(len(TITLES), 4 * GAP), strict=True):
-        origin, column = column.cut_bottom(_FOOT)
-        name, cards = column.cut_bottom(48)
-        emblem(canvas, game, cards.centre, 120)
+        origin, column = column.cut_bottom(grown(canvas, TARGET))
+        name, cards = column.cut_bottom(TARGET, GAP / 2)
+        cloth = baize(canvas, cards, game)
+        emblem(canvas, game, cloth.centre, int(min(cloth.w / 2.6, cloth.h / 1.9)))
         write(canvas, title, name, Style(32, "red", "title"))
         write(canvas, blurbs(game).origin, origin, _CENTRED, down=0)
     text = _(
         "We are not affiliated with Ravensburger, getSmart or Skage Hansen. "
         "The pictures, sounds and words here are our own. The type is Alfa Slab One and Barlow."
     )
-    write(canvas, text, notice.middle(900), _CENTRED)
+    write(canvas, text, notice.middle(grown(canvas, 900)), _CENTRED)
     write(canvas, f"Elevens & Eights {__version__}", foot, NOTE._replace(align=0.5))

@@ -65,7 +65,14 @@ def _goal(rules: Vri) -> Page:
     if any(is_yellow(card.name) for card in cards):
         points.append(_("The yellow deck is mixed in, with pictures and new values."))
     equals = equal_cards(rules.tables)
-    picture = [Row([Hand(tuple(equals))], _("All worth the same") if equals[1:] else "")]
+    picture = (
+        [
+            Row([equals[0], "=", equals[1]]),
+            Row([equals[2], *(["=", equals[3]] if equals[3:] else [])], _("All worth the same")),
+        ]
+        if equals[2:]
+        else [Row(equals)]
+    )
     return Page(_("Get rid of your cards"), points, picture)
 
 

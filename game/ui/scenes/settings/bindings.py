@@ -18,9 +18,9 @@ from game.ui.input.form import Form
 from game.ui.language import _, ngettext
 from game.ui.menus import phrases
 from game.ui.menus.actions import ICONS, draw_action
-from game.ui.menus.baize import baize
+from game.ui.menus.baize import baize, label
 from game.ui.menus.choices import choice
-from game.ui.menus.sheets import BODY, dialog, grown, write
+from game.ui.menus.sheets import BODY, grown, roomy_dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.settings.devices import draw_gamepad, draw_keyboard
@@ -34,6 +34,7 @@ _COLUMNS = 3
 _ROWS = 5
 _DEVICE_SHARE = 0.29
 _CAP = (96, 40)
+_SLIP = 34
 #: Each direction's column and row, as on a keyboard.
 _ARROWS = {Action.UP: (1, 0), Action.LEFT: (0, 1), Action.DOWN: (1, 1), Action.RIGHT: (2, 1)}
 _PATIENCE_SECONDS = 8
@@ -88,12 +89,14 @@ def _compose_page(
     """Returns the room left in the first row, that for the device's picture, and the action pointed at."""
     head, room = room.cut_top(TARGET, 1.6 * GAP)
     device, grid = room.cut_left(room.w * _DEVICE_SHARE, 2 * GAP)
-    arrows, picture = baize(canvas, device, "menu").inset(GAP).cut_bottom(2 * TARGET + GAP, GAP)
-    arrows = arrows.middle(3 * TARGET + 2 * GAP)
+    cloth, key = baize(canvas, device, "menu").inset(GAP), grown(canvas, TARGET)
+    arrows, picture = cloth.middle(h=cloth.w + 2 * key).cut_bottom(2 * key + GAP)
+    arrows = arrows.middle(3 * key + 2 * GAP)
+    slip, picture = picture.cut_bottom(_SLIP + GAP)
     for action, (column, row) in _ARROWS.items():
         box = arrows.rows(2, GAP / 2)[row].columns(3, GAP / 2)[column]
         form.spot(Control(f"bind.{action}", box, partial(_rebind, app, action, on_pad), clickable=True))
-        draw_cap(canvas, caps[action], box.middle(h=TARGET - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
+        draw_cap(canvas, caps[action], box.middle(h=key - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
     cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
     for action, cell in zip(ICONS, cells, strict=True):
         face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad)).inset(
@@ -112,7 +115,10 @@ def _compose_page(
     form.button(
         "reset", reset, _("Reset all"), ask, icon="undo", enabled=bool(getattr(app.settings, setting))
     )
-    return head, picture, next((action for action in Action if form.is_lit(f"bind.{action}")), None)
+    lit = next((action for action in Action if form.is_lit(f"bind.{action}")), None)
+    if lit:
+        label(canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(20, font="bold"))
+    return head, picture, lit
 
 
 def _ask_to_reset(app: "App", then: Callable[[], None]) -> None:
@@ -191,7 +197,7 @@ class Rebinding(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         names, seconds = phrases.action_names(), math.ceil(self._left)
-        button, room = dialog(canvas, names[self._action], 560, 290).cut_bottom(TARGET, GAP)
+        button, room = roomy_dialog(canvas, names[self._action], 560, 290).cut_bottom(TARGET, GAP)
         icon, room = room.cut_top(80)
         clock, words = room.cut_bottom(34)
         canvas.icon("gamepad" if self._on_pad else "keyboard", icon.centre, icon.h)

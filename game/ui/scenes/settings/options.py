@@ -15,42 +15,60 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import LANGUAGES, _
 from game.ui.menus import phrases
+from game.ui.menus.baize import baize
 from game.ui.menus.choices import choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back, ElferFace
-from game.ui.menus.sheets import HEADING, NOTE, write
+from game.ui.menus.sheets import BODY, HEADING, grown, write
+from game.ui.menus.still_life import Arrow, Piece, Player, Prop, Row, Stock, draw_still_life
 from game.ui.table.painter import card_pixels, matted
+from game.ui.table.sprites import ASPECT
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_LABEL_WIDTH = 330
-_SWITCH_WIDTH = 400
-_PACK_HEIGHT = 166
-_PACK_CARD = 64
+_LABEL_WIDTH = 290
+_PICTURE_WIDTH = 270
+_PLATE_PADDING = 12
+_SIGN = 48
+_PACK_LABEL = 36
 _VOLUME_CARDS = 10
 _VOLUME_STEP = 100 // _VOLUME_CARDS
-_VOLUME_CARD = 72
-_VOLUME_HEIGHT = 124
 _SPEEDS = (50, 75, 100, 150, 200, 300)
 
 
-def _labelled(canvas: Canvas, row: Box, title: str, note: str = "") -> Box:
-    """Returns the room for the setting's controls."""
-    label, room = row.cut_left(_LABEL_WIDTH, 2 * GAP)
-    if note:
-        label, under = label.middle(h=TARGET + 2 * GAP).cut_top(32)
-        write(canvas, note, under, NOTE, down=0)
-    write(canvas, title, label, HEADING)
-    return room
+def _signed(canvas: Canvas, row: Box, icon: str, title: str) -> Box:
+    """A setting's plate with its sign and name. Returns the room for its controls."""
+    canvas.plate(row, "paper_shade", 16, 0.6)
+    label, room = row.inset(_PLATE_PADDING, 0).cut_left(_LABEL_WIDTH - _PLATE_PADDING, 2 * GAP)
+    sign, name = label.cut_left(_SIGN, 1.4 * GAP)
+    canvas.plate(sign.middle(h=_SIGN), "teal_field")
+    canvas.icon(icon, sign.centre, _SIGN * 0.6, "paper")
+    write(canvas, title, name, HEADING)
+    return room.middle(h=grown(canvas, TARGET)).moved(0, -2)
 
 
-def _switch(app: "App", form: Form, room: Box, setting: str) -> None:
+def _illustrated(canvas: Canvas, row: Box, pieces: list[Piece], title: str, note: str) -> Box:
+    """A setting's plate with its picture, name and meaning. Returns the room for its controls."""
+    canvas.plate(row, "paper_shade", 16, 0.6)
+    picture, room = row.cut_left(_PICTURE_WIDTH, GAP / 2)
+    draw_still_life(canvas, baize(canvas, picture, "elfer").inset(GAP), [Row(pieces)])
+    controls, words = room.inset(1.6 * GAP, GAP).moved(0, -GAP / 3).cut_bottom(grown(canvas, TARGET), GAP / 2)
+    name, meaning = words.rows(2, 0)
+    write(canvas, title, name, HEADING)
+    write(canvas, note, meaning, BODY)
+    return controls
+
+
+def _switch(app: "App", form: Form, row: Box, setting: str) -> None:
     def change(on: bool) -> None:
         app.change_settings(**{setting: on})
 
-    row = room.cut_left(_SWITCH_WIDTH)[0].middle(h=TARGET)
     choice(form, setting, row, {False: _("Off"), True: _("On")}, getattr(app.settings, setting), change)
+
+
+def _plate_height(canvas: Canvas) -> float:
+    return grown(canvas, TARGET + 2 * _PLATE_PADDING)
 
 
 @cache
@@ -60,42 +78,43 @@ def _packs() -> list[str]:
 
 
 def compose_look(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    packs, room = room.cut_top(_PACK_HEIGHT, 2 * GAP)
-    language, screen, motion = room.rows(3, GAP / 2)
-    names = _packs()
-    for name, box in zip(names, _labelled(canvas, packs, _("Cards")).columns(len(names)), strict=True):
+    switches, room = room.cut_bottom(_plate_height(canvas), GAP)
+    language, packs = room.cut_bottom(_plate_height(canvas), 1.6 * GAP)
+    for name, box in zip(_packs(), packs.columns(len(_packs())), strict=True):
         _pack(app, canvas, form, box, name)
     choice(
         form,
         "language",
-        _labelled(canvas, language, _("Language")).middle(h=TARGET),
+        _signed(canvas, language, "book", _("Language")),
         {"": _("Automatic")} | LANGUAGES,
         app.settings.language,
         lambda code: app.change_settings(language=code),
     )
-    _switch(app, form, _labelled(canvas, screen, _("Full screen")), "fullscreen")
-    _switch(app, form, _labelled(canvas, motion, _("Less motion")), "reduced_motion")
+    screen, motion = switches.columns(2)
+    _switch(app, form, _signed(canvas, screen, "screen", _("Full screen")), "fullscreen")
+    _switch(app, form, _signed(canvas, motion, "pause", _("Less motion")), "reduced_motion")
 
 
 def _pack(app: "App", canvas: Canvas, form: Form, box: Box, name: str) -> None:
     chosen = name == canvas.pack.name
     kind = Kind.PRIMARY if chosen else Kind.PLAIN
     face = form.button(f"pack.{name}", box, "", partial(app.change_settings, pack=name), kind=kind)
-    label, cards = face.inset(GAP).cut_bottom(30)
-    for game, place in zip(TITLES, cards.middle(5 * _PACK_CARD).columns(len(TITLES)), strict=True):
-        emblem(canvas, game, place.centre, _PACK_CARD, load_pack(name))
+    label, cards = face.inset(1.2 * GAP).cut_bottom(grown(canvas, _PACK_LABEL), GAP / 2)
+    for game, place in zip(TITLES, cards.columns(len(TITLES), GAP / 2), strict=True):
+        cloth = baize(canvas, place, game)
+        emblem(canvas, game, cloth.centre, int(min(cloth.w / 2.3, cloth.h / 1.85)), load_pack(name))
     title = {"retro": _("Card box"), "large-print": _("Large print")}.get(name, name)
-    taken = write(canvas, title, label, Style(21, font="bold"))
+    taken = write(canvas, title, label, Style(23, font="title"))
     if chosen:
         canvas.icon("check", (taken.x - 2 * GAP, label.centre[1]), 26)
 
 
 def compose_sound(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    effects, room = room.cut_top(GAP)[1].cut_top(_VOLUME_HEIGHT, 3 * GAP)
-    music, mute = room.cut_top(_VOLUME_HEIGHT, 2 * GAP)
+    mute, room = room.cut_bottom(_plate_height(canvas), GAP)
+    effects, music = room.rows(2)
     _volume(app, canvas, form, effects, _("Effects"), "effects_volume", "R")
     _volume(app, canvas, form, music, _("Music"), "music_volume", "B")
-    _switch(app, form, _labelled(canvas, mute, _("Mute everything")), "muted")
+    _switch(app, form, _signed(canvas, mute, "mute", _("Mute everything")), "muted")
 
 
 def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, setting: str, colour: str) -> None:
@@ -108,10 +127,11 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
             app.audio.play("note", level - _VOLUME_CARDS // 2)
 
     level = round(volume / _VOLUME_STEP)
+    canvas.plate(row, "paper_shade", 16, 0.6)
     label, cards = row.cut_left(_LABEL_WIDTH, 2 * GAP)
-    stepper, label = label.inset(0, GAP).cut_bottom(TARGET)
-    write(canvas, title, label, HEADING)
-    stepper = stepper.cut_right(5 * GAP)[1]
+    cards = baize(canvas, cards, "elfer").inset(GAP)
+    label, stepper = label.inset(GAP, 0).moved(GAP, 0).middle(h=2 * TARGET).rows(2, 0)
+    write(canvas, title, label, HEADING._replace(size=28, align=0.5))
     form.stepper(
         setting,
         stepper,
@@ -120,12 +140,14 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
         level > 0,
         level < _VOLUME_CARDS,
     )
-    size = card_pixels(canvas, _VOLUME_CARD)
+    width = min(cards.w / _VOLUME_CARDS - GAP / 2, (cards.h - GAP) / ASPECT)
+    # The row climbs as far as there is room, like the wedge on a volume knob.
+    size, climb = card_pixels(canvas, width), (cards.h - GAP - width * ASPECT) * 0.8
     for number, box in enumerate(cards.columns(_VOLUME_CARDS, 0), 1):
         name, card = f"{setting}.{number}", f"{colour}{number}" if number <= level else ""
         form.spot(Control(name, box, partial(set_to, number), focusable=False, clickable=True))
         art = canvas.cached(("volume", card, size), partial(_volume_card, canvas, card, size))
-        lift = GAP / 2 * (bool(card) + form.is_lit(name))
+        lift = GAP / 2 * (bool(card) + form.is_lit(name)) + climb * ((number - 0.5) / _VOLUME_CARDS - 0.5)
         canvas.put(
             art, box.moved(0, GAP / 2 - lift).centre, alpha=1 if card and not app.settings.muted else 0.4
         )
@@ -142,18 +164,21 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
     choice(
         form,
         "speed",
-        _labelled(canvas, speed, _("Speed"), note).middle(h=TARGET),
+        _illustrated(canvas, speed, [Stock(Back("elfer")), Arrow(), Prop("hourglass")], _("Speed"), note),
         {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
         lambda speed: app.change_settings(speed=speed),
     )
     note = _("Undo any move against the computer. The match counts as assisted.")
-    _switch(app, form, _labelled(canvas, take_back, _("Take-back practice"), note), "take_back")
+    regret: list[Piece] = [ElferFace("R12"), Arrow(), Player("nils", "worried")]
+    _switch(app, form, _illustrated(canvas, take_back, regret, _("Take-back practice"), note), "take_back")
     note = _("When nothing more fits. Others then know that you hold nothing back.")
     choice(
         form,
         "auto_end",
-        _labelled(canvas, auto_end, _("End turns for me"), note).middle(h=TARGET),
+        _illustrated(
+            canvas, auto_end, [Player("liesl"), Arrow(), Player("otto", "happy")], _("End turns for me"), note
+        ),
         {"never": _("Never"), "solo": _("When playing alone"), "always": _("Always")},
         settings.auto_end,
         lambda when: app.change_settings(auto_end=when),

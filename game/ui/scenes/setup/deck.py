@@ -19,7 +19,8 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint_sentence, decimal_mark, ngettext
 from game.ui.menus import exhibits
-from game.ui.menus.sheets import BODY, HEADING, full_page, write
+from game.ui.menus.baize import baize
+from game.ui.menus.sheets import BODY, HEADING, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
@@ -32,6 +33,7 @@ _SIDE_WIDTH = 300
 _NEWS_HEIGHT = 150
 _PATH_LETTERS = 70
 _MOST_NAMED = 4
+_CARD_GAP = 3
 
 
 class DeckScene(Scene):
@@ -63,13 +65,13 @@ class DeckScene(Scene):
         side, room = full_page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(
             _SIDE_WIDTH, 3 * GAP
         )
-        self._buttons(form, side)
+        self._buttons(form, side, grown(canvas, TARGET))
         if self._error and self._path:
             self._draw_error(canvas, room, self._path, self._error)
             return
-        news, cards = room.cut_bottom(_NEWS_HEIGHT, GAP)
+        news, cards = room.cut_bottom(grown(canvas, _NEWS_HEIGHT), GAP)
         _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"))
-        head, news = news.cut_top(36)
+        head, news = news.cut_top(grown(canvas, 36))
         title, text = self._news()
         write(canvas, title, head, HEADING._replace(elide=True))
         write(canvas, text, news, BODY._replace(elide=True), down=0)
@@ -111,9 +113,9 @@ class DeckScene(Scene):
         write(canvas, path.name, name, HEADING._replace(elide=True))
         write(canvas, complaint_sentence(error), room, Style(24, align=0, elide=True), down=0)
 
-    def _buttons(self, form: Form, side: Box) -> None:
-        done, side = side.cut_bottom(TARGET, GAP)
-        choose, again, template, blue, folder = side.rows(5, GAP + 6, TARGET)
+    def _buttons(self, form: Form, side: Box, height: float) -> None:
+        done, side = side.cut_bottom(height, GAP)
+        choose, again, template, blue, folder = side.rows(5, GAP + 6, height)
         has_deck = self._draft.table.deck is not None
         ready = has_deck and not self._error
         urged, plain = Kind.PRIMARY, Kind.PLAIN
@@ -184,9 +186,12 @@ def _lone_note(cards: list[MathsCard]) -> str:
 def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
     """A row for each suit, with a gap for each card that the deck lacks."""
     cards = {card.name: card for card in deck}
-    for suit, row in zip(SUITS, room.rows(len(SUITS), 4), strict=True):
-        for rank, cell in zip(RANKS, row.columns(len(RANKS), 3), strict=True):
+    room = baize(canvas, room, "vri").inset(GAP)
+    width = min(room.w / len(RANKS), room.h / len(SUITS) / ASPECT) - _CARD_GAP
+    room = room.middle((width + 2 * _CARD_GAP) * len(RANKS), (width * ASPECT + 2 * GAP) * len(SUITS))
+    for suit, row in zip(SUITS, room.rows(len(SUITS), 0), strict=True):
+        for rank, cell in zip(RANKS, row.columns(len(RANKS), 0), strict=True):
             if card := cards.get(suit + rank):
-                exhibits.show(canvas, exhibits.MathsFace(card), cell.centre, cell.w)
+                exhibits.show(canvas, exhibits.MathsFace(card), cell.centre, width, plain=True)
             else:
-                canvas.plate(cell.middle(h=cell.w * ASPECT), "paper_edge", 6, line=2)
+                canvas.plate(cell.middle(width, width * ASPECT), "gold", 6, 0.45, line=1.5)

@@ -29,7 +29,7 @@ _ROWS = 2
 _SPACE = 16
 _TITLE_HEIGHT = 34
 #: A narrow tile needs three lines for its meaning.
-_NARROW = 400
+_NARROW = 340
 _MEANING_LINE = 22
 _TITLE = Style(21, "chalk", "title")
 _MEANING = Style(18)

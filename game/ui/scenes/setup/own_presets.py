@@ -13,7 +13,8 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, NOTE, full_page, write
+from game.ui.menus.emblems import emblem
+from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.setup import words
@@ -25,8 +26,8 @@ if TYPE_CHECKING:
 
 _ROWS = 5
 _LONGEST_NAME = 30
-_FACE = 50
-_NAME_WIDTH = 280
+_FACE = 54
+_EMBLEM = 40
 
 
 class OwnPresetsScene(Scene):
@@ -41,11 +42,13 @@ class OwnPresetsScene(Scene):
         saved = self.app.settings.presets
         names = self._pager.compose(form, pages, sorted(saved, key=str.casefold))
         for index, (name, row) in enumerate(zip(names, room.rows(_ROWS, GAP + 2), strict=False)):
-            delete, row = row.cut_right(row.h, GAP)
+            delete, row = row.cut_right(TARGET + 2 * GAP, GAP)
             face = form.button(f"preset.{index}", row, "", partial(self._load, saved[name]))
-            _describe(canvas, face.inset(2 * GAP, GAP), name, saved[name])
+            _describe(canvas, face.inset(1.6 * GAP, GAP / 2), name, saved[name])
             form.button(f"delete.{index}", delete, "", partial(self._ask_to_delete, name), icon="trash")
-        if not saved:
+        if saved:
+            empty_slots(canvas, room.rows(_ROWS, GAP + 2)[len(names) :])
+        else:
             exhibits.fan(canvas, [exhibits.Back(game) for game in TITLES], room.at(0.5, 0.35), 130)
             text = _(
                 "Save the players and rules that you have set up, and they will wait here for next time."
@@ -89,9 +92,11 @@ class OwnPresetsScene(Scene):
 
 
 def _describe(canvas: Canvas, room: Box, name: str, table: Record) -> None:
+    picture, room = room.cut_left(grown(canvas, 2 * _EMBLEM), 2 * GAP)
+    emblem(canvas, table.game, picture.centre, grown(canvas, _EMBLEM))
     faces, room = room.cut_right(_FACE * len(table.seats), GAP)
     for seat, box in zip(cast.filled(table.seats), faces.columns(len(table.seats), 0), strict=True):
         canvas.portrait(seat.portrait, box.centre, _FACE - 2)
-    head, line = room.cut_left(_NAME_WIDTH, GAP)
+    head, line = room.cut_top(room.h * 0.44)
     write(canvas, name, head, HEADING._replace(elide=True))
     write(canvas, f"{TITLES[table.game]} · {words.summary(table)}", line, NOTE._replace(elide=True))

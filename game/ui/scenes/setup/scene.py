@@ -19,7 +19,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import Choice, choose_sitting, helps, levels
-from game.ui.menus.sheets import HEADING, NOTE, full_page, write
+from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.setup import words
@@ -33,18 +33,21 @@ from game.ui.scenes.typing import TypingScene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_RULES_WIDTH = 610
+_RULES_SHARE = 0.526
 _GUTTER = 36
 _SPACE = 16
 _HEAD_SPACE = 26
 _TALL = 64
-_PICTURE = 84
+_PICTURE = 88
+_NAME_HEIGHT = 32
+#: A tile this high has its name across the top.
+_TALL_TILE = 125
 _DEAL_WIDTH = 250
-_SITTING_WIDTH = 280
+_SITTING_WIDTH = 290
 _WARNING_WIDTH = 340
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _NAME = Style(21, "ink", "title", 0)
-_DETAIL = Style(16, align=0)
+_DETAIL = Style(17, align=0)
 _PRESET_CARDS = {
     "elfer": {
         "first": "R11",
@@ -73,15 +76,17 @@ class SetupScene(Scene):
         self.app.stack.push(DeckScene(self.app, self.draft, path))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = full_page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(_TALL, _SPACE)
-        ways, players = room.cut_left(_RULES_WIDTH, _GUTTER)
+        foot, room = full_page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(
+            grown(canvas, _TALL), _SPACE
+        )
+        ways, players = room.cut_left(room.w * _RULES_SHARE, _GUTTER)
         self._ways(canvas, form, ways)
         self._players(canvas, form, players)
         deal, foot = foot.cut_right(_DEAL_WIDTH, _SPACE)
         face = form.button("deal", deal, "", self.draft.deal, kind=Kind.PRIMARY, default=True)
         canvas.icon("play", face.at(0.14, 0.5), 32)
         write(canvas, _("Deal!"), face.inset(TARGET, 4), Style(30, font="title"))
-        rules, foot = foot.cut_left(_TALL, _SPACE)
+        rules, foot = foot.cut_left(foot.h, _SPACE)
         form.button("rules", rules, "", self._read_rules, icon="book")
         if warning := words.warning(self.draft.table):
             alert, foot = foot.cut_right(_WARNING_WIDTH, GAP)
@@ -93,14 +98,14 @@ class SetupScene(Scene):
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, table = self.draft, self.draft.table
-        games, room = room.cut_top(_TALL, _HEAD_SPACE)
+        games, room = room.cut_top(grown(canvas, _TALL), _HEAD_SPACE)
         canvas.plate(Box(games.x, games.bottom + _HEAD_SPACE / 2, games.w, 3), "red")
         for (game, title), box in zip(TITLES.items(), games.columns(2), strict=True):
             face = _option(
                 canvas, form, f"game.{game}", box, game == table.game, partial(draft.choose_game, game)
             )
-            cards, name = face.inset(GAP, 0).cut_left(_PICTURE + GAP, GAP)
-            emblem(canvas, game, cards.centre, 34)
+            cards, name = face.inset(GAP, 0).cut_left(grown(canvas, _PICTURE), GAP)
+            emblem(canvas, game, cards.centre, grown(canvas, 34))
             write(canvas, title, name, HEADING)
         more, room = room.cut_bottom(TARGET, _SPACE)
         *tiles, own = _tiles(room)
@@ -115,10 +120,10 @@ class SetupScene(Scene):
             )
             picture = _caption(canvas, face, words.preset_words(table.game)[preset.key])
             names = _PRESET_CARDS[table.game][preset.key].split()
-            exhibits.fan(canvas, [*map(exhibits.named, names)], picture.centre, 46)
+            exhibits.fan(canvas, [*map(exhibits.named, names)], picture.centre, round(picture.w * 0.53))
         face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
-        canvas.icon("star", picture.centre, 46, "red")
+        canvas.icon("star", picture.centre, picture.w * 0.6, "red")
         details, number, *deck = more.columns(3 if is_maths_game(table.game) else 2)
         form.button("details", details, _("Details"), partial(self._open, DetailsScene), icon="gear")
         label = _("Deal number") if table.deal_number is None else str(table.deal_number)
@@ -130,7 +135,7 @@ class SetupScene(Scene):
 
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats
-        head, room = room.cut_top(_TALL, _HEAD_SPACE)
+        head, room = room.cut_top(grown(canvas, _TALL), _HEAD_SPACE)
         canvas.plate(Box(head.x, head.bottom + _HEAD_SPACE / 2, head.w, 3), "red")
         foot, room = room.cut_bottom(TARGET, _SPACE)
         write(canvas, _("Who plays?"), head, Style(30, "red", "title"))
@@ -143,9 +148,8 @@ class SetupScene(Scene):
                 role = f"{_('Computer')}\n{levels()[seat.control].label}"
             picture = _caption(canvas, face, Choice(seat.name, role), elide=True)
             mood = "happy" if form.is_lit(f"seat.{index}") else "calm"
-            canvas.portrait(seat.portrait, picture.centre, _PICTURE - 6, mood)
-        for box in tiles[len(seats) :]:
-            canvas.plate(box, "paper_edge", 16, line=2)
+            canvas.portrait(seat.portrait, picture.centre, picture.w - 4, mood)
+        empty_slots(canvas, tiles[len(seats) + 1 :])
         if len(seats) < draft.most_seats:
             form.button("add", tiles[len(seats)], _("Add a player"), self._add_seat, icon="plus")
         elif len(seats) < SEATS[-1]:
@@ -223,8 +227,14 @@ def _option(
 
 def _caption(canvas: Canvas, face: Box, choice: Choice, elide: bool = False) -> Box:
     """Writes on a tile, and returns the room that is left for its picture."""
-    picture, room = face.inset(GAP, 8).cut_left(_PICTURE, 8)
-    name, meaning = room.cut_top(32)
-    write(canvas, choice.label, name, _NAME._replace(elide=elide))
+    room = face.inset(GAP, 7)
+    if face.h >= _TALL_TILE:
+        name, room = room.cut_top(grown(canvas, _NAME_HEIGHT) + 4)
+        picture, meaning = room.cut_left(min(room.h, room.w * 0.4), GAP)
+        write(canvas, choice.label, name, _NAME._replace(align=0.5, elide=elide))
+    else:
+        picture, room = room.cut_left(_PICTURE, 8)
+        name, meaning = room.cut_top(_NAME_HEIGHT)
+        write(canvas, choice.label, name, _NAME._replace(elide=elide))
     write(canvas, choice.meaning, meaning, _DETAIL)
     return picture

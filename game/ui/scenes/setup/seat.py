@@ -15,8 +15,9 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.baize import baize
 from game.ui.menus.seating import choose_among, draw_rank, helps, levels
-from game.ui.menus.sheets import BODY, NOTE, dialog, write
+from game.ui.menus.sheets import BODY, NOTE, grown, roomy_dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.typing import TypingScene
@@ -46,15 +47,18 @@ class SeatScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         shown = self._draft.seats[self._index]
-        face, room = dialog(canvas, shown.name, *_SIZE, elide=True).cut_left(_FACE_WIDTH, 3 * GAP)
-        remove, face = face.cut_bottom(TARGET, 2 * GAP)
-        stepper, face = face.cut_bottom(TARGET, GAP)
-        canvas.portrait(shown.portrait, face.centre, _FACE_WIDTH - GAP, "happy")
+        face, room = roomy_dialog(canvas, shown.name, *_SIZE, elide=True).cut_left(
+            grown(canvas, _FACE_WIDTH), 3 * GAP
+        )
+        remove, face = face.cut_bottom(grown(canvas, TARGET), 2 * GAP)
+        stepper, face = face.cut_bottom(grown(canvas, TARGET), GAP)
+        cloth = baize(canvas, face, self._draft.table.game)
+        canvas.portrait(shown.portrait, cloth.centre, cloth.w - 3 * GAP, "happy")
         form.stepper("face", stepper, _("Face"), self._step_face)
         removable = len(self._draft.table.seats) > SEATS[0]
         form.button("remove", remove, _("Remove"), self._remove, icon="trash", enabled=removable)
-        done, room = room.cut_bottom(TARGET, GAP)
-        kinds, room = room.cut_top(TARGET, 2 * GAP)
+        done, room = room.cut_bottom(grown(canvas, TARGET), GAP)
+        kinds, room = room.cut_top(grown(canvas, TARGET), 2 * GAP)
         labels = {"person": _("Person"), "computer": _("Computer")}
         for (name, label), box in zip(labels.items(), kinds.columns(2), strict=True):
             human = name == "person"
@@ -68,7 +72,7 @@ class SeatScene(Scene):
 
     def _person(self, canvas: Canvas, form: Form, room: Box) -> None:
         seat = self._seat
-        labels, room = room.cut_left(_LABEL_WIDTH, GAP)
+        labels, room = room.cut_left(grown(canvas, _LABEL_WIDTH), GAP)
         for label, box in zip((_("Profile"), _("Name"), _("Help")), labels.rows(4), strict=False):
             write(canvas, label, box, BODY._replace(font="bold"))
         who, name, help, meaning = room.rows(4)

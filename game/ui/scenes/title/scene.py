@@ -19,25 +19,22 @@ from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import write
 from game.ui.scene import Scene
 from game.ui.scenes.title import doors
-from game.ui.scenes.title.showpiece import Showpiece, fan_centre
+from game.ui.scenes.title.layout import Layout, layout_in
+from game.ui.scenes.title.showpiece import Showpiece
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 ATTRACT_SECONDS = 20
 
-_MENU = Box(450, 284, 380, 314)
-_HERO_HEIGHT = 160
+_HERO_SHARE = 0.51
 _SPACE = 16
-_QUICK = (330, 88)
-_QUICK_BELOW_FAN = 182
 _FAN = (330, 230)
-_BAR = Box(55, 618, 1170, TARGET)
 _FOOTER_HEIGHT = 36
 _PLAYER = Box(24, 24, 250, TARGET)
 _FACE = 44
 _LARGE = Style(27, font="title")
-_SMALL = Style(17)
+_SMALL = Style(18)
 
 
 class TitleScene(Scene):
@@ -55,7 +52,7 @@ class TitleScene(Scene):
         )
 
     def update(self, dt: float) -> bool:
-        return self._showpiece.update(self.app.canvas.stage, dt, self.app.settings.reduced_motion)
+        return self._showpiece.update(layout_in(self.app.canvas.box), dt, self.app.settings.reduced_motion)
 
     def doze(self, seconds: float) -> bool:
         if self._incomplete and not self.app.home.matches.unread:
@@ -68,12 +65,12 @@ class TitleScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
-        stage = canvas.stage
-        self._showpiece.draw(canvas)
-        self._menu(canvas, form, _MENU.moved(stage.x, stage.y))
+        layout = layout_in(canvas.box)
+        self._showpiece.draw(canvas, layout)
+        self._menu(canvas, form, layout.menu)
         self._showpiece.lit = ""
         for game in TITLES:
-            self._quick_start(canvas, form, game)
+            self._quick_start(canvas, form, layout, game)
         bar = (
             ("rules", _("How to play"), "book", doors.rules),
             ("players", _("Players"), "person", doors.players),
@@ -81,9 +78,7 @@ class TitleScene(Scene):
             ("settings", _("Settings"), "gear", doors.settings),
             ("quit", _("Quit"), "cross", doors.leave),
         )
-        for (name, label, icon, door), box in zip(
-            bar, _BAR.moved(stage.x, stage.y).columns(len(bar), _SPACE), strict=True
-        ):
+        for (name, label, icon, door), box in zip(bar, layout.bar.columns(len(bar), _SPACE), strict=True):
             form.button(name, box, label, partial(door, self.app), icon=icon)
         self._player(canvas, form)
         credit = _(
@@ -91,12 +86,12 @@ class TitleScene(Scene):
             "We are not affiliated with them."
         )
         footer = canvas.box.cut_bottom(_FOOTER_HEIGHT)[0].inset(2 * GAP, 0).moved(0, -3)
-        write(canvas, f"{credit}  ·  {__version__}", footer, Style(15, "chalk_soft"))
+        write(canvas, f"{credit}  ·  {__version__}", footer, Style(16, "chalk_soft"))
 
     def _menu(self, canvas: Canvas, form: Form, room: Box) -> None:
         has_hero = self._waiting is not None or self._newcomer
         if has_hero:
-            hero, room = room.cut_top(_HERO_HEIGHT, _SPACE)
+            hero, room = room.cut_top(room.h * _HERO_SHARE, _SPACE)
             if self._waiting:
                 self._continue(canvas, form, hero, self._waiting)
             else:
@@ -159,11 +154,11 @@ class TitleScene(Scene):
                 default=not index,
             )
 
-    def _quick_start(self, canvas: Canvas, form: Form, game: str) -> None:
-        x, y = fan_centre(canvas.stage, game)
+    def _quick_start(self, canvas: Canvas, form: Form, layout: Layout, game: str) -> None:
+        fan = Box.around(layout.fans[game], _FAN[0] * layout.zoom, _FAN[1] * layout.zoom)
         press = partial(doors.quick_start, self.app, game)
-        form.spot(Control(f"fan.{game}", Box.around((x, y), *_FAN), press, focusable=False, clickable=True))
-        face = form.button(f"quick.{game}", Box.around((x, y + _QUICK_BELOW_FAN), *_QUICK), "", press)
+        form.spot(Control(f"fan.{game}", fan, press, focusable=False, clickable=True))
+        face = form.button(f"quick.{game}", layout.quick[game], "", press)
         sign, words = face.inset(GAP, 11).cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
         _two_lines(canvas, words, TITLES[game], blurbs(game).pitch)

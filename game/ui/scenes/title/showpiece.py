@@ -7,20 +7,15 @@ import pygame
 
 from game.rules.game import Card
 from game.ui.art.logo import logo
-from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.menus.exhibits import named
+from game.ui.scenes.title.layout import SIDES, Layout
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
 
 _HANDS = {"elfer": ("B8", "G9", "Y10", "R11"), "vri": ("S2", "C10", "H9", "D8")}
 _CAST = {"elfer": ("greta", "otto", "nils"), "vri": ("liesl", "ingrid", "yusuf")}
-_SIDES = {"elfer": -1, "vri": 1}
-_LOGO_WIDTH = 540
-_LOGO_Y = 140
 _LOGO_DROP = 70
-_FAN_REACH = 420
-_FAN_Y = 372
 #: A fan turns about a point this far below its cards.
 _FAN_RADIUS = 300
 _FAN_DEGREES = 11.5
@@ -28,7 +23,7 @@ _SPREAD_DEGREES = 13.5
 _CARD_WIDTH = 140
 _FACE = 108
 _FACE_STEP = 106
-_FACE_Y = 204
+_FACE_ABOVE_FAN = 168
 _FACE_DROOP = 32
 _FACE_RISE = 120
 _DROP_SECONDS = 0.5
@@ -51,10 +46,6 @@ def _eased(share: float) -> float:
     return 1 + rest**2 * ((_OVERSHOOT + 1) * rest + _OVERSHOOT)
 
 
-def fan_centre(stage: Box, game: str) -> Point:
-    return stage.centre[0] + _SIDES[game] * _FAN_REACH, stage.y + _FAN_Y
-
-
 class Showpiece:
     def __init__(self, play: Callable[[str, int], object]) -> None:
         self._play = play
@@ -64,13 +55,13 @@ class Showpiece:
         #: The game that the player is pointing at, if any.
         self.lit = ""
 
-    def update(self, stage: Box, dt: float, reduced_motion: bool) -> bool:
+    def update(self, layout: Layout, dt: float, reduced_motion: bool) -> bool:
         self._clock = _ENTRANCE_SECONDS if reduced_motion else self._clock + dt
         moving = self._clock < _ENTRANCE_SECONDS
         for game, sprites in self._sprites.items():
-            self._deal(stage, game, silent=reduced_motion)
+            self._deal(layout, game, silent=reduced_motion)
             for index, sprite in enumerate(sprites):
-                sprite.aim(self._pose(stage, game, index, spread=game == self.lit and not reduced_motion))
+                sprite.aim(self._pose(layout, game, index, spread=game == self.lit and not reduced_motion))
                 if reduced_motion:
                     sprite.snap()
                 sprite.update(dt)
@@ -78,47 +69,45 @@ class Showpiece:
             moving |= self._painters[game].refining
         return moving
 
-    def _deal(self, stage: Box, game: str, silent: bool) -> None:
+    def _deal(self, layout: Layout, game: str, silent: bool) -> None:
         sprites = self._sprites[game]
         for card in _HANDS[game][len(sprites) :]:
-            order = 2 * len(sprites) + (_SIDES[game] > 0)
+            order = 2 * len(sprites) + (SIDES[game] > 0)
             if self._clock < _FIRST_CARD_SECONDS + order * _CARD_SECONDS:
                 return
             sprite = Sprite(card)
-            sprite.aim(
-                Pose(stage.centre[0], stage.y + _LOGO_Y, _CARD_WIDTH, 90 * _SIDES[game], face_up=False)
-            )
+            sprite.aim(Pose(*layout.logo, _CARD_WIDTH * layout.zoom, 90 * SIDES[game], face_up=False))
             sprite.flying, sprite.flip_delay = True, _FIRST_CARD_SECONDS
             sprites.append(sprite)
             if not silent:
                 self._play("deal", order)
 
-    def _pose(self, stage: Box, game: str, index: int, spread: bool) -> Pose:
+    def _pose(self, layout: Layout, game: str, index: int, spread: bool) -> Pose:
         angle = (index - (len(_HANDS[game]) - 1) / 2) * (_SPREAD_DEGREES if spread else _FAN_DEGREES)
-        x, y = fan_centre(stage, game)
-        turn = math.radians(angle)
+        x, y = layout.fans[game]
+        turn, radius = math.radians(angle), _FAN_RADIUS * layout.zoom
         return Pose(
-            x + _FAN_RADIUS * math.sin(turn), y + _FAN_RADIUS * (1 - math.cos(turn)), _CARD_WIDTH, angle
+            x + radius * math.sin(turn), y + radius * (1 - math.cos(turn)), _CARD_WIDTH * layout.zoom, angle
         )
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
         for game, painter in self._painters.items():
-            self._draw_cast(canvas, game)
+            self._draw_cast(canvas, layout, game)
             painter.prepare(canvas, self._sprites[game])
             painter.draw(canvas, raised=False)
             painter.draw(canvas, raised=True)
-        width = canvas.px(_LOGO_WIDTH)
-        y = canvas.stage.y + _LOGO_Y - _LOGO_DROP * (1 - _eased(self._clock / _DROP_SECONDS))
-        canvas.put(
-            canvas.cached(("logo", width), lambda: logo(canvas.pack, width)), (canvas.stage.centre[0], y)
-        )
+        width = canvas.px(layout.logo_width)
+        y = layout.logo[1] - _LOGO_DROP * (1 - _eased(self._clock / _DROP_SECONDS))
+        canvas.put(canvas.cached(("logo", width), lambda: logo(canvas.pack, width)), (layout.logo[0], y))
 
-    def _draw_cast(self, canvas: Canvas, game: str) -> None:
+    def _draw_cast(self, canvas: Canvas, layout: Layout, game: str) -> None:
         mood = "calm" if not self.lit else "happy" if self.lit == game else "worried"
         for place, name in sorted(enumerate(_CAST[game], -1), key=lambda member: not member[0]):
             share = (self._clock - _FIRST_FACE_SECONDS - (place + 1) * _FACE_SECONDS) / _RISE_SECONDS
             if share > 0:
                 hidden = 1 - _eased(share)
-                x = fan_centre(canvas.stage, game)[0] + place * _FACE_STEP * (1 - hidden / 2)
-                y = canvas.stage.y + _FACE_Y + abs(place) * _FACE_DROOP + _FACE_RISE * hidden
-                canvas.portrait(name, (x, y), _FACE, mood)
+                x = layout.fans[game][0] + layout.zoom * place * _FACE_STEP * (1 - hidden / 2)
+                above = _FACE_ABOVE_FAN - abs(place) * _FACE_DROOP - _FACE_RISE * hidden
+                canvas.portrait(
+                    name, (x, layout.fans[game][1] - layout.zoom * above), layout.zoom * _FACE, mood
+                )
