@@ -26,7 +26,7 @@ _MINI_STEP = 6
 _MOST_ROWS = 5
 #: The shares of a tall window's spare height that go to the near hand and to the open ones.
 _HAND_SHARE = 0.22
-_OPEN_SHARE = 0.4
+_OPEN_SHARE = 0.3
 #: Few seats have room for their open hands in one row. More need two.
 _FEW_SEATS = 3
 _ONE_ROW, _TWO_ROWS = 114, 160

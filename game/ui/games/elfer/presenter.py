@@ -30,8 +30,8 @@ from game.ui.table.voice import Voice, since_turn_of, tell_turn
 
 _RIPPLE_SECONDS = 0.06
 _LANDING_SECONDS = 0.25
-_OPEN_SIZE = 0.68
-_OPEN_TILT = -8
+_OPEN_SIZE = 0.78
+_OPEN_TILT = -7
 
 
 class ElferPresenter(Presenter):
@@ -90,7 +90,7 @@ class ElferPresenter(Presenter):
         rows = self.board(stage)
         width = round(rows.card_width * _OPEN_SIZE)
         poses = map(rows.pose, cards)
-        return [pose._replace(width=width, angle=_OPEN_TILT, y=pose.y - width / 5) for pose in poses]
+        return [pose._replace(width=width, angle=_OPEN_TILT, y=pose.y - width / 7) for pose in poses]
 
     def draw_field(self, canvas: Canvas, stage: Stage) -> None:
         fitting = () if stage.dealing else cast(ElferView, stage.view).fitting
@@ -102,8 +102,8 @@ class ElferPresenter(Presenter):
         for seat, hand in enumerate(stage.zones.hands):
             for sprite in hand if seat != stage.near else ():
                 if sprite.card and sprite.pose and not sprite.flying:
-                    size = sprite.pose.width * 0.82
-                    canvas.portrait(stage.seats[seat].portrait, sprite.pose.box.at(0.86, 1.02), size)
+                    size = sprite.pose.width * 0.76
+                    canvas.portrait(stage.seats[seat].portrait, sprite.pose.box.at(0.62, 0.88), size)
 
     def snap(self, stage: Stage) -> None:
         self._turned = set(cast(ElferView, stage.view).turned)

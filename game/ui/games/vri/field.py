@@ -1,17 +1,14 @@
 """The middle of the Vri Åtter table: stock, pile, the place where a pair waits, and the wheel."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from game.ui.art import wheel as wheel_art
-from game.ui.drawing import shapes
-from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.games.vri.wheel import Wheel
+from game.ui.games.vri.wheel_painter import FLAPPER
 from game.ui.language import _
 from game.ui.table.sprites import ASPECT, Pose
 
@@ -40,10 +37,6 @@ _SMALL_COLUMN = 108
 _SMALL_STOCK = 54
 _ASIDE_CARD = 140
 _TRAY_TYPE = Style(18, "chalk", "bold")
-_HUB = 0.2
-_FLAPPER = 0.17
-#: Faster than this, in radians a second, the eye cannot tell rough rotation from smooth.
-_BLUR_SPEED = 0.15
 
 
 class Field(NamedTuple):
@@ -129,8 +122,8 @@ def _moved_aside(field: Field, cluster: Box) -> Field:
 
 def _wheel_in(box: Box) -> Box:
     """With room above it for the flapper."""
-    diameter = min(_LARGEST_WHEEL, box.w - GAP, box.h / (1 + _FLAPPER * 0.9))
-    return Box.around((box.centre[0], box.centre[1] + diameter * _FLAPPER * 0.4), diameter, diameter)
+    diameter = min(_LARGEST_WHEEL, box.w - GAP, box.h / (1 + FLAPPER * 0.9))
+    return Box.around((box.centre[0], box.centre[1] + diameter * FLAPPER * 0.4), diameter, diameter)
 
 
 def draw_tray(canvas: Canvas, field: Field) -> None:
@@ -140,53 +133,3 @@ def draw_tray(canvas: Canvas, field: Field) -> None:
         canvas.plate(place, "chalk", place.w * 0.08, alpha=0.3, line=2)
     label = Box.around((field.tray.x, field.tray.box.bottom + 20), field.tray_box.w, 26)
     canvas.text(_("Pair"), label, _TRAY_TYPE)
-
-
-class WheelPainter:
-    def __init__(self, suits: Sequence[str]) -> None:
-        self._suits = tuple(suits)
-        self._turned: tuple[object, pygame.Surface] | None = None
-
-    def draw(self, canvas: Canvas, box: Box, wheel: Wheel, glowing: bool) -> None:
-        pixels = canvas.px(box.w)
-        disc = canvas.cached(
-            ("wheel", self._suits, pixels), lambda: wheel_art.disc(canvas.pack, self._suits, pixels)
-        )
-        canvas.plate(box.moved(box.w / 75, box.h / 33), "night", alpha=0.55)
-        if glowing:
-            canvas.plate(box.inset(-9), "paper")
-        degrees, smooth = round(wheel.degrees % 360, 1), wheel.speed < _BLUR_SPEED
-        if self._turned is None or self._turned[0] != (disc, degrees, smooth):
-            turned = _rotated(disc, degrees, smooth)
-            # Turning a square pads it, and a disc needs none of that.
-            circle = disc.get_rect(center=turned.get_rect().center).clip(turned.get_rect())
-            self._turned = (disc, degrees, smooth), turned.subsurface(circle)
-        canvas.put(self._turned[1], box.centre)
-        canvas.put(canvas.cached(("hub", pixels), lambda: _hub_of(disc)), box.centre)
-        self._draw_flapper(canvas, (box.centre[0], box.y - box.h * 0.07), box.h * _FLAPPER, wheel)
-
-    def _draw_flapper(self, canvas: Canvas, pivot: Point, height: float, wheel: Wheel) -> None:
-        pixels, degrees = canvas.px(height), round(wheel.flapper_degrees / 2) * 2
-
-        def make() -> pygame.Surface:
-            return _rotated(wheel_art.flapper(canvas.pack, pixels), degrees, smooth=True)
-
-        # The art's pivot lies an eighth of the way down, and a surface turns about its middle.
-        middle = pygame.Vector2(0, height * 3 / 8).rotate(degrees)
-        canvas.put(
-            canvas.cached(("flapper", pixels, degrees), make), (pivot[0] + middle.x, pivot[1] + middle.y)
-        )
-
-
-def _hub_of(disc: pygame.Surface) -> pygame.Surface:
-    """It stays upright: an 8 on its side would read as infinity."""
-    place = disc.get_rect().scale_by(_HUB)
-    hub = shapes.rounded(place.size, place.w, pygame.Color("white"))
-    hub.blit(disc, (0, 0), place, pygame.BLEND_RGBA_MULT)
-    return hub
-
-
-def _rotated(surface: pygame.Surface, degrees: float, smooth: bool) -> pygame.Surface:
-    if smooth and degrees % 90:
-        return pygame.transform.rotozoom(surface, -degrees, 1)
-    return pygame.transform.rotate(surface, -degrees)

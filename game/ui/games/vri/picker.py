@@ -89,7 +89,8 @@ class VriPicker(Picker):
 
     def put_down(self, at: Point) -> bool:
         presenter = self._presenter
-        offered = self.picked and presenter.rules.signs and not presenter.aside
+        may_pair = presenter.rules.signs and len(self.stage.near_poses()) > 1
+        offered = self.picked and may_pair and not presenter.aside
         if not offered or not presenter.field(self.stage).tray_box.contains(at):
             return False
         if self._waiting and len(self.picked) == 1 and self._waiting not in self.picked:

@@ -20,9 +20,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Style, Text
 from game.ui.games.presenter import LookBack, Presenter, TurnButton
 from game.ui.games.vri import reasons, sums, words
-from game.ui.games.vri.field import PAIR_SPREAD, Field, WheelPainter, draw_tray, field_in
+from game.ui.games.vri.field import PAIR_SPREAD, Field, draw_tray, field_in
 from game.ui.games.vri.toss import Toss
 from game.ui.games.vri.wheel import Wheel
+from game.ui.games.vri.wheel_painter import WheelPainter
 from game.ui.input.actions import Action
 from game.ui.language import _, decimal_mark, ngettext
 from game.ui.table.arrangement import SortKey

@@ -8,7 +8,7 @@ from game.ui.drawing.box import Box
 from game.ui.games.vri.field import PAIR_SPREAD, field_in
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.coach import HAND, dealt
-from game.ui.rehearsal.screens.table import family, sit
+from game.ui.rehearsal.screens.table import SOLO, family, played_until, sit
 from game.ui.table.layout import lay_out
 from game.ui.table.picker import control_name
 from tests.ui.table.stagehand import moves_of
@@ -71,3 +71,10 @@ def test_an_open_hand_takes_the_place_that_the_next_one_leaves(driver):
     for seat, place in stage.layout.seats.items():
         assert stage.plates.box(stage.layout, seat) == place.plate
         assert all(place.spread.contains(sprite.pose.box.centre) for sprite in stage.zones.hands[seat])
+
+
+def test_the_last_card_is_laid_wherever_it_is_dropped(driver):
+    record = played_until("vri", SOLO[:2], lambda view: len(view.hand) == 1 and view.hand[0] in view.legal)
+    host = sit(driver, record).host
+    driver.drag(control_name(host.view.hand[0]), host.stage.presenter.field(host.stage).tray.box.centre)
+    assert host.session.round_over
