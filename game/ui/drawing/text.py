@@ -18,6 +18,7 @@ _LONGEST_WORD = 200
 #: As a share of the size. Barlow's own space is a fifth, which rounds to almost nothing in small type.
 _WORD_SPACE = 0.27
 _SPACES = re.compile("[ \xa0]")
+_CENTRED = 0.5
 _MOST_GROWTH = 1.25
 
 
@@ -80,11 +81,13 @@ def set_text(pack: Pack, text: Text, style: Style, pixels: int, room: tuple[int,
     grown = range(min(round(pixels * style.growth), int(room[1] / _LEADING)), pixels, -step)
     for size in (*grown, *range(pixels, int(pixels * _SMALLEST) - 1, -step)):
         font = pack.font(style.font, size)
-        lines = _wrapped(font, _words(pack, text, style, size), room[0])
+        words = _words(pack, text, style, size)
+        lines = _wrapped(font, words, room[0])
         height = sum(_height(line, size) for line in lines)
         # A single line may use its box to the full, leading and all.
         fits = max(_width(font, line) for line in lines) <= room[0] and (len(lines) == 1 or height <= room[1])
         if fits:
+            lines = _balanced(font, words, lines) if style.align == _CENTRED else lines
             break
     else:
         kept = max(1, int(room[1] / (size * _LEADING)))
@@ -125,6 +128,17 @@ def _wrapped(font: pygame.Font, words: list[_Word | None], width: int) -> list[_
             lines.append(_fused(word))
         else:
             lines[-1] = longer
+    return lines
+
+
+def _balanced(font: pygame.Font, words: list[_Word | None], lines: list[_Word]) -> list[_Word]:
+    """As many lines, but as narrow as they can be, so that no word is left alone on the last."""
+    while len(lines) > 1:
+        widest = max(_width(font, line) for line in lines)
+        narrower = _wrapped(font, words, widest - 1)
+        if len(narrower) > len(lines) or max(_width(font, line) for line in narrower) >= widest:
+            break
+        lines = narrower
     return lines
 
 
@@ -194,5 +208,7 @@ def _rendered(
 def _print(surface: pygame.Surface, font: pygame.Font, text: str, ink: pygame.Color, x: int, y: int) -> None:
     for word in _SPACES.split(text):
         if width := font.size(word)[0]:
-            surface.blit(font.render(word, True, ink), (x, y))
+            # A letter that reaches above the font's ascent, such as Å, makes its word's picture taller.
+            tallest = max((metrics[3] for metrics in font.metrics(word) if metrics), default=0)
+            surface.blit(font.render(word, True, ink), (x, y - max(0, tallest - font.get_ascent())))
         x += width + _space(font)

@@ -43,7 +43,7 @@ _BUTTONS = {
 #: As shares of a cap's height.
 _TYPE = 0.48
 _ARROW = 0.46
-_SIDES = 0.24
+_SIDES = 0.22
 _SKIRT = 0.1
 
 

@@ -68,6 +68,9 @@ class Focus:
             nearest = min(costs, key=costs.__getitem__)
             if costs[nearest] < math.inf:
                 self.name = nearest
+            elif here.adjust and action is Action.DOWN:
+                # Below the last stepper comes the way on, wherever its button lies.
+                self.name = next((control.name for control in reachable if control.default), self.name)
 
 
 def _next_stepper(controls: list[Control], here: Control, action: Action) -> Control | None:

@@ -35,7 +35,7 @@ _BUTTON_WIDTH = 164
 _REPLAY_WIDTH = 132
 _SEATS_IN_A_ROW = 3
 _FACE = 72
-_BADGE = (40, 24)
+_BADGE = (36, 22)
 
 
 class MatchesScene(Scene):
@@ -179,16 +179,16 @@ def _draw_seats(canvas: Canvas, room: Box, match: Summary) -> None:
     for index, (seat, cell) in enumerate(zip(seats, cells, strict=False)):
         won = index in (match.winners or ())
         size = min(_FACE, cell.h - 4, cell.w * 0.36)
-        face, name = cell.cut_left(size, 1.4 * GAP)
+        face, name = cell.cut_left(size, 1.7 * GAP)
         face = face.middle(h=size)
         if won:
             canvas.plate(face.inset(-3), "gold")
         canvas.portrait(seat.portrait, face.centre, size, "happy" if won else "calm")
         if match.results:
-            badge = Box.around(face.at(0.82, 0.84), *_BADGE)
+            badge = Box.around(face.at(0.92, 0.86), *_BADGE)
             canvas.plate(badge, "gold" if won else "ink")
             canvas.text(
-                str(match.totals[index]), badge, Style(17, "ink" if won else "paper", "bold", elide=True)
+                str(match.totals[index]), badge, Style(16, "ink" if won else "paper", "bold", elide=True)
             )
         if won:
             canvas.icon("crown", face.at(0.02, 0.06), size * 0.42, "red")

@@ -232,3 +232,4 @@ def test_a_pad_reads_through_the_grid_of_details(driver):
     for key in [*words.settings_of(Record("vri", ())), "classroom"]:
         assert driver.app.stack.top.focus.name == key
         driver.press(Action.DOWN, pad=0)
+    assert driver.app.stack.top.focus.name == "done"

@@ -69,6 +69,13 @@ def _analysed(clicks: tuple[str, ...], driver: Driver) -> None:
         driver.wait(0.4)
 
 
+def _crowded(driver: Driver) -> None:
+    review = ReviewScene(driver.app, beginners_match("elfer", family(6), 3, layout="junior"))
+    while not review.analysis.done:
+        review.analysis.update()
+    show(driver, review, "analysis")
+
+
 def _stock(driver: Driver) -> None:
     review = ReviewScene(driver.app, beginners_match("vri", SOLO[:2], 1, decks="blue+yellow"))
     review.analysis.stop()
@@ -79,5 +86,6 @@ SCREENS: Screens = {
     "review-analysing": _under_way,
     "review-stock": _stock,
     "review-findings": partial(_analysed, ("analysis",)),
+    "review-six-seats": _crowded,
     "review-moment": partial(_analysed, ("analysis", "moment.1")),
 }

@@ -25,7 +25,8 @@ _RADIUS = 10
 _SEAM = 2.4
 _FACE_SHARE = 0.36
 _LARGEST_FACE = 68
-_FACE_RIM = 3
+_SMALL_FACE = 36
+_FACE_RIM = 5
 
 
 class Column(NamedTuple):
@@ -88,13 +89,11 @@ def draw_bands(canvas: Canvas, plot: Box, columns: tuple[Column, ...]) -> None:
 @lru_cache(maxsize=2)
 def face_places(columns: tuple[Column, ...], plot: Box, flags: tuple[Point, ...] = ()) -> list[Box]:
     """By seat: where its band is widest, clear of the other portraits, the flags and their lines."""
-    size = min(_LARGEST_FACE, plot.h * _FACE_SHARE)
+    seats = len(columns[0].edges) - 1
+    size = min(_LARGEST_FACE, plot.h * _FACE_SHARE, max(_SMALL_FACE, plot.h / seats))
     apart = size + 2 * _FACE_RIM
     room, reach = plot.inset(apart * 0.7, apart / 2), math.ceil(size / 2 / plot.w * _COLUMNS)
-    widths = [
-        [edges[seat + 1] - edges[seat] for _across, edges in columns]
-        for seat in range(len(columns[0].edges) - 1)
-    ]
+    widths = [[edges[seat + 1] - edges[seat] for _across, edges in columns] for seat in range(seats)]
     places: dict[int, Point] = {}
     # The thinnest bands have the least choice, and so choose first.
     for seat in sorted(range(len(widths)), key=lambda seat: sum(widths[seat])):
@@ -113,5 +112,5 @@ def face_places(columns: tuple[Column, ...], plot: Box, flags: tuple[Point, ...]
 
 def draw_face(canvas: Canvas, box: Box, seat: int, portrait: str) -> None:
     canvas.plate(box.inset(-_FACE_RIM), "ink")
-    canvas.plate(box.inset(1 - _FACE_RIM), ink_of(seat))
+    canvas.plate(box.inset(1.5 - _FACE_RIM), ink_of(seat))
     canvas.portrait(portrait, box.centre, box.w)

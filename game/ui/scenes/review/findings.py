@@ -30,6 +30,7 @@ _TABLE_WIDTH = 580
 _FIGURE_WIDTH = 120
 _TABLE_ROW = 90
 _BAR = 6
+_SHARE_HEIGHT = 36
 _FACE = 48
 _COLUMN = Style(17, "ink_soft", "bold")
 
@@ -48,9 +49,13 @@ def what_was_better(stage: Stage, moment: Verdict) -> Text:
 def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     """A figure over a bar that grows to the right for a gain, and to the left for a loss."""
     percent = round(100 * share)
-    bar, words = box.middle(box.w - 3 * GAP, grown(canvas, 36)).cut_bottom(_BAR)
+    height = grown(canvas, _SHARE_HEIGHT)
+    has_bar = box.h >= height + GAP / 2
+    bar, words = box.middle(box.w - 3 * GAP, height).cut_bottom(_BAR * has_bar)
     figure = phrases.percent(phrases.signed(percent, plus=True))
     write(canvas, figure, words, Style(21, "red" if percent < 0 else "ink", "bold"))
+    if not has_bar:
+        return
     canvas.plate(bar, "paper_edge", alpha=0.3)
     reach = bar.w / 2 * max(-1, min(1, share))
     canvas.plate(

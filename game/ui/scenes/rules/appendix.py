@@ -17,7 +17,9 @@ from game.ui.menus.sheets import NOTE, grown, write
 
 _COLUMNS = 3
 _ROWS = 5
-_CAP = (84, 40)
+_CAP_HEIGHT = 40
+_KEY_WIDTH = 100
+_BUTTON_WIDTH = 76
 _ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
 _HEAD = 34
 _FOOT = 76
@@ -35,8 +37,8 @@ def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
         cells += column.rows(_ROWS, 6)
     for action, cell in zip(ICONS, cells, strict=True):
         canvas.plate(cell, "paper_shade", 12, 0.6)
-        draw_action(canvas, cell.cut_right(2 * _CAP[0])[1].moved(GAP, 0).inset(0, 2), action)
-        key, button = (box.middle(h=_CAP[1]) for box in _caps(cell))
+        draw_action(canvas, cell.inset(GAP, 2).cut_right(_KEY_WIDTH + _BUTTON_WIDTH - GAP)[1], action)
+        key, button = (box.middle(h=_CAP_HEIGHT) for box in _caps(cell))
         draw_cap(canvas, key_cap(keys[action]), key)
         if action in buttons:
             draw_cap(canvas, button_cap(buttons[action]), button)
@@ -50,8 +52,8 @@ def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
     write(canvas, text, mouse, Style(21, "chalk", align=0))
 
 
-def _caps(cell: Box) -> list[Box]:
-    return cell.cut_right(2 * _CAP[0])[0].moved(-GAP / 2, 0).columns(2, 0)
+def _caps(cell: Box) -> tuple[Box, Box]:
+    return cell.cut_right(_KEY_WIDTH + _BUTTON_WIDTH)[0].moved(-GAP / 3, 0).cut_left(_KEY_WIDTH)
 
 
 def draw_credits(canvas: Canvas, room: Box) -> None:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _USUAL_SEATS = 4
-_PICTURE_SHARE = 0.5
+_PICTURE_SHARE = 0.48
 _BULLET = 38
 _POINT_HEIGHT = 150
 

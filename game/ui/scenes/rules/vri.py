@@ -65,14 +65,10 @@ def _goal(rules: Vri) -> Page:
     if any(is_yellow(card.name) for card in cards):
         points.append(_("The yellow deck is mixed in, with pictures and new values."))
     equals = equal_cards(rules.tables)
-    picture = (
-        [
-            Row([equals[0], "=", equals[1]]),
-            Row([equals[2], *(["=", equals[3]] if equals[3:] else [])], _("All worth the same")),
-        ]
-        if equals[2:]
-        else [Row(equals)]
-    )
+    pairs = [equals[at : at + 2] for at in range(0, len(equals), 2)]
+    picture = [Row([pair[0], "=", pair[1]] if pair[1:] else pair) for pair in pairs]
+    if equals[1:]:
+        picture[-1] = picture[-1]._replace(caption=_("All worth the same"))
     return Page(_("Get rid of your cards"), points, picture)
 
 

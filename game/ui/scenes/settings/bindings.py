@@ -33,7 +33,7 @@ T = TypeVar("T")
 _COLUMNS = 3
 _ROWS = 5
 _DEVICE_SHARE = 0.29
-_CAP = (96, 40)
+_CAP = (122, 40)
 _SLIP = 34
 #: Each direction's column and row, as on a keyboard.
 _ARROWS = {Action.UP: (1, 0), Action.LEFT: (0, 1), Action.DOWN: (1, 1), Action.RIGHT: (2, 1)}

@@ -61,7 +61,7 @@ class DetailsScene(Scene):
             "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
         )
         settings, columns = words.settings_of(table), len(self._pictures) // _ROWS
-        tiles = [tile for row in room.rows(_ROWS, GAP / 2) for tile in row.columns(columns, _SPACE)]
+        tiles = [tile for row in room.rows(_ROWS, GAP) for tile in row.columns(columns, _SPACE)]
         for (key, setting), tile in zip(settings.items(), tiles, strict=False):
             self._option(canvas, form, key, setting, tile)
         if is_maths_game(table.game):

@@ -120,7 +120,7 @@ class SetupScene(Scene):
             )
             picture = _caption(canvas, face, words.preset_words(table.game)[preset.key])
             names = _PRESET_CARDS[table.game][preset.key].split()
-            exhibits.fan(canvas, [*map(exhibits.named, names)], picture.centre, round(picture.w * 0.53))
+            exhibits.fan(canvas, [*map(exhibits.named, names)], picture.centre, round(picture.w * 0.5))
         face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
         canvas.icon("star", picture.centre, picture.w * 0.6, "red")

@@ -122,7 +122,7 @@ def _vri_settings(hourglass: int) -> dict[str, Setting]:
         "eight_suits": Setting(
             _("Suits"),
             {
-                False: Choice(_("Usual suits"), _("Spades, hearts, diamonds and clubs.")),
+                False: Choice(_("Usual suits"), _("The suits of an ordinary pack of cards.")),
                 True: Choice(_("Eight suits"), _("The yellow deck wears acorns, bells, leaves and moons.")),
             },
         ),

@@ -34,7 +34,7 @@ _FOOTER_HEIGHT = 36
 _PLAYER = Box(24, 24, 250, TARGET)
 _FACE = 44
 _LARGE = Style(27, font="title")
-_SMALL = Style(18)
+_SMALL = Style(19)
 
 
 class TitleScene(Scene):
@@ -150,7 +150,6 @@ class TitleScene(Scene):
                 title,
                 press,
                 kind=Kind.PRIMARY,
-                icon="hint",
                 default=not index,
             )
 
@@ -159,7 +158,7 @@ class TitleScene(Scene):
         press = partial(doors.quick_start, self.app, game)
         form.spot(Control(f"fan.{game}", fan, press, focusable=False, clickable=True))
         face = form.button(f"quick.{game}", layout.quick[game], "", press)
-        sign, words = face.inset(GAP, 11).cut_left(_FACE)
+        sign, words = face.inset(GAP, 11).cut_right(GAP / 2)[1].cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
         _two_lines(canvas, words, TITLES[game], blurbs(game).pitch)
         if form.is_lit(f"quick.{game}") or form.is_lit(f"fan.{game}"):
@@ -181,4 +180,5 @@ class TitleScene(Scene):
 def _two_lines(canvas: Canvas, room: Box, head: str, line: str, colour: str = "ink") -> None:
     upper, lower = room.cut_top(room.h * 0.6)
     write(canvas, head, upper, _LARGE._replace(colour=colour))
-    write(canvas, line, lower, _SMALL._replace(colour=colour))
+    # It does not grow, so that neighbours of unlike length are set alike.
+    canvas.text(line, lower, _SMALL._replace(colour=colour))
