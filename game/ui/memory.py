@@ -8,7 +8,7 @@ from functools import cache
 
 @cache
 def exempt_modules() -> None:
-    """Call it before the first app is made. What is loaded by then stays for good, so collections may skip it."""
+    """Call it before the first app is made. What is loaded by then stays, so collections may skip it."""
     gc.freeze()
 
 

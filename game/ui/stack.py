@@ -77,7 +77,7 @@ class Stack:
         _compose(self.top, canvas, form)
         if self._backdrop:
             drop = canvas.px(_RISE * max(0.0, 1 - self._age / _RISE_SECONDS) ** 3)
-            risen = [blit._replace(y=blit.y + drop) for blit in canvas.blits] if drop else canvas.blits
+            risen = [blit.lowered(drop) for blit in canvas.blits] if drop else canvas.blits
             canvas.blits = [Blit(self._backdrop, 0, 0), *risen]
         if self._lid:
             lifted = round(canvas.pixels[1] * (self._age / _LIFT_SECONDS) ** 2)

@@ -34,6 +34,9 @@ _IDLE_SECONDS = 20
 _MEGABYTE = 10**6
 #: A screen with more colours than this has a picture on it, and not just an empty window.
 _PLAIN_COLOURS = 200
+#: A picture on less of the screen than this is a splash.
+_WINDOW_SHARE = 0.15
+_SECONDS_TO_QUIT = 2
 
 
 class Memory(NamedTuple):
@@ -61,30 +64,51 @@ def _running(command: Sequence[str], home: Path) -> Iterator[psutil.Process]:
             yield psutil.Process(child.pid)
         finally:
             child.terminate()
+            try:
+                child.wait(_SECONDS_TO_QUIT)
+            except subprocess.TimeoutExpired:
+                child.kill()  # PySolFC ignores the request.
 
 
-def first_frame(command: Sequence[str]) -> float:
-    """The median seconds from starting a program until the middle of the X screen is no longer blank."""
-    seconds = []
+class Start(NamedTuple):
+    """Seconds until the X screen shows any picture, such as a splash, and until it shows a whole window's."""
+
+    picture: float
+    window: float
+
+
+def first_frame(command: Sequence[str]) -> Start:
+    """The medians of several starts."""
     with tempfile.TemporaryDirectory() as home:
-        for _ in range(_STARTS):
-            while _screen_is_painted():
-                time.sleep(0.1)
-            start = time.perf_counter()
-            with _running(command, Path(home)):
-                while not _screen_is_painted():
-                    if time.perf_counter() - start > _PATIENCE:
-                        raise SystemExit(f"{command[0]} drew nothing")
-                    time.sleep(0.01)
-                seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds)
+        starts = [_timed_start(command, Path(home)) for _ in range(_STARTS)]
+    return Start(*map(statistics.median, zip(*starts, strict=True)))
 
 
-def _screen_is_painted() -> bool:
+def _timed_start(command: Sequence[str], home: Path) -> Start:
+    while _painted_share():
+        time.sleep(0.1)
+    start, picture = time.perf_counter(), None
+    with _running(command, home):
+        while True:
+            share, seconds = _painted_share(), time.perf_counter() - start
+            if share:
+                picture = picture or seconds
+                if share > _WINDOW_SHARE:
+                    return Start(picture, seconds)
+            if seconds > _PATIENCE:
+                raise SystemExit(f"{command[0]} drew no window")
+            time.sleep(0.01)
+
+
+def _painted_share() -> float:
+    """How much of the screen is covered, or 0 if there is no picture on it."""
     from PIL import ImageGrab  # Only here, or it would count towards the game's memory.
 
-    colours = ImageGrab.grab().reduce(8).getcolors(_PLAIN_COLOURS)
-    return colours is None
+    screen = ImageGrab.grab().reduce(8)
+    if screen.getcolors(_PLAIN_COLOURS) is not None:
+        return 0
+    left, top, right, bottom = screen.getbbox() or (0, 0, 0, 0)
+    return (right - left) * (bottom - top) / (screen.width * screen.height)
 
 
 def _cpu_percent(parent: psutil.Process) -> float:

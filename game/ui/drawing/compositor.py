@@ -23,6 +23,9 @@ class Blit(NamedTuple):
     def rect(self) -> pygame.Rect:
         return self.surface.get_rect().move(self.x, self.y)
 
+    def lowered(self, pixels: int) -> "Blit":
+        return Blit(self.surface, self.x, self.y + pixels, self.alpha, self.flags)
+
 
 def paint(target: pygame.Surface, blits: Sequence[Blit]) -> None:
     for surface, x, y, alpha, flags in blits:

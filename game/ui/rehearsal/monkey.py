@@ -1,12 +1,13 @@
 """Sends seeded random input to every screen: `python -m game.ui.rehearsal.monkey --inputs 200000`."""
 
 import argparse
-import gc
 import os
 import random
+import statistics
+import weakref
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 import psutil
 import pygame
@@ -14,6 +15,8 @@ import pygame
 from game.ai.worker import Job
 from game.match.session import Session
 from game.rules.dice import Dice
+from game.ui import memory
+from game.ui.app import App
 from game.ui.drawing.box import Point
 from game.ui.input.actions import Action, keys_of
 from game.ui.rehearsal.driver import Driver, Stuck
@@ -31,6 +34,9 @@ _SIZES = (SMALLEST, (1024, 768), (1400, 600))
 _LETTERS = "aZ9 øë<{%\t😀"
 _ANSWERED = 0.1
 _PATIENCE = 30
+_VISITS_A_LINE = 25
+#: In megabytes. The heap's fragments and the shared caches vary by a few.
+_MOST_GROWTH = 10
 
 
 class _FlakyWorker(InlineWorker):
@@ -49,7 +55,6 @@ class Monkey:
     def __init__(self, driver: Driver, seed: int) -> None:
         self._driver = driver
         self._chance = random.Random(seed)
-        self.inputs = 0
         self.scenes: Counter[str] = Counter()
         self._tricks: dict[Callable[[], None], float] = {
             self._click: 34,
@@ -68,7 +73,6 @@ class Monkey:
         chance, driver = self._chance, self._driver
         for trick in chance.choices(list(self._tricks), list(self._tricks.values()), k=inputs):
             self.scenes[type(driver.app.stack.top).__name__] += 1
-            self.inputs += 1
             trick()
             if chance.random() < 0.5:
                 driver.step()
@@ -167,37 +171,79 @@ class Monkey:
         self._driver.step()
 
 
-def tour(inputs: int, seed: int, visit: int = VISIT) -> Iterator[Monkey]:
-    """Visits the screens in turn, each in a new data folder, and yields the monkey after each visit."""
+class Visit(NamedTuple):
+    #: The inputs that each kind of scene was sent.
+    scenes: Counter[str]
+    #: The process's resident size once the visit's app has gone.
+    megabytes: float
+
+
+class Leak(Exception):
+    """Memory that should have been given back."""
+
+
+def tour(inputs: int, seed: int, visit: int = VISIT, first: int = 0) -> Iterator[Visit]:
+    """Visits the screens in turn, each with a new app and data folder."""
     screens = Dice(seed).shuffled(all_screens().items())
-    for number in range(inputs // visit):
+    for number in range(first, inputs // visit):
         name, way = screens[number % len(screens)]
-        with rehearsal(SMALLEST, _STEP, speed=300) as driver:
-            way(driver)
-            driver.app.worker = _FlakyWorker(seed * inputs + number)
-            monkey = Monkey(driver, seed * inputs + number)
-            try:
-                monkey.romp(visit)
-                monkey.check()
-            except Exception as error:
-                error.add_note(f"visit {number} of seed {seed}, at {name}, input {monkey.inputs}")
-                raise
-            yield monkey
+        try:
+            scenes, app = _visit(way, visit, seed * inputs + number)
+            yield Visit(scenes, _megabytes_without(app))
+        except Exception as error:
+            error.add_note(f"visit {number} of seed {seed}, at {name}")
+            raise
+
+
+def _visit(way: Callable[[Driver], object], inputs: int, seed: int) -> tuple[Counter[str], weakref.ref[App]]:
+    with rehearsal(SMALLEST, _STEP, speed=300) as driver:
+        way(driver)
+        driver.app.worker = _FlakyWorker(seed)
+        monkey = Monkey(driver, seed)
+        try:
+            monkey.romp(inputs)
+            monkey.check()
+        except Exception as error:
+            error.add_note(f"input {monkey.scenes.total()}")
+            raise
+        return monkey.scenes, weakref.ref(driver.app)
+
+
+def _megabytes_without(app: weakref.ref[App]) -> float:
+    memory.give_back()
+    if app() is not None:
+        raise Leak("something still holds the app after it has closed")
+    return psutil.Process().memory_info().rss / 10**6
+
+
+def check_growth(megabytes: Sequence[float]) -> float:
+    """How far the last third of the readings lies above the middle third. The first fills the caches."""
+    third = len(megabytes) // 3
+    before, after = (statistics.median(part) for part in (megabytes[third:-third], megabytes[-third:]))
+    if after - before > _MOST_GROWTH:
+        raise Leak(f"the process grew from {before:.0f} to {after:.0f} MB")
+    return after - before
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--first", type=int, default=0, metavar="VISIT", help="skip to the visit that failed")
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     scenes: Counter[str] = Counter()
-    for monkey in tour(args.inputs, args.seed):
-        scenes += monkey.scenes
-        if scenes.total() % (25 * VISIT) == 0:
-            gc.collect()
-            print(f"{scenes.total()} inputs, {psutil.Process().memory_info().rss / 10**6:.0f} MB", flush=True)
+    megabytes = []
+    for visit in tour(args.inputs, args.seed, first=args.first):
+        scenes += visit.scenes
+        megabytes.append(visit.megabytes)
+        if len(megabytes) % _VISITS_A_LINE == 0:
+            print(f"{scenes.total()} inputs, {visit.megabytes:.0f} MB", flush=True)
     print(*(f"{count:7} {scene}" for scene, count in scenes.most_common()), sep="\n")
+    if len(megabytes) >= len(all_screens()):
+        print(f"Memory from the middle third to the last: {check_growth(megabytes):+.1f} MB")
+    else:
+        print("Too few inputs to judge growth in memory: not every screen was visited.")
 
 
 if __name__ == "__main__":

@@ -42,9 +42,15 @@ def rehearsal(
         app.chance.seed(0)
         try:
             routes.to_title(app)
-            pygame.event.clear()
+            _drain_events()
             driver = Driver(app, dt)
             driver.step()
             yield driver
         finally:
             app.close()
+            _drain_events()
+
+
+def _drain_events() -> None:
+    # Not `pygame.event.clear`: it leaks each event's fields, and a button's event would keep its whole app.
+    pygame.event.get()
