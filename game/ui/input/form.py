@@ -151,6 +151,7 @@ class Form:
                 step(by)
 
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_shade", _RADIUS)
+        self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_edge", _RADIUS, line=1.5)
         self._canvas.text(value, box.inset(TARGET + 7, 2), self._label_style)
         self.spot(Control(name, box, lambda: adjust(1 if allowed[1] else -1), adjust=adjust))
         arrows = (("less", -1, "left", box.cut_left(TARGET)), ("more", 1, "right", box.cut_right(TARGET)))

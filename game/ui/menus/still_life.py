@@ -7,17 +7,20 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.art import wheel
-from game.ui.drawing.box import GAP, Box, Point
+from game.ui.drawing.box import GAP, TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.language import school_sign
 from game.ui.menus import exhibits
-from game.ui.menus.baize import label
+from game.ui.menus.baize import baize, label
 from game.ui.menus.exhibits import Exhibit
-from game.ui.menus.sheets import grown
+from game.ui.menus.sheets import grown, write
 from game.ui.table.sprites import ASPECT
 
 _WIDEST_CARD = 150
+_POSTER_HEIGHT = 420
+_POSTER_WORDS = 76
+_POSTER_MEASURE = 780
 _CAPTION = 38
 _CAPTION_STYLE = Style(21, font="bold")
 #: The measures of pieces are in card widths.
@@ -119,6 +122,19 @@ def draw_still_life(canvas: Canvas, room: Box, rows: Sequence[Row]) -> None:
         room = room.moved(0, air)
 
 
+def draw_poster(
+    canvas: Canvas, box: Box, design: str, pieces: Sequence[Piece], words: str, title: str = ""
+) -> None:
+    """Cloth with a picture over a few words: for a page that has nothing of the player's to show yet."""
+    room = baize(canvas, box, design).inset(3 * GAP, GAP).middle(h=grown(canvas, _POSTER_HEIGHT))
+    line, room = room.cut_bottom(grown(canvas, _POSTER_WORDS))
+    write(canvas, words, line.middle(grown(canvas, _POSTER_MEASURE)), Style(24, "chalk", "bold"))
+    if title:
+        head, room = room.cut_bottom(grown(canvas, TARGET))
+        write(canvas, title, head, Style(38, "chalk", "title"))
+    draw_still_life(canvas, room, [Row(pieces)])
+
+
 def _extent(piece: Piece) -> Point:
     match piece:
         case Without(absent):
@@ -217,7 +233,7 @@ def _draw_player(canvas: Canvas, player: Player, at: Point, width: float) -> Non
     canvas.plate(face.moved(0, face.h / 20), "night", alpha=0.4)
     canvas.portrait(player.portrait, face.centre, face.w, player.mood)
     if player.place:
-        _draw_medal(canvas, player.place, Box.around(face.at(0.8, 0.9), face.w / 2, face.w / 2))
+        _draw_medal(canvas, player.place, Box.around(face.at(0.8, 0.8), face.w / 2, face.w / 2))
     if player.says:
         bubble = Box.around((at[0], face.y - speech), face.w + 1.5 * speech, 1.2 * speech)
         canvas.plate(Box.around(face.at(0.72, -0.06), speech / 3, speech / 3), "paper")

@@ -18,7 +18,9 @@ from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
+from game.ui.menus.exhibits import Back
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
+from game.ui.menus.still_life import Player, Prop, Stock, draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 
@@ -84,12 +86,10 @@ class MatchesScene(Scene):
         self._finished, self._pager.page = finished, 0
 
     def _compose_empty(self, canvas: Canvas, form: Form, room: Box) -> None:
-        cards, room = room.middle(700, 340).cut_top(190, GAP)
-        for game, box in zip(TITLES, cards.middle(500).columns(len(TITLES)), strict=True):
-            emblem(canvas, game, box.centre, 100)
-        button, words = room.cut_bottom(TARGET, GAP)
+        button, room = room.cut_bottom(grown(canvas, TARGET), 1.6 * GAP)
         text = _("Finished matches gather here.") if self._finished else _("No match is waiting for you.")
-        write(canvas, text, words, Style(24, font="title"))
+        centre = Prop("cup") if self._finished else Stock(Back("elfer"))
+        draw_poster(canvas, room, "elfer", [Player("otto", "happy"), centre, Player("liesl", "happy")], text)
         form.button(
             "new",
             button.middle(300),

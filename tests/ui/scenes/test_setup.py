@@ -233,3 +233,10 @@ def test_a_pad_reads_through_the_grid_of_details(driver):
         assert driver.app.stack.top.focus.name == key
         driver.press(Action.DOWN, pad=0)
     assert driver.app.stack.top.focus.name == "done"
+
+
+def test_a_computer_gives_its_face_up_to_a_profile(driver):
+    driver.app.home.profiles.create("Zoë", "nils")
+    clicks(driver, "new add done seat.0 profile.more done")
+    faces = [seat.portrait for seat in driver.scene(SetupScene).draft.seats]
+    assert faces[0] == "nils" and faces[2:] == ["liesl", "emil"] and len(set(faces)) == len(faces)

@@ -34,22 +34,25 @@ def beginners_match(game: str, seats: tuple[Seat, ...], deal_number: int, **opti
 class _Answers(InlineWorker):
     """Hands out a round's findings in order, so that several screens can share one analysis."""
 
-    def __init__(self) -> None:
+    def __init__(self, lesson: Callable[[], Record]) -> None:
         super().__init__()
-        self._findings = iter(_findings())
+        self._findings = iter(_findings(lesson))
 
     def submit(self, work: Callable[[], Any]) -> Job[Any]:
         return Job(work, done=True, result=next(self._findings))
 
 
-@cache
+def _crowd() -> Record:
+    return beginners_match("elfer", family(6), 3, layout="junior")
+
+
 def _lesson() -> Record:
     return beginners_match("elfer", SOLO[:3], 2)
 
 
 @cache
-def _findings() -> list[Finding]:
-    return [question() for question in questions(Replay(_lesson(), 0))]
+def _findings(lesson: Callable[[], Record]) -> list[Finding]:
+    return [question() for question in questions(Replay(lesson(), 0))]
 
 
 def _under_way(driver: Driver) -> None:
@@ -58,22 +61,15 @@ def _under_way(driver: Driver) -> None:
     review.seek(len(review.replay.moves) // 3)
 
 
-def _analysed(clicks: tuple[str, ...], driver: Driver) -> None:
-    driver.app.worker = _Answers()
-    review = ReviewScene(driver.app, _lesson())
+def _analysed(lesson: Callable[[], Record], clicks: tuple[str, ...], driver: Driver) -> None:
+    driver.app.worker = _Answers(lesson)
+    review = ReviewScene(driver.app, lesson())
     while review.analysis.running:
         review.analysis.update()
     show(driver, review)
     for name in clicks:
         driver.click(name)
         driver.wait(0.4)
-
-
-def _crowded(driver: Driver) -> None:
-    review = ReviewScene(driver.app, beginners_match("elfer", family(6), 3, layout="junior"))
-    while not review.analysis.done:
-        review.analysis.update()
-    show(driver, review, "analysis")
 
 
 def _stock(driver: Driver) -> None:
@@ -85,7 +81,7 @@ def _stock(driver: Driver) -> None:
 SCREENS: Screens = {
     "review-analysing": _under_way,
     "review-stock": _stock,
-    "review-findings": partial(_analysed, ("analysis",)),
-    "review-six-seats": _crowded,
-    "review-moment": partial(_analysed, ("analysis", "moment.1")),
+    "review-findings": partial(_analysed, _lesson, ("analysis",)),
+    "review-six-seats": partial(_analysed, _crowd, ("analysis",)),
+    "review-moment": partial(_analysed, _lesson, ("analysis", "moment.1")),
 }

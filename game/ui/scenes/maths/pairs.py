@@ -19,6 +19,7 @@ from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
 from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, write
+from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -64,11 +65,17 @@ class PairsScene(Scene):
             self._compose_tab(canvas, form, seat, box)
         found, missed = self.pairs[self._seat]
         rows = min(_ROWS, max(_LEAST_ROWS, len(found), len(missed)))
-        columns = (
-            ("check", _("Found: {count}"), found, _("No pair was laid this time.")),
-            ("eye", _("Missed: {count}"), missed, _("Not one pair slipped by!")),
+        columns: tuple[tuple[str, str, list[Pair], Piece, str], ...] = (
+            (
+                "check",
+                _("Found: {count}"),
+                found,
+                Stock(exhibits.Back("vri")),
+                _("No pair was laid this time."),
+            ),
+            ("eye", _("Missed: {count}"), missed, Prop("cup"), _("Not one pair slipped by!")),
         )
-        for (icon, title, pairs, nothing), pager, box in zip(
+        for (icon, title, pairs, picture, nothing), pager, box in zip(
             columns, self._pagers, room.columns(2, 4 * GAP), strict=True
         ):
             head, box = box.cut_top(TARGET, GAP)
@@ -82,8 +89,7 @@ class PairsScene(Scene):
             if pairs:
                 empty_slots(canvas, places[len(shown) :])
             else:
-                canvas.plate(box, "paper_shade", 14, alpha=0.35)
-                write(canvas, nothing, box.inset(2 * GAP), Style(22, "ink_soft"))
+                draw_poster(canvas, box, "vri", [picture], nothing)
 
     def _compose_tab(self, canvas: Canvas, form: Form, index: int, box: Box) -> None:
         seat, chosen = self._seats[index], index == self._seat

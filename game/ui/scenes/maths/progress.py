@@ -20,6 +20,7 @@ from game.ui.language import _, ngettext
 from game.ui.menus import exhibits, phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
+from game.ui.menus.still_life import draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.maths import words
 from game.ui.scenes.maths.export import ExportScene
@@ -201,8 +202,8 @@ def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:
 
 
 def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:
-    exhibits.fan(canvas, [exhibits.named(card) for card in ("DJ", "H3", "C8", "S4")], room.at(0.5, 0.3), 140)
+    first, second, third = map(exhibits.named, ("DJ", "H3", "S4"))
     advice = _(
         "Nothing to show yet. Play Vri Åtter as this player: every match by value and every pair counts."
     )
-    write(canvas, advice, room.cut_bottom(room.h * 0.3)[0].middle(640), Style(23))
+    draw_poster(canvas, room, "vri", [first, "=", second, "=", third], advice)

@@ -14,6 +14,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import Pager
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, page_corner, write
+from game.ui.menus.still_life import Player, draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.players import figures
 from game.ui.scenes.players.editor import ProfileEditor
@@ -31,7 +32,6 @@ _GAMES_HEIGHT = 208
 _GAMES_SHARE = 0.5
 _LEAST_BELOW_HEADER = 450
 _WIDE_BUTTON = 230
-_WELCOME_FACE = 130
 
 
 class PlayersScene(Scene):
@@ -81,13 +81,11 @@ class PlayersScene(Scene):
             form.button("erase-history", corner, _("Erase history"), self._ask_to_erase_history, icon="trash")
 
     def _compose_welcome(self, canvas: Canvas, form: Form, room: Box) -> None:
-        faces, room = room.middle(680, 380).cut_top(_WELCOME_FACE, 3 * GAP)
-        for animal, box in zip(ANIMALS, faces.columns(len(ANIMALS)), strict=True):
-            canvas.portrait(animal, box.centre, _WELCOME_FACE, "happy")
-        button, room = room.cut_bottom(TARGET + GAP, 2 * GAP)
-        heading, words = room.cut_top(TARGET)
-        write(canvas, _("Who is playing?"), heading, Style(34, "red", "title"))
-        write(canvas, _("A player keeps a name, a portrait and a record of wins."), words, Style(22))
+        button, room = room.cut_bottom(grown(canvas, TARGET), 1.6 * GAP)
+        words = _("A player keeps a name, a portrait and a record of wins.")
+        draw_poster(
+            canvas, room, "elfer", [Player(name, "happy") for name in ANIMALS], words, _("Who is playing?")
+        )
         form.button(
             "add",
             button.middle(300),

@@ -35,6 +35,7 @@ _ROWS = 5
 _DEVICE_SHARE = 0.29
 _CAP = (122, 40)
 _SLIP = 34
+_CHANGE_HEIGHT = 130
 #: Each direction's column and row, as on a keyboard.
 _ARROWS = {Action.UP: (1, 0), Action.LEFT: (0, 1), Action.DOWN: (1, 1), Action.RIGHT: (2, 1)}
 _PATIENCE_SECONDS = 8
@@ -195,12 +196,25 @@ class Rebinding(Scene):
         self.app.audio.play("place")
         self.app.stack.pop()
 
+    def _draw_change(self, canvas: Canvas, box: Box) -> None:
+        settings, action = self.app.settings, self._action
+        cloth = baize(canvas, box, "menu").inset(2 * GAP, 0).middle(h=box.h / 2)
+        old, new = cloth.columns(2, 2 * cloth.h)
+        canvas.icon("onward", cloth.centre, cloth.h * 0.7, "gold")
+        draw_cap(canvas, Cap("?", ink="black" if self._on_pad else ""), new, align=0)
+        if not self._on_pad:
+            draw_cap(canvas, key_cap(keys_of(settings)[action]), old, align=1)
+        elif action in buttons_of(settings):
+            draw_cap(canvas, button_cap(buttons_of(settings)[action]), old, align=1)
+        else:
+            canvas.plate(old.cut_right(old.h)[0], "chalk", line=2)
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         names, seconds = phrases.action_names(), math.ceil(self._left)
-        button, room = roomy_dialog(canvas, names[self._action], 560, 290).cut_bottom(TARGET, GAP)
-        icon, room = room.cut_top(80)
+        button, room = roomy_dialog(canvas, names[self._action], 560, 320).cut_bottom(TARGET, GAP)
+        picture, room = room.cut_top(grown(canvas, _CHANGE_HEIGHT), GAP / 2)
         clock, words = room.cut_bottom(34)
-        canvas.icon("gamepad" if self._on_pad else "keyboard", icon.centre, icon.h)
+        self._draw_change(canvas, picture)
         if self._holder:
             text = _("“{action}” needs that button. Press one that is free.").format(
                 action=names[self._holder]

@@ -21,6 +21,7 @@ from game.ui.language import _, complaint_sentence, decimal_mark, ngettext
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import BODY, HEADING, full_page, grown, write
+from game.ui.menus.still_life import draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
@@ -34,6 +35,7 @@ _NEWS_HEIGHT = 150
 _PATH_LETTERS = 70
 _MOST_NAMED = 4
 _CARD_GAP = 3
+_ERROR_HEIGHT = 260
 
 
 class DeckScene(Scene):
@@ -98,10 +100,8 @@ class DeckScene(Scene):
         return self._path.name if self._path else _("Own deck"), text
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
-        example, room = room.cut_bottom(_NEWS_HEIGHT + 2 * GAP, 2 * GAP)
-        cards, advice = example.cut_left(_SIDE_WIDTH, GAP)
-        exhibits.fan(canvas, [exhibits.named(card) for card in ("DJ", "H3", "C8")], cards.centre, 96)
-        write(canvas, _how_to(), advice, BODY._replace(size=22))
+        room, example = room.cut_top(grown(canvas, _ERROR_HEIGHT), 2 * GAP)
+        draw_poster(canvas, example, "vri", [*map(exhibits.named, ("DJ", "H3", "C8"))], _how_to())
         canvas.plate(room, "paper_shade", 16, alpha=0.6)
         canvas.plate(room, "red", 16, line=2)
         head, room = room.inset(3 * GAP, 2 * GAP).cut_top(TARGET)

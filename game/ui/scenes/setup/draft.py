@@ -26,6 +26,7 @@ class Draft:
         self.change(self._last_table(game))
 
     def change(self, table: Record) -> None:
+        table = replace(table, seats=_profiles_first(table.seats))
         self.table = table = presets.fitted(presets.in_classroom(table, table.classroom))
         self.rules: AnyRules = rules_for(table.game, len(table.seats), table.options, table.deck)
         self.most_seats = presets.most_seats(table)
@@ -57,12 +58,7 @@ class Draft:
         if occupants and index < len(seats):
             occupants = (_recast(seats[index], occupants[0]), *occupants[1:])
         self._seated_by_hand = True
-        # A face that is chosen for this seat has to be given up by whoever wore it.
-        chosen = {seat.portrait for seat in occupants}
-        kept = [
-            replace(seat, portrait="" if face in chosen and not seat.profile else face)
-            for seat, face in zip(seats, faces, strict=True)
-        ]
+        kept = [replace(seat, portrait=face) for seat, face in zip(seats, faces, strict=True)]
         self.change(replace(self.table, seats=(*kept[:index], *occupants, *kept[index + 1 :])))
 
     def deal(self) -> None:
@@ -87,6 +83,14 @@ class Draft:
         """A profile may have been renamed or erased since."""
         profile = self._app.home.profiles.get(seat.profile)
         return replace(seat_of(profile), help=seat.help) if profile else replace(seat, profile="")
+
+
+def _profiles_first(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Whoever wears the face of a seated profile gives it up."""
+    worn = {seat.portrait for seat in seats if seat.profile}
+    return tuple(
+        replace(seat, portrait="") if seat.portrait in worn and not seat.profile else seat for seat in seats
+    )
 
 
 def _recast(before: Seat, after: Seat) -> Seat:

@@ -8,13 +8,13 @@ from game.match.record import Record
 from game.ui import cast
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
+from game.ui.menus.still_life import Player, Stock, draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.setup import words
@@ -49,11 +49,12 @@ class OwnPresetsScene(Scene):
         if saved:
             empty_slots(canvas, room.rows(_ROWS, GAP + 2)[len(names) :])
         else:
-            exhibits.fan(canvas, [exhibits.Back(game) for game in TITLES], room.at(0.5, 0.35), 130)
             text = _(
                 "Save the players and rules that you have set up, and they will wait here for next time."
             )
-            write(canvas, text, room.cut_bottom(150)[0].middle(640), Style(24))
+            players = [Player(seat.portrait, "happy") for seat in self._draft.seats]
+            game = self._draft.table.game
+            draw_poster(canvas, room, game, [Stock(exhibits.Back(game)), *players], text)
         form.button(
             "save", save, _("Save this table"), self._ask_name, kind=Kind.PRIMARY, icon="plus", default=True
         )

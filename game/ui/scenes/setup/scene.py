@@ -38,7 +38,11 @@ _GUTTER = 36
 _SPACE = 16
 _HEAD_SPACE = 26
 _TALL = 64
-_PICTURE = 88
+_PICTURE = 86
+#: As shares of a picture's width.
+_CARD_SHARE = 0.47
+_CARD_STEP = 0.44
+_CARD_DEGREES = 9
 _NAME_HEIGHT = 32
 #: A tile this high has its name across the top.
 _TALL_TILE = 125
@@ -120,7 +124,12 @@ class SetupScene(Scene):
             )
             picture = _caption(canvas, face, words.preset_words(table.game)[preset.key])
             names = _PRESET_CARDS[table.game][preset.key].split()
-            exhibits.fan(canvas, [*map(exhibits.named, names)], picture.centre, round(picture.w * 0.5))
+            for index, name in enumerate(names):
+                side = index - (len(names) - 1) / 2
+                at = picture.at(0.5 + side * _CARD_STEP, 0.5)
+                exhibits.show(
+                    canvas, exhibits.named(name), at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES
+                )
         face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
         canvas.icon("star", picture.centre, picture.w * 0.6, "red")
@@ -227,7 +236,7 @@ def _option(
 
 def _caption(canvas: Canvas, face: Box, choice: Choice, elide: bool = False) -> Box:
     """Writes on a tile, and returns the room that is left for its picture."""
-    room = face.inset(GAP, 7)
+    room = face.inset(1.2 * GAP, 8)
     if face.h >= _TALL_TILE:
         name, room = room.cut_top(grown(canvas, _NAME_HEIGHT) + 4)
         picture, meaning = room.cut_left(min(room.h, room.w * 0.4), GAP)

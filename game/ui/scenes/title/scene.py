@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 ATTRACT_SECONDS = 20
 
 _HERO_SHARE = 0.51
+_HEAD_SHARE = 0.58
 _SPACE = 16
 _FAN = (330, 230)
 _FOOTER_HEIGHT = 36
@@ -160,7 +161,10 @@ class TitleScene(Scene):
         face = form.button(f"quick.{game}", layout.quick[game], "", press)
         sign, words = face.inset(GAP, 11).cut_right(GAP / 2)[1].cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
-        _two_lines(canvas, words, TITLES[game], blurbs(game).pitch)
+        name, pitch = words.cut_top(words.h * _HEAD_SHARE)
+        write(canvas, TITLES[game], name, _LARGE)
+        # It does not grow, or the shorter of the two would stand out.
+        canvas.text(blurbs(game).pitch, pitch, _SMALL)
         if form.is_lit(f"quick.{game}") or form.is_lit(f"fan.{game}"):
             self._showpiece.lit = game
 
@@ -178,7 +182,6 @@ class TitleScene(Scene):
 
 
 def _two_lines(canvas: Canvas, room: Box, head: str, line: str, colour: str = "ink") -> None:
-    upper, lower = room.cut_top(room.h * 0.6)
+    upper, lower = room.cut_top(room.h * _HEAD_SHARE)
     write(canvas, head, upper, _LARGE._replace(colour=colour))
-    # It does not grow, so that neighbours of unlike length are set alike.
-    canvas.text(line, lower, _SMALL._replace(colour=colour))
+    write(canvas, line, lower, _SMALL._replace(colour=colour))
