@@ -44,11 +44,9 @@ def _start(args: argparse.Namespace) -> None:
     commands = [footprint.GAME, *map(shlex.split, args.also)]
     if peer := shutil.which(_PEER, path=f"{os.environ['PATH']}:/usr/games"):
         commands.append([peer])
-    print("Seconds to any picture  to the window's")
     with _on_screen((1280, 720)):
         for command in commands:
-            start = footprint.first_frame(command)
-            print(f"{start.picture:22.2f}{start.window:17.2f}  {shlex.join(command)}")
+            print(f"First frame after {footprint.first_frame(command):.2f} s: {shlex.join(command)}")
 
 
 def _idle(args: argparse.Namespace) -> None:

@@ -29,14 +29,12 @@ from game.ui.rehearsal.studio import rehearsal
 GAME = (sys.executable, "-m", "game")
 _STARTS = 7
 _PATIENCE = 30
+_SECONDS_TO_QUIT = 2
 _SETTLING_SECONDS = 5
 _IDLE_SECONDS = 20
 _MEGABYTE = 10**6
 #: A screen with more colours than this has a picture on it, and not just an empty window.
 _PLAIN_COLOURS = 200
-#: A picture on less of the screen than this is a splash.
-_WINDOW_SHARE = 0.15
-_SECONDS_TO_QUIT = 2
 
 
 class Memory(NamedTuple):
@@ -70,45 +68,28 @@ def _running(command: Sequence[str], home: Path) -> Iterator[psutil.Process]:
                 child.kill()  # PySolFC ignores the request.
 
 
-class Start(NamedTuple):
-    """Seconds until the X screen shows any picture, such as a splash, and until it shows a whole window's."""
-
-    picture: float
-    window: float
-
-
-def first_frame(command: Sequence[str]) -> Start:
-    """The medians of several starts."""
+def first_frame(command: Sequence[str]) -> float:
+    """The median seconds from starting a program until the middle of the X screen is no longer blank."""
+    seconds = []
     with tempfile.TemporaryDirectory() as home:
-        starts = [_timed_start(command, Path(home)) for _ in range(_STARTS)]
-    return Start(*map(statistics.median, zip(*starts, strict=True)))
+        for _ in range(_STARTS):
+            while _screen_is_painted():
+                time.sleep(0.1)
+            start = time.perf_counter()
+            with _running(command, Path(home)):
+                while not _screen_is_painted():
+                    if time.perf_counter() - start > _PATIENCE:
+                        raise SystemExit(f"{command[0]} drew nothing")
+                    time.sleep(0.01)
+                seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds)
 
 
-def _timed_start(command: Sequence[str], home: Path) -> Start:
-    while _painted_share():
-        time.sleep(0.1)
-    start, picture = time.perf_counter(), None
-    with _running(command, home):
-        while True:
-            share, seconds = _painted_share(), time.perf_counter() - start
-            if share:
-                picture = picture or seconds
-                if share > _WINDOW_SHARE:
-                    return Start(picture, seconds)
-            if seconds > _PATIENCE:
-                raise SystemExit(f"{command[0]} drew no window")
-            time.sleep(0.01)
-
-
-def _painted_share() -> float:
-    """How much of the screen is covered, or 0 if there is no picture on it."""
+def _screen_is_painted() -> bool:
     from PIL import ImageGrab  # Only here, or it would count towards the game's memory.
 
-    screen = ImageGrab.grab().reduce(8)
-    if screen.getcolors(_PLAIN_COLOURS) is not None:
-        return 0
-    left, top, right, bottom = screen.getbbox() or (0, 0, 0, 0)
-    return (right - left) * (bottom - top) / (screen.width * screen.height)
+    colours = ImageGrab.grab().reduce(8).getcolors(_PLAIN_COLOURS)
+    return colours is None
 
 
 def _cpu_percent(parent: psutil.Process) -> float:
