@@ -6,7 +6,7 @@ from functools import cache
 
 from game.match.own_deck import NAMES
 from game.rules.elfer.play import Elfer
-from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.errors import BadInput, Message, quoted, suggestion
 from game.rules.game import AnyRules
 from game.rules.options import Option
 from game.rules.vri.cards import Deck, MathsCard
@@ -18,7 +18,9 @@ TITLES = {Elfer.name: "Elfer Raus", Vri.name: "Vri Åtter"}
 
 def check_game(game: str) -> str:
     if game not in TITLES:
-        raise BadInput(f"unknown game {quoted(game)}: {suggestion(game, TITLES)}")
+        raise BadInput(
+            Message("unknown game {game}: {advice}", game=quoted(game), advice=suggestion(game, TITLES))
+        )
     return game
 
 
@@ -38,7 +40,7 @@ def rules_for(game: str, seats: int, options: Mapping[str, object], deck: Deck |
     """
     if check_game(game) == Elfer.name:
         if deck is not None:
-            raise BadInput("Elfer Raus cannot be played with a maths deck")
+            raise BadInput(Message("Elfer Raus cannot be played with a maths deck"))
         return Elfer(seats, options)
     # By name, so that the order of a file's rows changes no deal and sorts no hand by value.
     first = shipped_deck("blue") if deck is None else sorted(deck, key=lambda card: NAMES.index(card.name))

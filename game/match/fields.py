@@ -5,30 +5,32 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.errors import BadInput, Message, Subject, at, quoted, suggestion
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
-_KINDS: dict[type, str] = {
-    dict: "a set of keys and values",
-    list: "a list",
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
+_KINDS: dict[type, Message] = {
+    dict: Message("a set of keys and values"),
+    list: Message("a list"),
+    str: Message("text"),
+    int: Message("a whole number"),
+    bool: Message("true or false"),
 }
 
 
-def expect(value: object, kind: type[T], what: str) -> T:
+def expect(value: object, kind: type[T], what: Subject) -> T:
     # Not isinstance: True would pass for a number.
     if type(value) is not kind:
-        raise BadInput(f"{what} must be {_KINDS[kind]}, not {quoted(value)}")
+        raise BadInput(
+            Message("{what} must be {kind}, not {value}", what=what, kind=_KINDS[kind], value=quoted(value))
+        )
     return value
 
 
 def required(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
     if key not in data:
-        raise BadInput(f"'{key}' is missing")
+        raise BadInput(Message("'{key}' is missing", key=key))
     return expect(data[key], kind, f"'{key}'")
 
 
@@ -41,31 +43,52 @@ def member(data: Mapping[str, Any], key: str, default: E) -> E:
     try:
         return default if name is None else type(default)(name)
     except ValueError:
-        raise BadInput(f"'{key}' cannot be {quoted(name)}: {suggestion(str(name), type(default))}") from None
+        raise BadInput(
+            Message(
+                "'{key}' cannot be {name}: {advice}",
+                key=key,
+                name=quoted(name),
+                advice=suggestion(str(name), type(default)),
+            )
+        ) from None
 
 
-def within(value: object, allowed: range, what: str) -> int:
+def within(value: object, allowed: range, what: Subject) -> int:
     number = expect(value, int, what)
     if number not in allowed:
-        raise BadInput(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {quoted(number)}")
+        raise BadInput(
+            Message(
+                "{what} must be from {least} to {most}, not {number}",
+                what=what,
+                least=allowed[0],
+                most=allowed[-1],
+                number=quoted(number),
+            )
+        )
     return number
 
 
 def refuse_newer(version: int, known: int) -> None:
     if version > known:
         raise BadInput(
-            f"format {quoted(version)} is newer than this game, which reads {known}: update the game"
+            Message(
+                "format {version} is newer than this game, which reads {known}: update the game",
+                version=quoted(version),
+                known=known,
+            )
         )
 
 
-def texts(value: object, what: str) -> tuple[str, ...]:
-    return tuple(expect(item, str, f"each entry of {what}") for item in expect(value, list, what))
+def texts(value: object, what: Subject) -> tuple[str, ...]:
+    return tuple(
+        expect(item, str, Message("each entry of {what}", what=what)) for item in expect(value, list, what)
+    )
 
 
 @contextmanager
-def inside(place: str) -> Iterator[None]:
+def inside(place: Subject) -> Iterator[None]:
     """Puts the place in front of any complaint from within."""
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
+        raise BadInput(at(place, error)) from None

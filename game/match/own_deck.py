@@ -18,7 +18,7 @@ _LONGEST_SPELLING = 40
 def own_card(name: Card, face: str) -> MathsCard:
     """The card with this name and this face, both in their one spelling."""
     if name not in NAMES:
-        raise BadInput(f"{quoted(name)} is not a card such as S2, H8, DJ or C10")
+        raise BadInput(Message("{name} is not a card such as S2, H8, DJ or C10", name=quoted(name)))
     if len(face) > _LONGEST_SPELLING or sum(map(str.isdigit, face)) > MOST_DIGITS:
         raise BadInput(
             Message(

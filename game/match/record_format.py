@@ -9,7 +9,7 @@ from game.match.levels.level_format import level_of
 from game.match.own_deck import check_size, own_card
 from game.match.record import DEAL_NUMBERS, Record, Round
 from game.match.seats import HUMAN, Help, Seat, Sitting
-from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.errors import BadInput, Message, quoted, suggestion
 from game.rules.game import Deal
 from game.rules.vri.cards import Deck, MathsCard
 
@@ -64,18 +64,18 @@ def _round_to_data(played: Round) -> dict[str, Any]:
 
 
 def from_data(parsed: object) -> Record:
-    data = expect(parsed, dict, "a record")
+    data = expect(parsed, dict, Message("a record"))
     version = required(data, "format", int)
     refuse_newer(version, FORMAT)
     if version < 1:
-        raise BadInput(f"there is no format {quoted(version)}")
+        raise BadInput(Message("there is no format {version}", version=quoted(version)))
     game = check_game(required(data, "game", str))
     names = texts(required(data, "players", list), "'players'")
     options = optional(data, "rules", dict) or {}
     rounds = []
     for number, played in enumerate(required(data, "rounds", list), 1):
-        with inside(f"round {number}"):
-            rounds.append(_round_from_data(expect(played, dict, "a round")))
+        with inside(Message("round {number}", number=number)):
+            rounds.append(_round_from_data(expect(played, dict, Message("a round"))))
     cards = optional(data, "deck", list)
     with inside("deck"):
         deck = None if cards is None else _deck_from_data(cards)
@@ -106,11 +106,11 @@ def from_data(parsed: object) -> Record:
 def _deck_from_data(entries: list[Any]) -> Deck:
     cards: dict[str, MathsCard] = {}
     for number, entry in enumerate(entries, 1):
-        with inside(f"card {number}"):
-            data = expect(entry, dict, "a card")
+        with inside(Message("card {number}", number=number)):
+            data = expect(entry, dict, Message("a card"))
             card = own_card(required(data, "card", str), required(data, "face", str))
             if card.name in cards:
-                raise BadInput(f"{card.name} is there twice")
+                raise BadInput(Message("{card} is there twice", card=card.name))
         cards[card.name] = card
     check_size(len(cards))
     return tuple(cards.values())
@@ -118,28 +118,38 @@ def _deck_from_data(entries: list[Any]) -> Deck:
 
 def _round_from_data(data: dict[str, Any]) -> Round:
     deal = Deal(
-        tuple(texts(hand, "a hand") for hand in required(data, "hands", list)),
+        tuple(texts(hand, Message("a hand")) for hand in required(data, "hands", list)),
         texts(required(data, "stock", list), "'stock'"),
         optional(data, "start", str),
         optional(data, "first", int),
         None if data.get("table") is None else texts(data["table"], "'table'"),
     )
-    reshuffles = tuple(texts(stock, "a reshuffle") for stock in optional(data, "reshuffles", list) or [])
+    reshuffles = tuple(
+        texts(stock, Message("a reshuffle")) for stock in optional(data, "reshuffles", list) or []
+    )
     return Round(deal, texts(optional(data, "moves", list) or [], "'moves'"), reshuffles)
 
 
 def _seats_from_data(names: tuple[str, ...], entries: list[Any]) -> tuple[Seat, ...]:
     if len(entries) != len(names):
-        raise BadInput(f"there are {len(entries)} seats for {len(names)} players")
+        raise BadInput(
+            Message("there are {count} seats for {players} players", count=len(entries), players=len(names))
+        )
     seats = []
     for name, entry in zip(names, entries, strict=True):
-        data = expect(entry, dict, "a seat")
+        data = expect(entry, dict, Message("a seat"))
         control = optional(data, "control", str) or HUMAN
         portrait, profile, lent_by = (
             optional(data, key, str) or "" for key in ("portrait", "profile", "lent_by")
         )
         for player in (control, lent_by or HUMAN):
             if player != HUMAN and player not in BOTS:
-                raise BadInput(f"unknown player {quoted(player)}: {suggestion(player, (HUMAN, *BOTS))}")
+                raise BadInput(
+                    Message(
+                        "unknown player {player}: {advice}",
+                        player=quoted(player),
+                        advice=suggestion(player, (HUMAN, *BOTS)),
+                    )
+                )
         seats.append(Seat(name, control, portrait, member(data, "help", Help.SOME), profile, lent_by))
     return tuple(seats)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.match.record import Record
 from game.match.session import Session
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.rules.events import Event
 
 
@@ -14,7 +14,7 @@ class Replay:
         whole = Session.resume(record)
         self.finished_rounds = len(whole.results)
         if not -self.finished_rounds <= round_index < self.finished_rounds:
-            raise BadInput("only a finished round can be reviewed")
+            raise BadInput(Message("only a finished round can be reviewed"))
         self.match_over = whole.winners is not None
         self.round_index = round_index % self.finished_rounds
         self._record = replace(record, rounds=record.rounds[: self.round_index + 1])

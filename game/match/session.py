@@ -10,13 +10,13 @@ from game.match.fields import inside
 from game.match.record import DEAL_NUMBERS, Record, Round
 from game.match.seats import Seat, Sitting
 from game.rules.dice import Dice
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.rules.events import Event
 from game.rules.game import Card, Deal, Move, Past, Reason, Result, View
 
 
 class IllegalMove(BadInput):
-    def __init__(self, reason: Reason, explanation: str) -> None:
+    def __init__(self, reason: Reason, explanation: Message) -> None:
         super().__init__(explanation)
         self.reason = reason
 
@@ -61,11 +61,23 @@ class Session:
     def retrace(self, record: Record) -> Iterator[list[Event]]:
         """Checks and plays a record, pausing after each deal and with the events of each move."""
         if len(record.rounds) > self.rules.rounds:
-            raise BadInput(f"there are {len(record.rounds)} rounds, but only {self.rules.rounds} agreed")
+            raise BadInput(
+                Message(
+                    "there are {count} rounds, but only {agreed} agreed",
+                    count=len(record.rounds),
+                    agreed=self.rules.rounds,
+                )
+            )
         for number, played in enumerate(record.rounds, 1):
             if number > 1 and not self.round_over:
-                raise BadInput(f"round {number - 1}: it is unfinished, but round {number} follows")
-            with inside(f"round {number}"):
+                raise BadInput(
+                    Message(
+                        "round {before}: it is unfinished, but round {number} follows",
+                        before=number - 1,
+                        number=number,
+                    )
+                )
+            with inside(Message("round {number}", number=number)):
                 self.deal(played.deal)
             yield []
             for count, move in enumerate(played.moves, 1):
@@ -73,7 +85,11 @@ class Session:
                 try:
                     events = self.play(move)
                 except BadInput as error:
-                    raise BadInput(f"round {number}, move {count}: {error}") from None
+                    raise BadInput(
+                        Message(
+                            "round {number}, move {count}: {fault}", number=number, count=count, fault=error
+                        )
+                    ) from None
                 finally:
                     self._written = None
                 yield events
@@ -169,9 +185,9 @@ class Session:
         if self._written is None:
             return self._dice("reshuffle", self.round_number, index).shuffled(cards)
         if index >= len(self._written):
-            raise BadInput(f"the stock is empty, and reshuffle {index + 1} is missing")
+            raise BadInput(Message("the stock is empty, and reshuffle {number} is missing", number=index + 1))
         if sorted(self._written[index]) != sorted(cards):
-            raise BadInput(f"reshuffle {index + 1} is not the pile less its top card")
+            raise BadInput(Message("reshuffle {number} is not the pile less its top card", number=index + 1))
         return self._written[index]
 
     def _dice(self, *purpose: int | str) -> Dice:

@@ -21,14 +21,24 @@ class Message:
         return self.template.format(**self.fields)
 
 
+#: What an error is about: a key or a file as it is spelt, or words.
+Subject = str | Message
+
+
 def quoted(value: object) -> str:
     """A person's text as it may stand in an error: short, on one line, with no control characters."""
     text = repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
 
 
-def suggestion(typed: str, known: Iterable[str]) -> str:
+def suggestion(typed: str, known: Iterable[str]) -> Message:
     """The tail of an error about an unknown name: the likely spelling, or else all that are known."""
     names = list(known)
     close = difflib.get_close_matches(typed[:_LONGEST_QUOTE].lower(), names, n=1)
-    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(names)}"
+    if close:
+        return Message("did you mean {name}?", name=close[0])
+    return Message("choose from {names}", names=", ".join(names))
+
+
+def at(place: Subject, fault: Message | BadInput) -> Message:
+    return Message("{place}: {fault}", place=place, fault=fault)

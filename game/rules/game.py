@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from game.rules.dice import Dice
-from game.rules.errors import BadInput, quoted
+from game.rules.errors import BadInput, Message, quoted
 from game.rules.events import Event
 from game.rules.options import Option, settle
 
@@ -101,7 +101,14 @@ class Rules(ABC, Generic[S]):
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         self.options = settle(self.offered, options)
         if seats not in SEATS:
-            raise BadInput(f"the game needs {SEATS[0]} to {SEATS[-1]} players, not {seats}")
+            raise BadInput(
+                Message(
+                    "the game needs {least} to {most} players, not {seats}",
+                    least=SEATS[0],
+                    most=SEATS[-1],
+                    seats=seats,
+                )
+            )
         self.seats = seats
         self.rounds = int(self.options["rounds"])
 
@@ -149,7 +156,7 @@ class Rules(ABC, Generic[S]):
         """The seats that would win the match if it ended here."""
 
     @abstractmethod
-    def explain(self, state: S, move: Move, reason: Reason) -> str:
+    def explain(self, state: S, move: Move, reason: Reason) -> Message:
         """A refusal in plain English, for errors."""
 
     def mover(self, state: S, move: Move) -> int:
@@ -165,28 +172,47 @@ class Rules(ABC, Generic[S]):
 
     def _check_cards(self, deal: Deal, on_table: Sequence[Card]) -> None:
         if len(deal.hands) != self.seats:
-            raise BadInput(f"there are {len(deal.hands)} hands for {self.seats} players")
+            raise BadInput(
+                Message(
+                    "there are {count} hands for {seats} players", count=len(deal.hands), seats=self.seats
+                )
+            )
         dealt = Counter([*(card for hand in deal.hands for card in hand), *deal.stock, *on_table])
         known = set(self.cards)
         for card, times in dealt.items():
             if card not in known:
-                raise BadInput(f"{quoted(card)} is not a card of this game")
-            if times > 1:
-                raise BadInput(f"{card} is dealt {'twice' if times == 2 else f'{times} times'}")
+                raise BadInput(Message("{card} is not a card of this game", card=quoted(card)))
+            if times == 2:
+                raise BadInput(Message("{card} is dealt twice", card=card))
+            if times > 2:
+                raise BadInput(Message("{card} is dealt {times} times", card=card, times=times))
         for seat, hand in enumerate(deal.hands):
             if deal.table is not None and not hand:
-                raise BadInput(f"seat {seat} has no cards")
+                raise BadInput(Message("seat {seat} has no cards", seat=seat))
             if deal.table is None and len(hand) != self.hand_size:
-                raise BadInput(f"seat {seat} is dealt {len(hand)} cards instead of {self.hand_size}")
+                raise BadInput(
+                    Message(
+                        "seat {seat} is dealt {count} cards instead of {size}",
+                        seat=seat,
+                        count=len(hand),
+                        size=self.hand_size,
+                    )
+                )
         for card in self.cards:
             if card not in dealt:
-                raise BadInput(f"{card} is missing from the deal")
+                raise BadInput(Message("{card} is missing from the deal", card=card))
 
     def _first_by_lot(self, deal: Deal) -> int:
         if deal.first is None:
-            raise BadInput("'first' is missing: a lot decides the first seat")
+            raise BadInput(Message("'first' is missing: a lot decides the first seat"))
         if deal.first not in range(self.seats):
-            raise BadInput(f"'first' must be a seat from 0 to {self.seats - 1}, not {quoted(deal.first)}")
+            raise BadInput(
+                Message(
+                    "'first' must be a seat from 0 to {last}, not {value}",
+                    last=self.seats - 1,
+                    value=quoted(deal.first),
+                )
+            )
         return deal.first
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.errors import BadInput, Message, quoted, suggestion
 
 Value = bool | int | str
 Options = Mapping[str, Value]
@@ -16,15 +16,22 @@ class Option(NamedTuple):
     default: Value
     choices: Sequence[Value]
     #: The choices in words, where listing them would be too long.
-    summary: str = ""
+    summary: Message | None = None
 
     def check(self, value: object) -> Value:
         for choice in self.choices:
             # Types are compared too, since True == 1 == 1.0.
             if type(choice) is type(value) and choice == value:
                 return choice
-        allowed = self.summary or "one of " + ", ".join(map(_spelled, self.choices))
-        raise BadInput(f"option {self.key} must be {allowed}, not {_spelled(value)}")
+        allowed = self.summary or Message("one of {choices}", choices=", ".join(map(_spelled, self.choices)))
+        raise BadInput(
+            Message(
+                "option {key} must be {allowed}, not {value}",
+                key=self.key,
+                allowed=allowed,
+                value=_spelled(value),
+            )
+        )
 
     def parse(self, text: str) -> Value:
         """The value as it is typed on a command line."""
@@ -40,7 +47,13 @@ def find(offered: Sequence[Option], key: str) -> Option:
     for option in offered:
         if option.key == key:
             return option
-    raise BadInput(f"unknown option {quoted(key)}: {suggestion(key, (option.key for option in offered))}")
+    raise BadInput(
+        Message(
+            "unknown option {key}: {advice}",
+            key=quoted(key),
+            advice=suggestion(key, (option.key for option in offered)),
+        )
+    )
 
 
 def settle(offered: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:

@@ -6,7 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
+from game.storage.text_files import system_cause
 
 #: Workbooks count too, so that whoever picks one is told how to save it.
 DECK_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
@@ -30,7 +31,7 @@ def deck_entries(folder: Path) -> list[Entry]:
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
-        raise BadInput(f"cannot be opened: {error.strerror or error}") from None
+        raise BadInput(Message("cannot be opened: {cause}", cause=system_cause(error))) from None
     entries = (Entry(path, os.path.isdir(path)) for path in paths)  # noqa: PTH112 (pathlib raises without access)
     wanted = (entry for entry in entries if entry.is_folder or entry.path.suffix.lower() in DECK_SUFFIXES)
     return sorted(wanted, key=lambda entry: (entry.is_folder, entry.path.name.casefold()))

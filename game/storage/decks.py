@@ -9,9 +9,9 @@ from game.match.typed_values import decimal_mark_of, is_rounded, read_value, rou
 from game.rules.errors import BadInput, Message, quoted
 from game.rules.vri.cards import Deck, MathsCard
 from game.rules.vri.faces import Face
-from game.storage.decks_table import COLUMNS, Row, card_rows, in_row
+from game.storage.decks_table import HEADERS, Row, card_rows, in_row
 from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
-from game.storage.text_files import read_text
+from game.storage.text_files import read_text, system_cause
 
 LIMIT_BYTES = 1_000_000
 
@@ -111,20 +111,20 @@ def _name(typed: str) -> str:
     )
 
 
-def template_text(decimal_mark: str) -> str:
+def template_text(decimal_mark: str, language: str = "en") -> str:
     """The blue deck, for a spreadsheet with that decimal mark, "." or ",". Save it as UTF-8."""
     rows = [
         (card.name, AS_TEXT + str(card.face).replace(".", decimal_mark), "") for card in shipped_deck("blue")
     ]
-    return spreadsheet_text([COLUMNS, *rows], decimal_mark)
+    return spreadsheet_text([HEADERS[language], *rows], decimal_mark)
 
 
-def write_template(path: Path, decimal_mark: str) -> None:
+def write_template(path: Path, decimal_mark: str, language: str = "en") -> None:
     """Never over an existing file, which may be a deck that took an evening to write."""
     try:
         with path.open("xb") as file:
-            file.write(template_text(decimal_mark).encode())
+            file.write(template_text(decimal_mark, language).encode())
     except FileExistsError:
         raise BadInput(Message("this file exists already: choose another name")) from None
     except OSError as error:
-        raise BadInput(Message("cannot be written: {cause}", cause=error.strerror or error)) from None
+        raise BadInput(Message("cannot be written: {cause}", cause=system_cause(error))) from None

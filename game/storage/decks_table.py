@@ -8,12 +8,14 @@ from typing import NamedTuple
 from game.rules.errors import BadInput, Message
 
 COLUMNS = ("card", "value", "face")
+#: By language. Each is read whatever the language of the window.
+HEADERS = {"en": COLUMNS, "nb": ("kort", "verdi", "forside"), "de": ("Karte", "Wert", "Vorderseite")}
 MOST_LINES = 1000
 
 _TITLES = {
-    **dict.fromkeys(("card", "cards", "kort", "karte"), "card"),
-    **dict.fromkeys(("value", "values", "verdi", "wert"), "value"),
-    **dict.fromkeys(("face", "faces", "forside", "vorderseite"), "face"),
+    title.lower(): column
+    for header in (*HEADERS.values(), ("cards", "values", "faces"))
+    for title, column in zip(header, COLUMNS, strict=True)
 }
 _USUAL_SEPARATORS = "\t;,|"
 _TITLE_AND_SEPARATOR = re.compile(rf"\b(?:{'|'.join(_TITLES)})\"? *([^\w\s\"])", re.IGNORECASE)

@@ -1,17 +1,17 @@
 """Levels as TOML files: those that ship, and a player's own."""
 
 import re
-import tomllib
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.match.levels.level import Level, quick_table_id
 from game.match.levels.level_format import level_from_data
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.shipped import LEVELS
-from game.storage.text_files import read_text
+from game.storage.text_files import read_text, system_cause
+from game.storage.toml_files import parse_toml
 
 LIMIT_BYTES = 16_000
 MOST_OWN_LEVELS = 500
@@ -20,14 +20,12 @@ OWN_FOLDER = "levels"
 
 # Notepad adds ".txt" to a name unless it is told not to.
 _ENDING = re.compile(r"\.toml(?:\.txt)?$", re.IGNORECASE)
-_PLACE = re.compile(r"(?P<cause>.*) \(at (?:line (?P<line>\d+), column \d+|end of document)\)", re.DOTALL)
-_LONGEST_CAUSE = 100
 
 
 class Problem(NamedTuple):
     path: Path
     #: One line, without the file's name.
-    cause: str
+    cause: Message
 
 
 def is_level_file(path: Path) -> bool:
@@ -38,7 +36,7 @@ def is_level_file(path: Path) -> bool:
 def read_level(path: Path) -> Level:
     """Raises BadInput, which names the key and the cause, but not the file."""
     # What is pasted from a web page or a word processor often has no-break spaces.
-    data = _parse(read_text(path, LIMIT_BYTES, legacy=True).replace("\u00a0", " "))
+    data = parse_toml(read_text(path, LIMIT_BYTES, legacy=True).replace("\u00a0", " "))
     name = _ENDING.sub("", path.name)
     if path.resolve().parent == LEVELS:
         return level_from_data(name, data)
@@ -74,11 +72,18 @@ def own_levels(folder: Path) -> tuple[list[Level], list[Problem]]:
     except FileNotFoundError:
         return [], []
     except OSError as error:
-        return [], [Problem(folder, f"cannot be read: {error.strerror or error}")]
+        return [], [Problem(folder, Message("cannot be read: {cause}", cause=system_cause(error)))]
     paths.sort(key=lambda path: path.name.casefold())
     levels, problems = _read_all(paths[:MOST_OWN_LEVELS])
     if len(paths) > MOST_OWN_LEVELS:
-        problems.append(Problem(folder, f"only the first {MOST_OWN_LEVELS} of {len(paths)} levels are read"))
+        problems.append(
+            Problem(
+                folder,
+                Message(
+                    "only the first {most} of {count} levels are read", most=MOST_OWN_LEVELS, count=len(paths)
+                ),
+            )
+        )
     return levels, problems
 
 
@@ -88,40 +93,5 @@ def _read_all(paths: list[Path]) -> tuple[list[Level], list[Problem]]:
         try:
             levels.append(read_level(path))
         except BadInput as error:
-            problems.append(Problem(path, str(error)))
+            problems.append(Problem(path, error.args[0]))
     return levels, problems
-
-
-def _parse(text: str) -> dict[str, Any]:
-    if not text.strip():
-        raise BadInput("the file is empty")
-    try:
-        data = tomllib.loads(text)
-        # An error quotes the value at fault, which must therefore be fit to print.
-        repr(data)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(_complaint(str(error), text)) from None
-    except RecursionError:
-        raise BadInput("not valid TOML: nested far too deeply") from None
-    except ValueError:
-        raise BadInput("not valid TOML: a number is far too long") from None
-    return data
-
-
-def _complaint(message: str, text: str) -> str:
-    lines = text.rstrip().split("\n")
-    found = _PLACE.fullmatch(message)
-    number = min(int(found["line"] or len(lines)), len(lines)) if found else len(lines)
-    cause = (found["cause"] if found else message)[:_LONGEST_CAUSE]
-    line = lines[number - 1]
-    if re.search(r"=\s*[“”„«‘’]", line):
-        cause = 'text must stand in plain double quotes (")'
-    elif line.startswith("```"):
-        cause = "delete the lines that begin with ```"
-    elif cause == "Invalid value":
-        cause = 'invalid value: text stands in double quotes ("), and true and false in small letters'
-    elif cause == "Cannot overwrite a value":
-        cause = "this key stands twice"
-    key = re.match(r"\s*([\w.]{1,40})\s*=", line)
-    place = f"line {number}, key '{key[1]}'" if key else f"line {number}"
-    return f"{place}: not valid TOML: {cause[0].lower()}{cause[1:]}"

@@ -18,9 +18,9 @@ def is_deck(path: Path) -> bool:
     return path.suffix.lower() in DECK_SUFFIXES and not is_level_file(path)
 
 
-def checked_record(path: Path, player: Seat = _GUEST) -> Record:
-    """A level's file gives a new match of it for `player`. Raises BadInput, which names the file."""
-    with inside(str(path)):
+def checked_record(path: Path, player: Seat = _GUEST, name: str = "") -> Record:
+    """A level's file gives a new match of it for `player`. Raises BadInput, with `name` or the path."""
+    with inside(name or str(path)):
         record = read_level(path).record(player) if is_level_file(path) else read_record(path)
         Session.resume(record)
     return record

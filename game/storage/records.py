@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.match.record import Record
 from game.match.record_format import from_data, to_data
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.storage.text_files import parse_json, read_text
 
 LARGEST_RECORD = 4 * 2**20
@@ -22,7 +22,13 @@ def read_record(path: Path) -> Record:
     record = from_data(parse_json(read_text(path, LARGEST_RECORD)))
     for number, played in enumerate(record.rounds, 1):
         if len(played.moves) > LONGEST_ROUND:
-            raise BadInput(f"round {number}: too many moves: the limit is {LONGEST_ROUND:,}")
+            raise BadInput(
+                Message(
+                    "round {number}: too many moves: the limit is {limit:,}",
+                    number=number,
+                    limit=LONGEST_ROUND,
+                )
+            )
     return record
 
 

@@ -1,6 +1,7 @@
 """Text files as editors save them. Errors leave out the file's name, which the caller puts in front."""
 
 import codecs
+import errno
 import json
 import math
 import re
@@ -8,7 +9,7 @@ import stat
 from pathlib import Path
 from typing import Any
 
-from game.rules.errors import BadInput, Message, quoted
+from game.rules.errors import BadInput, Message, Subject, at, quoted
 
 DEEPEST_NESTING = 64
 LONGEST_NUMBER = 100
@@ -50,12 +51,24 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise BadInput(Message("there is no such file")) from None
     except OSError as error:
-        raise BadInput(Message("cannot be read: {cause}", cause=error.strerror or error)) from None
+        raise BadInput(Message("cannot be read: {cause}", cause=system_cause(error))) from None
     except ValueError:
         raise BadInput(Message("this is not a possible file name")) from None
     if len(data) > limit:
         raise BadInput(Message("the file is too large: the limit is {limit:,} bytes", limit=limit))
     return data
+
+
+def system_cause(error: OSError) -> Subject:
+    """A rare cause keeps the words of the operating system."""
+    causes: dict[int | None, Message] = {
+        errno.EACCES: Message("permission denied"),
+        errno.ENOENT: Message("there is no such file or folder"),
+        errno.ENOTDIR: Message("this is a file, not a folder"),
+        errno.ENOSPC: Message("the disk is full"),
+        errno.EROFS: Message("the disk is read-only"),
+    }
+    return causes.get(error.errno) or error.strerror or str(error)
 
 
 def _decode(data: bytes, legacy: bool) -> str:
@@ -91,29 +104,31 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:
-        raise BadInput(f"{_place(text, error.pos)}: not valid JSON: {_cause(error)}") from None
+        raise BadInput(
+            Message("{place}: not valid JSON: {cause}", place=_place(text, error.pos), cause=_cause(error))
+        ) from None
 
 
 def _check_limits(text: str) -> None:
     depth = 0
     for token in _JSON_TOKEN.finditer(text):
-        kind, complaint = token.lastgroup, ""
+        kind, complaint = token.lastgroup, None
         depth += (kind == "opens") - (kind == "closes")
         if depth < 0:
             return  # The parser stops here at the latest, and says why.
         if depth > DEEPEST_NESTING:
-            complaint = f"nested more than {DEEPEST_NESTING} levels deep"
+            complaint = Message("nested more than {most} levels deep", most=DEEPEST_NESTING)
         elif kind == "constant":
-            complaint = f"{token[0]} is not a number"
+            complaint = Message("{text} is not a number", text=token[0])
         elif kind == "number" and _is_huge(token[0]):
-            complaint = f"a number may have at most {LONGEST_NUMBER} digits"
+            complaint = Message("a number may have at most {most} digits", most=LONGEST_NUMBER)
         if complaint:
-            raise BadInput(f"{_place(text, token.start())}: {complaint}")
+            raise BadInput(at(_place(text, token.start()), complaint))
 
 
-def _place(text: str, index: int) -> str:
+def _place(text: str, index: int) -> Message:
     line, column = text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
-    return f"line {line}, column {column}"
+    return Message("line {line}, column {column}", line=line, column=column)
 
 
 def _is_huge(number: str) -> bool:
@@ -127,17 +142,19 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
         if key in data:
-            raise BadInput(f"the key {quoted(key)} stands twice")
+            raise BadInput(Message("the key {key} stands twice", key=quoted(key)))
         data[key] = value
     return data
 
 
-def _cause(error: json.JSONDecodeError) -> str:
+def _cause(error: json.JSONDecodeError) -> Message:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
-        return "the file ends too early"
+        return Message("the file ends too early")
     if before.endswith(",") and rest[0] in "]}":
-        return f"no comma may stand before {rest[0]}"
-    if rest[0] in "'“”„«‘’":
-        return 'text must stand in plain double quotes (")'
-    return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        return Message("no comma may stand before {sign}", sign=rest[0])
+    if rest[0] in "'“”„«‘’" or error.msg.startswith("Expecting property name"):
+        return Message("text must stand in plain double quotes ({sign})", sign='"')
+    if error.msg.endswith("delimiter"):
+        return Message("{sign} is missing here", sign=error.msg.split()[1])
+    return Message("{text} cannot stand here", text=quoted(error.doc[error.pos :].partition("\n")[0] or "\n"))

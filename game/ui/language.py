@@ -67,7 +67,7 @@ def pgettext(context: str, message: str) -> str:
 
 
 def complaint(error: BadInput | Message) -> str:
-    """An error in the window's language, as far as it is made of messages. The rest stays English."""
+    """An error in the window's language. Its fields stay as they are, unless they are messages too."""
     message = error.args[0] if isinstance(error, BadInput) else error
     if not isinstance(message, Message):
         return str(message)

@@ -91,7 +91,8 @@ def open_file(app: "App", path: Path) -> None:
 
         open_deck(app, path)
         return
-    record = checked_record(path, cast.current_seat(app))
+    # A long path would push the cause out of the banner.
+    record = checked_record(path, cast.current_seat(app), path.name)
     if Session.resume(record).winners is not None:
         to_title(app)
         review(app, record)

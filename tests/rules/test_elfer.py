@@ -175,4 +175,4 @@ def test_a_run_reaches_as_far_as_the_hand_has_no_gap():
 def test_refusals(table, before, move, code, words):
     reason = table.rules.refusal(table.play(before).state, move)
     assert reason.code == code
-    assert words in table.rules.explain(table.state, move, reason)
+    assert words in str(table.rules.explain(table.state, move, reason))

@@ -225,4 +225,4 @@ def test_a_view_survives_the_trip_to_another_process():
 def test_refusals(table, before, move, code, words):
     reason = table.rules.refusal(table.play(before).state, move)
     assert reason.code == code
-    assert words in table.rules.explain(table.state, move, reason)
+    assert words in str(table.rules.explain(table.state, move, reason))

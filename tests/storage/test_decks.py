@@ -126,3 +126,13 @@ def test_a_damaged_file_is_a_deck_or_one_line():
             assert "\n" not in str(error)
         else:
             assert {card[:2] for card in deck} <= {card[:2] for card in BLUE}
+
+
+@pytest.mark.parametrize(
+    ("language", "header"), [("nb", "kort;verdi;forside"), ("de", "Karte;Wert;Vorderseite")]
+)
+def test_the_template_has_the_headers_of_a_language_and_reads_the_same(tmp_path, language, header):
+    write_template(tmp_path / "own.csv", ",", language)
+    write_template(tmp_path / "english.csv", ",")
+    assert (tmp_path / "own.csv").read_text(encoding="utf-8-sig").startswith(header)
+    assert read_deck(tmp_path / "own.csv") == read_deck(tmp_path / "english.csv")

@@ -84,8 +84,18 @@ def test_what_notepad_saves_is_the_same_level(read, encoding):
         (VRI, ', "D9 C2"', "", "position: there are 1 hands for 2 players"),
         (VRI, 'table = "H2 D2"', "", "position: 'table' is missing"),
         (VRI, "per_mille = false", "rounds = 2", "position: a set position is played for one round"),
-        (VRI, '"vri"', "“vri”", "line 3, key 'game': not valid TOML: text must stand in plain double"),
-        (VRI, "deal = 7", "deal = 7\ndeal = 8", "line 9, key 'deal': not valid TOML: this key stands twice"),
+        (
+            VRI,
+            '"vri"',
+            "“vri”",
+            "line 3, column 8, key 'game': not valid TOML: text must stand in plain double",
+        ),
+        (
+            VRI,
+            "deal = 7",
+            "deal = 7\ndeal = 8",
+            "line 9, column 9, key 'deal': not valid TOML: this key stands twice",
+        ),
         (VRI, "deal = 7", "deal = 2027-01-01", "'deal' must be a whole number"),
         (VRI, "deal = 7", "deal = 0x" + "f" * 9000, "not valid TOML: a number is far too long"),
         (VRI, "deal = 7", "deal = " + "[" * 9000, "not valid TOML: nested far too deeply"),
@@ -140,7 +150,7 @@ def test_a_bad_level_does_not_stop_the_others(tmp_path):
     assert [level.id for level in levels] == ["own/C", "own/d"]
     assert [problem.path.name for problem in problems] == ["a.toml", "b.toml"]
     assert own_levels(tmp_path / "nowhere") == ([], [])
-    assert own_levels(tmp_path / "notes.txt")[1][0].cause.startswith("cannot be read")
+    assert str(own_levels(tmp_path / "notes.txt")[1][0].cause).startswith("cannot be read")
 
 
 def test_a_copy_of_a_shipped_level_is_no_part_of_the_tour(tmp_path):

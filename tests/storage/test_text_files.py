@@ -67,7 +67,7 @@ def test_pipes_and_devices_are_refused_without_waiting(tmp_path):
         ('{"a": "b', "ends too early"),
         ('{"a": [1, ]}', "no comma may stand before ]"),
         ("{“a”: 1}", "line 1, column 2: .* plain double quotes"),
-        ('{"a": 1} x', "line 1, column 10: .* extra data"),
+        ('{"a": 1} x', "line 1, column 10: .* 'x' cannot stand here"),
         ('{"a": 1, "a": 1}', "the key 'a' stands twice"),
         ("[1,\n NaN]", "line 2, column 2: NaN is not a number"),
         ("[-Infinity]", "-Infinity is not a number"),

@@ -5,13 +5,15 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from game.match.fields import expect, within
-from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.errors import BadInput, Message, quoted, suggestion
 
 
 def only_keys(data: Mapping[str, Any], known: Collection[str]) -> None:
     for key in data:
         if key not in known:
-            raise BadInput(f"unknown key {quoted(key)}: {suggestion(key, known)}")
+            raise BadInput(
+                Message("unknown key {key}: {advice}", key=quoted(key), advice=suggestion(key, known))
+            )
 
 
 def number_in(data: Mapping[str, Any], key: str, allowed: range) -> int | None:
@@ -21,9 +23,16 @@ def number_in(data: Mapping[str, Any], key: str, allowed: range) -> int | None:
 def one_line(value: object, what: str, longest: int) -> str:
     text = unicodedata.normalize("NFC", " ".join(expect(value, str, what).split()))
     if not text:
-        raise BadInput(f"{what} is empty")
+        raise BadInput(Message("{what} is empty", what=what))
     if len(text) > longest:
-        raise BadInput(f"{what} has {len(text)} characters, and there is room for {longest}")
+        raise BadInput(
+            Message(
+                "{what} has {count} characters, and there is room for {longest}",
+                what=what,
+                count=len(text),
+                longest=longest,
+            )
+        )
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-        raise BadInput(f"{what} holds a control character")
+        raise BadInput(Message("{what} holds a control character", what=what))
     return text

@@ -14,7 +14,7 @@ from game.match.levels.positions import position_from_data
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Help
 from game.rules.elfer.state import END
-from game.rules.errors import BadInput, quoted, suggestion
+from game.rules.errors import BadInput, Message, quoted, suggestion
 from game.rules.game import DRAW, SEATS, AnyRules, Move
 from game.rules.vri.play import Vri
 from game.rules.vri.state import PASS, Play
@@ -43,16 +43,18 @@ def level_from_data(level_id: str, data: Mapping[str, Any]) -> Level:
     with inside("rules"):
         rules = rules_for(game, 1 + len(opponents), options)
     for number, rival in enumerate(opponents, 1):
-        with inside(f"opponent {number}: 'moves'"):
+        with inside(Message("opponent {number}", number=number)), inside("'moves'"):
             _check_script(rival.moves, rules)
     position = None
     if (laid_out := optional(data, "position", dict)) is not None:
         with inside("position"):
             position = position_from_data(laid_out, rules)
             if rules.rounds > 1:
-                raise BadInput("a set position is played for one round: take 'rounds' out of the rules")
+                raise BadInput(
+                    Message("a set position is played for one round: take 'rounds' out of the rules")
+                )
     if "title" not in data:
-        raise BadInput("'title' is missing")
+        raise BadInput(Message("'{key}' is missing", key="title"))
     level = Level(
         id=level_id,
         game=game,
@@ -82,7 +84,7 @@ def level_of(record: Record) -> Level | None:
     data = {key: value for key, value in record.level.items() if key != "id"}
     level = level_from_data(required(record.level, "id", str), data)
     if (level.game, 1 + len(level.opponents)) != (record.game, len(record.seats)):
-        raise BadInput("it is for another game or another number of players")
+        raise BadInput(Message("it is for another game or another number of players"))
     return level
 
 
@@ -92,7 +94,7 @@ def _check_format(data: Mapping[str, Any]) -> None:
         refuse_newer(version, FORMAT)
     only_keys(data, _KEYS)
     if version != FORMAT:
-        raise BadInput(f"a level must begin with the line format = {FORMAT}")
+        raise BadInput(Message("a level must begin with the line format = {version}", version=FORMAT))
 
 
 def _wording(data: Mapping[str, Any], key: str) -> Wording:
@@ -107,11 +109,15 @@ def _wording(data: Mapping[str, Any], key: str) -> Wording:
 
 def _opponents(entries: list[Any]) -> tuple[Opponent, ...]:
     if len(entries) + 1 not in SEATS:
-        raise BadInput(f"there must be 1 to {SEATS[-1] - 1} opponents, not {len(entries)}")
+        raise BadInput(
+            Message(
+                "there must be 1 to {most} opponents, not {count}", most=SEATS[-1] - 1, count=len(entries)
+            )
+        )
     opponents = []
     for number, entry in enumerate(entries, 1):
-        with inside(f"opponent {number}"):
-            opponents.append(_opponent(expect(entry, dict, "an opponent")))
+        with inside(Message("opponent {number}", number=number)):
+            opponents.append(_opponent(expect(entry, dict, Message("an opponent"))))
     return tuple(opponents)
 
 
@@ -119,7 +125,14 @@ def _opponent(data: Mapping[str, Any]) -> Opponent:
     only_keys(data, ("name", "bot", "portrait", "moves", "habit"))
     bot = expect(data.get("bot", BOTS[0]), str, "'bot'")
     if bot not in BOTS:
-        raise BadInput(f"'bot' cannot be {quoted(bot)}: {suggestion(bot, BOTS)}")
+        raise BadInput(
+            Message(
+                "'{key}' cannot be {name}: {advice}",
+                key="bot",
+                name=quoted(bot),
+                advice=suggestion(bot, BOTS),
+            )
+        )
     return Opponent(
         one_line(required(data, "name", str), "'name'", LONGEST_NAME),
         bot,
@@ -138,7 +151,7 @@ def _check_script(moves: tuple[Move, ...], rules: AnyRules) -> None:
         else:
             known = move in (DRAW, END, *rules.cards)
         if not known:
-            raise BadInput(f"{quoted(move)} is not a move of this game")
+            raise BadInput(Message("{move} is not a move of this game", move=quoted(move)))
 
 
 def _goal(data: Mapping[str, Any], rules: AnyRules) -> tuple[Condition, ...]:
@@ -146,7 +159,7 @@ def _goal(data: Mapping[str, Any], rules: AnyRules) -> tuple[Condition, ...]:
     with inside("goal"):
         goal = (Condition(Kind.WIN),) if asked is None else _conditions(asked, rules)
         if all(condition.kind in AT_MOST - AT_THE_END for condition in goal):
-            raise BadInput("there is nothing to achieve: add a key such as win = true or out = true")
+            raise BadInput(Message("there is nothing to achieve: add a key such as win = true or out = true"))
     return goal
 
 
@@ -155,7 +168,12 @@ def _stars(data: Mapping[str, Any], rules: AnyRules) -> tuple[Condition, ...]:
     with inside("stars"):
         extra = _conditions(asked, rules)
         if len(extra) >= STARS:
-            raise BadInput(f"the goal gives the first star, so there is room for two keys, not {len(extra)}")
+            raise BadInput(
+                Message(
+                    "the goal gives the first star, so there is room for two keys, not {count}",
+                    count=len(extra),
+                )
+            )
     return (Condition(Kind.GOAL),) * (STARS - len(extra)) + extra
 
 
@@ -166,15 +184,24 @@ def _conditions(data: Mapping[str, Any], rules: AnyRules) -> tuple[Condition, ..
 
 def _condition(data: Mapping[str, Any], kind: Kind, rules: AnyRules) -> Condition:
     if ONLY_IN.get(kind, rules.name) != rules.name:
-        raise BadInput(f"'{kind}' belongs to the game {ONLY_IN[kind]}, and this level is for {rules.name}")
+        raise BadInput(
+            Message(
+                "'{kind}' belongs to the game {owner}, and this level is for {game}",
+                kind=kind,
+                owner=ONLY_IN[kind],
+                game=rules.name,
+            )
+        )
     if kind is Kind.FORCE:
         card = required(data, kind, str)
         if card not in rules.cards:
-            raise BadInput(f"'{kind}': {quoted(card)} is not a card of this game")
+            raise BadInput(
+                Message("'{kind}': {card} is not a card of this game", kind=kind, card=quoted(card))
+            )
         return Condition(kind, card=card)
     if kind in YES_OR_NO:
         if not required(data, kind, bool):
-            raise BadInput(f"'{kind}' can only be true: leave it out instead")
+            raise BadInput(Message("'{kind}' can only be true: leave it out instead", kind=kind))
         return Condition(kind)
     least = 0 if kind in AT_MOST - {Kind.TURNS, Kind.PLACE} else 1
     most = {Kind.ROUNDS: rules.rounds, Kind.PLACE: rules.seats}.get(kind, LARGEST_NUMBER)
@@ -183,9 +210,11 @@ def _condition(data: Mapping[str, Any], kind: Kind, rules: AnyRules) -> Conditio
 
 def _check_sense(level: Level) -> None:
     if level.classroom and level.game != Vri.name:
-        raise BadInput(f"'classroom' belongs to the game {Vri.name}")
+        raise BadInput(Message("'classroom' belongs to the game {game}", game=Vri.name))
     if len({condition.card for condition in (*level.goal, *level.stars) if condition.card}) > 1:
-        raise BadInput("'force' must name the same card in the goal and the stars")
+        raise BadInput(Message("'force' must name the same card in the goal and the stars"))
     deal = level.position
     if deal and level.wanted_card in (*deal.hands[PLAYER], *(deal.table or ()), deal.start):
-        raise BadInput(f"'force': {level.wanted_card} is on the table or in the player's own hand")
+        raise BadInput(
+            Message("'force': {card} is on the table or in the player's own hand", card=level.wanted_card)
+        )

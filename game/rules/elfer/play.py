@@ -19,7 +19,7 @@ from game.rules.elfer.cards import (
     span,
 )
 from game.rules.elfer.state import END, ElferState, ElferView, TurnedOver
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.rules.events import Drew, Event, Laid, Passed, WentOut
 from game.rules.game import DRAW, Card, Deal, Move, Past, Reason, Result, Rules, Shuffle, places_by, with_hand
 from game.rules.options import Option
@@ -41,7 +41,7 @@ def _sides(centre: int, highest: int) -> tuple[tuple[tuple[Card, ...], int], ...
 class Elfer(Rules[ElferState]):
     name = "elfer"
     offered = (
-        Option("rounds", 3, range(1, 6), "a whole number from 1 to 5"),
+        Option("rounds", 3, range(1, 6), Message("a whole number from 1 to 5")),
         Option("after_draw", "stop", ("stop", "continue")),
         Option("start", "11", ("11", "10", "12", "chosen")),
         Option("layout", "classic", ("classic", "outside-in", "junior")),
@@ -73,7 +73,9 @@ class Elfer(Rules[ElferState]):
     def begin(self, deal: Deal) -> ElferState:
         for card in chain(*deal.hands, deal.stock):
             if BIT.get(card, 0) & self.prelaid:
-                raise BadInput(f"{card} begins on the table in this layout, so it cannot be dealt")
+                raise BadInput(
+                    Message("{card} begins on the table in this layout, so it cannot be dealt", card=card)
+                )
         laid = cards_of(self.prelaid) if deal.table is None else deal.table
         self._check_cards(deal, laid)
         hands, table = tuple(map(mask_of, deal.hands)), mask_of(laid)
@@ -83,21 +85,28 @@ class Elfer(Rules[ElferState]):
             return ElferState(hands, table, deal.stock, self._first_by_lot(deal), self.centre)
         opening = self._opening_card(hands)
         if not opening:
-            raise BadInput(f"no hand holds a card numbered {self.centre}, so the cards had to be dealt again")
+            raise BadInput(
+                Message(
+                    "no hand holds a card numbered {number}, so the cards had to be dealt again",
+                    number=self.centre,
+                )
+            )
         first = next(seat for seat, hand in enumerate(hands) if hand & opening)
         return ElferState(hands, 0, deal.stock, first, self.centre)
 
     def _check_rows(self, table: int) -> None:
         """A set position must be one that play could have led to."""
         if not self.centre and not self.prelaid:
-            raise BadInput("a set position needs a fixed 'start', not 'chosen'")
+            raise BadInput(Message("a set position needs a fixed 'start', not 'chosen'"))
         if not table:
-            raise BadInput("a set position needs at least one card on the table")
+            raise BadInput(Message("a set position needs at least one card on the table"))
         grown = self.prelaid
         while more := self.fitting(grown, self.centre) & table:
             grown |= more
         if grown != table:
-            raise BadInput(f"{cards_of(table ^ grown)[0]} cannot lie on the table: its row has a gap")
+            raise BadInput(
+                Message("{card} cannot lie on the table: its row has a gap", card=cards_of(table ^ grown)[0])
+            )
 
     def _opening_card(self, hands: Sequence[int]) -> int:
         held = sum(hands) & _CENTRES[self.centre]
@@ -243,5 +252,5 @@ class Elfer(Rules[ElferState]):
         totals = self.totals(results)
         return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
 
-    def explain(self, state: ElferState, move: Move, reason: Reason) -> str:
+    def explain(self, state: ElferState, move: Move, reason: Reason) -> Message:
         return words.explain(move, reason)

@@ -1,22 +1,25 @@
-"""Refusals in plain English, for errors on the command line."""
+"""Why a move in a record or on the command line is refused."""
 
-from game.rules.errors import quoted
+from game.rules.errors import Message
 from game.rules.game import Move, Reason
+from game.rules.refusals import worded
 
 
-def explain(move: Move, reason: Reason) -> str:
-    cards = reason.cards
-    return {
-        "round-over": f"{quoted(move)} comes after the end of the round",
-        "no-such-move": f"{quoted(move)} is not a move of this game",
-        "not-held": f"{move} is not in the player's hand",
-        "must-lay": f"{move} is not allowed: the player must lay a card that fits ({', '.join(cards)})",
-        "must-draw": f"{move} is not allowed: with no card that fits, the player must draw",
-        "already-laid": f"{move} is not allowed: the player has already laid a card in this turn",
-        "no-more-draws": f"{move} is not allowed: the player has used all the draws of this turn",
-        "stock-empty": f"{move} is not allowed: the stock is empty",
-        "stop-after-draw": f"{move} is not allowed: nothing may follow a drawn card",
-        "stop-after-opening": f"{move} is not allowed: the opening card is the only one of its turn",
-        "must-open": f"{move} is not allowed: the round must open with {', '.join(cards)}",
-        "does-not-fit": f"{move} does not fit: {' or '.join(cards[1:])} must lie on the table first",
-    }[reason.code]
+def explain(move: Move, reason: Reason) -> Message:
+    cards, neighbours = ", ".join(reason.cards), reason.cards[1:]
+    obstacles = {
+        "must-lay": Message("the player must lay a card that fits ({cards})", cards=cards),
+        "must-draw": Message("with no card that fits, the player must draw"),
+        "already-laid": Message("the player has already laid a card in this turn"),
+        "stock-empty": Message("the stock is empty"),
+        "stop-after-draw": Message("nothing may follow a drawn card"),
+        "stop-after-opening": Message("the opening card is the only one of its turn"),
+        "must-open": Message("the round must open with {cards}", cards=cards),
+    }
+    needed = (
+        Message("{first} or {second}", first=neighbours[0], second=neighbours[1])
+        if len(neighbours) == 2
+        else "".join(neighbours)
+    )
+    unfit = Message("{move} does not fit: {cards} must lie on the table first", move=move, cards=needed)
+    return worded(move, reason, obstacles, {"does-not-fit": unfit})

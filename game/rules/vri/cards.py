@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.rules.errors import BadInput, quoted
+from game.rules.errors import BadInput, Message, quoted
 from game.rules.game import Card
 from game.rules.vri.faces import Face
 
@@ -24,7 +24,7 @@ class MathsCard(NamedTuple):
     @classmethod
     def parse(cls, name: str, face: str) -> "MathsCard":
         if not _NAME.fullmatch(name):
-            raise BadInput(f"{quoted(name)} is not a card such as S2, H8, DJ or C10")
+            raise BadInput(Message("{name} is not a card such as S2, H8, DJ or C10", name=quoted(name)))
         written = Face.parse(face)
         return cls(name, written.value, written)
 

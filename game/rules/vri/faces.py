@@ -5,7 +5,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.rules.errors import BadInput, quoted
+from game.rules.errors import BadInput, Message, quoted
 
 
 class Unit(Enum):
@@ -42,7 +42,13 @@ class Face(NamedTuple):
         """Reads the one spelling that `str` writes."""
         match = _FACE.fullmatch(text)
         if not match:
-            raise BadInput(f"{quoted(text)} is not a value such as 3/4, 0.75, 0.1(6), 75 % or 750 ‰")
+            raise BadInput(
+                Message(
+                    "{text} is not a value such as {examples} or 750 ‰",
+                    examples="3/4, 0.75, 0.1(6), 75 %",
+                    text=quoted(text),
+                )
+            )
         return cls(
             match["mixed"] or match["whole"] or "",
             match["decimals"] or "",

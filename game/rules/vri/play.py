@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.dice import Dice
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.rules.events import Drew, Event, Laid, Passed, Reshuffled, WentOut
 from game.rules.game import DRAW, Card, Deal, Move, Past, Reason, Result, Rules, Shuffle, places_by, with_hand
 from game.rules.options import Option
@@ -37,13 +37,13 @@ PENALTY = 3
 class Vri(Rules[VriState]):
     name = "vri"
     offered = (
-        Option("rounds", 1, range(1, 6), "a whole number from 1 to 5"),
+        Option("rounds", 1, range(1, 6), Message("a whole number from 1 to 5")),
         Option("pairs", "add-subtract", tuple(SIGNS)),
         Option("per_mille", True, (True, False)),
         Option("decks", "blue", ("blue", "blue+yellow")),
         Option("eight_suits", False, (False, True)),
         Option("play_on", False, (False, True)),
-        Option("hourglass", 0, (0, *range(10, 301)), "0 (off) or 10 to 300 seconds"),
+        Option("hourglass", 0, (0, *range(10, 301)), Message("0 (off) or 10 to 300 seconds")),
     )
     hand_size = HAND_SIZE
 
@@ -62,8 +62,14 @@ class Vri(Rules[VriState]):
         most_seats = max(0, len(deck) - 1 - LEAST_STOCK) // HAND_SIZE
         if seats > most_seats:
             raise BadInput(
-                f"{len(deck)} cards are enough for at most {most_seats} players, not {seats}: "
-                f"the deal must leave {LEAST_STOCK} in the stock"
+                Message(
+                    "{count} cards are enough for at most {most} players, not {seats}: "
+                    "the deal must leave {stock} in the stock",
+                    count=len(deck),
+                    most=most_seats,
+                    seats=seats,
+                    stock=LEAST_STOCK,
+                )
             )
         self.signs = SIGNS[str(self.options["pairs"])]
         self.play_on = bool(self.options["play_on"])
@@ -80,7 +86,7 @@ class Vri(Rules[VriState]):
 
     def begin(self, deal: Deal) -> VriState:
         if deal.start is None:
-            raise BadInput("'start' is missing: one card is turned up to start the pile")
+            raise BadInput(Message("'start' is missing: one card is turned up to start the pile"))
         pile = (*(deal.table or ()), deal.start)
         self._check_cards(deal, pile)
         hands = tuple(map(self.tables.mask_of, deal.hands))
@@ -270,5 +276,5 @@ class Vri(Rules[VriState]):
         totals = self.totals(results)
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
 
-    def explain(self, state: VriState, move: Move, reason: Reason) -> str:
+    def explain(self, state: VriState, move: Move, reason: Reason) -> Message:
         return words.explain(self.tables, state, move, reason)

@@ -12,7 +12,7 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, language
+from game.ui.language import _, complaint, language
 from game.ui.menus.emblems import emblem
 from game.ui.menus.sheets import HEADING, NOTE, page
 from game.ui.scene import Scene
@@ -95,7 +95,7 @@ def _draw_problem(canvas: Canvas, row: Box, problem: Problem) -> None:
     name, cause = row.cut_left(_NAME_WIDTH, GAP)
     canvas.icon("cross", sign.at(0.6, 0.5), 28, "red")
     canvas.text(problem.path.name, name, Style(20, "red", "bold", 0, elide=True))
-    words = _("This is no level yet: {cause}").format(cause=problem.cause)
+    words = _("This is no level yet: {cause}").format(cause=complaint(problem.cause))
     canvas.text(words, cause.cut_right(GAP)[1].inset(0, 2), Style(18, align=0, elide=True))
 
 
