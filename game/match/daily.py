@@ -22,9 +22,12 @@ _TABLE = {
     "format": 1,
     "title": {"en": "Daily deal", "nb": "Dagens spill", "de": "Spiel des Tages"},
     "idea": {
-        "en": "Everyone gets these cards today. Can you make more of them than the expert does?",
-        "nb": "Alle får disse kortene i dag. Får du mer ut av dem enn eksperten?",
-        "de": "Heute bekommen alle diese Karten. Holst du mehr heraus als der Experte?",
+        "en": "Today everyone plays these cards against Otto and Greta. "
+        "Then the expert tries them in your seat. Who scores more?",
+        "nb": "I dag spiller alle disse kortene mot Otto og Greta. "
+        "Så prøver eksperten dem på din plass. Hvem får flest poeng?",
+        "de": "Heute spielen alle diese Karten gegen Otto und Greta. "
+        "Dann versucht es der Profi auf deinem Platz. Wer holt mehr?",
     },
     # This bot leaves nothing to chance, so the same play always meets the same answers.
     "opponents": [{"name": name, "bot": "casual", "portrait": name.lower()} for name in ("Otto", "Greta")],

@@ -81,9 +81,19 @@ def test_a_miss_is_explained_holds_up_play_and_reaches_the_coach(driver):
     assert len(rush.turns) == 1 and scene.hand.picked is None
     driver.wait(STALL_SECONDS)
     assert scene.cards.target.card == rush.target.name != rush.turns[0].target.name
+    driver.wait(3)
+    assert words.explanation(rush.turns[0]) in driver.app.canvas.texts
     by_clicks(driver, scene, answer(rush))
+    assert words.explanation(rush.turns[0]) not in driver.app.canvas.texts
     logged = sum(read_log(profiles, driver.app.settings.profile).values(), Counter())
     assert sorted(exercise.outcome for exercise in logged.elements()) == [Outcome.RIGHT, Outcome.WRONG]
+
+
+def test_the_points_of_a_play_are_spelt_out():
+    cards = {str(card.face): card for card in deck()}
+    played, target = (cards["0.25"], cards["1/2"]), cards["0.75"]
+    turn = Turn(target, played, True, Way(played, "+"), 40, 3)
+    assert words.reckoning(turn) == "30 points for a pair + 10 for converting, times 3"
 
 
 def test_every_explanation_is_true():

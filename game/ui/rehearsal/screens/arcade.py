@@ -109,6 +109,7 @@ SCREENS: Screens = {
     "arcade-own": partial(_own, True),
     "arcade-own-empty": partial(_own, False),
     "tutorial-elfer": partial(_lesson, "elfer", 0, 2),
+    "tutorial-draw": partial(_lesson, "elfer", 0, 4),
     "tutorial-vri": partial(_lesson, "vri", 1, 1),
     "tutorial-done": _graduation,
 }

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from game.match.rush import HAND_SIZE, Rush, ways_by_value
+from game.match.rush import HAND_SIZE, STALL_SECONDS, Rush, ways_by_value
 from game.match.unlocks import Part
 from game.storage.players.collection import choose, collect
 from game.storage.players.high_scores import RUSH, add_score, daily_table
@@ -89,6 +89,15 @@ def _missed(driver: Driver) -> RushScene:
     return scene
 
 
+def _after_miss(driver: Driver) -> None:
+    _missed(driver)
+    driver.wait(STALL_SECONDS + 0.5)
+
+
+def _receipt(driver: Driver) -> None:
+    _streak(driver, 14)
+
+
 def _paused(driver: Driver) -> None:
     running(driver)
     driver.press(Action.BACK)
@@ -117,6 +126,8 @@ SCREENS: Screens = {
     "rush-start": running,
     "rush-hot": _hot,
     "rush-missed": _missed,
+    "rush-after-miss": _after_miss,
+    "rush-receipt": _receipt,
     "rush-paused": _paused,
     "rush-result": _result,
     "high-scores": partial(_scores, table=RUSH),

@@ -7,6 +7,7 @@ from game.match import daily
 from game.match.catalogue import TITLES, rules_for
 from game.match.levels.habits import Habit
 from game.match.levels.level import Level
+from game.match.levels.level_format import STARS
 from game.storage.players.daily_tries import first_try
 from game.storage.players.progress import progress_of
 from game.ui import cast, routes
@@ -125,17 +126,26 @@ class LevelCard(Scene):
         )
         facts = [TITLES[level.game], _("Puzzle") if level.is_puzzle else rounds]
         if self._day:
-            facts.append(self._day.isoformat())
+            day = self._day
+            facts.append(_("{day}/{month}/{year}").format(day=day.day, month=day.month, year=day.year))
+        if level.open_hands:
+            facts.append(_("Open hands"))
+        if level.options.get("pairs") == "none":
+            facts.append(_("No pairs"))
+        best, head = head.cut_right(80)
         canvas.text("  ·  ".join(facts), head, _LABEL)
         if self._best:
-            stars.row(canvas, head.cut_right(80)[0].centre, 28, self._best)
+            stars.row(canvas, best.centre, 28, self._best)
         lines = list(dict.fromkeys(wording.star_lines(level, self._presenter)))
         rows, room = room.cut_bottom(_STAR_ROW * len(lines) + GAP / 2 * (len(lines) - 1), GAP)
         canvas.text(level.idea.said_in(language()), room, Style(25, font="bold", align=0, elide=True))
         for index, (line, row) in enumerate(zip(lines, rows.rows(len(lines), GAP / 2), strict=True)):
             canvas.plate(row, "paper_shade" if index else "gold", 14, alpha=0.65)
             sign, words = row.inset(GAP, 1).cut_left(row.h - GAP, GAP)
-            stars.star(canvas, sign.centre, sign.w - 4, True)
+            # Only the number of stars is kept, so one extra star of two cannot be placed.
+            stars.star(
+                canvas, sign.centre, sign.w - 4, self._best == STARS if index else self._best > 0, "ink"
+            )
             label, words = words.cut_right(70)
             canvas.text(_("Extra") if index else _("Goal"), label, _LABEL._replace(align=1))
             canvas.text(line, words, Style(20, font="text" if index else "bold", align=0, elide=True))

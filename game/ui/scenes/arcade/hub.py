@@ -5,6 +5,8 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
+
 from game.match.catalogue import TITLES
 from game.match.daily import daily_level
 from game.storage.levels import tour
@@ -19,7 +21,7 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.catalogue import blurbs
-from game.ui.menus.sheets import page
+from game.ui.menus.sheets import full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.card import LevelCard
@@ -38,6 +40,9 @@ _BAND = 72
 _FRAME = 4
 _GO = 48
 _TILE = 104
+#: A vignette is at least this much wider than high, or the map would not fill it.
+_VIGNETTE_SHAPE = 1.9
+_TITLE_SHARE = 0.55
 
 
 class ArcadeScene(Scene):
@@ -61,7 +66,8 @@ class ArcadeScene(Scene):
         return bool(self._comparisons)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        tiles, games = page(canvas, form, _("Arcade"), self.app.stack.pop).cut_bottom(_TILE, _SPACE)
+        room = full_page(canvas, form, _("Arcade"), self.app.stack.pop)
+        tiles, games = room.cut_bottom(grown(canvas, _TILE), _SPACE)
         for game, column in zip(TITLES, games.columns(len(TITLES), _SPACE), strict=True):
             self._offer_game(canvas, form, game, column)
         places = [box for half in tiles.columns(2, _SPACE) for box in half.columns(2)]
@@ -70,8 +76,8 @@ class ArcadeScene(Scene):
             sign, words = face.cut_left(TARGET, GAP)
             canvas.plate(sign.middle(h=TARGET), "teal_field")
             canvas.icon(icon, sign.centre, 32, "paper")
-            title, words = words.cut_top(44)
-            canvas.text(label, title, Style(22, font="title", align=0), down=0.9)
+            title, words = words.cut_top(words.h * _TITLE_SHARE)
+            write(canvas, label, title, Style(22, font="title", align=0), down=0.9)
             canvas.text(note, words, Style(17, "ink_soft", align=0), down=0.1)
 
     def _others(self) -> list[tuple[str, str, str, str, Callable[["App"], Scene]]]:
@@ -87,7 +93,7 @@ class ArcadeScene(Scene):
         self.app.stack.push(scene(self.app))
 
     def _offer_game(self, canvas: Canvas, form: Form, game: str, column: Box) -> None:
-        buttons, poster = column.cut_bottom(TARGET, GAP + 4)
+        buttons, poster = column.cut_bottom(grown(canvas, TARGET), GAP + 4)
         levels, name = tour(game), f"tour.{game}"
         won = self._progress.total(levels)
         press = partial(self._open, partial(TourScene, game=game))
@@ -109,8 +115,10 @@ class ArcadeScene(Scene):
     def _draw_poster(self, canvas: Canvas, game: str, box: Box, won: int, levels: int) -> None:
         canvas.plate(box, "ink", 3 * _FRAME)
         band, picture = box.inset(_FRAME).cut_bottom(_BAND - _FRAME)
-        make = partial(maps.vignette, canvas.pack, game, canvas.size(picture))
-        canvas.put(canvas.cached(("poster", game), make), picture.centre)
+        size = canvas.size(picture)
+        canvas.put(
+            canvas.cached(("poster", game, size), partial(_vignette, canvas, game, size)), picture.centre
+        )
         go, band = band.inset(2 * GAP, GAP / 2).cut_right(_GO, GAP)
         canvas.plate(go.middle(h=_GO), "gold")
         canvas.icon("play", go.centre, _GO * 0.6)
@@ -125,3 +133,9 @@ class ArcadeScene(Scene):
 
     def _show_daily(self, game: str) -> None:
         self.app.stack.push(LevelCard(self.app, daily_level(game, date.today())))
+
+
+def _vignette(canvas: Canvas, game: str, size: tuple[int, int]) -> pygame.Surface:
+    """A tall frame shows the end of the map at which the tour's goal lies."""
+    width = max(size[0], round(size[1] * _VIGNETTE_SHAPE))
+    return maps.vignette(canvas.pack, game, (width, size[1])).subsurface((width - size[0], 0), size).copy()

@@ -13,28 +13,22 @@ from game.rules.events import Event
 from game.rules.game import Move
 from game.storage.players.daily_tries import begin_try, finish_try
 from game.storage.players.progress import award
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import GAP
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Style, Text, joined
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars, ways, wording
+from game.ui.scenes.arcade import goal_strip, ways
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.table.buttons import slot
 from game.ui.table.host import Host
 from game.ui.table.occasion import MenuEntry, Occasion
 from game.ui.table.picker import Picker
 
-_STRIP = 36
-_SIGN = 28
-_PADDING = 14
-_WORDS = Style(17, "chalk", "bold", 0, elide=True)
-
 
 class LevelOccasion(Occasion):
     informal = False
-    margins = (_STRIP, 0.0)
+    margins = (goal_strip.HEIGHT, 0.0)
 
     def __init__(self, level: Level, record: Record) -> None:
         self.level = level
@@ -80,8 +74,11 @@ class LevelOccasion(Occasion):
 
     def compose(self, canvas: Canvas, form: Form, picker: Picker) -> None:
         host, layout = picker.host, picker.stage.layout
-        strip = Box(layout.field.x, layout.field.y - _STRIP - 4, layout.field.w, _STRIP)
-        canvas.unchanged("goal", (self.outcome, strip), partial(self._draw_goal, canvas, strip, host))
+        if not goal_strip.sheet_is_up(form):
+            above = layout.field.y - goal_strip.HEIGHT - GAP / 3
+            strip = canvas.box.inset(GAP)._replace(y=above, h=goal_strip.HEIGHT)
+            draw = partial(goal_strip.draw, canvas, strip, self.level, self.outcome, host.stage.presenter)
+            canvas.unchanged("goal", (self.outcome, strip), draw)
         if self.level.is_puzzle:
             box = slot(layout.left, 2).moved(0, -6)
             form.button("restart", box, _("Start again"), partial(self._restart, host), icon="first")
@@ -97,37 +94,6 @@ class LevelOccasion(Occasion):
     def _restart(self, host: Host) -> None:
         _drop_unfinished(host)
         ways.play(host.app, self.level)
-
-    def _draw_goal(self, canvas: Canvas, strip: Box, host: Host) -> None:
-        outcome = self.outcome
-        entries: dict[Text, Status] = {}
-        for line, star in zip(
-            wording.star_lines(self.level, host.stage.presenter), outcome.stars, strict=True
-        ):
-            count = wording.progress(outcome, star)
-            entries[joined((line, count), "   ") if count else line] = star.status
-        room = strip.inset(0, 1)
-        wanted = [canvas.lettering(text, room, _WORDS).width / canvas.scale + 2 for text in entries]
-        for (text, status), pill in zip(entries.items(), _pills(strip, wanted), strict=True):
-            canvas.plate(pill, "night", alpha=0.75)
-            sign, words = pill.cut_right(_PADDING)[1].cut_left(_SIGN + GAP)
-            if status is Status.LOST:
-                canvas.icon("cross", sign.at(0.55, 0.5), _SIGN * 0.7, "chalk_soft")
-            else:
-                stars.star(canvas, sign.at(0.55, 0.48), _SIGN, status is Status.WON, "gold")
-            canvas.text(text, words, _WORDS._replace(font="text") if status is Status.LOST else _WORDS)
-
-
-def _pills(strip: Box, wanted: Sequence[float]) -> list[Box]:
-    """Side by side. Where the words want more than there is, all give way alike."""
-    trim = _SIGN + GAP + _PADDING
-    fixed = len(wanted) * (trim + GAP) - GAP
-    share = min(1, (strip.w - fixed) / sum(wanted))
-    rest, pills = strip.middle(fixed + share * sum(wanted)), []
-    for width in wanted:
-        pill, rest = rest.cut_left(trim + share * width, GAP)
-        pills.append(pill)
-    return pills
 
 
 def _profile(host: Host) -> str:

@@ -87,7 +87,8 @@ class TourScene(Scene):
         canvas.cloth("menu")
         poster = _poster_box(canvas)
         canvas.unchanged("map", self, partial(self._draw_map, canvas, poster))
-        head = poster.inset(_MARGIN).cut_top(_CARTOUCHE[1])[0]
+        frame = _frame(canvas)
+        head = frame.cut_top(_CARTOUCHE[1])[0]
         back, head = head.cut_left(_BACK_WIDTH, 2 * GAP)
         form.button(
             "back", back.middle(h=TARGET), _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK
@@ -96,7 +97,7 @@ class TourScene(Scene):
         if not self._levels:
             return
         self._draw_token(canvas)
-        ticket = poster.inset(_MARGIN).cut_bottom(TARGET)[0].cut_right(_TICKET_WIDTH)[0]
+        ticket = frame.cut_bottom(TARGET)[0].cut_right(_TICKET_WIDTH)[0]
         form.button(
             "play",
             ticket,
@@ -157,3 +158,10 @@ class TourScene(Scene):
 
 def _poster_box(canvas: Canvas) -> Box:
     return canvas.stage.middle(maps.WIDTH, maps.HEIGHT)
+
+
+def _frame(canvas: Canvas) -> Box:
+    """Along its edges lie the title and the buttons: off the map, in a window with room for that."""
+    poster = _poster_box(canvas)
+    outside = poster.inset(0, -_CARTOUCHE[1] - _MARGIN)
+    return outside if outside.y >= GAP else poster.inset(_MARGIN)

@@ -8,6 +8,7 @@ from game.match.levels.judging import Outcome, Status
 from game.match.levels.level import PLAYER, Level
 from game.storage.levels import tour
 from game.storage.players.progress import progress_of
+from game.ui import routes
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, Text, joined
@@ -20,8 +21,9 @@ from game.ui.scenes.arcade import stars, ways, wording
 from game.ui.scenes.arcade.par import Comparison
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
+from game.ui.table.occasion import MenuEntry
 
-_WIDTH = 880
+_WIDTH = 920
 _STAR = 104
 _STARS_HEIGHT = 210
 _COUNT = (76, 28)
@@ -102,6 +104,8 @@ class VerdictScene(Scene):
             return self._comparison.words + practice
         if not self._won:
             why = wording.why_lost(self._level, self._host.stage.presenter, self._outcome)
+            if any(star.status is Status.WON for star in self._outcome.stars):
+                why = joined((why, _("Extra stars count only with the goal.")), "  ·  ")
             return joined(filter(None, (why, self._level.idea.said_in(language()))), "\n")
         return (
             _("All three stars!")
@@ -140,32 +144,20 @@ class VerdictScene(Scene):
             canvas.text(presenter.standing(totals[index]), total, Style(17, "ink_soft", align=0))
 
     def _buttons(self, form: Form, row: Box) -> None:
-        app, level = self.app, self._level
-        leave, again, *onward = row.columns(3 if self._next else 2)
+        app, level, session = self.app, self._level, self._host.session
+        leave = partial(ways.leave_level, app, level)
+        entries: list[MenuEntry] = [("leave", _("Map") if level.tour else _("Arcade"), "back", leave)]
+        # A puzzle may end in the middle of its round, and then there is nothing to review.
+        if session.results:
+            entries.append(("review", _("Review"), "chart", partial(routes.review, app, session.record)))
+        entries.append(("again", _("Try again"), "undo", partial(ways.play, app, level)))
+        if self._next:
+            onward = partial(ways.to_tour, app, level.game, level, self._next)
+            entries.append(("onward", _("Next level"), "play", onward))
         best = "again" if not self._won and not self._comparison else "onward" if self._next else "leave"
-
-        def button(name: str, box: Box, label: str, press: partial[None], icon: str) -> None:
-            kind, shortcut = (
-                Kind.PRIMARY if name == best else Kind.PLAIN,
-                Action.BACK if name == "leave" else None,
-            )
+        for (name, label, icon, press), box in zip(entries, row.columns(len(entries)), strict=True):
+            kind = Kind.PRIMARY if name == best else Kind.PLAIN
+            shortcut = Action.BACK if name == "leave" else None
             form.button(
                 name, box, label, press, kind=kind, icon=icon, shortcut=shortcut, default=name == best
-            )
-
-        button(
-            "leave",
-            leave,
-            _("Map") if level.tour else _("Arcade"),
-            partial(ways.leave_level, app, level),
-            "back",
-        )
-        button("again", again, _("Try again"), partial(ways.play, app, level), "undo")
-        if onward:
-            button(
-                "onward",
-                onward[0],
-                _("Next level"),
-                partial(ways.to_tour, app, level.game, level, self._next),
-                "play",
             )

@@ -72,11 +72,7 @@ def _shared(count: int) -> dict[Kind, str]:
         Kind.PLACE: _("Finish in the top {count}") if count > 1 else _("Finish first"),
         Kind.TURNS: ngettext("Take only {count} turn", "Take at most {count} turns", count),
         Kind.DRAWS: ngettext("Draw at most {count} card", "Draw at most {count} cards", count),
-        Kind.STUCK: ngettext(
-            "Make an opponent draw or pass in {count} turn",
-            "Make opponents draw or pass in {count} turns",
-            count,
-        ),
+        Kind.STUCK: _("Get opponents stuck {count} times") if count > 1 else _("Get an opponent stuck"),
     }
 
 
@@ -89,7 +85,7 @@ def _elfer(count: int) -> dict[Kind, str]:
             count,
         ),
         Kind.RUN: ngettext("Lay {count} card in one turn", "Lay {count} cards in one turn", count),
-        Kind.HOLDS: ngettext("Hold a card back in {count} turn", "Hold a card back in {count} turns", count),
+        Kind.HOLDS: _("Hold a card back {count} times") if count > 1 else _("Hold a card back"),
     }
 
 
@@ -112,7 +108,7 @@ def _vri(count: int) -> dict[Kind, str]:
         Kind.PER_MILLE: ngettext(
             "Make {count} value with per mille", "Make {count} values with per mille", count
         ),
-        Kind.TWISTS: ngettext("Twist with {count} eight", "Twist with {count} eights", count),
+        Kind.TWISTS: _("Twist with {count} eights") if count > 1 else _("Twist with an eight"),
         Kind.SINGLES: ngettext("Lay at most {count} single card", "Lay at most {count} single cards", count),
         Kind.LAPSES: ngettext(
             "Be caught or out of time at most {count} time",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.match.rush import HAND_SIZE, Rush, Turn
+from game.match.rush import HAND_SIZE, STALL_SECONDS, Rush, Turn
 from game.match.unlocks import Part
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import collection_of
@@ -46,6 +46,8 @@ _MOOD_SECONDS = 1.2
 _SUM_SECONDS, _SLIDE_SECONDS = 0.8, 0.2
 _RING = 296
 _SUM = Style(30, "ink", "bold")
+_NOTE = Style(19, "chalk", "bold")
+_NOTE_GAP, _NOTE_HEIGHT = 4, 38
 _BIG = Style(130, "gold", "title")
 
 
@@ -283,10 +285,11 @@ class RushScene(Scene):
 
     def _draw_sum(self, canvas: Canvas, layout: Layout) -> None:
         turn = self.rush.turns[-1] if self.rush.turns else None
-        if not turn or not (turn.right or self._missed):
+        if not turn:
             return
-        slid = (self._since_turn - _SUM_SECONDS) / _SLIDE_SECONDS if self._lively else 1
-        slid = pygame.math.smoothstep(0, 1, slid) * turn.right
+        stay = _SUM_SECONDS if turn.right else STALL_SECONDS
+        slid = (self._since_turn - stay) / _SLIDE_SECONDS if self._lively else not self._missed
+        slid = pygame.math.smoothstep(0, 1, slid)
         start, end = layout.sum_line, layout.receipt
         box = start.moved((end.x - start.x) * slid, (end.y - start.y) * slid)
         line, room = words.sum_line(turn), box.inset(46, 2)
@@ -296,7 +299,9 @@ class RushScene(Scene):
         canvas.icon("check" if turn.right else "hint", (pill.x + 32, pill.centre[1]), 28)
         canvas.text(line, room.moved(16, 0), _SUM)
         if slid == 1:
-            canvas.text(words.reckoning(turn), box.moved(0, 36).cut_bottom(28)[0], Style(19, "chalk", "bold"))
+            # A miss stays explained until the next play, however long the reading takes.
+            note = words.reckoning(turn) if turn.right else words.explanation(turn)
+            canvas.text(note, box._replace(y=box.bottom + _NOTE_GAP, h=_NOTE_HEIGHT), _NOTE)
 
     def _caption(self) -> captions.Caption:
         if self._missed:

@@ -1,12 +1,12 @@
 """The arithmetic of a turn, written out."""
 
 from game.match.coach.notation import notation_of, write
-from game.match.rush import Turn, crossings
+from game.match.rush import CROSSING_POINTS, Turn, crossings
 from game.rules.vri.cards import MathsCard
 from game.ui.art.vri_faces import ink_role
 from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.words import Value
-from game.ui.language import _, ngettext, school_sign
+from game.ui.language import _
 from game.ui.scenes.rush.cards import suit_of
 
 
@@ -45,8 +45,11 @@ def explanation(turn: Turn) -> Text:
 
 def reckoning(turn: Turn) -> str:
     """How the points of a right play came about."""
-    count = len(crossings(turn.played, turn.target))
-    parts = [_("Pair") if len(turn.played) == 2 else _("One card")]
-    if count:
-        parts.append(ngettext("{count} conversion", "{count} conversions", count).format(count=count))
-    return f"{' + '.join(parts)}:  {turn.points} {school_sign('×')} {turn.multiplier}"
+    bonus = CROSSING_POINTS * len(crossings(turn.played, turn.target))
+    play = _("{points} points for a pair") if len(turn.played) == 2 else _("{points} points for one card")
+    text = play.format(points=turn.points - bonus)
+    if bonus:
+        text = _("{play} + {points} for converting").format(play=text, points=bonus)
+    if turn.multiplier > 1:
+        text = _("{play}, times {multiplier}").format(play=text, multiplier=turn.multiplier)
+    return text

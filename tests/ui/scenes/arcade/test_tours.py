@@ -15,21 +15,24 @@ from game.match.levels.judging import Status, judge
 from game.match.levels.referee import Referee
 from game.match.seats import Seat
 from game.match.session import Session
-from game.storage.levels import OWN_FOLDER, quick_start, read_level, tour
+from game.storage.levels import OWN_FOLDER, quick_start, read_level, shipped_levels, tour
 from game.storage.players.daily_tries import begin_try, finish_try, first_try
 from game.storage.players.high_scores import daily_table, top_ten
 from game.storage.players.progress import award, progress_of
 from game.ui import routes
 from game.ui.art import maps
+from game.ui.drawing.box import GAP
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
+from game.ui.language import LANGUAGES
 from game.ui.rehearsal.player import Player
-from game.ui.scenes.arcade import ways, wording
+from game.ui.scenes.arcade import goal_strip, ways, wording
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.playing import LevelOccasion
 from game.ui.scenes.arcade.stops import STOP
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
 
 PUZZLE = """
@@ -107,7 +110,11 @@ def test_a_lost_puzzle_says_why_and_is_tried_again_with_one_press(driver, puzzle
     routes.open_file(driver.app, puzzle)
     make(driver, "R17", "end")
     await_verdict(driver)
-    assert ("Your turns are used up.",) in driver.app.canvas.texts
+    assert (
+        "Your turns are used up.",
+        "  ·  ",
+        "Extra stars count only with the goal.",
+    ) in driver.app.canvas.texts
     assert not progress_of(driver.app.home, "").best
     driver.press(Action.CONFIRM)
     assert driver.scene(TableScene).host.session.move_number == 0
@@ -268,3 +275,41 @@ def test_a_level_can_be_started_again_or_left_for_the_map_from_the_pause_menu(dr
     for name in ("menu", "leave"):
         driver.click(name)
     assert type(driver.app.stack.top).__module__.startswith("game.ui.scenes.arcade")
+
+
+@pytest.mark.parametrize("pack", ["retro", "large-print"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_goal_strip_of_every_level_is_whole(driver, language, pack):
+    driver.app.change_settings(language=language, pack=pack)
+    driver.step()
+    canvas = driver.app.canvas
+    strip = canvas.box.inset(GAP)._replace(h=goal_strip.HEIGHT)
+    for level in shipped_levels():
+        session = Session.resume(level.record(Seat("Kari")))
+        goal_strip.draw(canvas, strip, level, judge(level, session.record), presenter_for(session.rules))
+    assert not canvas.clipped
+
+
+def test_the_goal_strip_gives_way_to_a_hint(driver):
+    ways.play(driver.app, tour("vri")[0])
+    Player(driver).await_turn()
+    assert ("Win the game",) in driver.app.canvas.texts
+    driver.press(Action.HINT)
+    driver.step()
+    assert ("Win the game",) not in driver.app.canvas.texts
+
+
+def test_a_level_can_be_reviewed_from_its_verdict(driver):
+    level = tour("vri")[0]
+    routes.start_match(driver.app, play_out(level, level.record(Seat("Kari")), CASUAL, 0))
+    await_verdict(driver)
+    driver.wait(0.4)
+    driver.click("review")
+    driver.scene(ReviewScene)
+    driver.press(Action.BACK)
+    driver.scene(VerdictScene)
+
+
+def test_the_hands_of_the_elfer_raus_tour_grow_step_by_step():
+    sessions = [Session.resume(level.record(Seat("Kari"))) for level in tour("elfer")[:3]]
+    assert [session.rules.hand_size for session in sessions] == [5, 12, 20]

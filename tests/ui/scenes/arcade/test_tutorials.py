@@ -11,11 +11,11 @@ from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.routes import start_tutorial
 from game.ui.scenes.arcade.card import LevelCard
-from game.ui.scenes.arcade.lessons import elfer, vri
+from game.ui.scenes.arcade.lessons import elfer, ghost, vri
 from game.ui.scenes.arcade.lessons.gestures import gesture_for
 from game.ui.scenes.arcade.lessons.script import LEARNER
 from game.ui.scenes.arcade.tour import TourScene
-from game.ui.scenes.arcade.tutorial import GraduationScene, open_chapter
+from game.ui.scenes.arcade.tutorial import COURSES, GraduationScene, open_chapter
 from game.ui.scenes.table import TableScene
 
 
@@ -135,3 +135,47 @@ def test_the_hand_comes_to_rest_and_the_tutorial_can_be_skipped(driver):
     driver.settle()
     driver.click("skip")
     driver.scene(TourScene)
+
+
+def test_a_right_pair_in_the_other_order_is_called_right(driver):
+    start_tutorial(driver.app, "vri")
+    while (place := await_step(driver)).wanted != "C10,H5" or place.step.waits:
+        obey(driver, place)
+    assert (
+        driver.scene(TableScene)
+        .host.occasion.objection(Player(driver).host, "H5,C10")[0]
+        .startswith("That is right too!")
+    )
+
+
+def test_a_complaint_gives_way_to_the_next_instruction(driver):
+    start_tutorial(driver.app, "vri")
+    while (place := await_step(driver)).wanted != "H8>S":
+        obey(driver, place)
+    table = driver.scene(TableScene)
+    act_on(driver, gesture_for(table.picker, place.moves))
+    driver.click("twist")
+    driver.wait(0.6)
+    assert "Nearly! Follow the pointing hand." in driver.app.canvas.texts
+    act_on(driver, gesture_for(table.picker, place.moves))
+    driver.wait(1)
+    assert "Click the button that the hand points at." in driver.app.canvas.texts
+
+
+@pytest.mark.parametrize("game", ["elfer", "vri"])
+def test_the_hand_is_whole_and_on_top_at_every_step(driver, game, monkeypatch):
+    draw_hand, hands = ghost._draw_hand, []
+
+    def watched(canvas, *arguments):
+        draw_hand(canvas, *arguments)
+        hand = canvas.blits[-1]
+        hands.append(hand.surface.get_bounding_rect().move(hand.x, hand.y))
+        assert canvas.rect(canvas.box).contains(hands[-1])
+        assert step_lines & set(canvas.texts), "the guide's words are drawn first"
+
+    monkeypatch.setattr(ghost, "_draw_hand", watched)
+    chapters = COURSES[game]().chapters
+    step_lines = {step.line for chapter in chapters for step in chapter.steps(False)}
+    start_tutorial(driver.app, game)
+    follow(driver, Manner.DRAG)
+    assert hands

@@ -74,7 +74,7 @@ def _trial(won: bool) -> list[Step]:
         verdict = _line(_("I win! Your {card} opened the way for my reds. Have another go."), card="R17")
     return [
         Step(_("Whatever is finished has been turned over. Only red and green are left.")),
-        Step(_("The cards with my face on them are mine. Can you go out before me?"), free=True),
+        Step(_("The cards with my face on them are mine. Can you empty your hand before I do?"), free=True),
         Step(verdict, mood="happy"),
     ]
 

@@ -23,7 +23,7 @@ _BUTTONS = {
     CATCH: ("catch", Action.CATCH),
 }
 #: Where on a button the finger lies, so that the label can still be read.
-_FINGER = (0.1, 0.2)
+_FINGER = (0.08, 0.5)
 
 
 class Gesture(NamedTuple):
@@ -34,6 +34,8 @@ class Gesture(NamedTuple):
     card: Card = ""
     #: What to press there, unless the mouse is in use.
     key: Action | None = None
+    #: The hand points from the left. Under a button there may be no room for it.
+    sideways: bool = False
 
 
 def cards_of(moves: Sequence[Move]) -> tuple[Card, ...]:
@@ -94,7 +96,7 @@ def _card(
 def _button(picker: Picker, name: str, key: Action) -> Gesture | None:
     control = picker.focus.controls.get(name)
     words = _worded(picker, _("Click the button that the hand points at."), _("Press {key}."), key)
-    return Gesture(words, control.box.at(*_FINGER)) if control else None
+    return Gesture(words, control.box.at(*_FINGER), sideways=True) if control else None
 
 
 def _landing(picker: Picker, card: Card) -> Point:

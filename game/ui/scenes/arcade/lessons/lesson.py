@@ -9,9 +9,10 @@ from game.rules.game import Move
 from game.rules.vri.state import CALL, CATCH, Play
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style, Text, rich
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.scenes.arcade.goal_strip import sheet_is_up
 from game.ui.scenes.arcade.lessons.gestures import cards_of, gesture_for
 from game.ui.scenes.arcade.lessons.ghost import Ghost
 from game.ui.scenes.arcade.lessons.script import GUIDE, LEARNER, Chapter, Place, Step, place_in
@@ -46,6 +47,8 @@ class Lesson(Occasion):
         #: The step on show. It lags behind the match while cards are in the air.
         self._shown = 0
         self._focused = -1
+        #: The complaint and the instruction of the last frame.
+        self._complained: tuple[Text, Text] = "", ""
 
     def place(self, host: Host) -> Place | None:
         session = host.session
@@ -61,6 +64,11 @@ class Lesson(Occasion):
         if place and (place.step.free or move == place.wanted):
             return ""
         if place and place.wanted and _same_cards(move, place.wanted):
+            if len(cards := Play.parse(place.wanted).cards) == 2:
+                top = host.stage.presenter.chip(cards[-1])
+                return rich(
+                    _("That is right too! But this time pick {card} last, so that it lies on top."), card=top
+                )
             # An eight is tried with any suit before the wheel is turned.
             twisting = Play.parse(move).twist and not getattr(host.stage.presenter, "choosing", False)
             return "" if twisting else _("Nearly! Follow the pointing hand.")
@@ -93,18 +101,26 @@ class Lesson(Occasion):
         if not step.free:
             # Of a run, only the card to take is lit.
             picker.hinted = cards_of(moves)[-1:] if len(moves) > 1 else cards_of(moves)
-        skip = layout.menu.moved(-_BUTTON - GAP, 0)._replace(w=_BUTTON)
-        form.button("skip", skip, _("Skip"), self._skip, icon="last")
+        if not sheet_is_up(form):
+            skip = layout.menu.moved(-_BUTTON - GAP, 0)._replace(w=_BUTTON)
+            form.button("skip", skip, _("Skip"), self._skip, icon="last")
+        how = gesture.words if gesture else picker.advice()
+        self._forgive(host, how)
+        self._speak(canvas, form, picker, step, ready, how)
         dragging = picker.grip is not None and picker.grip.dragging
-        self._ghost.draw(canvas, form, host.stage.painter, None if dragging else gesture)
-        # The hand passes behind the words, so that they can be read all the while.
-        self._speak(canvas, form, picker, step, ready, gesture.words if gesture else picker.advice())
+        self._ghost.draw(canvas, form, host.stage.painter, None if dragging else gesture, _bubble(picker))
+
+    def _forgive(self, host: Host, how: Text) -> None:
+        """A complaint hides what to do, so it goes as soon as there is something else to do."""
+        complaint, then = self._complained
+        if host.complaint == complaint and how != then:
+            host.complaint = ""
+        self._complained = host.complaint, how
 
     def _speak(
         self, canvas: Canvas, form: Form, picker: Picker, step: Step, ready: Place | None, how: Text
     ) -> None:
-        host, layout = picker.host, picker.stage.layout
-        bubble = Box.around((layout.caption.centre[0], layout.caption.bottom - _BUBBLE[1] / 2 - 4), *_BUBBLE)
+        host, bubble = picker.host, _bubble(picker)
         words = _draw_bubble(canvas, bubble, host.session.seats[GUIDE].portrait, step.mood)
         if ready and step.waits:
             button, words = words.cut_right(_BUTTON, GAP)
@@ -117,6 +133,11 @@ class Lesson(Occasion):
 
     def _go_on(self, place: Place) -> None:
         self._read = place.number + 1
+
+
+def _bubble(picker: Picker) -> Box:
+    caption = picker.stage.layout.caption
+    return Box.around((caption.centre[0], caption.bottom - _BUBBLE[1] / 2 - 4), *_BUBBLE)
 
 
 def _has_won(host: Host) -> bool:

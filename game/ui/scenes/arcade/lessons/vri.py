@@ -40,7 +40,7 @@ def _example(rules: Vri, won: bool) -> list[Step]:
     return [
         Step(_("Hello, I am Greta! Whoever lays their last card first wins."), mood="happy"),
         Step(
-            line(_("A card with the pile's value fits. {card} is the same as {top}"), card="HA", top="S9"),
+            line(_("The same value fits: {card} is {top}, since ‰ means thousandths."), card="HA", top="S9"),
             "HA",
         ),
         Step(mine, "H3"),
