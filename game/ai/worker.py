@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Generic, TypeVar
 
-from game.ai.spawning import spawn
+from game.ai.processes import spawn, trim_heap
 
 T = TypeVar("T")
 
@@ -107,3 +107,4 @@ def _serve(pipe: Connection) -> None:
         pipe.send(None)
         while True:
             pipe.send(pipe.recv()())
+            trim_heap()

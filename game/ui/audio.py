@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.spawning import spawn
+from game.ai.processes import spawn
 from game.ui.art.pack import Pack
 
 CUES = (

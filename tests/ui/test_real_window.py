@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -64,6 +65,37 @@ def test_a_move_made_with_real_keys_survives_a_kill_that_leaves_no_worker(tmp_pa
     assert saved_moves()[4:6] == ["R12", "end"]
     assert children
     eventually(lambda: all(map(has_ended, children)))
+
+
+@needs_x
+@pytest.mark.skipif(not shutil.which("openbox"), reason="only a window manager can minimise a window")
+def test_a_minimised_game_never_wakes_and_still_quits_when_asked(tmp_path):
+    with x_screen(1280, 720) as variables:
+        env = os.environ | variables | {"ELEVENS_HOME": str(tmp_path)}
+
+        def minimise():
+            command = ["xdotool", "getactivewindow", "windowminimize", "--sync"]
+            return subprocess.run(command, env=env, capture_output=True).returncode == 0
+
+        def sleeps_through_a_second():
+            with suppress(psutil.NoSuchProcess):
+                threads = [psutil.Process(thread.id) for thread in psutil.Process(game.pid).threads()]
+                before = [thread.num_ctx_switches() for thread in threads]
+                time.sleep(1)
+                return before == [thread.num_ctx_switches() for thread in threads]
+
+        with (
+            subprocess.Popen(["openbox"], env=env, stderr=subprocess.DEVNULL) as manager,
+            subprocess.Popen([sys.executable, "-m", "game"], env=env, cwd=ROOT) as game,
+        ):
+            try:
+                eventually(minimise)
+                eventually(sleeps_through_a_second)
+                game.terminate()
+                assert game.wait(PATIENCE) == 0
+            finally:
+                game.kill()
+                manager.kill()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

@@ -17,7 +17,7 @@ def roles(ink: str) -> dict[str, str]:
     return {"field": f"{ink}_field", "ray": f"{ink}_ray", "on_field": f"on_{ink}", "figure": f"{ink}_figure"}
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=32)
 def blank(pack: Pack, name: str, size: Size, **values: str) -> pygame.Surface:
     """A card before its number is printed. Shared: copy it before drawing on it."""
     sheet = pack.stretched(name, size, **values)

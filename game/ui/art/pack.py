@@ -96,7 +96,7 @@ class _Font(pygame.Font):
         return self._sizes[text]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def _font(pack: Pack, role: str, pixels: int) -> pygame.Font:
     return _Font(pack.font_file(role), pixels)
 

@@ -1,6 +1,7 @@
 """What scenes draw on. They speak in design units; everything is rendered for the window's real pixels."""
 
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 import pygame
 
@@ -22,6 +23,12 @@ _FAINTEST = 4
 PILL = 999
 
 
+class _Group(NamedTuple):
+    state: object
+    blits: list[Blit]
+    texts: list[Text]
+
+
 class Canvas:
     def __init__(self, pixels: tuple[int, int], pack: Pack) -> None:
         self.pixels = pixels
@@ -37,11 +44,14 @@ class Canvas:
         #: The texts of this frame.
         self.texts: list[Text] = []
         self._cache = SurfaceCache(int(max(pixels[0] * pixels[1], _FULL_HD_PIXELS) * _CACHED_WINDOWS))
-        self._groups: dict[str, tuple[object, list[Blit], list[Text]]] = {}
+        #: Of this frame and the last. An older one would hold on to the pictures of a scene that has gone.
+        self._groups: dict[str, _Group] = {}
+        self._last_groups: dict[str, _Group] = {}
         self._cloths = SurfaceCache(0)
 
     def begin(self) -> None:
         self.blits, self.texts = [], []
+        self._last_groups, self._groups = self._groups, {}
         self._cache.trim()
         self._cloths.trim()
 
@@ -71,13 +81,15 @@ class Canvas:
 
     def unchanged(self, name: str, state: object, draw: Callable[[], object]) -> None:
         """Calls `draw` when the state that it depends on has changed, and else repeats what it drew."""
-        if name in self._groups and self._groups[name][0] == state:
-            self.blits += self._groups[name][1]
-            self.texts += self._groups[name][2]
+        group = self._groups.get(name) or self._last_groups.get(name)
+        if group and group.state == state:
+            self.blits += group.blits
+            self.texts += group.texts
         else:
             blits, texts = len(self.blits), len(self.texts)
             draw()
-            self._groups[name] = state, self.blits[blits:], self.texts[texts:]
+            group = _Group(state, self.blits[blits:], self.texts[texts:])
+        self._groups[name] = group
 
     def cloth(self, design: str) -> None:
         """Covers the window. A scene's first call, unless it lies over another."""

@@ -27,3 +27,11 @@ def test_repeats_nest():
 def test_a_missing_part_is_named():
     with pytest.raises(KeyError, match="parts#blot"):
         inked('<use href="parts#blot"/>')
+
+
+@pytest.mark.parametrize("paint", ['fill="red"', 'fill="none" stroke="red" stroke-width=".3"'])
+def test_a_flattened_circle_looks_like_the_renderers_own(paint):
+    svg = f'<svg viewBox="0 0 4 4"><circle cx="2.1" cy="1.9" r="1.5" {paint} data-repeat="1"/></svg>'
+    ours, own = (rasterise(text, (80, 80)) for text in (flatten(svg, FILES.__getitem__), svg))
+    assert own.get_bounding_rect().w >= 60
+    assert max(abs(ours.get_at((x, y)).a - own.get_at((x, y)).a) for x in range(80) for y in range(80)) < 16

@@ -59,3 +59,12 @@ def test_a_frame_larger_than_the_cache_is_made_once_and_dropped_when_unused():
     for keys in ("abc", "abc", "d", "d", "a"):
         frame(keys)
     assert made == list("abcda")
+
+
+def test_a_group_is_repeated_while_frames_ask_for_it_and_forgotten_after(driver):
+    canvas, drawn = driver.app.canvas, []
+    for frame, state in enumerate("aab-b"):
+        canvas.begin()
+        if state != "-":
+            canvas.unchanged("group", state, lambda frame=frame: drawn.append(frame))
+    assert drawn == [0, 2, 4]

@@ -1,7 +1,9 @@
-"""Starts the game's child processes."""
+"""Keeps the game's processes few and small."""
 
+import ctypes
 import multiprocessing
 import os
+import sys
 import threading
 from collections.abc import Callable
 from multiprocessing import resource_tracker
@@ -24,3 +26,9 @@ def spawn(name: str, target: Callable[..., None], *args: object) -> BaseProcess:
         finally:
             resource_tracker.getfd = tracker
     return process
+
+
+def trim_heap() -> None:
+    """glibc keeps what has been freed unless it is asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
