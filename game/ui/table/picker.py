@@ -235,9 +235,9 @@ class Picker(ABC):
         lying, aside = self.stage.near_poses(), self.set_aside()
         risen = self._resting()
         for card in [*reversed(aside), *reversed(lying)]:
-            if card not in without and (
-                risen[card].covers(at) or (card not in aside and lying[card].covers(at))
-            ):
+            if card in without or card not in lying:
+                continue
+            if risen[card].covers(at) or (card not in aside and lying[card].covers(at)):
                 return card
         return None
 
@@ -245,6 +245,9 @@ class Picker(ABC):
 
     def update(self, dt: float) -> bool:
         self._clock += dt
+        # The stage lags behind the match, so a card can be picked just before it flies off.
+        if not all(map(self.stage.near_sprite, self.picked)):
+            self.cancel()
         my_turn = self.host.may_lay and self.stage.view.turn == self.stage.near
         if my_turn and not self._was_my_turn and not self.picked:
             self.focus.name = None  # It falls to the first card that can be played.

@@ -78,3 +78,14 @@ def test_the_last_card_is_laid_wherever_it_is_dropped(driver):
     host = sit(driver, record).host
     driver.drag(control_name(host.view.hand[0]), host.stage.presenter.field(host.stage).tray.box.centre)
     assert host.session.round_over
+
+
+def test_a_card_that_is_picked_as_it_leaves_the_hand_is_let_go(driver):
+    player, field = table(driver)
+    picker = player.table.picker
+    player.host.play("C6,D10")
+    picker.click("D10")
+    driver.wait(0.5)
+    driver.click(field.tray.box.centre)
+    driver.hover(field.pile.box.centre)
+    assert not picker.picked and not picker.set_aside()
