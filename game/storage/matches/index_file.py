@@ -6,13 +6,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.match.levels.level import Wording
 from game.match.seats import Help, Seat
 from game.rules.game import Result
 from game.storage.disk.atomic import write_atomically
 from game.storage.matches.summary import Summary, local_time
 
 #: To be raised when an entry, or the scoring behind it, changes.
-_HEADER = b"elevens-index 1 %08x"
+_HEADER = b"elevens-index 2 %08x"
 
 #: A file's time in nanoseconds, and its size.
 Stamp = tuple[int, int]
@@ -29,12 +30,21 @@ class Entry(NamedTuple):
 def entry_of(summary: Summary, stamp: Stamp) -> Entry:
     seats = [(seat.name, seat.control, seat.portrait, seat.help, seat.profile) for seat in summary.seats]
     progress = (summary.round_number, summary.rounds, summary.results, summary.totals, summary.winners)
-    row = (summary.game, seats, *progress, summary.assisted, summary.deal_number)
+    row = (
+        summary.game,
+        seats,
+        *progress,
+        summary.assisted,
+        summary.deal_number,
+        dict(summary.level_title.texts),
+    )
     return Entry(*stamp, summary.winners is not None, json.dumps(row, separators=(",", ":")))
 
 
 def summary_of(match_id: str, entry: Entry) -> Summary:
-    game, seats, round_number, rounds, results, totals, winners, assisted, deal = json.loads(entry.packed)
+    game, seats, round_number, rounds, results, totals, winners, assisted, deal, title = json.loads(
+        entry.packed
+    )
     return Summary(
         match_id,
         game,
@@ -47,6 +57,7 @@ def summary_of(match_id: str, entry: Entry) -> Summary:
         None if winners is None else tuple(winners),
         assisted,
         deal,
+        Wording(title),
     )
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from game.match.levels.level import Wording
+from game.match.levels.level_format import level_of
 from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session
@@ -26,11 +28,13 @@ class Summary:
     winners: tuple[int, ...] | None
     assisted: bool
     deal_number: int | None
+    #: Empty in free play.
+    level_title: Wording
 
 
 def summarise(match_id: str, record: Record, updated: datetime) -> Summary:
     """Plays the record through, so it raises BadInput for one that breaks the rules."""
-    session = Session.resume(record)
+    session, level = Session.resume(record), level_of(record)
     return Summary(
         match_id,
         record.game,
@@ -43,6 +47,7 @@ def summarise(match_id: str, record: Record, updated: datetime) -> Summary:
         session.winners,
         record.assisted,
         record.deal_number,
+        level.title if level and not level.is_quick_table else Wording({}),
     )
 
 

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+from game.match.levels.level import Wording
 from game.match.seats import Seat
 from game.rules.game import Result, places_by
 from game.storage.matches.statistics import HeadToHead, Statistics, Tally, statistics_of
@@ -12,7 +13,9 @@ ME, YOU, BOT = Seat("Me", profile="me"), Seat("You", profile="you"), Seat("Bot",
 def match(game, seats, scores, totals, winners, assisted=False):
     results = tuple(Result(each, places_by(each)) for each in scores)
     rounds = len(scores)
-    return Summary("", game, seats, datetime.min, rounds, rounds, results, totals, winners, assisted, None)
+    return Summary(
+        "", game, seats, datetime.min, rounds, rounds, results, totals, winners, assisted, None, Wording({})
+    )
 
 
 def test_a_profiles_figures():
