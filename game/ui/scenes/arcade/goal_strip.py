@@ -21,7 +21,7 @@ _SHEET_CORNERS = {"coach", "unpair"}
 
 
 def sheet_is_up(form: Form) -> bool:
-    """A sheet reaches up over the field, so what is drawn after it has to give way."""
+    """In a low field a sheet reaches up over the strip, which then has to give way."""
     return not _SHEET_CORNERS.isdisjoint(form.focus.controls)
 
 

@@ -14,7 +14,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, language
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import HEADING, NOTE, page
+from game.ui.menus.sheets import HEADING, NOTE, full_page
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.card import LevelCard
@@ -51,7 +51,7 @@ class OwnLevelsScene(Scene):
             webbrowser.open(self._folder.as_uri())
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = page(canvas, form, _("Own levels"), self.app.stack.pop).cut_bottom(TARGET, GAP)
+        foot, room = full_page(canvas, form, _("Own levels"), self.app.stack.pop).cut_bottom(TARGET, GAP)
         path, room = room.cut_bottom(30, GAP / 2)
         canvas.text(str(self._folder), path, NOTE._replace(elide=True))
         if not self._entries:

@@ -12,7 +12,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, Text, rich
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.scenes.arcade.goal_strip import sheet_is_up
 from game.ui.scenes.arcade.lessons.gestures import cards_of, gesture_for
 from game.ui.scenes.arcade.lessons.ghost import Ghost
 from game.ui.scenes.arcade.lessons.script import GUIDE, LEARNER, Chapter, Place, Step, place_in
@@ -101,9 +100,8 @@ class Lesson(Occasion):
         if not step.free:
             # Of a run, only the card to take is lit.
             picker.hinted = cards_of(moves)[-1:] if len(moves) > 1 else cards_of(moves)
-        if not sheet_is_up(form):
-            skip = layout.menu.moved(-_BUTTON - GAP, 0)._replace(w=_BUTTON)
-            form.button("skip", skip, _("Skip"), self._skip, icon="last")
+        skip = layout.menu.moved(-_BUTTON - GAP, 0)._replace(w=_BUTTON)
+        form.button("skip", skip, _("Skip"), self._skip, icon="last")
         how = gesture.words if gesture else picker.advice()
         self._forgive(host, how)
         self._speak(canvas, form, picker, step, ready, how)
