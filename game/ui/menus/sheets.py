@@ -37,26 +37,21 @@ def grown(canvas: Canvas, length: float) -> float:
 
 def full_page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object]) -> Box:
     """Fills the window. Returns the room on the sheet: at least 1160 by 544."""
-    return _page(canvas, form, title, back, canvas.box.middle(*_LARGEST_PAGE))
-
-
-def page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object]) -> Box:
-    """For a layout that cannot stretch. Returns the room on the sheet: 1160 by 544."""
-    return _page(canvas, form, title, back, canvas.stage)
-
-
-def page_corner(canvas: Canvas, width: float) -> Box:
-    """Room for a button across from a full page's Back."""
-    return canvas.box.middle(*_LARGEST_PAGE).inset(*_MARGIN).cut_top(TARGET)[0].cut_right(width)[0]
-
-
-def _page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object], whole: Box) -> Box:
     canvas.cloth("menu")
-    head, sheet = whole.inset(*_MARGIN).cut_top(TARGET, 16)
+    head, sheet = _head_and_sheet(canvas)
     write(canvas, title, head.inset(_BACK_WIDTH + GAP, 0), Style(38, "chalk", "title"))
     canvas.panel(sheet)
     form.button("back", head.cut_left(_BACK_WIDTH)[0], _("Back"), back, icon="back", shortcut=Action.BACK)
     return sheet.inset(*_PADDING)
+
+
+def page_corner(canvas: Canvas, width: float) -> Box:
+    """Room for a button across from a page's Back."""
+    return _head_and_sheet(canvas)[0].cut_right(width)[0]
+
+
+def _head_and_sheet(canvas: Canvas) -> tuple[Box, Box]:
+    return canvas.box.middle(*_LARGEST_PAGE).inset(*_MARGIN).cut_top(TARGET, 16)
 
 
 def dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool = False) -> Box:

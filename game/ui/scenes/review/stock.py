@@ -31,7 +31,7 @@ def compose_strip(
     more, box = box.cut_right(_MORE_WIDTH, GAP)
     canvas.plate(box, "night", 12, alpha=0.45)
     label, room = box.inset(GAP, 3).cut_left(_LABEL_WIDTH, GAP / 2)
-    write(canvas, _("Next to be drawn"), label, Style(17, "chalk", "bold", 0))
+    write(canvas, _("Next to be drawn"), label.middle(h=TARGET), Style(17, "chalk", "bold", 0))
     width = int(room.h / ASPECT)
     shown = stock[: int(room.w / (width + 2))]
     for index, card in enumerate(shown):

@@ -124,11 +124,11 @@ class SetupScene(Scene):
             )
             picture = _caption(canvas, face, words.preset_words(table.game)[preset.key])
             names = _PRESET_CARDS[table.game][preset.key].split()
-            for index, name in enumerate(names):
+            for index, card in enumerate(names):
                 side = index - (len(names) - 1) / 2
                 at = picture.at(0.5 + side * _CARD_STEP, 0.5)
                 exhibits.show(
-                    canvas, exhibits.named(name), at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES
+                    canvas, exhibits.named(card), at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES
                 )
         face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
