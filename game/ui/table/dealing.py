@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from game.ui.table.director import Director
 
 _RIFFLED_CARDS = 14
+#: The last scene lifts off the table meanwhile.
+_OPENING_SECONDS = 0.36
 _SPLIT_SECONDS = 0.24
 _RIFFLE_SECONDS = 0.022
 _DEAL_SECONDS = 0.035
@@ -42,7 +44,7 @@ def deal_beats(director: "Director", sight: Sight, by_lot: bool) -> None:
 def _shuffle(director: "Director") -> None:
     stage = director.stage
     top = stage.zones.stock[-_RIFFLED_CARDS:]
-    director.dwell(_SPLIT_SECONDS)
+    director.dwell(_OPENING_SECONDS)
     director.cue("shuffle")
     for _riffle in range(2):
         director.beat(partial(_split, stage, top), _SPLIT_SECONDS)

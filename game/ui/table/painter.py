@@ -34,9 +34,12 @@ _UNNOTICED_DEGREES = 2.5
 _UNNOTICED_ZOOM = 0.025
 #: Once a frame has rendered this many pixels, a card in motion shows its last picture for one frame more.
 _RENDERED_PIXELS = 400_000
-#: Printing a card takes as long as scaling or turning this many.
+#: Printing a card, or turning it smoothly, takes as long as scaling this many.
 _PRINTING_COST = 4
+_SMOOTH_COST = 5
 _SHADOW_DEGREES = 6
+#: From this many pixels to a design unit, half of them are enough for a shadow or a rushing card.
+_DENSE = 2.5
 
 
 class _Picture(NamedTuple):
@@ -94,6 +97,13 @@ def _about_as_large(surface: pygame.Surface, size: tuple[int, int]) -> bool:
     return all(abs(old - new) <= new * _UNNOTICED_ZOOM for old, new in zip(surface.size, size, strict=True))
 
 
+def _roughly_turned(canvas: Canvas, surface: pygame.Surface, angle: float, blurred: bool) -> pygame.Surface:
+    if not blurred or canvas.scale < _DENSE:
+        return pygame.transform.rotate(surface, -angle)
+    half = pygame.transform.scale_by(surface, 0.5)
+    return pygame.transform.scale_by(pygame.transform.rotate(half, -angle), 2)
+
+
 def _altitude(sprite: Sprite) -> float:
     return 1 + sprite.pose.lift if sprite.pose and sprite.pose.lift else sprite.flying
 
@@ -102,8 +112,11 @@ class Painter:
     def __init__(self, face: FaceArt, back: str) -> None:
         self._face = face
         self._back = back
+        #: From the bottom up.
         self._drawn: dict[Sprite, _Drawn] = {}
-        self._frame: list[tuple[Sprite, Blit]] = []
+        #: Cards that move as one, as in the shuffle, are turned once a frame.
+        self._shared: dict[tuple[pygame.Surface, tuple[int, int], float, bool], _Picture] = {}
+        self._any_flying = False
         self._shadows: dict[Sprite, pygame.Surface] = {}
         #: The pixels that this frame may still turn smoothly, and render at all.
         self._smooth_left = self._left = 0
@@ -115,20 +128,22 @@ class Painter:
         self._smooth_left, self._left, self.refining = _SMOOTH_PIXELS, _RENDERED_PIXELS, False
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_altitude)
-        # The cards on top are the ones being looked at, so they get the smooth rotation first.
-        self._frame = [(sprite, self._blit(canvas, sprite)) for sprite in reversed(shown)]
+        self._any_flying, self._shared = any(sprite.flying for sprite in shown), {}
+        # The cards on top are the ones being looked at, so they come first, after those that have waited.
+        for sprite in sorted(shown[::-1], key=self._has_waited, reverse=True):
+            self._render(canvas, sprite)
         self._drawn = {sprite: self._drawn[sprite] for sprite in shown}
         self._shadows = {sprite: self._shadow(canvas, sprite) for sprite in shown if sprite.lift.value > 1}
 
     def draw(self, canvas: Canvas, raised: bool) -> None:
         """Draws either the cards that lie still or those that fly or are held."""
-        for sprite, blit in reversed(self._frame):
+        for sprite, drawn in self._drawn.items():
             if bool(_altitude(sprite)) == raised:
                 if shadow := self._shadows.get(sprite):
                     height = sprite.lift.value / 100
                     x, y = (sprite.width.value * height * share for share in _LIFT_SHADOW)
                     canvas.put(shadow, (sprite.x.value + x, sprite.y.value + y), alpha=min(1, height * 2.5))
-                canvas.blits.append(blit)
+                canvas.blits.append(drawn.blit)
 
     def art(
         self, canvas: Canvas, card: Card | None, width: float, compact: bool, glow: str = ""
@@ -145,11 +160,11 @@ class Painter:
         key: Hashable = (self._face, card, compact) if card else self._back
         return canvas.cached(("card", key, size, glow), make)
 
-    def _blit(self, canvas: Canvas, sprite: Sprite) -> Blit:
+    def _render(self, canvas: Canvas, sprite: Sprite) -> None:
         drawn = self._drawn.get(sprite)
         look = (canvas, sprite.pose, sprite.card, sprite.turned)
         if drawn and drawn.at_rest == look and not sprite.moving:
-            return drawn.blit
+            return
         last = drawn.picture if drawn and drawn.canvas is canvas else None
         if last and self._must_wait(sprite) and not last.overdue and last.card == _shown_card(sprite):
             picture = last._replace(overdue=True)
@@ -159,7 +174,9 @@ class Painter:
         final = picture.smooth and picture.angle == _quarter_degrees(sprite)
         self._drawn[sprite] = _Drawn(picture, blit, look if final and not sprite.moving else None, canvas)
         self.refining |= not final
-        return blit
+
+    def _has_waited(self, sprite: Sprite) -> bool:
+        return sprite in self._drawn and self._drawn[sprite].picture.overdue
 
     def _must_wait(self, sprite: Sprite) -> bool:
         return self._left <= 0 and sprite.moving
@@ -174,18 +191,18 @@ class Painter:
         angle, pixels = _quarter_degrees(sprite), size[0] * size[1]
         speed = math.hypot(sprite.x.speed, sprite.y.speed)
         calm = squeeze == 1 and speed < (_BLUR_SPEED if sprite.pose.lift else _SLIDING_SPEED)
-        smooth = not angle or (calm and self._smooth_left > 0)
+        # While cards fly, nobody watches one that has landed come to rest.
+        overlooked = self._any_flying and sprite.moving and not sprite.pose.lift
+        smooth = not angle or (calm and not overlooked and self._smooth_left > 0)
+        if twin := self._shared.get((art, size, angle, smooth)):
+            return twin
         hurried = sprite.moving and not calm and size != art.size
-        if (
-            last
-            and last.art is art
-            and (last.scaled.size == size or (hurried and _about_as_large(last.scaled, size)))
-        ):
+        fits = last and (last.scaled.size == size or (hurried and _about_as_large(last.scaled, size)))
+        if last and last.art is art and fits:
             off = abs(last.angle - angle)
-            if not off and last.smooth:
-                return last
-            if not smooth and off < (_UNNOTICED_DEGREES if last.smooth else _UNNOTICED_DEGREES / 3):
-                return last
+            unnoticed = _UNNOTICED_DEGREES if last.smooth else _UNNOTICED_DEGREES / 3
+            if (not off and last.smooth) or (not smooth and off < unnoticed):
+                return last._replace(overdue=False)
             scaled = last.scaled
         elif size == art.size:
             scaled = art
@@ -194,14 +211,16 @@ class Painter:
             scaled = pygame.transform.smoothscale(art, size)
         turned = scaled
         if angle:
-            self._left -= pixels
+            self._left -= pixels * (_SMOOTH_COST if smooth else 1)
             self._smooth_left -= pixels * smooth
             turned = (
                 pygame.transform.rotozoom(scaled, -angle, 1)
                 if smooth
-                else pygame.transform.rotate(scaled, -angle)
+                else _roughly_turned(canvas, scaled, angle, blurred=speed > 2 * _BLUR_SPEED)
             )
-        return _Picture(card, art, scaled, turned, angle, smooth)
+        picture = _Picture(card, art, scaled, turned, angle, smooth)
+        self._shared[art, scaled.size, angle, smooth] = picture
+        return picture
 
     def _shadow(self, canvas: Canvas, sprite: Sprite) -> pygame.Surface:
         """A soft shadow may lag behind its card until a frame has time for it."""
@@ -215,6 +234,6 @@ class Painter:
                 ("lift", size), partial(shapes.soft_shadow, size, size[0] / 8, size[0] // 6, 115)
             )
             self._left -= upright.width * upright.height
-            return pygame.transform.rotate(upright, -angle)
+            return _roughly_turned(canvas, upright, angle, blurred=True)
 
         return canvas.cached(("lift", size, angle), make)
