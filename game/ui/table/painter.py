@@ -130,7 +130,7 @@ class Painter:
         shown.sort(key=_altitude)
         self._any_flying, self._shared = any(sprite.flying for sprite in shown), {}
         # The cards on top are the ones being looked at, so they come first, after those that have waited.
-        for sprite in sorted(shown[::-1], key=self._has_waited, reverse=True):
+        for sprite in sorted(shown, key=self._has_waited)[::-1]:
             self._render(canvas, sprite)
         self._drawn = {sprite: self._drawn[sprite] for sprite in shown}
         self._shadows = {sprite: self._shadow(canvas, sprite) for sprite in shown if sprite.lift.value > 1}
