@@ -105,8 +105,9 @@ def _cascade(watch: _Stopwatch) -> None:
         "elfer", SOLO, lambda view: view.turn is None and not view.hand and len(view.results) == 1
     )
     routes.start_match(watch.app, won)
-    watch.until(lambda: isinstance(watch.app.stack.top, ResultsScene))
     watch.running = True
+    watch.until(lambda: isinstance(watch.app.stack.top, ResultsScene))
+    del watch.seconds[:-1]  # The frame that opens the results is the first to count.
     watch.settle()
 
 

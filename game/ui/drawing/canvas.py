@@ -1,6 +1,7 @@
 """What scenes draw on. They speak in design units; everything is rendered for the window's real pixels."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
@@ -21,6 +22,10 @@ _STRIPE_HEIGHT = 6
 _PANEL_BLUR = 22
 _FAINTEST = 4
 PILL = 999
+
+
+class _Enough(Exception):
+    """This frame has rendered its share ahead."""
 
 
 class _Group(NamedTuple):
@@ -48,6 +53,7 @@ class Canvas:
         self._groups: dict[str, _Group] = {}
         self._last_groups: dict[str, _Group] = {}
         self._cloths = SurfaceCache(0)
+        self._ahead = False
 
     def begin(self) -> None:
         self.blits, self.texts = [], []
@@ -66,7 +72,21 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """The surface for this key. The key need not name the pack, the scale or the language."""
-        return self._cache.get(key, make)
+        is_enough = self._ahead and key not in self._cache
+        surface = self._cache.get(key, make)
+        if is_enough:
+            raise _Enough
+        return surface
+
+    def render_ahead(self, draw: Callable[[], object]) -> None:
+        """Shows nothing, and renders one more of the pictures that `draw` will need in a later frame."""
+        shown = self.blits, self.texts
+        self.blits, self.texts, self._ahead = [], [], True
+        try:
+            with suppress(_Enough):
+                draw()
+        finally:
+            (self.blits, self.texts), self._ahead = shown, False
 
     def put(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5), alpha: float = 1) -> None:
         """Draws a surface so that the point at the shares `anchor` of its size lies on `at`."""

@@ -100,7 +100,16 @@ class ResultsScene(Scene):
             self._cascade.draw(canvas, self._host.stage.painter)
         if self._clock < 0:
             self._draw_fanfare(canvas)
+            canvas.render_ahead(partial(self._draw_sheet, canvas))
             return
+        note, buttons = self._draw_sheet(canvas)
+        if look := self._host.stage.presenter.look_back(self.app, self._session.record):
+            box = note.cut_left(_LOOK_BACK_WIDTH)[0].middle(h=TARGET)
+            form.button(look.name, box, look.label, look.open, icon="eye")
+        self._buttons(form, buttons)
+
+    def _draw_sheet(self, canvas: Canvas) -> tuple[Box, Box]:
+        """Returns the footnote's row and the buttons'."""
         height = _HEAD + grown(canvas, min(_ROWS, _ROW * len(self._order))) + _NOTE + TARGET + GAP
         head, room = celebration(canvas, self._headline(), grown(canvas, _WIDTH), height).cut_top(_HEAD)
         buttons, room = room.cut_bottom(TARGET, GAP)
@@ -111,10 +120,7 @@ class ResultsScene(Scene):
         for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):
             self._draw_row(canvas, seat, row.inset(0, 2))
         write(canvas, self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(19, "ink_soft"))
-        if look := self._host.stage.presenter.look_back(self.app, self._session.record):
-            box = note.cut_left(_LOOK_BACK_WIDTH)[0].middle(h=TARGET)
-            form.button(look.name, box, look.label, look.open, icon="eye")
-        self._buttons(form, buttons)
+        return note, buttons
 
     def _draw_fanfare(self, canvas: Canvas) -> None:
         room = Box.around(canvas.box.centre, _WIDTH, 110)

@@ -68,3 +68,18 @@ def test_a_group_is_repeated_while_frames_ask_for_it_and_forgotten_after(driver)
         if state != "-":
             canvas.unchanged("group", state, lambda frame=frame: drawn.append(frame))
     assert drawn == [0, 2, 4]
+
+
+def test_rendering_ahead_makes_one_picture_a_frame_and_shows_none(driver):
+    canvas, made = driver.app.canvas, []
+
+    def draw():
+        for key in "ab":
+            canvas.put(canvas.cached(key, lambda key=key: made.append(key) or pygame.Surface((9, 9))), (0, 0))
+
+    for so_far in ("a", "ab", "ab"):
+        canvas.begin()
+        canvas.render_ahead(draw)
+        assert (made, canvas.blits) == (list(so_far), [])
+    draw()
+    assert (len(made), len(canvas.blits)) == (2, 2)
