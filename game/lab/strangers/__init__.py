@@ -1,0 +1,1 @@
+"""Plug-in bots for both games that no network has trained against."""
