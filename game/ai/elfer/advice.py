@@ -24,6 +24,7 @@ SENTENCES = {
     "hold": "Keep the {cards[0]}: it opens nothing for you and frees {numbers[0]} cards for the others.",
     "save": "Stop here. The {cards[0]} will still fit later, and gives you a move for another turn.",
     "shed": "Lay the {cards[0]} too: a rival has {numbers[0]} left, and it may cost you {numbers[1]} points.",
+    "stock-up": "Lay the {cards[0]} too: once nothing fits you may draw, and the stock holds {numbers[0]}.",
     "towards": "Lay the {cards[0]}: your {cards[1]} waits behind it, {numbers[0]} missing cards away.",
     "instead": "Lay the {cards[0]} and keep the {cards[1]}, which frees {numbers[0]} cards, none yours.",
     "last": "Lay the {cards[0]}: no card lies behind it, so it helps nobody.",
@@ -84,6 +85,8 @@ def _reasons_to_lay(view: View, card: Card) -> Iterator[Advice]:
         yield because("sure-win")
     if view.laid and fewest_rival_cards(view) <= _FEW_CARDS:
         yield because("shed", fewest_rival_cards(view), number_of(card))
+    elif view.laid and view.stock:
+        yield because("stock-up", view.stock)
     hand, ways = mask_of(view.hand), behind(view, card)
     waiting = [
         (sum(not between & hand for between in way[:place]), place, bit)

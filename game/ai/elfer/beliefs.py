@@ -11,7 +11,7 @@ import numpy as np
 from game.ai.elfer import styles
 from game.ai.elfer.reach import elfer
 from game.ai.elfer.sides import SIDES, STEPS, TRAITS, Array, codes_of, rows_of
-from game.ai.elfer.tables import habits, has_long_sides, outline, unseen
+from game.ai.elfer.tables import habits, has_long_sides, outline, unseen, word
 from game.rules.elfer.cards import BIT, STRIDE, every, mask_of
 from game.rules.elfer.state import END
 from game.rules.game import DRAW, View
@@ -20,7 +20,7 @@ _SWAPS = 12
 _SWAPS_PER_STYLE = 6
 #: Of each rival, only the latest moves are weighed against the guessed hands.
 _MOVES_WEIGHED = 12
-#: The share of choices that fit no style, and of stops by one who never stops.
+#: The share of choices that fit no style, and of stops by one who never stops or could go out.
 _SLIP = 0.1
 _RARE = 0.02
 #: How much oftener than other cards a swap moves one that fits now.
@@ -47,14 +47,16 @@ class _Moment(NamedTuple):
     #: The cards that it held then and has laid since.
     laid_since: int
     drawn_since: int
-    midturn: bool
+    #: The cards that it had laid in this turn, counted up to two.
+    laid: int
     closest_rival: int
+    stock: int
 
 
 def _moments(view: View) -> list[_Moment]:
     """From the latest back."""
     view, rules = elfer(view)
-    table, counts = mask_of(view.table), list(view.counts)
+    table, counts, stock = mask_of(view.table), list(view.counts), view.stock
     laid, drawn = [0] * rules.seats, [0] * rules.seats
     moves = [END, END, *(move for _, move in view.history)]
     moments = []
@@ -63,29 +65,33 @@ def _moments(view: View) -> list[_Moment]:
         card = BIT.get(move, 0)
         table ^= card
         counts[seat] += bool(card) - (move == DRAW)
+        stock += move == DRAW
         drawn[seat] += (move == DRAW) - (bool(card) and last == DRAW)
         laid[seat] |= card * (last != DRAW)
         closed = last not in BIT or table.bit_count() == 1 or (earlier == DRAW and rules.stops_after_draw)
         if seat != view.seat and table and (last != DRAW if card else move == END and not closed):
             closest = min(counts[:seat] + counts[seat + 1 :])
-            moments.append(_Moment(seat, table, card, laid[seat], drawn[seat], last in BIT, closest))
+            in_turn = (last in BIT) * (1 + (earlier in BIT))
+            moments.append(_Moment(seat, table, card, laid[seat], drawn[seat], in_turn, closest, stock))
     return moments
 
 
-def _haste(moments: list[_Moment]) -> Array:
+def _haste(moments: list[_Moment], seats: int) -> Array:
     """By moment and style, the chance of going on."""
     closest = np.array([moment.closest_rival for moment in moments])[:, None]
-    return np.where(closest <= styles.ALARM, 1, styles.HASTE).clip(_RARE / 4, 1 - _RARE)
+    haste = np.where(closest <= styles.ALARM, 1, styles.HASTE)
+    haste[:, styles.LEARNED] = [styles.learned_haste(seats, each.stock, each.laid) for each in moments]
+    return haste.clip(_RARE / 4, 1 - _RARE)
 
 
 def _style_odds(view: View, moments: list[_Moment]) -> Array:
     """By seat and style, the chance as far as going on and proven stops tell it."""
     view, rules = elfer(view)
     odds = np.tile(np.log(styles.PRIOR), (rules.seats, 1))
-    for moment, haste in zip(moments, _haste(moments), strict=True):
-        if moment.midturn and moment.card:
+    for moment, haste in zip(moments, _haste(moments, rules.seats), strict=True):
+        if moment.laid and moment.card:
             odds[moment.seat] += np.log(haste)
-        elif moment.midturn and moment.laid_since & rules.fitting(moment.table, view.centre):
+        elif moment.laid and moment.laid_since & rules.fitting(moment.table, view.centre):
             odds[moment.seat] += np.log(1 - haste)
     odds = np.exp(odds - odds.max(1, keepdims=True))
     chances: Array = odds / odds.sum(1, keepdims=True)
@@ -114,10 +120,14 @@ class _Evidence:
         self._chosen = np.arange(len(moments)) * SIDES + laid.argmax(1)
         self._shared = 2 * np.flatnonzero(self._fronts[:, ::2] + self._fronts[:, 1::2] == STRIDE)
         proven = (self._known >> self._fronts & self._spans & 1).any(1)
-        self._stops = np.where((self._lays | proven)[:, None], 1, 1 - _haste(moments)).astype(np.float32)
+        self._stops = np.where((self._lays | proven)[:, None], 1, 1 - _haste(moments, rules.seats)).astype(
+            np.float32
+        )
         # A card in the hand now may have been drawn after the moment, which blurs what the choice shows.
         blur = [moment.drawn_since / view.counts[moment.seat] for moment in moments]
         self._slip = (_SLIP + np.array(blur, np.float32)).clip(0, 1)
+        # The round has gone on, so a hand that is known whole was not one that could go out.
+        self._whole = np.array([not moment.drawn_since and not rules.prelaid for moment in moments])
 
     def weigh(self, hands: Array, by_seat: Array) -> Array:
         """By guess and seat, the logarithm of the likelihood."""
@@ -133,7 +143,9 @@ class _Evidence:
         fits, total = ((values.reshape(-1, SIDES) @ ones).reshape(size, -1) for values in (held, odds))
         choice = (1 - self._slip) * odds[:, self._chosen] / (total + 1e-30) + self._slip / np.maximum(fits, 1)
         stop = np.where(fits, self._stops[np.arange(len(self._seats)), style], 1)
-        logs: Array = np.log(np.where(self._lays, choice, stop)) @ self._by_seat
+        clear = word((ahead & (ahead + 1)).astype(bool).reshape(-1, SIDES)).reshape(size, -1) == 0
+        chances = np.where(self._lays, choice, stop) * np.where(clear & self._whole, _RARE, 1)
+        logs: Array = np.log(chances) @ self._by_seat
         return logs
 
 

@@ -13,10 +13,6 @@ from game.rules.elfer.cards import BIT, COLOURS, HIGHEST, STRIDE, number_of
 from game.rules.elfer.state import END
 from game.rules.game import Card, Move, View
 
-#: A handicap that spaces the ladder: at two seats, search alone adds too little to tell the master from
-#: the bare policy. So there the expert lays a further card only when the policy likes that this much more.
-_CAUTION = 11.0
-
 
 class Plan(NamedTuple):
     move: Move
@@ -24,15 +20,13 @@ class Plan(NamedTuple):
     liking: float = 0.0
     #: The turn is not to end with this move.
     goes_on: bool = False
+    #: It is to go on until nothing fits, whatever the policy thinks.
+    dumps: bool = False
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
-    _, rules = elfer(view)
-    caution = _CAUTION if rules.seats == 2 and not rules.prelaid else 0
     # Most turns end after one card, and that takes only one look at the table to decide.
-    if END in view.legal and (
-        len(view.legal) == 1 or (not can_go_out(view) and _wish_to_stop(view) > -caution)
-    ):
+    if END in view.legal and (len(view.legal) == 1 or (not can_go_out(view) and _wish_to_stop(view) > 0)):
         return END
     return plans(view)[0].move
 

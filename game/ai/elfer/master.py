@@ -1,67 +1,93 @@
 """The policy, overruled by the solver, and by search where that shows a clearly better move."""
 
 import time
-from collections.abc import Sequence
 
 import numpy as np
 
 from game.ai.elfer import stakes
 from game.ai.elfer.beliefs import Guesser
 from game.ai.elfer.expert import Plan, plans
-from game.ai.elfer.reach import can_go_out
+from game.ai.elfer.reach import can_go_out, elfer
 from game.ai.elfer.search import generator, try_moves
 from game.ai.elfer.solver import winning_moves
 from game.ai.elfer.tables import with_own_hand
+from game.rules.elfer.state import END
 from game.rules.game import Move, View
 
-#: Moves that the policy likes this much less than its favourite are not searched.
-_DISLIKE = 10.0
-_MOST_MOVES = 3
-_WORLDS = 64
-_STEPS = 12
-#: Each stage tries the moves that are left in new worlds.
-_STAGES = 6
-#: A gain is clear when it passes this by a standard error, and certain when it does so by three.
+#: With a larger stock the end is so far off that search knows no more than the policy.
+_LARGEST_STOCK = 20
+_MOST_PLANS = 8
+_WORLDS = 128
+#: The outlook judges a world after so many steps. That finds as much as playing to the end; 12 finds less.
+_STEPS = 28
+#: Each stage tries the plans that are left in new worlds, until the stages or the playouts are used up.
+_STAGES = 4
+_PLAYOUTS = 2048
+#: A gain is clear when it passes this by so many standard errors.
 _MARGIN = 0.001
-_CERTAIN_ERRORS = 3
-#: A move that cannot hope to gain this much is searched no further.
-_WORTHWHILE = 0.005
+_CLEAR_ERRORS = 0.7
+#: A plan is dropped when, with so many standard errors added, it would not beat the best by this much.
+_WORTHWHILE = 0.008
+_HOPEFUL_ERRORS = 1.5
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
     deadline = time.perf_counter() + (np.inf if ceiling is None else ceiling)
+    view, rules = elfer(view)
     liked = plans(view)
-    if can_go_out(view):
+    if can_go_out(view) or view.stock > _LARGEST_STOCK:
         return liked[0].move
     if winning := winning_moves(view):
         liked = [plan for plan in liked if plan.move in winning]
-        if view.rules.rounds == 1:
-            return liked[0].move
-    moves = [plan for plan in liked[:_MOST_MOVES] if plan.liking > liked[0].liking - _DISLIKE]
-    return _search(view, moves, generator(view, seed), deadline) if len(moves) > 1 else moves[0].move
+    # With no stock left, a second card in one turn gains nothing but fewer points.
+    if len(liked) == 1 or (rules.rounds == 1 and (winning or (view.laid and not view.stock))):
+        return liked[0].move
+    return _search(view, _candidates(view, liked), generator(view, seed), deadline)
 
 
-def _search(view: View, moves: Sequence[Plan], random: np.random.Generator, deadline: float) -> Move:
+def _candidates(view: View, liked: list[Plan]) -> list[Plan]:
+    """The policy's plan, each card as the turn's last, and laying all so as to draw next turn.
+
+    Those that the policy scorns are tried too: it is far surer than it has reason to be.
+    """
+    first = liked[0]
+    stops = [plan._replace(goes_on=False) for plan in liked]
+    if not view.stock or not view.table:
+        return [first, *(plan for plan in stops if plan != first)][:_MOST_PLANS]
+    dump = next(plan for plan in liked if plan.move != END)._replace(goes_on=True, dumps=True)
+    return [first, dump, *(plan for plan in stops if plan != first)][:_MOST_PLANS]
+
+
+def _search(view: View, moves: list[Plan], random: np.random.Generator, deadline: float) -> Move:
     """The first move, unless another is clearly better."""
     started = time.perf_counter()
+    if started > deadline:
+        return moves[0].move
     guesser = Guesser(view, _WORLDS, random)
-    gains = np.zeros((len(moves), _WORLDS))
-    best = moves[0]
+    gains, playouts = np.zeros((len(moves), _WORLDS)), 0
     for stage in range(1, _STAGES + 1):
-        now = time.perf_counter()
-        if now + (now - started) > deadline:
-            break
-        started = now
         worlds = guesser.worlds()
         cards = with_own_hand(view, worlds.cards)
         worth = stakes.worth(view, try_moves(view, moves, cards, worlds.styles, _STEPS, random))
+        playouts += worth.size
+        # A chain's worlds resemble each other, so the chain is the unit of the error.
         gains += (worth - worth[0] - gains) / stage
-        means, errors = gains.mean(1), gains.std(1) / _WORLDS**0.5
-        least = means - errors - _MARGIN
-        best = moves[int(least.argmax())] if least.max() > 0 else moves[0]
-        kept = [0, *np.flatnonzero(means + errors > max(_WORTHWHILE, means.max() - errors[means.argmax()]))]
-        settled = len(kept) == 2 and (means - _CERTAIN_ERRORS * errors)[kept[1]] > _MARGIN
-        moves, gains = [moves[index] for index in kept], gains[kept]
-        if len(moves) == 1 or settled:
+        best, kept = _verdict(gains)
+        chosen, moves, gains = moves[best].move, [moves[index] for index in kept], gains[kept]
+        now = time.perf_counter()
+        decided = all(plan.move == chosen for plan in moves)
+        if decided or playouts + len(moves) * _WORLDS > _PLAYOUTS or now + (now - started) > deadline:
             break
-    return best.move
+        started = now
+    return chosen
+
+
+def _verdict(gains: np.ndarray) -> tuple[int, list[int]]:
+    """The row to play as things stand, and the rows to try further, if any. The first is the yardstick."""
+    means, errors = gains.mean(1), gains.std(1) / _WORLDS**0.5
+    least = means - _CLEAR_ERRORS * errors - _MARGIN
+    best = int(least.argmax()) if least.max() > 0 else 0
+    leads = gains - gains[best]
+    hopes = leads.mean(1) + leads.std(1) / _WORLDS**0.5 * _HOPEFUL_ERRORS
+    rivals = np.flatnonzero(hopes > _WORTHWHILE).tolist()
+    return best, sorted({0, best, *rivals}) if rivals else []

@@ -12,15 +12,24 @@ from game.ai.elfer.tables import Choice, Tables, word
 from game.ai.network import Network, shipped
 from game.rules.elfer.play import Elfer
 
-_OF_MOVE, _OF_HAND, _OF_TABLE = 24, 16, 19
-FEATURES = _OF_MOVE + 2 * _OF_HAND + _OF_TABLE
+_OF_MOVE, _OF_HAND, _OF_TABLE, _OF_SEQUEL = 24, 16, 25, 7
+FEATURES = _OF_MOVE + 2 * _OF_HAND + _OF_TABLE + _OF_SEQUEL
 
 # Features are bytes, and are moved and added eight at a time.
 _BYTES = np.stack(list(TRAITS.values())[:_OF_MOVE], axis=1).astype(np.uint8)
 _MOVE = _BYTES.view(np.uint64)
 _HAND = _BYTES[:, :_OF_HAND].copy()
 _FOREIGN = TRAITS["open"] > 0
+_WAITS = TRAITS["waits"] > 0
+_BARRED = (TRAITS["others"] - TRAITS["open"]).astype(np.uint8)
+_FREED = (TRAITS["opens"] * TRAITS["first_gap"]).astype(np.uint8)
+#: Of these, the network is told the greatest on any side but the move's.
+_RESERVES = np.stack([TRAITS[name] for name in ("lock", "blocked", "tail", "gaps")]).astype(np.uint8)
 _NEARNESS = (60 // np.arange(81).clip(1)).astype(np.uint8)
+#: By the share of unseen cards that nothing of mine bars, in steps of 1/_SHARES, and by the size of a
+#: rival's hand: how likely it is that none of that hand is barred.
+_SHARES = 64
+_DANGER = (32 * np.linspace(0, 1, _SHARES + 1)[:, None] ** (np.arange(81) / 2)).round().astype(np.uint8)
 
 
 class Options(NamedTuple):
@@ -47,9 +56,28 @@ def options(tables: Tables, choice: Choice) -> Options:
     shared = np.flatnonzero(choice.shared.ravel()[slots])
     move[shared] += _MOVE.take(rows[slots[shared] + 1], axis=0)
     context = np.concatenate([hand_features(choice.rows), _table_features(tables, choice)], axis=1)
-    features = np.concatenate([move.view(np.uint8), context.take(slots // SIDES, axis=0)], axis=1)
-    features[shared, -1] = 1
-    return Options(slots, features)
+    context = context.take(slots // SIDES, axis=0)
+    sequel = _sequel_features(choice, slots, context[:, -_OF_TABLE:])
+    sequel[-1, shared] = 1
+    return Options(slots, np.concatenate([move.view(np.uint8), context, sequel.T], axis=1))
+
+
+def _sequel_features(choice: Choice, slots: Array, table: Array) -> Array:
+    """What is left to hold the rivals back after each card. The last is for whether two sides share it."""
+    index, rows = slots // SIDES, choice.rows.ravel()[slots]
+    features = np.zeros((_OF_SEQUEL, len(slots)), np.uint8)
+    reserves = _RESERVES.take(choice.rows.T, axis=1)
+    first, second = reserves[:, 0], np.zeros_like(reserves[:, 0])
+    for side in range(1, SIDES):
+        second = np.maximum(second, np.minimum(first, reserves[:, side]))
+        first = np.maximum(first, reserves[:, side])
+    first, second = first.take(index, axis=1), second.take(index, axis=1)
+    features[:4] = np.where(_RESERVES.take(rows, axis=1) == first, second, first)
+    closest, unseen = table[:, 4], table[:, 2] + table[:, 7].astype(np.intp)
+    free = unseen - _BARRED.take(choice.rows.T).sum(0, np.uint8)[index]
+    features[4] = _DANGER[(_SHARES * free // unseen).clip(0), closest]
+    features[5] = _DANGER[(_SHARES * (free + _FREED[rows]) // unseen).clip(0, _SHARES), closest]
+    return features
 
 
 def hand_features(rows: Array) -> Array:
@@ -62,7 +90,8 @@ def _table_features(tables: Tables, choice: Choice) -> Array:
     games = choice.games
     rivals = tables.rivals(games)
     counts, stuck, extras = tables.counts[rivals], tables.stuck[rivals], tables.extras[rivals]
-    haste = 32 * extras // (extras + tables.firsts[rivals] + 1)
+    firsts = tables.firsts[rivals]
+    haste = 32 * extras // (extras + firsts + 1)
     holds = tables.holds[rivals]
     closest = (2 * counts + stuck).min(0)
     buried = tables.lacked_by_all(rivals)
@@ -87,7 +116,13 @@ def _table_features(tables: Tables, choice: Choice) -> Array:
     features[15] = 20 * holds.sum(0) // len(rivals)
     features[16] = 20 * (np.minimum(extras, 2) * (1 - holds)).sum(0) // len(rivals)
     features[17] = holds.max(0)
-    # The last feature is the card's own: whether two sides share it.
+    features[18] = counts.max(0)
+    features[19] = counts[0]
+    features[20] = stock % 3
+    features[21] = np.bitwise_count(word(_WAITS.take(choice.rows)) & foreign & buried)
+    features[22] = np.minimum(firsts.min(0), 4)
+    features[23] = np.minimum(stock, 9)
+    features[24] = extras.min(0).clip(0, 4)
     return features.T
 
 

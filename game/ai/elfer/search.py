@@ -26,14 +26,23 @@ def try_moves(
     cards, stock = cards.copy(), slice(sum(view.counts), None)
     cards[:, stock] = random.permuted(cards[:, stock], axis=1)
     tables = Tables(view, np.tile(cards, (len(moves), 1)))
-    for index, (move, _, goes_on) in enumerate(moves):
+    for index, (move, _, goes_on, dumps) in enumerate(moves):
         games = np.arange(index * size, (index + 1) * size)
         if move in BIT:
             tables.play(games, codes_of([move]).repeat(size))
         if move == DRAW:
             tables.miss(games)
+        elif dumps:
+            _lay_all(tables, games)
         elif not goes_on:
             (tables.stop if len(view.legal) > 1 and view.table else tables.end)(games)
     by_player = np.tile(by_seat.ravel(), len(moves))
     play_out(tables, by_player, np.tile(random.integers(styles.LUCKS, size=size), len(moves)), steps)
     return Outlook(*(part.reshape(len(moves), size, -1) for part in outlook(tables, by_player)))
+
+
+def _lay_all(tables: Tables, games: Array) -> None:
+    """The mover's hand is the same at all of these tables."""
+    while (fits := tables.ahead(games[:1], tables.movers(games[:1]))[0] & 1).any():
+        tables.lay(games, fits.argmax().repeat(len(games)))
+    tables.end(games)

@@ -46,7 +46,7 @@ STYLES = {
 }
 LEARNED = 0
 #: How likely each style is taken to be before a rival has moved.
-PRIOR = (0.19, 0.5, 0.04, 0.03, 0.13, 0.05, 0.03, 0.03)
+PRIOR = (0.34, 0.4, 0.04, 0.03, 0.1, 0.04, 0.025, 0.025)
 
 HASTE, ALARM, WHIM = np.array([style[:3] for style in STYLES.values()], np.float32).T
 #: 0 for any card, 1 for a rule of thumb, 2 for the network.
@@ -64,6 +64,12 @@ LUCKS = 1 << 14
 _STEP_ROOM = 32
 _THROWS = np.random.default_rng(0).random(LUCKS + SIDES * _STEP_ROOM + 1).astype(np.float32)
 _WHIMS = -np.log(-np.log(_THROWS[1:]))
+
+
+def learned_haste(seats: int, stock: int, laid: int) -> float:
+    """How often the network goes on. While the stock is large it lays all it can, so as to draw."""
+    haste = 0.9 if laid > 1 else (stock - 5) / (11 if seats == 2 else 40)
+    return min(max(haste, 0.03), 0.97)
 
 
 def decide(styles: Array, luck: Array, tables: Tables, choice: Choice) -> Array:

@@ -29,12 +29,14 @@ class Course(NamedTuple):
 
 COURSES = (
     Course("elfer-duel", 1020, 0.35, (2,)),
-    Course("elfer-table", 1800, 0.62, (3, 4, 4, 4, 4, 4, 5, 6)),
+    Course("elfer-table", 3400, 0.72, (3, 4, 4, 4, 4, 4, 5, 6)),
     Course("elfer-ends", 360, 0.4, (2, 2, 3, 4, 5, 6), ("outside-in", "junior")),
 )
-_POLICY_LAYERS = (48, 16)
+_POLICY_LAYERS = (64, 24)
 _OUTLOOK_LAYERS = (64, 24)
 _DEALS = 1024
+#: The policy learns from each batch in so many steps.
+_STEPS = 4
 #: The outlook is asked after each stretch of so many steps, and judges the decisions within it.
 _STRETCH = (6, 12)
 _LAMBDA = 0.7
@@ -133,8 +135,7 @@ class _Batch:
 
     def decisions(self) -> list[Array]:
         """By card, its features and the output taken; by decision, its cards and its stretch and player."""
-        features, *rest = (np.concatenate(column) for column in zip(*self._decisions, strict=True))
-        return [features.astype(np.float32), *rest]
+        return [np.concatenate(column) for column in zip(*self._decisions, strict=True)]
 
 
 def _worth(chances: Array, points: Array) -> Array:
@@ -166,6 +167,24 @@ def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
     return weighed.ravel()
 
 
+def _improve(actor: _Pupil, batch: _Batch, advantages: Array, remaining: float) -> None:
+    """A step for each share of the tables."""
+    features, taken, cards, places = batch.decisions()
+    shares = places // batch.tables.seats % _STEPS
+    for share in range(_STEPS):
+        picked = shares == share
+        rows, sizes = np.flatnonzero(picked.repeat(cards)), cards[picked]
+        gradients = policy_gradient(
+            actor.inner,
+            actor.standardise(features.take(rows, 0).astype(np.float32)),
+            2 * (sizes.cumsum() - sizes),
+            np.flatnonzero(taken.take(rows, 0)),
+            advantages[places[picked]],
+            _ENTROPY * remaining**3,
+        )
+        actor.adam.climb(gradients, _RATE * remaining)
+
+
 def learn(course: Course, seed: int) -> Iterator[tuple[Network, Network]]:
     """The policy and the outlook after each update."""
     random = np.random.default_rng([seed, *course.name.encode()])
@@ -173,24 +192,14 @@ def learn(course: Course, seed: int) -> Iterator[tuple[Network, Network]]:
     critic = _Pupil((outlook.FEATURES, *_OUTLOOK_LAYERS, 2), random)
     actor.inner.biases[-1][1] = -1
     trials = [_Batch(course, actor.network, random) for _ in range(_TRIALS)]
-    actor.calibrate(np.concatenate([batch.decisions()[0][::16] for batch in trials]))
+    actor.calibrate(np.concatenate([batch.decisions()[0][::16] for batch in trials], dtype=np.float32))
     critic.calibrate(np.concatenate([rows[0, ::8] for batch in trials for *_, rows in batch.snapshots]))
     del trials
     for update in range(course.updates):
         remaining = 1 - update / course.updates
         batch = _Batch(course, actor.network, random)
         advantages = _criticise(critic, batch, _RATE * remaining)
-        features, taken, cards, places = batch.decisions()
-        starts, entropy = 2 * (cards.cumsum() - cards), _ENTROPY * remaining**3
-        gradients = policy_gradient(
-            actor.inner,
-            actor.standardise(features),
-            starts,
-            np.flatnonzero(taken),
-            advantages[places],
-            entropy,
-        )
-        actor.adam.climb(gradients, _RATE * remaining)
+        _improve(actor, batch, advantages, remaining)
         yield actor.network, critic.network
 
 

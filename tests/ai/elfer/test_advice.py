@@ -64,6 +64,8 @@ def is_true(state, view, advice):
         case "shed":
             rivals = [count for seat, count in enumerate(view.counts) if seat != view.seat]
             return view.laid and numbers == (min(rivals), int(move[1:]))
+        case "stock-up":
+            return view.laid and numbers == (len(state.stock),) != (0,)
         case "towards":
             [way] = [way for way in ways(view, move) if cards[1] in way]
             between = set(way[: way.index(cards[1])]) - set(view.hand)

@@ -5,11 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.ai.elfer import beliefs, casual, judge, master, novice, stakes, styles
+from game.ai.elfer import beliefs, casual, expert, judge, master, novice, stakes, styles
 from game.ai.elfer.expert import plans
 from game.ai.elfer.outlook import Outlook
+from game.ai.elfer.reach import free_run
+from game.ai.elfer.search import try_moves
 from game.ai.elfer.sides import codes_of
-from game.ai.elfer.tables import habits, unseen
+from game.ai.elfer.tables import habits, unseen, with_own_hand
 from game.rules.elfer.cards import cards_of
 from game.rules.elfer.play import Elfer
 from game.rules.game import Past, Result
@@ -56,6 +58,42 @@ def test_it_guesses_that_a_dumper_kept_nothing_that_fits(positions):
     assert np.mean(held) < 0.3
 
 
+def test_one_who_lays_all_while_the_stock_is_large_may_still_be_the_network(positions):
+    views = [view for _, view in positions(Elfer(2, {}), 3, (expert,)) if 12 < view.stock < 20]
+    guesses = beliefs.Guesser(views[-1], 128, np.random.default_rng(0)).worlds().styles
+    assert (guesses[:, 1 - views[-1].seat] == styles.LEARNED).mean() > 0.2
+
+
+def test_it_seldom_guesses_a_hand_that_would_have_gone_out(positions):
+    rules, informed, blind = Elfer(4, {}), [], []
+    for deal in range(6):
+        for state, view in positions(rules, deal, (casual,)):
+            (seat, last), before = (view.history or [(0, "")])[-1], view.history[-3:-1]
+            stopped = last == "end" and [move for _, move in before][:1] == ["end"] and before[1][1] != "draw"
+            if stopped and view.counts[seat] <= 2:
+                for found, seen in ((informed, view), (blind, replace(view, history=()))):
+                    worlds = beliefs.Guesser(seen, 32, np.random.default_rng(0)).worlds()
+                    hands = (sum(1 << int(code) for code in row) for row in guessed_hands(view, worlds)[seat])
+                    found += [free_run(rules, hand, state.table, 11) == hand for hand in hands]
+    assert sum(informed) < sum(blind) / 4
+
+
+def test_a_plan_to_dump_lays_all_that_fits_and_ends_the_turn(positions):
+    rules, random = Elfer(2, {}), np.random.default_rng(0)
+    state, view = next(each for each in positions(rules, 0) if len(each[1].legal) > 2 and not each[1].laid)
+    cards, by_seat = with_own_hand(view, unseen(view)[None]), np.zeros((1, 2), int)
+    dump = expert.Plan(view.legal[0], goes_on=True, dumps=True)
+    [[by_plan]] = try_moves(view, [dump], cards, by_seat, 0, np.random.default_rng(0)).chances
+    history = view.history
+    while len(legal := rules.legal(state)) > 1:
+        state, history = rules.step(state, legal[0], None), (*history, (view.seat, legal[0]))
+    done = rules.view(state, view.seat, Past(history))
+    cards = with_own_hand(done, unseen(done)[None])
+    [[by_hand]] = try_moves(done, plans(done), cards, by_seat, 0, random).chances
+    assert len(history) > len(view.history) + 1
+    assert by_plan == pytest.approx(by_hand, abs=1e-6)
+
+
 @pytest.mark.parametrize(
     ("rounds", "standing", "bold_is_better"), [(1, None, True), (2, (0, 30), False), (2, (15, 0), True)]
 )
@@ -66,6 +104,18 @@ def test_a_leader_sheds_points_where_others_play_to_win(positions, rounds, stand
         view, Outlook(np.array([[0.5, 0.5], [0.3, 0.7]]), np.array([[60, 30], [10, 30]]))
     )
     assert (bold > safe) == bold_is_better
+
+
+def test_the_master_overrules_the_policy_where_playing_on_shows_it_wrong(positions):
+    gains = []
+    for deal in range(6):
+        for _, view in positions(Elfer(2, {"rounds": 1}), deal, (expert,)):
+            if 0 < view.stock < 10 and len(view.legal) > 1:
+                liked, chosen = plans(view)[0].move, master.choose(view, 0, None)
+                if chosen != liked:
+                    chances = judge.move_chances(view, 1)
+                    gains.append(chances[chosen] - chances[liked])
+    assert sum(gains) > 0
 
 
 def test_with_no_time_the_master_plays_the_policy(positions):

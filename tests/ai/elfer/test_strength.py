@@ -34,8 +34,7 @@ def test_training_repeats_for_a_seed(tmp_path, monkeypatch):
     assert written[0] == written[1] != written[2]
 
 
-@pytest.mark.parametrize(("seats", "held_back"), [(2, True), (3, False)])
-def test_the_expert_departs_from_the_policy_only_at_two_seats_and_only_to_stop(positions, seats, held_back):
+@pytest.mark.parametrize("seats", [2, 3])
+def test_the_expert_plays_the_policy_with_no_handicap(positions, seats):
     views = [view for deal in range(4) for _, view in positions(Elfer(seats, {}), deal, [casual])]
-    moves = [(expert.choose(view, 0, None), expert.plans(view)[0].move) for view in views]
-    assert {move for move, liked in moves if move != liked} == ({"end"} if held_back else set())
+    assert [expert.choose(view, 0, None) for view in views] == [expert.plans(view)[0].move for view in views]
