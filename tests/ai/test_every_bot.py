@@ -14,7 +14,7 @@ from game.match.session import Session
 from game.rules.dice import Dice
 from game.rules.elfer.cards import BIT
 from game.rules.game import Past
-from tests.rules.test_conformance import TABLES, named
+from tests.rules.tables import TABLES, named
 
 MOST_MOVES = 150
 

@@ -8,7 +8,7 @@ from itertools import permutations, product
 
 import pytest
 
-from game.match.catalogue import TITLES, options_of, rules_for
+from game.match.catalogue import TITLES, rules_for
 from game.match.plugin_view import plain_view
 from game.match.record import Record
 from game.match.record_format import from_data
@@ -16,11 +16,11 @@ from game.match.seats import Seat
 from game.match.session import IllegalMove, Session
 from game.rules.dice import Dice
 from game.rules.elfer.cards import mask_of as elfer_mask
-from game.rules.errors import BadInput
 from game.rules.events import Drew, Laid, Reshuffled
 from game.rules.game import SEATS, Past
 from game.storage.records import record_text
 from tests.rules.reference import PLAIN
+from tests.rules.tables import TABLES, named
 
 MOST_MOVES = 50_000
 # Some options give rounds of thousands of moves. Past this many, only hand sizes and the ending are compared.
@@ -42,33 +42,6 @@ WORDS = [
     "H8>",
     "S1",
 ]
-
-
-def can_be_dealt(game, seats, options):
-    try:
-        return bool(rules_for(game, seats, options))
-    except BadInput:
-        return False
-
-
-def every_table(game):
-    choices = {option.key: option.choices for option in options_of(game)}
-    # These two change no other rule, so they take turns instead of multiplying the rest.
-    apart = {key: choices.pop(key) for key in ("rounds", "hourglass") if key in choices}
-    chance = random.Random(game)
-    for seats, *values in product(SEATS, *choices.values()):
-        options = dict(zip(choices, values, strict=True))
-        options |= {key: chance.choices(offered[:2], (3, 1))[0] for key, offered in apart.items()}
-        if can_be_dealt(game, seats, options):
-            yield game, seats, options
-
-
-TABLES = [table for game in TITLES for table in every_table(game)]
-
-
-def named(table):
-    game, seats, options = table
-    return "-".join(map(str, (game, seats, *options.values())))
 
 
 def seated(table, deal_number):

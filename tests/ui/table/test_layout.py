@@ -2,25 +2,16 @@ from itertools import combinations, groupby, pairwise
 
 import pytest
 
-from game.ui.drawing.box import Box
 from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.table.hand import hand_poses, in_rows
 from game.ui.table.layout import lay_out
 from game.ui.table.sprites import ASPECT
+from tests.ui.table.geometry import WINDOWS, inside, overlap
 
-WINDOWS = [Box(0, 0, 1280, 720), Box(0, 0, 1280, 960), Box(0, 0, 1720, 720)]
 INDEX_HEIGHT = 0.42
 #: A Vri Åtter card's large value ends this far across it.
 VALUE_END = 0.9
-
-
-def overlap(one, other):
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
-
-
-def inside(box, area):
-    return area.contains((box.x, box.y)) and area.contains((box.right, box.bottom))
 
 
 def hand(count, presenter, window=WINDOWS[0]):

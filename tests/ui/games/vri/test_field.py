@@ -11,8 +11,8 @@ from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import SOLO, family, played_until, sit
 from game.ui.table.layout import lay_out
 from game.ui.table.picker import control_name
+from tests.ui.table.geometry import WINDOWS, overlap
 from tests.ui.table.stagehand import moves_of
-from tests.ui.table.test_layout import WINDOWS, overlap
 
 #: How much further than an upright card a tilted one of a pair reaches, in card widths.
 TILT_REACH = 0.1
