@@ -36,6 +36,7 @@ def to_data(record: Record) -> dict[str, Any]:
                     "help": seat.help,
                     "profile": seat.profile,
                     "lent_by": seat.lent_by,
+                    "handed_over": seat.handed_over,
                 }
                 for seat in record.seats
             ],
@@ -151,5 +152,6 @@ def _seats_from_data(names: tuple[str, ...], entries: list[Any]) -> tuple[Seat, 
                         advice=suggestion(player, (HUMAN, *BOTS)),
                     )
                 )
-        seats.append(Seat(name, control, portrait, member(data, "help", Help.SOME), profile, lent_by))
+        help, handed_over = member(data, "help", Help.SOME), optional(data, "handed_over", bool) or False
+        seats.append(Seat(name, control, portrait, help, profile, lent_by, handed_over))
     return tuple(seats)

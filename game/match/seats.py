@@ -32,15 +32,26 @@ class Seat:
     #: Empty for whichever portrait the table picks.
     portrait: str = ""
     help: Help = Help.SOME
-    #: The id of the profile whose statistics this seat counts towards, if any.
+    #: The id of the profile whose seat this is, if any. It stays while the computer stands in.
     profile: str = ""
     #: The bot whose seat a person has taken over, and which gets it back when the round ends.
     lent_by: str = ""
+    #: The computer has stood in for a person here, in this match. It stays when the seat is taken back.
+    handed_over: bool = False
 
     @property
     def is_human(self) -> bool:
         return self.control == HUMAN
 
+    @property
+    def earns(self) -> bool:
+        """Whether the seat's result is a person's own work, and so counts for statistics and rewards."""
+        return self.is_human and not self.handed_over
+
     def handed_to(self, bot: str) -> "Seat":
-        """What the computer wins or loses here counts for no profile."""
-        return replace(self, control=bot, profile="")
+        """A borrowed seat only goes back to the computer whose it was."""
+        return replace(self, control=bot, handed_over=self.handed_over or not self.lent_by)
+
+    def afresh(self) -> "Seat":
+        """For a new match, in which a seat that the computer still holds is its own."""
+        return replace(self, profile=self.profile if self.is_human else "", handed_over=False)

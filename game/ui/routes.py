@@ -35,6 +35,7 @@ def play_again(app: "App", record: Record, same_deal: bool) -> None:
         app,
         replace(
             record,
+            seats=tuple(seat.afresh() for seat in record.seats),
             rounds=first_deal if same_deal else (),
             deal_number=record.deal_number if same_deal else None,
             assisted=same_deal,

@@ -13,7 +13,7 @@ from game.storage.disk.atomic import write_atomically
 from game.storage.matches.summary import Summary, local_time
 
 #: To be raised when an entry, or the scoring behind it, changes.
-_HEADER = b"elevens-index 2 %08x"
+_HEADER = b"elevens-index 3 %08x"
 
 #: A file's time in nanoseconds, and its size.
 Stamp = tuple[int, int]
@@ -28,7 +28,10 @@ class Entry(NamedTuple):
 
 
 def entry_of(summary: Summary, stamp: Stamp) -> Entry:
-    seats = [(seat.name, seat.control, seat.portrait, seat.help, seat.profile) for seat in summary.seats]
+    seats = [
+        (seat.name, seat.control, seat.portrait, seat.help, seat.profile, seat.handed_over)
+        for seat in summary.seats
+    ]
     progress = (summary.round_number, summary.rounds, summary.results, summary.totals, summary.winners)
     row = (
         summary.game,
@@ -62,8 +65,8 @@ def summary_of(match_id: str, entry: Entry) -> Summary:
 
 
 @lru_cache(maxsize=1024)
-def _seat(name: str, control: str, portrait: str, help: str, profile: str) -> Seat:
-    return Seat(name, control, portrait, Help(help), profile)
+def _seat(name: str, control: str, portrait: str, help: str, profile: str, handed_over: bool) -> Seat:
+    return Seat(name, control, portrait, Help(help), profile, handed_over=handed_over)
 
 
 def read_index(path: Path) -> dict[str, Entry]:

@@ -46,7 +46,7 @@ class Statistics:
 def statistics_of(profile_id: str, matches: Iterable[Summary]) -> Statistics:
     figures = Statistics()
     for match in matches:
-        profiles = [seat.profile for seat in match.seats]
+        profiles = [seat.profile if seat.earns else "" for seat in match.seats]
         if not profile_id or not match.winners or profile_id not in profiles:
             continue
         seat = profiles.index(profile_id)
@@ -71,9 +71,9 @@ def _count_rivals(figures: Statistics, match: Summary, seat: int, winning_total:
     people: dict[str, list[int]] = defaultdict(list)
     bots: dict[str, list[int]] = defaultdict(list)
     for other, gap in zip(match.seats, gaps, strict=True):
-        if other.profile and other.profile != match.seats[seat].profile:
+        if other.earns and other.profile and other.profile != match.seats[seat].profile:
             people[other.profile].append(gap)
-        elif not other.profile and not other.is_human:
+        elif not other.is_human:
             bots[other.control].append(gap)
     for rivals, records in ((people, figures.against_profiles), (bots, figures.against_bots)):
         for rival, their_gaps in rivals.items():

@@ -45,7 +45,7 @@ def reached(home: Home, profile_id: str, feat: Feat) -> int:
         return best_score(home, RUSH, profile_id) or 0
     own = profile_id if home.profiles.get(profile_id) else ""
     return sum(
-        any(match.seats[seat].is_human and match.seats[seat].profile == own for seat in match.winners or ())
+        any(match.seats[seat].earns and match.seats[seat].profile == own for seat in match.winners or ())
         for match in home.matches.finished()
         if not match.assisted
     )

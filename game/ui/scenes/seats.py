@@ -39,7 +39,7 @@ class SeatsScene(Scene):
         super().__init__(app)
         self._host = host
         self._classroom = host.session.record.classroom
-        #: Who had each seat before it changed hands here. No move is made meanwhile, so a profile may return.
+        #: Who had each seat before it changed hands here. No move is made meanwhile, so that can be undone.
         self._before: dict[int, Seat] = {}
 
     def compose(self, canvas: Canvas, form: Form) -> None:
@@ -57,7 +57,7 @@ class SeatsScene(Scene):
             self._seat(canvas, form, index, tile, explained=len(rows) == 1)
         stepper, note = foot.cut_left(_SITTING_WIDTH, 2 * GAP)
         sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._sit)
-        if names := [seat.name for seat in self._before.values() if seat.is_human and seat.profile]:
+        if names := [seat.name for seat in self._before.values() if seat.earns and seat.profile]:
             text = _("Once the computer has moved for {names}, this match is left out of their statistics.")
             write(canvas, text.format(names=" & ".join(names)), note, Style(19, "red", "bold", 0, elide=True))
         else:

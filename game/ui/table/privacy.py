@@ -9,7 +9,7 @@ class Privacy:
     def __init__(self, session: Session, stage: Stage) -> None:
         self._session = session
         self._stage = stage
-        #: Everyone who has sat here. One who lent a seat to the computer may still be looking on.
+        #: Everyone who has sat here. One who handed a seat to the computer may still be looking on.
         self._people: set[int] = set()
         self.seat_people()
 
@@ -33,7 +33,8 @@ class Privacy:
         stage = self._stage
         seats = dict(enumerate(self._session.seats))
         lent = [index for index, seat in seats.items() if seat.lent_by]
-        self._people |= {index for index, seat in seats.items() if seat.is_human or seat.profile} - set(lent)
+        sat_in = {index for index, seat in seats.items() if seat.is_human or seat.handed_over}
+        self._people |= sat_in - set(lent)
         stage.open_hands = self._session.sitting is Sitting.OPEN
         stage.fixed_near = not self.shared
         stage.near = None if self.shared else min(self._people, default=0)

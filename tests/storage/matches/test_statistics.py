@@ -56,3 +56,11 @@ def test_saved_matches_count_and_erased_rivals_do_not(start, states):
     assert home.profiles.statistics(me.id) == figures
     home.profiles.erase(you.id)
     assert home.profiles.statistics(me.id) == replace(figures, against_profiles={})
+
+
+def test_a_seat_that_was_handed_over_counts_for_nobody_even_when_taken_back():
+    stand_in = YOU.handed_to("casual")
+    for seat in (stand_in, replace(stand_in, control=YOU.control)):
+        matches = [match("elfer", (ME, seat), [(9, 0)], (9, 0), (1,))]
+        assert statistics_of("you", matches) == Statistics()
+        assert not statistics_of("me", matches).against_profiles

@@ -16,3 +16,8 @@ def test_a_summary_names_its_level_and_the_index_keeps_that():
 
 def test_a_quick_start_is_free_play():
     assert not summary_at(quick_start("vri")).level_title.said_in("en")
+
+
+def test_the_index_keeps_that_a_seat_was_handed_over():
+    summary = summarise("match", quick_start("vri").record(Seat("Kari", handed_over=True)), local_time(0))
+    assert summary_of("match", entry_of(summary, (0, 1))).seats[0].handed_over

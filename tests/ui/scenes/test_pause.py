@@ -1,8 +1,13 @@
+import pytest
+
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
+from game.storage.players.coach_log import read_log
 from game.ui import routes
 from game.ui.cast import seat_of
 from game.ui.input.actions import Action
+from game.ui.rehearsal.screens.coach import HAND, dealt
+from game.ui.rehearsal.screens.table import sit
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
 
@@ -83,3 +88,36 @@ def test_a_seat_that_is_taken_back_at_once_keeps_its_profile(driver):
     for name in ("switch.0", "level.0.more", "switch.0"):
         driver.click(name)
     assert host.session.seats[0] == seat_of(profile)
+
+
+def switch_seat(driver, index):
+    """And stays in the pause menu."""
+    for name in ("seats", f"switch.{index}", "done"):
+        driver.click(name)
+
+
+@pytest.mark.parametrize("profile", ["", "p000000000001"])
+def test_a_resumed_match_keeps_its_curtain_after_a_seat_was_handed_over(driver, profile):
+    host = sit(driver, dealt(HAND, "H10", (Seat("Kari"), Seat("Ola", profile=profile)))).host
+    driver.press(Action.MENU)
+    switch_seat(driver, 1)
+    driver.click("leave")
+    driver.click("continue")
+    resumed = driver.scene(TableScene).host
+    assert resumed is not host
+    assert (resumed.stage.near, resumed.privacy.curtained) == (None, 0)
+
+
+def test_a_pupil_who_takes_the_seat_back_later_has_a_maths_log_but_no_result(driver):
+    profiles = driver.app.home.profiles
+    pupil = profiles.create("Kari")
+    player = sit(driver, dealt(HAND, "H10", (seat_of(pupil), Seat("Otto", "novice"))))
+    driver.press(Action.MENU)
+    switch_seat(driver, 0)
+    switch_seat(driver, 0)
+    driver.click("resume")
+    player.lay("D9")
+    assert read_log(profiles, pupil.id)
+    assert not player.host.session.seats[0].earns
+    routes.play_again(driver.app, player.host.session.record, same_deal=False)
+    assert driver.scene(TableScene).host.session.seats[0].earns
