@@ -240,3 +240,10 @@ def test_a_computer_gives_its_face_up_to_a_profile(driver):
     clicks(driver, "new add done seat.0 profile.more done")
     faces = [seat.portrait for seat in driver.scene(SetupScene).draft.seats]
     assert faces[0] == "nils" and faces[2:] == ["liesl", "emil"] and len(set(faces)) == len(faces)
+
+
+def test_the_templates_headers_are_in_the_players_language(driver):
+    driver.app.change_settings(language="nb")
+    clicks(driver, "new game.vri deck template")
+    written = (driver.app.home.folder / "decks" / "deck-1.csv").read_text(encoding="utf-8-sig")
+    assert "kort;verdi;forside" in written

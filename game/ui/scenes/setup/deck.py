@@ -17,7 +17,7 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, complaint_sentence, decimal_mark, ngettext
+from game.ui.language import _, complaint_sentence, decimal_mark, language, ngettext
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import BODY, HEADING, full_page, grown, write
@@ -161,7 +161,7 @@ class DeckScene(Scene):
     def _write_template(self) -> None:
         self._path = path = free_template_path(self.app.home.folder)
         try:
-            write_template(path, decimal_mark())
+            write_template(path, decimal_mark(), language())
         except BadInput as error:
             self._error = error
         else:
