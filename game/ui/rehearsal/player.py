@@ -15,6 +15,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver, Stuck
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
+from game.ui.table.buttons import TURN
 from game.ui.table.curtain import REVEAL
 from game.ui.table.picker import DROP, control_name
 
@@ -66,7 +67,7 @@ class Player:
         before = self.host.session.move_number
         play = Play.parse(move)
         if play.cards[0] not in self.host.view.hand:
-            self.use("turn")
+            self.use(TURN)
         elif len(play.cards) == 2 and self.host.session.record.classroom:
             view = cast(VriView, self.host.view)
             made_by = rules_of(view).equation(play.cards[0], play.cards[1], view.table[-1])

@@ -1,5 +1,6 @@
 """The buttons in the corners beside the hand."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.ui.drawing.box import GAP, TARGET, Box
@@ -7,26 +8,44 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.arrangement import SortKey
+from game.ui.table.layout import Layout
 from game.ui.table.picker import Picker
 
+TURN = "turn"
+
 _STEP = TARGET + GAP - 2
+_BOTTOM_MARGIN = 4
+#: The player's own plate is higher than a button, so those above it move up.
+_PLATE_EXCESS = 6
 
 
 def slot(corner: Box, level: int) -> Box:
     """The places for buttons in a corner, counted from the bottom."""
-    return corner.cut_bottom(TARGET)[0].moved(0, -level * _STEP - 4)
+    return corner.cut_bottom(TARGET)[0].moved(0, -level * _STEP - _BOTTOM_MARGIN)
 
 
-def tool_slots(picker: Picker) -> list[Box]:
+def _tool_slots(layout: Layout) -> list[Box]:
     """Three small buttons above the player's own plate."""
-    return slot(picker.stage.layout.left, 1).moved(0, -6).columns(3)
+    return slot(layout.left, 1).moved(0, -_PLATE_EXCESS).columns(3)
+
+
+def wide_tool_slot(layout: Layout) -> Box:
+    """Above the three small buttons."""
+    return slot(layout.left, 2).moved(0, -_PLATE_EXCESS)
+
+
+def hint_button(form: Form, picker: Picker, ask: Callable[[], None]) -> None:
+    host = picker.host
+    if picker.active and host.offers_hints:
+        box = _tool_slots(picker.stage.layout)[-1]
+        form.button("hint", box, "", ask, icon="hint", enabled=host.may_lay, shortcut=Action.HINT)
 
 
 def compose(form: Form, picker: Picker) -> None:
     host, layout = picker.host, picker.stage.layout
     if not host.people or picker.stage.dealing:
         return
-    undo, arrange, _hint = tool_slots(picker)
+    undo, arrange, _hint = _tool_slots(layout)
     form.button("undo", undo, "", host.undo, icon="undo", enabled=host.may_undo, shortcut=Action.UNDO)
     if not picker.active:
         return
@@ -34,7 +53,7 @@ def compose(form: Form, picker: Picker) -> None:
     kind = Kind.PRIMARY if picker.arranging else Kind.PLAIN
     form.button("arrange", arrange, "", toggle, kind=kind, icon="sort", shortcut=Action.ARRANGE)
     if host.privacy.secret:
-        hide = slot(layout.left, 2).moved(0, -6)
+        hide = wide_tool_slot(layout)
         form.button("hide", hide, _("Hide cards"), host.hide, icon="eye", shortcut=Action.REVEAL)
     if picker.arranging:
         _arranging_buttons(form, picker)
@@ -51,7 +70,7 @@ def _turn_button(form: Form, picker: Picker) -> None:
     kind = Kind.PRIMARY if urged else Kind.PLAIN
     box = slot(stage.layout.right, 0)
     form.button(
-        "turn",
+        TURN,
         box,
         label,
         press,

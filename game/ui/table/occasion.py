@@ -31,6 +31,11 @@ class Occasion:
     #: Hints aim at winning the round, so they would mislead where the goal is another.
     gives_hints = True
 
+    @property
+    def title(self) -> str:
+        """Its name in the player's language, if it has one. It may be a user's text."""
+        return ""
+
     def update(self, host: "Host", dt: float) -> bool:
         """Lets time pass. Returns whether anything of its own still moves or waits."""
         return False

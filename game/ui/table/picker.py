@@ -14,8 +14,9 @@ from game.ui.input.actions import Pointer, Touch
 from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.table import hand_marks
 from game.ui.table.host import Host
-from game.ui.table.sprites import ASPECT, Pose, Spring, Sprite
+from game.ui.table.sprites import Pose, Spring, Sprite
 
 _DRAG_PIXELS = 6
 _DOUBLE_CLICK_SECONDS = 0.35
@@ -23,11 +24,12 @@ _DOUBLE_CLICK_SECONDS = 0.35
 _MARKED_RISE = 0.14
 _HOVER_RISE = 0.05
 _PICKED_RISE = 0.22
+#: In two rows a card rises only this share of that, or it would cover an index behind it.
+_RISE_IN_ROWS = 0.35
+_REFUSED_WOBBLE = 1.6
 _SWING = (11.0, 0.22)
 _SWING_PER_UNIT = 3.0
 _MOST_SWING = 28
-_TAG = 16
-_SMALL_TAG = 12
 _LEAST_HELD_WIDTH = 84
 _RING_RADIUS = 4
 _COMPACT_LIFT = 0.05
@@ -67,6 +69,7 @@ class Picker(ABC):
         self._last_click: tuple[Card, float] | None = None
         self._clock = 0.0
         self._was_my_turn = False
+        self._followed: str | None = None
         self._marks: tuple[object, set[Card]] = (None, set())
         self.stage.handle = self._handled
         host.on_change = self.reset
@@ -105,6 +108,10 @@ class Picker(ABC):
         """Picks that wait somewhere other than in the hand."""
         return {}
 
+    def suggested(self) -> str | None:
+        """The control that a hint or the rules point at, to which the focus goes once."""
+        return None
+
     def prompt(self) -> Text:
         """What to do next with the picks."""
         return ""
@@ -118,6 +125,7 @@ class Picker(ABC):
 
     def reset(self) -> None:
         self.picked, self.hinted, self.grip, self._hovered, self.arranging = (), (), None, None, False
+        self._followed = None
 
     def cancel(self) -> bool:
         """Puts the picks back. Returns whether there was anything to call off."""
@@ -142,6 +150,11 @@ class Picker(ABC):
         else:
             self.picked = (card,)
 
+    def _confirm(self, card: Card) -> None:
+        """A key or a pad's button on a card. The second press lays it, as a double click does."""
+        again = self.picked == (card,) and not self.grip and not self.arranging
+        self.drop() if again else self.click(card)
+
     def drop(self) -> None:
         picked, position = self.picked, self.host.position
         held = {
@@ -149,7 +162,7 @@ class Picker(ABC):
         }
         if picked and not self.submit():
             self.cancel()
-            self._wobble(picked, 1.6)
+            self._wobble(picked, _REFUSED_WOBBLE)
         elif self.host.position != position:
             # They land one after another, and none may fly back to the hand meanwhile.
             laid = self.host.view.table
@@ -248,13 +261,20 @@ class Picker(ABC):
         # The stage lags behind the match, so a card can be picked just before it flies off.
         if not all(map(self.stage.near_sprite, self.picked)):
             self.cancel()
+        self._lead_focus()
+        self.swing.value = max(-_MOST_SWING, min(_MOST_SWING, self.swing.value))
+        recent = self._last_click is not None and self._clock - self._last_click[1] < _DOUBLE_CLICK_SECONDS
+        return self.swing.step(0, _SWING, dt) or recent
+
+    def _lead_focus(self) -> None:
         my_turn = self.host.may_lay and self.stage.view.turn == self.stage.near
         if my_turn and not self._was_my_turn and not self.picked:
             self.focus.name = None  # It falls to the first card that can be played.
         self._was_my_turn = my_turn
-        self.swing.value = max(-_MOST_SWING, min(_MOST_SWING, self.swing.value))
-        recent = self._last_click is not None and self._clock - self._last_click[1] < _DOUBLE_CLICK_SECONDS
-        return self.swing.step(0, _SWING, dt) or recent
+        suggested = self.suggested() if my_turn and not self.arranging else None
+        # A drawn card has no control until the stage has caught up.
+        if suggested != self._followed and suggested in self.focus.controls:
+            self.focus.name = self._followed = suggested
 
     def _marked(self) -> set[Card]:
         host, near = self.host, self.stage.near
@@ -271,8 +291,7 @@ class Picker(ABC):
     def _resting(self) -> dict[Card, Pose]:
         poses = self.stage.near_poses()
         raised, form = {*self._marked(), *self.hinted}, self.stage.app.form
-        # In two rows a card may not rise far, or it would cover an index behind it.
-        scale = 0.35 if self._in_rows else 1
+        scale = _RISE_IN_ROWS if self._in_rows else 1
         for card, pose in poses.items():
             lit = self.focus.name == control_name(card) if form.shows_focus else card == self._hovered
             rise = (
@@ -299,18 +318,20 @@ class Picker(ABC):
         """Makes every card, and the place to drop it, reachable without a pointer."""
         if not self.active:
             return
-        poses, marked = self._resting(), self._marked()
+        assert self.stage.near is not None
+        poses, marked, arrangement = self._resting(), self._marked(), self.stage.arrangements[self.stage.near]
         first = next((card for card in poses if card in marked), next(iter(poses), None))
-        for card, box in _strips(poses, set(self.set_aside())).items():
+        for card, box in hand_marks.strips(poses, set(self.set_aside())).items():
             name = control_name(card)
             # A pointer would cover the value of a compact card, so that gets the usual ring.
             compact = poses[card].compact
-            control = Control(name, box, partial(self.click, card), default=card == first)
+            control = Control(name, box, partial(self._confirm, card), default=card == first)
             form.spot(control, _RING_RADIUS if compact else None)
             if form.shows_focus and self.focus.name == name and not compact:
-                self._draw_pointer(canvas, box)
+                hand_marks.draw_pointer(canvas, box, self._in_rows)
             elif self._is_settled(card):
-                self._draw_tags(canvas, card, poses[card], box)
+                stands_out = card in marked or card in self.hinted
+                hand_marks.draw_tags(canvas, box, compact, stands_out, arrangement.is_new(card))
         if self.picked and not self.arranging:
             form.spot(Control(DROP, self.drop_box(), self.drop))
 
@@ -318,49 +339,9 @@ class Picker(ABC):
         sprite = self.stage.near_sprite(card)
         return bool(sprite and not sprite.flying and card not in self.picked and card in self.host.view.hand)
 
-    def _draw_tags(self, canvas: Canvas, card: Card, pose: Pose, strip: Box) -> None:
-        """A compact card wears them on its head, and is ticked where another would rise."""
-        assert self.stage.near is not None
-        if pose.compact and (card in self._marked() or card in self.hinted):
-            _draw_tag(canvas, "check", strip.at(0.56, 0.05), _SMALL_TAG)
-        if self.stage.arrangements[self.stage.near].is_new(card):
-            if pose.compact:
-                _draw_tag(canvas, "plus", strip.at(0.88, 0.05), _SMALL_TAG)
-            else:
-                _draw_tag(canvas, "plus", (strip.centre[0], strip.y - _TAG * 0.6), _TAG)
-
-    def _draw_pointer(self, canvas: Canvas, strip: Box) -> None:
-        # At the card's foot, clear of its value, unless another row lies there.
-        foot = strip.bottom if self._in_rows else min(strip.bottom + strip.h, canvas.box.bottom) - 28
-        pointer = Box.around((strip.centre[0], foot + 8), 32, 32)
-        canvas.plate(pointer.inset(-2), "ink")
-        canvas.plate(pointer, "gold")
-        canvas.icon("up", pointer.centre, 22)
-
     def advice(self) -> Text:
         return (
             _("Drag a card to its new place, or click it and then the place.")
             if self.arranging
             else self.prompt()
         )
-
-
-def _draw_tag(canvas: Canvas, icon: str, at: Point, size: float) -> None:
-    tag = Box.around(at, size, size)
-    canvas.plate(tag.inset(-4), "ink")
-    canvas.plate(tag.inset(-2), "gold")
-    canvas.icon(icon, at, max(_SMALL_TAG, size - 2))
-
-
-def _strips(poses: dict[Card, Pose], aside: set[Card]) -> dict[Card, Box]:
-    """The part of each card that the next one leaves showing."""
-    strips = {
-        card: pose.box if pose.compact else pose.box._replace(h=pose.width * ASPECT / 2)
-        for card, pose in poses.items()
-    }
-    in_hand = [card for card in poses if card not in aside]
-    for card, following in pairwise(in_hand):
-        step = poses[following].x - poses[card].x
-        if step > 0:
-            strips[card] = strips[card]._replace(w=min(step, poses[card].width))
-    return strips

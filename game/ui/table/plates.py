@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.language import _, ngettext
+from game.ui.language import _
 from game.ui.table.layout import Layout
 from game.ui.table.sprites import ASPECT, Spring
+from game.ui.table.voice import card_count
 
 if TYPE_CHECKING:
     from game.ui.table.stage import Stage
@@ -79,7 +80,7 @@ class Reactions:
                 continue
             far = seat in stage.layout.seats
             plate = stage.plates.box(stage.layout, seat) if far else stage.layout.own_plate
-            if not far or stage.layout.seats[seat].spread:
+            if not far or stage.layout.seats[seat].spread or stage.margins[0]:
                 _draw_bubble_on(canvas, plate, reaction.words)
                 continue
             popped = 1 if stage.app.settings.reduced_motion else min(1, reaction.age / _POP_SECONDS)
@@ -92,7 +93,7 @@ class Reactions:
 
 
 def _draw_bubble_on(canvas: Canvas, plate: Box, words: str) -> None:
-    """Beside the face, where an open hand or buttons lie next to the plate."""
+    """Beside the face, where an open hand, a level's goal or buttons lie next to the plate."""
     bubble = plate.cut_left(plate.h)[1]
     canvas.plate(bubble.inset(-2), "ink", 18)
     canvas.plate(bubble, "paper", 16)
@@ -148,7 +149,7 @@ def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box, lit: bool) 
 
 def _draw_facts(canvas: Canvas, stage: "Stage", seat: int, box: Box, style: Style, narrow: bool) -> None:
     count = len(stage.zones.hands[seat])
-    facts = [ngettext("{count} card", "{count} cards", count).format(count=count)]
+    facts = [card_count(count)]
     if stage.round_number > 1:
         total = stage.view.rules.totals(stage.view.results[: stage.round_number - 1])[seat]
         facts.append(stage.presenter.standing(total))

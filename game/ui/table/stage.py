@@ -73,7 +73,7 @@ class Stage:
         #: Bends the near hand's poses to what the player is doing with it.
         self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
         self._window = app.canvas.box
-        self._margins = margins
+        self.margins = margins
         self.layout = self._lay_out()
 
     @property
@@ -125,7 +125,7 @@ class Stage:
         if self.fixed_near and self.near is not None:
             far = tuple((self.near + step) % count for step in range(1, count))
         held = self.view.counts if self.dealing else map(len, self.zones.hands)
-        return lay_out(self._window, far, tuple(held) if spread else (), self._margins)
+        return lay_out(self._window, far, tuple(held) if spread else (), self.margins)
 
     def near_poses(self) -> dict[Card, Pose]:
         """The near hand at rest, by card, from the bottom up."""

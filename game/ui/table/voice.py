@@ -45,6 +45,10 @@ def events_of_last_round(record: Record) -> list[Event]:
     return events
 
 
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
 def listed(cards: Sequence[Card], chip: Callable[[Card], Inline]) -> Text:
     chips: list[Text] = [(chip(card),) for card in cards]
     return joined(chips if len(chips) <= _MOST_CARDS else [*chips[: _MOST_CARDS - 2], "…", chips[-1]])
@@ -55,7 +59,7 @@ def tell_turn(voice: Voice, turn: Sequence[Event], chip: Callable[[Card], Inline
     count = sum(isinstance(event, Drew) for event in turn)
     cards = [card for event in turn if isinstance(event, Laid) for card in event.cards]
     passed = any(isinstance(event, Passed) for event in turn)
-    drawn = ngettext("{count} card", "{count} cards", count).format(count=count)
+    drawn = card_count(count)
     if cards and count:
         wording = _("You drew {drawn} and laid {cards}"), _("{name} drew {drawn} and laid {cards}")
     elif cards:

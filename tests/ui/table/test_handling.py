@@ -7,7 +7,7 @@ from game.ai.advice import Advice
 from game.ai.elfer.advice import SENTENCES
 from game.match.record import Record
 from game.match.seats import Help, Seat
-from game.ui.games.elfer.hints import reason
+from game.ui.games.elfer.reasons import reason
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner
 from game.ui.rehearsal.screens.table import sit

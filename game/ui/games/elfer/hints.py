@@ -1,17 +1,14 @@
-"""The hint button of Elfer Raus: the strongest bot's move, and its reason in words."""
+"""A hint in Elfer Raus: the strongest bot's move, which the worker looks for."""
 
 from functools import partial
 
 from game.ai.advice import Advice
 from game.ai.catalogue import advise
 from game.ai.worker import Job
-from game.rules.game import Card
-from game.ui.drawing.box import Box
-from game.ui.drawing.text import Text, rich
-from game.ui.games.elfer.words import CardChip
-from game.ui.input.actions import Action
-from game.ui.input.form import Form
-from game.ui.language import _, ngettext
+from game.rules.game import Card, Move
+from game.ui.drawing.text import Text
+from game.ui.games.elfer.reasons import reason
+from game.ui.language import _
 from game.ui.table.host import Host
 
 _CEILING = 0.6
@@ -25,6 +22,10 @@ class Hints:
     @property
     def thinking(self) -> bool:
         return self._job is not None and not self._job.done
+
+    @property
+    def move(self) -> Move | None:
+        return self._job.result.move if self._job and self._job.result else None
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -43,63 +44,7 @@ class Hints:
             self._job.cancelled = True
         self._job = None
 
-    def compose(self, form: Form, box: Box) -> None:
-        host = self._host
-        if host.offers_hints:
-            form.button("hint", box, "", self._ask, icon="hint", enabled=host.may_lay, shortcut=Action.HINT)
-
-    def _ask(self) -> None:
+    def ask(self) -> None:
         host = self._host
         host.put_back()
         self._job = host.app.worker.submit(partial(advise, host.view, host.session.move_number, _CEILING))
-
-
-def reason(advice: Advice) -> Text:
-    count, points = (*advice.numbers, 0, 0)[:2]
-    template = {
-        "draw": _("Nothing in your hand fits, so draw a card."),
-        "pass": _("Nothing in your hand fits and you may not draw, so pass."),
-        "turn-over": _("You cannot lay any more, so end your turn."),
-        "must-open": _("The round has to open with {card}"),
-        "choose-start": _("Open with {card}: you hold {count} of the four cards that will then start rows."),
-        "lay-drawn": _("The {card} that you drew fits, so you must lay it."),
-        "go-out": _("Lay {card}: you can get rid of your whole hand in this turn."),
-        "only-card": _("You must lay a card, and only {card} fits."),
-        "sure-win": _("Lay {card}: with best play you are then sure to win, and not every move does that."),
-        "hold": ngettext(
-            "Keep {card}: it opens nothing for you and frees {count} card for the others.",
-            "Keep {card}: it opens nothing for you and frees {count} cards for the others.",
-            count,
-        ),
-        "save": _("Stop here. {card} will still fit later, and gives you a move for another turn."),
-        "shed": ngettext(
-            "Lay {card} too: a rival has only {count} card left, and it would add {points} to your score.",
-            "Lay {card} too: a rival has only {count} cards left, and it would add {points} to your score.",
-            count,
-        ),
-        "stock-up": ngettext(
-            "Lay {card} too: once nothing of yours fits you may draw, and {count} card is left to draw.",
-            "Lay {card} too: once nothing of yours fits you may draw, and {count} cards are left to draw.",
-            count,
-        ),
-        "towards": ngettext(
-            "Lay {card}: your {other} waits behind it, with {count} card missing in between.",
-            "Lay {card}: your {other} waits behind it, with {count} cards missing in between.",
-            count,
-        ),
-        "instead": ngettext(
-            "Lay {card} and keep {other}, which opens nothing for you and frees {count} card.",
-            "Lay {card} and keep {other}, which opens nothing for you and frees {count} cards.",
-            count,
-        ),
-        "last": _("Lay {card}: no card lies behind it, so it helps nobody."),
-        "safe": _("Lay {card}: what comes next is in your own hand, so it opens nothing for the others."),
-        "least": ngettext(
-            "Lay {card}: only {count} card of the others lies behind it, and no choice has fewer.",
-            "Lay {card}: only {count} cards of the others lie behind it, and no choice has fewer.",
-            count,
-        ),
-        "best": _("Lay {card}: the computer rates it highest here."),
-    }[advice.code]
-    chips = dict(zip(("card", "other"), map(CardChip, advice.cards), strict=False))
-    return rich(template, count=count, points=points, **chips)

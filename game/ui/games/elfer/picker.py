@@ -13,9 +13,9 @@ from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext
-from game.ui.table.buttons import tool_slots
+from game.ui.table.buttons import TURN, hint_button
 from game.ui.table.host import Host
-from game.ui.table.picker import DROP, Picker
+from game.ui.table.picker import DROP, Picker, control_name
 from game.ui.table.sprites import Pose
 
 #: Over the rows a card shrinks, so that it does not hide where it is going.
@@ -69,6 +69,13 @@ class ElferPicker(Picker):
         # Picked before the turn came round, a card may have gained a run since.
         return self.host.attempt(self.after_grab(self.picked[-1]))
 
+    def suggested(self) -> str | None:
+        view = self.host.view
+        # A hint may point at a card to keep. Its move is then to end the turn.
+        if move := self._hints.move:
+            return control_name(move) if move in view.hand else TURN
+        return control_name(view.legal[0]) if view.draws and view.legal[0] in view.hand else None
+
     def prompt(self) -> Text:
         count = len(self.picked)
         if not count or self.grip:
@@ -92,5 +99,4 @@ class ElferPicker(Picker):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         super().compose(canvas, form)
-        if self.active:
-            self._hints.compose(form, tool_slots(self)[-1])
+        hint_button(form, self, self._hints.ask)

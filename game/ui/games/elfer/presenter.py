@@ -17,7 +17,7 @@ from game.ui.art import elfer_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Text, joined
-from game.ui.games.elfer import board, hints, words
+from game.ui.games.elfer import board, reasons, words
 from game.ui.games.presenter import Presenter, TurnButton
 from game.ui.input.actions import Action
 from game.ui.language import _, ngettext
@@ -136,7 +136,7 @@ class ElferPresenter(Presenter):
         return words.refusal(cast(ElferView, view), reason)
 
     def reason(self, view: View, advice: Advice) -> Text:
-        return hints.reason(advice)
+        return reasons.reason(advice)
 
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
         told = tell_turn(voice, turn, self.chip)

@@ -54,6 +54,13 @@ class Field(NamedTuple):
     sheet: Box
 
     @property
+    def pair_box(self) -> Box:
+        """The pile with a pair spread on it."""
+        pile, (left, right) = self.pile, PAIR_SPREAD
+        centre = pile.x + pile.width * (left + right) / 2, pile.y
+        return Box.around(centre, pile.width * (1 + right - left), pile.box.h)
+
+    @property
     def tray_places(self) -> list[Pose]:
         tray = self.tray
         return [tray._replace(x=tray.x + side * (tray.width + GAP / 2) / 2) for side in (-1, 1)]

@@ -13,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
 from game.ui.games.vri.coach.desk import Desk
 from game.ui.games.vri.coach.statement import Statement
+from game.ui.games.vri.field import Field
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.games.vri.shouts import Shouts
 from game.ui.games.vri.takeover import Takeover
@@ -22,9 +23,9 @@ from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.table.buttons import tool_slots
+from game.ui.table.buttons import hint_button
 from game.ui.table.host import Host
-from game.ui.table.picker import DROP, Picker
+from game.ui.table.picker import DROP, Picker, control_name
 from game.ui.table.sprites import ASPECT, Pose
 
 #: How far each card of a pair lies from its middle, in card widths, and how far it tilts.
@@ -131,7 +132,8 @@ class VriPicker(Picker):
         return self._pair_at(lead._replace(x=x, y=y + lead.width * ASPECT * 0.3), swing)
 
     def drop_box(self) -> Box:
-        return self._presenter.field(self.stage).pile.box.inset(-GAP)
+        field = self._presenter.field(self.stage)
+        return (field.pair_box if self._presenter.spread_pair(self.stage) else field.pile.box).inset(-GAP)
 
     def submit(self) -> bool:
         if len(self.picked) == 1 and is_eight(self.picked[0]):
@@ -215,6 +217,12 @@ class VriPicker(Picker):
         self._presenter.tray_taken = len(self.picked) == 2 or self._twisting
         return super().update(dt) | running | self.desk.thinking
 
+    def suggested(self) -> str | None:
+        """Of a hinted pair, one card after the other."""
+        if len(self.picked) > 1 or self._twisting or not set(self.picked) <= set(self.hinted):
+            return None
+        return next((control_name(card) for card in self.hinted if card not in self.picked), None)
+
     def prompt(self) -> Text:
         if self._twisting:
             return _("Turn the wheel to a suit, or click one. Then twist.")
@@ -232,40 +240,32 @@ class VriPicker(Picker):
         field = self._presenter.field(self.stage)
         self.timer.draw(canvas, field.hourglass)
         self._compose_sheet(canvas, form, field.sheet)
-        if self.active and self.host.offers_hints:
-            form.button(
-                "hint",
-                tool_slots(self)[2],
-                "",
-                self._ask_for_hint,
-                icon="hint",
-                enabled=self.host.may_lay,
-                shortcut=Action.HINT,
-            )
+        hint_button(form, self, self._ask_for_hint)
         if self._twisting:
-            form.spot(
-                Control(_WHEEL, field.wheel, self._twist, adjust=self._step_wheel, default=True),
-                field.wheel.w,
-            )
-            confirm = Box.around((field.tray.x, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
-            form.button(
-                "twist",
-                confirm,
-                _("Twist"),
-                self._twist,
-                kind=Kind.PRIMARY,
-                icon="check",
-                enabled=self._presenter.wheel.decided,
-            )
-            form.button(
-                "untwist", confirm.moved(0, TARGET + GAP), _("Cancel"), self.cancel, shortcut=Action.BACK
-            )
+            self._compose_twist(form, field)
         else:
             super().compose(canvas, form)
         if len(self.picked) == 2 and not self.grip and not self._stated:
             form.button("swap", field.swap, _("Swap"), self._swap, icon="swap", shortcut=Action.SWAP)
         if self.host.people and not self.stage.dealing and not self.arranging:
             self._shouts.compose(form)
+
+    def _compose_twist(self, form: Form, field: Field) -> None:
+        form.spot(
+            Control(_WHEEL, field.wheel, self._twist, adjust=self._step_wheel, default=True),
+            field.wheel.w,
+        )
+        confirm = Box.around((field.tray.x, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
+        form.button(
+            "twist",
+            confirm,
+            _("Twist"),
+            self._twist,
+            kind=Kind.PRIMARY,
+            icon="check",
+            enabled=self._presenter.wheel.decided,
+        )
+        form.button("untwist", confirm.moved(0, TARGET + GAP), _("Cancel"), self.cancel, shortcut=Action.BACK)
 
     def _compose_sheet(self, canvas: Canvas, form: Form, box: Box) -> None:
         sheet = self._sheet

@@ -107,11 +107,15 @@ class VriPresenter(Presenter):
     def stock_pose(self, field: Box) -> Pose:
         return self._field_in(field).stock
 
-    def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
-        pile, last = self.field(stage).pile, _last_play(stage)
+    def spread_pair(self, stage: Stage) -> Sequence[Card]:
+        """The last play, if it was a pair. That lies spread, so that both values can be read."""
+        last = _last_play(stage)
         laid = last[0].cards if len(last) > 1 and isinstance(last[0], Laid) and not self.aside else ()
-        # The last pair lies spread, so that both values can be read.
-        spread = dict(zip(laid, zip(PAIR_SPREAD, _PAIR_TILTS, strict=True), strict=False)) if laid[1:] else {}
+        return laid if len(laid) > 1 else ()
+
+    def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
+        pile, pair = self.field(stage).pile, self.spread_pair(stage)
+        spread = dict(zip(pair, zip(PAIR_SPREAD, _PAIR_TILTS, strict=True), strict=False))
         poses = []
         for depth, card in enumerate(reversed(cards)):
             x, y, angle = self._toss.lie(card)

@@ -12,8 +12,9 @@ from game.ui.drawing.text import Style
 from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
 from game.ui.input.form import Form
-from game.ui.language import _, ngettext
+from game.ui.language import _
 from game.ui.table.host import Host
+from game.ui.table.voice import card_count
 
 _PORTRAIT = 84
 _CHOICE = (170, 176)
@@ -79,6 +80,4 @@ class Takeover:
             name, cards = labels.rows(2, gap=0)
             canvas.portrait(seat.portrait, portrait.centre, _PORTRAIT)
             canvas.text(seat.name, name, Style(20, font="title", elide=True))
-            canvas.text(
-                ngettext("{count} card", "{count} cards", count).format(count=count), cards, Style(18)
-            )
+            canvas.text(card_count(count), cards, Style(18))

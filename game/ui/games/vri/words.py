@@ -14,9 +14,9 @@ from game.rules.vri.tables import Tables
 from game.ui.art import values, vri_faces
 from game.ui.art.pack import Pack
 from game.ui.drawing.text import Text, joined, rich
-from game.ui.language import _, decimal_mark, ngettext
+from game.ui.language import _, decimal_mark
 from game.ui.table.chips import chip
-from game.ui.table.voice import Voice, tell_turn
+from game.ui.table.voice import Voice, card_count, tell_turn
 
 #: A stacked fraction is two lines high, so in a sentence it is set smaller.
 _STACKED_SIZE = 0.8
@@ -121,7 +121,7 @@ def tell(tables: Tables, voice: Voice, turn: Sequence[Event]) -> Text:
                 parts.append(_("Nobody can go on."))
             case Caught():
                 count = sum(isinstance(later, Drew) for later in turn[caught:])
-                drawn = ngettext("{count} card", "{count} cards", count).format(count=count)
+                drawn = card_count(count)
                 wording = _("You were caught, and drew {drawn}."), _("{name} was caught, and drew {drawn}.")
                 parts = [voice.say(seat, *wording, drawn=drawn)]
     return joined(filter(None, parts), "  ·  ")

@@ -16,11 +16,11 @@ from game.storage.players.progress import award
 from game.ui.drawing.box import GAP
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form
-from game.ui.language import _
+from game.ui.language import _, language
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import goal_strip, ways
 from game.ui.scenes.arcade.verdict import VerdictScene
-from game.ui.table.buttons import slot
+from game.ui.table.buttons import wide_tool_slot
 from game.ui.table.host import Host
 from game.ui.table.occasion import MenuEntry, Occasion
 from game.ui.table.picker import Picker
@@ -41,6 +41,10 @@ class LevelOccasion(Occasion):
     @property
     def outcome(self) -> Outcome:
         return self._referee.outcome
+
+    @property
+    def title(self) -> str:
+        return self.level.title.said_in(language())
 
     def update(self, host: Host, dt: float) -> bool:
         if self._first_try is None:
@@ -80,7 +84,7 @@ class LevelOccasion(Occasion):
             draw = partial(goal_strip.draw, canvas, strip, self.level, self.outcome, host.stage.presenter)
             canvas.unchanged("goal", (self.outcome, strip), draw)
         if self.level.is_puzzle:
-            box = slot(layout.left, 2).moved(0, -6)
+            box = wide_tool_slot(layout)
             form.button("restart", box, _("Start again"), partial(self._restart, host), icon="first")
 
     def pause_entries(self, host: Host) -> list[MenuEntry]:

@@ -13,12 +13,13 @@ from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.input.actions import Action, Device
 from game.ui.language import _
+from game.ui.table.buttons import TURN
 from game.ui.table.picker import DROP, Picker, control_name
 
 #: The control and the shortcut for each move that is no card.
 _BUTTONS = {
-    DRAW: ("turn", Action.DRAW),
-    END: ("turn", Action.END),
+    DRAW: (TURN, Action.DRAW),
+    END: (TURN, Action.END),
     CALL: ("call", Action.CALL),
     CATCH: ("catch", Action.CATCH),
 }
@@ -107,7 +108,8 @@ def _landing(picker: Picker, card: Card) -> Point:
 
 
 def _lay(picker: Picker) -> Gesture:
-    key = Action.CONFIRM if picker.focus.name == DROP else Action.UP
+    lays = picker.focus.name == DROP or [picker.focus.name] == [*map(control_name, picker.picked)]
+    key = Action.CONFIRM if lays else Action.UP
     for_mouse = _("Let go over the table.") if picker.grip else _("Now click where the hand points.")
     for_keys = _("Press {key} to lay.") if key is Action.CONFIRM else _("Press {key} to move to the table.")
     return Gesture(_worded(picker, for_mouse, for_keys, key), picker.drop_box().at(0.5, 0.8), key=key)

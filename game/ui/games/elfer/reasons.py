@@ -1,0 +1,57 @@
+"""The computer's advice in words: the move, and a fact that speaks for it."""
+
+from game.ai.advice import Advice
+from game.ui.drawing.text import Text, rich
+from game.ui.games.elfer.words import CardChip
+from game.ui.language import _, ngettext
+
+
+def reason(advice: Advice) -> Text:
+    count, points = (*advice.numbers, 0, 0)[:2]
+    template = {
+        "draw": _("Nothing in your hand fits, so draw a card."),
+        "pass": _("Nothing in your hand fits and you may not draw, so pass."),
+        "turn-over": _("You cannot lay any more, so end your turn."),
+        "must-open": _("The round has to open with {card}"),
+        "choose-start": _("Open with {card}: you hold {count} of the four cards that will then start rows."),
+        "lay-drawn": _("The {card} that you drew fits, so you must lay it."),
+        "go-out": _("Lay {card}: you can get rid of your whole hand in this turn."),
+        "only-card": _("You must lay a card, and only {card} fits."),
+        "sure-win": _("Lay {card}: with best play you are then sure to win, and not every move does that."),
+        "hold": ngettext(
+            "Keep {card}: it opens nothing for you and frees {count} card for the others.",
+            "Keep {card}: it opens nothing for you and frees {count} cards for the others.",
+            count,
+        ),
+        "save": _("Stop here. {card} will still fit later, and gives you a move for another turn."),
+        "shed": ngettext(
+            "Lay {card} too: a rival has only {count} card left, and it would add {points} to your score.",
+            "Lay {card} too: a rival has only {count} cards left, and it would add {points} to your score.",
+            count,
+        ),
+        "stock-up": ngettext(
+            "Lay {card} too: once nothing of yours fits you may draw, and {count} card is left to draw.",
+            "Lay {card} too: once nothing of yours fits you may draw, and {count} cards are left to draw.",
+            count,
+        ),
+        "towards": ngettext(
+            "Lay {card}: your {other} waits behind it, with {count} card missing in between.",
+            "Lay {card}: your {other} waits behind it, with {count} cards missing in between.",
+            count,
+        ),
+        "instead": ngettext(
+            "Lay {card} and keep {other}, which opens nothing for you and frees {count} card.",
+            "Lay {card} and keep {other}, which opens nothing for you and frees {count} cards.",
+            count,
+        ),
+        "last": _("Lay {card}: no card lies behind it, so it helps nobody."),
+        "safe": _("Lay {card}: what comes next is in your own hand, so it opens nothing for the others."),
+        "least": ngettext(
+            "Lay {card}: only {count} card of the others lies behind it, and no choice has fewer.",
+            "Lay {card}: only {count} cards of the others lie behind it, and no choice has fewer.",
+            count,
+        ),
+        "best": _("Lay {card}: the computer rates it highest here."),
+    }[advice.code]
+    chips = dict(zip(("card", "other"), map(CardChip, advice.cards), strict=False))
+    return rich(template, count=count, points=points, **chips)

@@ -1,0 +1,83 @@
+"""Where the focus of keys and pads goes at the table, and what a second press does."""
+
+import pytest
+
+from game.ai.advice import Advice
+from game.ui.games.elfer import hints
+from game.ui.input.actions import Action
+from game.ui.rehearsal.screens.coach import HAND, dealt
+from game.ui.rehearsal.screens.table import sit
+from game.ui.table.buttons import TURN
+from game.ui.table.picker import DROP, control_name
+from tests.ui.table.stagehand import elfer_table, moves_of
+
+WITH_A_HEART = "D9 DQ S7 H2 C7 C6 D10"
+
+
+@pytest.mark.parametrize("pad", [None, 0])
+def test_the_focus_goes_to_a_drawn_card_that_must_be_laid(driver, pad):
+    player = sit(driver, elfer_table((), stock=("R12",)))
+    driver.reach(control_name(player.host.view.hand[0]), pad)
+    driver.press(Action.DRAW, pad)
+    driver.settle()
+    assert player.table.focus.name == "card.R12"
+    driver.press(Action.LEFT, pad)
+    driver.settle()
+    assert player.table.focus.name != "card.R12"
+
+
+def test_the_focus_follows_every_hint_in_elfer_raus(driver):
+    player = sit(driver, elfer_table(("R12", "G13")))
+    for _ in range(2):
+        driver.reach("card.G13")
+        driver.press(Action.HINT)
+        assert player.table.focus.name == "card.R12"
+
+
+def test_a_hint_to_keep_a_card_puts_the_focus_on_ending_the_turn(driver, monkeypatch):
+    monkeypatch.setattr(hints, "advise", lambda *_: Advice("end", "save", ("R9",), ()))
+    player = sit(driver, elfer_table(("R12", "R9")))
+    player.lay("R12")
+    driver.settle()
+    driver.press(Action.HINT)
+    assert player.table.focus.name == TURN
+
+
+def test_a_hinted_pair_is_laid_with_three_presses(driver):
+    player = sit(driver, dealt(HAND, "H10"))
+    for _ in range(4):
+        driver.press(Action.HINT)
+    pair = player.table.picker.hinted
+    assert len(pair) == 2
+    for name in (*map(control_name, pair), DROP):
+        assert player.table.focus.name == name
+        driver.press(Action.CONFIRM)
+    assert moves_of(player)[-1] == ",".join(pair)
+
+
+@pytest.mark.parametrize("pad", [None, 0])
+@pytest.mark.parametrize(
+    ("record", "card", "fits"),
+    [
+        (elfer_table(("R12", "R9", "G13")), "R12", True),
+        (elfer_table(("R12", "R9", "G13")), "G13", False),
+        (dealt(WITH_A_HEART, "H10"), "H2", True),
+        (dealt(WITH_A_HEART, "H10"), "D9", False),
+    ],
+)
+def test_confirming_twice_lays_a_card_or_says_why_not(driver, record, card, fits, pad):
+    player = sit(driver, record)
+    driver.choose(control_name(card), pad)
+    driver.press(Action.CONFIRM, pad)
+    assert (card in moves_of(player), bool(player.host.complaint)) == (fits, not fits)
+    assert not player.table.picker.picked
+
+
+def test_the_ring_on_the_pile_goes_round_a_laid_pair(driver):
+    player = sit(driver, dealt(HAND, "H10"))
+    player.lay(*next(move for move in player.host.view.legal if "," in move).split(","))
+    driver.until(lambda: not player.host.director.busy)
+    stage, ring = player.host.stage, player.table.picker.drop_box()
+    assert len(stage.presenter.spread_pair(stage)) == 2
+    for sprite in stage.zones.table[-2:]:
+        assert ring.x < sprite.pose.box.x and sprite.pose.box.right < ring.right
