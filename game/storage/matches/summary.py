@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from game.match.catalogue import TITLES
 from game.match.levels.level import Wording
 from game.match.levels.level_format import level_of
 from game.match.record import Record
@@ -30,6 +31,10 @@ class Summary:
     deal_number: int | None
     #: Empty in free play.
     level_title: Wording
+
+    def title_in(self, language: str) -> str:
+        """The level's, which may be a user's text, or else the game's."""
+        return self.level_title.said_in(language) or TITLES[self.game]
 
 
 def summarise(match_id: str, record: Record, updated: datetime) -> Summary:

@@ -6,7 +6,6 @@ from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.match.catalogue import TITLES
 from game.match.record import Record
 from game.storage.matches.summary import Summary
 from game.ui import cast, routes
@@ -14,7 +13,7 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, language
 from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
@@ -106,7 +105,7 @@ class MatchesScene(Scene):
         emblem(canvas, match.game, picture.centre, _EMBLEM)
         words, row = row.cut_left(_TITLE_WIDTH, GAP)
         title, when, state = words.middle(h=grown(canvas, _ROW - 2 * GAP)).rows(3, 0)
-        write(canvas, TITLES[match.game], title, HEADING)
+        write(canvas, match.title_in(language()), title, HEADING._replace(elide=True))
         write(canvas, _when(match.updated), when, NOTE)
         write(canvas, _state(match), state, NOTE)
         first, row = row.cut_right(_BUTTON_WIDTH, GAP)

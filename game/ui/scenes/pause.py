@@ -81,7 +81,8 @@ class PauseScene(Scene):
         progress, room = room.cut_bottom(grown(canvas, 28))
         title, room = room.cut_bottom(grown(canvas, 40))
         exhibits.fan(canvas, [exhibits.Back(session.rules.name)] * 3, room.centre, grown(canvas, 108))
-        write(canvas, TITLES[session.rules.name], title, Style(28, "chalk", "title"))
+        name = self._host.occasion.title or TITLES[session.rules.name]
+        write(canvas, name, title, Style(28, "chalk", "title", elide=True))
         text = phrases.round_of(session.round_number, session.rules.rounds)
         write(canvas, text, progress, Style(20, "chalk", "bold"))
         boxes = faces.middle((size + 4) * len(session.seats)).columns(len(session.seats), 0)

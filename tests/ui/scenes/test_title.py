@@ -1,14 +1,18 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.match.record import Record
 from game.match.seats import Seat
+from game.storage.levels import tour
 from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.title.attract import AttractScene
 from game.ui.scenes.title.scene import ATTRACT_SECONDS
+from tests.ui.table.stagehand import said
 
 
 def attracted(driver):
@@ -98,3 +102,21 @@ def test_the_tutorial_is_reached_from_the_title_and_the_rule_book(driver, way):
         driver.click(name)
     host = driver.scene(TableScene).host
     assert (host.session.rules.name, host.match_id) == ("vri", None)
+
+
+@pytest.mark.parametrize("own_title", ["", "<b>{x}" + "W" * 20])
+def test_pause_continue_and_the_list_of_matches_name_the_level(driver, own_title):
+    driver.app.change_settings(language="de")
+    record = tour("elfer")[0].record(Seat("Kari"))
+    if own_title:
+        record = replace(record, level={**record.level, "id": "own", "title": own_title})
+    shown = own_title[:7] or "Kleine Reihen"
+    routes.start_match(driver.app, record)
+    driver.step()
+    driver.press(Action.MENU)
+    assert shown in said(driver)
+    routes.to_title(driver.app)
+    driver.settle()
+    assert shown in said(driver)
+    driver.click("matches")
+    assert shown in said(driver)

@@ -13,7 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, language
 from game.ui.menus import phrases
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import write
@@ -123,7 +123,7 @@ class TitleScene(Scene):
         face = form.button("continue", box, "", partial(self._resume, match), kind=Kind.PRIMARY, default=True)
         faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
         progress = phrases.round_of(match.round_number, match.rounds)
-        _two_lines(canvas, words, _("Continue"), f"{TITLES[match.game]} · {progress}")
+        _two_lines(canvas, words, _("Continue"), f"{match.title_in(language())} · {progress}", elide=True)
         seats = cast.filled(match.seats)
         for seat, cell in zip(
             seats, faces.middle((_FACE + GAP) * len(seats)).columns(len(seats), 0), strict=True
@@ -181,7 +181,9 @@ class TitleScene(Scene):
         )
 
 
-def _two_lines(canvas: Canvas, room: Box, head: str, line: str, colour: str = "ink") -> None:
+def _two_lines(
+    canvas: Canvas, room: Box, head: str, line: str, colour: str = "ink", elide: bool = False
+) -> None:
     upper, lower = room.cut_top(room.h * _HEAD_SHARE)
     write(canvas, head, upper, _LARGE._replace(colour=colour))
-    write(canvas, line, lower, _SMALL._replace(colour=colour))
+    write(canvas, line, lower, _SMALL._replace(colour=colour, elide=elide))
