@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _PLACES_WIDTH = 230
+_PAGER_WIDTH = 320
 _ROWS = 6
+_ROW_GAP = 7
 _PATH_LETTERS = 70
 
 
@@ -51,21 +53,20 @@ class FilesScene(Scene):
         places, room = full_page(canvas, form, _("Choose a deck"), self.app.stack.pop).cut_left(
             _PLACES_WIDTH, 3 * GAP
         )
+        self._compose_places(canvas, form, places)
+        self._compose_folder(canvas, form, room)
+
+    def _compose_places(self, canvas: Canvas, form: Form, column: Box) -> None:
         labels = (_("My decks"), _("Documents"), _("Desktop"), _("Downloads"))
-        for (name, folder), label, box in zip(
-            self._places.items(), labels, places.rows(4, GAP + 4, TARGET), strict=True
-        ):
+        boxes = column.rows(len(labels), GAP + 4, TARGET)
+        for (name, folder), label, box in zip(self._places.items(), labels, boxes, strict=True):
             kind, icon = (Kind.PRIMARY, "check") if folder == self._folder else (Kind.PLAIN, "")
-            form.button(
-                name, box, label, partial(self._enter, folder), kind=kind, icon=icon, default=name == "decks"
-            )
-        write(
-            canvas,
-            _("You can also drop a file on the window."),
-            places.cut_bottom(2 * TARGET)[0],
-            NOTE,
-            down=1,
-        )
+            enter = partial(self._enter, folder)
+            form.button(name, box, label, enter, kind=kind, icon=icon, default=name == "decks")
+        foot = column.cut_bottom(2 * TARGET)[0]
+        write(canvas, _("You can also drop a file on the window."), foot, NOTE, down=1)
+
+    def _compose_folder(self, canvas: Canvas, form: Form, room: Box) -> None:
         head, room = room.cut_top(TARGET, 2 * GAP)
         foot, room = room.cut_bottom(TARGET, 2 * GAP)
         up, head = head.cut_left(TARGET, GAP)
@@ -78,8 +79,8 @@ class FilesScene(Scene):
             head,
             BODY._replace(elide=True),
         )
-        cells = [cell for row in room.rows(_ROWS, 7) for cell in row.columns(2)]
-        shown = self._pager.compose(form, foot.middle(320), self._entries)
+        cells = [cell for row in room.rows(_ROWS, _ROW_GAP) for cell in row.columns(2)]
+        shown = self._pager.compose(form, foot.middle(_PAGER_WIDTH), self._entries)
         for index, (entry, cell) in enumerate(zip(shown, cells, strict=False)):
             self._entry(canvas, form, f"entry.{index}", cell, entry)
         if not shown:
