@@ -18,6 +18,13 @@ from game.ui.table.painter import Painter
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_MARGIN = (90, 24)
+_PADDING = (30, 24)
+_HEAD_HEIGHT, _TITLE_HEIGHT, _NOTE_HEIGHT = 170, 128, 34
+_HOURGLASS = (70, 116)
+_HOURGLASS_REACH = 220
+_SINGLE_WIDTH, _STREAK_WIDTH = 290, 270
+_BUTTONS_WIDTH, _BACK_WIDTH = 900, 200
 _CARD = 98
 _SIGN = 40
 #: Cards and signs in turn; the last card is the target.
@@ -28,17 +35,34 @@ _PAIR = ("H5", "+", "DQ", "=", "S4")
 def compose(
     app: "App", canvas: Canvas, form: Form, painter: Painter, best: int | None, start: Callable[[], object]
 ) -> None:
-    head, rest = canvas.stage.inset(90, 24).cut_top(170, GAP)
+    head, rest = canvas.stage.inset(*_MARGIN).cut_top(_HEAD_HEIGHT, GAP)
     buttons, sheet = rest.cut_bottom(TARGET + 12, 26)
-    title, motto = head.cut_top(128)
-    hourglass.draw(canvas, Box.around((title.centre[0] - 220, title.centre[1]), 70, 116), 0.7, 0)
+    _draw_head(canvas, head)
+    _draw_rules(canvas, painter, sheet, app.devices.last)
+    back, go, record = buttons.middle(_BUTTONS_WIDTH).columns(3, 3 * GAP)
+    form.button(
+        "back", back.middle(_BACK_WIDTH, TARGET), _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK
+    )
+    form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
+    if best:
+        canvas.text(_("Best: {score}").format(score=best), record, Style(25, "chalk", "title"))
+
+
+def _draw_head(canvas: Canvas, head: Box) -> None:
+    title, motto = head.cut_top(_TITLE_HEIGHT)
+    hourglass.draw(
+        canvas, Box.around((title.centre[0] - _HOURGLASS_REACH, title.centre[1]), *_HOURGLASS), 0.7, 0
+    )
     shout(canvas, _("Rush"), title.moved(30, 0).centre, Style(116, "gold", "title"))
     canvas.text(_("One minute. Make the target as often as you can!"), motto, Style(25, "chalk", "bold"))
+
+
+def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) -> None:
     canvas.panel(sheet)
-    note, room = sheet.inset(30, 24).cut_bottom(34, GAP)
-    single, room = room.cut_left(290, 2 * GAP)
-    streak, pair = room.cut_right(270, 2 * GAP)
-    _example(canvas, painter, single, _SINGLE, _("One card"), _single_advice(app.devices.last))
+    note, room = sheet.inset(*_PADDING).cut_bottom(_NOTE_HEIGHT, GAP)
+    single, room = room.cut_left(_SINGLE_WIDTH, 2 * GAP)
+    streak, pair = room.cut_right(_STREAK_WIDTH, 2 * GAP)
+    _example(canvas, painter, single, _SINGLE, _("One card"), _single_advice(device))
     _example(canvas, painter, pair, _PAIR, _("Pair"), _("Pick two cards: their sum or difference."))
     advice = _("Get {count} in a row to raise the multiplier.").format(count=STREAK_STEP)
     medal = _framed(canvas, streak, _("Streak"), advice)
@@ -46,11 +70,6 @@ def compose(
     shout(canvas, f"×{TOP_MULTIPLIER}", medal.centre, Style(52, "chalk", "title"))
     warning = _("Suits do not count. A miss costs points and time, so do not guess!")
     canvas.text(warning, note, Style(20, "ink", "bold"))
-    back, go, record = buttons.middle(900).columns(3, 3 * GAP)
-    form.button("back", back.middle(200, TARGET), _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK)
-    form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
-    if best:
-        canvas.text(_("Best: {score}").format(score=best), record, Style(25, "chalk", "title"))
 
 
 def _single_advice(device: Device) -> str:

@@ -13,6 +13,19 @@ _PILE_CARD = 92
 _PILE_REACH = 566
 _SIDE = (310, 92)
 _SIDE_REACH = 400
+#: How far the target lies above the window's middle, and the hand below it.
+_TARGET_RISE, _HAND_DROP = 176, 224
+_WIDEST = 1720
+_MARGIN = 16
+_PLAYER_WIDTH = 250
+_HEAT_REACH = 286
+_HOURGLASS = (140, 270)
+_HOURGLASS_REACH = 500
+#: How far these lie below the target's middle.
+_HOURGLASS_DROP, _RECEIPT_DROP, _SUM_DROP = 44, 134, 172
+_SUM = (470, 60)
+_CAPTION = (1000, 52)
+_CAPTION_ABOVE_HAND = 164
 _MOST_TILT = 3.5
 _ARC = 14
 #: A window higher than the design spreads things out by this share of what it has to spare.
@@ -41,20 +54,20 @@ class Layout(NamedTuple):
 def lay_out(window: Box) -> Layout:
     x, y = window.centre
     spread = (window.h - DESIGN_HEIGHT) * _SPREAD
-    upper, lower = y - 176 - spread / 2, y + 224 + spread
-    band = window.middle(1720).inset(16).cut_top(TARGET + 8)[0]
+    upper, lower = y - _TARGET_RISE - spread / 2, y + _HAND_DROP + spread
+    band = window.middle(_WIDEST).inset(_MARGIN).cut_top(TARGET + 8)[0]
     bends = [2 * place / (HAND_SIZE - 1) - 1 for place in range(HAND_SIZE)]
     score = Box.around((x - _SIDE_REACH, upper), *_SIDE)
     return Layout(
-        player=band.cut_left(250)[0],
+        player=band.cut_left(_PLAYER_WIDTH)[0],
         pause=band.cut_right(TARGET)[0].middle(h=TARGET),
         score=score,
-        heat=(x + 286, upper),
-        hourglass=Box.around((x + 500, upper + 44), 140, 270),
+        heat=(x + _HEAT_REACH, upper),
+        hourglass=Box.around((x + _HOURGLASS_REACH, upper + _HOURGLASS_DROP), *_HOURGLASS),
         target=Pose(x, upper, _TARGET_CARD),
-        sum_line=Box.around((x, upper + 172), 470, 60),
-        receipt=Box.around((x - _SIDE_REACH, upper + 134), 470, 60),
-        caption=Box.around((x, lower - 164), 1000, 52),
+        sum_line=Box.around((x, upper + _SUM_DROP), *_SUM),
+        receipt=Box.around((x - _SIDE_REACH, upper + _RECEIPT_DROP), *_SUM),
+        caption=Box.around((x, lower - _CAPTION_ABOVE_HAND), *_CAPTION),
         hand=tuple(
             Pose(x + bend * _STEP * (HAND_SIZE - 1) / 2, lower + bend**2 * _ARC, _CARD, bend * _MOST_TILT)
             for bend in bends

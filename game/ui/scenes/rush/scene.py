@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.match.rush import HAND_SIZE, STALL_SECONDS, Rush, Turn
+from game.match.rush import HAND_SIZE, Rush, Turn
 from game.match.unlocks import Part
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import collection_of
@@ -23,11 +23,11 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.rewards import announce_unlocks
 from game.ui.scene import Scene
-from game.ui.scenes.rush import gauges, intro, words
+from game.ui.scenes.rush import gauges, intro, receipt, words
 from game.ui.scenes.rush.cards import Cards
 from game.ui.scenes.rush.effects import Effects, pop, shout
 from game.ui.scenes.rush.hand import Hand
-from game.ui.scenes.rush.layout import Layout, lay_out
+from game.ui.scenes.rush.layout import lay_out
 from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.result import RushResult
 from game.ui.table import captions
@@ -43,11 +43,7 @@ _DEAL_SECONDS = 0.09
 _TIME_UP_SECONDS = 1.4
 _LOWEST_NOTE, _HIGHEST_NOTE = -5, 10
 _MOOD_SECONDS = 1.2
-_SUM_SECONDS, _SLIDE_SECONDS = 0.8, 0.2
 _RING = 296
-_SUM = Style(30, "ink", "bold")
-_NOTE = Style(19, "chalk", "bold")
-_NOTE_GAP, _NOTE_HEIGHT = 4, 38
 _BIG = Style(130, "gold", "title")
 
 
@@ -252,7 +248,10 @@ class RushScene(Scene):
             "pause", layout.pause, "", self._pause, icon="pause", shortcut=Action.MENU, focusable=False
         )
         if self.phase is Phase.RUNNING and not self._paused:
-            self._draw_sum(canvas, layout)
+            if rush.turns:
+                turn = rush.turns[-1]
+                slid = receipt.slid_after(turn, self._since_turn) if self._lively else not self._missed
+                receipt.draw(canvas, layout, turn, slid)
             captions.draw(canvas, layout.caption, [self._caption()])
         self.cards.painter.draw(canvas, raised=True)
         if self.phase is Phase.RUNNING and not self._paused:
@@ -282,26 +281,6 @@ class RushScene(Scene):
             beaten = self.rush.score > self._best
             best = _("New best!") if beaten else _("Best: {score}").format(score=self._best)
             canvas.text(best, reels.moved(0, 40).cut_bottom(28)[0], Style(20, "chalk", "bold"))
-
-    def _draw_sum(self, canvas: Canvas, layout: Layout) -> None:
-        turn = self.rush.turns[-1] if self.rush.turns else None
-        if not turn:
-            return
-        stay = _SUM_SECONDS if turn.right else STALL_SECONDS
-        slid = (self._since_turn - stay) / _SLIDE_SECONDS if self._lively else not self._missed
-        slid = pygame.math.smoothstep(0, 1, slid)
-        start, end = layout.sum_line, layout.receipt
-        box = start.moved((end.x - start.x) * slid, (end.y - start.y) * slid)
-        line, room = words.sum_line(turn), box.inset(46, 2)
-        pill = box.middle(canvas.lettering(line, room, _SUM).width / canvas.scale + 92)
-        canvas.plate(pill.moved(0, 3), "night", alpha=0.6)
-        canvas.plate(pill, "paper" if turn.right else "brass_light")
-        canvas.icon("check" if turn.right else "hint", (pill.x + 32, pill.centre[1]), 28)
-        canvas.text(line, room.moved(16, 0), _SUM)
-        if slid == 1:
-            # A miss stays explained until the next play, however long the reading takes.
-            note = words.reckoning(turn) if turn.right else words.explanation(turn)
-            canvas.text(note, box._replace(y=box.bottom + _NOTE_GAP, h=_NOTE_HEIGHT), _NOTE)
 
     def _caption(self) -> captions.Caption:
         if self._missed:

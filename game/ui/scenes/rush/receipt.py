@@ -1,0 +1,37 @@
+"""The sum of the last turn: written out under the target, and then put aside with its reckoning."""
+
+import pygame
+
+from game.match.rush import STALL_SECONDS, Turn
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.scenes.rush import words
+from game.ui.scenes.rush.layout import Layout
+
+_STAY_SECONDS, _SLIDE_SECONDS = 0.8, 0.2
+_SUM = Style(30, "ink", "bold")
+_PADDING = 46
+_ICON, _ICON_INDENT = 28, 32
+_NOTE = Style(19, "chalk", "bold")
+_NOTE_GAP, _NOTE_HEIGHT = 4, 38
+
+
+def slid_after(turn: Turn, seconds: float) -> float:
+    """Up to 0 while the sum stays, and from 1 on once it lies aside."""
+    return (seconds - (_STAY_SECONDS if turn.right else STALL_SECONDS)) / _SLIDE_SECONDS
+
+
+def draw(canvas: Canvas, layout: Layout, turn: Turn, slid: float) -> None:
+    slid = pygame.math.smoothstep(0, 1, slid)
+    start, end = layout.sum_line, layout.receipt
+    box = start.moved((end.x - start.x) * slid, (end.y - start.y) * slid)
+    line, room = words.sum_line(turn), box.inset(_PADDING, 2)
+    pill = box.middle(canvas.lettering(line, room, _SUM).width / canvas.scale + 2 * _PADDING)
+    canvas.plate(pill.moved(0, 3), "night", alpha=0.6)
+    canvas.plate(pill, "paper" if turn.right else "brass_light")
+    canvas.icon("check" if turn.right else "hint", (pill.x + _ICON_INDENT, pill.centre[1]), _ICON)
+    canvas.text(line, room.moved(_ICON_INDENT / 2, 0), _SUM)
+    if slid == 1:
+        # A miss stays explained until the next play, however long the reading takes.
+        note = words.reckoning(turn) if turn.right else words.explanation(turn)
+        canvas.text(note, box._replace(y=box.bottom + _NOTE_GAP, h=_NOTE_HEIGHT), _NOTE)
