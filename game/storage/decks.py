@@ -11,7 +11,7 @@ from game.rules.vri.cards import Deck, MathsCard
 from game.rules.vri.faces import Face
 from game.storage.decks_table import HEADERS, Row, card_rows, in_row
 from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
-from game.storage.text_files import read_text, system_cause
+from game.storage.text_files import read_text, unwritable
 
 LIMIT_BYTES = 1_000_000
 
@@ -127,4 +127,4 @@ def write_template(path: Path, decimal_mark: str, language: str = "en") -> None:
     except FileExistsError:
         raise BadInput(Message("this file exists already: choose another name")) from None
     except OSError as error:
-        raise BadInput(Message("cannot be written: {cause}", cause=system_cause(error))) from None
+        raise unwritable(error) from None

@@ -59,6 +59,10 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
+def unwritable(error: OSError) -> BadInput:
+    return BadInput(Message("cannot be written: {cause}", cause=system_cause(error)))
+
+
 def system_cause(error: OSError) -> Subject:
     """A rare cause keeps the words of the operating system."""
     causes: dict[int | None, Message] = {

@@ -12,10 +12,9 @@ from typing import NamedTuple
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Log, Period, Series, by_conversion, by_operation
 from game.match.typed_values import MONTH
-from game.rules.errors import BadInput, Message
 from game.storage.disk.atomic import encoded, write_atomically
 from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
-from game.storage.text_files import system_cause
+from game.storage.text_files import unwritable
 
 # What begins with a letter and is still no text to a spreadsheet: May 5, kr 20, TRUE.
 _NOT_TEXT = re.compile(
@@ -76,7 +75,7 @@ def write_export(path: Path, pupils: Iterable[tuple[str, Log]], wording: Wording
     try:
         write_atomically(path, encoded(export_text(pupils, wording, decimal_mark)))
     except OSError as error:
-        raise BadInput(Message("cannot be written: {cause}", cause=system_cause(error))) from None
+        raise unwritable(error) from None
 
 
 def _topics(log: Log, wording: Wording) -> Iterable[tuple[str, str, Series]]:

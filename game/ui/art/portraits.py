@@ -16,13 +16,12 @@ PEOPLE = (
     *("astrid", "emil", "sigrid", "konrad", "amara", "yusuf"),
 )
 ANIMALS = ("fox", "owl", "cat", "bear")
-_HEAD_POSES = {
+HEAD_POSES = {
     "calm": "rotate(0)",
     "thinking": "rotate(-6 100 140)",
     "happy": "translate(0 -1) rotate(5 100 140)",
     "worried": "translate(0 4)",
 }
-MOODS = tuple(_HEAD_POSES)
 
 
 def names() -> tuple[str, ...]:
@@ -34,7 +33,7 @@ def portrait(pack: Pack, name: str, mood: str, pixels: int) -> pygame.Surface:
     for group in figure.iter():
         group[:] = [part for part in group if mood in part.get("class", mood).split()]
         if group.get("id") == "head":
-            group.set("transform", _HEAD_POSES[mood])
+            group.set("transform", HEAD_POSES[mood])
     # The renderer ignores clip paths, so the round edge is cut afterwards, from the alpha alone.
     disc = pack.stretched("portraits/disc", (pixels, pixels))
     disc.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.ui.art.pack import load_pack
-from game.ui.art.portraits import MOODS, names, portrait
+from game.ui.art.portraits import HEAD_POSES, names, portrait
 
 
 def grey(picture):
@@ -23,7 +23,7 @@ def test_every_portrait_is_a_solid_disc(pack, pixels):
 
 def test_every_mood_shows():
     for name in names():
-        faces = [grey(portrait(load_pack("retro"), name, mood, 64)) for mood in MOODS]
+        faces = [grey(portrait(load_pack("retro"), name, mood, 64)) for mood in HEAD_POSES]
         assert all(np.abs(one - other).mean() > 3 for one, other in combinations(faces, 2)), name
 
 
