@@ -49,16 +49,19 @@ class TypingScene(Scene):
         self.text = "".join(filter(str.isprintable, text))[:limit]
         self._capitals = not self.text
         self._wants_cursor = app.devices.last is not Device.PAD
-        self._just_opened = True
+        #: The key that opened this scene may still send its text, which is not for the line.
+        self._echo_due = True
 
     def update(self, dt: float) -> bool:
-        self._just_opened = False
+        self._echo_due = False
         return False
 
     def intercept(self, event: pygame.Event) -> bool:
         """Every key that does not steer goes to the line, so none can fire a shortcut."""
-        if event.type == pygame.TEXTINPUT and self._just_opened:
-            return True  # It belongs to the key that opened this scene.
+        if self._echo_due and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self._echo_due = False
+            if event.type == pygame.TEXTINPUT:
+                return True
         key = event.key if event.type == pygame.KEYDOWN else None
         if key == pygame.K_ESCAPE:
             self.app.form.press("cancel")

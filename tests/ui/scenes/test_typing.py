@@ -3,6 +3,7 @@ import pytest
 
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import show
+from game.ui.scenes.players.editor import ProfileEditor
 from game.ui.scenes.typing import TypingScene
 
 
@@ -85,3 +86,19 @@ def test_a_blank_name_is_not_taken_and_escape_cancels(driver):
     assert not answers
     assert len(driver.app.stack.scenes) == 1
     assert pygame.key.get_repeat()[0] == 0
+
+
+@pytest.mark.parametrize("opener", ["", " "])
+def test_no_letter_is_lost_when_all_come_in_one_frame(driver, opener):
+    """Typing a letter opens the field, and so does the space bar on its button."""
+    saved = []
+    show(driver, ProfileEditor(driver.app, None, saved.append))
+    for letter in f"{opener}Kari\r":
+        key = {"key": ord(letter.lower()), "mod": 0, "unicode": letter, "scancode": 0}
+        driver.post(pygame.KEYDOWN, **key)
+        if letter.isprintable():
+            driver.post(pygame.TEXTINPUT, text=letter)
+        driver.post(pygame.KEYUP, **key)
+    driver.step()
+    driver.click("save")
+    assert [profile.name for profile in saved] == ["Kari"]
