@@ -35,7 +35,7 @@ class Conversion(NamedTuple):
 
 
 class Task(NamedTuple):
-    #: The notations of the cards played, each once and sorted.
+    #: The notations of the cards played, each once and sorted. Empty if only the sign or order was wrong.
     sources: tuple[Notation, ...]
     target: Notation
     #: A sign or SAME_VALUE. Empty for a wrong pair whose operation was not stated.

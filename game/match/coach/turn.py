@@ -112,4 +112,7 @@ def _task(view: VriView, attempt: Attempt) -> Task:
     if len(cards) == 1:
         return Task.of(cards, target, SAME_VALUE)
     made = rules_of(view).equation(attempt.cards[0], attempt.cards[1], target.name)
+    if made and not _holds_as_stated(view, attempt):
+        # The cards are right, so no conversion went wrong.
+        return Task.of((), target, attempt.sign)
     return Task.of(cards, target, attempt.sign or (made.sign if made else ""))

@@ -2,6 +2,7 @@
 
 A line such as `dp+f:3,0,1 p=d:2,1,0` says: a decimal and a percentage were added to make a fraction,
 three times right, never with help and once wrong; and a percentage was laid on a decimal three times.
+An entry that begins with its sign, such as `−f:0,0,1`, counts towards the operation alone.
 """
 
 import re
@@ -26,7 +27,7 @@ _LETTERS = {
 }
 _NOTATIONS = {letter: notation for notation, letter in _LETTERS.items()}
 _UNSTATED = "?"
-_ENTRY = re.compile(r"([fdpmi]{1,2})([=+−×÷?])([fdpmi]):([0-9]{1,9}),([0-9]{1,9}),([0-9]{1,9})")
+_ENTRY = re.compile(r"([fdpmi]{0,2})([=+−×÷?])([fdpmi]):([0-9]{1,9}),([0-9]{1,9}),([0-9]{1,9})")
 
 
 @dataclass(frozen=True, slots=True)

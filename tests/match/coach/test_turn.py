@@ -98,3 +98,17 @@ def test_with_nothing_to_play_the_hints_end_in_drawing_and_then_begin_again(view
 )
 def test_the_answer_is_the_move_with_most_to_learn_from(view_of, hand, advice, move):
     assert best_answer(view_of(hand, TOP, draws=3))[:2] == (advice, move)
+
+
+@pytest.mark.parametrize(
+    ("top", "attempt", "conversions"),
+    [
+        ("H3", Attempt(PAIR, "−", "C10"), 0),
+        ("H5", Attempt(PAIR, "+"), 0),
+        ("H5", Attempt(PAIR, "−", "D9"), 0),
+        ("H5", Attempt(("C10", "S3"), "−", "C10"), 2),
+    ],
+)
+def test_the_right_cards_with_a_wrong_sign_or_order_fail_no_conversion(view_of, top, attempt, conversions):
+    task, outcome = Coach(classroom=True).judge(view_of(HAND, top), attempt).exercise
+    assert (len(task.conversions), task.operation, outcome) == (conversions, attempt.sign, Outcome.WRONG)

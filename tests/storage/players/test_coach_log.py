@@ -14,7 +14,7 @@ EXERCISES = [
     Exercise(Task(tuple(sorted({source, Notation.DECIMAL})), source, operation), outcome)
     for source, operation in zip([*Notation, Notation.PICTURE], ["", *"=+−×÷"], strict=True)
     for outcome in Outcome
-]
+] + [Exercise(Task((), Notation.FRACTION, "−"), Outcome.WRONG)]
 
 
 @pytest.fixture
