@@ -96,8 +96,16 @@ def fitted(table: Record) -> Record:
 
 
 def with_deck(table: Record, deck: Deck) -> Record:
-    """Every card of a teacher's deck and no other. If they are too few, the computer gives way first."""
-    table = with_options(replace(table, deck=deck), per_mille=True, decks="blue", eight_suits=False)
+    """The same rules with a teacher's deck.
+
+    If its cards are too few, the computer gives way, then the cards in per mille come back, and only then
+    do people lose their seats.
+    """
+    table = replace(table, deck=deck)
+    needed = max(SEATS[0], sum(seat.is_human for seat in table.seats))
+    whole = with_options(table, per_mille=True)
+    if most_seats(table) < min(needed, most_seats(whole)):
+        table = whole
     return replace(table, seats=_people_first(table.seats, most_seats(table)))
 
 

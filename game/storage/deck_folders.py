@@ -37,7 +37,7 @@ def deck_entries(folder: Path) -> list[Entry]:
     return sorted(wanted, key=lambda entry: (entry.is_folder, entry.path.name.casefold()))
 
 
-def free_template_path(home: Path) -> Path:
+def free_template_path(home: Path, name: str) -> Path:
     folder = decks_folder(home)
-    paths = (folder / f"deck-{number}.csv" for number in count(1))
+    paths = (folder / f"{name}-{number}.csv" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))

@@ -1,6 +1,7 @@
 """A teacher's own deck as a CSV or TSV file."""
 
 import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.match.catalogue import shipped_deck
@@ -9,7 +10,7 @@ from game.match.typed_values import decimal_mark_of, is_rounded, read_value, rou
 from game.rules.errors import BadInput, Message, quoted
 from game.rules.vri.cards import Deck, MathsCard
 from game.rules.vri.faces import Face
-from game.storage.decks_table import HEADERS, Row, card_rows, in_row
+from game.storage.decks_table import COMMENT, HEADERS, Row, card_rows, in_row
 from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
 from game.storage.text_files import read_text, unwritable
 
@@ -111,19 +112,38 @@ def _name(typed: str) -> str:
     )
 
 
-def template_text(decimal_mark: str, language: str = "en") -> str:
+def template_text(decimal_mark: str, language: str = "en", legend: Iterable[str] = ()) -> str:
     """The blue deck, for a spreadsheet with that decimal mark, "." or ",". Save it as UTF-8."""
     rows = [
         (card.name, AS_TEXT + str(card.face).replace(".", decimal_mark), "") for card in shipped_deck("blue")
     ]
-    return spreadsheet_text([HEADERS[language], *rows], decimal_mark)
+    comments = [(f"{COMMENT} {line}", "", "") for line in legend]
+    return spreadsheet_text([HEADERS[language], *comments, *rows], decimal_mark)
 
 
-def write_template(path: Path, decimal_mark: str, language: str = "en") -> None:
+def _legend(decimal_mark: str) -> tuple[Message, ...]:
+    return (
+        Message("Each row is a card. Change values or delete rows. Rows that begin with # are skipped."),
+        Message("Suits: S = spades / H = hearts / D = diamonds / C = clubs."),
+        Message("Ranks: A = ace / 2 to 10 / J = jack / Q = queen / K = king. SA is the ace of spades."),
+        Message(
+            "Write a value as 3/4 or {decimal} or 75 % or 750 ‰. Digits in brackets recur: {sixth} is 1/6.",
+            decimal=f"0{decimal_mark}75",
+            sixth=f"0{decimal_mark}1(6)",
+        ),
+        Message("Keep the apostrophe before a value. It stops the spreadsheet from making 3/4 a date."),
+        Message("The column face may stay empty. Write pie 3/4 or bar 3/4 there to show a picture instead."),
+    )
+
+
+def write_template(
+    path: Path, decimal_mark: str, language: str = "en", worded: Callable[[Message], str] = str
+) -> None:
     """Never over an existing file, which may be a deck that took an evening to write."""
+    text = template_text(decimal_mark, language, map(worded, _legend(decimal_mark)))
     try:
         with path.open("xb") as file:
-            file.write(template_text(decimal_mark, language).encode())
+            file.write(text.encode())
     except FileExistsError:
         raise BadInput(Message("this file exists already: choose another name")) from None
     except OSError as error:

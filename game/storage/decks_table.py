@@ -11,6 +11,7 @@ COLUMNS = ("card", "value", "face")
 #: By language. Each is read whatever the language of the window.
 HEADERS = {"en": COLUMNS, "nb": ("kort", "verdi", "forside"), "de": ("Karte", "Wert", "Vorderseite")}
 MOST_LINES = 1000
+COMMENT = "#"
 
 _TITLES = {
     title.lower(): column
@@ -53,7 +54,7 @@ def card_rows(text: str) -> list[Row]:
     body = {
         number: cells
         for number, cells in enumerate(table[top + 1 :], top + 2)
-        if any(cells) and not cells[0].startswith("#") and not _is_header(cells)
+        if any(cells) and not _is_comment(cells, header) and not _is_header(cells)
     }
     # A spreadsheet gives every row the same width and quotes what must be quoted; a person may not.
     regular = all(len(cells) == len(header) for cells in body.values())
@@ -101,6 +102,12 @@ def _check_quotes(table: list[list[str]], top: int) -> None:
 def _titles(cells: list[str]) -> list[str]:
     titles = (cell.strip("\ufeff\u200b'#: ").lower() for cell in cells)
     return [_TITLES.get(title, title) for title in titles]
+
+
+def _is_comment(cells: list[str], header: list[str]) -> bool:
+    """The template's legend stands among the cards, wherever that column has been moved."""
+    card = dict(zip(header, cells, strict=False)).get("card", "")
+    return cells[0].startswith(COMMENT) or card.startswith(COMMENT)
 
 
 def _is_header(cells: list[str]) -> bool:

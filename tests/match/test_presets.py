@@ -52,8 +52,23 @@ def test_the_yellow_deck_is_mixed_in_only_when_needed():
     assert presets.fitted(replace(five, seats=(KARI,) * 6)).options == {"decks": "blue+yellow"}
 
 
+def test_a_deck_keeps_the_options_that_it_can():
+    options = {"per_mille": False, "eight_suits": True, "rounds": 2}
+    table = Record("vri", (BOT, KARI, BOT), options)
+    assert presets.with_deck(table, shipped_deck("blue")[:32]) == replace(
+        table, deck=shipped_deck("blue")[:32]
+    )
+
+
+@pytest.mark.parametrize(("people", "per_mille", "seats"), [(1, False, 2), (2, False, 2), (3, True, 4)])
+def test_per_mille_comes_back_only_to_seat_people(people, per_mille, seats):
+    table = Record("vri", (KARI,) * people + (BOT,) * (4 - people), {"per_mille": False})
+    table = presets.with_deck(table, shipped_deck("blue")[:40])
+    assert (table.options["per_mille"], len(table.seats)) == (per_mille, seats)
+
+
 def test_a_small_deck_is_played_whole_and_costs_the_computer_its_seat_first():
-    table = Record("vri", (BOT, KARI, BOT, Seat("Ola")), {"per_mille": False, "eight_suits": True})
+    table = Record("vri", (BOT, KARI, BOT, Seat("Ola")), {"per_mille": False})
     session = Session.resume(presets.with_deck(table, shipped_deck("blue")[:32]))
     assert session.seats == (BOT, KARI, Seat("Ola"))
     assert len(session.rules.cards) == 32

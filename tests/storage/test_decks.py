@@ -136,3 +136,11 @@ def test_the_template_has_the_headers_of_a_language_and_reads_the_same(tmp_path,
     write_template(tmp_path / "english.csv", ",")
     assert (tmp_path / "own.csv").read_text(encoding="utf-8-sig").startswith(header)
     assert read_deck(tmp_path / "own.csv") == read_deck(tmp_path / "english.csv")
+
+
+@pytest.mark.parametrize("margin", ["", ";"])
+def test_the_templates_legend_is_skipped_wherever_its_column_stands(tmp_path, margin):
+    write_template(tmp_path / "deck.csv", ",")
+    lines = (tmp_path / "deck.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert any(line.startswith("#") and "0,1(6) is 1/6" in line for line in lines)
+    assert parse_deck("\n".join(margin + line for line in lines)) == BLUE

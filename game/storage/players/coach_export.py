@@ -61,12 +61,12 @@ def export_text(pupils: Iterable[tuple[str, Log]], wording: Wording, decimal_mar
     return spreadsheet_text(rows, decimal_mark)
 
 
-def free_export_path(home: Path, day: date) -> Path:
+def free_export_path(home: Path, name: str, day: date) -> Path:
     """An earlier export is never replaced: a teacher may have worked on it."""
     folder = home / "exports"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"maths-{day}-{number}.csv" for number in count(1))
+    paths = (folder / f"{name}-{day}-{number}.csv" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 

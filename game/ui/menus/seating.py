@@ -26,10 +26,15 @@ def levels() -> dict[str, Choice]:
     }
 
 
-def helps(classroom: bool) -> dict[Help, Choice]:
+def helps(classroom: bool, game: str = "") -> dict[Help, Choice]:
+    """With no game, the meanings say only what holds in both."""
+    some = {
+        "elfer": _("You can ask for hints. Cards that fit are marked."),
+        "vri": _("You can ask for hints, but no cards are marked."),
+    }
     choices = {
         Help.NONE: Choice(_("No help"), _("No cards are marked, and there are no hints.")),
-        Help.SOME: Choice(_("Some help"), _("You can ask for hints. Elfer Raus marks what fits.")),
+        Help.SOME: Choice(_("Some help"), some.get(game, _("You can ask for hints."))),
         Help.FULL: Choice(_("Full help"), _("Every card that you can play is marked.")),
     }
     return {help: choice for help, choice in choices.items() if not (classroom and help is Help.FULL)}

@@ -7,9 +7,8 @@ from game.match.coach.progress import Exercise, Outcome, Task
 from game.match.seats import Seat
 from game.storage.players.coach_log import log_exercise
 from game.ui import routes
-from game.ui.drawing import chart
 from game.ui.input.actions import Action
-from game.ui.scenes.maths import MathsScene
+from game.ui.scenes.maths import MathsScene, bars
 from game.ui.scenes.maths.export import ExportScene
 from game.ui.scenes.results import ResultsScene
 from tests.ui.games.vri.pupil import equations
@@ -51,15 +50,23 @@ def test_accuracy_by_conversion_and_by_operation(driver, progress):
     assert "Week 9" in said(driver)
 
 
-def test_the_markers_of_a_single_day_stand_side_by_side(driver, monkeypatch):
-    profiles, drawn = driver.app.home.profiles, []
+@pytest.mark.parametrize(("days", "shares"), [((4,), [1, 1]), ((4, 5), [])])
+def test_bars_stand_in_for_lines_until_there_are_two_dates(driver, monkeypatch, days, shares):
+    profiles, drawn = driver.app.home.profiles, {}
     pupil = profiles.create("Kari")
     task = Task((Notation.DECIMAL, Notation.PERCENT), Notation.FRACTION, "+")
-    log_exercise(profiles, pupil.id, date(2027, 3, 4), Exercise(task, Outcome.RIGHT))
-    monkeypatch.setattr(chart, "line_chart", lambda canvas, box, lines, *labels: drawn.append(lines))
+    for day in days:
+        log_exercise(profiles, pupil.id, date(2027, 3, day), Exercise(task, Outcome.RIGHT))
+    monkeypatch.setattr(bars, "draw_bar", lambda canvas, column, index, share: drawn.update({index: share}))
     driver.app.stack.push(MathsScene(driver.app, pupil.id))
     driver.step()
-    assert [line.points[0] for line in drawn[-1]] == [pytest.approx((0.46, 1)), pytest.approx((0.54, 1))]
+    assert list(drawn.values()) == shares
+
+
+def test_an_export_is_named_in_the_players_language(driver, progress):
+    driver.app.change_settings(language="nb")
+    driver.click("export")
+    assert driver.scene(ExportScene).path.name.startswith("matte-")
 
 
 def test_an_export_says_where_it_went_and_replaces_no_other(driver, progress):

@@ -1,4 +1,5 @@
 import json
+import webbrowser
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ from game.ui.language import language
 from game.ui.rehearsal.screens.house import show
 from game.ui.scenes.settings import SettingsScene, options
 from game.ui.scenes.settings.bindings import Rebinding
+from tests.ui.table.stagehand import said
 
 
 def open_settings(driver, *clicks):
@@ -111,3 +113,14 @@ def test_the_packs_are_not_listed_from_the_disk_in_every_frame(driver, monkeypat
     monkeypatch.setattr(options, "pack_names", lambda: pytest.fail("the folder was read again"))
     driver.step()
     assert {"pack.retro", "pack.large-print"} <= set(driver.controls)
+
+
+def test_the_data_folder_is_named_only_when_asked_for(driver, monkeypatch):
+    opened, folder = [], driver.app.home.folder
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    driver.click("settings")
+    assert folder.name not in said(driver)
+    driver.click("saved")
+    assert str(folder) in said(driver).replace("\n", "")
+    driver.click("folder")
+    assert opened == [folder.as_uri()]

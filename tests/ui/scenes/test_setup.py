@@ -9,7 +9,7 @@ from game.match.catalogue import TITLES, options_of, rules_for, shipped_deck
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
 from game.rules.vri.pairs import OPERATIONS
-from game.storage.decks import template_text
+from game.storage.decks import parse_deck, template_text
 from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.menus.seating import levels
@@ -242,8 +242,80 @@ def test_a_computer_gives_its_face_up_to_a_profile(driver):
     assert faces[0] == "nils" and faces[2:] == ["liesl", "emil"] and len(set(faces)) == len(faces)
 
 
-def test_the_templates_headers_are_in_the_players_language(driver):
+def test_the_templates_name_headers_and_legend_are_in_the_players_language(driver):
     driver.app.change_settings(language="nb")
     clicks(driver, "new game.vri deck template")
-    written = (driver.app.home.folder / "decks" / "deck-1.csv").read_text(encoding="utf-8-sig")
+    written = (driver.app.home.folder / "decks" / "kortstokk-1.csv").read_text(encoding="utf-8-sig")
     assert "kort;verdi;forside" in written
+    assert "D = ruter" in written
+    assert parse_deck(written) == shipped_deck("blue")
+
+
+@pytest.mark.parametrize(
+    ("cards", "per_mille", "news"),
+    [(52, False, "13 cards in per mille stay out"), (32, True, "Per mille is back on")],
+)
+def test_an_own_deck_keeps_per_mille_off_or_says_why_not(driver, tmp_path, cards, per_mille, news):
+    path = tmp_path / "deck.csv"
+    path.write_text("\n".join(template_text(".").splitlines()[: cards + 1]), encoding="utf-8")
+    clicks(driver, "new game.vri preset.classic details per_mille.less done")
+    drop(driver, path)
+    assert news in on_screen(driver)
+    driver.click("done")
+    assert dealt(driver).options["per_mille"] is per_mille
+
+
+def test_a_typed_name_is_a_guest_until_it_is_remembered(driver):
+    clicks(driver, "new seat.0 name")
+    driver.type("Kari")
+    clicks(driver, "done help.less")
+    assert "A guest's progress is not kept." in on_screen(driver)
+    assert "profile" not in driver.controls
+    driver.click("remember")
+    assert "not kept" not in on_screen(driver)
+    driver.click("done")
+    (kari,) = driver.app.home.profiles.all()
+    assert (kari.name, kari.help) == ("Kari", Help.NONE)
+    assert dealt(driver).seats[0].profile == kari.id
+
+
+def test_remembering_asks_for_a_name_and_makes_no_player_twice(driver):
+    kari = driver.app.home.profiles.create("Kari", "owl")
+    clicks(driver, "new seat.1 person remember")
+    driver.type("kari")
+    clicks(driver, "done done")
+    assert driver.app.home.profiles.all() == [kari]
+    assert dealt(driver).seats[1].profile == kari.id
+
+
+def test_a_set_up_that_is_left_waits_until_it_is_dealt(driver):
+    clicks(driver, "new preset.junior game.vri preset.classroom add person done deal-number")
+    driver.type("42")
+    driver.click("done")
+    table = driver.scene(SetupScene).draft.table
+    clicks(driver, "back new back new")
+    assert driver.scene(SetupScene).draft.table == table
+    driver.click("game.elfer")
+    assert driver.scene(SetupScene).draft.table.options["layout"] == "junior"
+    clicks(driver, "game.vri deal")
+    routes.to_title(driver.app)
+    assert SetupScene(driver.app).draft.table.deal_number is None
+
+
+def test_a_waiting_set_up_follows_changes_to_the_players(driver):
+    profiles = driver.app.home.profiles
+    kari, ola = profiles.create("Kari"), profiles.create("Ola")
+    clicks(driver, "new seat.0 profile.more done back")
+    profiles.erase(kari.id)
+    driver.click("new")
+    assert driver.scene(SetupScene).draft.seats[0].profile == ""
+    driver.click("back")
+    driver.app.change_settings(profile=ola.id)
+    driver.click("new")
+    assert names(driver)[0] == "Ola"
+
+
+@pytest.mark.parametrize(("game", "meaning"), [("elfer", "fit are marked"), ("vri", "no cards are marked")])
+def test_a_seats_help_is_told_for_the_chosen_game(driver, game, meaning):
+    clicks(driver, f"new game.{game} seat.0")
+    assert meaning in on_screen(driver)

@@ -114,6 +114,8 @@ SCREENS: Screens = {
     "setup-vri-full": _set_up(Record("vri", SOLO, {"per_mille": False})),
     "setup-crowded": _set_up(replace(_CROWDED, deal_number=999_999_999)),
     "setup-person": _set_up(_CROWDED, "seat.3"),
+    "setup-guest": _set_up("vri", "seat.0"),
+    "setup-player": _set_up(_CROWDED, "seat.3", "remember"),
     "setup-computer": _set_up("elfer", "seat.1"),
     "setup-details-elfer": _set_up(Record("elfer", SOLO, {"layout": "junior"}), "details"),
     "setup-details-vri": _set_up(Record("vri", family(5)), "details"),

@@ -77,6 +77,7 @@ SCREENS: Screens = {
     "settings-play": lambda driver: _settings(driver, "tab.dice"),
     "settings-keys": lambda driver: _settings(driver, "tab.keyboard"),
     "settings-pads": lambda driver: _settings(driver, "tab.gamepad"),
+    "settings-saved": lambda driver: _settings(driver, "saved"),
     "settings-rebinding": lambda driver: _settings(driver, "tab.keyboard", "bind.draw"),
     "players": lambda driver: _furnished(driver, PlayersScene),
     "players-none": lambda driver: show(driver, PlayersScene(driver.app)),

@@ -61,6 +61,7 @@ def _pairs(seats: tuple[Seat, ...], wanted: int, driver: Driver) -> None:
 SCREENS: Screens = {
     "maths": partial(_progress, 8, ()),
     "maths-operations": partial(_progress, 1, ("by.operation", "period.more")),
+    "maths-first-day": partial(_progress, 1, ()),
     "maths-empty": partial(_progress, 0, ()),
     "maths-export": partial(_progress, 1, ("export",)),
     "pairs": partial(_pairs, SOLO, 2),

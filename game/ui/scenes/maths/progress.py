@@ -1,6 +1,7 @@
 """A player's accuracy over time, by conversion and by operation."""
 
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum, auto
 from functools import partial
 from typing import TYPE_CHECKING
@@ -22,7 +23,7 @@ from game.ui.menus.choices import Pager, choice
 from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
 from game.ui.menus.still_life import draw_poster
 from game.ui.scene import Scene
-from game.ui.scenes.maths import words
+from game.ui.scenes.maths import bars, words
 from game.ui.scenes.maths.export import ExportScene
 
 if TYPE_CHECKING:
@@ -34,8 +35,8 @@ _KEY_WIDTH = 440
 _TOPICS_SHOWN = 5
 _PERIODS_SHOWN = 12
 _MOST_LABELS = 6
-#: With one period the markers stand side by side, this share of the plot apart.
-_SIDE_BY_SIDE = 0.08
+_LEVELS = 4
+_SAMPLE_WIDTH = 40
 _NAME_WIDTH = 250
 _SCORE_WIDTH = 86
 _TOPIC = Style(19, font="bold", align=0)
@@ -122,12 +123,20 @@ class MathsScene(Scene):
             form.spot(Control(name, row, partial(self._single_out, topic), clickable=True))
         resting = next((index for index, topic in enumerate(shown) if topic is self._alone), 0)
         leading = next((index for index, name in enumerate(names) if form.is_lit(name)), resting)
-        self._draw_chart(canvas, plot, shown, leading)
+        # Only periods with play take up room, so that a holiday leaves no gap.
+        starts = sorted({start for _topic, series in shown for start, _tally in series})[-_PERIODS_SHOWN:]
+        if len(starts) == 1:
+            self._draw_bars(canvas, plot, shown, starts[0])
+        else:
+            self._draw_lines(canvas, plot, shown, starts, leading)
+        draw_key = bars.bar_key if len(starts) == 1 else chart.line_key
         for index, (_name, topic, row) in enumerate(rows):
             canvas.plate(row, "gold" if topic is self._alone else "paper_shade", 14, alpha=0.6)
             if topic is self._alone or index == leading:
                 canvas.plate(row, "ink", 14, line=2)
-            _draw_topic(canvas, row, index, topic)
+            sample, row = row.inset(GAP, 6).cut_left(_SAMPLE_WIDTH, GAP)
+            draw_key(canvas, index, sample.centre)
+            _draw_topic(canvas, row, topic)
 
     def _single_out(self, topic: Topic) -> None:
         self._alone = None if topic is self._alone else topic
@@ -150,44 +159,46 @@ class MathsScene(Scene):
     def _export(self, profiles: Sequence[Profile]) -> None:
         self.app.stack.push(ExportScene(self.app, profiles))
 
-    def _draw_chart(self, canvas: Canvas, box: Box, shown: Sequence[Topic], leading: int) -> None:
-        """Only periods with play take up room, so that a holiday leaves no gap."""
-        starts = sorted({start for _topic, series in shown for start, _tally in series})[-_PERIODS_SHOWN:]
+    def _draw_bars(self, canvas: Canvas, box: Box, shown: Sequence[Topic], start: date) -> None:
+        plot = chart.line_chart(canvas, box, (), _levels(), [(0.5, words.period_label(start, self._period))])
+        for index, (topic, column) in enumerate(zip(shown, plot.columns(len(shown), 0), strict=True)):
+            if topic is self._alone or self._alone not in shown:
+                bars.draw_bar(canvas, column, index, float(total(topic[1]).accuracy))
+
+    def _draw_lines(
+        self, canvas: Canvas, box: Box, shown: Sequence[Topic], starts: Sequence[date], leading: int
+    ) -> None:
         places = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
-        apart = _SIDE_BY_SIDE if len(starts) == 1 else 0
-        shifts = [(index - (len(shown) - 1) / 2) * apart for index in range(len(shown))]
         lines = [
             chart.Series(
-                tuple(
-                    (places[start] + shift, float(tally.accuracy))
-                    for start, tally in series
-                    if start in places
-                )
+                tuple((places[start], float(tally.accuracy)) for start, tally in series if start in places)
             )
-            for (_topic, series), shift in zip(shown, shifts, strict=True)
+            for _topic, series in shown
         ]
         if self._alone in shown:
             lines = [
                 line if topic is self._alone else chart.Series(())
                 for topic, line in zip(shown, lines, strict=True)
             ]
-        elif len(starts) > 1:
+        else:
             lines = [line._replace(faint=index != leading) for index, line in enumerate(lines)]
         named = starts[:: -1 if len(starts) <= _MOST_LABELS else -2]
         labels = [(places[start], words.period_label(start, self._period)) for start in named]
-        chart.line_chart(canvas, box, lines, [_percent(step / 4) for step in range(5)], labels)
+        chart.line_chart(canvas, box, lines, _levels(), labels)
+
+
+def _levels() -> list[str]:
+    return [_percent(step / _LEVELS) for step in range(_LEVELS + 1)]
 
 
 def _percent(share: float) -> str:
     return phrases.percent(round(100 * share))
 
 
-def _draw_topic(canvas: Canvas, row: Box, index: int, topic: Topic) -> None:
+def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
     what, tally = topic[0], total(topic[1])
-    sample, row = row.inset(GAP, 6).cut_left(40, GAP)
     score, row = row.cut_right(_SCORE_WIDTH)
     name, counts = row.middle(h=grown(canvas, TARGET)).rows(2, gap=0)
-    chart.line_key(canvas, index, sample.centre)
     if isinstance(what, Conversion):
         names = words.notations()
         source = write(canvas, names[what.source], name, _TOPIC)

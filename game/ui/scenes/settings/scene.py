@@ -7,14 +7,15 @@ from game.ui.drawing.box import GAP, TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, pgettext
-from game.ui.menus.sheets import NOTE, full_page, write
+from game.ui.menus.sheets import full_page, page_corner
 from game.ui.scene import Scene
+from game.ui.scenes.place import PlaceScene
 from game.ui.scenes.settings import bindings, options
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_FOOTER = 24
+_CORNER_WIDTH = 260
 _RULE = 2
 #: Each tab by its icon.
 _TABS = {
@@ -35,7 +36,6 @@ class SettingsScene(Scene):
         room = full_page(canvas, form, _("Settings"), self.app.stack.pop)
         tabs, room = room.cut_top(TARGET, 1.6 * GAP)
         rule, room = room.cut_top(_RULE, 1.4 * GAP)
-        footer, room = room.inset(0, -GAP / 2).moved(0, GAP / 2).cut_bottom(_FOOTER, GAP)
         labels = (_("Look"), _("Sound"), pgettext("settings", "Play"), _("Keyboard"), _("Gamepads"))
         for tab, label, box in zip(_TABS, labels, tabs.columns(len(_TABS)), strict=True):
             is_open = tab == self._tab
@@ -47,8 +47,12 @@ class SettingsScene(Scene):
                 canvas.plate(box._replace(y=rule.y - 2, h=_RULE + 4).inset(GAP, 0), "red")
         canvas.plate(rule, "ink", alpha=0.2)
         _TABS[self._tab](self.app, canvas, form, room)
-        where = _("Everything is saved at once, in {path}").format(path=self.app.home.folder)
-        write(canvas, where, footer, NOTE._replace(align=0.5, elide=True))
+        form.button("saved", page_corner(canvas, _CORNER_WIDTH), _("Saved data"), self._show_folder)
+
+    def _show_folder(self) -> None:
+        folder = self.app.home.folder
+        note = _("Settings, players and matches are saved at once, in this folder.")
+        self.app.stack.push(PlaceScene(self.app, _("Saved data"), folder, note, folder))
 
     def _open(self, tab: str) -> None:
         self._tab = tab

@@ -1,6 +1,7 @@
 """A teacher's own deck: its cards, or what is wrong with its file."""
 
 import webbrowser
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,15 +10,17 @@ from typing import TYPE_CHECKING
 from game.match import presets
 from game.match.catalogue import shipped_deck
 from game.match.coach.lone_values import lone_cards
+from game.match.record import Record
 from game.rules.errors import BadInput
 from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
+from game.rules.vri.faces import Unit
 from game.storage.deck_folders import free_template_path
 from game.storage.decks import read_deck, write_template
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, complaint_sentence, decimal_mark, language, ngettext
+from game.ui.language import _, complaint, complaint_sentence, decimal_mark, language, ngettext, pgettext
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import BODY, HEADING, full_page, grown, write
@@ -31,7 +34,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SIDE_WIDTH = 300
-_NEWS_HEIGHT = 150
+_NEWS_HEIGHT = 170
 _PATH_LETTERS = 70
 _MOST_NAMED = 4
 _CARD_GAP = 3
@@ -45,7 +48,8 @@ class DeckScene(Scene):
         self._path: Path | None = None
         self._error: BadInput | None = None
         self._template: Path | None = None
-        self._seats_lost = False
+        #: As it was before the file was read, to tell what had to change.
+        self._before = draft.table
         self._lone = lone_cards(draft.table.deck or ())
         if path:
             self._read(path)
@@ -58,7 +62,7 @@ class DeckScene(Scene):
             self._error = error
             self.app.audio.play("refuse")
         else:
-            self._seats_lost = len(table.seats) < len(self._draft.table.seats)
+            self._before = self._draft.table
             self._lone = lone_cards(table.deck or ())
             self._draft.change(table)
             self.app.audio.play("shuffle")
@@ -94,8 +98,7 @@ class DeckScene(Scene):
             len(deck),
         )
         lines = [text.format(count=len(deck), players=self._draft.most_seats)]
-        if self._seats_lost:
-            lines.append(_("There were more seats than that, so the last ones were removed."))
+        lines += _consequences(self._before, self._draft.table)
         text = " ".join(lines) + ("\n" + _lone_note(self._lone) if self._lone else "")
         return self._path.name if self._path else _("Own deck"), text
 
@@ -159,9 +162,9 @@ class DeckScene(Scene):
         self._draft.change(replace(self._draft.table, deck=None))
 
     def _write_template(self) -> None:
-        self._path = path = free_template_path(self.app.home.folder)
+        self._path = path = free_template_path(self.app.home.folder, pgettext("file name", "deck"))
         try:
-            write_template(path, decimal_mark(), language())
+            write_template(path, decimal_mark(), language(), complaint)
         except BadInput as error:
             self._error = error
         else:
@@ -170,6 +173,24 @@ class DeckScene(Scene):
 
 def _how_to() -> str:
     return _("A deck of your own is a table with the columns “card” and “value”. The template shows how.")
+
+
+def _consequences(before: Record, table: Record) -> Iterator[str]:
+    """What the settings do to the deck, and what the deck has done to the settings."""
+    options = presets.settled(table)
+    if not options["per_mille"]:
+        if count := sum(card.face.unit is Unit.PER_MILLE for card in table.deck or ()):
+            yield ngettext(
+                "{count} card in per mille stays out, as set under Details.",
+                "{count} cards in per mille stay out, as set under Details.",
+                count,
+            ).format(count=count)
+    elif not presets.settled(before)["per_mille"]:
+        yield _("Per mille is back on: without it the cards are too few.")
+    if options["eight_suits"] or options["decks"] != "blue":
+        yield _("The yellow deck is mixed in.")
+    if len(table.seats) < len(before.seats):
+        yield _("There were too many seats, so some were removed.")
 
 
 def _lone_note(cards: list[MathsCard]) -> str:

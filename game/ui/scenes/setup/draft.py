@@ -1,10 +1,11 @@
 """The table that is being set up. It can be dealt at all times."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakKeyDictionary
 
 from game.match import presets
-from game.match.catalogue import rules_for
+from game.match.catalogue import TITLES, rules_for
 from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.rules.game import AnyRules
@@ -17,13 +18,46 @@ if TYPE_CHECKING:
 _REGULARS_PER_LEVEL = 3
 
 
+class _Undealt(NamedTuple):
+    table: Record
+    put_aside: dict[str, Record]
+    seated_by_hand: bool
+    #: The id of the player who was the current one.
+    player: str
+
+
+#: A set-up that was left without a deal waits here for as long as the program runs.
+_undealt: "WeakKeyDictionary[App, _Undealt]" = WeakKeyDictionary()
+
+
 class Draft:
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: "App", game: str | None = None) -> None:
+        """With no game, the one that was last set up or played."""
         self._app = app
         self._put_aside: dict[str, Record] = {}
         #: Players who were seated by hand, like any party of people, come along to the other game.
         self._seated_by_hand = False
-        self.change(self._last_table(game))
+        #: The table, as long as it holds nothing that would be lost.
+        self._remembered: Record | None = None
+        if left := _undealt.pop(app, None):
+            self._resume(left)
+            self.choose_game(game or left.table.game)
+        else:
+            self.change(self._last_table(game or _last_game(app)))
+            self._remembered = self.table
+
+    def _resume(self, left: _Undealt) -> None:
+        same_player = left.player == self._app.settings.profile
+        refreshed = self._refreshed if same_player else self._for_current_player
+        self._put_aside = {game: refreshed(table) for game, table in left.put_aside.items()}
+        self._seated_by_hand = left.seated_by_hand
+        self.change(refreshed(left.table))
+
+    def keep(self) -> None:
+        """For the next set-up to go on from."""
+        if self.table != self._remembered or self._put_aside:
+            player = self._app.settings.profile
+            _undealt[self._app] = _Undealt(self.table, self._put_aside, self._seated_by_hand, player)
 
     def change(self, table: Record) -> None:
         table = replace(table, seats=_profiles_first(table.seats))
@@ -46,7 +80,7 @@ class Draft:
         self.change(replace(table, seats=before.seats, sitting=before.sitting) if stay else table)
 
     def load(self, table: Record) -> None:
-        self.change(replace(table, seats=tuple(map(self._up_to_date, table.seats))))
+        self.change(self._refreshed(table))
 
     def apply(self, preset: presets.Preset) -> None:
         table = presets.applied(preset, self.table)
@@ -67,22 +101,35 @@ class Draft:
         app.change_settings(
             last_tables={**app.settings.last_tables, table.game: replace(table, deal_number=None)}
         )
+        self._remembered, self._put_aside = self.table, {}
         routes.start_match(app, table)
 
     def _last_table(self, game: str) -> Record:
-        last, player = self._app.settings.last_tables.get(game), current_seat(self._app)
+        last = self._app.settings.last_tables.get(game)
         if last is None or last.game != game:
-            return presets.first_table(game, player)
-        seats = tuple(map(self._up_to_date, last.seats))
+            return presets.first_table(game, current_seat(self._app))
+        return replace(self._for_current_player(last), rounds=(), started="")
+
+    def _for_current_player(self, table: Record) -> Record:
+        """One person alone at a table makes way for whoever is playing now."""
+        seats, player = self._refreshed(table).seats, current_seat(self._app)
         people = [seat for seat in seats if seat.is_human]
         if len(people) == 1 and player.profile not in ("", people[0].profile):
             seats = tuple(player if seat.is_human else seat for seat in seats)
-        return replace(last, seats=seats, rounds=(), started="")
+        return replace(table, seats=seats)
+
+    def _refreshed(self, table: Record) -> Record:
+        return replace(table, seats=tuple(map(self._up_to_date, table.seats)))
 
     def _up_to_date(self, seat: Seat) -> Seat:
         """A profile may have been renamed or erased since."""
         profile = self._app.home.profiles.get(seat.profile)
         return replace(seat_of(profile), help=seat.help) if profile else replace(seat, profile="")
+
+
+def _last_game(app: "App") -> str:
+    tables = [table for game, table in app.settings.last_tables.items() if game == table.game]
+    return max(tables, key=lambda table: table.started).game if tables else next(iter(TITLES))
 
 
 def _profiles_first(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -73,7 +73,10 @@ _PRESET_CARDS = {
 class SetupScene(Scene):
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app)
-        self.draft = Draft(app, game or _last_game(app))
+        self.draft = Draft(app, game)
+
+    def on_leave(self) -> None:
+        self.draft.keep()
 
     def show_deck(self, path: Path | None = None) -> None:
         self.draft.choose_game("vri")
@@ -152,7 +155,8 @@ class SetupScene(Scene):
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
             face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index))
             if seat.is_human:
-                role = f"{_('Person')}\n{helps(False)[seat.help].label}"
+                named_guest = draft.table.seats[index].name and not seat.profile
+                role = f"{_('Guest') if named_guest else _('Person')}\n{helps(False)[seat.help].label}"
             else:
                 role = f"{_('Computer')}\n{levels()[seat.control].label}"
             picture = _caption(canvas, face, Choice(seat.name, role), elide=True)
@@ -212,11 +216,6 @@ def open_deck(app: "App", path: Path) -> None:
     while app.stack.top is not setup:
         app.stack.pop()
     setup.show_deck(path)
-
-
-def _last_game(app: "App") -> str:
-    tables = [table for game, table in app.settings.last_tables.items() if game == table.game]
-    return max(tables, key=lambda table: table.started).game if tables else next(iter(TITLES))
 
 
 def _tiles(room: Box) -> list[Box]:

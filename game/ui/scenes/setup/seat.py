@@ -1,5 +1,6 @@
 """Who sits in one seat: a person with their help, or the computer with its level."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.ai.catalogue import BOTS
 from game.match.seats import HUMAN, Seat
 from game.rules.game import SEATS
+from game.storage.players.profiles import Profile
 from game.ui.art import portraits
 from game.ui.cast import LONGEST_NAME, seat_of
 from game.ui.drawing.box import GAP, TARGET, Box
@@ -25,9 +27,11 @@ from game.ui.scenes.typing import TypingScene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SIZE = (860, 420)
+_SIZE = (860, 490)
 _FACE_WIDTH = 250
 _LABEL_WIDTH = 130
+_REMEMBER_WIDTH = 290
+_WARNING = Style(18, "red", "bold", 0)
 
 
 class SeatScene(Scene):
@@ -72,21 +76,32 @@ class SeatScene(Scene):
 
     def _person(self, canvas: Canvas, form: Form, room: Box) -> None:
         seat = self._seat
-        labels, room = room.cut_left(grown(canvas, _LABEL_WIDTH), GAP)
-        for label, box in zip((_("Profile"), _("Name"), _("Help")), labels.rows(4), strict=False):
-            write(canvas, label, box, BODY._replace(font="bold"))
-        who, name, help, meaning = room.rows(4)
-        several = bool(self._profiles)
-        form.stepper("profile", who, "", self._step_profile, several, several)
+        who, name, keeping, help, meaning = room.rows(5)
+        who = _labelled(canvas, who, _("Profile"))
+        if self._profiles:
+            form.stepper("profile", who, "", self._step_profile)
         label = seat.name if seat.profile else _("Guest")
         write(canvas, label, who.inset(TARGET + GAP, 2), Style(21, font="bold", elide=True))
+        name = _labelled(canvas, name, _("Name"))
         label = seat.name or _("Type a name")
         form.button(
             "name", name, label, self._ask_name, icon="keyboard", enabled=not seat.profile, elide=True
         )
-        choices = helps(self._draft.table.classroom)
+        self._keeping(canvas, form, keeping)
+        help = _labelled(canvas, help, _("Help"))
+        choices = helps(self._draft.table.classroom, self._draft.table.game)
         choice = choose_among(form, "help", help, choices, seat.help, lambda level: self._change(help=level))
         write(canvas, choice.meaning, meaning, NOTE._replace(align=0.5))
+
+    def _keeping(self, canvas: Canvas, form: Form, row: Box) -> None:
+        if self._seat.profile:
+            write(canvas, _("This player's progress is kept."), row, NOTE._replace(align=0.5))
+            return
+        button, note = row.cut_right(grown(canvas, _REMEMBER_WIDTH), GAP)
+        write(canvas, _("A guest's progress is not kept."), note, _WARNING)
+        label = _("Use the saved player") if self._namesake() else _("Remember as a player")
+        kind = Kind.PRIMARY if self._seat.name else Kind.PLAIN
+        form.button("remember", button, label, self._remember, kind=kind, icon="star")
 
     def _computer(self, canvas: Canvas, form: Form, room: Box) -> None:
         stepper, stars, meaning, fairness = room.rows(4)
@@ -120,13 +135,35 @@ class SeatScene(Scene):
         place = next((index for index, seat in enumerate(seats) if seat.profile == self._seat.profile), 0)
         self._draft.seat(self._index, seats[(place + by) % len(seats)])
 
-    def _ask_name(self) -> None:
-        self.app.stack.push(
-            TypingScene(
-                self.app, _("Name"), self._seat.name, LONGEST_NAME, lambda name: self._change(name=name)
-            )
-        )
+    def _namesake(self) -> Profile | None:
+        name = self._seat.name.casefold()
+        return next((profile for profile in self._profiles if profile.name.casefold() == name), None)
+
+    def _remember(self) -> None:
+        seat = self._draft.seats[self._index]
+        if not self._seat.name:
+            self._ask_name(then=self._remember)
+            return
+        profile = self._namesake()
+        if profile is None:
+            profile = self.app.home.profiles.create(seat.name, seat.portrait, seat.help)
+            self._profiles.append(profile)
+        self._draft.seat(self._index, seat_of(profile))
+
+    def _ask_name(self, then: Callable[[], object] = lambda: None) -> None:
+        def take(name: str) -> None:
+            self._change(name=name)
+            then()
+
+        self.app.stack.push(TypingScene(self.app, _("Name"), self._seat.name, LONGEST_NAME, take))
 
     def _remove(self) -> None:
         self.app.stack.pop()
         self._draft.seat(self._index)
+
+
+def _labelled(canvas: Canvas, row: Box, title: str) -> Box:
+    """Returns the room for the row's control."""
+    label, room = row.cut_left(grown(canvas, _LABEL_WIDTH), GAP)
+    write(canvas, title, label, BODY._replace(font="bold"))
+    return room

@@ -1,0 +1,47 @@
+"""The dialog that tells where on the disk something is saved."""
+
+import textwrap
+import webbrowser
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.menus.sheets import roomy_dialog, write
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIZE = (760, 250)
+_PATH_LETTERS = 64
+
+
+class PlaceScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", title: str, path: Path, note: str, folder: Path | None) -> None:
+        """`folder` is the one to show, if there is one."""
+        super().__init__(app)
+        self.path = path
+        self._title, self._note, self._folder = title, note, folder
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        buttons, room = roomy_dialog(canvas, self._title, *_SIZE).cut_bottom(TARGET, 2 * GAP)
+        note, place = room.cut_bottom(TARGET, GAP)
+        canvas.plate(place, "paper_shade", 14)
+        # A path has few spaces to break at.
+        lines = textwrap.wrap(str(self.path), _PATH_LETTERS)
+        write(canvas, "\n".join(lines), place.inset(GAP), Style(20, font="bold", elide=True))
+        write(canvas, self._note, note, Style(19, "ink_soft", elide=not self._folder))
+        folder, done = buttons.columns(2)
+        show = partial(webbrowser.open, (self._folder or self.path).absolute().as_uri())
+        form.button("folder", folder, _("Show the folder"), show, enabled=bool(self._folder))
+        form.button(
+            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
+        )
