@@ -1,7 +1,7 @@
 """A teacher's own deck: its cards, or what is wrong with its file."""
 
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -38,6 +38,7 @@ _NEWS_HEIGHT = 170
 _PATH_LETTERS = 70
 _MOST_NAMED = 4
 _CARD_GAP = 3
+_DIMMED = 0.6
 _ERROR_HEIGHT = 260
 
 
@@ -76,7 +77,7 @@ class DeckScene(Scene):
             self._draw_error(canvas, room, self._path, self._error)
             return
         news, cards = room.cut_bottom(grown(canvas, _NEWS_HEIGHT), GAP)
-        _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"))
+        _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"), self._draft.rules.cards)
         head, news = news.cut_top(grown(canvas, 36))
         title, text = self._news()
         write(canvas, title, head, HEADING._replace(elide=True))
@@ -204,8 +205,8 @@ def _lone_note(cards: list[MathsCard]) -> str:
     return template.format(cards="; ".join(unbroken + ["…"] * (len(cards) > _MOST_NAMED)))
 
 
-def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
-    """A row for each suit, with a gap for each card that the deck lacks."""
+def _preview(canvas: Canvas, room: Box, deck: Deck, in_play: Collection[str]) -> None:
+    """A row for each suit, with a gap for each card that the deck lacks. Those that stay out are dimmed."""
     cards = {card.name: card for card in deck}
     room = baize(canvas, room, "vri").inset(GAP)
     width = min(room.w / len(RANKS), room.h / len(SUITS) / ASPECT) - _CARD_GAP
@@ -214,5 +215,7 @@ def _preview(canvas: Canvas, room: Box, deck: Deck) -> None:
         for rank, cell in zip(RANKS, row.columns(len(RANKS), 0), strict=True):
             if card := cards.get(suit + rank):
                 exhibits.show(canvas, exhibits.MathsFace(card), cell.centre, width, plain=True)
+                if card.name not in in_play:
+                    canvas.plate(cell.middle(width, width * ASPECT), "night", 6, _DIMMED)
             else:
                 canvas.plate(cell.middle(width, width * ASPECT), "gold", 6, 0.45, line=1.5)
