@@ -11,7 +11,7 @@ import pymunk
 from game.rules.game import Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.table.painter import Painter
+from game.ui.table.painter import Painter, turns_smoothly
 from game.ui.table.sprites import ASPECT
 
 _STEP = 1 / 120
@@ -24,6 +24,8 @@ _SEED = 118
 #: A card's picture is turned anew once it is this far out, and the worst few in each frame.
 _TURN_DEGREES = 4
 _TURNS_A_FRAME = 10
+#: Filtering is dear, so a frame stops turning after this many pixels of it.
+_SMOOTH_PIXELS = 130_000
 
 
 class _Picture(NamedTuple):
@@ -85,11 +87,16 @@ class Cascade:
                 return math.inf
             return abs(last.degrees - math.degrees(self._falling[card].angle))
 
+        smooth, spent = turns_smoothly(canvas), 0
         for rank, card in enumerate(sorted(arts, key=degrees_out, reverse=True)):
-            if degrees_out(card) >= (_TURN_DEGREES if rank < _TURNS_A_FRAME else math.inf):
-                degrees = math.degrees(self._falling[card].angle)
-                self._pictures[card] = _Picture(
-                    arts[card], degrees, pygame.transform.rotate(arts[card], -degrees)
-                )
+            has_time = rank < _TURNS_A_FRAME and spent < _SMOOTH_PIXELS
+            if degrees_out(card) >= (_TURN_DEGREES if has_time else math.inf):
+                art, degrees = arts[card], math.degrees(self._falling[card].angle)
+                if smooth:
+                    spent += art.width * art.height
+                    turned = pygame.transform.rotozoom(art, -degrees, 1)
+                else:
+                    turned = pygame.transform.rotate(art, -degrees)
+                self._pictures[card] = _Picture(art, degrees, turned)
         for card, body in self._falling.items():
             canvas.put(self._pictures[card].turned, body.position)

@@ -21,8 +21,10 @@ _CORNER = 0.08
 _LIFT_ZOOM = 0.08
 _FLIP_ZOOM = 0.1
 _LIFT_SHADOW = (0.07, 0.13)
-#: Smooth rotation is five times the cost of the rough kind. Each frame may spend this many pixels on it,
-#: and cards that had to make do are refined in the frames after.
+#: Up to this many pixels to a design unit, which is 1080p, a rough turn would show, so none is rough.
+_COARSE = 1.5
+#: Smooth rotation is five times the cost of the rough kind. Each frame may spend this many pixels on
+#: getting calm cards exact, and those that had to make do are refined in the frames after.
 _SMOOTH_PIXELS = 40_000
 #: Faster than this, in design units a second, the eye cannot tell the two kinds apart.
 _BLUR_SPEED = 160
@@ -34,6 +36,8 @@ _UNNOTICED_DEGREES = 2.5
 _UNNOTICED_ZOOM = 0.025
 #: Once a frame has rendered this many pixels, a card in motion shows its last picture for one frame more.
 _RENDERED_PIXELS = 400_000
+#: Where every turn is smooth, that would put off most of a hand, and the next frame would pay for it all.
+_RENDERED_PIXELS_IF_SMOOTH = 700_000
 #: Printing a card, or turning it smoothly, takes as long as scaling this many.
 _PRINTING_COST = 4
 _SMOOTH_COST = 5
@@ -97,6 +101,11 @@ def _about_as_large(surface: pygame.Surface, size: tuple[int, int]) -> bool:
     return all(abs(old - new) <= new * _UNNOTICED_ZOOM for old, new in zip(surface.size, size, strict=True))
 
 
+def turns_smoothly(canvas: Canvas) -> bool:
+    """Whether even a card in motion is filtered."""
+    return canvas.scale <= _COARSE
+
+
 def _roughly_turned(canvas: Canvas, surface: pygame.Surface, angle: float, blurred: bool) -> pygame.Surface:
     if not blurred or canvas.scale < _DENSE:
         return pygame.transform.rotate(surface, -angle)
@@ -125,7 +134,8 @@ class Painter:
 
     def prepare(self, canvas: Canvas, sprites: Sequence[Sprite]) -> None:
         """Renders this frame's sprites, which are listed from the bottom up."""
-        self._smooth_left, self._left, self.refining = _SMOOTH_PIXELS, _RENDERED_PIXELS, False
+        self._smooth_left, self.refining = _SMOOTH_PIXELS, False
+        self._left = _RENDERED_PIXELS_IF_SMOOTH if turns_smoothly(canvas) else _RENDERED_PIXELS
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_altitude)
         self._any_flying, self._shared = any(sprite.flying for sprite in shown), {}
@@ -189,11 +199,14 @@ class Painter:
         zoom, squeeze = sprite.width.value / source.width * swell, abs(math.cos(math.pi * sprite.turned))
         size = max(1, round(art.width * zoom * squeeze)), max(1, round(art.height * zoom))
         angle, pixels = _quarter_degrees(sprite), size[0] * size[1]
+        if squeeze < 1 and angle and not sprite.flying and turns_smoothly(canvas):
+            return _Picture(card, art, art, self._flipping(canvas, art, angle, zoom, squeeze), angle, False)
         speed = math.hypot(sprite.x.speed, sprite.y.speed)
         calm = squeeze == 1 and speed < (_BLUR_SPEED if sprite.pose.lift else _SLIDING_SPEED)
         # While cards fly, nobody watches one that has landed come to rest.
         overlooked = self._any_flying and sprite.moving and not sprite.pose.lift
-        smooth = not angle or (calm and not overlooked and self._smooth_left > 0)
+        exact = not angle or (calm and not overlooked and self._smooth_left > 0)
+        smooth = exact or turns_smoothly(canvas)
         if twin := self._shared.get((art, size, angle, smooth)):
             return twin
         hurried = sprite.moving and not calm and size != art.size
@@ -201,7 +214,7 @@ class Painter:
         if last and last.art is art and fits:
             off = abs(last.angle - angle)
             unnoticed = _UNNOTICED_DEGREES if last.smooth else _UNNOTICED_DEGREES / 3
-            if (not off and last.smooth) or (not smooth and off < unnoticed):
+            if (not off and last.smooth) or (not exact and off < unnoticed):
                 return last._replace(overdue=False)
             scaled = last.scaled
         elif size == art.size:
@@ -221,6 +234,20 @@ class Painter:
         picture = _Picture(card, art, scaled, turned, angle, smooth)
         self._shared[art, scaled.size, angle, smooth] = picture
         return picture
+
+    def _flipping(
+        self, canvas: Canvas, art: pygame.Surface, angle: float, zoom: float, squeeze: float
+    ) -> pygame.Surface:
+        """A whole hand flips at once, so each side is turned only once, and then squeezed."""
+
+        def make() -> pygame.Surface:
+            self._left -= _SMOOTH_COST * art.width * art.height
+            return pygame.transform.rotozoom(art, -round(angle), 1)
+
+        tilted = canvas.cached(("tilted", art, round(angle)), make)
+        size = max(1, round(tilted.width * zoom * squeeze)), max(1, round(tilted.height * zoom))
+        self._left -= size[0] * size[1]
+        return pygame.transform.smoothscale(tilted, size)
 
     def _shadow(self, canvas: Canvas, sprite: Sprite) -> pygame.Surface:
         """A soft shadow may lag behind its card until a frame has time for it."""

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.ui.drawing.canvas import Canvas
+from game.ui.table.cascade import Cascade
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
 
@@ -52,6 +53,23 @@ def test_a_busy_frame_puts_some_turns_off_but_none_twice_and_all_end_exact(canva
     assert {pygame.image.tobytes(last, "RGBA") for last in frames[-1]} == {
         pygame.image.tobytes(exact, "RGBA")
     }
+
+
+def test_at_1080p_no_card_is_turned_roughly_in_flight_or_in_the_cascade(driver, hand, monkeypatch):
+    canvas, painter = Canvas((1920, 1080), driver.app.canvas.pack), Painter(plain_face, "elfer")
+    cascade = Cascade(canvas.box, [sprite.card for sprite in hand])
+    monkeypatch.setattr(pygame.transform, "rotate", lambda *_: pytest.fail("a card was turned roughly"))
+    upright = pictures(painter, canvas, hand)[0]
+    for sprite in hand:
+        sprite.aim(sprite.pose._replace(y=100, angle=60))
+    for _ in range(40):
+        for sprite in hand:
+            sprite.update(1 / 60)
+        turned = pictures(painter, canvas, hand)
+        cascade.update(1 / 60)
+        cascade.draw(canvas, painter)
+    assert all(picture.width > upright.width for picture in turned)
+    assert len(canvas.blits) == 2 * len(hand)
 
 
 def test_a_face_that_is_taken_away_goes_at_once_however_busy_the_frame(canvas, hand):
