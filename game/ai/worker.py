@@ -18,7 +18,7 @@ from game.ai.processes import spawn, trim_heap
 T = TypeVar("T")
 
 _NICENESS = 10
-#: Far beyond any job, and beyond the start of a frozen build on a slow disk.
+#: Far beyond any move, and beyond the start of a frozen build on a slow disk.
 _PATIENCE_SECONDS = 20
 
 
@@ -31,6 +31,8 @@ class Job(Generic[T]):
     #: None in a job that is done: the work raised, or its process died.
     result: T | None = None
     cancelled: bool = False
+    #: It has no time limit while it is wanted. On a busy machine the worker is the last to get its turn.
+    patient: bool = False
 
 
 class Worker:
@@ -77,7 +79,7 @@ class Worker:
             if self._running:
                 self._running.result, self._running.done = answer, True
             self._running, self._ready = None, True
-        if not self._ready and time.monotonic() - self._asked_at > _PATIENCE_SECONDS:
+        if not self._ready and self._is_overdue():
             raise TimeoutError
         # Only a worker that is listening is written to: a full pipe would block the window.
         while self._ready and self._waiting:
@@ -85,6 +87,11 @@ class Worker:
             if not job.cancelled:
                 self._running, self._ready, self._asked_at = job, False, time.monotonic()
                 self._pipe.send(job.work)
+
+    def _is_overdue(self) -> bool:
+        job = self._running or self._waiting[0]
+        is_waited_for = job.patient and not job.cancelled
+        return not is_waited_for and time.monotonic() - self._asked_at > _PATIENCE_SECONDS
 
     def close(self) -> None:
         if self.process is not None:

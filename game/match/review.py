@@ -56,13 +56,13 @@ Finding = Reading | Verdict
 
 
 class Share(NamedTuple):
-    """How a seat came from an even chance to its result. The three add up to that difference."""
+    """How a seat came from an even chance to its result, in whole percent that add up to the difference."""
 
-    deal: float
+    deal: int
     #: Its own clear mistakes; never above 0.
-    play: float
+    play: int
     #: The cards drawn, what the others did, and all that is too small to tell.
-    rest: float
+    rest: int
 
 
 def questions(replay: Replay) -> list[Callable[[], Finding]]:
@@ -113,9 +113,11 @@ class Report:
     def __init__(self) -> None:
         self.readings: list[Reading] = []
         self.mistakes: list[Verdict] = []
+        self.answered = 0
 
     def add(self, finding: Finding) -> None:
         """In the order of `questions`."""
+        self.answered += 1
         if isinstance(finding, Reading):
             self.readings.append(finding)
         elif finding.loss:
@@ -131,5 +133,6 @@ class Report:
 
     def share(self, seat: int) -> Share:
         start, end = self.readings[0].chances, self.readings[-1].chances
-        play = -sum(mistake.loss for mistake in self.mistakes if mistake.seat == seat)
-        return Share(start[seat] - 1 / len(start), play, end[seat] - start[seat] - play)
+        even, dealt = round(100 / len(start)), round(100 * start[seat])
+        play = -sum(round(100 * mistake.loss) for mistake in self.mistakes if mistake.seat == seat)
+        return Share(dealt - even, play, round(100 * end[seat]) - dealt - play)

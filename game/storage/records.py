@@ -1,13 +1,16 @@
 """Records as files."""
 
 import json
+import os
 import re
+from itertools import count
 from pathlib import Path
 
 from game.match.record import Record
 from game.match.record_format import from_data, to_data
 from game.rules.errors import BadInput, Message
-from game.storage.text_files import parse_json, read_text
+from game.storage.disk.atomic import encoded, write_atomically
+from game.storage.text_files import parse_json, read_text, unwritable
 
 LARGEST_RECORD = 4 * 2**20
 LONGEST_ROUND = 20_000
@@ -36,6 +39,18 @@ def record_text(record: Record) -> str:
     """JSON for people to read too, with each hand and each round's moves on one line."""
     text = _laid_out(to_data(record), "")
     return _NEEDS_ESCAPE.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
+
+
+def export_record(home: Path, record: Record) -> Path:
+    """Writes a new file into the data folder's exports, or raises BadInput."""
+    names = (home / "exports" / f"{record.game}-match-{number}.json" for number in count(1))
+    path = next(name for name in names if not os.path.lexists(name))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, encoded(record_text(record)))
+    except OSError as error:
+        raise unwritable(error) from None
+    return path
 
 
 def _laid_out(value: object, indent: str) -> str:

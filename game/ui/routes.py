@@ -44,6 +44,17 @@ def play_again(app: "App", record: Record, same_deal: bool) -> None:
     )
 
 
+def can_move_seats(record: Record) -> bool:
+    """A level's goals belong to its first seat."""
+    level = level_of(record)
+    return level is None or level.is_quick_table
+
+
+def play_from_next_seat(app: "App", record: Record) -> None:
+    """The same deal, with everyone holding the cards of the player after them."""
+    play_again(app, replace(record, seats=(record.seats[-1], *record.seats[:-1])), same_deal=True)
+
+
 def continue_match(app: "App", match_id: str) -> bool:
     record = app.home.matches.load(match_id)
     if record is None:

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from game.ai import worker as worker_module
 from game.ai.worker import Worker
 from game.rules.dice import Dice
 
@@ -35,6 +36,18 @@ def test_a_worker_that_dies_fails_its_job_and_is_replaced(worker):
     before = finish(worker, worker.submit(os.getpid))
     assert finish(worker, worker.submit(partial(os._exit, 1))) is None
     assert finish(worker, worker.submit(os.getpid)) not in (None, before)
+
+
+def test_a_patient_job_has_no_time_limit_until_it_is_cancelled(worker, monkeypatch):
+    finish(worker, worker.submit(os.getpid))
+    slow = worker.submit(partial(time.sleep, 600))
+    slow.patient = True
+    monkeypatch.setattr(worker_module, "_PATIENCE_SECONDS", -1)
+    worker.poll()
+    assert not slow.done
+    slow.cancelled = True
+    worker.poll()
+    assert slow.done
 
 
 def test_the_worker_is_the_only_child_process():

@@ -142,5 +142,13 @@ def test_the_report_puts_people_first_and_its_shares_add_up():
         report.add(finding)
     assert [moment.position for moment in report.moments(people=[0])] == [2, 6, 11]
     assert [moment.position for moment in report.moments(people=[])] == [2, 6, 16]
-    assert report.share(0) == pytest.approx((0.1, -0.19, -0.41))
-    assert sum(report.share(1)) == pytest.approx(0.5)
+    assert report.share(0) == (10, -19, -41)
+    assert sum(report.share(1)) == 50
+
+
+def test_the_shares_add_up_after_rounding():
+    view, _ = decisions(played("elfer"))[0]
+    report = Report()
+    for finding in (Reading(0, (0.546, 0.454)), Reading(9, (0, 1)), Verdict(replace(view, seat=0), 0.084)):
+        report.add(finding)
+    assert (report.share(0), report.share(1)) == ((5, -8, -47), (-5, 0, 55))

@@ -6,7 +6,7 @@ import pytest
 from game.ai.advice import Advice
 from game.ai.worker import Job
 from game.match import review as analysis
-from game.storage.records import record_text
+from game.storage.records import read_record, record_text
 from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
@@ -83,21 +83,71 @@ def test_the_analysis_stops_resumes_and_leads_to_a_move(driver):
     driver.click("analysis")
     driver.settle()
     driver.choose("analysis")
-    assert "The chance fell from 50 % to 30 %." in driver.app.canvas.texts
+    cost = "As Kari saw it, the chance fell from 50 % to 30 %. With all cards known: 33 %."
+    assert cost.replace(" %", "\xa0%") in driver.app.canvas.texts
     driver.choose("moment.2")
     moment = scene.analysis.moments[1]
     assert scene.replay.position == moment.position
     assert isinstance(moment.better, Advice) and moment.better.move == moment.view.legal[0]
-    assert any("Better for " in text for text in driver.app.canvas.texts)
+    assert any(text[0] == "Advice to " and text[-1] == "”" for text in driver.app.canvas.texts if text)
 
 
 def test_a_failed_job_is_told_and_tried_again(driver, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(driver.app.worker, "submit", lambda work: Job(work, done=True))
         scene = open_review(driver)
+        driver.until(lambda: scene.analysis.failed)
     assert scene.analysis.progress == 0 and driver.app.banner.messages
+    assert "Failed: try again" in driver.app.canvas.texts
     driver.click("analysis")
     driver.until(lambda: scene.analysis.done)
+
+
+def test_the_analysis_goes_on_by_itself_after_a_job_is_lost(driver, monkeypatch):
+    scene = open_review(driver)
+    with monkeypatch.context() as broken:
+        broken.setattr(driver.app.worker, "submit", lambda work: lost)
+        lost = Job(print, done=True)
+        driver.step()
+    driver.until(lambda: scene.analysis.done)
+    assert lost.patient and not driver.app.banner.messages
+
+
+def test_an_analysis_is_kept_for_the_next_visit_and_for_its_own_round_only(driver):
+    record = beginners_match("vri", SOLO[:3], 1)
+    left = open_review(driver).analysis
+    driver.click("back")
+    driver.app.home.matches.save("kept", record)
+    again = ReviewScene(driver.app, driver.app.home.matches.load("kept"))
+    assert 0 < again.analysis.progress == left.progress < 1
+    show(driver, again)
+    driver.until(lambda: again.analysis.done)
+    assert ReviewScene(driver.app, record).analysis.moments == again.analysis.moments != []
+    assert ReviewScene(driver.app, beginners_match("vri", SOLO[:3], 2)).analysis.progress == 0
+
+
+def test_changing_seats_gives_a_person_the_computers_cards(driver):
+    dealt = open_review(driver).replay.session.record.rounds[0].deal
+    driver.choose("deal")
+    driver.choose("next-seat")
+    session = driver.scene(TableScene).host.session
+    assert [seat.is_human for seat in session.seats] == [False, True, False]
+    assert session.record.rounds[0].deal == dealt and session.record.assisted
+
+
+def test_the_record_is_saved_beside_earlier_ones_or_the_cause_is_told(driver):
+    played, exports = beginners_match("vri", SOLO[:3], 1), driver.app.home.folder / "exports"
+    open_review(driver)
+    driver.choose("deal")
+    exports.write_text("in the way")
+    driver.choose("save")
+    assert any("The record was not saved: " in text for text in driver.app.canvas.texts)
+    exports.unlink()
+    for number in (1, 2):
+        driver.choose("save")
+        path = exports / f"vri-match-{number}.json"
+        assert f"Saved as {path}" in driver.app.canvas.texts
+        assert read_record(path).rounds == played.rounds
 
 
 def test_a_running_match_gives_away_neither_its_deal_number_nor_its_next_round(driver):
@@ -108,7 +158,7 @@ def test_a_running_match_gives_away_neither_its_deal_number_nor_its_next_round(d
     driver.wait(0.4)
     driver.click("review")
     driver.scene(ReviewScene)
-    assert "same-deal" not in driver.controls and not driver.control("round.more").enabled
+    assert "deal" not in driver.controls and not driver.control("round.more").enabled
     assert not [text for text in driver.app.canvas.texts if "Deal number" in text]
     driver.press(Action.BACK)
     driver.choose("next-round")
@@ -121,7 +171,8 @@ def test_a_dropped_record_of_a_finished_match_opens_in_the_review(driver, tmp_pa
     driver.post(pygame.DROPFILE, file=str(tmp_path / "match.json"))
     driver.wait(0.4)
     assert "Deal number 1" in driver.app.canvas.texts
-    driver.click("same-deal")
+    driver.choose("deal")
+    driver.choose("same-deal")
     assert driver.scene(TableScene).host.session.record.rounds[0].deal == record.rounds[0].deal
 
 

@@ -83,5 +83,6 @@ SCREENS: Screens = {
     "review-stock": _stock,
     "review-findings": partial(_analysed, _lesson, ("analysis",)),
     "review-six-seats": partial(_analysed, _crowd, ("analysis",)),
+    "review-deal": partial(_analysed, _lesson, ("deal", "save")),
     "review-moment": partial(_analysed, _lesson, ("analysis", "moment.1")),
 }

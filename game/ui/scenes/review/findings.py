@@ -17,21 +17,22 @@ from game.ui.menus import phrases
 from game.ui.menus.sheets import BODY, HEADING, NOTE, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
-from game.ui.scenes.review.bands import ink_of
-from game.ui.scenes.review.graph import draw_flag, draw_graph
+from game.ui.scenes.review.bands import columns_of, ink_of, shown_chance
+from game.ui.scenes.review.graph import FLAG, draw_flag, draw_graph
 from game.ui.table.stage import Stage
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _HEADING = 32
-_MOMENTS_HEIGHT = 196
+_MOMENTS_HEIGHT = 204
 _TABLE_WIDTH = 580
 _FIGURE_WIDTH = 120
 _TABLE_ROW = 90
 _BAR = 6
 _SHARE_HEIGHT = 36
-_FACE = 48
+_FACE = 40
+_COST_HEIGHT = 42
 _COLUMN = Style(17, "ink_soft", "bold")
 
 
@@ -42,13 +43,14 @@ def what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
 
 
 def what_was_better(stage: Stage, moment: Verdict) -> Text:
+    """A hint speaks to the mover, so it is quoted."""
     assert moment.better is not None
-    return stage.presenter.reason(moment.view, moment.better)
+    advice = stage.presenter.reason(moment.view, moment.better)
+    return rich(_("Advice to {name}: “{advice}”"), name=stage.voice.name(moment.seat), advice=advice)
 
 
-def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
+def _draw_share(canvas: Canvas, box: Box, percent: int) -> None:
     """A figure over a bar that grows to the right for a gain, and to the left for a loss."""
-    percent = round(100 * share)
     height = grown(canvas, _SHARE_HEIGHT)
     has_bar = box.h >= height + GAP / 2
     bar, words = box.middle(box.w - 3 * GAP, height).cut_bottom(_BAR * has_bar)
@@ -57,7 +59,7 @@ def _draw_share(canvas: Canvas, box: Box, share: float) -> None:
     if not has_bar:
         return
     canvas.plate(bar, "paper_edge", alpha=0.3)
-    reach = bar.w / 2 * max(-1, min(1, share))
+    reach = bar.w / 2 * max(-1, min(1, percent / 100))
     canvas.plate(
         Box(bar.centre[0] + min(0, reach), bar.y, max(2, abs(reach)), _BAR), "red" if percent < 0 else "green"
     )
@@ -82,9 +84,10 @@ class FindingsScene(Scene):
         room = full_page(canvas, form, title, self.app.stack.pop).inset(0, -GAP)
         moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP / 2, GAP)
         table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
-        heading, graph = graph.cut_top(_HEADING)
-        write(canvas, _("Chance to win"), heading, HEADING)
-        write(canvas, _("The wider the band, the better"), heading, NOTE._replace(align=1))
+        heading, graph = graph.cut_top(_HEADING, GAP / 2)
+        title_width = write(canvas, _("Chance to win"), heading, HEADING).w
+        heading = heading.cut_left(title_width, GAP)[1]
+        write(canvas, _("With all cards known. Wider is better."), heading, NOTE._replace(align=1))
         draw_graph(canvas, graph, self._replay, self._analysis)
         self._draw_shares(canvas, table)
         heading, moments = moments.cut_top(_HEADING, GAP / 2)
@@ -134,30 +137,40 @@ class FindingsScene(Scene):
         form.spot(Control(name, box, partial(self._show, moment), default=number == 1, clickable=True))
         canvas.plate(box, "gold" if form.is_lit(name) else "paper_shade", 16, alpha=0.6)
         canvas.plate(box, "ink", 16, line=2)
-        head, room = box.inset(1.4 * GAP, GAP).cut_top(grown(canvas, TARGET + GAP), 2)
-        face, head = head.cut_left(_FACE, GAP)
+        head, room = box.inset(1.4 * GAP, GAP).cut_top(grown(canvas, _FACE), 2)
+        flag, head = head.cut_left(FLAG, GAP)
+        face, done = head.cut_left(_FACE, GAP)
+        draw_flag(canvas, number, flag.centre)
         canvas.portrait(stage.seats[moment.seat].portrait, face.centre, _FACE, "worried")
-        draw_flag(canvas, number, face.at(0.05, 0.18))
-        cost, done = head.cut_bottom(grown(canvas, 24))
         write(
             canvas,
             what_was_done(stage, self._replay, moment),
             done,
             Style(19, font="bold", align=0, elide=True),
         )
-        before, after = round(100 * (moment.chance + moment.loss)), round(100 * moment.chance)
-        words = _("The chance fell from {before} % to {after} %.").format(before=before, after=after)
-        write(canvas, words, cost, Style(17, "red", "bold", 0))
+        cost, room = room.cut_top(grown(canvas, _COST_HEIGHT))
+        write(canvas, self._cost(moment), cost, Style(17, "red", "bold", 0, elide=True))
         link, reason = room.cut_bottom(grown(canvas, 22))
-        write(
-            canvas,
-            rich(_("Better: {advice}"), advice=what_was_better(stage, moment)),
-            reason,
-            BODY,
-        )
+        write(canvas, what_was_better(stage, moment), reason, BODY._replace(size=19, elide=True))
         arrow, link = link.cut_right(20)
         write(canvas, _("See it on the table"), link, NOTE._replace(font="bold", align=1))
         canvas.icon("right", arrow.centre, 18, "ink_soft")
+
+    def _cost(self, moment: Verdict) -> str:
+        """Both figures are named, since the mover's own can lie far from the graph's."""
+        moves = len(self._replay.moves)
+        columns = columns_of(tuple(self._analysis.report.readings), moves)
+        before = round(100 * (moment.chance + moment.loss))
+        known = shown_chance(columns, moment.position / moves, moment.seat)
+        words = _(
+            "As {name} saw it, the chance fell from {before} to {after}. With all cards known: {known}."
+        )
+        return words.format(
+            name=self._stage.voice.name(moment.seat),
+            before=phrases.percent(before),
+            after=phrases.percent(max(0, before - round(100 * moment.loss))),
+            known=phrases.percent(round(100 * known)),
+        ).replace(" %", "\N{NO-BREAK SPACE}%")
 
     def _show(self, moment: Verdict) -> None:
         self.app.stack.pop()

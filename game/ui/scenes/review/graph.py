@@ -9,13 +9,13 @@ from game.ui.drawing.text import Style
 from game.ui.scenes.review import bands
 from game.ui.scenes.review.analysis import Analysis
 
-_FLAG = 28
+FLAG = 28
 
 
 def draw_graph(canvas: Canvas, box: Box, replay: Replay, analysis: Analysis) -> Box:
     """Returns the plot."""
     readings, length = analysis.report.readings, len(replay.moves)
-    plot = box.cut_top(_FLAG / 2)[1]
+    plot = box.cut_top(FLAG / 2)[1]
     columns = bands.columns_of(tuple(readings), length) if readings else ()
     bands.draw_bands(canvas, plot, columns)
     marks = [plot.at(moment.position / length, 0)[0] for moment in analysis.moments]
@@ -33,15 +33,15 @@ def draw_graph(canvas: Canvas, box: Box, replay: Replay, analysis: Analysis) -> 
 
 def _spread(marks: Sequence[float], plot: Box) -> list[float]:
     """Flags on moves that follow closely stand side by side."""
-    places, limit = [], plot.right
+    places, limit = [], plot.right - FLAG / 2
     for x in reversed(marks):
         places.append(min(x, limit))
-        limit = places[-1] - _FLAG
+        limit = places[-1] - FLAG
     return places[::-1]
 
 
 def draw_flag(canvas: Canvas, number: int, at: Point) -> None:
-    flag = Box.around(at, _FLAG, _FLAG)
+    flag = Box.around(at, FLAG, FLAG)
     canvas.plate(flag.inset(-2), "paper")
     canvas.plate(flag, "ink")
     canvas.text(str(number), flag, Style(18, "paper", "title"))

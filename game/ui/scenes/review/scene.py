@@ -9,10 +9,9 @@ from game.match.record import Record
 from game.match.review import Verdict
 from game.match.review_replay import Replay
 from game.rules.vri.state import Play
-from game.ui import cast, routes
+from game.ui import cast
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import rich
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control
@@ -20,6 +19,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
+from game.ui.scenes.review.deal import DealScene
 from game.ui.scenes.review.findings import FindingsScene, what_was_better
 from game.ui.scenes.review.graph import draw_graph
 from game.ui.scenes.review.stock import compose_strip
@@ -41,7 +41,6 @@ class ReviewScene(Scene):
         """Raises BadInput unless the round is finished. It opens at the deal."""
         super().__init__(app)
         self._record = replace(record, seats=cast.filled(record.seats))
-        self._analyses: dict[int, Analysis] = {}
         self._plot = Box(0, 0, 1, 1)
         self._scrubbing = False
         self._open(round_index)
@@ -52,9 +51,7 @@ class ReviewScene(Scene):
         self.stage.open_hands = True
         self.director = Director(self.stage)
         self.seek(0)
-        if replay.round_index not in self._analyses:
-            self._analyses[replay.round_index] = Analysis(self.app.worker, self._record, replay.round_index)
-        self.analysis = self._analyses[replay.round_index]
+        self.analysis = Analysis(self.app.worker, self._record, replay.round_index)
         self.analysis.start()
 
     def _change_round(self, by: int) -> None:
@@ -152,12 +149,7 @@ class ReviewScene(Scene):
     def _captions(self) -> list[captions.Caption]:
         stage, session, number = self.stage, self.replay.session, self._record.deal_number
         if moment := self._moment:
-            better = what_was_better(stage, moment)
-            return [
-                captions.advice(
-                    rich(_("Better for {name}: {advice}"), name=stage.voice.name(moment.seat), advice=better)
-                )
-            ]
+            return [captions.advice(what_was_better(stage, moment))]
         if stage.view.turn is None:
             names = " & ".join(map(stage.voice.name, session.results[-1].winners))
             return [
@@ -203,7 +195,7 @@ class ReviewScene(Scene):
         form.stepper("round", rounds, label, self._change_round, replay.round_index > 0, later)
 
     def _compose_side(self, canvas: Canvas, form: Form, room: Box) -> None:
-        analysis, app = self.analysis, self.app
+        analysis = self.analysis
         upper, lower = room.rows(2) if self.replay.match_over else (room.middle(h=TARGET), None)
         if analysis.done:
             form.button(
@@ -216,11 +208,13 @@ class ReviewScene(Scene):
             canvas.plate(bar, "paper_edge")
             canvas.plate(bar.cut_left(max(bar.h, round(bar.w * analysis.progress)))[0], "red")
         else:
-            form.button("analysis", upper, _("Analyse"), analysis.start, icon="chart")
+            label = _("Failed: try again") if analysis.failed else _("Analyse")
+            form.button("analysis", upper, label, analysis.start, icon="chart")
         if lower:
-            form.button(
-                "same-deal", lower, _("Same deal again"), partial(routes.play_again, app, self._record, True)
-            )
+            form.button("deal", lower, _("Check the deal"), self._show_deal)
+
+    def _show_deal(self) -> None:
+        self.app.stack.push(DealScene(self.app, self._record))
 
     def _show_findings(self) -> None:
         self.app.stack.push(FindingsScene(self.app, self.stage, self.replay, self.analysis, self.seek))

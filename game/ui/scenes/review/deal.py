@@ -1,0 +1,65 @@
+"""For whoever doubts a finished match: play its cards again, from either side, or take its record away."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.record import Record
+from game.rules.errors import BadInput
+from game.storage.records import export_record
+from game.ui import routes
+from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
+from game.ui.input.form import Form
+from game.ui.language import _, complaint
+from game.ui.menus.sheets import BODY, dialog
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH = 940
+_BUTTON_WIDTH = 280
+_PROMISE_HEIGHT = 40
+_ROW = TARGET + 2 * GAP
+
+
+class DealScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", record: Record) -> None:
+        super().__init__(app)
+        self._record = record
+        #: Where the record was saved, or why it was not.
+        self._outcome = ""
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        app, record = self.app, self._record
+        again = partial(routes.play_again, app, record, same_deal=True)
+        offers = [("same-deal", _("Same deal again"), again, _("Everyone gets the same cards as before."))]
+        if routes.can_move_seats(record):
+            words = _("The same deal, with the seats moved on by one: you get the next player's cards.")
+            moved = partial(routes.play_from_next_seat, app, record)
+            offers.append(("next-seat", _("Change seats"), moved, words))
+        words = self._outcome or _("A file with every hand, the stock and all the moves.")
+        offers.append(("save", _("Save the record"), self._save, words))
+        height = _PROMISE_HEIGHT + len(offers) * _ROW + TARGET + 2 * GAP
+        promise, room = dialog(canvas, _("Check the deal"), _WIDTH, height).cut_top(_PROMISE_HEIGHT, GAP)
+        words = _("The computer sees only its own cards, and the deal does not depend on the opponent.")
+        canvas.text(words, promise, Style(21, font="bold"))
+        back, room = room.cut_bottom(TARGET, GAP)
+        for (name, label, press, words), row in zip(offers, room.rows(len(offers), 0), strict=True):
+            button, note = row.cut_left(_BUTTON_WIDTH, 2 * GAP)
+            form.button(name, button.middle(h=TARGET), label, press)
+            canvas.text(words, note, BODY._replace(elide=True))
+        back = back.middle(_BUTTON_WIDTH)
+        form.button("back", back, _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK, default=True)
+
+    def _save(self) -> None:
+        try:
+            path = export_record(self.app.home.folder, self._record)
+        except BadInput as error:
+            self._outcome = _("The record was not saved: {cause}").format(cause=complaint(error))
+        else:
+            self._outcome = _("Saved as {path}").format(path=path)
