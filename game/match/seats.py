@@ -53,5 +53,5 @@ class Seat:
         return replace(self, control=bot, handed_over=self.handed_over or not self.lent_by)
 
     def afresh(self) -> "Seat":
-        """For a new match, in which a seat that the computer still holds is its own."""
-        return replace(self, profile=self.profile if self.is_human else "", handed_over=False)
+        """For a new match, in which a seat that was handed over is the person's again."""
+        return replace(self, control=HUMAN, handed_over=False) if self.handed_over else self

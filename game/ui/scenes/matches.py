@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.record import Record
+from game.match.seats import Seat
 from game.storage.matches.summary import Summary
 from game.ui import cast, routes
 from game.ui.drawing.box import GAP, TARGET, Box
@@ -18,6 +19,7 @@ from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back
+from game.ui.menus.seating import levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.menus.still_life import Player, Prop, Stock, draw_poster
 from game.ui.scene import Scene
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 #: The least height of a row, before it grows with the text.
 _ROW = 110
+_TWO_STOREY_ROW = 150
 _TABS_WIDTH = 600
 _PAGER_WIDTH = 420
 _EMBLEM = 44
@@ -36,7 +39,10 @@ _BUTTON_WIDTH = 164
 _REPLAY_WIDTH = 132
 _SEATS_IN_A_ROW = 3
 _FACE = 72
-_BADGE = (36, 22)
+_FACE_SHARE = 0.28
+_SCORE_WIDTH = 38
+_SEAT_LINE = 23
+_SEAT_NOTE = Style(16, "ink_soft", align=0)
 
 
 class MatchesScene(Scene):
@@ -64,7 +70,8 @@ class MatchesScene(Scene):
             True: _("Finished ({count})").format(count=len(self._lists[True])),
         }
         choice(form, "finished", head.cut_left(_TABS_WIDTH)[0], labels, self._finished, self._open_tab)
-        self._pager.per_page = per_page = int(room.h / grown(canvas, _ROW))
+        crowded = any(len(match.seats) > _SEATS_IN_A_ROW for match in self._lists[self._finished])
+        self._pager.per_page = per_page = int(room.h / grown(canvas, _TWO_STOREY_ROW if crowded else _ROW))
         shown = self._pager.compose(form, head.cut_right(_PAGER_WIDTH)[0], self._lists[self._finished])
         rows = room.rows(per_page, GAP * 0.8)
         for index, (match, row) in enumerate(zip(shown, rows, strict=False)):
@@ -174,21 +181,35 @@ def _state(match: Summary) -> str:
 def _draw_seats(canvas: Canvas, room: Box, match: Summary) -> None:
     seats = cast.filled(match.seats)
     rows = room.inset(0, GAP / 2).rows(math.ceil(len(seats) / _SEATS_IN_A_ROW), 2)
-    cells = [cell for row in rows for cell in row.columns(math.ceil(len(seats) / len(rows)), GAP / 2)]
+    cells = [cell for row in rows for cell in row.columns(math.ceil(len(seats) / len(rows)), GAP)]
     for index, (seat, cell) in enumerate(zip(seats, cells, strict=False)):
-        won = index in (match.winners or ())
-        size = min(_FACE, cell.h - 4, cell.w * 0.36)
-        face, name = cell.cut_left(size, 1.7 * GAP)
-        face = face.middle(h=size)
-        if won:
-            canvas.plate(face.inset(-3), "gold")
-        canvas.portrait(seat.portrait, face.centre, size, "happy" if won else "calm")
-        if match.results:
-            badge = Box.around(face.at(0.92, 0.86), *_BADGE)
-            canvas.plate(badge, "gold" if won else "ink")
-            canvas.text(
-                str(match.totals[index]), badge, Style(16, "ink" if won else "paper", "bold", elide=True)
-            )
-        if won:
-            canvas.icon("crown", face.at(0.02, 0.06), size * 0.42, "red")
-        write(canvas, seat.name, name, Style(24 if len(rows) == 1 else 21, font="bold", align=0, elide=True))
+        score = match.totals[index] if match.results else None
+        _draw_seat(canvas, cell, seat, score, won=index in (match.winners or ()))
+
+
+def _draw_seat(canvas: Canvas, cell: Box, seat: Seat, score: int | None, won: bool) -> None:
+    size = min(_FACE, cell.h - GAP, cell.w * _FACE_SHARE)
+    face, words = cell.cut_left(size, GAP * 0.8)
+    face = face.middle(h=size)
+    if won:
+        canvas.plate(face.inset(-3), "gold")
+    canvas.portrait(seat.portrait, face.centre, size, "happy" if won else "calm")
+    if won:
+        canvas.icon("crown", face.at(0.02, 0.06), size * 0.42, "red")
+    has_standing = score is not None or not seat.is_human
+    count = 1 + has_standing + seat.handed_over
+    lines = words.middle(h=count * grown(canvas, _SEAT_LINE)).rows(count, 0)
+    write(canvas, seat.name, lines[0], Style(20, font="bold", align=0, elide=True))
+    if has_standing:
+        _draw_standing(canvas, lines[1], seat, score, won)
+    if seat.handed_over:
+        write(canvas, _("Handed over"), lines[-1], _SEAT_NOTE._replace(colour="red"))
+
+
+def _draw_standing(canvas: Canvas, line: Box, seat: Seat, score: int | None, won: bool) -> None:
+    if score is not None:
+        pill, line = line.cut_left(_SCORE_WIDTH, GAP / 2)
+        canvas.plate(pill.inset(0, 1), "gold" if won else "ink")
+        canvas.text(str(score), pill, Style(16, "ink" if won else "paper", "bold", elide=True))
+    if not seat.is_human:
+        write(canvas, levels()[seat.control].label, line, _SEAT_NOTE)

@@ -1,3 +1,9 @@
+from dataclasses import replace
+
+import pytest
+
+from game.match.seats import Seat
+from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
 from game.ui.scenes.matches import MatchesScene
@@ -40,6 +46,24 @@ def test_a_finished_match_is_reviewed_or_dealt_again(driver):
     driver.click("replay.0")
     again = driver.scene(TableScene).host.session.record
     assert (again.rounds[0].deal, again.rounds[0].moves, again.assisted) == (record.rounds[0].deal, (), True)
+
+
+def handed_over_match():
+    seats = (Seat("Kari", profile="kari").handed_to("casual"), Seat("Konrad", "master"))
+    return replace(bare_match("vri", 2, True), seats=seats)
+
+
+def test_the_list_names_each_level_and_a_seat_that_was_handed_over(driver):
+    driver.app.home.matches.save("m", handed_over_match())
+    show(driver, MatchesScene(driver.app))
+    assert [driver.app.canvas.texts.count(text) for text in ("Casual", "Master", "Handed over")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("same_deal", [False, True])
+def test_playing_again_gives_a_handed_over_seat_back(driver, same_deal):
+    routes.play_again(driver.app, handed_over_match(), same_deal)
+    kari, konrad = driver.scene(TableScene).host.session.seats
+    assert (kari.earns, kari.profile, konrad.control) == (True, "kari", "master")
 
 
 def test_the_far_end_of_a_long_list_is_one_step_away(driver):
