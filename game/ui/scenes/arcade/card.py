@@ -35,6 +35,8 @@ _FACE = 150
 _SMALL_FACE = 48
 _LINE_HEIGHT = 130
 _STAR_ROW = 54
+_GOAL_LINE = 24
+_MOST_GOAL_LINES = 4
 _LABEL = Style(17, "ink_soft", "bold", 0)
 
 
@@ -136,12 +138,14 @@ class LevelCard(Scene):
         canvas.text("  ·  ".join(facts), head, _LABEL)
         if self._best:
             stars.row(canvas, best.centre, 28, self._best)
-        lines = list(dict.fromkeys(wording.star_lines(level, self._presenter)))
-        rows, room = room.cut_bottom(_STAR_ROW * len(lines) + GAP / 2 * (len(lines) - 1), GAP)
+        lines = list(dict.fromkeys(wording.star_lines(level, self._presenter, "\n")))
+        goal = max(_STAR_ROW, _GOAL_LINE * min(len(level.goal), _MOST_GOAL_LINES) + 1.4 * GAP)
+        rows, room = room.cut_bottom(goal + (_STAR_ROW + GAP / 2) * (len(lines) - 1), GAP)
         canvas.text(level.idea.said_in(language()), room, Style(25, font="bold", align=0, elide=True))
-        for index, (line, row) in enumerate(zip(lines, rows.rows(len(lines), GAP / 2), strict=True)):
+        for index, line in enumerate(lines):
+            row, rows = rows.cut_top(_STAR_ROW if index else goal, GAP / 2)
             canvas.plate(row, "paper_shade" if index else "gold", 14, alpha=0.65)
-            sign, words = row.inset(GAP, 1).cut_left(row.h - GAP, GAP)
+            sign, words = row.inset(GAP, 1).cut_left(_STAR_ROW - GAP, GAP)
             # Only the number of stars is kept, so one extra star of two cannot be placed.
             stars.star(
                 canvas, sign.centre, sign.w - 4, self._best == STARS if index else self._best > 0, "ink"

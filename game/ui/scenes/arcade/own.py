@@ -53,7 +53,7 @@ class OwnLevelsScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         foot, room = full_page(canvas, form, _("Own levels"), self.app.stack.pop).cut_bottom(TARGET, GAP)
         path, room = room.cut_bottom(30, GAP / 2)
-        canvas.text(str(self._folder), path, NOTE._replace(elide=True))
+        canvas.text(str(self._folder), path, NOTE._replace(align=0.5, elide=True))
         if not self._entries:
             _draw_invitation(canvas, room)
         shown = self._entries[self._page * _ROWS :][:_ROWS]
@@ -62,16 +62,17 @@ class OwnLevelsScene(Scene):
                 _draw_problem(canvas, row, entry)
             else:
                 self._offer_level(canvas, form, row, index, entry)
-        folder, again, pager = foot.columns(3)
+        pages = -(-len(self._entries) // _ROWS)
+        folder, again, *pager = foot.columns(3) if pages > 1 else foot.middle(foot.w * 2 / 3).columns(2)
         playable = bool(shown) and isinstance(shown[0], Level)
         kind = Kind.PLAIN if self._entries else Kind.PRIMARY
         form.button(
             "folder", folder, _("Open the folder"), self._open_folder, kind=kind, default=not playable
         )
         form.button("again", again, _("Look again"), self._read, icon="undo")
-        if (pages := -(-len(self._entries) // _ROWS)) > 1:
+        if pager:
             number = _("Page {number} of {pages}").format(number=self._page + 1, pages=pages)
-            form.stepper("page", pager, number, self._turn, self._page > 0, self._page < pages - 1)
+            form.stepper("page", pager[0], number, self._turn, self._page > 0, self._page < pages - 1)
 
     def _offer_level(self, canvas: Canvas, form: Form, row: Box, index: int, level: Level) -> None:
         press = partial(self._show_card, level)

@@ -28,6 +28,10 @@ _STAR = 104
 _STARS_HEIGHT = 210
 _COUNT = (76, 28)
 _SEATS_HEIGHT = 52
+_SEAT_WIDTH = 200
+_CROWN_WIDTH = 24
+_NAME = Style(18, font="title", align=0, elide=True)
+_STANDING = Style(17, "ink_soft", align=0)
 _NOTE_HEIGHT = 78
 _STAR_SECONDS = 0.55
 _POP_SECONDS = 0.3
@@ -132,16 +136,31 @@ class VerdictScene(Scene):
     def _draw_seats(self, canvas: Canvas, row: Box) -> None:
         session, presenter = self._host.session, self._host.stage.presenter
         totals, seats = session.rules.totals(session.results), session.seats
-        for index, box in enumerate(row.middle(len(seats) * 200).columns(len(seats))):
-            winner = index in (session.winners or ())
+        winners, standings = session.winners or (), [presenter.standing(total) for total in totals]
+        beside = row.h + GAP / 2
+        line = Box(0, 0, min(_SEAT_WIDTH, row.w / len(seats)) - beside - 2 * GAP, row.h / 2)
+        # Each takes only the room that its words need, so that the row is centred as it is seen.
+        widths = [
+            max(
+                canvas.lettering(seat.name, line, _NAME).width / canvas.scale,
+                canvas.lettering(standings[index], line, _STANDING).width / canvas.scale
+                + _CROWN_WIDTH * (index in winners),
+            )
+            for index, seat in enumerate(seats)
+        ]
+        taken = sum(widths) + beside * len(seats)
+        gap = min(4 * GAP, (row.w - taken) / len(seats))
+        rest = row.middle(taken + gap * (len(seats) - 1))
+        for index, seat in enumerate(seats):
+            box, rest = rest.cut_left(beside + widths[index], gap)
             face, words = box.cut_left(box.h, GAP / 2)
-            canvas.portrait(seats[index].portrait, face.centre, box.h, "happy" if winner else "worried")
-            name, total = words.rows(2, 0)
-            canvas.text(seats[index].name, name, Style(18, font="title", align=0, elide=True))
-            if winner:
-                crown, total = total.cut_left(24)
-                canvas.icon("crown", crown.at(0.4, 0.5), 20)
-            canvas.text(presenter.standing(totals[index]), total, Style(17, "ink_soft", align=0))
+            canvas.portrait(seat.portrait, face.centre, box.h, "happy" if index in winners else "worried")
+            name, total = words._replace(w=line.w).rows(2, 0)
+            canvas.text(seat.name, name, _NAME)
+            if index in winners:
+                canvas.icon("crown", total.cut_left(_CROWN_WIDTH)[0].at(0.4, 0.5), 20)
+                total = total.moved(_CROWN_WIDTH, 0)
+            canvas.text(standings[index], total, _STANDING)
 
     def _buttons(self, form: Form, row: Box) -> None:
         app, level, session = self.app, self._level, self._host.session

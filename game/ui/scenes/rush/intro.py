@@ -24,7 +24,7 @@ _HEAD_HEIGHT, _TITLE_HEIGHT, _NOTE_HEIGHT = 170, 128, 34
 _HOURGLASS = (70, 116)
 _HOURGLASS_REACH = 220
 _SINGLE_WIDTH, _STREAK_WIDTH = 290, 270
-_BUTTONS_WIDTH, _BACK_WIDTH = 900, 200
+_BUTTON_WIDTH = 280
 _CARD = 98
 _SIGN = 40
 #: Cards and signs in turn; the last card is the target.
@@ -39,10 +39,10 @@ def compose(
     buttons, sheet = rest.cut_bottom(TARGET + 12, 26)
     _draw_head(canvas, head)
     _draw_rules(canvas, painter, sheet, app.devices.last)
-    back, go, record = buttons.middle(_BUTTONS_WIDTH).columns(3, 3 * GAP)
-    form.button(
-        "back", back.middle(_BACK_WIDTH, TARGET), _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK
-    )
+    pair = buttons.middle(2 * _BUTTON_WIDTH + 2 * GAP)
+    back, go = pair.columns(2, 2 * GAP)
+    record = buttons.cut_right(buttons.right - pair.right - GAP)[0]
+    form.button("back", back, _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK)
     form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
     if best:
         canvas.text(_("Best: {score}").format(score=best), record, Style(25, "chalk", "title"))

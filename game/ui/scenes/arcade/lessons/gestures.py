@@ -25,6 +25,9 @@ _BUTTONS = {
 }
 #: Where on a button the finger lies, so that the label can still be read.
 _FINGER = (0.08, 0.5)
+#: And on a card: below its value, but so far from the window's edge that the hand shows.
+_CARD_FINGER = (0.6, 0.82)
+_FINGER_ROOM = 44
 
 
 class Gesture(NamedTuple):
@@ -86,12 +89,13 @@ def _worded(picker: Picker, for_mouse: str, for_keys: str, key: Action) -> str:
 def _card(
     picker: Picker, card: Card, for_mouse: str, for_keys: str, key: Action = Action.CONFIRM
 ) -> Gesture | None:
-    control = picker.focus.controls.get(control_name(card))
-    return (
-        Gesture(_worded(picker, for_mouse, for_keys, key), control.box.at(0.6, 0.95), key=key)
-        if control
-        else None
-    )
+    control, sprite = picker.focus.controls.get(control_name(card)), picker.stage.near_sprite(card)
+    if not (control and sprite and sprite.pose):
+        return None
+    # The control is only as wide as what shows of the card.
+    x, y = control.box.at(*_CARD_FINGER)[0], sprite.pose.box.at(*_CARD_FINGER)[1]
+    lowest = picker.host.app.canvas.box.bottom - _FINGER_ROOM
+    return Gesture(_worded(picker, for_mouse, for_keys, key), (x, min(y, lowest)), key=key)
 
 
 def _button(picker: Picker, name: str, key: Action) -> Gesture | None:
