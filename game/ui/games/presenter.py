@@ -69,6 +69,10 @@ class Presenter(ABC):
     def marked(self, view: View, help: Help) -> set[Card]:
         """The cards of the seat in turn that stand out of its hand."""
 
+    def needing_partner(self, view: View, help: Help) -> set[Card]:
+        """Those of the marked cards that cannot be laid alone."""
+        return set()
+
     @abstractmethod
     def penalty(self, card: Card) -> int:
         """What a card left in the hand adds to the round's score."""

@@ -20,7 +20,7 @@ from game.ui.table.curtain import REVEAL
 from game.ui.table.picker import DROP, control_name
 
 _PAD = 0
-#: Longer than a double click, and than the curtain's guard against one.
+#: Longer than the curtain's guard against a double click.
 _BREATH = 0.4
 
 
@@ -67,6 +67,7 @@ class Player:
         before = self.host.session.move_number
         play = Play.parse(move)
         if play.cards[0] not in self.host.view.hand:
+            self.driver.until(lambda: not self.table.turn_clicks.guarding)
             self.use(TURN)
         elif len(play.cards) == 2 and self.host.session.record.classroom:
             view = cast(VriView, self.host.view)

@@ -16,6 +16,7 @@ from game.ui.table.automatic import Automatic
 from game.ui.table.curtain import Curtain
 from game.ui.table.host import Host
 from game.ui.table.occasion import Occasion
+from game.ui.table.turn_clicks import TurnClicks
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -30,6 +31,7 @@ class TableScene(Scene):
         self.host = Host(app, session, presenter_for(session.rules), match_id, occasion)
         self.picker = picker_for(self.host, self.focus)
         self.curtain = Curtain(self.host, self.focus)
+        self.turn_clicks = TurnClicks(self.picker)
         self.automatic = Automatic(self.host, app.chance.getrandbits(32))
 
     @property
@@ -44,6 +46,7 @@ class TableScene(Scene):
         host, stage = self.host, self.host.stage
         paced = dt * self.app.settings.speed / 100
         awake = self.picker.update(dt) | self.automatic.update(dt) | self.curtain.update(dt)
+        awake |= self.turn_clicks.update(dt)
         host.director.update(paced)
         awake |= host.occasion.update(host, dt)
         if not host.director.busy:
@@ -94,6 +97,7 @@ class TableScene(Scene):
             return True
         if not press.down:
             return False
+        buttons.explain_if_disabled(self.focus.shortcut(press.action))
         if self.host.stage.dealing and press.action in (Action.CONFIRM, Action.REVEAL):
             self.host.director.skip()
         elif press.action is not Action.BACK:
@@ -122,7 +126,11 @@ class TableScene(Scene):
             self.picker.on_pointer(pointer)
 
     def before_pointer(self, pointer: Pointer) -> bool:
-        return self.curtain.on_pointer(pointer)
+        if self.turn_clicks.is_repeat(pointer) or self.curtain.on_pointer(pointer):
+            return True
+        if pointer.touch is Touch.DOWN:
+            buttons.explain_if_disabled(self.focus.at(pointer.at))
+        return False
 
     def on_cover(self) -> None:
         self.curtain.let_go()

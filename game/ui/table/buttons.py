@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.input.actions import Action
+from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.arrangement import SortKey
@@ -12,6 +13,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.picker import Picker
 
 TURN = "turn"
+ARRANGED = "arranged"
 
 _STEP = TARGET + GAP - 2
 _BOTTOM_MARGIN = 4
@@ -81,6 +83,12 @@ def _turn_button(form: Form, picker: Picker) -> None:
     )
 
 
+def explain_if_disabled(control: Control | None) -> None:
+    """The form ignores a greyed turn button. Its move is tried all the same, for the host to say why not."""
+    if control and control.name == TURN and not control.enabled:
+        control.press()
+
+
 def _toggle_arranging(picker: Picker) -> None:
     arranging = picker.arranging
     picker.reset()
@@ -89,7 +97,7 @@ def _toggle_arranging(picker: Picker) -> None:
 
 def _arranging_buttons(form: Form, picker: Picker) -> None:
     right = picker.stage.layout.right
-    form.button("arranged", slot(right, 0), _("Done"), picker.reset, kind=Kind.PRIMARY)
+    form.button(ARRANGED, slot(right, 0), _("Done"), picker.reset, kind=Kind.PRIMARY)
     for level, (label, key) in enumerate(picker.stage.presenter.sortings().items(), 1):
         form.button(f"sort.{level}", slot(right, level), label, partial(_sort, picker, key))
 

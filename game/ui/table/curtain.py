@@ -12,6 +12,7 @@ from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.table.buttons import slot
 from game.ui.table.host import Host
 from game.ui.table.voice import since_turn_of, turns
 
@@ -29,6 +30,7 @@ _PORTRAIT = 64
 _CONTROLS_WIDTH = 380
 _PADDING = (26, 20)
 REVEAL = "reveal"
+BLIND_TURN = "blind-turn"
 
 
 class Curtain:
@@ -107,18 +109,18 @@ class Curtain:
         seat = self._host.privacy.curtained
         if seat is None:
             return
-        stage, log = self._host.stage, self._log(seat)
-        width = _CONTROLS_WIDTH + 2 * _PADDING[0] + (_LOG_WIDTH if log else 0)
+        stage, log = self._host.stage, self._log(seat) or [_("The round begins.")]
+        width = _CONTROLS_WIDTH + 2 * _PADDING[0] + _LOG_WIDTH
         sheet = stage.layout.hand.inset(GAP).middle(width)
         canvas.panel(sheet)
         controls, room = sheet.inset(*_PADDING).cut_left(_CONTROLS_WIDTH, 2 * GAP)
-        buttons, heading = controls.cut_bottom(TARGET, GAP)
+        self._reveal_box, heading = controls.cut_bottom(TARGET, GAP)
         face, heading = heading.cut_left(_PORTRAIT, GAP)
         canvas.portrait(stage.seats[seat].portrait, face.centre, _PORTRAIT)
         title, advice = heading.middle(h=_PORTRAIT + GAP).cut_top(34)
         canvas.text(stage.seats[seat].name, title, Style(27, "ink", "title", 0, elide=True))
-        canvas.text(self._advice(seat), advice, Style(17, "ink_soft", align=0))
-        self._compose_buttons(form, buttons)
+        canvas.text(self._advice(seat), advice, Style(17, "ink_soft", align=0, elide=True))
+        self._compose_buttons(form)
         rows = room.middle(h=len(log) * _LOG_LINE).rows(len(log), gap=0, most=_LOG_LINE)
         for line, row in zip(log, rows, strict=True):
             canvas.text(line, row, Style(17, align=0, elide=True))
@@ -126,11 +128,12 @@ class Curtain:
     def _advice(self, seat: int) -> str:
         if self._peeking:
             return _("Others, look away. Tap to look, or hold.")
-        return _("The cards are hidden.") if seat == self._last_to_look else _("Pass the laptop on.")
+        if seat == self._last_to_look:
+            return _("The cards are hidden.")
+        return _("Pass the laptop to {name}.").format(name=self._host.stage.voice.name(seat))
 
-    def _compose_buttons(self, form: Form, row: Box) -> None:
+    def _compose_buttons(self, form: Form) -> None:
         move, label, shortcut, urged = self._host.stage.presenter.turn_button(self._host.view)
-        self._reveal_box, other = row.cut_left(row.w * 0.55, GAP) if urged else (row, row)
         show = _("Peek") if self._peeking else _("Show cards")
         form.button(
             REVEAL,
@@ -144,7 +147,9 @@ class Curtain:
         # Only a move that a stuck player has no choice about can be made blind. It is offered whether or
         # not it is legal: a greyed button would tell what the hand holds.
         if urged:
-            form.button("blind-turn", other, label, partial(self._move_blind, move), shortcut=shortcut)
+            # Far from the button that shows the hand, and above the one that ended the last turn.
+            box = slot(self._host.stage.layout.right, 1)
+            form.button(BLIND_TURN, box, label, partial(self._move_blind, move), shortcut=shortcut)
 
     def _move_blind(self, move: Move) -> None:
         if self._fresh:

@@ -12,6 +12,8 @@ from game.ui.table.sprites import ASPECT, Pose
 HEIGHT = 206
 #: Room above a hand for its cards to rise into.
 _HEADROOM = 24
+#: One row rises further. As a share of a card's width, with its rim or its tag.
+_FAN_HEADROOM = 0.34
 _LEAST_OPEN_WIDTH = 84
 #: The share of a card's width that shows beside its index, when it lies open.
 _OPEN_SHARE = 0.5
@@ -66,8 +68,11 @@ def _stepped(widest: float, most: float) -> float:
 def _fanned(count: int, area: Box, width: int, rows: int, open_step: float) -> list[Pose]:
     per_row = math.ceil(count / rows)
     step = min(width * open_step, (area.w - 2 * GAP - width) / max(per_row - 1, 1))
-    # A row of small cards lies in the middle of the room.
-    top = area.y + _HEADROOM + max(0, area.h - _HEADROOM - _SAG - width * ASPECT) / 2 * (rows == 1)
+    top = area.y + _HEADROOM
+    if rows == 1:
+        # A row of small cards lies in the middle of the room.
+        spare = max(0, area.h - _HEADROOM - _SAG - width * ASPECT)
+        top = max(top + spare / 2, area.y + width * _FAN_HEADROOM)
     poses = []
     for index in range(count):
         row, column = divmod(index, per_row)

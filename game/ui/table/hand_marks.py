@@ -1,20 +1,36 @@
 """What is drawn on the cards of the near hand: tags, and the pointer that shows the focus."""
 
+from enum import Enum, auto
 from itertools import pairwise
 
 from game.rules.game import Card
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style
+from game.ui.language import _
 from game.ui.table.sprites import ASPECT, Pose
 
 _TAG = 16
 _SMALL_TAG = 12
 #: Where a compact card wears its tags, as shares of its width and height.
 _TICK_PLACE, _PLUS_PLACE = (0.56, 0.05), (0.88, 0.05)
+#: The tags of a card in a fan lie this far above its top edge.
+_ABOVE_EDGE = 4
+_PAIR_LABEL = (52, 20)
+_PAIR_TYPE = Style(15, "ink", "bold")
+_RING_SIZE = 11
 _POINTER = 32
 _POINTER_ICON = 22
 #: How far the pointer's middle lies below a card in a row, and above the foot of one in a fan.
 _BELOW_ROW, _ABOVE_FOOT = 8, 20
+
+
+class Mark(Enum):
+    """What help or a hint says of a card."""
+
+    NONE = auto()
+    FITS = auto()
+    IN_PAIR = auto()
 
 
 def strips(poses: dict[Card, Pose], aside: set[Card]) -> dict[Card, Box]:
@@ -31,14 +47,37 @@ def strips(poses: dict[Card, Pose], aside: set[Card]) -> dict[Card, Box]:
     return showing
 
 
-def draw_tags(canvas: Canvas, strip: Box, compact: bool, marked: bool, new: bool) -> None:
+def draw_tags(canvas: Canvas, strip: Box, compact: bool, mark: Mark, new: bool) -> None:
     """A compact card wears them on its head, and is ticked where another would rise."""
-    if compact and marked:
-        _draw_tag(canvas, "check", strip.at(*_TICK_PLACE), _SMALL_TAG)
-    if new and compact:
-        _draw_tag(canvas, "plus", strip.at(*_PLUS_PLACE), _SMALL_TAG)
-    elif new:
-        _draw_tag(canvas, "plus", (strip.centre[0], strip.y - _TAG * 0.6), _TAG)
+    if compact:
+        if mark is Mark.FITS:
+            _draw_tag(canvas, "check", strip.at(*_TICK_PLACE), _SMALL_TAG)
+        elif mark is Mark.IN_PAIR:
+            _draw_rings(canvas, strip.at(*_TICK_PLACE))
+        if new:
+            _draw_tag(canvas, "plus", strip.at(*_PLUS_PLACE), _SMALL_TAG)
+        return
+    x, y = strip.centre[0], strip.y - _ABOVE_EDGE
+    if mark is Mark.IN_PAIR:
+        label = Box.around((x - new * _TAG / 2, y), *_PAIR_LABEL)
+        _draw_slip(canvas, label)
+        canvas.text(_("Pair"), label.inset(2, -_ABOVE_EDGE), _PAIR_TYPE)
+        x = label.right + _TAG * 0.8
+    if new:
+        _draw_tag(canvas, "plus", (x, y), _TAG)
+
+
+def _draw_slip(canvas: Canvas, box: Box) -> None:
+    canvas.plate(box.inset(-2), "ink")
+    canvas.plate(box, "paper")
+
+
+def _draw_rings(canvas: Canvas, at: Point) -> None:
+    """Two linked rings, where the word has no room."""
+    ring = Box.around(at, _RING_SIZE, _RING_SIZE)
+    _draw_slip(canvas, ring.inset(-_RING_SIZE / 2, -2))
+    for side in (-1, 1):
+        canvas.plate(ring.moved(side * _RING_SIZE * 0.3, 0), "ink", line=2)
 
 
 def draw_pointer(canvas: Canvas, strip: Box, in_rows: bool) -> None:

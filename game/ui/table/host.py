@@ -117,12 +117,13 @@ class Host:
         self.occasion.on_move(self, events)
         if mover is not None and stage.shows(mover) and any(isinstance(event, Laid) for event in events):
             stage.arrangements[mover].see(session.view(mover).hand)
-        if session.turn != stage.near:
+        stays = stage.near is not None and stage.near == self.privacy.last_one_playing
+        if session.turn != stage.near and not stays:
             self.privacy.hide()
-        self._changed(keeps_selection=mover != stage.near and not self.privacy.shared)
+        self._changed(keeps_selection=mover != stage.near and (stays or not self.privacy.shared))
         self.director.perform(events, stage.sight(session))
         if session.turn != mover and self.person_in_turn is not None:
-            self.director.cue("curtain" if self.privacy.secret else "turn")
+            self.director.cue("curtain" if self.privacy.secret and not stays else "turn")
 
     def _changed(self, keeps_selection: bool = False) -> None:
         self.position += 1
@@ -143,6 +144,8 @@ class Host:
         self._decisions = []
         self._changed()
         self.privacy.seat_people()
+        if self.privacy.last_one_playing is not None:
+            self.stage.near = self.privacy.last_one_playing
         self._mark_nothing_new()
         self.director.deal(self.session)
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.rules.game import DRAW, Card
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing.box import GAP, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
 from game.ui.input.actions import Pointer, Touch
@@ -15,13 +15,14 @@ from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.table import hand_marks
+from game.ui.table.hand_marks import Mark
 from game.ui.table.host import Host
 from game.ui.table.sprites import Pose, Spring, Sprite
 
 _DRAG_PIXELS = 6
-_DOUBLE_CLICK_SECONDS = 0.35
+_DOUBLE_CLICK_SECONDS = 0.6
 #: How far a card rises, as shares of its width.
-_MARKED_RISE = 0.14
+_MARKED_RISE = {Mark.NONE: 0, Mark.IN_PAIR: 0.05, Mark.FITS: 0.14}
 _HOVER_RISE = 0.05
 _PICKED_RISE = 0.22
 #: In two rows a card rises only this share of that, or it would cover an index behind it.
@@ -70,7 +71,7 @@ class Picker(ABC):
         self._clock = 0.0
         self._was_my_turn = False
         self._followed: str | None = None
-        self._marks: tuple[object, set[Card]] = (None, set())
+        self._marks: tuple[object, dict[Card, Mark]] = (None, {})
         self.stage.handle = self._handled
         host.on_change = self.reset
 
@@ -125,7 +126,7 @@ class Picker(ABC):
 
     def reset(self) -> None:
         self.picked, self.hinted, self.grip, self._hovered, self.arranging = (), (), None, None, False
-        self._followed = None
+        self._followed = self._last_click = None
 
     def cancel(self) -> bool:
         """Puts the picks back. Returns whether there was anything to call off."""
@@ -205,8 +206,8 @@ class Picker(ABC):
         elif pointer.touch is Touch.DOWN and self._hovered:
             pose = self._resting()[self._hovered]
             self.grip = Grip(self._hovered, at, at, (pose.x - at[0], pose.y - at[1]))
-        elif pointer.touch is Touch.DOWN and not self.picked and self._stock.contains(at):
-            self.host.attempt([DRAW])  # On the press, so that pulling a card off the stock works too.
+        elif pointer.touch is Touch.DOWN and self.is_on_stock(at):
+            self._draw()  # On the press, so that pulling a card off the stock works too.
         elif pointer.touch is Touch.DOWN and not self.arranging and not self.put_down(at):
             self.drop() if self.stage.layout.is_over_table(at[1]) else self.cancel()
         elif pointer.touch is Touch.MOVE and grip:
@@ -215,9 +216,15 @@ class Picker(ABC):
             self.grip = None
             self._release(grip, at) if grip.dragging else self._tap(grip.card)
 
-    @property
-    def _stock(self) -> Box:
-        return self.stage.presenter.stock_pose(self.stage.layout.field).box
+    def is_on_stock(self, at: Point) -> bool:
+        """With its label and a margin, since a near miss would lay the picks."""
+        stock, label = self.stage.presenter.stock_pose(self.stage.layout.field).box, self.stage.stock_label
+        return Box(label.x, stock.y - GAP, label.w, label.bottom - stock.y + GAP).contains(at)
+
+    def _draw(self) -> None:
+        if self.picked:
+            self.cancel()
+        self.host.attempt([DRAW])
 
     def _drag(self, grip: Grip, at: Point) -> None:
         if not grip.dragging and math.dist(at, grip.start) * self.stage.app.canvas.scale >= _DRAG_PIXELS:
@@ -276,13 +283,16 @@ class Picker(ABC):
         if suggested != self._followed and suggested in self.focus.controls:
             self.focus.name = self._followed = suggested
 
-    def _marked(self) -> set[Card]:
+    def _marked(self) -> dict[Card, Mark]:
         host, near = self.host, self.stage.near
         if near is None or not host.may_lay or self.stage.view.turn != near or self.arranging:
-            return set()
+            return dict.fromkeys(self.hinted, Mark.FITS)
         if self._marks[0] != host.position:
-            self._marks = host.position, self.stage.presenter.marked(host.view, host.session.seats[near].help)
-        return self._marks[1]
+            presenter, view, help = self.stage.presenter, host.view, host.session.seats[near].help
+            marks = dict.fromkeys(presenter.marked(view, help), Mark.FITS)
+            marks |= dict.fromkeys(presenter.needing_partner(view, help), Mark.IN_PAIR)
+            self._marks = host.position, marks
+        return dict.fromkeys(self.hinted, Mark.FITS) | self._marks[1]
 
     @property
     def _in_rows(self) -> bool:
@@ -290,13 +300,13 @@ class Picker(ABC):
 
     def _resting(self) -> dict[Card, Pose]:
         poses = self.stage.near_poses()
-        raised, form = {*self._marked(), *self.hinted}, self.stage.app.form
+        marked, form = self._marked(), self.stage.app.form
         scale = _RISE_IN_ROWS if self._in_rows else 1
         for card, pose in poses.items():
             lit = self.focus.name == control_name(card) if form.shows_focus else card == self._hovered
-            rise = (
-                _PICKED_RISE if card in self.picked else _MARKED_RISE * (card in raised) + _HOVER_RISE * lit
-            )
+            rise = _MARKED_RISE[marked.get(card, Mark.NONE)] + _HOVER_RISE * lit
+            if card in self.picked:
+                rise = _PICKED_RISE
             glow = "gold" if card in self.picked or card in self.hinted else ""
             # A compact card has hardly any room to rise, and its neighbours would cover its rim.
             lift = _COMPACT_LIFT * (card in self.picked) if pose.compact else 0
@@ -330,8 +340,8 @@ class Picker(ABC):
             if form.shows_focus and self.focus.name == name and not compact:
                 hand_marks.draw_pointer(canvas, box, self._in_rows)
             elif self._is_settled(card):
-                stands_out = card in marked or card in self.hinted
-                hand_marks.draw_tags(canvas, box, compact, stands_out, arrangement.is_new(card))
+                mark = marked.get(card, Mark.NONE)
+                hand_marks.draw_tags(canvas, box, compact, mark, arrangement.is_new(card))
         if self.picked and not self.arranging:
             form.spot(Control(DROP, self.drop_box(), self.drop))
 

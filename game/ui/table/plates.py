@@ -9,7 +9,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.table.layout import Layout
-from game.ui.table.sprites import ASPECT, Spring
+from game.ui.table.sprites import Spring
 from game.ui.table.voice import card_count
 
 if TYPE_CHECKING:
@@ -28,8 +28,9 @@ _NAME_HEIGHT = 0.54
 _TYPE, _SLIM_TYPE, _SLIM = (19, 16), (17, 15), 50
 #: A narrower plate shows a card in place of the word, once it has a standing to tell too.
 _NARROW_PLATE = 200
-_CARD_MARK = 10
-_COUNT_WIDTH = 26
+_CARD_MARK = 13
+_COUNT_WIDTH = 21
+_DIVIDER = 1.5
 _GLIDE = (19.0, 0.8)
 
 
@@ -154,12 +155,12 @@ def _draw_facts(canvas: Canvas, stage: "Stage", seat: int, box: Box, style: Styl
         total = stage.view.rules.totals(stage.view.results[: stage.round_number - 1])[seat]
         facts.append(stage.presenter.standing(total))
     if narrow and len(facts) > 1:
-        mark, box = box.cut_left(_CARD_MARK, 4)
-        mark = mark.middle(h=_CARD_MARK * ASPECT)
-        canvas.plate(mark, style.colour, 2, line=1.2)
-        canvas.plate(mark.inset(2.6), style.colour, 1)
-        number, box = box.cut_left(_COUNT_WIDTH)
-        canvas.text(str(count), number, style._replace(font="bold"))
+        mark, box = box.cut_left(_CARD_MARK, 2)
+        canvas.put(stage.painter.art(canvas, None, _CARD_MARK, compact=False), mark.centre)
+        number, box = box.cut_left(_COUNT_WIDTH, 3)
+        canvas.text(str(count), number, style._replace(font="bold", align=0.5))
+        divider, box = box.cut_left(_DIVIDER, 5)
+        canvas.plate(divider.middle(h=style.size), style.colour, alpha=0.5)
         del facts[0]
     canvas.text(" · ".join(facts), box, style)
 

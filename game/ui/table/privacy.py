@@ -11,6 +11,7 @@ class Privacy:
         self._stage = stage
         #: Everyone who has sat here. One who handed a seat to the computer may still be looking on.
         self._people: set[int] = set()
+        self._last_shown: int | None = None
         self.seat_people()
 
     @property
@@ -27,6 +28,12 @@ class Privacy:
         turn, stage = self._session.turn, self._stage
         waiting = self.secret and stage.near is None and not stage.dealing
         return turn if waiting and turn is not None and self._session.seats[turn].is_human else None
+
+    @property
+    def last_one_playing(self) -> int | None:
+        """The only person who is left at the table, once the screen is theirs."""
+        people = [index for index, seat in enumerate(self._session.seats) if seat.is_human]
+        return self._last_shown if self.secret and people == [self._last_shown] else None
 
     def seat_people(self) -> None:
         """Sets the stage for who sits where now. Its sprites have to be made anew afterwards."""
@@ -45,7 +52,7 @@ class Privacy:
     def reveal(self, seat: int) -> None:
         """The stage must have caught up with the match."""
         stage = self._stage
-        stage.near = seat
+        stage.near = self._last_shown = seat
         stage.show(stage.sight(self._session))
         for sprite in stage.zones.hands[seat]:
             sprite.flying = True

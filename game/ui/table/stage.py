@@ -84,6 +84,11 @@ class Stage:
     def deck_pose(self) -> Pose:
         return Pose(*self.layout.field.centre, _DEALING_WIDTH)
 
+    @property
+    def stock_label(self) -> Box:
+        place = self.presenter.stock_pose(self.layout.field).box
+        return Box.around((place.centre[0], place.bottom + 20), max(place.w + 30, _STOCK_LABEL), 26)
+
     def shows(self, seat: int) -> bool:
         return self.open_hands or seat == self.near
 
@@ -216,10 +221,8 @@ class Stage:
         place = self.presenter.stock_pose(self.layout.field).box
         canvas.plate(place, "chalk", place.w * 0.08, alpha=0.35, line=2)
         if not self.deck_in_middle:
-            label = Box.around((place.centre[0], place.bottom + 20), max(place.w + 30, _STOCK_LABEL), 26)
-            canvas.text(
-                _("Stock {count}").format(count=len(self.zones.stock)), label, Style(18, "chalk", "bold")
-            )
+            label = _("Stock {count}").format(count=len(self.zones.stock))
+            canvas.text(label, self.stock_label, Style(18, "chalk", "bold"))
 
     def draw_raised(self, canvas: Canvas) -> None:
         self.painter.draw(canvas, raised=True)

@@ -88,11 +88,24 @@ def test_the_focus_goes_on_to_the_row_only_with_a_card_that_fits(driver, card, f
     assert player.table.focus.name == focus
 
 
-def test_a_double_click_lays_a_card(driver):
+@pytest.mark.parametrize(("pause", "laid"), [(0, ["R9"]), (0.4, ["R9"]), (0.7, [])])
+def test_a_double_click_lays_a_card_even_if_it_is_slow(driver, pause, laid):
     player = sit(driver, elfer_table(RUN))
     driver.click("card.R9")
+    driver.wait(pause)
     driver.click("card.R9")
-    assert moves_of(player)[4:] == ["R9"]
+    assert moves_of(player)[4:] == laid
+    assert not player.table.picker.picked
+
+
+def test_a_picked_card_and_its_rim_stay_below_the_caption(driver):
+    player = sit(driver, elfer_table(("G13",), stock=("R12",)))
+    driver.click("turn")
+    driver.wait(0.6)
+    driver.click("card.R12")
+    stage = player.host.stage
+    pose = stage.near_sprite("R12").pose
+    assert pose.glow and pose.box.y - pose.width / 10 > stage.layout.caption.bottom
 
 
 def test_a_card_laid_out_of_turn_is_refused_by_name(driver):
@@ -152,6 +165,7 @@ def test_a_hand_is_sorted_or_arranged_and_new_cards_keep_the_arrangement(driver)
     arranged = hand()
     assert arranged[0] == "G13"
     driver.click("arranged")
+    driver.wait(0.6)
     driver.click("turn")
     driver.settle()
     assert hand() == [*arranged, "R14"]

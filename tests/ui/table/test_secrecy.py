@@ -211,6 +211,35 @@ def test_lending_a_seat_to_the_computer_keeps_the_other_hand_secret(driver):
     assert Player(driver).host.people == [0, 1]
 
 
+def test_the_last_person_playing_keeps_their_hand_up_through_turns_and_rounds(driver):
+    player = sit(driver, Record("vri", family(2), {"rounds": 2}, deal_number=1))
+    host = player.host
+    host.reseat(1, replace(host.session.seats[1], control="casual"))
+    player.await_turn()
+    curtains = []
+    driver.watch = lambda: driver.app.stack.top is player.table and curtains.append(host.privacy.curtained)
+    player.play_round()
+    player.use("next-round")
+    player.await_turn()
+    assert host.session.round_number == 2
+    assert set(curtains) == {None}
+
+
+def test_the_curtain_names_who_is_next_and_keeps_drawing_away_from_showing(driver):
+    places = []
+    for moves in ((), ("R11", "end")):
+        player = sit(driver, couch(elfer_table(("G13",), moves)))
+        driver.until(lambda: "reveal" in driver.controls)
+        name = player.host.session.seats[player.host.person_in_turn].name
+        assert f"Pass the laptop to {name}." in said(driver)
+        places.append((driver.control("reveal").box, driver.control("blind-turn").box))
+    (show, draw), later = places
+    assert later == (show, draw)
+    assert draw.x - show.right > show.w
+    player.await_turn()
+    assert driver.control("turn").box.y > draw.bottom
+
+
 def test_with_a_pad_each_only_the_right_one_reveals(driver):
     driver.app.change_settings(pad_per_player=True)
     player = sit(driver, couch(vri_example(1, ())))

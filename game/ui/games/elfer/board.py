@@ -1,4 +1,4 @@
-"""The four rows: where each card lies, and the lanes and empty places under them."""
+"""The four rows: where each card lies, and the bands and empty places under them."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ import pygame
 from game.rules.elfer.cards import COLOURS, colour_of, number_of, span
 from game.rules.game import Card
 from game.ui.art import elfer_faces
+from game.ui.art.pack import Pack
 from game.ui.drawing import shapes
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Style
 from game.ui.table.sprites import ASPECT, Pose
 
 _STOCK_COLUMN = 104
@@ -20,7 +20,14 @@ _STOCK_WIDTH = 82
 _LANE_GAP = 5
 _LANE_PADDING = 4
 _WIDEST_CELL = 1.3
-_NUMERAL = Style(17, "chalk_soft")
+_LANE_RADIUS = 10
+#: Grey levels. Every row's ink is mixed to the same ones, so that no row outshines another.
+_BAND_LIGHTNESS = 63
+_WELL_LIGHTNESS = 40
+_EMBLEM_LIGHTNESS = 165
+_KEYLINE_LIGHTNESS = 150
+#: Where a place has its number and its emblem, as shares of its height.
+_NUMBER_AT, _EMBLEM_AT = 0.36, 0.74
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,26 +68,56 @@ def board_in(field: Box, highest: int) -> Board:
 
 
 def draw(canvas: Canvas, board: Board, fitting: Collection[Card], lit: Collection[Card]) -> None:
-    """The lanes, with an outline for each card that would fit; in gold where the picks would go."""
+    """The bands, with a sunken place for each card that would fit; in gold where the picks would go."""
     for colour, lane in zip(COLOURS, board.lanes, strict=True):
-        canvas.plate(lane, "night", 12, alpha=0.37)
-        canvas.plate(lane, f"{elfer_faces.ink_role(colour)}_field", 12, alpha=0.55, line=1.5)
-        for card in span(colour, 1, board.highest):
-            box = board.pose(card).box
-            if card in fitting or card in lit:
-                role = "gold" if card in lit else "chalk_soft"
-                mark = canvas.cached(("place", card, box.w, role), partial(_place, canvas, card, box, role))
-            else:
-                mark = canvas.lettering(card[1:], box, _NUMERAL)
-            canvas.put(mark, box.centre)
+        key = ("band", colour, lane.w, lane.h, board.highest, board.card_width)
+        canvas.put(canvas.cached(key, partial(_band, canvas, board, colour, lane)), lane.centre)
+    for card in dict.fromkeys((*fitting, *lit)):
+        box, role = board.pose(card).box, "gold" if card in lit else "chalk"
+        canvas.put(
+            canvas.cached(("place", card, box.w, role), partial(_place, canvas, card, box, role)), box.centre
+        )
+
+
+def tint(pack: Pack, colour: str, lightness: int) -> pygame.Color:
+    """A row's ink, darkened or lightened to a grey level."""
+    ink = pack.colour(f"{elfer_faces.ink_role(colour)}_field")
+    own = ink.grayscale().r
+    # The dark ink is mixed in first, since yellow with black alone turns olive.
+    dark = pack.colour(elfer_faces.ink_role(colour))
+    for towards in (pygame.Color("white"),) if lightness > own else (dark, pygame.Color("black")):
+        if distance := towards.grayscale().r - own:
+            ink = ink.lerp(towards, pygame.math.clamp((lightness - own) / distance, 0, 1))
+            own = ink.grayscale().r
+    return ink
+
+
+def _band(canvas: Canvas, board: Board, colour: str, lane: Box) -> pygame.Surface:
+    """A row as it is printed on the cloth, with a number and the emblem at every place."""
+    pack, size, radius = canvas.pack, canvas.size(lane), canvas.px(_LANE_RADIUS)
+    band = shapes.rounded(size, radius, tint(pack, colour, _BAND_LIGHTNESS))
+    band.blit(shapes.rounded(size, radius, tint(pack, colour, _KEYLINE_LIGHTNESS), canvas.scale * 2))
+    emblem = elfer_faces.symbol(pack, colour, canvas.px(board.card_width * 0.28), "chalk").copy()
+    emblem.fill(tint(pack, colour, _EMBLEM_LIGHTNESS), special_flags=pygame.BLEND_RGB_MULT)
+    font = pack.font("title", canvas.px(board.card_width * 0.36 * pack.measure("text_scale")))
+    for card in span(colour, 1, board.highest):
+        place = canvas.rect(board.pose(card).box.moved(-lane.x, -lane.y))
+        _print_place(band, place, font.render(card[1:], True, pack.colour("chalk_soft")), emblem)
+    return band
 
 
 def _place(canvas: Canvas, card: Card, box: Box, role: str) -> pygame.Surface:
     size, radius, ink = canvas.size(box), canvas.px(box.w * 0.1), canvas.pack.colour(role)
-    surface = shapes.rounded(size, radius, pygame.Color(ink.r, ink.g, ink.b, 20))
-    surface.blit(shapes.rounded(size, radius, ink, canvas.scale * (3 if role == "gold" else 1.3)))
-    numeral = canvas.pack.font("title", canvas.px(box.w * 0.42)).render(card[1:], True, ink)
+    surface = shapes.rounded(size, radius, tint(canvas.pack, colour_of(card), _WELL_LIGHTNESS))
+    surface.blit(shapes.rounded(size, radius, ink, canvas.scale * (3 if role == "gold" else 1.8)))
+    numeral = canvas.pack.font("title", canvas.px(box.w * 0.38)).render(card[1:], True, ink)
     symbol = elfer_faces.symbol(canvas.pack, colour_of(card), canvas.px(box.w * 0.3), role)
-    surface.blit(numeral, numeral.get_rect(center=(surface.width / 2, surface.height * 0.38)))
-    surface.blit(symbol, symbol.get_rect(center=(surface.width / 2, surface.height * 0.72)))
+    _print_place(surface, surface.get_rect(), numeral, symbol)
     return surface
+
+
+def _print_place(
+    onto: pygame.Surface, place: pygame.Rect, numeral: pygame.Surface, emblem: pygame.Surface
+) -> None:
+    for mark, down in ((numeral, _NUMBER_AT), (emblem, _EMBLEM_AT)):
+        onto.blit(mark, mark.get_rect(center=(place.centerx, place.y + place.h * down)))

@@ -195,11 +195,13 @@ class VriPicker(Picker):
         return super().cancel() or self.desk.close() or self._takeover.decline()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        on_sheet = self._sheet and self._presenter.field(self.stage).sheet.contains(pointer.at)
+        at, down = pointer.at, pointer.touch is Touch.DOWN
+        on_sheet = self._sheet and self._presenter.field(self.stage).sheet.contains(at)
         idle = not self.picked and not self.arranging
-        if pointer.touch is Touch.DOWN and (on_sheet or idle) and not self.card_at(pointer.at):
+        draws = down and self.is_on_stock(at)
+        if down and (on_sheet or idle) and not draws and not self.card_at(at):
             return  # A stray click neither lays the picks nor puts the sheet away.
-        if not self._twisting or pointer.touch is Touch.CANCEL:
+        if not self._twisting or draws or pointer.touch is Touch.CANCEL:
             super().on_pointer(pointer)
         elif self._wheel_hand.on_pointer(pointer, self._presenter.field(self.stage).wheel):
             self._twist()

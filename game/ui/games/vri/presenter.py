@@ -39,6 +39,9 @@ if TYPE_CHECKING:
 _PILE_SHOWN = 6
 _SUM_SIZE = 32
 _SUM_PADDING = 26
+_PAST_SIZE = 20
+_PAST_HEIGHT = 40
+_PAST_LABEL = Style(17, "chalk_soft", align=0)
 _SUM_SECONDS = 0.9
 _TWIST_SECONDS = 1.1
 _SHOUT_SECONDS = 0.5
@@ -49,7 +52,7 @@ _RING = 1.9
 class VriPresenter(Presenter):
     design = "vri"
     #: A value that is half covered reads as another.
-    holding = Holding(124, 0.42, (8, 10, 13, 16), overlaps=False)
+    holding = Holding(114, 0.42, (8, 10, 13, 16), overlaps=False)
     spreads_hands = True
 
     def __init__(self, rules: Vri) -> None:
@@ -101,6 +104,10 @@ class VriPresenter(Presenter):
         # Marking only the suit would pass for all that can be played, and hide the equal values.
         return set()
 
+    def needing_partner(self, view: View, help: Help) -> set[Card]:
+        plays = (Play.parse(move).cards for move in view.legal)
+        return self.marked(view, help) - {cards[0] for cards in plays if len(cards) == 1}
+
     def penalty(self, card: Card) -> int:
         return 1
 
@@ -108,9 +115,10 @@ class VriPresenter(Presenter):
         return self._field_in(field).stock
 
     def spread_pair(self, stage: Stage) -> Sequence[Card]:
-        """The last play, if it was a pair. That lies spread, so that both values can be read."""
+        """A pair that has just been laid. It lies spread, so that both values can be read."""
         last = _last_play(stage)
-        laid = last[0].cards if len(last) > 1 and isinstance(last[0], Laid) and not self.aside else ()
+        shown = len(last) > 1 and not self.aside and not _play_has_moved_on(stage)
+        laid = last[0].cards if shown and isinstance(last[0], Laid) else ()
         return laid if len(laid) > 1 else ()
 
     def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
@@ -149,7 +157,8 @@ class VriPresenter(Presenter):
         # In a low field the sum lies in the place for a pair, until cards are picked.
         shared = field.tray_box.contains(field.sum_line.centre)
         if paired and not (shared and (self.inviting or self.tray_taken)):
-            self._draw_sum(canvas, field.sum_line, paired)
+            draw = self._draw_past_sum if _play_has_moved_on(stage) else self._draw_sum
+            draw(canvas, field.sum_line, paired)
             if shared:
                 return
         if self.rules.signs and not self.tray_taken and not stage.deck_in_middle:
@@ -170,6 +179,19 @@ class VriPresenter(Presenter):
         canvas.plate(plate.moved(0, 3), "night", alpha=0.6)
         canvas.plate(plate, "paper")
         sums.draw(canvas, line, room, _SUM_SIZE)
+
+    def _draw_past_sum(self, canvas: Canvas, box: Box, event: Paired) -> None:
+        """Small and in chalk, since its result is the target no longer."""
+        left, sign, right, target = event.equation
+        first, second, result = (self.tables.card[card].face for card in (left, right, target))
+        line, label = [sums.written(first, sign, second, sums.EQUALS, result)], _("Last pair:")
+        label_room, room = box.middle(h=_PAST_HEIGHT).cut_left(box.w / 3, 2 * _SUM_PADDING)
+        label_width = canvas.lettering(label, label_room, _PAST_LABEL).width / canvas.scale
+        picture = sums.picture(canvas, line, room, _PAST_SIZE, "chalk_soft")
+        both = box.middle(label_width + GAP + picture.width / canvas.scale, _PAST_HEIGHT)
+        canvas.plate(both.inset(-2 * GAP, -2), "night", alpha=0.35)
+        canvas.text(label, label_room._replace(x=both.x), _PAST_LABEL)
+        sums.draw(canvas, line, room._replace(x=both.x + label_width + GAP), _PAST_SIZE, 0, "chalk_soft")
 
     def update(self, stage: Stage, dt: float) -> bool:
         self._throw_new_cards(stage)
@@ -272,6 +294,13 @@ def _last_play(stage: Stage) -> list[Event]:
     """The events from the last cards that were laid on."""
     events = stage.events
     return next((events[i:] for i in range(len(events) - 1, -1, -1) if isinstance(events[i], Laid)), [])
+
+
+def _play_has_moved_on(stage: Stage) -> bool:
+    """Whether the player after the last play has acted, or has their hand before them."""
+    laid, *later = _last_play(stage)
+    looking = stage.near is not None and stage.near == stage.view.turn != laid.seat
+    return looking or any(event.seat != laid.seat for event in later)
 
 
 def _play_is_showing(stage: Stage) -> bool:

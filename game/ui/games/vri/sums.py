@@ -127,13 +127,15 @@ def picture(canvas: Canvas, sums: Sequence[Sum], box: Box, size: float, role: st
     return canvas.cached((*sums, room, size, role), make)
 
 
-def fitting_size(canvas: Canvas, sums: Sequence[Sum], box: Box, size: float) -> float:
-    """The font size, up to this one, at which they fit the box side by side."""
-    free = picture(canvas, sums, _UNBOUNDED, size)
-    return size * min(1, box.w * canvas.scale / free.width, box.h * canvas.scale / free.height)
+def extent(canvas: Canvas, equation: Sum, size: float) -> tuple[float, float]:
+    """Its width and height at this font size."""
+    free = picture(canvas, [equation], _UNBOUNDED, size)
+    return free.width / canvas.scale, free.height / canvas.scale
 
 
-def draw(canvas: Canvas, sums: Sequence[Sum], box: Box, size: float, align: float = 0.5) -> None:
+def draw(
+    canvas: Canvas, sums: Sequence[Sum], box: Box, size: float, align: float = 0.5, role: str = "ink"
+) -> None:
     if sums:
-        canvas.put(picture(canvas, sums, box, size), box.at(align, 0.5), (align, 0.5))
+        canvas.put(picture(canvas, sums, box, size, role), box.at(align, 0.5), (align, 0.5))
         canvas.texts.append(tuple(sums))

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from game.match.seats import Sitting
+from game.match.seats import Help, Seat, Sitting
 from game.ui.drawing.box import Box
 from game.ui.games.vri.field import PAIR_SPREAD, field_in
 from game.ui.input.actions import Action
@@ -12,7 +12,7 @@ from game.ui.rehearsal.screens.table import SOLO, family, played_until, sit
 from game.ui.table.layout import lay_out
 from game.ui.table.picker import control_name
 from tests.ui.table.geometry import WINDOWS, overlap
-from tests.ui.table.stagehand import moves_of
+from tests.ui.table.stagehand import moves_of, said
 
 #: How much further than an upright card a tilted one of a pair reaches, in card widths.
 TILT_REACH = 0.1
@@ -71,6 +71,38 @@ def test_an_open_hand_takes_the_place_that_the_next_one_leaves(driver):
     for seat, place in stage.layout.seats.items():
         assert stage.plates.box(stage.layout, seat) == place.plate
         assert all(place.spread.contains(sprite.pose.box.centre) for sprite in stage.zones.hands[seat])
+
+
+def test_a_pair_becomes_the_past_when_the_next_hand_is_shown(driver):
+    player = sit(driver, dealt(HAND, "H10", family(2)))
+    stage = player.host.stage
+    player.await_turn()
+    player.make("C6,D10")
+    driver.settle()
+    assert stage.presenter.spread_pair(stage) and "Last pair" not in said(driver)
+    player.await_turn()
+    assert not stage.presenter.spread_pair(stage) and "Last pair" in said(driver)
+
+
+def test_a_pair_becomes_the_past_when_the_next_player_acts(driver):
+    player = sit(driver, dealt(HAND, "H10"))
+    host, stage = player.host, player.host.stage
+    for move, spread in (("C6,D10", True), ("draw", False)):
+        host.play(move)
+        host.director.skip()
+        assert bool(stage.presenter.spread_pair(stage)) == spread
+
+
+@pytest.mark.parametrize(("help", "told"), [(Help.SOME, False), (Help.FULL, True)])
+def test_full_help_tells_which_cards_need_a_partner(driver, help, told):
+    player = sit(driver, dealt("H2 S8 D2 C6 D10 S7 C7", "H10", (Seat("Kari", help=help), SOLO[1])))
+    host = player.host
+    halves = host.stage.presenter.needing_partner(host.view, help)
+    assert halves >= {"C6", "D10"} if told else not halves
+    assert not halves & {"H2", "S8", "D2"}
+    assert said(driver).splitlines().count("Pair") == len(halves) + 1
+    player.lay("C6")
+    assert ("needs a partner" in said(driver)) == told
 
 
 def test_the_last_card_is_laid_wherever_it_is_dropped(driver):

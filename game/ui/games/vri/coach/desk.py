@@ -11,7 +11,7 @@ from game.match.coach.explain import Explanation
 from game.match.coach.hints import Hint, Step
 from game.match.coach.progress import Exercise
 from game.match.coach.turn import Coach
-from game.match.coach.working import Attempt, target_of
+from game.match.coach.working import Attempt, rules_of, target_of
 from game.match.seats import Help
 from game.rules.game import Card
 from game.rules.vri.state import Play, VriView
@@ -20,7 +20,7 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.coach import hints, mistakes, sheet
-from game.ui.games.vri.words import Value
+from game.ui.games.vri.words import Value, card_chip
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -82,14 +82,27 @@ class Desk:
             self._log(attempt, verdict.exercise)
         if verdict.move:
             return True
+        target = Value(target_of(self._view).face)
         if attempt.sign:
             # The same words whether or not another sign would do: the card tells that.
-            target = Value(target_of(self._view).face)
             host.complain(rich(_("That sum does not make {target}. Try again."), target=target))
+        elif self._lacks_partner(attempt):
+            card = card_chip(rules_of(self._view).tables, attempt.cards[0])
+            template = _("{card} needs a partner to make {target}. Pick both cards, then lay them.")
+            host.complain(rich(template, card=card, target=target))
         if verdict.hint:
             self._give(verdict.hint)
         self.explanation = verdict.explanation
         return False
+
+    def _lacks_partner(self, attempt: Attempt) -> bool:
+        """Whether one card was laid that help has marked as half of a pair."""
+        host = self._host
+        assert host.person_in_turn is not None
+        halves = host.stage.presenter.needing_partner(
+            self._view, host.session.seats[host.person_in_turn].help
+        )
+        return len(attempt.cards) == 1 and attempt.cards[0] in halves
 
     def _log(self, attempt: Attempt, exercise: Exercise) -> None:
         host, session = self._host, self._host.session

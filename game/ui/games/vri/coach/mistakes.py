@@ -1,7 +1,5 @@
 """Shows why a card or a pair does not make the target."""
 
-from operator import itemgetter
-
 from game.match.coach.explain import Explanation
 from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
@@ -11,7 +9,7 @@ from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
-from game.ui.games.vri.coach import scales
+from game.ui.games.vri.coach import grid, scales
 from game.ui.games.vri.coach.sheet import Sheet
 from game.ui.games.vri.sums import DIFFERS, EQUALS, LESS, Sum
 from game.ui.language import _
@@ -85,22 +83,7 @@ def _below_zero(larger: Face, sign: str, smaller: Face) -> Sum:
 
 
 def _draw_rows(canvas: Canvas, page: Sheet, room: Box, results: list[Sum]) -> None:
-    """All in one size, and in the rows that make it largest."""
-
-    def laid(parts: list[list[Sum]]) -> tuple[float, list[tuple[list[Sum], Box]]]:
-        parts = [part for part in parts if part]
-        boxes = (row.inset(0, 3) for row in page.clear(room).rows(len(parts), gap=0))
-        rows = list(zip(parts, boxes, strict=True))
-        return min(sums.fitting_size(canvas, *row, _RESULT_SIZE * page.zoom) for row in rows), rows
-
-    groupings = (
-        [results[:2], results[2:]],
-        [results[:2], results[2:3], results[3:]],
-        [[each] for each in results],
-    )
-    size, rows = max(map(laid, groupings), key=itemgetter(0))
-    for part, row in rows:
-        sums.draw(canvas, part, row, size)
+    grid.draw(canvas, page.clear(room), results, _RESULT_SIZE * page.zoom)
 
 
 def _draw_single(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:

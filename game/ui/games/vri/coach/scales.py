@@ -73,17 +73,23 @@ def draw_line(canvas: Canvas, box: Box, line: NumberLine, zoom: float) -> None:
     labels = {mark: _label(canvas, mark, zoom) for mark in (target, *others)}
     widths = {mark: label.width / canvas.scale + _LABEL_GAP for mark, label in labels.items()}
     wishes = {mark: axis.at(_share(line, mark), 0)[0] for mark in labels}
-    under = _hung(wishes, widths, target, box.w) if both_sides else {}
-    above = _spread({mark: x for mark, x in wishes.items() if mark not in under}, widths, box.w)
+    reach = widths[target] / 2
+    tag = Box.around((pygame.math.clamp(wishes[target], reach, box.w - reach), 0), 2 * reach, 0)
+    under = _hung(wishes, widths, target, tag, box.w) if both_sides else {}
+    rest = {mark: x for mark, x in wishes.items() if mark not in under and mark is not target}
+    if both_sides:
+        above = _spread(rest, widths, 0, box.w)
+    else:
+        above = {target: tag.centre[0]} | _spread_around(tag, rest, widths, box.w)
     tips = {mark: (x, axis.y - stem) for mark, x in above.items()}
     tips |= {mark: (x, axis.y + stem) for mark, x in under.items()}
     _print(canvas, box, _line_markup(canvas.pack, line, axis, wishes, tips))
     for mark, (x, y) in tips.items():
         centre = box.x + x, box.y + y + math.copysign(height / 2, y - axis.y)
         if mark is target:
-            tag = Box.around(centre, widths[mark] - 2, height)
-            canvas.plate(tag.inset(-2), "ink", 12)
-            canvas.plate(tag, "gold", 10)
+            plate = Box.around(centre, widths[mark] - 6, height)
+            canvas.plate(plate.inset(-2), "ink", 12)
+            canvas.plate(plate, "gold", 10)
         canvas.put(labels[mark], centre)
     ends = Box.around((box.centre[0], box.y + axis.y), box.w, height)
     sums.draw(canvas, [sums.written(Face("0"))], ends.cut_left(_END)[0], 22, align=1)
@@ -101,7 +107,9 @@ def _line_markup(
     for mark, (tip_x, tip_y) in tips.items():
         start, ink = f"M{places[mark]:.1f} {y:.1f}", colours[_INKS[mark.role]]
         if mark.role is Role.TARGET:
-            parts.append(f'<path d="{start}L{tip_x + 9:.1f} {tip_y:.1f}h-18Z" fill="{ink}" {outline}/>')
+            parts.append(
+                f'<path d="{start}L{places[mark] + 9:.1f} {tip_y:.1f}h-18Z" fill="{ink}" {outline}/>'
+            )
         else:
             path = f"{start}v{math.copysign(8, tip_y - y)}L{tip_x:.1f} {tip_y:.1f}"
             parts.append(f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="2"/>')
@@ -129,11 +137,9 @@ def draw_key(canvas: Canvas, box: Box, roles: Sequence[Role]) -> None:
 
 
 def _hung(
-    wishes: dict[Mark, float], widths: dict[Mark, float], target: Mark, room: float
+    wishes: dict[Mark, float], widths: dict[Mark, float], target: Mark, tag: Box, room: float
 ) -> dict[Mark, float]:
     """The target's place under the line, and those of labels that would bump into a neighbour above it."""
-    reach = widths[target] / 2
-    tag = Box.around((pygame.math.clamp(wishes[target], reach, room - reach), 0), 2 * reach, 0)
     hung = {target: tag.centre[0]}
     above = under = 0.0
     for mark in sorted((mark for mark in wishes if mark is not target), key=wishes.__getitem__):
@@ -147,11 +153,23 @@ def _hung(
     return hung
 
 
-def _spread(wishes: dict[Mark, float], widths: dict[Mark, float], room: float) -> dict[Mark, float]:
+def _spread_around(
+    tag: Box, wishes: dict[Mark, float], widths: dict[Mark, float], room: float
+) -> dict[Mark, float]:
+    """The target's tag stays over its point. A label with no room on its own side goes to the other."""
+    left = _spread({mark: x for mark, x in wishes.items() if x < tag.centre[0]}, widths, 0, tag.x)
+    right = _spread({mark: x for mark, x in wishes.items() if mark not in left}, widths, tag.right, room)
+    rest = {mark: wishes[mark] for mark in (*left, *wishes) if mark not in right}
+    return _spread(rest, widths, 0, tag.x) | right
+
+
+def _spread(
+    wishes: dict[Mark, float], widths: dict[Mark, float], start: float, end: float
+) -> dict[Mark, float]:
     """Where the labels stand, each near its wish and clear of the next. If room is short, the first win."""
     kept: list[Mark] = []
     for mark in wishes:
-        if sum(widths[other] for other in (*kept, mark)) <= room:
+        if sum(widths[other] for other in (*kept, mark)) <= end - start:
             kept.append(mark)
     kept.sort(key=wishes.__getitem__)
 
@@ -163,8 +181,8 @@ def _spread(wishes: dict[Mark, float], widths: dict[Mark, float], room: float) -
         return moved
 
     # Pushing from either side gives places that fit, and so does their mean, which is not lopsided.
-    rightwards = pushed(kept[::-1], pushed(kept, wishes, 0, 1), room, -1)
-    leftwards = pushed(kept, pushed(kept[::-1], wishes, room, -1), 0, 1)
+    rightwards = pushed(kept[::-1], pushed(kept, wishes, start, 1), end, -1)
+    leftwards = pushed(kept, pushed(kept[::-1], wishes, end, -1), start, 1)
     return {mark: (rightwards[mark] + leftwards[mark]) / 2 for mark in kept}
 
 

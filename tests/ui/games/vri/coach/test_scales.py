@@ -3,6 +3,8 @@ import pytest
 from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
 from game.rules.vri.faces import Face
+from game.ui.drawing.box import GAP
+from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri.coach import scales
 from tests.ui.table.stagehand import said
 
@@ -13,3 +15,14 @@ def test_a_bar_longer_than_one_whole_says_so(driver, value, numbers):
     canvas.begin()
     scales.draw_bar(canvas, canvas.stage.middle(240, 70), number_line([mark], Notation.FRACTION), mark)
     assert said(driver).split() == numbers
+
+
+@pytest.mark.parametrize("crowd", [("0.25", "0.3", "0.35"), ("0.45", "0.5"), ()])
+def test_the_piles_tag_stays_over_its_point_in_a_crowd(driver, monkeypatch, crowd):
+    canvas, tags = driver.app.canvas, []
+    marks = [Mark(Role.TARGET, Face.parse("0.4")), *(Mark(Role.CARD, Face.parse(value)) for value in crowd)]
+    box, line = canvas.stage.middle(600, 80), number_line(marks, Notation.DECIMAL)
+    monkeypatch.setattr(Canvas, "plate", lambda _, plate, *args: tags.append(plate))
+    scales.draw_line(canvas, box, line, 1)
+    point = box.inset(scales._END + GAP, 0).at(0.4 / line.end.value, 0)
+    assert tags[-1].centre[0] == pytest.approx(point[0])
