@@ -82,7 +82,7 @@ class SeatsScene(Scene):
         icon = "computer" if seat.is_human else "person"
         form.button(f"switch.{index}", switch, words, partial(self._switch, index), icon=icon)
         if seat.is_human:
-            choices = helps(self._classroom)
+            choices = helps(self._classroom, session.rules.name)
             choice = choose_among(
                 form, name, stepper, choices, seat.help, lambda to: self._change(index, help=to)
             )
