@@ -1,5 +1,6 @@
 """For whoever doubts a finished match: play its cards again, from either side, or take its record away."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -37,7 +38,9 @@ class DealScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         app, record = self.app, self._record
         again = partial(routes.play_again, app, record, same_deal=True)
-        offers = [("same-deal", _("Same deal again"), again, _("Everyone gets the same cards as before."))]
+        offers: list[tuple[str, str, Callable[[], None], str]] = [
+            ("same-deal", _("Same deal again"), again, _("Everyone gets the same cards as before."))
+        ]
         if routes.can_move_seats(record):
             words = _("The same deal, with the seats moved on by one: you get the next player's cards.")
             moved = partial(routes.play_from_next_seat, app, record)
