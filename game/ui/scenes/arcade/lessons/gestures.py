@@ -25,9 +25,9 @@ _BUTTONS = {
 }
 #: Where on a button the finger lies, so that the label can still be read.
 _FINGER = (0.08, 0.5)
-#: And on a card: below its value, but so far from the window's edge that the hand shows.
-_CARD_FINGER = (0.6, 0.82)
-_FINGER_ROOM = 44
+#: And on a card: below its value, but so far from the window's edge that the hand is whole.
+_CARD_FINGER = (0.45, 0.89)
+_FINGER_ROOM = 40
 
 
 class Gesture(NamedTuple):
@@ -38,7 +38,7 @@ class Gesture(NamedTuple):
     card: Card = ""
     #: What to press there, unless the mouse is in use.
     key: Action | None = None
-    #: The hand points from the left. Under a button there may be no room for it.
+    #: The hand points from the left. Under a button or a card there may be no room for it.
     sideways: bool = False
 
 
@@ -95,7 +95,7 @@ def _card(
     # The control is only as wide as what shows of the card.
     x, y = control.box.at(*_CARD_FINGER)[0], sprite.pose.box.at(*_CARD_FINGER)[1]
     lowest = picker.host.app.canvas.box.bottom - _FINGER_ROOM
-    return Gesture(_worded(picker, for_mouse, for_keys, key), (x, min(y, lowest)), key=key)
+    return Gesture(_worded(picker, for_mouse, for_keys, key), (x, min(y, lowest)), key=key, sideways=True)
 
 
 def _button(picker: Picker, name: str, key: Action) -> Gesture | None:

@@ -21,7 +21,7 @@ _TAP_REACH = 12
 _DOT = 9
 _DOT_STEP = 26
 #: Left without dots at both ends, where there are numbers to read.
-_CLEAR_STEPS = 3
+_CLEAR_STEPS = 4
 
 
 class Ghost:
@@ -55,7 +55,8 @@ class Ghost:
             x, y = (x - tap, y) if gesture.sideways else (x, y + tap)
         _draw_hand(canvas, (x, y), gesture.sideways)
         if gesture.key:
-            form.prompt(gesture.key, (x + _HAND / 3, y + _HAND * 0.88))
+            cuff = (x - _HAND, y + _HAND / 8) if gesture.sideways else (x + _HAND / 3, y + _HAND * 0.88)
+            form.prompt(gesture.key, cuff)
 
 
 def _draw_hand(canvas: Canvas, fingertip: Point, sideways: bool) -> None:
