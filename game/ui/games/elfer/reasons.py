@@ -47,8 +47,8 @@ def reason(advice: Advice) -> Text:
         "last": _("Lay {card}: no card lies behind it, so it helps nobody."),
         "safe": _("Lay {card}: what comes next is in your own hand, so it opens nothing for the others."),
         "least": ngettext(
-            "Lay {card}: only {count} card of the others lies behind it, and no choice has fewer.",
-            "Lay {card}: only {count} cards of the others lie behind it, and no choice has fewer.",
+            "Lay {card}: only {count} card that you lack lies behind it, and no choice has fewer.",
+            "Lay {card}: only {count} cards that you lack lie behind it, and no choice has fewer.",
             count,
         ),
         "best": _("Lay {card}: the computer rates it highest here."),

@@ -121,7 +121,10 @@ def _turned(explanation: Explanation, unwieldy: bool) -> tuple[str, list[Sum]]:
     words = _("The first is the smaller, so the result is below zero.")
     if unwieldy:
         return words, []
-    return " ".join((words, _("The other way round:"))), [sums.worked(explanation.workings[0])]
+    working = explanation.workings[0]
+    fits = working.result.value == explanation.target.written.value
+    lead = _("The other way round:") if fits else _("The other way round is wrong too:")
+    return f"{words} {lead}", [sums.worked(working)]
 
 
 def _slip(explanation: Explanation) -> tuple[str, list[Sum]]:

@@ -97,7 +97,7 @@ def test_a_difference_below_zero_is_not_turned_in_silence(driver, seats):
     sit(driver, dealt(HAND, "H10", seats, classroom=True))
     Player(driver, Manner.KEYBOARD).state(("C6", "D9"), "−", "D9")
     assert {"0.25 − 0.6 < 0", "0.6 − 0.25 = 0.35"} < set(equations(driver))
-    assert "below zero. The other way round:" in said(driver)
+    assert "below zero. The other way round is wrong too:" in said(driver)
 
 
 def test_in_classroom_the_answer_has_no_tactics_and_is_not_offered_as_a_hint(driver, seats):
