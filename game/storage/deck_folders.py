@@ -2,11 +2,11 @@
 
 import os
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from game.rules.errors import BadInput, Message
+from game.storage.disk.atomic import free_path
 from game.storage.text_files import system_cause
 
 #: Workbooks count too, so that whoever picks one is told how to save it.
@@ -38,6 +38,4 @@ def deck_entries(folder: Path) -> list[Entry]:
 
 
 def free_template_path(home: Path, name: str) -> Path:
-    folder = decks_folder(home)
-    paths = (folder / f"{name}-{number}.csv" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return free_path(decks_folder(home), name, ".csv")

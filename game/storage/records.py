@@ -1,15 +1,13 @@
 """Records as files."""
 
 import json
-import os
 import re
-from itertools import count
 from pathlib import Path
 
 from game.match.record import Record
 from game.match.record_format import from_data, to_data
 from game.rules.errors import BadInput, Message
-from game.storage.disk.atomic import encoded, write_atomically
+from game.storage.disk.atomic import encoded, free_path, write_atomically
 from game.storage.text_files import parse_json, read_text, unwritable
 
 LARGEST_RECORD = 4 * 2**20
@@ -43,10 +41,8 @@ def record_text(record: Record) -> str:
 
 def export_record(home: Path, record: Record) -> Path:
     """Writes a new file into the data folder's exports, or raises BadInput."""
-    names = (home / "exports" / f"{record.game}-match-{number}.json" for number in count(1))
-    path = next(name for name in names if not os.path.lexists(name))
+    path = free_path(home / "exports", f"{record.game}-match", ".json")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, encoded(record_text(record)))
     except OSError as error:
         raise unwritable(error) from None

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 #: Windows refuses to replace or remove a file while a virus scanner or another reader has it open.
@@ -19,6 +20,12 @@ def encoded(text: str) -> bytes:
 def draft_of(path: Path) -> Path:
     """Always the same name, so that the next write clears away what a kill left behind."""
     return path.with_name(f".{path.name}.tmp")
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    """`stem-1.suffix`, or the first higher number that would replace nothing."""
+    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:

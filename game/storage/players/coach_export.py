@@ -1,18 +1,16 @@
 """Pupils' accuracy as a CSV file for a spreadsheet."""
 
-import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Log, Period, Series, by_conversion, by_operation
 from game.match.typed_values import MONTH
-from game.storage.disk.atomic import encoded, write_atomically
+from game.storage.disk.atomic import encoded, free_path, write_atomically
 from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
 from game.storage.text_files import unwritable
 
@@ -66,8 +64,7 @@ def free_export_path(home: Path, name: str, day: date) -> Path:
     folder = home / "exports"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"{name}-{day}-{number}.csv" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return free_path(folder, f"{name}-{day}", ".csv")
 
 
 def write_export(path: Path, pupils: Iterable[tuple[str, Log]], wording: Wording, decimal_mark: str) -> None:
