@@ -83,6 +83,20 @@ class Button(UIButton):
         return canvas.cached(("button", self.most_specific_combined_id, state, size), make)
 
 
+class _Entry(UITextEntryLine):
+    """pygame_gui keeps a selection twice, and raises on deleting it once the two have parted."""
+
+    def set_text(self, text: str | None) -> None:
+        self.select_range = [0, 0]
+        super().set_text(text)
+
+    def process_event(self, event: pygame.Event) -> bool:
+        first, last = (min(end, len(self.text)) for end in self.select_range)
+        if event.type == pygame.KEYDOWN and self.select_range[0] != self.select_range[1]:
+            self.select_range = [first, last]
+        return super().process_event(event)
+
+
 class Gui:
     def __init__(self, canvas: Canvas) -> None:
         self._manager = _Manager(canvas.pixels, _theme(canvas), enable_live_theme_updates=False)
@@ -96,7 +110,7 @@ class Gui:
         )
 
     def entry(self, name: str, rect: pygame.Rect) -> UITextEntryLine:
-        return self._element(name, rect, "entry", lambda: UITextEntryLine(rect, self._manager))
+        return self._element(name, rect, "entry", lambda: _Entry(rect, self._manager))
 
     def _element(self, name: str, rect: pygame.Rect, kind: str, make: Callable[[], E]) -> E:
         self._wanted.add(name)

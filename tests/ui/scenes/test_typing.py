@@ -1,7 +1,10 @@
+import random
+
 import pygame
 import pytest
 
 from game.ui.input.actions import Action
+from game.ui.rehearsal.monkey import Monkey
 from game.ui.rehearsal.screens.house import show
 from game.ui.scenes.players.editor import ProfileEditor
 from game.ui.scenes.typing import TypingScene
@@ -102,3 +105,40 @@ def test_no_letter_is_lost_when_all_come_in_one_frame(driver, opener):
     driver.step()
     driver.click("save")
     assert [profile.name for profile in saved] == ["Kari"]
+
+
+def test_a_selection_does_not_outlive_its_text(driver):
+    answers = ask(driver, "Kari")
+    entry = driver.app.form.gui.typing
+    entry.select_range = [0, 3]
+    entry.set_text("Karin")
+    driver.key("backspace", True)
+    driver.key("backspace", False)
+    enter(driver)
+    assert answers == ["Kari"]
+
+
+def test_selecting_and_editing_at_random_keeps_the_line_and_the_text_alike(driver):
+    chance, monkey = random.Random(1), Monkey(driver, 1)
+    keys = [
+        pygame.key.key_code(name)
+        for name in ("left", "right", "home", "end", "backspace", "delete", "a", "x")
+    ]
+    for _ in range(10):
+        ask(driver, "Grandma Hildegard")
+        scene = driver.app.stack.top
+        for _ in range(60):
+            if chance.random() < 0.25:
+                chance.choice((monkey._click, monkey._drag, monkey._type))()
+            else:
+                mod = chance.choice((0, pygame.KMOD_SHIFT, pygame.KMOD_SHIFT, pygame.KMOD_CTRL))
+                driver.post(pygame.KEYDOWN, key=chance.choice(keys), mod=mod, unicode="", scancode=0)
+            if chance.random() < 0.4:
+                driver.step()
+                if driver.app.stack.top is not scene:
+                    break
+                entry = driver.app.form.gui.typing
+                assert entry is None or entry.get_text() == scene.text
+        driver.step()
+        if driver.app.stack.top is scene:
+            driver.app.stack.pop()
