@@ -9,7 +9,7 @@ from game.match.rush import SECONDS, STALL_SECONDS, Turn, Way, deck
 from game.storage.players.coach_log import read_log
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui.input.actions import Action
-from game.ui.rehearsal.screens.rush import answer, blunder, run_out, running
+from game.ui.rehearsal.screens.rush import answer, blunder, opened, run_out, running
 from game.ui.scenes.rush import RushScene, words
 from game.ui.scenes.rush.hand import control_name
 from game.ui.scenes.rush.pause import RushPause
@@ -94,6 +94,20 @@ def test_the_points_of_a_play_are_spelt_out():
     played, target = (cards["0.25"], cards["1/2"]), cards["0.75"]
     turn = Turn(target, played, True, Way(played, "+"), 40, 3)
     assert words.reckoning(turn) == "30 points for a pair + 10 for converting, times 3"
+
+
+def test_the_rules_give_the_base_points_and_the_bonus_apart(driver):
+    opened(driver)
+    driver.step()
+    texts = driver.app.canvas.texts
+    assert {"One card  +10", "Pair  +30"} <= set(texts)
+    assert "Converting: +10 for each notation you play that is not the target's." in texts
+
+
+def test_the_sum_of_a_right_play_lies_aside_at_once(driver):
+    scene = running(driver)
+    by_numbers(driver, scene, answer(scene.rush))
+    assert words.reckoning(scene.rush.turns[0]) in driver.app.canvas.texts
 
 
 def test_every_explanation_is_true():

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _DRAG = 18
 _HOVER_RISE = 8
 _PICKED_RISE = 26
+#: Less, since the miss is explained just above.
+_SHOWN_RISE = 8
 _CAP = 28
 _NUMBERS = {
     key: place
@@ -142,7 +144,8 @@ class Hand:
             by_keys = self._app.form.shows_focus
             lit = self._focus.name == control_name(place) if by_keys else place == self._hovered
             if place == self.picked or place in shown:
-                poses[place] = pose._replace(y=pose.y - _PICKED_RISE, angle=0, glow="gold")
+                rise = _SHOWN_RISE if place in shown else _PICKED_RISE
+                poses[place] = pose._replace(y=pose.y - rise, angle=0, glow="gold")
             elif lit and self._cards.face_up:
                 poses[place] = pose._replace(y=pose.y - _HOVER_RISE)
         if (grip := self._grip) and grip.dragging:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.match.rush import STREAK_STEP, TOP_MULTIPLIER, deck, points_for
+from game.match.rush import CROSSING_POINTS, PAIR_POINTS, SINGLE_POINTS, STREAK_STEP, TOP_MULTIPLIER
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -19,13 +19,13 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MARGIN = (90, 24)
-_PADDING = (30, 24)
-_HEAD_HEIGHT, _TITLE_HEIGHT, _NOTE_HEIGHT = 170, 128, 34
+_PADDING = (30, 18)
+_HEAD_HEIGHT, _TITLE_HEIGHT, _NOTES_HEIGHT = 156, 120, 84
 _HOURGLASS = (70, 116)
 _HOURGLASS_REACH = 220
 _SINGLE_WIDTH, _STREAK_WIDTH = 290, 270
 _BUTTON_WIDTH = 280
-_CARD = 98
+_CARD = 92
 _SIGN = 40
 #: Cards and signs in turn; the last card is the target.
 _SINGLE = ("DQ", "=", "C10")
@@ -59,17 +59,32 @@ def _draw_head(canvas: Canvas, head: Box) -> None:
 
 def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) -> None:
     canvas.panel(sheet)
-    note, room = sheet.inset(*_PADDING).cut_bottom(_NOTE_HEIGHT, GAP)
+    notes, room = sheet.inset(*_PADDING).cut_bottom(_NOTES_HEIGHT, GAP)
     single, room = room.cut_left(_SINGLE_WIDTH, 2 * GAP)
     streak, pair = room.cut_right(_STREAK_WIDTH, 2 * GAP)
-    _example(canvas, painter, single, _SINGLE, _("One card"), _single_advice(device))
-    _example(canvas, painter, pair, _PAIR, _("Pair"), _("Pick two cards: their sum or difference."))
+    _example(canvas, painter, single, _SINGLE, _("One card") + f"  +{SINGLE_POINTS}", _single_advice(device))
+    _example(
+        canvas,
+        painter,
+        pair,
+        _PAIR,
+        _("Pair") + f"  +{PAIR_POINTS}",
+        _("Pick two cards: their sum or difference."),
+    )
     advice = _("Get {count} in a row to raise the multiplier.").format(count=STREAK_STEP)
     medal = _framed(canvas, streak, _("Streak"), advice)
     gauges.sunburst(canvas, medal.centre, medal.h, gauges.HEAT[-1], 0.22)
     shout(canvas, f"×{TOP_MULTIPLIER}", medal.centre, Style(52, "chalk", "title"))
+    _draw_notes(canvas, notes)
+
+
+def _draw_notes(canvas: Canvas, notes: Box) -> None:
+    bonus = _("Converting: +{points} for each notation you play that is not the target's.")
     warning = _("Suits do not count. A miss costs points and time, so do not guess!")
-    canvas.text(warning, note, Style(20, "ink", "bold"))
+    first, second, third = notes.rows(3, 0)
+    canvas.text(bonus.format(points=CROSSING_POINTS), first, Style(20, "red", "bold"))
+    canvas.text(warning, second, Style(20, "ink", "bold"))
+    canvas.text(_("A bar over a digit means that it repeats for ever."), third, Style(19))
 
 
 def _single_advice(device: Device) -> str:
@@ -83,8 +98,8 @@ def _single_advice(device: Device) -> str:
 def _framed(canvas: Canvas, box: Box, title: str, advice: str) -> Box:
     """Returns the room for the picture."""
     canvas.plate(box, "paper_shade", 16, alpha=0.6)
-    head, rest = box.inset(GAP).cut_top(44)
-    foot, picture = rest.cut_bottom(60)
+    head, rest = box.inset(GAP).cut_top(40)
+    foot, picture = rest.cut_bottom(54)
     canvas.text(title, head, Style(25, "red", "title"))
     canvas.text(advice, foot, Style(19))
     return picture
@@ -93,13 +108,11 @@ def _framed(canvas: Canvas, box: Box, title: str, advice: str) -> Box:
 def _example(
     canvas: Canvas, painter: Painter, box: Box, parts: tuple[str, ...], title: str, advice: str
 ) -> None:
-    by_name = {card.name: card for card in deck()}
-    *played, target = (by_name[name] for name in parts[::2])
-    picture = _framed(canvas, box, f"{title}  +{points_for(played, target)}", advice)
+    picture = _framed(canvas, box, title, advice)
     x, y = picture.centre
     for index, part in enumerate(parts):
         at = x + (index - len(parts) // 2) * (_CARD + _SIGN) / 2, y
-        if part in by_name:
+        if index % 2 == 0:
             canvas.put(painter.art(canvas, part, _CARD, compact=False), at)
         else:
             canvas.text(part, Box.around(at, _SIGN, _SIGN), Style(36, "ink", "bold"))

@@ -22,10 +22,10 @@ _HEAT_REACH = 286
 _HOURGLASS = (140, 270)
 _HOURGLASS_REACH = 500
 #: How far these lie below the target's middle.
-_HOURGLASS_DROP, _RECEIPT_DROP, _SUM_DROP = 44, 134, 172
-_SUM = (470, 60)
-_CAPTION = (1000, 52)
-_CAPTION_ABOVE_HAND = 164
+_HOURGLASS_DROP, _RECEIPT_DROP, _SUM_DROP = 44, 134, 166
+_SUM = (470, 56)
+_CAPTION = (1000, 48)
+_CAPTION_ABOVE_HAND = 170
 _MOST_TILT = 3.5
 _ARC = 14
 #: A window higher than the design spreads things out by this share of what it has to spare.
@@ -39,7 +39,7 @@ class Layout(NamedTuple):
     heat: Point
     hourglass: Box
     target: Pose
-    #: Where a sum is written out, and where it is put aside so as not to be taken for the next target's.
+    #: Where a miss's sum is written out, and where sums lie so as not to be taken for the next target's.
     sum_line: Box
     receipt: Box
     caption: Box

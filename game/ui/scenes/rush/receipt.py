@@ -1,14 +1,15 @@
-"""The sum of the last turn: written out under the target, and then put aside with its reckoning."""
+"""The sum of the last turn, at the side. That of a miss lies under its target until the target changes."""
 
 import pygame
 
 from game.match.rush import STALL_SECONDS, Turn
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.scenes.rush import words
 from game.ui.scenes.rush.layout import Layout
 
-_STAY_SECONDS, _SLIDE_SECONDS = 0.8, 0.2
+_SLIDE_SECONDS = 0.2
 _SUM = Style(30, "ink", "bold")
 _PADDING = 46
 _ICON, _ICON_INDENT = 28, 32
@@ -18,13 +19,12 @@ _NOTE_GAP, _NOTE_HEIGHT = 4, 38
 
 def slid_after(turn: Turn, seconds: float) -> float:
     """Up to 0 while the sum stays, and from 1 on once it lies aside."""
-    return (seconds - (_STAY_SECONDS if turn.right else STALL_SECONDS)) / _SLIDE_SECONDS
+    return 1 if turn.right else (seconds - STALL_SECONDS) / _SLIDE_SECONDS
 
 
 def draw(canvas: Canvas, layout: Layout, turn: Turn, slid: float) -> None:
     slid = pygame.math.smoothstep(0, 1, slid)
-    start, end = layout.sum_line, layout.receipt
-    box = start.moved((end.x - start.x) * slid, (end.y - start.y) * slid)
+    box = Box(*(pygame.math.lerp(*ends, slid) for ends in zip(layout.sum_line, layout.receipt, strict=True)))
     line, room = words.sum_line(turn), box.inset(_PADDING, 2)
     pill = box.middle(canvas.lettering(line, room, _SUM).width / canvas.scale + 2 * _PADDING)
     canvas.plate(pill.moved(0, 3), "night", alpha=0.6)

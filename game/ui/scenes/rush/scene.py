@@ -44,7 +44,9 @@ _TIME_UP_SECONDS = 1.4
 _LOWEST_NOTE, _HIGHEST_NOTE = -5, 10
 _MOOD_SECONDS = 1.2
 _RING = 296
-_BIG = Style(130, "gold", "title")
+_BIG = Style(100, "gold", "title")
+#: From the caption up to the middle of the cloth between the target and the hand.
+_CALL_RISE = 18
 
 
 class Phase(Enum):
@@ -295,4 +297,4 @@ class RushScene(Scene):
             return
         beat, age = divmod(self._clock, _BEAT_SECONDS)
         text, age = (_("Time!"), self._clock) if self.rush.over else (str(_COUNT_FROM - int(beat)), age)
-        shout(canvas, text, box.moved(0, -24).centre, _BIG, pop(age) if self._lively else 1)
+        shout(canvas, text, box.moved(0, -_CALL_RISE).centre, _BIG, pop(age) if self._lively else 1)

@@ -159,7 +159,7 @@ class TitleScene(Scene):
         press = partial(doors.quick_start, self.app, game)
         form.spot(Control(f"fan.{game}", fan, press, focusable=False, clickable=True))
         face = form.button(f"quick.{game}", layout.quick[game], "", press)
-        sign, words = face.inset(GAP, 11).cut_right(GAP / 2)[1].cut_left(_FACE)
+        sign, words = face.inset(GAP, 11).cut_right(_SPACE)[1].cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
         name, pitch = words.cut_top(words.h * _HEAD_SHARE)
         write(canvas, TITLES[game], name, _LARGE)

@@ -6,16 +6,17 @@ from game.match.seats import Seat
 from game.match.session import Session
 from game.storage.levels import tour
 from game.storage.records import read_record
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.routes import start_tutorial
 from game.ui.scenes.arcade.card import LevelCard
-from game.ui.scenes.arcade.lessons import elfer, ghost, vri
+from game.ui.scenes.arcade.lessons import elfer, signs, vri
 from game.ui.scenes.arcade.lessons.gestures import gesture_for
 from game.ui.scenes.arcade.lessons.script import LEARNER
 from game.ui.scenes.arcade.tour import TourScene
-from game.ui.scenes.arcade.tutorial import COURSES, GraduationScene, open_chapter
+from game.ui.scenes.arcade.tutorial import GraduationScene, open_chapter
 from game.ui.scenes.table import TableScene
 
 
@@ -109,7 +110,11 @@ def test_doing_just_what_the_hand_shows_gets_through_even_after_a_pair_picked_ba
         elif place.wanted == "C10,H5" and not muddled:
             muddled = True
             driver.click("card.H5")
+            driver.step(2)
+            assert "Now click the other lit card." in driver.app.canvas.texts
             driver.click("card.C10")
+            driver.step(2)
+            assert gesture_for(table.picker, place.moves).words.startswith("The top card becomes the next")
         else:
             act_on(driver, gesture_for(table.picker, place.moves))
     assert table.host.session.move_number == 10
@@ -163,19 +168,30 @@ def test_a_complaint_gives_way_to_the_next_instruction(driver):
 
 
 @pytest.mark.parametrize("game", ["elfer", "vri"])
-def test_the_hand_is_whole_and_on_top_at_every_step(driver, game, monkeypatch):
-    draw_hand, hands = ghost._draw_hand, []
+def test_the_signs_are_whole_and_cover_no_text_and_no_value_at_any_step(driver, game, monkeypatch):
+    write, draw, written, seen = Canvas.text, signs.Signs.draw, {}, set()
 
-    def watched(canvas, *arguments):
-        draw_hand(canvas, *arguments)
-        hand = canvas.blits[-1]
-        hands.append(hand.surface.get_bounding_rect().move(hand.x, hand.y))
-        assert canvas.rect(canvas.box).contains(hands[-1])
-        assert step_lines & set(canvas.texts), "the guide's words are drawn first"
+    def noted(canvas, text, *arguments, **options):
+        written[text] = write(canvas, text, *arguments, **options)
+        return written[text]
 
-    monkeypatch.setattr(ghost, "_draw_hand", watched)
-    chapters = COURSES[game]().chapters
-    step_lines = {step.line for chapter in chapters for step in chapter.steps(False)}
+    def watched(self, canvas, form, shown, topic):
+        if not shown:
+            return
+        before, stage = len(canvas.blits), driver.scene(TableScene).host.stage
+        to_read = {text: written[text] for text in canvas.texts if text in written}
+        to_read |= {card: pose.box.inset(14) for card, pose in stage.near_poses().items()}
+        if game == "vri":
+            to_read["pile"] = stage.presenter.field(stage).pile.box
+        draw(self, canvas, form, shown, topic)
+        seen.update(map(type, shown))
+        for blit in canvas.blits[before:]:
+            covered = blit.surface.get_bounding_rect().move(blit.x, blit.y)
+            assert canvas.rect(canvas.box).contains(covered)
+            assert not [name for name, box in to_read.items() if covered.colliderect(canvas.rect(box))], shown
+
+    monkeypatch.setattr(Canvas, "text", noted)
+    monkeypatch.setattr(signs.Signs, "draw", watched)
     start_tutorial(driver.app, game)
     follow(driver, Manner.DRAG)
-    assert hands
+    assert {signs.Arrow, signs.Glove} <= seen

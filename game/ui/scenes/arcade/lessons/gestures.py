@@ -13,6 +13,7 @@ from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.input.actions import Action, Device
 from game.ui.language import _
+from game.ui.scenes.arcade.lessons.signs import Arrow, Glove, Ring, Sign
 from game.ui.table.buttons import TURN
 from game.ui.table.picker import DROP, Picker, control_name
 
@@ -24,22 +25,17 @@ _BUTTONS = {
     CATCH: ("catch", Action.CATCH),
 }
 #: Where on a button the finger lies, so that the label can still be read.
-_FINGER = (0.08, 0.5)
-#: And on a card: below its value, but so far from the window's edge that the hand is whole.
-_CARD_FINGER = (0.45, 0.89)
-_FINGER_ROOM = 40
+_FINGER = (0.05, 0.5)
+#: How far a suit's emblem lies from the wheel's hub, and the finger from the emblem, in wheel widths.
+_EMBLEM_REACH, _EMBLEM_CLEARANCE = 0.28, 0.11
 
 
 class Gesture(NamedTuple):
     words: str
+    signs: tuple[Sign, ...]
+    #: Where to click, or where a drag begins and where it ends.
     at: Point
-    #: For a drag: where it ends, and the card that comes along.
     to: Point | None = None
-    card: Card = ""
-    #: What to press there, unless the mouse is in use.
-    key: Action | None = None
-    #: The hand points from the left. Under a button or a card there may be no room for it.
-    sideways: bool = False
 
 
 def cards_of(moves: Sequence[Move]) -> tuple[Card, ...]:
@@ -57,7 +53,8 @@ def gesture_for(picker: Picker, moves: Sequence[Move]) -> Gesture | None:
         return _twist(picker, presenter, play.twist or "")
     if len(play.cards) == 2 and picked == cards[::-1]:
         swap = _button(picker, "swap", Action.SWAP)
-        return swap and swap._replace(words=_("Swap them, to get the other card on top.") + " " + swap.words)
+        why = _("The top card becomes the next target, and my example needs the other one. Swap them.")
+        return swap and swap._replace(words=why if _has_mouse(picker) else f"{why} {swap.words}")
     if picked == cards:
         return _lay(picker)
     if stray := [card for card in picked if card not in cards and isinstance(presenter, VriPresenter)]:
@@ -66,15 +63,21 @@ def gesture_for(picker: Picker, moves: Sequence[Move]) -> Gesture | None:
         )
     if len(play.cards) == 2:
         card = next(card for card in cards if card not in picked)
+        if picked:
+            return _card(
+                picker, card, _("Now click the other lit card."), _("Now pick the other lit card with {key}.")
+            )
         return _card(
             picker, card, _("Click the two lit cards."), _("Pick each of the two lit cards with {key}.")
         )
     pick = _card(
         picker, cards[-1], _("Drag the lit card onto the table."), _("Move to the lit card and press {key}.")
     )
-    return (
-        pick._replace(to=_landing(picker, cards[-1]), card=cards[-1]) if pick and _has_mouse(picker) else pick
-    )
+    if not (pick and _has_mouse(picker)):
+        return pick
+    landing, to = _landing(picker, cards[-1])
+    lifts = (sign._replace(way="up") for sign in pick.signs if isinstance(sign, Arrow))
+    return pick._replace(signs=(*lifts, landing), to=to)
 
 
 def _has_mouse(picker: Picker) -> bool:
@@ -93,30 +96,41 @@ def _card(
     if not (control and sprite and sprite.pose):
         return None
     # The control is only as wide as what shows of the card.
-    x, y = control.box.at(*_CARD_FINGER)[0], sprite.pose.box.at(*_CARD_FINGER)[1]
-    lowest = picker.host.app.canvas.box.bottom - _FINGER_ROOM
-    return Gesture(_worded(picker, for_mouse, for_keys, key), (x, min(y, lowest)), key=key, sideways=True)
+    x, face = control.box.centre[0], sprite.pose.box
+    return Gesture(
+        _worded(picker, for_mouse, for_keys, key), (Arrow((x, face.y), "down"),), (x, face.centre[1])
+    )
 
 
 def _button(picker: Picker, name: str, key: Action) -> Gesture | None:
     control = picker.focus.controls.get(name)
     words = _worded(picker, _("Click the button that the hand points at."), _("Press {key}."), key)
-    return Gesture(words, control.box.at(*_FINGER), sideways=True) if control else None
+    if control is None:
+        return None
+    finger = control.box.at(*_FINGER)
+    return Gesture(words, (Glove(finger),), finger)
 
 
-def _landing(picker: Picker, card: Card) -> Point:
+def _landing(picker: Picker, card: Card, key: Action | None = None) -> tuple[Sign, Point]:
+    """The sign for where a card goes, and the point to take it to."""
     presenter = picker.stage.presenter
     if isinstance(presenter, ElferPresenter):
-        return presenter.board(picker.stage).pose(card).box.centre
-    return picker.drop_box().centre
+        place = presenter.board(picker.stage).pose(card).box
+        return Ring(place), place.centre
+    rim = picker.drop_box().at(0, 0.5)
+    return Glove(rim, key=key), rim
 
 
 def _lay(picker: Picker) -> Gesture:
     lays = picker.focus.name == DROP or [picker.focus.name] == [*map(control_name, picker.picked)]
     key = Action.CONFIRM if lays else Action.UP
-    for_mouse = _("Let go over the table.") if picker.grip else _("Now click where the hand points.")
+    sign, at = _landing(picker, picker.picked[-1], key)
+    click = (
+        _("Now click the place in the gold frame.") if isinstance(sign, Ring) else _("Now click the pile.")
+    )
+    for_mouse = _("Let go over the table.") if picker.grip else click
     for_keys = _("Press {key} to lay.") if key is Action.CONFIRM else _("Press {key} to move to the table.")
-    return Gesture(_worded(picker, for_mouse, for_keys, key), picker.drop_box().at(0.5, 0.8), key=key)
+    return Gesture(_worded(picker, for_mouse, for_keys, key), (sign,), at)
 
 
 def _twist(picker: Picker, presenter: VriPresenter, suit: str) -> Gesture | None:
@@ -127,6 +141,9 @@ def _twist(picker: Picker, presenter: VriPresenter, suit: str) -> Gesture | None
     if suits[wheel.segment] == suit:
         return _button(picker, "twist", Action.CONFIRM)
     bearing = round(wheel.degrees + 360 * suits.index(suit) / len(suits))
-    x, y = pygame.Vector2(0, -box.w / 3).rotate(bearing) + box.centre
+    x, y = pygame.Vector2(0, -box.w * _EMBLEM_REACH).rotate(bearing) + box.centre
+    # From the nearer side, so as to cover neither the hub nor the words under the wheel.
+    from_right = x > box.at(0.5 + _EMBLEM_CLEARANCE, 0)[0]
+    finger = x + box.w * _EMBLEM_CLEARANCE * (1 if from_right else -1), y
     words = _worded(picker, _("Click that suit on the wheel."), _("Turn the wheel with {key}."), Action.RIGHT)
-    return Gesture(words, (x, y), key=Action.RIGHT)
+    return Gesture(words, (Glove(finger, from_right, Action.RIGHT),), (x, y))

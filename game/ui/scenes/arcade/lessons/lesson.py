@@ -13,8 +13,8 @@ from game.ui.drawing.text import Style, Text, rich
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.scenes.arcade.lessons.gestures import cards_of, gesture_for
-from game.ui.scenes.arcade.lessons.ghost import Ghost
 from game.ui.scenes.arcade.lessons.script import GUIDE, LEARNER, Chapter, Place, Step, place_in
+from game.ui.scenes.arcade.lessons.signs import Signs
 from game.ui.table.host import Host
 from game.ui.table.occasion import Occasion
 from game.ui.table.picker import Picker
@@ -40,7 +40,7 @@ class Lesson(Occasion):
     def __init__(self, chapter: Chapter, done: Callable[[bool], object], skip: Callable[[], object]) -> None:
         """`done` hears whether the learner has won the round."""
         self._chapter, self._done, self._skip = chapter, done, skip
-        self._ghost = Ghost()
+        self._signs = Signs()
         self._read = 0
         self._waited = 0.0
         #: The step on show. It lags behind the match while cards are in the air.
@@ -65,16 +65,17 @@ class Lesson(Occasion):
         if place and place.wanted and _same_cards(move, place.wanted):
             if len(cards := Play.parse(place.wanted).cards) == 2:
                 top = host.stage.presenter.chip(cards[-1])
-                return rich(
-                    _("That is right too! But this time pick {card} last, so that it lies on top."), card=top
+                why = _(
+                    "That is right too! But the top card is the next target, so pick {card} last this time."
                 )
+                return rich(why, card=top)
             # An eight is tried with any suit before the wheel is turned.
             twisting = Play.parse(move).twist and not getattr(host.stage.presenter, "choosing", False)
             return "" if twisting else _("Nearly! Follow the pointing hand.")
         return _("That is allowed, but try it my way first.")
 
     def update(self, host: Host, dt: float) -> bool:
-        pointing = self._ghost.update(dt, host.app.settings.reduced_motion)
+        pointing = self._signs.update(dt, host.app.settings.reduced_motion)
         if host.director.busy:
             return True
         place = self.place(host)
@@ -106,7 +107,7 @@ class Lesson(Occasion):
         self._forgive(host, how)
         self._speak(canvas, form, picker, step, ready, how)
         dragging = picker.grip is not None and picker.grip.dragging
-        self._ghost.draw(canvas, form, host.stage.painter, None if dragging else gesture, _bubble(picker))
+        self._signs.draw(canvas, form, gesture.signs if gesture and not dragging else (), (self._shown, how))
 
     def _forgive(self, host: Host, how: Text) -> None:
         """A complaint hides what to do, so it goes as soon as there is something else to do."""

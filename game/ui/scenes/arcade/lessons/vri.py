@@ -40,7 +40,11 @@ def _example(rules: Vri, won: bool) -> list[Step]:
     return [
         Step(_("Hello, I am Greta! Whoever lays their last card first wins."), mood="happy"),
         Step(
-            line(_("The same value fits: {card} is {top}, since ‰ means thousandths."), card="HA", top="S9"),
+            line(
+                _("The same value fits in any suit: {card} is {top}, since ‰ means thousandths."),
+                card="HA",
+                top="S9",
+            ),
             "HA",
         ),
         Step(mine, "H3"),
@@ -67,7 +71,7 @@ def _example(rules: Vri, won: bool) -> list[Step]:
         Step(mine, "D6"),
         Step(_("Nothing of yours fits now. You may draw up to three cards."), "draw"),
         Step(
-            line(_("An eight always fits, and you pick the next suit. Twist to {spades}")),
+            line(_("The card with the 8 badge always fits, and you pick the next suit. Twist to {spades}")),
             "H8>S",
             mood="happy",
         ),
@@ -75,14 +79,14 @@ def _example(rules: Vri, won: bool) -> list[Step]:
         Step(_("A pair fits whatever the suit. And with one card left, I must call it out."), mood="happy"),
         Step(line(_("Your turn. One of your cards is worth the same as {top}"), top="D2"), "S3"),
         Step(mine, "D8"),
-        Step(_("My last card was an eight, so I win. The next game is yours!"), mood="happy"),
+        Step(_("My last card was an eight, so I win this example. The next game is yours!"), mood="happy"),
     ]
 
 
 def _finale(rules: Vri, won: bool) -> list[Step]:
     line, mine = partial(_line, rules), _("My turn…")
     return [
-        Step(_("A new game, and nearly over. Watch me closely…"), "H6"),
+        Step(_("We skip ahead to the end of a new game. Watch me closely…"), "H6"),
         Step(_("I have one card left and forgot to call. Catch me!"), "catch", mood="worried"),
         Step(
             line(
