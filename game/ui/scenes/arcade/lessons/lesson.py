@@ -23,7 +23,7 @@ NEXT = "next"
 
 _BUBBLE = (1060, 78)
 _FACE = 96
-_BUTTON = 160
+_BUTTON, _SKIP = 160, 200
 _LINE_HEIGHT = 44
 #: Before the guide's first move of a step, and between moves.
 _PAUSE, _FOLLOW_UP = 1.0, 0.45
@@ -101,7 +101,7 @@ class Lesson(Occasion):
         if not step.free:
             # Of a run, only the card to take is lit.
             picker.hinted = cards_of(moves)[-1:] if len(moves) > 1 else cards_of(moves)
-        skip = layout.menu.moved(-_BUTTON - GAP, 0)._replace(w=_BUTTON)
+        skip = layout.menu.moved(-_SKIP - GAP, 0)._replace(w=_SKIP)
         form.button("skip", skip, _("Skip"), self._skip, icon="last")
         how = gesture.words if gesture else picker.advice()
         self._forgive(host, how)
