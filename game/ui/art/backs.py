@@ -13,6 +13,8 @@ def designs(pack: Pack) -> list[str]:
     return list(pack.tables["backs"])
 
 
-def back(pack: Pack, design: str, size: Size) -> pygame.Surface:
-    surface = inks.blank(pack, f"backs/{design}", size, field=pack.tables["backs"][design]).copy()
+def back(pack: Pack, design: str, size: Size, ink: str = "") -> pygame.Surface:
+    """In the design's own colour, unless an ink is named."""
+    field = f"{ink}_field" if ink else pack.tables["backs"][design]
+    surface = inks.blank(pack, f"backs/{design}", size, field=field).copy()
     return press(pack, surface, size[0] / inks.USUAL_WIDTH)

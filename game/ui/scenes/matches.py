@@ -36,7 +36,7 @@ _PAGER_WIDTH = 420
 _EMBLEM = 44
 _TITLE_WIDTH = 186
 _BUTTON_WIDTH = 164
-_REPLAY_WIDTH = 132
+_REPLAY_WIDTH = 144
 _SEATS_IN_A_ROW = 3
 _FACE = 72
 _FACE_SHARE = 0.28
@@ -122,7 +122,7 @@ class MatchesScene(Scene):
         main = partial(form.button, kind=Kind.PLAIN if index else Kind.PRIMARY, default=not index)
         if self._finished:
             replay = partial(self._open, match, partial(routes.play_again, self.app, same_deal=True))
-            form.button(f"replay.{index}", second, _("Same deal again"), replay)
+            form.button(f"replay.{index}", second, _("Same deal"), replay)
             main(
                 f"review.{index}",
                 first,

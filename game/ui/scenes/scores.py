@@ -11,8 +11,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.baize import baize
 from game.ui.menus.score_board import draw_board
 from game.ui.menus.sheets import full_page, grown, write
+from game.ui.menus.still_life import Prop, Row, draw_still_life
 from game.ui.scene import Scene
 from game.ui.scenes.rush import RushScene
 
@@ -79,17 +81,16 @@ class HighScoresScene(Scene):
         draw_board(canvas, board, self.entries, self._lit, leads=self.table != RUSH)
 
     def _draw_champion(self, canvas: Canvas, room: Box) -> None:
-        crown, room = room.cut_top(56)
-        face, label = room.cut_top(room.h - TARGET, 4)
-        canvas.icon("crown", crown.centre, 64, "brass_dark")
+        picture, label = room.cut_top(room.h - TARGET, 4)
         if self.entries:
+            crown, face = picture.cut_top(56)
+            canvas.icon("crown", crown.centre, 64, "brass_dark")
             portrait, name = portrait_of(self.entries[0]), name_of(self.entries[0])
             canvas.portrait(portrait, face.centre, face.h, "happy")
             write(canvas, name, label, Style(28, "ink", "title", elide=True))
         else:
-            canvas.plate(face.middle(face.h), "paper_shade")
-            canvas.icon("person", face.centre, 84, "ink_soft")
-            write(canvas, _("The crown is free. Take it!"), label, Style(21, "ink", "bold"))
+            draw_still_life(canvas, baize(canvas, picture, "elfer").inset(GAP), [Row([Prop("cup")])])
+            write(canvas, _("The cup is waiting. Win it!"), label, Style(21, "ink", "bold"))
 
     def _play_rush(self) -> None:
         self.app.stack.push(RushScene(self.app))

@@ -19,6 +19,8 @@ _STEP = TARGET + GAP - 2
 _BOTTOM_MARGIN = 4
 #: The player's own plate is higher than a button, so those above it move up.
 _PLATE_EXCESS = 6
+#: The key caps of the small buttons stand up above them.
+_CAP_ROOM = 12
 
 
 def slot(corner: Box, level: int) -> Box:
@@ -33,7 +35,7 @@ def _tool_slots(layout: Layout) -> list[Box]:
 
 def wide_tool_slot(layout: Layout) -> Box:
     """Above the three small buttons."""
-    return slot(layout.left, 2).moved(0, -_PLATE_EXCESS)
+    return slot(layout.left, 2).moved(0, -_PLATE_EXCESS - _CAP_ROOM)
 
 
 def hint_button(form: Form, picker: Picker, ask: Callable[[], None]) -> None:

@@ -156,18 +156,26 @@ class Painter:
                 canvas.blits.append(drawn.blit)
 
     def art(
-        self, canvas: Canvas, card: Card | None, width: float, compact: bool, glow: str = ""
+        self,
+        canvas: Canvas,
+        card: Card | None,
+        width: float,
+        compact: bool,
+        glow: str = "",
+        back_ink: str = "",
     ) -> pygame.Surface:
         size = card_pixels(canvas, width)
 
         def make() -> pygame.Surface:
             self._left -= _PRINTING_COST * size[0] * size[1]
             plain = (
-                self._face(canvas, card, size, compact) if card else backs.back(canvas.pack, self._back, size)
+                self._face(canvas, card, size, compact)
+                if card
+                else backs.back(canvas.pack, self._back, size, back_ink)
             )
             return matted(plain, canvas.pack.colour(glow) if glow else None)
 
-        key: Hashable = (self._face, card, compact) if card else self._back
+        key: Hashable = (self._face, card, compact) if card else (self._back, back_ink)
         return canvas.cached(("card", key, size, glow), make)
 
     def _render(self, canvas: Canvas, sprite: Sprite) -> None:
@@ -194,7 +202,8 @@ class Painter:
     def _picture(self, canvas: Canvas, sprite: Sprite, last: _Picture | None) -> _Picture:
         assert sprite.pose is not None
         source, card = sprite.art_pose, _shown_card(sprite)
-        art = self.art(canvas, card, source.width, source.compact, sprite.pose.glow)
+        back_ink = "" if sprite.pose.face_up else sprite.pose.back_ink
+        art = self.art(canvas, card, source.width, source.compact, sprite.pose.glow, back_ink)
         swell = 1 + _LIFT_ZOOM * sprite.lift.value / 100 + _FLIP_ZOOM * math.sin(math.pi * sprite.turned)
         zoom, squeeze = sprite.width.value / source.width * swell, abs(math.cos(math.pi * sprite.turned))
         size = max(1, round(art.width * zoom * squeeze)), max(1, round(art.height * zoom))

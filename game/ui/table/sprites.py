@@ -38,6 +38,8 @@ class Pose(NamedTuple):
     buried: bool = False
     #: A colour role to outline it with.
     glow: str = ""
+    #: The ink of its back, once it is to lie face down.
+    back_ink: str = ""
 
     @property
     def box(self) -> Box:

@@ -213,6 +213,8 @@ class Stage:
         for card, lying in zip(cards, self.presenter.table_poses(self, cards), strict=True):
             for pose in (lying, in_hand):
                 self.painter.art(canvas, card, pose.width, pose.compact)
+            if lying.back_ink:
+                self.painter.art(canvas, None, lying.width, compact=False, back_ink=lying.back_ink)
         far = small_fan(1, next(iter(self.layout.seats.values())))[0]
         for pose in (in_hand, far, self.presenter.stock_pose(self.layout.field)):
             self.painter.art(canvas, None, pose.width, compact=False)

@@ -8,6 +8,7 @@ from game.ai.worker import Job
 from game.match import review as analysis
 from game.storage.records import read_record, record_text
 from game.ui import routes
+from game.ui.games.vri import sums
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
 from game.ui.rehearsal.screens.review import beginners_match
@@ -83,8 +84,8 @@ def test_the_analysis_stops_resumes_and_leads_to_a_move(driver):
     driver.click("analysis")
     driver.settle()
     driver.choose("analysis")
-    cost = "As Kari saw it, the chance fell from 50 % to 30 %. With all cards known: 33 %."
-    assert cost.replace(" %", "\xa0%") in driver.app.canvas.texts
+    texts = driver.app.canvas.texts
+    assert ("50 ", sums.written(sums.BECOMES), "30 %") in texts and "as Kari saw it" in texts
     driver.choose("moment.2")
     moment = scene.analysis.moments[1]
     assert scene.replay.position == moment.position

@@ -21,11 +21,13 @@ _LANE_GAP = 5
 _LANE_PADDING = 4
 _WIDEST_CELL = 1.3
 _LANE_RADIUS = 10
-#: Grey levels. Every row's ink is mixed to the same ones, so that no row outshines another.
-_BAND_LIGHTNESS = 63
+_RIM = 2
+#: Grey levels. Yellow turns brown unless it is light, and green must be lighter than the felt.
+_BAND_LIGHTNESS = {"R": 70, "Y": 160, "G": 88, "B": 74}
 _WELL_LIGHTNESS = 40
-_EMBLEM_LIGHTNESS = 165
-_KEYLINE_LIGHTNESS = 150
+_KEYLINE_LIGHTNESS = 195
+#: How far an emblem goes from the colour of its band to that of the numerals.
+_EMBLEM_STRENGTH = 0.6
 #: Where a place has its number and its emblem, as shares of its height.
 _NUMBER_AT, _EMBLEM_AT = 0.36, 0.74
 
@@ -50,7 +52,8 @@ class Board:
 def _pose(board: Board, card: Card, face_up: bool, glow: str) -> Pose:
     lane = board.lanes[COLOURS.index(colour_of(card))].inset(_LANE_PADDING, 0)
     x, y = lane.at((number_of(card) - 0.5) / board.highest, 0.5)
-    return Pose(x, y, board.card_width, face_up=face_up, compact=True, glow=glow)
+    back_ink = elfer_faces.ink_role(colour_of(card))
+    return Pose(x, y, board.card_width, face_up=face_up, compact=True, glow=glow, back_ink=back_ink)
 
 
 @lru_cache(maxsize=4)
@@ -92,17 +95,28 @@ def tint(pack: Pack, colour: str, lightness: int) -> pygame.Color:
     return ink
 
 
+def band_inks(pack: Pack, colour: str) -> tuple[pygame.Color, pygame.Color]:
+    """The colours of a band and of its numerals."""
+    ink = elfer_faces.ink_role(colour)
+    # Never lighter than the ink itself, whose contrast the pack answers for.
+    lightness = min(_BAND_LIGHTNESS[colour], pack.colour(f"{ink}_field").grayscale().r)
+    return tint(pack, colour, lightness), pack.colour(f"on_{ink}")
+
+
 def _band(canvas: Canvas, board: Board, colour: str, lane: Box) -> pygame.Surface:
     """A row as it is printed on the cloth, with a number and the emblem at every place."""
     pack, size, radius = canvas.pack, canvas.size(lane), canvas.px(_LANE_RADIUS)
-    band = shapes.rounded(size, radius, tint(pack, colour, _BAND_LIGHTNESS))
-    band.blit(shapes.rounded(size, radius, tint(pack, colour, _KEYLINE_LIGHTNESS), canvas.scale * 2))
+    ground, figures = band_inks(pack, colour)
+    band, rim = shapes.rounded(size, radius, pack.colour("night")), canvas.px(_RIM)
+    inside = band.get_rect().inflate(-2 * rim, -2 * rim)
+    for ink, line in ((ground, 0), (tint(pack, colour, _KEYLINE_LIGHTNESS), canvas.scale * 1.5)):
+        band.blit(shapes.rounded(inside.size, radius - rim, ink, line), inside)
     emblem = elfer_faces.symbol(pack, colour, canvas.px(board.card_width * 0.28), "chalk").copy()
-    emblem.fill(tint(pack, colour, _EMBLEM_LIGHTNESS), special_flags=pygame.BLEND_RGB_MULT)
+    emblem.fill(ground.lerp(figures, _EMBLEM_STRENGTH), special_flags=pygame.BLEND_RGB_MULT)
     font = pack.font("title", canvas.px(board.card_width * 0.36 * pack.measure("text_scale")))
     for card in span(colour, 1, board.highest):
         place = canvas.rect(board.pose(card).box.moved(-lane.x, -lane.y))
-        _print_place(band, place, font.render(card[1:], True, pack.colour("chalk_soft")), emblem)
+        _print_place(band, place, font.render(card[1:], True, figures), emblem)
     return band
 
 

@@ -19,10 +19,6 @@ from game.ui.games.vri.words import Value
 from game.ui.language import school_sign
 
 EQUALS, DIFFERS, LESS = "=", "≠", "<"
-#: Stands in a sum that a pupil states, and that has not been judged yet.
-CLAIMS = "≟"
-#: The place of a sign that is still to be chosen.
-BLANK = "□"
 #: From one notation to another. The icon of an arrow would read as "greater than".
 BECOMES = "→"
 
@@ -38,9 +34,7 @@ _STROKES = {
     EQUALS: _BARS,
     DIFFERS: _BARS + "M4.5-10L-4.5 10",
     LESS: "M7-7L-7 0L7 7",
-    CLAIMS: _BARS + "M-3.4-21a3.5 3.5 0 1 1 5.2 3.1Q0-16.8 0-15M0-9.5v.1",
     BECOMES: "M-10 0H9M3-6L9.5 0L3 6",
-    BLANK: "M-9-5V-9H-5M5-9H9V-5M9 5V9H5M-5 9H-9V5",
 }
 #: The gaps within a sum and between sums, as shares of the font size.
 _GAP, _APART = 0.24, 1.3
@@ -61,13 +55,12 @@ class Sum:
 
 def _sign(pack: Pack, sign: str, pixels: int, role: str) -> pygame.Surface:
     ink = pack.tables["colours"]["red" if sign == DIFFERS else role]
-    height = 54 if sign == CLAIMS else 24
     svg = (
-        f'<svg viewBox="-12 {-height / 2} 24 {height}"><path d="{_STROKES[school_sign(sign)]}" fill="none" '
+        f'<svg viewBox="-12 -12 24 24"><path d="{_STROKES[school_sign(sign)]}" fill="none" '
         f'stroke="{ink}" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/></svg>'
     )
     width = max(4, round(pixels * 0.72))
-    return rasterise(svg, (width, round(width * height / 24)))
+    return rasterise(svg, (width, width))
 
 
 def written(*terms: Face | Value | str) -> Sum:

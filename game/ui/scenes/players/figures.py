@@ -13,21 +13,20 @@ from game.ui.cast import portrait_of
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.input.form import Form
 from game.ui.language import _, decimal_mark
 from game.ui.menus.catalogue import blurbs
-from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import levels
 from game.ui.menus.sheets import HEADING, NOTE, grown, write
 
 _RIVAL_COLUMNS = 3
 _RIVAL_ROWS = 2
-#: The last cell is for turning the page.
-RIVALS_SHOWN = _RIVAL_ROWS * _RIVAL_COLUMNS - 1
+RIVALS_SHOWN = _RIVAL_ROWS * _RIVAL_COLUMNS
 
 _EMBLEM = 36
 _BAR = 10
+#: Of figures for a game, without that for assisted matches.
+_LINES = 4
 _LINE = Style(19, align=0)
 _FIGURE = Style(19, font="bold", align=1)
 
@@ -55,6 +54,7 @@ def rivals_in(statistics: Statistics, profiles: Sequence[Profile]) -> list[Rival
 
 
 def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
+    rows = _LINES + any(game in statistics.games for game in statistics.assisted)
     for game, box in zip(TITLES, room.columns(len(TITLES)), strict=True):
         canvas.plate(box, "paper_shade", 14, alpha=0.6)
         head, rest = box.inset(1.6 * GAP, GAP).cut_top(grown(canvas, 60), GAP / 2)
@@ -70,7 +70,7 @@ def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
             lines.append((_("Assisted matches won"), _share(assisted.matches_won, assisted.matches_played)))
         if not lines:
             write(canvas, _("No finished match yet."), rest, NOTE._replace(align=0.5))
-        for (label, figure), row in zip(lines, rest.rows(max(4, len(lines)), 0), strict=False):
+        for (label, figure), row in zip(lines, rest.rows(rows, 0), strict=False):
             number, words = row.cut_right(row.w * 0.3)
             write(canvas, label, words, _LINE)
             write(canvas, figure, number, _FIGURE)
@@ -96,12 +96,11 @@ def _draw_bar(canvas: Canvas, bar: Box, share: float) -> None:
         canvas.plate(bar.cut_left(max(bar.h, bar.w * share))[0], "green")
 
 
-def compose_rivals(canvas: Canvas, form: Form, room: Box, rivals: Sequence[Rival], pager: Pager) -> None:
+def draw_rivals(canvas: Canvas, room: Box, rivals: Sequence[Rival]) -> None:
     if not rivals:
         write(canvas, _("Finish a match to see who is ahead."), room, NOTE, down=0)
-    *cells, pages = (cell for row in room.rows(_RIVAL_ROWS, GAP / 2) for cell in row.columns(_RIVAL_COLUMNS))
-    shown = pager.compose(form, pages._replace(h=max(TARGET, pages.h)).middle(h=TARGET), rivals)
-    for (name, portrait, record), cell in zip(shown, cells, strict=False):
+    cells = (cell for row in room.rows(_RIVAL_ROWS, GAP / 2) for cell in row.columns(_RIVAL_COLUMNS))
+    for (name, portrait, record), cell in zip(rivals, cells, strict=False):
         canvas.plate(cell, "paper_shade", 16, alpha=0.6)
         face, words = cell.cut_left(min(cell.h, cell.w * 0.3), GAP / 2)
         mood = "calm" if record.won == record.lost else "worried" if record.won > record.lost else "happy"

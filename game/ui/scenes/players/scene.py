@@ -26,11 +26,11 @@ if TYPE_CHECKING:
 _LIST_SHARE = 0.245
 _PER_PAGE = 6
 _LIST_FACE = 76
-_HEADER = 84
+_HEADER = 72
 _GAMES_HEIGHT = 208
 #: The games get this share of whatever height there is beyond the least.
 _GAMES_SHARE = 0.5
-_LEAST_BELOW_HEADER = 450
+_LEAST_BELOW_HEADER = 462
 _WIDE_BUTTON = 230
 
 
@@ -123,13 +123,16 @@ class PlayersScene(Scene):
         self._compose_header(canvas, form, header, profile)
         games, room = room.cut_top(_GAMES_HEIGHT + (room.h - _LEAST_BELOW_HEADER) * _GAMES_SHARE, GAP)
         figures.draw_games(canvas, games, self.statistics)
-        buttons, room = room.cut_bottom(TARGET, 1.6 * GAP)
-        heading, rivals = room.cut_top(grown(canvas, 32), GAP / 2)
+        buttons, room = room.cut_bottom(TARGET, GAP)
+        every = figures.rivals_in(self.statistics, self._profiles)
+        paged = len(every) > figures.RIVALS_SHOWN
+        heading, rivals = room.cut_top(TARGET if paged else grown(canvas, 32), GAP if paged else GAP / 2)
+        pages = heading.columns(3)[-1]
         write(canvas, _("Head to head"), heading, HEADING)
         if self._incomplete:
-            write(canvas, _("Reading older matches…"), heading, NOTE._replace(align=1))
-        every = figures.rivals_in(self.statistics, self._profiles)
-        figures.compose_rivals(canvas, form, rivals, every, self._rivals)
+            note = heading.cut_right(pages.w, GAP)[1] if paged else heading
+            write(canvas, _("Reading older matches…"), note, NOTE._replace(align=1))
+        figures.draw_rivals(canvas, rivals, self._rivals.compose(form, pages, every))
         maths, edit, erase = buttons.columns(3)
         form.button("maths", maths, _("Maths"), partial(self._open_maths, profile), icon="chart")
         form.button("edit", edit, _("Change"), partial(self._edit, profile), icon="person")
@@ -141,7 +144,7 @@ class PlayersScene(Scene):
         button, room = room.cut_right(_WIDE_BUTTON, GAP)
         canvas.portrait(portrait_of(profile), face.centre, face.h, "happy")
         if current:
-            note, room = room.inset(0, GAP / 2).cut_bottom(grown(canvas, 24))
+            note, room = room.cut_bottom(grown(canvas, 24))
             write(canvas, _("Playing now"), note, NOTE._replace(font="bold"))
         write(
             canvas, profile.name, room.middle(h=grown(canvas, 48)), Style(36, "red", "title", 0, elide=True)

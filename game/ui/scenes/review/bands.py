@@ -57,12 +57,6 @@ def columns_of(readings: tuple[Reading, ...], moves: int) -> tuple[Column, ...]:
     return tuple(columns)
 
 
-def shown_chance(columns: Sequence[Column], across: float, seat: int) -> float:
-    """The width of a seat's band at this share of the round."""
-    edges = min(columns, key=lambda column: abs(column.across - across)).edges
-    return edges[seat + 1] - edges[seat]
-
-
 def _between(readings: Sequence[Reading], position: float) -> list[float]:
     before = next(reading for reading in reversed(readings) if reading.position <= position)
     after = next((reading for reading in readings if reading.position > position), before)

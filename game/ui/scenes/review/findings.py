@@ -10,6 +10,7 @@ from game.rules.elfer.state import TurnedOver
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, Text, rich
+from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
@@ -17,7 +18,7 @@ from game.ui.menus import phrases
 from game.ui.menus.sheets import BODY, HEADING, NOTE, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
-from game.ui.scenes.review.bands import columns_of, ink_of, shown_chance
+from game.ui.scenes.review.bands import ink_of
 from game.ui.scenes.review.graph import FLAG, draw_flag, draw_graph
 from game.ui.table.stage import Stage
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _HEADING = 32
-_MOMENTS_HEIGHT = 204
+_MOMENTS_HEIGHT = 196
 _TABLE_WIDTH = 580
 _FIGURE_WIDTH = 120
 _TABLE_ROW = 90
@@ -33,6 +34,8 @@ _BAR = 6
 _SHARE_HEIGHT = 36
 _FACE = 40
 _COST_HEIGHT = 42
+_NOTE_HEIGHT = 24
+_COST = Style(30, "red", "title", 0)
 _COLUMN = Style(17, "ink_soft", "bold")
 
 
@@ -43,10 +46,18 @@ def what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
 
 
 def what_was_better(stage: Stage, moment: Verdict) -> Text:
-    """A hint speaks to the mover, so it is quoted."""
+    """It speaks to the mover, so it is shown as a quotation."""
     assert moment.better is not None
-    advice = stage.presenter.reason(moment.view, moment.better)
-    return rich(_("Advice to {name}: “{advice}”"), name=stage.voice.name(moment.seat), advice=advice)
+    return stage.presenter.reason(moment.view, moment.better)
+
+
+def _draw_cost(canvas: Canvas, row: Box, moment: Verdict, name: str) -> None:
+    """It says whose view this is, since the mover's chance can lie far from the graph's."""
+    before = round(100 * (moment.chance + moment.loss))
+    after = max(0, before - round(100 * moment.loss))
+    fall = (f"{before} ", sums.written(sums.BECOMES), phrases.percent(after))
+    caption = row.cut_left(write(canvas, fall, row, _COST).w, 1.2 * GAP)[1]
+    write(canvas, _("as {name} saw it").format(name=name), caption, NOTE._replace(size=17, elide=True))
 
 
 def _draw_share(canvas: Canvas, box: Box, percent: int) -> None:
@@ -81,8 +92,8 @@ class FindingsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("What happened in round {number}").format(number=self._replay.round_index + 1)
-        room = full_page(canvas, form, title, self.app.stack.pop).inset(0, -GAP)
-        moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP / 2, GAP)
+        room = full_page(canvas, form, title, self.app.stack.pop)
+        moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP / 2, 1.4 * GAP)
         table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
         heading, graph = graph.cut_top(_HEADING, GAP / 2)
         title_width = write(canvas, _("Chance to win"), heading, HEADING).w
@@ -106,7 +117,7 @@ class FindingsScene(Scene):
     def _draw_shares(self, canvas: Canvas, room: Box) -> None:
         seats, report = self._stage.seats, self._analysis.report
         head, room = room.cut_top(grown(canvas, _HEADING + GAP), GAP / 2)
-        note, room = room.cut_bottom(grown(canvas, 46))
+        note, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP)
         columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
         write(canvas, _("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
         titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
@@ -122,15 +133,8 @@ class FindingsScene(Scene):
             write(canvas, seats[index].name, name.middle(h=32), Style(21, font="bold", align=0, elide=True))
             for share, box in zip(report.share(index), figures.columns(3, 0), strict=True):
                 _draw_share(canvas, box, share)
-        words = _(
-            "All begin at an even {number} %. The computer estimates what added to that or took from it."
-        )
-        write(
-            canvas,
-            words.format(number=round(100 / len(seats))),
-            note,
-            NOTE,
-        )
+        words = _("Estimated gains and losses, from an even start at {number} %.")
+        write(canvas, words.format(number=round(100 / len(seats))), note, NOTE)
 
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
         name, stage = f"moment.{number}", self._stage
@@ -149,28 +153,13 @@ class FindingsScene(Scene):
             Style(19, font="bold", align=0, elide=True),
         )
         cost, room = room.cut_top(grown(canvas, _COST_HEIGHT))
-        write(canvas, self._cost(moment), cost, Style(17, "red", "bold", 0, elide=True))
+        _draw_cost(canvas, cost, moment, stage.voice.name(moment.seat))
         link, reason = room.cut_bottom(grown(canvas, 22))
-        write(canvas, what_was_better(stage, moment), reason, BODY._replace(size=19, elide=True))
+        advice = rich(_("“{advice}”"), advice=what_was_better(stage, moment))
+        write(canvas, advice, reason, BODY._replace(size=19, elide=True))
         arrow, link = link.cut_right(20)
         write(canvas, _("See it on the table"), link, NOTE._replace(font="bold", align=1))
         canvas.icon("right", arrow.centre, 18, "ink_soft")
-
-    def _cost(self, moment: Verdict) -> str:
-        """Both figures are named, since the mover's own can lie far from the graph's."""
-        moves = len(self._replay.moves)
-        columns = columns_of(tuple(self._analysis.report.readings), moves)
-        before = round(100 * (moment.chance + moment.loss))
-        known = shown_chance(columns, moment.position / moves, moment.seat)
-        words = _(
-            "As {name} saw it, the chance fell from {before} to {after}. With all cards known: {known}."
-        )
-        return words.format(
-            name=self._stage.voice.name(moment.seat),
-            before=phrases.percent(before),
-            after=phrases.percent(max(0, before - round(100 * moment.loss))),
-            known=phrases.percent(round(100 * known)),
-        ).replace(" %", "\N{NO-BREAK SPACE}%")
 
     def _show(self, moment: Verdict) -> None:
         self.app.stack.pop()

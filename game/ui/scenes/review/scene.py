@@ -12,6 +12,7 @@ from game.rules.vri.state import Play
 from game.ui import cast
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import rich
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control
@@ -149,7 +150,8 @@ class ReviewScene(Scene):
     def _captions(self) -> list[captions.Caption]:
         stage, session, number = self.stage, self.replay.session, self._record.deal_number
         if moment := self._moment:
-            return [captions.advice(what_was_better(stage, moment))]
+            name, advice = stage.voice.name(moment.seat), what_was_better(stage, moment)
+            return [captions.advice(rich(_("Advice to {name}: “{advice}”"), name=name, advice=advice))]
         if stage.view.turn is None:
             names = " & ".join(map(stage.voice.name, session.results[-1].winners))
             return [

@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 _SIZE = (860, 490)
 _FACE_WIDTH = 250
 _LABEL_WIDTH = 130
-_REMEMBER_WIDTH = 290
-_WARNING = Style(18, "red", "bold", 0)
+_NOTE_HEIGHT = 26
+_WARNING = Style(18, "red", "bold")
 
 
 class SeatScene(Scene):
@@ -76,7 +76,10 @@ class SeatScene(Scene):
 
     def _person(self, canvas: Canvas, form: Form, room: Box) -> None:
         seat = self._seat
-        who, name, keeping, help, meaning = room.rows(5)
+        meaning, room = room.cut_bottom(grown(canvas, 2 * _NOTE_HEIGHT), GAP / 2)
+        help, room = room.cut_bottom(grown(canvas, TARGET), GAP)
+        kept, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP / 2)
+        who, name, keeping = room.rows(3)
         who = _labelled(canvas, who, _("Profile"))
         if self._profiles:
             form.stepper("profile", who, "", self._step_profile)
@@ -87,21 +90,20 @@ class SeatScene(Scene):
         form.button(
             "name", name, label, self._ask_name, icon="keyboard", enabled=not seat.profile, elide=True
         )
-        self._keeping(canvas, form, keeping)
+        self._keeping(canvas, form, _labelled(canvas, keeping, ""), _labelled(canvas, kept, ""))
         help = _labelled(canvas, help, _("Help"))
         choices = helps(self._draft.table.classroom, self._draft.table.game)
         choice = choose_among(form, "help", help, choices, seat.help, lambda level: self._change(help=level))
         write(canvas, choice.meaning, meaning, NOTE._replace(align=0.5))
 
-    def _keeping(self, canvas: Canvas, form: Form, row: Box) -> None:
+    def _keeping(self, canvas: Canvas, form: Form, row: Box, note: Box) -> None:
         if self._seat.profile:
             write(canvas, _("This player's progress is kept."), row, NOTE._replace(align=0.5))
             return
-        button, note = row.cut_right(grown(canvas, _REMEMBER_WIDTH), GAP)
         write(canvas, _("A guest's progress is not kept."), note, _WARNING)
         label = _("Use the saved player") if self._namesake() else _("Remember as a player")
         kind = Kind.PRIMARY if self._seat.name else Kind.PLAIN
-        form.button("remember", button, label, self._remember, kind=kind, icon="star")
+        form.button("remember", row, label, self._remember, kind=kind, icon="star")
 
     def _computer(self, canvas: Canvas, form: Form, room: Box) -> None:
         stepper, stars, meaning, fairness = room.rows(4)

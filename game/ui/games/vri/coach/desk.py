@@ -165,7 +165,7 @@ class Desk:
             mistakes.draw(canvas, page, self.explanation)
             return
         if not self._given.answer and self._host.offers_hints:
-            onward, margin = page.margin.cut_bottom(TARGET, GAP / 2)
+            onward, margin = page.margin.cut_bottom(sheet.FOOT)[1].cut_bottom(TARGET, GAP / 2)
             page, enabled = page._replace(margin=margin), self._host.may_lay
             form.button(
                 "next-hint", onward, _("Next"), self.ask, kind=Kind.PRIMARY, icon="hint", enabled=enabled

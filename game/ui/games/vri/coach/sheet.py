@@ -11,6 +11,8 @@ from game.ui.drawing.text import Style, Text
 _PADDING = (24, 18)
 _MARGIN_SHARE = 0.3
 _GUTTER = 16
+#: Under a button at the foot, whose shadow would else lie on the frame.
+FOOT = 8
 _BADGE = 44
 #: The board's height on the lowest sheet, and how much larger all is set on a high one.
 _LOW_BOARD = 200

@@ -9,7 +9,7 @@ from game.rules.game import Card
 from game.rules.vri.play import Vri
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Text, rich
+from game.ui.drawing.text import Style, Text, rich
 from game.ui.games.vri import sums, words
 from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
@@ -22,7 +22,9 @@ LAY = "lay-pair"
 
 _WIDEST_CARD = 132
 _SIGN_SIZE = 48
-_SIGN_WIDTH = 70
+_SIGN_WIDTH = 84
+_SLOT = 56
+_LEAST_INSTRUCTION = 56
 
 
 class _Places(NamedTuple):
@@ -31,15 +33,28 @@ class _Places(NamedTuple):
     second: Box
     claim: Box
     buttons: Box
+    instruction: Box
+    laying: Box
 
 
 def _places(page: sheet.Sheet) -> _Places:
-    buttons, row = page.board.cut_bottom(TARGET, GAP)
+    buttons, row = page.board.cut_bottom(sheet.FOOT)[1].cut_bottom(TARGET, GAP)
     width = int(min(_WIDEST_CARD, (row.h - GAP / 2) / ASPECT))
     first, row = page.clear(row).cut_left(GAP)[1].cut_left(width)
     sign, row = row.cut_left(_SIGN_WIDTH)
     second, claim = row.cut_left(width, 2 * GAP)
-    return _Places(first, sign, second, claim, buttons)
+    laying, instruction = page.margin.cut_bottom(sheet.FOOT)[1].cut_bottom(2 * TARGET + GAP, GAP)
+    return _Places(first, sign, second, claim, buttons, instruction, laying)
+
+
+def _draw_slot(canvas: Canvas, room: Box, sign: str, size: float) -> None:
+    slot = room.middle(_SLOT, _SLOT)
+    canvas.plate(slot, "gold" if sign else "paper_shade", 12)
+    canvas.plate(slot, "ink" if sign else "ink_soft", 12, line=2)
+    if sign:
+        sums.draw(canvas, [sums.written(sign)], slot.inset(GAP / 2), size)
+    else:
+        canvas.text("?", slot, Style(32, "ink_soft", "title"))
 
 
 def sign_control(sign: str) -> str:
@@ -53,6 +68,7 @@ class Statement:
         #: As they stand in the sum, which need not be as they will lie on the pile.
         self.order = pair
         self.sign = ""
+        self._instructs_on_sheet = True
         focus.name = sign_control(rules.signs[0])
 
     def attempt(self, picked: tuple[Card, ...]) -> Attempt:
@@ -64,6 +80,10 @@ class Statement:
         return {card: Pose(*place.centre, int(place.w), lift=0.05) for card, place in cards}
 
     def prompt(self) -> Text:
+        """The instruction goes under a sheet that is too low to hold it."""
+        return "" if self._instructs_on_sheet else self._instruction()
+
+    def _instruction(self) -> Text:
         return {
             "": _("Choose the sign that makes your sum true."),
             "+": _("“I add.” Say the sum aloud, and lay the pair."),
@@ -85,21 +105,24 @@ class Statement:
         page = sheet.draw(canvas, box, "plus", _("State your sum"))
         form.button("unpair", page.corner, "", cancel, icon="cross", shortcut=Action.BACK)
         places, size = _places(page), _SIGN_SIZE * page.zoom
-        sums.draw(canvas, [sums.written(self.sign or sums.BLANK)], places.sign, size)
+        self._instructs_on_sheet = places.instruction.h >= _LEAST_INSTRUCTION
+        if self._instructs_on_sheet:
+            canvas.text(self._instruction(), places.instruction, page.words)
+        _draw_slot(canvas, places.sign, self.sign, size)
         value = sums.as_on_card(self._rules.tables, target)
-        sums.draw(canvas, [sums.written(sums.CLAIMS, value)], places.claim, size, align=0)
+        sums.draw(canvas, [sums.written(sums.EQUALS, value)], places.claim, size, align=0)
         signs, order = places.buttons.cut_left(places.buttons.w * 0.58, GAP)
         for each, place in zip(self._rules.signs, signs.columns(len(self._rules.signs)), strict=True):
             kind = Kind.PRIMARY if each == self.sign else Kind.PLAIN
             face = form.button(sign_control(each), place, "", partial(self._choose, each), kind=kind)
             sums.draw(canvas, [sums.written(each)], face, 40)
         form.button("order", order, _("Other way round"), self._turn_round, icon="swap", shortcut=Action.SWAP)
-        return page.margin
+        return places.laying
 
     def compose_laying(
         self, form: Form, room: Box, top: Card, swap: Callable[[], object], lay: Callable[[], object]
     ) -> None:
-        choice, confirm = room.cut_bottom(2 * TARGET + GAP)[0].rows(2)
-        label = rich(_("On top of the pile: {card}"), card=words.card_chip(self._rules.tables, top))
+        choice, confirm = room.rows(2)
+        label = rich(_("{card} will end up on top"), card=words.card_chip(self._rules.tables, top))
         form.button("swap", choice, label, swap)
         form.button(LAY, confirm, _("Lay the pair"), lay, kind=Kind.PRIMARY, enabled=bool(self.sign))
