@@ -21,8 +21,8 @@ _PAIR_TYPE = Style(15, "ink", "bold")
 _RING_SIZE = 11
 _POINTER = 32
 _POINTER_ICON = 22
-#: How far the pointer's middle lies below a card in a row, and above the foot of one in a fan.
-_BELOW_ROW, _ABOVE_FOOT = 8, 20
+#: How far the pointer's middle lies below what shows of the card.
+_BELOW_CARD = 8
 
 
 class Mark(Enum):
@@ -81,9 +81,9 @@ def _draw_rings(canvas: Canvas, at: Point) -> None:
 
 
 def draw_pointer(canvas: Canvas, strip: Box, in_rows: bool) -> None:
-    """At the card's foot, clear of its value, unless another row lies there."""
-    foot = min(strip.bottom + strip.h, canvas.box.bottom)
-    y = strip.bottom + _BELOW_ROW if in_rows else foot - _ABOVE_FOOT
+    """Under the card's foot, clear of its value, unless another row lies there."""
+    foot = strip.bottom if in_rows else strip.bottom + strip.h
+    y = min(foot + _BELOW_CARD, canvas.box.bottom - _POINTER / 2)
     pointer = Box.around((strip.centre[0], y), _POINTER, _POINTER)
     canvas.plate(pointer.inset(-2), "ink")
     canvas.plate(pointer, "gold")
