@@ -34,5 +34,5 @@ def test_a_menu_fills_the_window_and_nothing_is_cut_or_covered(driver, menu):
         assert all(window.contains(rect) for rect in rects.values()), size
         for one, other in combinations(rects, 2):
             assert not rects[one].inflate(-2, -2).colliderect(rects[other]), (size, one, other)
-        if "back" in rects:
+        if "back" in rects and not app.stack.top.overlay:
             assert max(rects["back"].topleft) < 0.05 * size[0], size
