@@ -6,15 +6,17 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
+_NICENESS = 10
 _STARTING = threading.Lock()
 
 
 def spawn(name: str, target: Callable[..., None], *args: object) -> BaseProcess:
-    """A running daemon, which must use no semaphores or shared memory.
+    """A running daemon of low priority, which must use no semaphores or shared memory.
 
     Python would start a process of 13 MB to clean those up. The child reports to the null device instead.
     """
@@ -25,6 +27,10 @@ def spawn(name: str, target: Callable[..., None], *args: object) -> BaseProcess:
             process.start()
         finally:
             resource_tracker.getfd = tracker
+    # From here and not in the child, so that loading Python does not cost the window a frame either.
+    if sys.platform != "win32" and process.pid:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + _NICENESS)
     return process
 
 

@@ -17,7 +17,6 @@ from game.ai.processes import spawn, trim_heap
 
 T = TypeVar("T")
 
-_NICENESS = 10
 #: Far beyond any move, and beyond the start of a frozen build on a slow disk.
 _PATIENCE_SECONDS = 20
 
@@ -107,8 +106,6 @@ def _serve(pipe: Connection) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Without OpenSSL, which takes 4 MB, hashlib gives the same digests from Python's own code.
     sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
     # The pipe closes when the window's process ends, however it ends, and that ends this one.
     with suppress(EOFError, OSError):
         pipe.send(None)

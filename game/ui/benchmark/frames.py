@@ -27,6 +27,7 @@ from game.ui.table.picker import control_name
 
 _DRAG_FRAMES = 300
 _FLICKS = 3
+_START_SECONDS = 2
 
 
 class Timing(NamedTuple):
@@ -70,6 +71,13 @@ class _Stopwatch(Driver):
             if self.running:
                 self.seconds.append(taken)
                 time.sleep(max(0, FRAME - taken))
+
+
+def _sit_out_the_start(watch: _Stopwatch) -> None:
+    """The sounds and the worker load behind the title screen. Each scene has an app of its own."""
+    for _ in range(round(_START_SECONDS / FRAME)):
+        watch.step()
+        time.sleep(FRAME)
 
 
 def _deal(watch: _Stopwatch) -> None:
@@ -128,6 +136,7 @@ def measure(size: tuple[int, int], scenes: Iterable[str], plain: bool) -> dict[s
                 raise SystemExit(f"the screen is too small for a window of {size[0]}x{size[1]}")
             driver.app.start()
             watch = _Stopwatch(driver.app, plain)
+            _sit_out_the_start(watch)
             SCENES[scene](watch)
             seconds[scene] = watch.seconds
     if len(seconds) > 1:

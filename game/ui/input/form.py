@@ -109,10 +109,15 @@ class Form:
             switch: Callable[[], object] = element.enable if enabled else element.disable
             switch()
         face = box.moved(0, _DEPTH - 1 if element.held or not enabled else 0)
-        canvas.plate(box.moved(0, _DEPTH), "ink", _RADIUS, 1 if enabled else 0.3)
-        canvas.put(element.face(canvas), (face.x, face.y), (0, 0))
-        colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
-        self._label(face, label, icon, self._label_style._replace(colour=colour, elide=elide))
+        picture, style = element.face(canvas), self._label_style
+
+        def draw() -> None:
+            canvas.plate(box.moved(0, _DEPTH), "ink", _RADIUS, 1 if enabled else 0.3)
+            canvas.put(picture, (face.x, face.y), (0, 0))
+            colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
+            self._label(face, label, icon, style._replace(colour=colour, elide=elide))
+
+        canvas.unchanged(f"button.{name}", (box, face, picture, label, icon, style, elide), draw)
         if shortcut and enabled:
             self._prompts.append((shortcut, (face.right - _PADDING, face.y)))
         return face

@@ -22,16 +22,19 @@ _INTERVAL = 0.05
 _FLOOR_SECONDS = 3.6
 _SEED = 118
 #: A card's picture is turned anew once it is this far out, and the worst few in each frame.
-_TURN_DEGREES = 4
-_TURNS_A_FRAME = 10
+_TURN_DEGREES = 5
+_TURNS_A_FRAME = 8
 #: Filtering is dear, so a frame stops turning after this many pixels of it.
 _SMOOTH_PIXELS = 130_000
+#: A card that turns by fewer radians a second can be seen well, so it is filtered in any window.
+_CALM_SPIN = 0.8
 
 
 class _Picture(NamedTuple):
     art: pygame.Surface
     degrees: float
     turned: pygame.Surface
+    smooth: bool
 
 
 class Cascade:
@@ -91,12 +94,19 @@ class Cascade:
         for rank, card in enumerate(sorted(arts, key=degrees_out, reverse=True)):
             has_time = rank < _TURNS_A_FRAME and spent < _SMOOTH_PIXELS
             if degrees_out(card) >= (_TURN_DEGREES if has_time else math.inf):
-                art, degrees = arts[card], math.degrees(self._falling[card].angle)
-                if smooth:
-                    spent += art.width * art.height
-                    turned = pygame.transform.rotozoom(art, -degrees, 1)
-                else:
-                    turned = pygame.transform.rotate(art, -degrees)
-                self._pictures[card] = _Picture(art, degrees, turned)
+                spent += smooth * arts[card].width * arts[card].height
+                self._turn(card, arts[card], smooth)
+        rough = (card for card in arts if not self._pictures[card].smooth)
+        if calm := next(
+            (card for card in rough if abs(self._falling[card].angular_velocity) < _CALM_SPIN), ""
+        ):
+            self._turn(calm, arts[calm], smooth=True)
         for card, body in self._falling.items():
             canvas.put(self._pictures[card].turned, body.position)
+
+    def _turn(self, card: Card, art: pygame.Surface, smooth: bool) -> None:
+        degrees = math.degrees(self._falling[card].angle)
+        turned = (
+            pygame.transform.rotozoom(art, -degrees, 1) if smooth else pygame.transform.rotate(art, -degrees)
+        )
+        self._pictures[card] = _Picture(art, degrees, turned, smooth)

@@ -21,8 +21,8 @@ _CORNER = 0.08
 _LIFT_ZOOM = 0.08
 _FLIP_ZOOM = 0.1
 _LIFT_SHADOW = (0.07, 0.13)
-#: Up to this many pixels to a design unit, which is 1080p, a rough turn would show, so none is rough.
-_COARSE = 1.5
+#: Up to this many pixels to a design unit, which is 1600×900, a rough turn shows even in motion.
+_COARSE = 1.25
 #: Smooth rotation is five times the cost of the rough kind. Each frame may spend this many pixels on
 #: getting calm cards exact, and those that had to make do are refined in the frames after.
 _SMOOTH_PIXELS = 40_000

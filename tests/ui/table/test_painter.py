@@ -55,8 +55,8 @@ def test_a_busy_frame_puts_some_turns_off_but_none_twice_and_all_end_exact(canva
     }
 
 
-def test_at_1080p_no_card_is_turned_roughly_in_flight_or_in_the_cascade(driver, hand, monkeypatch):
-    canvas, painter = Canvas((1920, 1080), driver.app.canvas.pack), Painter(plain_face, "elfer")
+def test_in_a_small_window_no_card_is_turned_roughly_in_flight_or_in_the_cascade(driver, hand, monkeypatch):
+    canvas, painter = Canvas((1600, 900), driver.app.canvas.pack), Painter(plain_face, "elfer")
     cascade = Cascade(canvas.box, [sprite.card for sprite in hand])
     monkeypatch.setattr(pygame.transform, "rotate", lambda *_: pytest.fail("a card was turned roughly"))
     upright = pictures(painter, canvas, hand)[0]
@@ -70,6 +70,18 @@ def test_at_1080p_no_card_is_turned_roughly_in_flight_or_in_the_cascade(driver, 
         cascade.draw(canvas, painter)
     assert all(picture.width > upright.width for picture in turned)
     assert len(canvas.blits) == 2 * len(hand)
+
+
+def test_in_a_large_window_the_cascade_filters_the_cards_that_lie_still(driver, hand, monkeypatch):
+    canvas, painter = Canvas((1920, 1080), driver.app.canvas.pack), Painter(plain_face, "elfer")
+    cascade, filtered, rotozoom = Cascade(canvas.box, [hand[0].card]), [], pygame.transform.rotozoom
+    monkeypatch.setattr(
+        pygame.transform, "rotozoom", lambda *how: filtered.append(rotozoom(*how)) or filtered[-1]
+    )
+    for _ in range(210):
+        cascade.update(1 / 60)
+        cascade.draw(canvas, painter)
+    assert canvas.blits[-1].surface is filtered[-1]
 
 
 def test_a_face_that_is_taken_away_goes_at_once_however_busy_the_frame(canvas, hand):

@@ -9,12 +9,15 @@ from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri.wheel import Wheel
+from game.ui.table.painter import turns_smoothly
 
 #: As shares of the wheel's diameter.
 FLAPPER = 0.17
 _HUB = 0.2
 #: Faster than this, in radians a second, the eye cannot tell rough rotation from smooth.
 _BLUR_SPEED = 0.15
+#: Faster than this, it cannot tell half the pixels from all.
+_WHIRL_SPEED = 2.0
 
 
 class WheelPainter:
@@ -32,10 +35,12 @@ class WheelPainter:
             canvas.plate(box.inset(-9), "paper")
         degrees, smooth = round(wheel.degrees % 360, 1), wheel.speed < _BLUR_SPEED
         if self._turned is None or self._turned[0] != (disc, degrees, smooth):
-            turned = _rotated(disc, degrees, smooth)
-            # Turning a square pads it, and a disc needs none of that.
-            circle = disc.get_rect(center=turned.get_rect().center).clip(turned.get_rect())
-            self._turned = (disc, degrees, smooth), turned.subsurface(circle)
+            if wheel.speed > _WHIRL_SPEED and not turns_smoothly(canvas):
+                half = canvas.cached(("half", disc), lambda: pygame.transform.smoothscale_by(disc, 0.5))
+                turned = pygame.transform.scale(_turned_disc(half, degrees, smooth), disc.size)
+            else:
+                turned = _turned_disc(disc, degrees, smooth)
+            self._turned = (disc, degrees, smooth), turned
         canvas.put(self._turned[1], box.centre)
         canvas.put(canvas.cached(("hub", pixels), lambda: _hub_of(disc)), box.centre)
         self._draw_flapper(canvas, (box.centre[0], box.y - box.h * 0.07), box.h * FLAPPER, wheel)
@@ -59,6 +64,12 @@ def _hub_of(disc: pygame.Surface) -> pygame.Surface:
     hub = shapes.rounded(place.size, place.w, pygame.Color("white"))
     hub.blit(disc, (0, 0), place, pygame.BLEND_RGBA_MULT)
     return hub
+
+
+def _turned_disc(disc: pygame.Surface, degrees: float, smooth: bool) -> pygame.Surface:
+    """Turning a square pads it, and a disc needs none of that."""
+    turned = _rotated(disc, degrees, smooth)
+    return turned.subsurface(disc.get_rect(center=turned.get_rect().center).clip(turned.get_rect()))
 
 
 def _rotated(surface: pygame.Surface, degrees: float, smooth: bool) -> pygame.Surface:
