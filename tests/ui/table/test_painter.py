@@ -74,14 +74,19 @@ def test_in_a_small_window_no_card_is_turned_roughly_in_flight_or_in_the_cascade
 
 def test_in_a_large_window_the_cascade_filters_the_cards_that_lie_still(driver, hand, monkeypatch):
     canvas, painter = Canvas((1920, 1080), driver.app.canvas.pack), Painter(plain_face, "elfer")
-    cascade, filtered, rotozoom = Cascade(canvas.box, [hand[0].card]), [], pygame.transform.rotozoom
+    cascade, filtered, rotozoom = (
+        Cascade(canvas.box, [each.card for each in hand]),
+        [],
+        pygame.transform.rotozoom,
+    )
     monkeypatch.setattr(
         pygame.transform, "rotozoom", lambda *how: filtered.append(rotozoom(*how)) or filtered[-1]
     )
     for _ in range(210):
+        canvas.begin()
         cascade.update(1 / 60)
         cascade.draw(canvas, painter)
-    assert canvas.blits[-1].surface is filtered[-1]
+    assert sum(blit.surface in filtered for blit in canvas.blits) > len(canvas.blits) / 2
 
 
 def test_a_face_that_is_taken_away_goes_at_once_however_busy_the_frame(canvas, hand):
