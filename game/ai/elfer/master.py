@@ -10,12 +10,15 @@ from game.ai.elfer.expert import Plan, plans
 from game.ai.elfer.reach import can_go_out, elfer
 from game.ai.elfer.search import generator, try_moves
 from game.ai.elfer.solver import winning_moves
-from game.ai.elfer.tables import with_own_hand
+from game.ai.elfer.tables import habits, with_own_hand
 from game.rules.elfer.state import END
 from game.rules.game import Move, View
 
 #: With a larger stock the end is so far off that search knows no more than the policy.
 _LARGEST_STOCK = 20
+#: The limit among several rivals, until one is seen to hold a card back. Earlier than that, search lays
+#: all it can so as to draw, which pays against careful players and loses against dumpers.
+_LARGEST_STOCK_AMONG_STRANGERS = 10
 _MOST_PLANS = 8
 _WORLDS = 128
 #: The outlook judges a world after so many steps. That finds as much as playing to the end; 12 finds less.
@@ -35,7 +38,7 @@ def choose(view: View, seed: int, ceiling: float | None) -> Move:
     deadline = time.perf_counter() + (np.inf if ceiling is None else ceiling)
     view, rules = elfer(view)
     liked = plans(view)
-    if can_go_out(view) or view.stock > _LARGEST_STOCK:
+    if can_go_out(view) or view.stock > _largest_stock(view):
         return liked[0].move
     if winning := winning_moves(view):
         liked = [plan for plan in liked if plan.move in winning]
@@ -43,6 +46,12 @@ def choose(view: View, seed: int, ceiling: float | None) -> Move:
     if len(liked) == 1 or (rules.rounds == 1 and (winning or (view.laid and not view.stock))):
         return liked[0].move
     return _search(view, _candidates(view, liked), generator(view, seed), deadline)
+
+
+def _largest_stock(view: View) -> int:
+    holders = (seat for seat, holds in enumerate(habits(view).holds) if holds and seat != view.seat)
+    is_known = len(view.counts) == 2 or next(holders, None) is not None
+    return _LARGEST_STOCK if is_known else _LARGEST_STOCK_AMONG_STRANGERS
 
 
 def _candidates(view: View, liked: list[Plan]) -> list[Plan]:

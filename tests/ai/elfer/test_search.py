@@ -118,6 +118,13 @@ def test_the_master_overrules_the_policy_where_playing_on_shows_it_wrong(positio
     assert sum(gains) > 0
 
 
+def test_among_dumpers_the_master_does_not_lay_all_to_draw_early(positions):
+    views = [view for deal in range(8) for _, view in positions(Elfer(4, {}), deal, (expert, *[novice] * 3))]
+    early = [view for view in views if view.seat == 0 and view.stock > 10 and len(view.legal) > 1]
+    assert len(early) > 10
+    assert [master.choose(view, 0, None) for view in early] == [plans(view)[0].move for view in early]
+
+
 def test_with_no_time_the_master_plays_the_policy(positions):
     for _, view in positions(Elfer(4, {}), 0):
         assert master.choose(view, 0, 0.0) == plans(view)[0].move
