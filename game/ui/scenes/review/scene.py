@@ -22,7 +22,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.deal import DealScene
 from game.ui.scenes.review.findings import FindingsScene, what_was_better
-from game.ui.scenes.review.graph import draw_graph
+from game.ui.scenes.review.graph import FLAG, draw_graph
 from game.ui.scenes.review.stock import compose_strip
 from game.ui.table import captions
 from game.ui.table.director import Director
@@ -173,8 +173,9 @@ class ReviewScene(Scene):
             canvas, box.inset(GAP, GAP * 0.8).moved(0, -3), self.replay, self.analysis
         )
         x, y = plot.at(self.replay.position / len(self.replay.moves), 1)
-        canvas.plate(Box(x - 3, plot.y, 6, plot.h), "ink")
-        canvas.plate(Box(x - 1.5, plot.y, 3, plot.h), "paper")
+        _flags, below = plot.cut_top(FLAG / 2)
+        canvas.plate(below._replace(x=x - 3, w=6), "ink")
+        canvas.plate(below._replace(x=x - 1.5, w=3), "paper")
         canvas.plate(Box.around((x, y + 4), 18, 18), "ink")
         canvas.plate(Box.around((x, y + 4), 12, 12), "gold")
 

@@ -46,7 +46,7 @@ def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
     for action, box in zip(_ARROWS, arrows.middle(h=TARGET - 4).columns(len(_ARROWS), 4), strict=True):
         draw_cap(canvas, key_cap(keys[action]), box)
     text = _(
-        "With the mouse, drag a card to its place, or click it and then the place. "
+        "The arrows move the focus. With the mouse, drag a card to its place, or click both. "
         "Drag the far end of a run to lay it all. Drop one card on another to make a pair."
     )
     write(canvas, text, mouse, Style(21, "chalk", align=0))
