@@ -19,6 +19,10 @@ _KINDS: dict[type, Message] = {
 }
 
 
+class NewerFormat(BadInput):
+    """A newer game wrote the file, or a part of it. It is not damaged, and must be left as it is."""
+
+
 def expect(value: object, kind: type[T], what: Subject) -> T:
     # Not isinstance: True would pass for a number.
     if type(value) is not kind:
@@ -68,9 +72,16 @@ def within(value: object, allowed: range, what: Subject) -> int:
     return number
 
 
+def check_format(data: Mapping[str, Any], known: int) -> None:
+    version = required(data, "format", int)
+    refuse_newer(version, known)
+    if version < 1:
+        raise BadInput(Message("there is no format {version}", version=quoted(version)))
+
+
 def refuse_newer(version: int, known: int) -> None:
     if version > known:
-        raise BadInput(
+        raise NewerFormat(
             Message(
                 "format {version} is newer than this game, which reads {known}: update the game",
                 version=quoted(version),
@@ -91,4 +102,4 @@ def inside(place: Subject) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(at(place, error)) from None
+        raise type(error)(at(place, error)) from None

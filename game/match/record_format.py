@@ -4,7 +4,7 @@ from typing import Any
 
 from game.ai.catalogue import BOTS
 from game.match.catalogue import check_game
-from game.match.fields import expect, inside, member, optional, refuse_newer, required, texts, within
+from game.match.fields import check_format, expect, inside, member, optional, required, texts, within
 from game.match.levels.level_format import level_of
 from game.match.own_deck import check_size, own_card
 from game.match.record import DEAL_NUMBERS, Record, Round
@@ -66,10 +66,7 @@ def _round_to_data(played: Round) -> dict[str, Any]:
 
 def from_data(parsed: object) -> Record:
     data = expect(parsed, dict, Message("a record"))
-    version = required(data, "format", int)
-    refuse_newer(version, FORMAT)
-    if version < 1:
-        raise BadInput(Message("there is no format {version}", version=quoted(version)))
+    check_format(data, FORMAT)
     game = check_game(required(data, "game", str))
     names = texts(required(data, "players", list), "'players'")
     options = optional(data, "rules", dict) or {}

@@ -15,12 +15,6 @@ from game.rules.events import Event
 from game.rules.game import Card, Deal, Move, Past, Reason, Result, View
 
 
-class IllegalMove(BadInput):
-    def __init__(self, reason: Reason, explanation: Message) -> None:
-        super().__init__(explanation)
-        self.reason = reason
-
-
 class _Position(NamedTuple):
     state: Any
     #: How many reshuffles it took to get here.
@@ -163,10 +157,10 @@ class Session:
         return self.rules.refusal(self._state, move)
 
     def play(self, move: Move) -> list[Event]:
-        """Makes a move, or raises IllegalMove and changes nothing."""
+        """Makes a move, or raises BadInput and changes nothing."""
         before = self._state
         if reason := self.refusal(move):
-            raise IllegalMove(reason, self.rules.explain(before, move, reason))
+            raise BadInput(self.rules.explain(before, move, reason))
         after = self.rules.step(before, move, self._reshuffle)
         self._positions.append(_Position(after, len(self._stocks)))
         self._views = {}

@@ -4,7 +4,8 @@ import pytest
 
 from game.match.record import Record
 from game.match.seats import Seat
-from game.match.session import IllegalMove, Session
+from game.match.session import Session
+from game.rules.errors import BadInput
 from game.rules.vri.state import Paired
 from game.storage.records import read_record
 from tests.paths import DATA
@@ -41,10 +42,11 @@ def test_a_shout_stands_in_the_history_under_the_exposed_seat():
     assert up_to("vri-example.json", 11).view(0).history[-3:] == ((1, "SA,D2"), (1, "call"), (0, "S3"))
 
 
-def test_an_illegal_move_carries_its_reason():
-    with pytest.raises(IllegalMove) as refused:
-        up_to(ELFER, 2).play("R5")
-    assert refused.value.reason == ("does-not-fit", ("R5", "R6"))
+def test_an_illegal_move_has_a_reason_and_is_refused_in_words():
+    session = up_to(ELFER, 2)
+    assert session.refusal("R5") == ("does-not-fit", ("R5", "R6"))
+    with pytest.raises(BadInput, match="R5 does not fit"):
+        session.play("R5")
 
 
 def test_a_deal_number_gives_the_same_elfer_cards_for_ever():

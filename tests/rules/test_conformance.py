@@ -13,9 +13,10 @@ from game.match.plugin_view import plain_view
 from game.match.record import Record
 from game.match.record_format import from_data
 from game.match.seats import Seat
-from game.match.session import IllegalMove, Session
+from game.match.session import Session
 from game.rules.dice import Dice
 from game.rules.elfer.cards import mask_of as elfer_mask
+from game.rules.errors import BadInput
 from game.rules.events import Drew, Laid, Reshuffled
 from game.rules.game import SEATS, Past
 from game.storage.records import record_text
@@ -83,7 +84,7 @@ def check_refusals(session, plain, chance):
     assert {move for move in tried if session.refusal(move) is None} == allowed
     before = session.record, session.view(session.turn)
     for move in chance.sample(sorted(tried - allowed), 3):
-        with pytest.raises(IllegalMove):
+        with pytest.raises(BadInput):
             session.play(move)
     assert (session.record, session.view(session.turn)) == before
 

@@ -9,14 +9,16 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from game.match.fields import expect, required
-from game.rules.errors import BadInput, quoted
+from game.match.fields import NewerFormat, check_format, expect
+from game.rules.errors import BadInput
 from game.storage.disk.atomic import encoded
 from game.storage.disk.shapes import decode, encode
-from game.storage.disk.shelf import LARGEST_FILE, Newer, Shelf
+from game.storage.disk.shelf import Shelf
 from game.storage.text_files import parse_json, read_text
 
 T = TypeVar("T")
+
+LARGEST_FILE = 16 * 2**20
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,7 @@ class Schema(Generic[T]):
     def read(self, path: Path) -> tuple[T, dict[str, Any]]:
         """The value, and the data as it stands in the file. Raises BadInput."""
         data = expect(parse_json(read_text(path, LARGEST_FILE)), dict, "the file")
-        version = required(data, "format", int)
-        if version not in range(1, self.version + 1):
-            raise BadInput(f"this game cannot read format {quoted(version)}")
+        check_format(data, self.version)
         return decode(self.shape, data, "the file"), data
 
 
@@ -45,7 +45,7 @@ class Document(Generic[T]):
         self._guard = threading.Lock()
         self._unsaved: list[Callable[[T], T]] = []
         self._abandoned = False
-        found = shelf.read(self._name, schema.read, schema.version)
+        found = shelf.read(self._name, schema.read)
         self.value: T = found[0] if found else schema.shape()
         for path in shelf.refuge.claim(self._name):
             with suppress(BadInput):
@@ -64,9 +64,7 @@ class Document(Generic[T]):
 
     def refresh(self) -> None:
         """Takes in what a second copy has saved."""
-        if not self._unsaved and (
-            found := self._shelf.read(self._name, self._schema.read, self._schema.version)
-        ):
+        if not self._unsaved and (found := self._shelf.read(self._name, self._schema.read)):
             self.value = found[0]
 
     def abandon(self) -> None:
@@ -84,14 +82,14 @@ class Document(Generic[T]):
         if self._abandoned or not self._unsaved:
             return
         try:
-            with suppress(Newer), self._shelf.alone():
+            with suppress(NewerFormat), self._shelf.alone():
                 self._merge()
         except OSError:
             self._shelf.refuge.keep(self._name, self._content(encode(self.value)))
             raise
 
     def _merge(self) -> None:
-        found = self._shelf.read_to_change(self._name, self._schema.read, self._schema.version)
+        found = self._shelf.read_to_change(self._name, self._schema.read)
         with self._guard:
             after, edits = self.value, list(self._unsaved)
         if found is None:

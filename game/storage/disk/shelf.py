@@ -12,24 +12,18 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from game.match.fields import NewerFormat
 from game.rules.errors import BadInput
 from game.storage.disk.atomic import draft_of, make_durable, move, unlink, write_atomically
 from game.storage.disk.locks import Locks
 from game.storage.disk.notices import NoticeKind, Notices, trouble_kind
 from game.storage.disk.refuge import Refuge
 from game.storage.disk.writer import Writer
-from game.storage.text_files import parse_json, read_text
 
 T = TypeVar("T")
 
-LARGEST_FILE = 16 * 2**20
-
 _FOLDER_LOCK = "folder"
 _PATIENCE = 2.0
-
-
-class Newer(Exception):
-    """A newer game wrote the file, so it must be left as it is."""
 
 
 class Shelf:
@@ -61,11 +55,11 @@ class Shelf:
                 if not self._depth:
                     self.locks.release(_FOLDER_LOCK)
 
-    def read(self, name: str, reader: Callable[[Path], T], version: int) -> T | None:
+    def read(self, name: str, reader: Callable[[Path], T]) -> T | None:
         """The best that can be had of a file, whatever the state of the disk."""
         try:
-            return self.read_to_change(name, reader, version)
-        except Newer:
+            return self.read_to_change(name, reader)
+        except NewerFormat:
             return None
         except OSError as error:
             copy = _attempt(reader, self._copies / name)
@@ -76,23 +70,29 @@ class Shelf:
                 self.notices.give(kind, self.folder / name)
             return copy
 
-    def read_to_change(self, name: str, reader: Callable[[Path], T], version: int) -> T | None:
-        """Reads a file, and mends it if need be. Raises Newer or OSError unless it may be overwritten."""
+    def read_to_change(self, name: str, reader: Callable[[Path], T]) -> T | None:
+        """Reads a file, mending it if need be. Raises NewerFormat or OSError unless it may be overwritten."""
         path = self.folder / name
         if _is_missing(path):
             return None
-        if (value := _attempt(reader, path)) is not None:
+        if (value := self._unless_damaged(reader, path)) is not None:
             return value
-        if _is_newer(path, version):
-            self.notices.give(NoticeKind.NEWER, path)
-            raise Newer
         with self.alone():
             # Someone else may have mended it meanwhile.
-            if (value := _attempt(reader, path)) is not None or _is_missing(path):
+            if (value := self._unless_damaged(reader, path)) is not None or _is_missing(path):
                 return value
             if not _can_be_read(path):
                 raise PermissionError(errno.EACCES, "the file cannot be read", str(path))
             return self._mend(name, reader)
+
+    def _unless_damaged(self, reader: Callable[[Path], T], path: Path) -> T | None:
+        try:
+            return reader(path)
+        except NewerFormat:
+            self.notices.give(NoticeKind.NEWER, path)
+            raise
+        except (BadInput, OSError):
+            return None
 
     def _mend(self, name: str, reader: Callable[[Path], T]) -> T | None:
         path, copy = self.folder / name, self._copies / name
@@ -196,8 +196,3 @@ def _can_be_read(path: Path) -> bool:
     except OSError as error:
         return error.errno == errno.EIO
     return True
-
-
-def _is_newer(path: Path, version: int) -> bool:
-    data = _attempt(lambda file: parse_json(read_text(file, LARGEST_FILE)), path)
-    return isinstance(data, dict) and type(data.get("format")) is int and data["format"] > version

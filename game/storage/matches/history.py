@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.match.record import Record
-from game.match.record_format import FORMAT
 from game.storage.disk.shelf import Shelf
 from game.storage.matches.index_file import Entry, Stamp, entry_of, read_index, summary_of, write_index
 from game.storage.matches.summary import Summary, local_time, summarise
@@ -115,7 +114,7 @@ class History:
         stamp = (status.st_mtime_ns, status.st_size)
         if known := self.entry(match_id, stamp):
             return known
-        found = self._shelf.read(name_of(match_id), read_match, FORMAT)
+        found = self._shelf.read(name_of(match_id), read_match)
         with self._guard:
             if found is None:
                 self._refused[match_id] = stamp

@@ -10,12 +10,12 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
+from game.match.fields import NewerFormat
 from game.match.record import Record
-from game.match.record_format import FORMAT
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.atomic import encoded
 from game.storage.disk.notices import NoticeKind
-from game.storage.disk.shelf import Newer, Shelf
+from game.storage.disk.shelf import Shelf
 from game.storage.matches.history import FOLDER, SUFFIX, History, name_of, read_match
 from game.storage.matches.summary import Summary, summarise
 from game.storage.records import record_text
@@ -103,7 +103,7 @@ class Matches:
                     return match.latest[0]
             match = _Match(match_id)
             ours = self._claim(match_id)
-            found = self._shelf.read(name_of(match_id), _read_with_content, FORMAT)
+            found = self._shelf.read(name_of(match_id), _read_with_content)
             if found is None:
                 self._shelf.locks.release(_LOCK + match_id)
                 return None
@@ -250,8 +250,8 @@ class Matches:
             if (self._shelf.folder / name).read_bytes() == match.on_disk:
                 return True
         try:
-            found = self._shelf.read_to_change(name, _read_with_content, FORMAT)
-        except Newer:
+            found = self._shelf.read_to_change(name, _read_with_content)
+        except NewerFormat:
             return False
         return found is None or match.on_disk in (None, found[1])
 
