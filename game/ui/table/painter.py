@@ -12,12 +12,11 @@ from game.ui.art import backs
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
-from game.ui.table.sprites import ASPECT, Sprite
+from game.ui.table.sprites import ASPECT, CORNER, Sprite
 
 #: Given the canvas, a card, a size in pixels and whether it is the compact face, returns its face.
 FaceArt = Callable[[Canvas, Card, tuple[int, int], bool], pygame.Surface]
 
-_CORNER = 0.08
 _LIFT_ZOOM = 0.08
 _FLIP_ZOOM = 0.1
 _LIFT_SHADOW = (0.07, 0.13)
@@ -81,10 +80,10 @@ def matted(card: pygame.Surface, glow: pygame.Color | None = None) -> pygame.Sur
 @lru_cache(maxsize=6)
 def _mat(size: tuple[int, int], glow: str) -> pygame.Surface:
     margin = max(3, size[0] // 14)
-    mat = shapes.soft_shadow(size, size[0] * _CORNER, margin, 150)
+    mat = shapes.soft_shadow(size, size[0] * CORNER, margin, 150)
     if glow:
         rim = (mat.width - margin // 2, mat.height - margin // 2)
-        halo = shapes.rounded(rim, size[0] * _CORNER + margin * 0.7, pygame.Color(glow))
+        halo = shapes.rounded(rim, size[0] * CORNER + margin * 0.7, pygame.Color(glow))
         mat.blit(halo, halo.get_rect(center=mat.get_rect().center))
     return mat
 

@@ -9,7 +9,9 @@ import pygame
 from game.rules.game import Card
 from game.ui.drawing.box import Box, Point
 
+#: A card's height and the radius of its corners, as shares of its width.
 ASPECT = 1.44
+CORNER = 0.08
 
 # Springs, as (radians a second, damping ratio). A flight across the table takes about 220 ms.
 _SNAPPY = (40.0, 0.6)

@@ -10,7 +10,7 @@ from game.match.unlocks import Part
 from game.rules.events import Event
 from game.rules.game import Card, View
 from game.storage.players.collection import collection_of
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.games.presenter import Presenter
@@ -20,7 +20,7 @@ from game.ui.table.arrangement import Arrangement
 from game.ui.table.hand import hand_poses
 from game.ui.table.layout import Layout, lay_out, small_fan, stacked
 from game.ui.table.painter import Painter
-from game.ui.table.sprites import Pose, Sprite
+from game.ui.table.sprites import CORNER, Pose, Sprite
 from game.ui.table.voice import Voice
 from game.ui.table.zones import Zones
 
@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _DEALING_WIDTH = 104
-_STOCK_LABEL = 104
+#: The label's least size, how much wider than the stock it is, and how far its middle lies under that.
+_STOCK_LABEL, _LABEL_EXCESS, _LABEL_DROP = (104, 26), 30, 20
 
 
 class Sight(NamedTuple):
@@ -85,9 +86,20 @@ class Stage:
         return Pose(*self.layout.field.centre, _DEALING_WIDTH)
 
     @property
+    def _stock_place(self) -> Box:
+        return self.presenter.stock_pose(self.layout.field).box
+
+    @property
     def stock_label(self) -> Box:
-        place = self.presenter.stock_pose(self.layout.field).box
-        return Box.around((place.centre[0], place.bottom + 20), max(place.w + 30, _STOCK_LABEL), 26)
+        place, (width, height) = self._stock_place, _STOCK_LABEL
+        centre = place.centre[0], place.bottom + _LABEL_DROP
+        return Box.around(centre, max(place.w + _LABEL_EXCESS, width), height)
+
+    @property
+    def stock_target(self) -> Box:
+        """With its label and a margin, since a click that just missed it would lay the picks."""
+        top, label = self._stock_place.y - GAP, self.stock_label
+        return Box(label.x, top, label.w, label.bottom - top)
 
     def shows(self, seat: int) -> bool:
         return self.open_hands or seat == self.near
@@ -220,8 +232,8 @@ class Stage:
             self.painter.art(canvas, None, pose.width, compact=False)
 
     def _draw_stock_place(self, canvas: Canvas) -> None:
-        place = self.presenter.stock_pose(self.layout.field).box
-        canvas.plate(place, "chalk", place.w * 0.08, alpha=0.35, line=2)
+        place = self._stock_place
+        canvas.plate(place, "chalk", place.w * CORNER, alpha=0.35, line=2)
         if not self.deck_in_middle:
             label = _("Stock {count}").format(count=len(self.zones.stock))
             canvas.text(label, self.stock_label, Style(18, "chalk", "bold"))

@@ -38,8 +38,8 @@ class TurnClicks:
         if pointer.touch is Touch.DOWN:
             if self._last and math.dist(self._last, at) < TARGET:
                 return True
-            control = self._picker.focus.at(at)
-            self._held = control.name in _GUARDED if control else self._picker.is_on_stock(at)
+            control, on_stock = self._picker.focus.at(at), self._picker.stage.stock_target.contains(at)
+            self._held = control.name in _GUARDED if control else on_stock
         elif pointer.touch is Touch.UP and self._held:
             self._last, self._age, self._held = at, 0, False
         return False

@@ -5,7 +5,7 @@ from typing import cast
 from game.rules.elfer.cards import number_of
 from game.rules.elfer.state import ElferView
 from game.rules.game import Card
-from game.ui.drawing.box import TARGET, Box
+from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
 from game.ui.games.elfer.hints import Hints
@@ -22,6 +22,7 @@ from game.ui.table.sprites import Pose
 _SIZE_OVER_ROWS = 0.72
 #: Each card of a run trails the one before by this share of its width.
 _TRAIL = 0.34
+_TRAIL_DROOP = 3
 
 
 class ElferPicker(Picker):
@@ -44,10 +45,9 @@ class ElferPicker(Picker):
             self.focus.name = DROP
         return picks
 
-    def dragged_poses(self, lead: Pose) -> dict[Card, Pose]:
-        assert self.grip is not None
+    def dragged_poses(self, lead: Pose, at: Point) -> dict[Card, Pose]:
         if self.stage.layout.is_over_table(lead.y):
-            x, y = self.grip.at
+            x, y = at
             shrink = _SIZE_OVER_ROWS
             lead = lead._replace(
                 x=x + (lead.x - x) * shrink, y=y + (lead.y - y) * shrink, width=round(lead.width * shrink)
@@ -57,7 +57,7 @@ class ElferPicker(Picker):
             # Each follows where the one ahead really is, so the run bends like a tail.
             if sprite := self.stage.near_sprite(ahead):
                 side = 1 if number_of(card) > number_of(ahead) else -1
-                x, y = sprite.x.value + side * _TRAIL * lead.width, sprite.y.value + 3
+                x, y = sprite.x.value + side * _TRAIL * lead.width, sprite.y.value + _TRAIL_DROOP
                 poses[card] = lead._replace(x=x, y=y)
         return poses
 

@@ -10,7 +10,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.games.vri.wheel_painter import FLAPPER
 from game.ui.language import _
-from game.ui.table.sprites import ASPECT, Pose
+from game.ui.table.sprites import ASPECT, CORNER, Pose
 
 #: How far the lower and the upper card of the last pair lie from the pile's middle, in card widths.
 PAIR_SPREAD = (-0.59, 0.34)
@@ -136,7 +136,7 @@ def _wheel_in(box: Box) -> Box:
 def draw_tray(canvas: Canvas, field: Field) -> None:
     """The place for a pair, as printed on the cloth."""
     for place in (pose.box for pose in field.tray_places):
-        canvas.plate(place, "night", place.w * 0.08, alpha=0.16)
-        canvas.plate(place, "chalk", place.w * 0.08, alpha=0.3, line=2)
+        canvas.plate(place, "night", place.w * CORNER, alpha=0.16)
+        canvas.plate(place, "chalk", place.w * CORNER, alpha=0.3, line=2)
     label = Box.around((field.tray.x, field.tray.box.bottom + 20), field.tray_box.w, 26)
     canvas.text(_("Pair"), label, _TRAY_TYPE)

@@ -124,11 +124,11 @@ class VriPicker(Picker):
             )
         return poses
 
-    def dragged_poses(self, lead: Pose) -> dict[Card, Pose]:
-        if len(self.picked) == 1 or self.grip is None:
+    def dragged_poses(self, lead: Pose, at: Point) -> dict[Card, Pose]:
+        if len(self.picked) == 1:
             return {self.picked[0]: lead}
-        x, y = self.grip.at
-        swing = 0 if self.stage.app.settings.reduced_motion else self.swing.value
+        x, y = at
+        swing = 0 if self.stage.app.settings.reduced_motion else self.pointer.swing.value
         return self._pair_at(lead._replace(x=x, y=y + lead.width * ASPECT * 0.3), swing)
 
     def drop_box(self) -> Box:
@@ -198,8 +198,8 @@ class VriPicker(Picker):
         at, down = pointer.at, pointer.touch is Touch.DOWN
         on_sheet = self._sheet and self._presenter.field(self.stage).sheet.contains(at)
         idle = not self.picked and not self.arranging
-        draws = down and self.is_on_stock(at)
-        if down and (on_sheet or idle) and not draws and not self.card_at(at):
+        draws = down and self.stage.stock_target.contains(at)
+        if down and (on_sheet or idle) and not draws and not self.poses.card_at(at):
             return  # A stray click neither lays the picks nor puts the sheet away.
         if not self._twisting or draws or pointer.touch is Touch.CANCEL:
             super().on_pointer(pointer)

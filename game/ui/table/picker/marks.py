@@ -1,4 +1,4 @@
-"""What is drawn on the cards of the near hand: tags, and the pointer that shows the focus."""
+"""What is drawn on the cards of the near hand: tags, and the arrow that shows the focus."""
 
 from enum import Enum, auto
 from itertools import pairwise
@@ -19,9 +19,9 @@ _ABOVE_EDGE = 4
 _PAIR_LABEL = (52, 20)
 _PAIR_TYPE = Style(15, "ink", "bold")
 _RING_SIZE = 11
-_POINTER = 32
-_POINTER_ICON = 22
-#: How far the pointer's middle lies below what shows of the card.
+_ARROW = 32
+_ARROW_ICON = 22
+#: How far the arrow's middle lies below what shows of the card.
 _BELOW_CARD = 8
 
 
@@ -80,14 +80,14 @@ def _draw_rings(canvas: Canvas, at: Point) -> None:
         canvas.plate(ring.moved(side * _RING_SIZE * 0.3, 0), "ink", line=2)
 
 
-def draw_pointer(canvas: Canvas, strip: Box, in_rows: bool) -> None:
+def draw_arrow(canvas: Canvas, strip: Box, in_rows: bool) -> None:
     """Under the card's foot, clear of its value, unless another row lies there."""
     foot = strip.bottom if in_rows else strip.bottom + strip.h
-    y = min(foot + _BELOW_CARD, canvas.box.bottom - _POINTER / 2)
-    pointer = Box.around((strip.centre[0], y), _POINTER, _POINTER)
-    canvas.plate(pointer.inset(-2), "ink")
-    canvas.plate(pointer, "gold")
-    canvas.icon("up", pointer.centre, _POINTER_ICON)
+    y = min(foot + _BELOW_CARD, canvas.box.bottom - _ARROW / 2)
+    arrow = Box.around((strip.centre[0], y), _ARROW, _ARROW)
+    canvas.plate(arrow.inset(-2), "ink")
+    canvas.plate(arrow, "gold")
+    canvas.icon("up", arrow.centre, _ARROW_ICON)
 
 
 def _draw_tag(canvas: Canvas, icon: str, at: Point, size: float) -> None:
