@@ -2,9 +2,9 @@
 
 import json
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -19,6 +19,10 @@ from game.storage.text_files import parse_json, read_text
 T = TypeVar("T")
 
 LARGEST_FILE = 16 * 2**20
+
+#: In a file that waits in the refuge: the document as it was before the changes that could not be saved.
+_BASE = "before_unsaved_changes"
+_ABSENT = object()
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Document(Generic[T]):
         self._abandoned = False
         found = shelf.read(self._name, schema.read)
         self.value: T = found[0] if found else schema.shape()
+        #: `value` without the unsaved edits.
+        self._base = self.value
         for path in shelf.refuge.claim(self._name):
             with suppress(BadInput):
                 self._bring_home(path)
@@ -65,18 +71,18 @@ class Document(Generic[T]):
     def refresh(self) -> None:
         """Takes in what a second copy has saved."""
         if not self._unsaved and (found := self._shelf.read(self._name, self._schema.read)):
-            self.value = found[0]
+            self.value = self._base = found[0]
 
     def abandon(self) -> None:
         """For a document that is being erased: nothing more is written."""
         self._abandoned = True
 
     def _bring_home(self, path: Path) -> None:
-        seen, kept = self.value, self._schema.read(path)[0]
-        if self._shelf.refuge.is_outdated(self._name):
-            self._shelf.refuge.drop(self._name)
-        else:
-            self.change(lambda found: kept if found == seen else found)
+        """Only the changes are taken over: the run that left them may not have seen the folder at all."""
+        shape: Any = self._schema.shape
+        kept, data = self._schema.read(path)
+        base = decode(shape, data.get(_BASE, {}), _BASE)
+        self.change(lambda found: shape(**_rebased(*map(_by_field, (found, base, kept)))))
 
     def _write(self) -> None:
         if self._abandoned or not self._unsaved:
@@ -85,25 +91,43 @@ class Document(Generic[T]):
             with suppress(NewerFormat), self._shelf.alone():
                 self._merge()
         except OSError:
-            self._shelf.refuge.keep(self._name, self._content(encode(self.value)))
+            waiting = encode(self.value) | {_BASE: encode(self._base)}
+            self._shelf.refuge.keep(self._name, self._content(waiting))
             raise
 
     def _merge(self) -> None:
         found = self._shelf.read_to_change(self._name, self._schema.read)
         with self._guard:
-            after, edits = self.value, list(self._unsaved)
+            ours, edits = self.value, list(self._unsaved)
         if found is None:
-            data = encode(after)
+            data = encode(ours)
         else:
             before, data = found
             after = reduce(lambda value, edit: edit(value), edits, before)
             data = _overlay(data, encode(before), encode(after))
         self._shelf.write(self._name, self._content(data))
+        self._base = ours
         del self._unsaved[: len(edits)]
 
     def _content(self, data: dict[str, Any]) -> bytes:
         header = {"format": self._schema.version}
         return encoded(json.dumps(header | data | header, ensure_ascii=False, indent=1) + "\n")
+
+
+def _by_field(document: Any) -> dict[str, Any]:
+    return {field.name: getattr(document, field.name) for field in fields(document)}
+
+
+def _rebased(found: Any, base: Any, kept: Any) -> Any:
+    """`found` with the changes that led from `base` to `kept`. Where both have changed, `found` holds."""
+    if found == base:
+        return kept
+    if not all(isinstance(part, Mapping) for part in (found, base, kept)):
+        return found
+    entries = {
+        key: _rebased(*(part.get(key, _ABSENT) for part in (found, base, kept))) for key in {**found, **kept}
+    }
+    return {key: entry for key, entry in entries.items() if entry is not _ABSENT}
 
 
 def _overlay(data: Any, before: Any, after: Any) -> Any:

@@ -10,7 +10,10 @@ import pytest
 
 from game.storage.disk import writer
 from game.storage.home import Home, default_folder
+from game.storage.levels import tour
+from game.storage.players.progress import award, progress_of
 from game.storage.records import read_record
+from game.storage.settings import Settings
 from tests.paths import ROOT
 
 
@@ -90,6 +93,44 @@ def test_settings_and_profiles_survive_quitting_while_the_disk_is_full(start, fo
     assert not list(Path(tempfile.gettempdir()).rglob("*.json"))
     home = start()
     assert (home.settings.speed, [profile.name for profile in home.profiles.all()]) == (200, ["150", "200"])
+
+
+def test_a_run_without_the_folder_adds_to_it_and_wipes_nothing(start, folder):
+    first, second = tour("elfer")[:2]
+    home = start()
+    home.profiles.create("Åse")
+    home.change_settings(speed=200)
+    award(home, "", first, 3)
+    home.close()
+    # As with a network drive that is not mounted: nothing can be read or written.
+    away = folder.rename(folder.with_name("away"))
+    folder.write_text("in the way")
+    for name in ("Ola", "Kari"):
+        home = start()
+        home.profiles.create(name)
+        home.change_settings(muted=True)
+        for level in (first, second):
+            award(home, "", level, 1)
+        home.close()
+    folder.unlink()
+    away.rename(folder)
+    for _ in range(2):
+        home = start()
+        assert [profile.name for profile in home.profiles.all()] == ["Åse", "Ola", "Kari"]
+        assert home.settings == Settings(speed=200, muted=True)
+        assert progress_of(home, "").best == {first.id: 3, second.id: 1}
+        home.close()
+
+
+def test_what_is_erased_while_the_disk_is_full_stays_erased(start, disk):
+    home = start()
+    gone, kept = home.profiles.create("Gone"), home.profiles.create("Kept")
+    home.flush()
+    disk.error = errno.ENOSPC
+    home.profiles.erase(gone.id)
+    home.close()
+    disk.error = None
+    assert start().profiles.all() == [kept]
 
 
 def test_a_damaged_file_that_cannot_be_mended_yet_is_not_lost(start, folder, disk, told):
