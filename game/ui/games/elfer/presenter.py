@@ -32,6 +32,8 @@ _RIPPLE_SECONDS = 0.06
 _LANDING_SECONDS = 0.25
 _OPEN_SIZE = 0.78
 _OPEN_TILT = -7
+#: The holder's face on an open card: its size and its place, as shares of the card's.
+_FACE_SIZE, _FACE_PLACE = 0.76, (0.62, 0.88)
 
 
 class ElferPresenter(Presenter):
@@ -102,8 +104,8 @@ class ElferPresenter(Presenter):
         for seat, hand in enumerate(stage.zones.hands):
             for sprite in hand if seat != stage.near else ():
                 if sprite.card and sprite.pose and not sprite.flying:
-                    size = sprite.pose.width * 0.76
-                    canvas.portrait(stage.seats[seat].portrait, sprite.pose.box.at(0.62, 0.88), size)
+                    size = sprite.pose.width * _FACE_SIZE
+                    canvas.portrait(stage.seats[seat].portrait, sprite.pose.box.at(*_FACE_PLACE), size)
 
     def snap(self, stage: Stage) -> None:
         self._turned = set(cast(ElferView, stage.view).turned)

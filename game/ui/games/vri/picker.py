@@ -8,20 +8,19 @@ from game.match.coach.working import Attempt
 from game.rules.game import Card
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import Play
-from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.box import GAP, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Text
 from game.ui.games.vri.coach.desk import Desk
 from game.ui.games.vri.coach.statement import Statement
-from game.ui.games.vri.field import Field
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.games.vri.shouts import Shouts
 from game.ui.games.vri.takeover import Takeover
 from game.ui.games.vri.turn_timer import TurnTimer
-from game.ui.games.vri.twist import WheelHand
+from game.ui.games.vri.twist import Twist
 from game.ui.input.actions import Action, Pointer, Touch
-from game.ui.input.focus import Control, Focus
-from game.ui.input.form import Form, Kind
+from game.ui.input.focus import Focus
+from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.table.buttons import hint_button
 from game.ui.table.host import Host
@@ -32,14 +31,17 @@ from game.ui.table.sprites import ASPECT, Pose
 #: They barely touch, since a per mille sign that is partly covered reads as percent.
 _PAIR_REACH = 0.54
 _PAIR_TILT = 5
-_WHEEL = "wheel"
+#: As shares of a card's height: how far a pair's middle hangs under its pivot, and under the pointer.
+_PAIR_PIVOT, _PAIR_BELOW_POINTER = 0.4, 0.3
+_PAIR_LIFT = 0.4
+_WAITING_LIFT = 0.05
 
 
 class VriPicker(Picker):
     def __init__(self, host: Host, focus: Focus) -> None:
         super().__init__(host, focus)
         self._presenter = cast(VriPresenter, host.stage.presenter)
-        self._wheel_hand = WheelHand(self._presenter.wheel)
+        self._twist = Twist(host, self._presenter, focus, self._lay_eight)
         self._shouts = Shouts(host)
         self.desk = Desk(host)
         self.timer = TurnTimer(host)
@@ -49,8 +51,9 @@ class VriPicker(Picker):
         self._waiting: Card | None = None
 
     @property
-    def _twisting(self) -> bool:
-        return self._presenter.choosing
+    def _needs_field(self) -> bool:
+        """A pair or a twist takes the room in which a sheet would lie."""
+        return len(self.picked) == 2 or self._twist.open or self._waiting is not None
 
     @property
     def _stated(self) -> Statement | None:
@@ -63,14 +66,14 @@ class VriPicker(Picker):
 
     @property
     def _sheet(self) -> Statement | Desk | Takeover | None:
-        """Whose card lies on the table. A pair or a twist needs that room itself."""
-        if len(self.picked) == 2 or self._twisting or self._waiting:
+        """Whose card lies on the table."""
+        if self._needs_field:
             return self._stated
         return self.desk if self.desk.open else self._takeover if self._takeover.seats else None
 
     @property
     def has_own_buttons(self) -> bool:
-        return self._twisting
+        return self._twist.open
 
     def after_click(self, card: Card) -> tuple[Card, ...]:
         if card in self.picked:
@@ -102,19 +105,17 @@ class VriPicker(Picker):
 
     def set_aside(self) -> dict[Card, Pose]:
         field = self._presenter.field(self.stage)
-        if self._twisting:
-            return {
-                self.picked[0]: field.pile._replace(x=field.pile.x + field.pile.width / 2, angle=9, lift=0.6)
-            }
+        if self._twist.open:
+            return {self.picked[0]: self._twist.eight_pose()}
         if self._stated:
             return self._stated.poses(field.sheet)
         if len(self.picked) == 2:
-            return self._pair_at(field.tray._replace(lift=0.4), 0)
-        return {self._waiting: field.tray_places[0]._replace(lift=0.05)} if self._waiting else {}
+            return self._pair_at(field.tray._replace(lift=_PAIR_LIFT), 0)
+        return {self._waiting: field.tray_places[0]._replace(lift=_WAITING_LIFT)} if self._waiting else {}
 
     def _pair_at(self, middle: Pose, swing: float) -> dict[Card, Pose]:
         """Hanging from a point above their middle."""
-        drop = middle.width * ASPECT * 0.4
+        drop = middle.width * ASPECT * _PAIR_PIVOT
         poses = {}
         for side, card in zip((-1, 1), self.picked, strict=True):
             x, y = pygame.Vector2(side * _PAIR_REACH * middle.width, drop).rotate(swing)
@@ -129,7 +130,7 @@ class VriPicker(Picker):
             return {self.picked[0]: lead}
         x, y = at
         swing = 0 if self.stage.app.settings.reduced_motion else self.pointer.swing.value
-        return self._pair_at(lead._replace(x=x, y=y + lead.width * ASPECT * 0.3), swing)
+        return self._pair_at(lead._replace(x=x, y=y + lead.width * ASPECT * _PAIR_BELOW_POINTER), swing)
 
     def drop_box(self) -> Box:
         field = self._presenter.field(self.stage)
@@ -137,60 +138,43 @@ class VriPicker(Picker):
 
     def submit(self) -> bool:
         if len(self.picked) == 1 and is_eight(self.picked[0]):
-            return self._submit_eight()
+            eight = self.picked[0]
+            # As the last card it needs no suit.
+            return (
+                self._play(Play(self.picked)) if eight in self.host.view.legal else self._twist.begin(eight)
+            )
         stated = self._stated
         if stated and not stated.sign:
             return True  # The pair goes back to wait for its sign.
         attempt = stated.attempt(self.picked) if stated else Attempt(self.picked)
         return self.desk.accepts(attempt) and self._play(Play(self.picked))
 
-    def _submit_eight(self) -> bool:
-        host, suits = self.host, self._presenter.tables.suits
-        if self.picked[0] in host.view.legal:
-            return self._play(Play(self.picked))
-        twists = [Play(self.picked, suit) for suit in suits]
-        # A lesson may want one suit only, and that is no reason to refuse the eight.
-        wanted = next((play for play in twists if not host.occasion.objection(host, str(play))), twists[0])
-        self._presenter.choosing = host.check(str(wanted))
-        if self._twisting:
-            self.focus.name = _WHEEL
-        return self._twisting
-
     def _play(self, play: Play) -> bool:
         played = self.host.attempt([str(play)])
         self._shouts.update()
         return played
 
-    def _twist(self) -> None:
-        presenter = self._presenter
-        if presenter.wheel.decided:
-            self._play(Play(self.picked, presenter.tables.suits[presenter.wheel.segment]))
-
-    def _step_wheel(self, by: int) -> None:
-        self._presenter.wheel.turn_to(self._presenter.wheel.segment + by)
+    def _lay_eight(self, suit: str) -> None:
+        self._play(Play(self.picked, suit))
 
     def _swap(self) -> None:
         self.picked = self.picked[::-1]
         self.host.private_cue("flip")
 
     def _ask_for_hint(self) -> None:
-        if len(self.picked) == 2 or self._twisting or self._waiting:
+        if self._needs_field:
             self.cancel()
         self.desk.ask()
 
-    def _leave_wheel(self) -> None:
-        self._presenter.choosing = False
-        self._wheel_hand.release()
-
     def reset(self) -> None:
-        self._leave_wheel()
+        self._twist.end()
         self.desk.forget()
         self._waiting = None
         self._presenter.aside = self._presenter.tray_taken = False
         super().reset()
 
     def cancel(self) -> bool:
-        self._leave_wheel()
+        self._twist.end()
         self._waiting = None
         return super().cancel() or self.desk.close() or self._takeover.decline()
 
@@ -201,32 +185,32 @@ class VriPicker(Picker):
         draws = down and self.stage.stock_target.contains(at)
         if down and (on_sheet or idle) and not draws and not self.poses.card_at(at):
             return  # A stray click neither lays the picks nor puts the sheet away.
-        if not self._twisting or draws or pointer.touch is Touch.CANCEL:
+        if not self._twist.open or draws or pointer.touch is Touch.CANCEL:
             super().on_pointer(pointer)
-        elif self._wheel_hand.on_pointer(pointer, self._presenter.field(self.stage).wheel):
-            self._twist()
+        else:
+            self._twist.on_pointer(pointer)
 
     def update(self, dt: float) -> bool:
         self._shouts.update()
         if not self.grip and self.picked != (self._waiting,):
             self._waiting = None
-        self._presenter.inviting = bool(self.picked) and not self._twisting and not self.arranging
+        self._presenter.inviting = bool(self.picked) and not self._twist.open and not self.arranging
         if self.picked:
             self.desk.explanation = None
         running = self.timer.update(dt, held=self._sheet is self.desk)
         self.hinted = self.desk.pointed_at or self.hinted
         self._presenter.aside = self._sheet is not None
-        self._presenter.tray_taken = len(self.picked) == 2 or self._twisting
+        self._presenter.tray_taken = len(self.picked) == 2 or self._twist.open
         return super().update(dt) | running | self.desk.thinking
 
     def suggested(self) -> str | None:
         """Of a hinted pair, one card after the other."""
-        if len(self.picked) > 1 or self._twisting or not set(self.picked) <= set(self.hinted):
+        if len(self.picked) > 1 or self._twist.open or not set(self.picked) <= set(self.hinted):
             return None
         return next((control_name(card) for card in self.hinted if card not in self.picked), None)
 
     def prompt(self) -> Text:
-        if self._twisting:
+        if self._twist.open:
             return _("Turn the wheel to a suit, or click one. Then twist.")
         if self._stated:
             return self._stated.prompt()
@@ -243,31 +227,14 @@ class VriPicker(Picker):
         self.timer.draw(canvas, field.hourglass)
         self._compose_sheet(canvas, form, field.sheet)
         hint_button(form, self, self._ask_for_hint)
-        if self._twisting:
-            self._compose_twist(form, field)
+        if self._twist.open:
+            self._twist.compose(form, self.cancel)
         else:
             super().compose(canvas, form)
         if len(self.picked) == 2 and not self.grip and not self._stated:
             form.button("swap", field.swap, _("Swap"), self._swap, icon="swap", shortcut=Action.SWAP)
         if self.host.people and not self.stage.dealing and not self.arranging:
             self._shouts.compose(form)
-
-    def _compose_twist(self, form: Form, field: Field) -> None:
-        form.spot(
-            Control(_WHEEL, field.wheel, self._twist, adjust=self._step_wheel, default=True),
-            field.wheel.w,
-        )
-        confirm = Box.around((field.tray.x, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
-        form.button(
-            "twist",
-            confirm,
-            _("Twist"),
-            self._twist,
-            kind=Kind.PRIMARY,
-            icon="check",
-            enabled=self._presenter.wheel.decided,
-        )
-        form.button("untwist", confirm.moved(0, TARGET + GAP), _("Cancel"), self.cancel, shortcut=Action.BACK)
 
     def _compose_sheet(self, canvas: Canvas, form: Form, box: Box) -> None:
         sheet = self._sheet

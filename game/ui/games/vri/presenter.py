@@ -9,19 +9,18 @@ import pygame
 from game.ai.advice import Advice
 from game.match.record import Record
 from game.match.seats import Help
-from game.rules.events import Event, Laid
+from game.rules.events import Event
 from game.rules.game import DRAW, Card, Reason, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.play import MOST_DRAWS, Vri
 from game.rules.vri.state import PASS, Blocked, Called, Caught, Paired, Play, TimedOut, Twisted, VriView
 from game.ui.art import vri_faces
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Inline, Style, Text
 from game.ui.games.presenter import LookBack, Presenter, TurnButton
-from game.ui.games.vri import reasons, sums, words
-from game.ui.games.vri.field import PAIR_SPREAD, Field, draw_tray, field_in
-from game.ui.games.vri.toss import Toss
+from game.ui.games.vri import last_play, pile, reasons, words
+from game.ui.games.vri.field import Field, draw_tray, field_in
 from game.ui.games.vri.wheel import Wheel
 from game.ui.games.vri.wheel_painter import WheelPainter
 from game.ui.input.actions import Action
@@ -36,17 +35,10 @@ from game.ui.table.voice import Voice
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PILE_SHOWN = 6
-_SUM_SIZE = 32
-_SUM_PADDING = 26
-_PAST_SIZE = 20
-_PAST_HEIGHT = 40
-_PAST_LABEL = Style(17, "chalk_soft", align=0)
 _SUM_SECONDS = 0.9
-_TWIST_SECONDS = 1.1
+_SPIN_SECONDS = 1.1
+_TWIST_SECONDS = 0.33
 _SHOUT_SECONDS = 0.5
-_PAIR_TILTS = (-2, 1.5)
-_RING = 1.9
 
 
 class VriPresenter(Presenter):
@@ -61,15 +53,15 @@ class VriPresenter(Presenter):
         self.wheel = Wheel(len(self.tables.suits))
         #: A person is choosing a suit, so the wheel is theirs.
         self.choosing = False
-        #: Cards are held over the pile.
+        #: Cards are picked, and the pile waits for them.
         self.inviting = False
         #: The coach's card is on the table, and all else has moved aside for it.
         self.aside = False
         #: A pair or the buttons of a twist lie in the place for pairs.
         self.tray_taken = False
         self._wheel_painter = WheelPainter(self.tables.suits)
-        self._toss = Toss()
-        self._on_pile = 0
+        self._pile = pile.Pile()
+        #: The suit that the wheel has been sent to.
         self._wheel_suit = ""
 
     def field(self, stage: Stage) -> Field:
@@ -116,24 +108,10 @@ class VriPresenter(Presenter):
 
     def spread_pair(self, stage: Stage) -> Sequence[Card]:
         """A pair that has just been laid. It lies spread, so that both values can be read."""
-        last = _last_play(stage)
-        shown = len(last) > 1 and not self.aside and not _play_has_moved_on(stage)
-        laid = last[0].cards if shown and isinstance(last[0], Laid) else ()
-        return laid if len(laid) > 1 else ()
+        return () if self.aside else last_play.fresh_pair(stage)
 
     def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
-        pile, pair = self.field(stage).pile, self.spread_pair(stage)
-        spread = dict(zip(pair, zip(PAIR_SPREAD, _PAIR_TILTS, strict=True), strict=False))
-        poses = []
-        for depth, card in enumerate(reversed(cards)):
-            x, y, angle = self._toss.lie(card)
-            if card in spread:
-                x, y, angle = spread[card][0] + x / 8, y / 2, spread[card][1] + angle / 10
-            elif self.aside:
-                x, y, angle = x / 2, y / 2, angle / 2
-            at = pile.x + x * pile.width, pile.y + y * pile.width
-            poses.append(Pose(*at, pile.width, angle, buried=depth >= _PILE_SHOWN))
-        return poses[::-1]
+        return self._pile.poses(self.field(stage).pile, cards, self.spread_pair(stage), tidy=self.aside)
 
     def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
         place = stage.layout.seats[seat]
@@ -145,20 +123,14 @@ class VriPresenter(Presenter):
         if self.aside:
             self._draw_wheel(canvas, field, labelled=False)
             return
-        diameter = min(field.pile.width * _RING, stage.layout.field.h - 1.5 * GAP)
-        ring = Box.around((field.pile.x, field.pile.y), diameter, diameter)
-        canvas.plate(ring, "night", alpha=0.2)
-        if self.inviting:
-            canvas.plate(ring, "gold", line=4)
-        else:
-            canvas.plate(ring, "chalk", alpha=0.3, line=2)
+        pile.draw_ring(canvas, field.pile, stage.layout.field, lit=self.inviting)
         self._draw_wheel(canvas, field, labelled=not stage.deck_in_middle)
-        paired = next((event for event in _last_play(stage) if isinstance(event, Paired)), None)
+        paired = last_play.paired(stage)
         # In a low field the sum lies in the place for a pair, until cards are picked.
         shared = field.tray_box.contains(field.sum_line.centre)
         if paired and not (shared and (self.inviting or self.tray_taken)):
-            draw = self._draw_past_sum if _play_has_moved_on(stage) else self._draw_sum
-            draw(canvas, field.sum_line, paired)
+            draw = pile.draw_past_sum if last_play.is_past(stage) else pile.draw_sum
+            draw(canvas, field.sum_line, self.tables, paired.equation)
             if shared:
                 return
         if self.rules.signs and not self.tray_taken and not stage.deck_in_middle:
@@ -171,63 +143,30 @@ class VriPresenter(Presenter):
             label = (_("Twist to {suit}") if self.choosing else _("Follow {suit}")).format(suit=suit)
             canvas.text(label, field.wheel_label, Style(23, "gold" if self.choosing else "chalk", "title"))
 
-    def _draw_sum(self, canvas: Canvas, box: Box, event: Paired) -> None:
-        line, room = [sums.as_on_cards(self.tables, event.equation)], box.inset(_SUM_PADDING, 4)
-        plate = box.middle(
-            sums.picture(canvas, line, room, _SUM_SIZE).width / canvas.scale + 2 * _SUM_PADDING
-        )
-        canvas.plate(plate.moved(0, 3), "night", alpha=0.6)
-        canvas.plate(plate, "paper")
-        sums.draw(canvas, line, room, _SUM_SIZE)
-
-    def _draw_past_sum(self, canvas: Canvas, box: Box, event: Paired) -> None:
-        """Small and in chalk, since its result is the target no longer."""
-        left, sign, right, target = event.equation
-        first, second, result = (self.tables.card[card].face for card in (left, right, target))
-        line, label = [sums.written(first, sign, second, sums.EQUALS, result)], _("Last pair:")
-        label_room, room = box.middle(h=_PAST_HEIGHT).cut_left(box.w / 3, 2 * _SUM_PADDING)
-        label_width = canvas.lettering(label, label_room, _PAST_LABEL).width / canvas.scale
-        picture = sums.picture(canvas, line, room, _PAST_SIZE, "chalk_soft")
-        both = box.middle(label_width + GAP + picture.width / canvas.scale, _PAST_HEIGHT)
-        canvas.plate(both.inset(-2 * GAP, -2), "night", alpha=0.35)
-        canvas.text(label, label_room._replace(x=both.x), _PAST_LABEL)
-        sums.draw(canvas, line, room._replace(x=both.x + label_width + GAP), _PAST_SIZE, 0, "chalk_soft")
-
     def update(self, stage: Stage, dt: float) -> bool:
-        self._throw_new_cards(stage)
         suit = cast(VriView, stage.view).suit
         if self.choosing:
             self._wheel_suit = ""
-        elif suit != self._wheel_suit and not stage.deck_in_middle and not _play_is_showing(stage):
+        elif suit != self._wheel_suit and not stage.deck_in_middle and not last_play.is_showing(stage):
             self._point_at(suit)
-        moving = self.wheel.update(dt) | self._toss.update(dt)
+        moving = self.wheel.update(dt) | self._pile.update(stage, self.field(stage).pile, dt)
         if self.wheel.take_clicks():
             stage.app.audio.play("peg")
         return moving
-
-    def _throw_new_cards(self, stage: Stage) -> None:
-        pile, last = self.field(stage).pile, _last_play(stage)
-        for sprite in stage.zones.table[self._on_pile :] if last else ():
-            place = stage.layout.seats.get(last[0].seat)
-            x, y = (place.plate if place else stage.layout.hand).centre
-            self._toss.throw(sprite.card or "", (pile.x - x, pile.y - y))
-        self._on_pile = len(stage.zones.table)
 
     def _point_at(self, suit: str, extra_turns: int = 0) -> None:
         self._wheel_suit = suit
         self.wheel.turn_to(self.tables.suits.index(suit), extra_turns)
 
     def snap(self, stage: Stage) -> None:
-        self._toss.settle()
-        self._on_pile = len(stage.zones.table)
+        self._pile.snap(stage)
         if self.choosing:
             self.wheel.settle()
-        elif not _play_is_showing(stage) or not self._wheel_suit:
-            self._wheel_suit = (
-                self.tables.suits[0] if stage.deck_in_middle else cast(VriView, stage.view).suit
-            )
-        if not self.choosing:
-            self.wheel.put_on(self.tables.suits.index(self._wheel_suit))
+            return
+        suits = self.tables.suits
+        if not last_play.is_showing(stage) or not self._wheel_suit:
+            self._wheel_suit = suits[0] if stage.deck_in_middle else cast(VriView, stage.view).suit
+        self.wheel.put_on(suits.index(self._wheel_suit))
 
     def perform(self, director: Director, event: Event) -> None:
         seat = event.seat
@@ -241,7 +180,9 @@ class VriPresenter(Presenter):
                 spins = 0 if director.stage.seats[seat].is_human else 1
                 director.cue("twist")
                 director.react(seat, "happy", _("Twist!"))
-                director.beat(partial(self._point_at, suit, spins), _TWIST_SECONDS * (spins or 0.3))
+                director.beat(
+                    partial(self._point_at, suit, spins), _SPIN_SECONDS if spins else _TWIST_SECONDS
+                )
             case Called():
                 director.cue("call")
                 director.react(seat, "happy", _("One card left!"))
@@ -288,22 +229,3 @@ class VriPresenter(Presenter):
 
     def standing(self, total: int) -> str:
         return ngettext("{count} win", "{count} wins", total).format(count=total)
-
-
-def _last_play(stage: Stage) -> list[Event]:
-    """The events from the last cards that were laid on."""
-    events = stage.events
-    return next((events[i:] for i in range(len(events) - 1, -1, -1) if isinstance(events[i], Laid)), [])
-
-
-def _play_has_moved_on(stage: Stage) -> bool:
-    """Whether the player after the last play has acted, or has their hand before them."""
-    laid, *later = _last_play(stage)
-    looking = stage.near is not None and stage.near == stage.view.turn != laid.seat
-    return looking or any(event.seat != laid.seat for event in later)
-
-
-def _play_is_showing(stage: Stage) -> bool:
-    """The stage's view still has the old suit while a play is being shown."""
-    last = _last_play(stage)
-    return bool(last) and isinstance(last[0], Laid) and stage.view.table[-1] != last[0].cards[-1]

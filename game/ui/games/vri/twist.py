@@ -1,16 +1,86 @@
 """Choosing a suit on the wheel: by turning it, flicking it, clicking a segment or stepping with keys."""
 
 import math
+from collections.abc import Callable
 
-from game.ui.drawing.box import Box, Point
+from game.rules.game import Card
+from game.rules.vri.state import Play
+from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.games.vri.presenter import VriPresenter
 from game.ui.games.vri.wheel import Wheel
-from game.ui.input.actions import Pointer, Touch
+from game.ui.input.actions import Action, Pointer, Touch
+from game.ui.input.focus import Control, Focus
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.table.host import Host
+from game.ui.table.sprites import Pose
+
+WHEEL = "wheel"
+TWIST = "twist"
 
 #: Less than this many radians between press and release is a click.
 _CLICK_ARC = 0.08
+_EIGHT_TILT = 9
+_EIGHT_LIFT = 0.6
 
 
-class WheelHand:
+class Twist:
+    """An eight waits over the pile while its suit is chosen."""
+
+    def __init__(
+        self, host: Host, presenter: VriPresenter, focus: Focus, lay: Callable[[str], object]
+    ) -> None:
+        """`lay` plays the eight with a suit."""
+        self._host = host
+        self._presenter = presenter
+        self._focus = focus
+        self._lay = lay
+        self._wheel = presenter.wheel
+        self._hand = _WheelHand(presenter.wheel)
+
+    @property
+    def open(self) -> bool:
+        return self._presenter.choosing
+
+    def begin(self, eight: Card) -> bool:
+        """Whether the eight may be laid. If not, the person is told why."""
+        host = self._host
+        moves = [str(Play((eight,), suit)) for suit in self._presenter.tables.suits]
+        # A lesson may want one suit only, and that is no reason to refuse the eight.
+        wanted = next((move for move in moves if not host.occasion.objection(host, move)), moves[0])
+        self._presenter.choosing = host.check(wanted)
+        if self.open:
+            self._focus.name = WHEEL
+        return self.open
+
+    def end(self) -> None:
+        self._presenter.choosing = False
+        self._hand.release()
+
+    def eight_pose(self) -> Pose:
+        pile = self._presenter.field(self._host.stage).pile
+        return pile._replace(x=pile.x + pile.width / 2, angle=_EIGHT_TILT, lift=_EIGHT_LIFT)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self._hand.on_pointer(pointer, self._presenter.field(self._host.stage).wheel):
+            self._confirm()
+
+    def compose(self, form: Form, cancel: Callable[[], object]) -> None:
+        field, decided = self._presenter.field(self._host.stage), self._wheel.decided
+        form.spot(Control(WHEEL, field.wheel, self._confirm, adjust=self._step, default=True), field.wheel.w)
+        box = Box.around((field.tray.x, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
+        form.button(TWIST, box, _("Twist"), self._confirm, kind=Kind.PRIMARY, icon="check", enabled=decided)
+        form.button("untwist", box.moved(0, TARGET + GAP), _("Cancel"), cancel, shortcut=Action.BACK)
+
+    def _step(self, by: int) -> None:
+        self._wheel.turn_to(self._wheel.segment + by)
+
+    def _confirm(self) -> None:
+        if self._wheel.decided:
+            self._lay(self._presenter.tables.suits[self._wheel.segment])
+
+
+class _WheelHand:
     def __init__(self, wheel: Wheel) -> None:
         self._wheel = wheel
         self._bearing: float | None = None
