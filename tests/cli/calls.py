@@ -6,14 +6,10 @@ import os
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.commands import dispatch
-
-ROOT = Path(__file__).parents[2]
-ELFER = ROOT / "assets" / "examples" / "elfer-example.json"
-VRI, SAVE = (ROOT / "tests" / "data" / f"{name}.json" for name in ("vri-example", "save-format-1"))
+from tests.paths import ROOT
 
 
 class Reply(NamedTuple):

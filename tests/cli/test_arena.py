@@ -5,7 +5,8 @@ import signal
 import psutil
 import pytest
 
-from tests.cli.calls import ROOT, call, finish, start
+from tests.cli.calls import call, finish, start
+from tests.paths import ROOT
 
 KEEPER = str(ROOT / "game" / "lab" / "yardsticks" / "keeper.py")
 

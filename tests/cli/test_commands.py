@@ -9,7 +9,8 @@ from game import __version__
 from game.cli.commands import COMMANDS
 from game.match.record import Record
 from game.match.seats import Seat
-from tests.cli.calls import ELFER, VRI, call, edited, finish, start
+from tests.cli.calls import call, edited, finish, start
+from tests.paths import ELFER, VRI
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +86,7 @@ def test_a_wrong_call_is_one_line_and_status_2(opened, line, words):
 
 
 def test_the_commands_without_a_window_never_import_pygame(tmp_path):
-    calls = (["replay", VRI], ["hint", edited(ELFER, tmp_path, 5), "--bot", "casual"])
+    calls = (["check"], ["replay", VRI], ["hint", edited(ELFER, tmp_path, 5), "--bot", "casual"])
     for arguments in (*calls, ["arena", "vri", "--bots", "novice,keeper", "--rounds", 1]):
         reply = finish(start(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}))
         assert reply.status == 0

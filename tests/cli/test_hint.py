@@ -1,7 +1,8 @@
 import pytest
 
 from game.ai.catalogue import BOTS
-from tests.cli.calls import ELFER, VRI, call, edited
+from tests.cli.calls import call, edited
+from tests.paths import ELFER, VRI
 
 
 @pytest.mark.parametrize("source", [ELFER, VRI])

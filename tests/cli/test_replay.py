@@ -1,4 +1,5 @@
-from tests.cli.calls import ELFER, SAVE, VRI, call, edited
+from tests.cli.calls import call, edited
+from tests.paths import ELFER, SAVE, VRI
 
 
 def test_json_is_each_file_s_last_position():

@@ -8,19 +8,17 @@ from game.match.record_format import from_data, to_data
 from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.errors import BadInput
-from tests.paths import DATA
+from tests.paths import ELFER, SAVE, VRI
 
-ELFER = "../../assets/examples/elfer-example.json"
-VRI, SAVE = "vri-example.json", "save-format-1.json"
 GONE = object()
 
 
-def sample(name):
-    return json.loads((DATA / name).read_text("utf-8"))
+def sample(file):
+    return json.loads(file.read_text("utf-8"))
 
 
-def changed(name, path, value):
-    data = holder = sample(name)
+def changed(file, path, value):
+    data = holder = sample(file)
     for key in path[:-1]:
         holder = holder[key]
     if value is GONE:
@@ -44,9 +42,9 @@ def test_a_save_of_format_1_reads_the_same_for_ever():
     assert (session.round_number, session.move_number, session.turn) == (2, 1, 2)
 
 
-@pytest.mark.parametrize("name", [ELFER, VRI])
-def test_a_bare_record_is_written_back_as_it_was(name):
-    assert to_data(Session.resume(from_data(sample(name))).record) == sample(name)
+@pytest.mark.parametrize("file", [ELFER, VRI])
+def test_a_bare_record_is_written_back_as_it_was(file):
+    assert to_data(Session.resume(from_data(sample(file))).record) == sample(file)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +56,7 @@ def test_unknown_keys_and_unused_reshuffles_are_ignored(path, value):
 
 
 @pytest.mark.parametrize(
-    ("name", "path", "value", "words"),
+    ("file", "path", "value", "words"),
     [
         (VRI, ["format"], 2, "format 2 is newer than this game"),
         (VRI, ["format"], 0, "there is no format 0"),
@@ -88,9 +86,9 @@ def test_unknown_keys_and_unused_reshuffles_are_ignored(path, value):
         (SAVE, ["save", "sitting"], "pas", "did you mean pass"),
     ],
 )
-def test_a_fault_is_named_with_its_place(name, path, value, words):
+def test_a_fault_is_named_with_its_place(file, path, value, words):
     with pytest.raises(BadInput, match=words):
-        Session.resume(from_data(changed(name, path, value)))
+        Session.resume(from_data(changed(file, path, value)))
 
 
 ATOMS = st.one_of(
@@ -114,7 +112,7 @@ def paths_in(value, path=()):
         yield from paths_in(value[key], (*path, key))
 
 
-PLACES = [(name, path) for name in (ELFER, VRI, SAVE) for path in paths_in(sample(name))]
+PLACES = [(file, path) for file in (ELFER, VRI, SAVE) for path in paths_in(sample(file))]
 
 
 @settings(max_examples=400, derandomize=True, database=None, deadline=None)

@@ -8,13 +8,11 @@ from game.match.session import Session
 from game.rules.errors import BadInput
 from game.rules.vri.state import Paired
 from game.storage.records import read_record
-from tests.paths import DATA
-
-ELFER = "../../assets/examples/elfer-example.json"
+from tests.paths import ELFER, SAVE, VRI
 
 
-def up_to(name, moves):
-    record = read_record(DATA / name)
+def up_to(file, moves):
+    record = read_record(file)
     first = record.rounds[0]
     return Session.resume(replace(record, rounds=(replace(first, moves=first.moves[:moves]),)))
 
@@ -27,7 +25,7 @@ def test_the_elfer_example_ends_52_44_12_0():
 
 
 def test_the_vri_example_has_a_sum_and_two_differences():
-    record = read_record(DATA / "vri-example.json")
+    record = read_record(VRI)
     session = Session(record)
     events = [event for events in session.retrace(record) for event in events]
     assert [" ".join(event.equation) for event in events if isinstance(event, Paired)] == [
@@ -39,7 +37,7 @@ def test_the_vri_example_has_a_sum_and_two_differences():
 
 
 def test_a_shout_stands_in_the_history_under_the_exposed_seat():
-    assert up_to("vri-example.json", 11).view(0).history[-3:] == ((1, "SA,D2"), (1, "call"), (0, "S3"))
+    assert up_to(VRI, 11).view(0).history[-3:] == ((1, "SA,D2"), (1, "call"), (0, "S3"))
 
 
 def test_an_illegal_move_has_a_reason_and_is_refused_in_words():
@@ -56,7 +54,7 @@ def test_a_deal_number_gives_the_same_elfer_cards_for_ever():
 
 
 def test_a_deal_number_gives_the_same_vri_cards_lots_and_reshuffles_for_ever():
-    frozen = read_record(DATA / "save-format-1.json")
+    frozen = read_record(SAVE)
     session = Session(frozen)
     for played in frozen.rounds:
         session.deal()
@@ -74,11 +72,11 @@ def test_a_bare_record_plays_on_and_then_keeps_its_deal_number():
 
 
 def test_rewinding_forgets_moves_and_reshuffles_but_draws_the_same_cards_again():
-    session = up_to("save-format-1.json", 60)
+    session = up_to(SAVE, 60)
     before = session.record
     assert before.rounds[0].reshuffles
     session.rewind(3, assisted=False)
-    assert session.record == up_to("save-format-1.json", 3).record
+    assert session.record == up_to(SAVE, 3).record
     for move in before.rounds[0].moves[3:]:
         session.play(move)
     assert session.record == before

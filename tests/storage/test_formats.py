@@ -14,7 +14,7 @@ from game.storage.disk.documents import Document, Schema
 from game.storage.disk.shapes import encode
 from game.storage.disk.shelf import Shelf
 from game.storage.records import read_record
-from tests.paths import DATA
+from tests.paths import DATA, SAVE
 
 SCHEMAS = {
     value.name: value
@@ -22,7 +22,7 @@ SCHEMAS = {
     for value in vars(importlib.import_module(module.name)).values()
     if isinstance(value, Schema)
 }
-SAVES = [DATA / "save-format-1.json", *sorted(DATA.glob("*/matches/*.json"))]
+SAVES = [SAVE, *sorted(DATA.glob("*/matches/*.json"))]
 
 
 def samples_of(name):

@@ -15,9 +15,9 @@ from game.rules.errors import BadInput
 from game.shipped import LEVELS
 from game.storage.levels import own_levels, quick_start, read_level
 from game.storage.records import read_record, record_text
-from tests.paths import ROOT
+from tests.paths import DATA, ROOT
 
-SAMPLE = ROOT / "tests" / "data" / "levels" / "format-1.toml"
+SAMPLE = DATA / "levels" / "format-1.toml"
 VRI = SAMPLE.read_text(encoding="utf-8")
 ELFER = (LEVELS / "elfer-green-eleven.toml").read_text(encoding="utf-8")
 

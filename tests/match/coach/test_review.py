@@ -7,9 +7,7 @@ from game.match.record_format import from_data
 from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.vri.pairs import OPERATIONS
-from tests.paths import DATA
-
-EXAMPLE = DATA / "vri-example.json"
+from tests.paths import VRI
 
 
 def sums(moments):
@@ -17,7 +15,7 @@ def sums(moments):
 
 
 def test_the_pairs_of_the_published_game():
-    south, north = review_round(from_data(json.loads(EXAMPLE.read_text(encoding="utf-8"))))
+    south, north = review_round(from_data(json.loads(VRI.read_text(encoding="utf-8"))))
     assert sums(south.found) == {3: ["50 % + 0.25 0.75"]}
     assert sums(north.found) == {4: ["3/4 − 500 ‰ 0.25"], 9: ["2/5 − 250 ‰ 0.15"]}
 

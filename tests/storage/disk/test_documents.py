@@ -177,11 +177,11 @@ def places_in(data):
             yield from places_in(item)
 
 
-@pytest.mark.parametrize("form", [SETTINGS, PROFILES], ids=lambda form: form.name)
+@pytest.mark.parametrize("schema", [SETTINGS, PROFILES], ids=lambda schema: schema.name)
 @settings(max_examples=200, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(choices=st.data())
-def test_any_file_gives_a_clear_error_or_a_value_that_can_be_saved(tmp_path, form, choices):
-    data = json.loads((SAMPLE / f"{form.name}.json").read_bytes())
+def test_any_file_gives_a_clear_error_or_a_value_that_can_be_saved(tmp_path, schema, choices):
+    data = json.loads((SAMPLE / f"{schema.name}.json").read_bytes())
     places = list(places_in(data))
     container, key = places[choices.draw(st.integers(0, len(places) - 1))]
     if choices.draw(st.booleans()):
@@ -193,8 +193,8 @@ def test_any_file_gives_a_clear_error_or_a_value_that_can_be_saved(tmp_path, for
         content[choices.draw(st.integers(0, len(content) - 1))] = choices.draw(st.integers(0, 255))
     (path := tmp_path / "file.json").write_bytes(content)
     try:
-        value, _ = form.read(path)
+        value, _ = schema.read(path)
     except BadInput as error:
         assert len(str(error).splitlines()) == 1
     else:
-        assert decode(form.shape, json.loads(json.dumps(encode(value))), "it") == value
+        assert decode(schema.shape, json.loads(json.dumps(encode(value))), "it") == value
