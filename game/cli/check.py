@@ -47,10 +47,9 @@ def run(args: argparse.Namespace) -> int:
         return console.SUCCESS
     if args.decimal_comma:
         raise WrongCall("--decimal-comma goes with --template: a deck is read with either mark")
+    typed = [(name, Path(name)) for name in args.files]
     status = console.SUCCESS
-    for name, path in [(name, Path(name)) for name in args.files] or [
-        (path.name, path) for path in (*_shipped_decks(), *shipped_files())
-    ]:
+    for name, path in typed or [(path.name, path) for path in (*_shipped_decks(), *shipped_files())]:
         try:
             report = _check(path)
         except BadInput as error:
@@ -68,8 +67,10 @@ def _shipped_decks() -> list[Path]:
 def _check(path: Path) -> Report:
     if is_level_file(path):
         return _level_report(read_level(path))
+    if path.suffix.lower() == ".json":
+        raise BadInput("this is no level and no deck: a record is checked with `elevens replay`")
     # The yellow deck has card names of its own, which no teacher's deck may use.
-    ships = path.absolute() in _shipped_decks()
+    ships = path.resolve() in _shipped_decks()
     return _deck_report(shipped_deck(path.stem) if ships else read_deck(path))
 
 

@@ -2,12 +2,19 @@ import json
 
 from game.cli.commands import dispatch
 from game.shipped import ASSETS, LEVELS
+from tests.cli.calls import call
+from tests.paths import VRI
 
 
 def test_everything_that_ships_is_good(capsys):
     assert dispatch(["check"]) == 0
     assert "yellow.tsv: a good deck for up to 5 players" in capsys.readouterr().out
-    assert dispatch(["check", str(ASSETS / "decks" / "yellow.tsv")]) == 0
+    assert call("check", ASSETS / "packs" / ".." / "decks" / "yellow.tsv").status == 0
+
+
+def test_a_record_is_sent_to_replay():
+    cause = "this is no level and no deck: a record is checked with `elevens replay`"
+    assert call("check", VRI) == (1, "", f"{VRI}: {cause}\n")
 
 
 def test_a_bad_file_does_not_stop_the_next(tmp_path, capsys):
