@@ -1,8 +1,8 @@
 """Elevens & Eights, from a fresh checkout. Needs only Python 3.11 or newer.
 
-  python3 build.py play [ARGUMENTS]   open the game; arguments go to `elevens play`, or name another command
-  python3 build.py test [ARGUMENTS]   run the tests; arguments go to pytest
-  python3 build.py package [ARGUMENTS] freeze the game to dist/, for this system; arguments go to PyInstaller
+  python3 build.py play [ARGUMENTS]     open the game; arguments go to `elevens play`, or name another command
+  python3 build.py test [ARGUMENTS]     run the tests; arguments go to pytest
+  python3 build.py package [ARGUMENTS]  freeze the game to dist/, for this system; arguments go to PyInstaller
 
 Each command makes its own virtual environment, .venv-COMMAND, on first use.
 """

@@ -76,7 +76,7 @@ def _line(rules: AnyRules, names: Sequence[str], move: int, events: Sequence[Eve
 
 def _phrase(rules: AnyRules, event: Event) -> str:
     if isinstance(event, TurnedOver):
-        low, *_, high = sorted(event.cards * 2, key=rules.cards.index)
+        low, high = min(event.cards, key=rules.cards.index), max(event.cards, key=rules.cards.index)
         return f"turns over {low}" if low == high else f"turns over {low} to {high}"
     if isinstance(event, Twisted):
         return f"twists to {_SUITS[event.suit]}"

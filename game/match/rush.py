@@ -44,6 +44,8 @@ _PAIR_ONLY_ONE_IN = 3
 _PLAIN_WEIGHT = 2
 _WEAK_WEIGHT = 24
 _MISSED_WEIGHT = 3
+#: The hand leans so many times less than the targets, or it would soon be all of one notation.
+_HAND_DAMPING = 4
 
 
 class Way(NamedTuple):
@@ -171,9 +173,8 @@ class Rush:
         sources: Counter[Notation] = Counter()
         for weak, weight in self._lean.items():
             sources[weak.source] = max(sources[weak.source], weight)
-        # Only a little, or the hand would soon be all of one notation.
         fresh = (card for card in deck() if card.value not in taken)
-        return self._pick([(card, sources[notation_of(card.face)] // 4) for card in fresh])
+        return self._pick([(card, sources[notation_of(card.face)] // _HAND_DAMPING) for card in fresh])
 
     def _next_target(self, last: Fraction | None) -> MathsCard:
         """There is always one: the hand's two highest values are each made by three pairs at most."""

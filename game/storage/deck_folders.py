@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.rules.errors import BadInput, Message
 from game.storage.disk.atomic import free_path
+from game.storage.spreadsheets import WORKBOOK_SUFFIXES
 from game.storage.text_files import system_cause
 
 #: Workbooks count too, so that whoever picks one is told how to save it.
-DECK_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+DECK_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
 
 
 class Entry(NamedTuple):

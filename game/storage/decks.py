@@ -11,19 +11,18 @@ from game.rules.errors import BadInput, Message, quoted
 from game.rules.vri.cards import Deck, MathsCard
 from game.rules.vri.faces import Face
 from game.storage.decks_table import COMMENT, HEADERS, Row, card_rows, in_row
-from game.storage.spreadsheets import AS_TEXT, spreadsheet_text
+from game.storage.spreadsheets import AS_TEXT, WORKBOOK_SUFFIXES, spreadsheet_text
 from game.storage.text_files import read_text, unwritable
 
 LIMIT_BYTES = 1_000_000
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f\u200b")
 _MOST_ROWS_NAMED = 8
 
 
 def read_deck(path: Path) -> Deck:
     """The cards in the order of the file. An error names the row and the cause, but not the file."""
-    if path.suffix.lower() in _WORKBOOKS:
+    if path.suffix.lower() in WORKBOOK_SUFFIXES:
         raise BadInput(Message("this is a workbook: save it as CSV from the spreadsheet"))
     return parse_deck(read_text(path, LIMIT_BYTES, legacy=True))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 #: In front of a cell, it keeps the cell text however often the file is opened and saved.
 AS_TEXT = "'"
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 def spreadsheet_text(rows: Iterable[Iterable[object]], decimal_mark: str) -> str:

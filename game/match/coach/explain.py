@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.match.coach.notation import Notation, write, write_alike
+from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, NumberLine, Role, number_line
 from game.match.coach.slips import Slip, slips_behind
 from game.match.coach.working import (
@@ -17,6 +17,7 @@ from game.match.coach.working import (
     rules_of,
     target_of,
     worked_out,
+    write_for,
 )
 from game.rules.vri.cards import MathsCard
 from game.rules.vri.faces import Face
@@ -61,10 +62,8 @@ def explain(view: VriView, attempt: Attempt) -> Explanation:
         *(card.value for card in cards),
         *(OPERATIONS[sign](left, right) for left, sign, right in main),
     ]
-    notation = notation_for(values, target.face, [attempt.sign])
-    scaling = attempt.sign in SCALING_SIGNS
-    faces = [write(value, notation) for value in values] if scaling else write_alike(values, notation)
-    written = dict(zip(values, faces, strict=True))
+    notation = notation_for(attempt.sign, values, target.face)
+    written = dict(zip(values, write_for(attempt.sign, values, notation), strict=True))
     workings = [
         Working(written[left], sign, written[right], written[OPERATIONS[sign](left, right)])
         for left, sign, right in main

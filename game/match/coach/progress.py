@@ -18,6 +18,7 @@ SAME_VALUE = "="
 _LEAST_EVIDENCE = 5
 #: Days of play, not of the calendar, so that a holiday forgets nothing.
 _RECENT_DAYS = 10
+_MOST_WEAKNESSES = 3
 
 
 class Outcome(StrEnum):
@@ -117,11 +118,11 @@ def total(series: Series) -> Tally:
     return Tally(*(sum(tally[index] for _, tally in series) for index in range(len(Outcome))))
 
 
-def weakest_conversions(log: Log, count: int = 3) -> list[tuple[Conversion, Tally]]:
+def weakest_conversions(log: Log) -> list[tuple[Conversion, Tally]]:
     """The least accurate first, over the latest days of play. One that is always right is no weakness."""
     recent = {day: log[day] for day in sorted(log)[-_RECENT_DAYS:]}
     tallies = ((topic, total(series)) for topic, series in by_conversion(recent, Period.DAY).items())
     weak = [
         (topic, tally) for topic, tally in tallies if tally.attempts >= _LEAST_EVIDENCE and tally.accuracy < 1
     ]
-    return sorted(weak, key=lambda entry: (entry[1].accuracy, -entry[1].attempts))[:count]
+    return sorted(weak, key=lambda entry: (entry[1].accuracy, -entry[1].attempts))[:_MOST_WEAKNESSES]

@@ -54,12 +54,19 @@ def orders(attempt: Attempt, pair: Sequence[MathsCard]) -> list[tuple[MathsCard,
     return [order for order in ((first, second), (second, first)) if attempt.left in (None, order[0].name)]
 
 
-def notation_for(values: Sequence[Fraction], target: Face, signs: Sequence[str]) -> Notation:
+def notation_for(sign: str, values: Sequence[Fraction], target: Face) -> Notation:
     """One notation for all these values, the target's if it will do."""
     preferred = notation_of(target)
-    if preferred in (Notation.PERCENT, Notation.PER_MILLE) and set(signs) & set(SCALING_SIGNS):
+    if preferred in (Notation.PERCENT, Notation.PER_MILLE) and sign in SCALING_SIGNS:
         preferred = Notation.DECIMAL
     return common_notation(values, preferred)
+
+
+def write_for(sign: str, values: Sequence[Fraction], notation: Notation) -> tuple[Face, ...]:
+    """Fractions share a denominator, unless they are to be multiplied or divided."""
+    if sign in SCALING_SIGNS:
+        return tuple(write(value, notation) for value in values)
+    return write_alike(values, notation)
 
 
 def as_printed(rules: Vri, equation: Equation) -> Working:
@@ -72,7 +79,5 @@ def as_printed(rules: Vri, equation: Equation) -> Working:
 def worked_out(left: Fraction, sign: str, right: Fraction, target: Face) -> Working:
     """The sum in one notation. A difference must not be negative."""
     values = (left, right, OPERATIONS[sign](left, right))
-    notation = notation_for(values, target, [sign])
-    scaling = sign in SCALING_SIGNS
-    faces = [write(value, notation) for value in values] if scaling else write_alike(values, notation)
+    faces = write_for(sign, values, notation_for(sign, values, target))
     return Working(faces[0], sign, faces[1], faces[2])
