@@ -1,9 +1,9 @@
-"""Controls made of several buttons: one choice among a few, and the pages of a long list."""
+"""Controls made of several buttons: a choice in a row or on a stepper, and the pages of a long list."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.input.form import Form, Kind
@@ -14,6 +14,11 @@ T = TypeVar("T")
 _PAGES_WORTH_A_JUMP = 4
 
 
+class Choice(NamedTuple):
+    label: str
+    meaning: str = ""
+
+
 def choice(
     form: Form, name: str, row: Box, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
@@ -21,6 +26,19 @@ def choice(
     for value, box in zip(labels, row.columns(len(labels)), strict=True):
         kind, icon = (Kind.PRIMARY, "check") if value == chosen else (Kind.PLAIN, "")
         form.button(f"{name}.{value}", box, labels[value], partial(choose, value), kind=kind, icon=icon)
+
+
+def choose_among(
+    form: Form, name: str, box: Box, choices: Mapping[T, Choice], chosen: T, change: Callable[[T], object]
+) -> Choice:
+    """A stepper through the choices. Returns the one in force."""
+    values = list(choices)
+    place = values.index(chosen) if chosen in choices else len(values) - 1
+    choice = choices[values[place]]
+    form.stepper(
+        name, box, choice.label, lambda by: change(values[place + by]), place > 0, place < len(values) - 1
+    )
+    return choice
 
 
 class Pager:

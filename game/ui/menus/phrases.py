@@ -1,7 +1,9 @@
 """What several scenes say in the same words."""
 
+from datetime import date
+
 from game.ui.input.actions import Action
-from game.ui.language import _, pgettext
+from game.ui.language import _, ngettext, pgettext
 
 
 def percent(number: int | str) -> str:
@@ -11,6 +13,19 @@ def percent(number: int | str) -> str:
 def signed(number: int, plus: bool = False) -> str:
     """With a real minus sign. Zero has no sign either way."""
     return (f"{number:+}" if plus and number else str(number)).replace("-", "−")
+
+
+def day(when: date) -> str:
+    return _("{day}/{month}/{year}").format(day=when.day, month=when.month, year=when.year)
+
+
+def deal_number(number: int) -> str:
+    """The number gives every round's cards, so it must stay secret until the last is over."""
+    return _("Deal number {number}").format(number=number)
+
+
+def round_count(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count).format(count=count)
 
 
 def round_of(number: int, rounds: int) -> str:

@@ -7,12 +7,12 @@ from game.ui.cast import name_of, portrait_of
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.sheets import write
 
 _FRAME = 24
 _NAME_HEIGHT = 40
+_PLACE_WIDTH, _SCORE_WIDTH, _DAY_WIDTH = 50, 104, 116
 _BULB = 9
 _BULB_STEP = 30
 #: The medals, and then the two inks in which the other rows take turns.
@@ -37,7 +37,7 @@ def draw_board(
         if place == own_place:
             canvas.plate(row, "gold", 10)
             ink = "ink"
-        number, row = row.cut_left(50, GAP)
+        number, row = row.cut_left(_PLACE_WIDTH, GAP)
         write(canvas, str(place), number, Style(24, ink, "title", 1))
         if place <= len(entries):
             _draw_entry(canvas, row, entries[place - 1], ink, leads)
@@ -48,13 +48,12 @@ def draw_board(
 def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str, lead: bool) -> None:
     portrait, name = portrait_of(entry), name_of(entry)
     face, row = row.cut_left(row.h + GAP)
-    day, row = row.cut_right(GAP)[1].cut_right(116, GAP)
-    score, label = row.cut_right(104, GAP)
+    day, row = row.cut_right(GAP)[1].cut_right(_DAY_WIDTH, GAP)
+    score, label = row.cut_right(_SCORE_WIDTH, GAP)
     canvas.portrait(portrait, face.centre, row.h - 6)
     write(canvas, name, label.middle(h=_NAME_HEIGHT), Style(22, ink, "title", 0, elide=True))
     write(canvas, phrases.signed(entry.score, plus=lead), score, Style(25, ink, "title", 1))
-    written = _("{day}/{month}/{year}").format(day=entry.day.day, month=entry.day.month, year=entry.day.year)
-    write(canvas, written, day, Style(16, ink, "bold", 1))
+    write(canvas, phrases.day(entry.day), day, Style(16, ink, "bold", 1))
 
 
 def _draw_bulbs(canvas: Canvas, track: Box, shift: int) -> None:

@@ -1,20 +1,13 @@
 """What the title, the set-up and the pause menu all say and ask about seats."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
 
 from game.match.seats import Help, Seat, Sitting
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form
 from game.ui.language import _
-
-T = TypeVar("T")
-
-
-class Choice(NamedTuple):
-    label: str
-    meaning: str = ""
+from game.ui.menus.choices import Choice, choose_among
 
 
 def levels() -> dict[str, Choice]:
@@ -38,19 +31,6 @@ def helps(classroom: bool, game: str = "") -> dict[Help, Choice]:
         Help.FULL: Choice(_("Full help"), _("Every card that you can play is marked.")),
     }
     return {help: choice for help, choice in choices.items() if not (classroom and help is Help.FULL)}
-
-
-def choose_among(
-    form: Form, name: str, box: Box, choices: Mapping[T, Choice], chosen: T, change: Callable[[T], object]
-) -> Choice:
-    """A stepper through the choices. Returns the one in force."""
-    values = list(choices)
-    place = values.index(chosen) if chosen in choices else len(values) - 1
-    choice = choices[values[place]]
-    form.stepper(
-        name, box, choice.label, lambda by: change(values[place + by]), place > 0, place < len(values) - 1
-    )
-    return choice
 
 
 def choose_sitting(

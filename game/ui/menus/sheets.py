@@ -1,4 +1,4 @@
-"""The two frames that every menu stands in: a page that fills the window, and a dialog over another scene."""
+"""The paper of the menus: a page that fills the window, dialogs over another scene, and what is on both."""
 
 from collections.abc import Callable, Iterable
 
@@ -6,7 +6,7 @@ from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, Text, growth_in
 from game.ui.input.actions import Action
-from game.ui.input.form import Form
+from game.ui.input.form import Form, Kind
 from game.ui.language import _
 
 HEADING = Style(23, "ink", "title", align=0)
@@ -20,8 +20,10 @@ _LARGEST_PAGE = (1680, 1024)
 _WIDEST_DIALOG = 1160
 _TITLE_HEIGHT = 52
 _BACK_WIDTH = 150
+_DONE_WIDTH = 220
 _BANNER_HEIGHT = 76
 _BANNER_INDENT = 60
+_WELL_RADIUS = 16
 _SLOT_SIGN = 26
 
 
@@ -48,6 +50,12 @@ def full_page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object
 def page_corner(canvas: Canvas, width: float) -> Box:
     """Room for a button across from a page's Back."""
     return _head_and_sheet(canvas)[0].cut_right(width)[0]
+
+
+def done_corner(canvas: Canvas, form: Form, done: Callable[[], object]) -> None:
+    """For a page whose changes count at once, where Back alone would look like a way to cancel them."""
+    corner = page_corner(canvas, _DONE_WIDTH)
+    form.button("done", corner, _("Done"), done, kind=Kind.PRIMARY, icon="check", default=True)
 
 
 def _head_and_sheet(canvas: Canvas) -> tuple[Box, Box]:
@@ -90,9 +98,14 @@ def banner(canvas: Canvas, title: Text, box: Box) -> None:
     canvas.text(title, box.inset(box.h * 0.76, GAP), style)
 
 
+def well(canvas: Canvas, box: Box, radius: float = _WELL_RADIUS) -> None:
+    """A shaded patch of the sheet, which holds what belongs together."""
+    canvas.plate(box, "paper_shade", radius, alpha=0.6)
+
+
 def empty_slots(canvas: Canvas, boxes: Iterable[Box]) -> None:
     """The places of a list that nothing fills yet, like the empty wells of a box's tray."""
     for box in boxes:
-        canvas.plate(box, "paper_shade", 16, alpha=0.25)
-        canvas.plate(box, "paper_edge", 16, alpha=0.5, line=1.5)
+        canvas.plate(box, "paper_shade", _WELL_RADIUS, alpha=0.25)
+        canvas.plate(box, "paper_edge", _WELL_RADIUS, alpha=0.5, line=1.5)
         canvas.icon("star-empty", box.centre, _SLOT_SIGN, "paper_edge")

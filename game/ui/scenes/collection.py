@@ -33,7 +33,9 @@ _FAN = 5
 _FAN_CARD = 128
 _FAN_DEGREES = 13
 _FAN_RADIUS = 170
-_WORDS = 76
+_SHELF_TITLE = 32
+_WORDS, _NAME_HEIGHT = 76, 28
+_PLAYER_HEIGHT, _FIGURES_HEIGHT, _FIGURE_WIDTH = 64, 96, 80
 _BADGE = 38
 
 
@@ -66,7 +68,10 @@ class CollectionScene(Scene):
 
     def update(self, dt: float) -> bool:
         for sprite in self._fan:
-            sprite.snap() if self.app.settings.reduced_motion else sprite.update(dt)
+            if self.app.settings.reduced_motion:
+                sprite.snap()
+            else:
+                sprite.update(dt)
         return any(sprite.moving for sprite in self._fan) or self._painter.refining
 
     def compose(self, canvas: Canvas, form: Form) -> None:
@@ -74,7 +79,7 @@ class CollectionScene(Scene):
         preview, room = room.cut_right(room.w * _PREVIEW_SHARE, 3 * GAP)
         shelves = room.cut_top(room.h * _BACKS_SHARE, GAP)
         for part, title, shelf in zip(Part, (_("Card backs"), _("Tables")), shelves, strict=True):
-            head, row = shelf.cut_top(32, 6)
+            head, row = shelf.cut_top(_SHELF_TITLE, 6)
             write(canvas, title, head, HEADING)
             items = [None, *(unlock for unlock in UNLOCKS if unlock.part is part)]
             for unlock, box in zip(items, row.columns(len(items)), strict=True):
@@ -93,7 +98,7 @@ class CollectionScene(Scene):
             exhibits.show(canvas, exhibits.Back(design or _CLASSIC), picture.centre, picture.w)
         else:
             baize(canvas, picture, design or _CLASSIC)
-        label, note = words.cut_top(grown(canvas, 28))
+        label, note = words.cut_top(grown(canvas, _NAME_HEIGHT))
         write(canvas, design_name(design), label, Style(20, "ink", "title"))
         if unlock and design not in self.collection.earned:
             canvas.plate(picture, "paper_shade", 10, alpha=0.3)
@@ -122,8 +127,8 @@ class CollectionScene(Scene):
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         baize(canvas, box, self.collection.chosen(Part.TABLE) or _CLASSIC)
-        head, room = box.inset(2 * GAP).cut_top(64)
-        figures, room = room.cut_bottom(grown(canvas, 96))
+        head, room = box.inset(2 * GAP).cut_top(_PLAYER_HEIGHT)
+        figures, room = room.cut_bottom(grown(canvas, _FIGURES_HEIGHT))
         profile = self.app.home.profiles.get(self._player)
         portrait, name = portrait_of(profile), name_of(profile)
         face, label = head.cut_left(head.h, GAP)
@@ -137,6 +142,6 @@ class CollectionScene(Scene):
         self._painter.draw(canvas, raised=False)
         titles = {Feat.WINS: _("Matches won"), Feat.STARS: _("Stars"), Feat.RUSH: _("Best in Rush")}
         for (feat, title), row in zip(titles.items(), figures.rows(len(titles), 0), strict=True):
-            count, label = row.cut_right(80)
+            count, label = row.cut_right(_FIGURE_WIDTH)
             write(canvas, title, label, Style(19, "chalk", "bold", 0))
             write(canvas, str(self._reached[feat]), count, Style(21, "chalk", "title", 1))

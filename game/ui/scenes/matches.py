@@ -20,7 +20,7 @@ from game.ui.menus.choices import Pager, choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back
 from game.ui.menus.seating import levels
-from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
+from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Player, Prop, Stock, draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
@@ -107,7 +107,7 @@ class MatchesScene(Scene):
         )
 
     def _compose_row(self, canvas: Canvas, form: Form, row: Box, index: int, match: Summary) -> None:
-        canvas.plate(row, "paper_shade", 16, alpha=0.6)
+        well(canvas, row)
         picture, row = row.inset(1.4 * GAP, 0).cut_left(2 * _EMBLEM, 1.6 * GAP)
         emblem(canvas, match.game, picture.centre, _EMBLEM)
         words, row = row.cut_left(_TITLE_WIDTH, GAP)

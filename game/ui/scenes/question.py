@@ -15,6 +15,8 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_SIZE = (560, 170)
+
 
 class Question(Scene):
     overlay = True
@@ -24,7 +26,7 @@ class Question(Scene):
         self._title, self._text, self._yes, self._then = title, text, yes, then
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        buttons, words = roomy_dialog(canvas, self._title, 560, 170).cut_bottom(TARGET, 2 * GAP)
+        buttons, words = roomy_dialog(canvas, self._title, *_SIZE).cut_bottom(TARGET, 2 * GAP)
         write(canvas, self._text, words, Style(21, elide=True))
         no, yes = buttons.columns(2)
         form.button("no", no, _("Cancel"), self.app.stack.pop, shortcut=Action.BACK, default=True)

@@ -9,12 +9,13 @@ from game.match.seats import HUMAN, Seat, Sitting
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize, label
-from game.ui.menus.seating import choose_among, choose_sitting, draw_rank, helps, levels
-from game.ui.menus.sheets import NOTE, full_page, grown, page_corner, write
+from game.ui.menus.choices import choose_among
+from game.ui.menus.seating import choose_sitting, draw_rank, helps, levels
+from game.ui.menus.sheets import NOTE, done_corner, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.table.host import Host
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 _MOST_IN_A_ROW = 4
 _SPACE = 16
-_DONE_WIDTH = 220
 _SITTING_WIDTH = 340
 _MEANING_HEIGHT = 68
 _NAME_HEIGHT = 42
@@ -47,10 +47,7 @@ class SeatsScene(Scene):
         foot, room = full_page(canvas, form, _("Seats and help"), self.app.stack.pop).cut_bottom(
             TARGET, _SPACE
         )
-        done = page_corner(canvas, _DONE_WIDTH)
-        form.button(
-            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
-        )
+        done_corner(canvas, form, self.app.stack.pop)
         rows = room.rows(1 if count <= _MOST_IN_A_ROW else 2, _SPACE)
         tiles = [tile for row in rows for tile in row.columns(-(-count // len(rows)), _SPACE)]
         for index, tile in enumerate(tiles[:count]):

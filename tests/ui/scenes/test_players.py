@@ -4,6 +4,7 @@ from game.match.seats import Help
 from game.storage.players.profiles import Profile
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import move_in, show
+from game.ui.scenes.maths import MathsScene
 from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.players.editor import ProfileEditor
 
@@ -70,7 +71,7 @@ def test_erasing_asks_first_and_leaves_a_guest(driver):
 def test_the_maths_button_leads_to_the_coach(driver):
     move_in(driver)
     show(driver, PlayersScene(driver.app), "maths")
-    assert type(driver.app.stack.top).__name__ == "MathsScene"
+    assert isinstance(driver.app.stack.top, MathsScene)
 
 
 def test_a_new_player_can_just_start_typing(driver):

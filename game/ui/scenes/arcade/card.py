@@ -1,5 +1,6 @@
 """A level's card: who waits there, the one new idea, and what the stars ask for."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,8 @@ from game.ui.drawing.text import Style
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, language, ngettext
+from game.ui.language import _, language
+from game.ui.menus import phrases
 from game.ui.menus.seating import levels
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
@@ -34,7 +36,9 @@ _HOST_WIDTH = 310
 _FACE = 150
 _SMALL_FACE = 48
 _LINE_HEIGHT = 130
-_STAR_ROW = 54
+_NAME_HEIGHT, _HABIT_HEIGHT = 34, 26
+_FACTS_HEIGHT, _BEST_WIDTH = 28, 80
+_STAR_ROW, _STAR_LABEL_WIDTH = 54, 70
 _GOAL_LINE = 24
 _MOST_GOAL_LINES = 4
 _LABEL = Style(17, "ink_soft", "bold", 0)
@@ -57,10 +61,10 @@ class LevelCard(Scene):
         self._comparison = None
         if self._try and self._try.score is not None:
             self._comparison = Comparison(app, player.profile, level, self._try.score)
-        waiting = app.home.matches.unfinished() if self._try else ()
-        self._unfinished = next(
-            (one.id for one in waiting if self._try and one.id == self._try.match_id), None
-        )
+        #: The id of a first try that waits to be continued.
+        self._unfinished = None
+        if self._try and self._try.match_id in (match.id for match in app.home.matches.unfinished()):
+            self._unfinished = self._try.match_id
 
     def update(self, dt: float) -> bool:
         return self._comparison is not None and self._comparison.update()
@@ -74,18 +78,12 @@ class LevelCard(Scene):
         self._draw_task(canvas, task)
         back, play = buttons.cut_left(_HOST_WIDTH, 3 * GAP)
         form.button("back", back, _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK)
-        label = (
-            _("Continue")
-            if self._unfinished
-            else _("Play it again, for practice")
-            if self._try
-            else _("Play")
-        )
-        press = (
-            partial(routes.continue_match, self.app, self._unfinished)
-            if self._unfinished
-            else partial(ways.play, self.app, self.level)
-        )
+        press: Callable[[], object]
+        if self._unfinished:
+            label, press = _("Continue"), partial(routes.continue_match, self.app, self._unfinished)
+        else:
+            label = _("Play it again, for practice") if self._try else _("Play")
+            press = partial(ways.play, self.app, self.level)
         form.button("play", play, label, press, kind=Kind.PRIMARY, icon="play", default=True)
 
     def _draw_host(self, canvas: Canvas, room: Box) -> None:
@@ -100,7 +98,7 @@ class LevelCard(Scene):
             at = faces.at(0.5 + (0.36 if index % 2 == 0 else -0.36), 0.8 - 0.36 * (index // 2))
             canvas.portrait(rival.portrait, at, _SMALL_FACE)
         canvas.portrait(first.portrait, faces.centre, _FACE, "happy")
-        name, room = room.cut_top(34)
+        name, room = room.cut_top(_NAME_HEIGHT)
         canvas.text(first.name, name, Style(24, font="title", elide=True))
         habits = {
             Habit.EAGER: _("Always lays all that fits"),
@@ -109,7 +107,7 @@ class LevelCard(Scene):
         habit = self.level.opponents[0].habit
         canvas.text(
             habits[habit] if habit else levels()[first.control].label,
-            room.cut_top(26)[0],
+            room.cut_top(_HABIT_HEIGHT)[0],
             Style(18, "ink_soft"),
         )
 
@@ -122,22 +120,19 @@ class LevelCard(Scene):
 
     def _draw_task(self, canvas: Canvas, room: Box) -> None:
         level = self.level
-        head, room = room.cut_top(28)
-        rounds = ngettext("{count} round", "{count} rounds", self._rules.rounds).format(
-            count=self._rules.rounds
-        )
-        facts = [TITLES[level.game], _("Puzzle") if level.is_puzzle else rounds]
+        head, room = room.cut_top(_FACTS_HEIGHT)
+        facts = [TITLES[level.game]]
+        facts.append(_("Puzzle") if level.is_puzzle else phrases.round_count(self._rules.rounds))
         if self._day:
-            day = self._day
-            facts.append(_("{day}/{month}/{year}").format(day=day.day, month=day.month, year=day.year))
+            facts.append(phrases.day(self._day))
         if level.open_hands:
             facts.append(_("Open hands"))
         if level.options.get("pairs") == "none":
             facts.append(_("No pairs"))
-        best, head = head.cut_right(80)
+        best, head = head.cut_right(_BEST_WIDTH)
         canvas.text("  ·  ".join(facts), head, _LABEL)
         if self._best:
-            stars.row(canvas, best.centre, 28, self._best)
+            stars.row(canvas, best.centre, _FACTS_HEIGHT, self._best)
         lines = list(dict.fromkeys(wording.star_lines(level, self._presenter, "\n")))
         goal = max(_STAR_ROW, _GOAL_LINE * min(len(level.goal), _MOST_GOAL_LINES) + 1.4 * GAP)
         rows, room = room.cut_bottom(goal + (_STAR_ROW + GAP / 2) * (len(lines) - 1), GAP)
@@ -150,7 +145,7 @@ class LevelCard(Scene):
             stars.star(
                 canvas, sign.centre, sign.w - 4, self._best == STARS if index else self._best > 0, "ink"
             )
-            label, words = words.cut_right(70)
+            label, words = words.cut_right(_STAR_LABEL_WIDTH)
             canvas.text(_("Extra") if index else _("Goal"), label, _LABEL._replace(align=1))
             canvas.text(line, words, Style(20, font="text" if index else "bold", align=0, elide=True))
 

@@ -47,7 +47,7 @@ class TourScene(Scene):
         player = current_seat(app)
         self._portrait = cast.filled((player,))[0].portrait
         self._progress = progress_of(app.home, player.profile)
-        self._open = len(self._progress.unlocked(self._levels))
+        self._unlocked = len(self._progress.unlocked(self._levels))
         numbers = {level.id: index for index, level in enumerate(self._levels)}
         won = [index for index, level in enumerate(self._levels) if self._progress.stars(level)]
         self._furthest = min(max(won, default=-1) + 1, len(self._levels) - 1)
@@ -121,7 +121,7 @@ class TourScene(Scene):
         canvas.put(canvas.cached(("map", self._game, travelled), make), poster.centre)
         for index, level in enumerate(self._levels):
             won = self._progress.stars(level)
-            draw_stop(canvas, self._place(canvas, index), level, index + 1, won, index < self._open)
+            draw_stop(canvas, self._place(canvas, index), level, index + 1, won, index < self._unlocked)
         if self._levels:
             draw_crown(canvas, self._place(canvas, len(self._levels) - 1))
 
@@ -141,11 +141,8 @@ class TourScene(Scene):
         draw_token(canvas, self._place(canvas, index), self._portrait, _HOP * abs(math.sin(math.pi * index)))
 
     def _offer_stop(self, canvas: Canvas, form: Form, index: int) -> None:
-        name, box, is_open = (
-            f"stop.{index + 1}",
-            Box.around(self._place(canvas, index), STOP, STOP),
-            index < self._open,
-        )
+        name, is_open = f"stop.{index + 1}", index < self._unlocked
+        box = Box.around(self._place(canvas, index), STOP, STOP)
         form.spot(Control(name, box, partial(self._show_card, index), is_open, clickable=True), STOP)
         if form.is_lit(name):
             words = self._title(index) if is_open else _("Win the levels before it first.")

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 COURSES = {"elfer": elfer.course, "vri": vri.course}
 
+_WIDTH = 660
 _FACE = 150
 
 
@@ -74,7 +75,7 @@ class GraduationScene(Scene):
         if self._cascade:
             self._cascade.draw(canvas, self._painter)
         title = _("Now you know {game}!").format(game=TITLES[self._game])
-        buttons, room = dialog(canvas, title, 660, _FACE + TARGET + 2 * GAP).cut_bottom(TARGET, 2 * GAP)
+        buttons, room = dialog(canvas, title, _WIDTH, _FACE + TARGET + 2 * GAP).cut_bottom(TARGET, 2 * GAP)
         face, words = room.cut_left(_FACE, 3 * GAP)
         canvas.portrait(self._guide, face.centre, _FACE, "happy")
         canvas.text(blurbs(self._game).farewell, words, Style(22, align=0))

@@ -15,7 +15,7 @@ from game.ui.drawing.text import Style, Text, joined
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
-from game.ui.menus.sheets import celebration, dialog
+from game.ui.menus.sheets import celebration, dialog, well
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, ways, wording
 from game.ui.scenes.arcade.par import Comparison
@@ -119,7 +119,7 @@ class VerdictScene(Scene):
 
     def _draw_star(self, canvas: Canvas, column: Box, index: int, line: Text) -> None:
         outcome = self._outcome
-        canvas.plate(column, "paper_shade", 16, alpha=0.6)
+        well(canvas, column)
         top, words = column.inset(GAP).cut_top(_STAR)
         age = self._clock - sum(outcome.earned[: index + 1]) * _STAR_SECONDS
         shown = outcome.earned[index] and age >= 0

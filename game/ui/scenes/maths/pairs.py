@@ -18,7 +18,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
-from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, write
+from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.scene import Scene
 
@@ -105,7 +105,7 @@ class PairsScene(Scene):
 
     def _draw_pair(self, canvas: Canvas, row: Box, pair: Pair) -> None:
         tables, (left, sign, right, target) = self._tables, pair.printed
-        canvas.plate(row, "paper_shade", 16, alpha=0.6)
+        well(canvas, row)
         width = round(min(grown(canvas, _WIDEST_CARD), row.h * _CARD_SHARE))
         cards, row = row.cut_left(2 * width + 4 * GAP)
         baize(canvas, cards, "vri")

@@ -1,6 +1,5 @@
 """The people who play on this machine."""
 
-from game.ui.scenes.players.editor import ProfileEditor
 from game.ui.scenes.players.scene import PlayersScene
 
-__all__ = ["PlayersScene", "ProfileEditor"]
+__all__ = ["PlayersScene"]

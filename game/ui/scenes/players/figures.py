@@ -17,7 +17,7 @@ from game.ui.language import _, decimal_mark
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import levels
-from game.ui.menus.sheets import HEADING, NOTE, grown, write
+from game.ui.menus.sheets import HEADING, NOTE, grown, well, write
 
 _RIVAL_COLUMNS = 3
 _RIVAL_ROWS = 2
@@ -56,7 +56,7 @@ def rivals_in(statistics: Statistics, profiles: Sequence[Profile]) -> list[Rival
 def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
     rows = _LINES + any(game in statistics.games for game in statistics.assisted)
     for game, box in zip(TITLES, room.columns(len(TITLES)), strict=True):
-        canvas.plate(box, "paper_shade", 14, alpha=0.6)
+        well(canvas, box, radius=14)
         head, rest = box.inset(1.6 * GAP, GAP).cut_top(grown(canvas, 60), GAP / 2)
         picture, head = head.cut_left(grown(canvas, 2 * _EMBLEM), 1.4 * GAP)
         emblem(canvas, game, picture.centre, grown(canvas, _EMBLEM))
@@ -101,7 +101,7 @@ def draw_rivals(canvas: Canvas, room: Box, rivals: Sequence[Rival]) -> None:
         write(canvas, _("Finish a match to see who is ahead."), room, NOTE, down=0)
     cells = (cell for row in room.rows(_RIVAL_ROWS, GAP / 2) for cell in row.columns(_RIVAL_COLUMNS))
     for (name, portrait, record), cell in zip(rivals, cells, strict=False):
-        canvas.plate(cell, "paper_shade", 16, alpha=0.6)
+        well(canvas, cell)
         face, words = cell.cut_left(min(cell.h, cell.w * 0.3), GAP / 2)
         mood = "calm" if record.won == record.lost else "worried" if record.won > record.lost else "happy"
         canvas.portrait(portrait, face.centre, face.w - 6, mood)

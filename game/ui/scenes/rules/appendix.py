@@ -13,7 +13,7 @@ from game.ui.menus.actions import ICONS, draw_action
 from game.ui.menus.baize import baize
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
-from game.ui.menus.sheets import NOTE, grown, write
+from game.ui.menus.sheets import NOTE, grown, well, write
 
 _COLUMNS = 3
 _ROWS = 5
@@ -36,7 +36,7 @@ def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
             canvas.icon(icon, box.moved(0, -4).centre, _HEAD)
         cells += column.rows(_ROWS, 6)
     for action, cell in zip(ICONS, cells, strict=True):
-        canvas.plate(cell, "paper_shade", 12, 0.6)
+        well(canvas, cell, radius=12)
         draw_action(canvas, cell.inset(GAP, 2).cut_right(_KEY_WIDTH + _BUTTON_WIDTH - GAP)[1], action)
         key, button = (box.middle(h=_CAP_HEIGHT) for box in _caps(cell))
         draw_cap(canvas, key_cap(keys[action]), key)

@@ -23,7 +23,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, complaint_sentence, decimal_mark, language, ngettext, pgettext
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
-from game.ui.menus.sheets import BODY, HEADING, full_page, grown, write
+from game.ui.menus.sheets import BODY, HEADING, full_page, grown, well, write
 from game.ui.menus.still_life import draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
@@ -106,7 +106,7 @@ class DeckScene(Scene):
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
         room, example = room.cut_top(grown(canvas, _ERROR_HEIGHT), 2 * GAP)
         draw_poster(canvas, example, "vri", [*map(exhibits.named, ("DJ", "H3", "C8"))], _how_to())
-        canvas.plate(room, "paper_shade", 16, alpha=0.6)
+        well(canvas, room)
         canvas.plate(room, "red", 16, line=2)
         head, room = room.inset(3 * GAP, 2 * GAP).cut_top(TARGET)
         sign, head = head.cut_left(44, GAP)

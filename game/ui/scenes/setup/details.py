@@ -10,11 +10,11 @@ from game.rules.options import Value
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus.baize import baize
-from game.ui.menus.seating import Choice, choose_among
-from game.ui.menus.sheets import full_page, grown, page_corner, write
+from game.ui.menus.choices import Choice, choose_among
+from game.ui.menus.sheets import done_corner, full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
 from game.ui.scene import Scene
 from game.ui.scenes.setup import words
@@ -24,7 +24,6 @@ from game.ui.scenes.setup.pictures import pictures_of
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_DONE_WIDTH = 220
 _ROWS = 2
 _SPACE = 16
 _TITLE_HEIGHT = 34
@@ -56,10 +55,7 @@ class DetailsScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         table = self._draft.table
         room = full_page(canvas, form, _("Details"), self.app.stack.pop).inset(-GAP / 2)
-        done = page_corner(canvas, _DONE_WIDTH)
-        form.button(
-            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, icon="check", default=True
-        )
+        done_corner(canvas, form, self.app.stack.pop)
         settings, columns = words.settings_of(table), len(self._pictures) // _ROWS
         tiles = [tile for row in room.rows(_ROWS, GAP) for tile in row.columns(columns, _SPACE)]
         for (key, setting), tile in zip(settings.items(), tiles, strict=False):

@@ -17,8 +17,9 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
+from game.ui.menus.choices import Choice
 from game.ui.menus.emblems import emblem
-from game.ui.menus.seating import Choice, choose_sitting, helps, levels
+from game.ui.menus.seating import choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules import RulesScene
@@ -38,6 +39,8 @@ _GUTTER = 36
 _SPACE = 16
 _HEAD_SPACE = 26
 _TALL = 64
+_RULE = 3
+_EMBLEM = 34
 _PICTURE = 86
 #: As shares of a picture's width.
 _CARD_SHARE = 0.47
@@ -104,39 +107,35 @@ class SetupScene(Scene):
         write(canvas, words.summary(self.draft.table), foot, Style(20, font="bold", align=0))
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
-        draft, table = self.draft, self.draft.table
-        games, room = room.cut_top(grown(canvas, _TALL), _HEAD_SPACE)
-        canvas.plate(Box(games.x, games.bottom + _HEAD_SPACE / 2, games.w, 3), "red")
-        for (game, title), box in zip(TITLES.items(), games.columns(2), strict=True):
-            face = _option(
-                canvas, form, f"game.{game}", box, game == table.game, partial(draft.choose_game, game)
-            )
+        games, room = _ruled_head(canvas, room)
+        more, tiles = room.cut_bottom(TARGET, _SPACE)
+        self._games(canvas, form, games)
+        self._presets(canvas, form, tiles)
+        self._more(form, more)
+
+    def _games(self, canvas: Canvas, form: Form, row: Box) -> None:
+        for (game, title), box in zip(TITLES.items(), row.columns(len(TITLES)), strict=True):
+            choose = partial(self.draft.choose_game, game)
+            face = _option(canvas, form, f"game.{game}", box, game == self.draft.table.game, choose)
             cards, name = face.inset(GAP, 0).cut_left(grown(canvas, _PICTURE), GAP)
-            emblem(canvas, game, cards.centre, grown(canvas, 34))
+            emblem(canvas, game, cards.centre, grown(canvas, _EMBLEM))
             write(canvas, title, name, HEADING)
-        more, room = room.cut_bottom(TARGET, _SPACE)
+
+    def _presets(self, canvas: Canvas, form: Form, room: Box) -> None:
+        draft, game = self.draft, self.draft.table.game
         *tiles, own = _tiles(room)
-        for preset, box in zip(presets.PRESETS[table.game], tiles, strict=True):
-            face = _option(
-                canvas,
-                form,
-                f"preset.{preset.key}",
-                box,
-                preset == draft.preset,
-                partial(draft.apply, preset),
-            )
-            picture = _caption(canvas, face, words.preset_words(table.game)[preset.key])
-            names = _PRESET_CARDS[table.game][preset.key].split()
-            for index, card in enumerate(names):
-                side = index - (len(names) - 1) / 2
-                at = picture.at(0.5 + side * _CARD_STEP, 0.5)
-                exhibits.show(
-                    canvas, exhibits.named(card), at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES
-                )
+        for preset, box in zip(presets.PRESETS[game], tiles, strict=True):
+            apply = partial(draft.apply, preset)
+            face = _option(canvas, form, f"preset.{preset.key}", box, preset == draft.preset, apply)
+            picture = _caption(canvas, face, words.preset_words(game)[preset.key])
+            _draw_cards(canvas, picture, _PRESET_CARDS[game][preset.key].split())
         face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
         canvas.icon("star", picture.centre, picture.w * 0.6, "red")
-        details, number, *deck = more.columns(3 if is_maths_game(table.game) else 2)
+
+    def _more(self, form: Form, row: Box) -> None:
+        table = self.draft.table
+        details, number, *deck = row.columns(3 if is_maths_game(table.game) else 2)
         form.button("details", details, _("Details"), partial(self._open, DetailsScene), icon="gear")
         label = _("Deal number") if table.deal_number is None else str(table.deal_number)
         form.button("deal-number", number, label, self._ask_number, icon="dice")
@@ -147,8 +146,7 @@ class SetupScene(Scene):
 
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats
-        head, room = room.cut_top(grown(canvas, _TALL), _HEAD_SPACE)
-        canvas.plate(Box(head.x, head.bottom + _HEAD_SPACE / 2, head.w, 3), "red")
+        head, room = _ruled_head(canvas, room)
         foot, room = room.cut_bottom(TARGET, _SPACE)
         write(canvas, _("Who plays?"), head, Style(30, "red", "title"))
         tiles = _tiles(room)
@@ -192,16 +190,9 @@ class SetupScene(Scene):
 
     def _ask_number(self) -> None:
         number = self.draft.table.deal_number
-        title = _("Deal number")
+        typed = "" if number is None else str(number)
         self.app.stack.push(
-            TypingScene(
-                self.app,
-                title,
-                "" if number is None else str(number),
-                _DIGITS,
-                self._take_number,
-                digits=True,
-            )
+            TypingScene(self.app, _("Deal number"), typed, _DIGITS, self._take_number, digits=True)
         )
 
     def _take_number(self, digits: str) -> None:
@@ -216,6 +207,20 @@ def open_deck(app: "App", path: Path) -> None:
     while app.stack.top is not setup:
         app.stack.pop()
     setup.show_deck(path)
+
+
+def _ruled_head(canvas: Canvas, column: Box) -> tuple[Box, Box]:
+    """Returns the room above the rule, and that below it."""
+    head, room = column.cut_top(grown(canvas, _TALL), _HEAD_SPACE)
+    canvas.plate(Box(head.x, head.bottom + _HEAD_SPACE / 2, head.w, _RULE), "red")
+    return head, room
+
+
+def _draw_cards(canvas: Canvas, picture: Box, names: list[str]) -> None:
+    for index, name in enumerate(names):
+        side = index - (len(names) - 1) / 2
+        at = picture.at(0.5 + side * _CARD_STEP, 0.5)
+        exhibits.show(canvas, exhibits.named(name), at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES)
 
 
 def _tiles(room: Box) -> list[Box]:

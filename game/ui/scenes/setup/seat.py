@@ -18,7 +18,8 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
-from game.ui.menus.seating import choose_among, draw_rank, helps, levels
+from game.ui.menus.choices import choose_among
+from game.ui.menus.seating import draw_rank, helps, levels
 from game.ui.menus.sheets import BODY, NOTE, grown, roomy_dialog, write
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft

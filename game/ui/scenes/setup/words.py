@@ -8,7 +8,8 @@ from game.match.catalogue import options_of
 from game.match.record import Record
 from game.rules.options import Value
 from game.ui.language import _, ngettext
-from game.ui.menus.seating import Choice
+from game.ui.menus.choices import Choice
+from game.ui.menus.phrases import round_count
 
 _HOURGLASSES = (10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300)
 #: With these together, hardly a card fits.
@@ -46,10 +47,7 @@ def settings_of(table: Record) -> dict[str, Setting]:
 
 
 def _rounds(meaning: str) -> Setting:
-    labels = {count: ngettext("{count} round", "{count} rounds", count) for count in range(1, 6)}
-    return Setting(
-        _("Rounds"), {count: Choice(label.format(count=count), meaning) for count, label in labels.items()}
-    )
+    return Setting(_("Rounds"), {count: Choice(round_count(count), meaning) for count in range(1, 6)})
 
 
 def _elfer_settings() -> dict[str, Setting]:

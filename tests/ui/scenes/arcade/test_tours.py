@@ -30,6 +30,7 @@ from game.ui.scenes.arcade import goal_strip, ways, wording
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.playing import LevelOccasion
 from game.ui.scenes.arcade.stops import STOP
+from game.ui.scenes.arcade.tour import TourScene
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.review import ReviewScene
@@ -274,7 +275,7 @@ def test_a_level_can_be_started_again_or_left_for_the_map_from_the_pause_menu(dr
     assert len(driver.app.home.matches.unfinished()) == 1
     for name in ("menu", "leave"):
         driver.click(name)
-    assert type(driver.app.stack.top).__module__.startswith("game.ui.scenes.arcade")
+    assert isinstance(driver.app.stack.top, TourScene)
 
 
 @pytest.mark.parametrize("pack", ["retro", "large-print"])
