@@ -8,7 +8,7 @@ from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.language import language
 from game.ui.rehearsal.screens.house import show
 from game.ui.scenes.settings import SettingsScene, options
-from game.ui.scenes.settings.bindings import Rebinding
+from game.ui.scenes.settings.rebinding import Rebinding
 from tests.ui.table.stagehand import said
 
 

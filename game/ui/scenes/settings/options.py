@@ -19,7 +19,7 @@ from game.ui.menus.baize import baize
 from game.ui.menus.choices import choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back, ElferFace
-from game.ui.menus.sheets import BODY, HEADING, grown, write
+from game.ui.menus.sheets import BODY, HEADING, grown, well, write
 from game.ui.menus.still_life import Arrow, Piece, Player, Prop, Row, Stock, draw_still_life
 from game.ui.table.painter import card_pixels, matted
 from game.ui.table.sprites import ASPECT
@@ -39,7 +39,7 @@ _SPEEDS = (50, 75, 100, 150, 200, 300)
 
 def _signed(canvas: Canvas, row: Box, icon: str, title: str) -> Box:
     """A setting's plate with its sign and name. Returns the room for its controls."""
-    canvas.plate(row, "paper_shade", 16, 0.6)
+    well(canvas, row)
     label, room = row.inset(_PLATE_PADDING, 0).cut_left(_LABEL_WIDTH - _PLATE_PADDING, 2 * GAP)
     sign, name = label.cut_left(_SIGN, 1.4 * GAP)
     canvas.plate(sign.middle(h=_SIGN), "teal_field")
@@ -50,7 +50,7 @@ def _signed(canvas: Canvas, row: Box, icon: str, title: str) -> Box:
 
 def _illustrated(canvas: Canvas, row: Box, pieces: list[Piece], title: str, note: str) -> Box:
     """A setting's plate with its picture, name and meaning. Returns the room for its controls."""
-    canvas.plate(row, "paper_shade", 16, 0.6)
+    well(canvas, row)
     picture, room = row.cut_left(_PICTURE_WIDTH, GAP / 2)
     draw_still_life(canvas, baize(canvas, picture, "elfer").inset(GAP), [Row(pieces)])
     controls, words = room.inset(1.6 * GAP, GAP).moved(0, -GAP / 3).cut_bottom(grown(canvas, TARGET), GAP / 2)
@@ -127,7 +127,7 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
             app.audio.play("note", level - _VOLUME_CARDS // 2)
 
     level = round(volume / _VOLUME_STEP)
-    canvas.plate(row, "paper_shade", 16, 0.6)
+    well(canvas, row)
     label, cards = row.cut_left(_LABEL_WIDTH, 2 * GAP)
     cards = baize(canvas, cards, "elfer").inset(GAP)
     label, stepper = label.inset(GAP, 0).moved(GAP, 0).middle(h=2 * TARGET).rows(2, 0)
