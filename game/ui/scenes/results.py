@@ -1,9 +1,12 @@
 """The scores after a round, counted card by card, and the end of the match."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.match.seats import Seat
+from game.rules.game import Card
 from game.ui import routes
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -11,7 +14,7 @@ from game.ui.drawing.text import Style, Text
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.phrases import round_of
+from game.ui.menus.phrases import deal_number, round_of
 from game.ui.menus.sheets import banner, celebration, grown, write
 from game.ui.scene import Scene
 from game.ui.table.cascade import Cascade
@@ -22,7 +25,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _WIDTH = 900
-_ROW = 82
+_ROW, _ROW_RADIUS, _ROW_MARGIN = 82, 14, 2
+_FACE_MARGIN = 6
 #: With many seats the rows get lower, to share this height.
 _ROWS = 396
 _TOTAL = (84, 46)
@@ -33,7 +37,15 @@ _NUMBER_COLUMN = 132
 _NAME_COLUMN = 260
 #: A card's width, as a share of its row's height.
 _CARD_SHARE = 0.62
+_CARD_GAP = 3
+#: The card that is being counted stands up by this share of its height.
+_COUNTED_RISE = 1 / 6
+_CROWN, _CROWN_COLUMN = 28, 32
+_FANFARE_HEIGHT = 110
 _WINNER = 170
+#: From one winner's portrait to the next, and up from the banner's edge, as shares of a portrait.
+_WINNER_STEP, _WINNER_RISE = 0.8, 0.36
+_HOP, _HOP_RATE = 14, 6
 _FANFARE_SECONDS = 2.4
 _BEFORE_COUNTING = 0.45
 _COUNT_SECONDS = 0.13
@@ -115,19 +127,20 @@ class ResultsScene(Scene):
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, room = room.cut_bottom(_NOTE)
         total, head = head.cut_right(_NUMBER_COLUMN)
-        write(canvas, self._host.stage.presenter.score_titles()[0], head.cut_right(_NUMBER_COLUMN)[0], _LABEL)
-        write(canvas, self._host.stage.presenter.score_titles()[1], total, _LABEL)
+        round_title, total_title = self._host.stage.presenter.score_titles()
+        write(canvas, round_title, head.cut_right(_NUMBER_COLUMN)[0], _LABEL)
+        write(canvas, total_title, total, _LABEL)
         for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):
-            self._draw_row(canvas, seat, row.inset(0, 2))
+            self._draw_row(canvas, seat, row.inset(0, _ROW_MARGIN))
         write(canvas, self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(19, "ink_soft"))
         return note, buttons
 
     def _draw_fanfare(self, canvas: Canvas) -> None:
-        room = Box.around(canvas.box.centre, _WIDTH, 110)
+        room = Box.around(canvas.box.centre, _WIDTH, _FANFARE_HEIGHT)
         for index, seat in enumerate(self._winners):
-            across = (index - (len(self._winners) - 1) / 2) * _WINNER * 0.8
-            hop = abs(math.sin(self._clock * 6 + index)) * 14
-            at = room.centre[0] + across, room.y - _WINNER * 0.36 - hop
+            across = (index - (len(self._winners) - 1) / 2) * _WINNER * _WINNER_STEP
+            hop = abs(math.sin(self._clock * _HOP_RATE + index)) * _HOP
+            at = room.centre[0] + across, room.y - _WINNER * _WINNER_RISE - hop
             canvas.portrait(self._session.seats[seat].portrait, at, _WINNER, "happy")
         banner(canvas, self._headline(), room)
 
@@ -143,66 +156,64 @@ class ResultsScene(Scene):
     def _footnote(self) -> str:
         session, record = self._session, self._session.record
         notes = [round_of(session.round_number, session.rules.rounds)]
-        # The number gives every round's cards, so it stays secret until the last is over.
         if self._over and record.deal_number is not None:
-            notes.append(_("Deal number {number}").format(number=record.deal_number))
+            notes.append(deal_number(record.deal_number))
         if record.assisted:
             notes.append(_("Assisted"))
         return "  ·  ".join(notes)
 
     def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
-        stage, session = self._host.stage, self._session
-        winner = seat in self._winners
-        canvas.plate(row, "gold" if winner else "paper_shade", 14, alpha=0.75 if winner else 0.6)
+        session, winner = self._session, seat in self._winners
+        canvas.plate(row, "gold" if winner else "paper_shade", _ROW_RADIUS, alpha=0.75 if winner else 0.6)
         person, row = row.cut_left(grown(canvas, _NAME_COLUMN))
-        face, name = person.cut_left(row.h + GAP)
-        canvas.portrait(
-            session.seats[seat].portrait, face.centre, row.h - 6, "happy" if winner else "worried"
-        )
-        if winner:
-            crown, name = name.cut_left(32)
-            canvas.icon("crown", crown.at(0.4, 0.5), 28)
-        write(canvas, session.seats[seat].name, name, Style(22, "ink", "title", 0, elide=True))
         total, row = row.cut_right(_NUMBER_COLUMN)
         score, cards = row.cut_right(_NUMBER_COLUMN)
         counted = self._hands[seat][: self._tally[: self._counted].count(seat)]
-        width = round(row.h * _CARD_SHARE)
-        step = min(width + 3, (cards.w - width) / max(1, len(self._hands[seat]) - 1))
-        for index, card in enumerate(counted):
-            newest = self.counting and index == len(counted) - 1 and self._tally[self._counted - 1] == seat
-            at = cards.x + width / 2 + index * step, cards.centre[1] - newest * width * ASPECT / 6
-            canvas.put(stage.painter.art(canvas, card, width, compact=True), at)
-        if not self._hands[seat]:
-            place = self._result.places[seat]
-            words = _("Out!") if place == 1 else _("Place {place}").format(place=place)
-            write(canvas, words, cards, Style(26, "ink", "title", 0))
-        write(canvas, str(sum(map(stage.presenter.penalty, counted))), score, Style(28, "ink", "title"))
+        _draw_person(canvas, person, session.seats[seat], winner)
+        self._draw_cards(canvas, cards, seat, counted)
+        penalty = sum(map(self._host.stage.presenter.penalty, counted))
+        write(canvas, str(penalty), score, Style(28, "ink", "title"))
         results = session.results[:-1] if self.counting else session.results
         total = total.middle(*_TOTAL)
         canvas.plate(total, "red" if winner else "ink")
         write(canvas, str(session.rules.totals(results)[seat]), total, Style(28, "paper", "title"))
 
+    def _draw_cards(self, canvas: Canvas, room: Box, seat: int, counted: Sequence[Card]) -> None:
+        if not self._hands[seat]:
+            place = self._result.places[seat]
+            words = _("Out!") if place == 1 else _("Place {place}").format(place=place)
+            write(canvas, words, room, Style(26, "ink", "title", 0))
+            return
+        width = round(room.h * _CARD_SHARE)
+        step = min(width + _CARD_GAP, (room.w - width) / max(1, len(self._hands[seat]) - 1))
+        for index, card in enumerate(counted):
+            newest = self.counting and index == len(counted) - 1 and self._tally[self._counted - 1] == seat
+            at = room.x + width / 2 + index * step, room.centre[1] - newest * width * ASPECT * _COUNTED_RISE
+            canvas.put(self._host.stage.painter.art(canvas, card, width, compact=True), at)
+
     def _buttons(self, form: Form, row: Box) -> None:
         app, record = self.app, self._session.record
         leave, review, *more, onward = row.columns(3 + self._over)
-        form.button(
-            "leave",
-            leave,
-            _("Title screen") if self._over else _("Save and leave"),
-            partial(routes.to_title, app),
-        )
+        label = _("Title screen") if self._over else _("Save and leave")
+        form.button("leave", leave, label, partial(routes.to_title, app))
         form.button("review", review, _("Review"), partial(routes.review, app, record), icon="chart")
+        main = partial(form.button, kind=Kind.PRIMARY, default=True)
         if self._over:
-            form.button(
-                "same-deal", more[-1], _("Same deal again"), partial(routes.play_again, app, record, True)
-            )
-            rematch = partial(routes.play_again, app, record, False)
-            form.button("rematch", onward, _("Rematch"), rematch, kind=Kind.PRIMARY, default=True)
+            again = partial(routes.play_again, app, record)
+            form.button("same-deal", more[0], _("Same deal again"), partial(again, same_deal=True))
+            main("rematch", onward, _("Rematch"), partial(again, same_deal=False))
         else:
-            form.button(
-                "next-round", onward, _("Next round"), self._next_round, kind=Kind.PRIMARY, default=True
-            )
+            main("next-round", onward, _("Next round"), self._next_round)
 
     def _next_round(self) -> None:
         self._host.next_round()
         self.app.stack.pop()
+
+
+def _draw_person(canvas: Canvas, box: Box, seat: Seat, winner: bool) -> None:
+    face, name = box.cut_left(box.h + GAP)
+    canvas.portrait(seat.portrait, face.centre, box.h - _FACE_MARGIN, "happy" if winner else "worried")
+    if winner:
+        crown, name = name.cut_left(_CROWN_COLUMN)
+        canvas.icon("crown", crown.at(0.4, 0.5), _CROWN)
+    write(canvas, seat.name, name, Style(22, "ink", "title", 0, elide=True))

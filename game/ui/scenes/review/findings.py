@@ -15,7 +15,7 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import phrases
-from game.ui.menus.sheets import BODY, HEADING, NOTE, full_page, grown, write
+from game.ui.menus.sheets import BODY, HEADING, NOTE, full_page, grown, well, write
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.bands import ink_of
@@ -30,16 +30,26 @@ _MOMENTS_HEIGHT = 196
 _TABLE_WIDTH = 580
 _FIGURE_WIDTH = 120
 _TABLE_ROW = 90
+_NAME_HEIGHT = 32
+#: The strip of a player's ink beside their portrait.
+_KEY_MARGIN, _KEY_RADIUS = (6, 3), 6
 _BAR = 6
+#: Even a bar at zero shows.
+_STUB = 2
 _SHARE_HEIGHT = 36
 _FACE = 40
 _COST_HEIGHT = 42
+_LINK_HEIGHT = 22
+_ARROW, _ARROW_COLUMN = 18, 20
+_TILE_RADIUS = 16
 _NOTE_HEIGHT = 24
 _COST = Style(30, "red", "title", 0)
+_NAME = Style(21, font="bold", align=0, elide=True)
+_DEED = _NAME._replace(size=19)
 _COLUMN = Style(17, "ink_soft", "bold")
 
 
-def what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
+def _what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
     events = [event for event in replay.events[moment.position] if not isinstance(event, TurnedOver)]
     told = stage.presenter.tell(stage.voice, events) if events else ""
     return told or _("{name} ended the turn.").format(name=stage.voice.name(moment.seat))
@@ -71,13 +81,12 @@ def _draw_share(canvas: Canvas, box: Box, percent: int) -> None:
         return
     canvas.plate(bar, "paper_edge", alpha=0.3)
     reach = bar.w / 2 * max(-1, min(1, percent / 100))
-    canvas.plate(
-        Box(bar.centre[0] + min(0, reach), bar.y, max(2, abs(reach)), _BAR), "red" if percent < 0 else "green"
-    )
+    filled = bar._replace(x=bar.centre[0] + min(0, reach), w=max(_STUB, abs(reach)))
+    canvas.plate(filled, "red" if percent < 0 else "green")
 
 
 def _draw_praise(canvas: Canvas, box: Box, words: str) -> None:
-    canvas.plate(box, "paper_shade", 16, alpha=0.4)
+    canvas.plate(box, "paper_shade", _TILE_RADIUS, alpha=0.4)
     star, room = box.middle(h=box.h * 0.7).cut_top(TARGET)
     canvas.icon("star", star.centre, star.h, "yellow")
     write(canvas, words, room.inset(2 * GAP, 0), Style(21, "ink_soft", "title"))
@@ -124,13 +133,13 @@ class FindingsScene(Scene):
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
             write(canvas, label, box.inset(GAP / 2, 0), _COLUMN, down=1)
         for index, row in enumerate(room.rows(len(seats), 2, grown(canvas, _TABLE_ROW))):
-            canvas.plate(row, "paper_shade", 10, alpha=0.6)
+            well(canvas, row, radius=10)
             figures, person = row.cut_right(3 * _FIGURE_WIDTH)
             key, person = person.cut_left(3 * GAP)
             face, name = person.cut_left(min(row.h - 2, TARGET), GAP)
-            canvas.plate(key.inset(GAP * 0.6, 3), ink_of(index), 6)
+            canvas.plate(key.inset(*_KEY_MARGIN), ink_of(index), _KEY_RADIUS)
             canvas.portrait(seats[index].portrait, face.centre, face.w)
-            write(canvas, seats[index].name, name.middle(h=32), Style(21, font="bold", align=0, elide=True))
+            write(canvas, seats[index].name, name.middle(h=_NAME_HEIGHT), _NAME)
             for share, box in zip(report.share(index), figures.columns(3, 0), strict=True):
                 _draw_share(canvas, box, share)
         words = _("Estimated gains and losses, from an even start at {number} %.")
@@ -139,27 +148,22 @@ class FindingsScene(Scene):
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
         name, stage = f"moment.{number}", self._stage
         form.spot(Control(name, box, partial(self._show, moment), default=number == 1, clickable=True))
-        canvas.plate(box, "gold" if form.is_lit(name) else "paper_shade", 16, alpha=0.6)
-        canvas.plate(box, "ink", 16, line=2)
+        canvas.plate(box, "gold" if form.is_lit(name) else "paper_shade", _TILE_RADIUS, alpha=0.6)
+        canvas.plate(box, "ink", _TILE_RADIUS, line=2)
         head, room = box.inset(1.4 * GAP, GAP).cut_top(grown(canvas, _FACE), 2)
         flag, head = head.cut_left(FLAG, GAP)
         face, done = head.cut_left(_FACE, GAP)
         draw_flag(canvas, number, flag.centre)
         canvas.portrait(stage.seats[moment.seat].portrait, face.centre, _FACE, "worried")
-        write(
-            canvas,
-            what_was_done(stage, self._replay, moment),
-            done,
-            Style(19, font="bold", align=0, elide=True),
-        )
+        write(canvas, _what_was_done(stage, self._replay, moment), done, _DEED)
         cost, room = room.cut_top(grown(canvas, _COST_HEIGHT))
         _draw_cost(canvas, cost, moment, stage.voice.name(moment.seat))
-        link, reason = room.cut_bottom(grown(canvas, 22))
+        link, reason = room.cut_bottom(grown(canvas, _LINK_HEIGHT))
         advice = rich(_("“{advice}”"), advice=what_was_better(stage, moment))
         write(canvas, advice, reason, BODY._replace(size=19, elide=True))
-        arrow, link = link.cut_right(20)
+        arrow, link = link.cut_right(_ARROW_COLUMN)
         write(canvas, _("See it on the table"), link, NOTE._replace(font="bold", align=1))
-        canvas.icon("right", arrow.centre, 18, "ink_soft")
+        canvas.icon("right", arrow.centre, _ARROW, "ink_soft")
 
     def _show(self, moment: Verdict) -> None:
         self.app.stack.pop()

@@ -18,11 +18,12 @@ from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus import phrases
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.deal import DealScene
 from game.ui.scenes.review.findings import FindingsScene, what_was_better
-from game.ui.scenes.review.graph import FLAG, draw_graph
+from game.ui.scenes.review.graph import draw_graph, draw_playhead
 from game.ui.scenes.review.stock import compose_strip
 from game.ui.table import captions
 from game.ui.table.director import Director
@@ -32,19 +33,29 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _PLAYING_PAUSE = 0.55
-_TRANSPORT_WIDTH = 5 * TARGET + 4 * 6 + 2
+_KEY_GAP = 6
+_TRANSPORT_WIDTH = 5 * TARGET + 4 * _KEY_GAP + 2
 _SIDE_WIDTH = 220
 _DESK_HEIGHT = 2 * TARGET + GAP + 2
+#: Of the room under the table. The strip of the stock gets the rest.
+_DESK_SHARE = 0.6
+_SPACE = 16
+_GRAPH_RADIUS, _GRAPH_SHADOW = 14, 3
+_GRAPH_PADDING = (GAP, 8)
+#: A click this far outside the plot still takes hold of the playhead.
+_GRIP = (2 * GAP, GAP)
+_RING_GAP = 3
+_PROGRESS_HEIGHT, _PROGRESS_MARGIN = 5, (16, 6)
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", record: Record, round_index: int = -1) -> None:
-        """Raises BadInput unless the round is finished. It opens at the deal."""
+    def __init__(self, app: "App", record: Record) -> None:
+        """It opens at the deal of the last finished round, and raises BadInput if there is none."""
         super().__init__(app)
         self._record = replace(record, seats=cast.filled(record.seats))
         self._plot = Box(0, 0, 1, 1)
         self._scrubbing = False
-        self._open(round_index)
+        self._open(round_index=-1)
 
     def _open(self, round_index: int) -> None:
         self.replay = replay = Replay(self._record, round_index)
@@ -101,9 +112,8 @@ class ReviewScene(Scene):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.touch is not Touch.MOVE:
-            self._scrubbing = pointer.touch is Touch.DOWN and self._plot.inset(-2 * GAP, -GAP).contains(
-                pointer.at
-            )
+            grip = self._plot.inset(-_GRIP[0], -_GRIP[1])
+            self._scrubbing = pointer.touch is Touch.DOWN and grip.contains(pointer.at)
         if self._scrubbing:
             share = min(1, max(0, (pointer.at[0] - self._plot.x) / self._plot.w))
             if (position := round(share * len(self.replay.moves))) != self.replay.position:
@@ -126,26 +136,26 @@ class ReviewScene(Scene):
         stage = self.stage
         stage.draw(canvas)
         layout = stage.layout
-        self._ring_better_cards(canvas)
+        self._ring_better_cards(form)
         form.button("back", layout.menu, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
         captions.draw(canvas, layout.caption, self._captions())
         band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP / 2)
-        desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * 0.6), GAP * 0.8)
+        desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * _DESK_SHARE), _SPACE / 2)
         compose_strip(self.app, canvas, form, strip, stage.painter, self.replay.session.open_stock())
-        side, desk = desk.cut_right(_SIDE_WIDTH, 1.6 * GAP)
-        transport, graph = desk.cut_right(_TRANSPORT_WIDTH, 1.6 * GAP)
+        side, desk = desk.cut_right(_SIDE_WIDTH, _SPACE)
+        transport, graph = desk.cut_right(_TRANSPORT_WIDTH, _SPACE)
         self._compose_graph(canvas, form, graph)
         self._compose_transport(form, transport.middle(h=_DESK_HEIGHT))
         self._compose_side(canvas, form, side.middle(h=_DESK_HEIGHT))
         stage.draw_raised(canvas)
 
-    def _ring_better_cards(self, canvas: Canvas) -> None:
+    def _ring_better_cards(self, form: Form) -> None:
         if (moment := self._moment) and moment.better:
             # A move names its cards alike in both games, with commas between them.
             cards = Play.parse(moment.better.move).cards
             for sprite in self.stage.zones.hands[moment.seat]:
                 if sprite.card in cards and sprite.pose:
-                    self.app.form.ring(sprite.pose.box.inset(-3), GAP / 2)
+                    form.ring(sprite.pose.box.inset(-_RING_GAP), GAP / 2)
 
     def _captions(self) -> list[captions.Caption]:
         stage, session, number = self.stage, self.replay.session, self._record.deal_number
@@ -160,24 +170,17 @@ class ReviewScene(Scene):
             ]
         if stage.events:
             return [captions.news(stage)]
-        # The number gives every round's cards, so it stays secret until the last is over.
         if self.replay.match_over and number is not None:
-            return [captions.Caption(_("Deal number {number}").format(number=number))]
+            return [captions.Caption(phrases.deal_number(number))]
         return [captions.Caption(_("The cards as they were dealt."))]
 
     def _compose_graph(self, canvas: Canvas, form: Form, box: Box) -> None:
-        canvas.plate(box.moved(0, 3), "night", 14, alpha=0.6)
-        canvas.plate(box, "paper", 14)
-        form.spot(Control("graph", box, self._play_or_pause, adjust=self._step), 14)
-        self._plot = plot = draw_graph(
-            canvas, box.inset(GAP, GAP * 0.8).moved(0, -3), self.replay, self.analysis
-        )
-        x, y = plot.at(self.replay.position / len(self.replay.moves), 1)
-        _flags, below = plot.cut_top(FLAG / 2)
-        canvas.plate(below._replace(x=x - 3, w=6), "ink")
-        canvas.plate(below._replace(x=x - 1.5, w=3), "paper")
-        canvas.plate(Box.around((x, y + 4), 18, 18), "ink")
-        canvas.plate(Box.around((x, y + 4), 12, 12), "gold")
+        canvas.plate(box.moved(0, _GRAPH_SHADOW), "night", _GRAPH_RADIUS, alpha=0.6)
+        canvas.plate(box, "paper", _GRAPH_RADIUS)
+        form.spot(Control("graph", box, self._play_or_pause, adjust=self._step), _GRAPH_RADIUS)
+        room = box.inset(*_GRAPH_PADDING).moved(0, -_GRAPH_SHADOW)
+        self._plot = draw_graph(canvas, room, self.replay, self.analysis)
+        draw_playhead(canvas, self._plot, self.replay.position / len(self.replay.moves))
 
     def _compose_transport(self, form: Form, room: Box) -> None:
         replay = self.replay
@@ -190,7 +193,8 @@ class ReviewScene(Scene):
             ("next", "right", partial(self._step, 1), ahead),
             ("last", "last", partial(self.seek, len(replay.moves)), ahead),
         )
-        for (name, icon, press, enabled), box in zip(buttons, keys.columns(len(buttons), 6), strict=True):
+        boxes = keys.columns(len(buttons), _KEY_GAP)
+        for (name, icon, press, enabled), box in zip(buttons, boxes, strict=True):
             kind = Kind.PRIMARY if name == "play" and not self.analysis.done else Kind.PLAIN
             form.button(name, box, "", press, kind=kind, icon=icon, enabled=enabled, default=name == "play")
         label = _("Round {number}").format(number=replay.round_index + 1)
@@ -207,7 +211,7 @@ class ReviewScene(Scene):
         elif analysis.running:
             label = _("Analysing: {number} %").format(number=int(100 * analysis.progress))
             face = form.button("analysis", upper, label, analysis.stop, icon="cross")
-            bar = face.inset(1.6 * GAP, 6).cut_bottom(5)[0]
+            bar = face.inset(*_PROGRESS_MARGIN).cut_bottom(_PROGRESS_HEIGHT)[0]
             canvas.plate(bar, "paper_edge")
             canvas.plate(bar.cut_left(max(bar.h, round(bar.w * analysis.progress)))[0], "red")
         else:

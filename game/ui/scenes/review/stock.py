@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 _LABEL_WIDTH = 104
 _MORE_WIDTH = 104
+_STRIP_RADIUS, _STRIP_PADDING = 12, (GAP, 3)
+_CARD_GAP = 2
+_CLOSE_WIDTH = 220
 _SHEET = (1120, 500)
 _WIDEST_CARD = 96
 
@@ -29,13 +32,13 @@ def compose_strip(
     app: "App", canvas: Canvas, form: Form, box: Box, painter: Painter, stock: Sequence[Card]
 ) -> None:
     more, box = box.cut_right(_MORE_WIDTH, GAP)
-    canvas.plate(box, "night", 12, alpha=0.45)
-    label, room = box.inset(GAP, 3).cut_left(_LABEL_WIDTH, GAP / 2)
+    canvas.plate(box, "night", _STRIP_RADIUS, alpha=0.45)
+    label, room = box.inset(*_STRIP_PADDING).cut_left(_LABEL_WIDTH, GAP / 2)
     write(canvas, _("Next to be drawn"), label.middle(h=TARGET), Style(17, "chalk", "bold", 0))
     width = int(room.h / ASPECT)
-    shown = stock[: int(room.w / (width + 2))]
+    shown = stock[: int(room.w / (width + _CARD_GAP))]
     for index, card in enumerate(shown):
-        at = room.x + (index + 0.5) * (width + 2), room.centre[1]
+        at = room.x + (index + 0.5) * (width + _CARD_GAP), room.centre[1]
         canvas.put(painter.art(canvas, card, width, compact=True), at)
     if not stock:
         write(canvas, _("The stock is empty."), room, Style(18, "chalk_soft", align=0))
@@ -60,7 +63,7 @@ class StockScene(Scene):
         drop = (room.bottom - poses[-1].box.bottom) / 2
         for card, pose in zip(self._stock, poses, strict=True):
             canvas.put(self._painter.art(canvas, card, pose.width, compact=True), (pose.x, pose.y + drop))
-        close, note = foot.cut_right(220, GAP)
+        close, note = foot.cut_right(_CLOSE_WIDTH, GAP)
         write(canvas, _("In the order of drawing, row by row."), note, NOTE)
         form.button(
             "close",
