@@ -69,6 +69,13 @@ def test_a_held_number_only_picks(driver):
     assert scene.hand.picked == 1 and not scene.rush.turns
 
 
+def test_a_held_number_stays_held_when_another_key_comes_up(driver):
+    scene = running(driver)
+    for key, down in (("x", True), ("2", True), ("x", False), ("2", True)):
+        driver.key(key, down)
+    assert scene.hand.picked == 1 and not scene.rush.turns
+
+
 def test_a_miss_is_explained_holds_up_play_and_reaches_the_coach(driver):
     profiles = driver.app.home.profiles
     driver.app.change_settings(profile=profiles.create("Kari").id)

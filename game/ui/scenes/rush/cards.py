@@ -20,7 +20,9 @@ from game.ui.table.sprites import Pose, Sprite
 _SLAM_SECONDS = 0.22
 _STOCK = 19
 _PILE_SHOWN = 4
-_PAIR_OFFSET = 46
+#: How played cards lie on the target: a pair to both sides, and a single one in the middle.
+_PAIR_OFFSET, _PAIR_TILT, _SINGLE_TILT, _PLAYED_DROP = 46, 10, 6, 14
+_MISS_WOBBLE = 1.8
 _RIPPLE_SECONDS = 0.03
 
 
@@ -80,12 +82,17 @@ class Cards:
         for place in sorted(places):
             side = 0 if len(places) == 1 else 1 if place == max(places) else -1
             width = self.layout.hand[place].width
-            pose = Pose(target.x + side * _PAIR_OFFSET, target.y + 14, width, side * 10 or 6)
+            tilt = side * _PAIR_TILT or _SINGLE_TILT
+            pose = Pose(target.x + side * _PAIR_OFFSET, target.y + _PLAYED_DROP, width, tilt)
             self.hand[place].flying = True
             self._spend(self.hand[place], pose, _SLAM_SECONDS)
             self.hand[place] = self._drawn(self._rush.hand[place].name)
         self.target = Sprite(self._rush.target.name)
         self.target.aim(target)
+
+    def refuse(self, places: Sequence[int]) -> None:
+        for sprite in (self.target, *(self.hand[place] for place in places)):
+            sprite.wobble(_MISS_WOBBLE)
 
     def replace_target(self) -> None:
         """After a miss: the target goes back to the stock, and another comes."""
@@ -94,7 +101,8 @@ class Cards:
 
     def _spend(self, sprite: Sprite, pose: Pose, wait: float) -> None:
         self._swept += 1
-        self._spent.append(_Spent(sprite, pose, wait, self._swept * 7 % 17 - 8))
+        untidy = self._swept * 7 % 17 - 8  # Degrees from −8 to 8, in no order that shows.
+        self._spent.append(_Spent(sprite, pose, wait, untidy))
 
     def _all(self) -> list[Sprite]:
         """From the bottom up."""

@@ -10,6 +10,7 @@ from pygame import Vector2
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
+from game.ui.menus.phrases import signed
 
 _GRAVITY = 900
 _SPARK_SIZES = (12, 18, 26)
@@ -94,10 +95,8 @@ class Effects:
             self._sparks.append(_Spark(Vector2(at) + way * reach, speed, chance.choice(colours), seconds))
 
     def send(self, worth: int, start: Point, goal: Point) -> None:
-        text = f"+{worth}" if worth > 0 else f"−{-worth}"
-        self._points.append(
-            _Points(text, Style(58, "gold" if worth > 0 else "chalk", "title"), start, goal, worth)
-        )
+        style = Style(58, "gold" if worth > 0 else "chalk", "title")
+        self._points.append(_Points(signed(worth, plus=True), style, start, goal, worth))
 
     def update(self, dt: float) -> bool:
         """Returns whether any points have just arrived."""

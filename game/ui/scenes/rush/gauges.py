@@ -1,11 +1,13 @@
-"""The instruments of a run: score reels like a pinball table's, the multiplier and the hourglass."""
+"""The instruments of a run: the player, reels like a pinball table's, the multiplier and the hourglass."""
 
 import math
 
 import pygame
 
 from game.match.rush import SECONDS, STREAK_STEP, TOP_MULTIPLIER, Rush
+from game.storage.players.profiles import Profile
 from game.ui.art.svg import rasterise
+from game.ui.cast import name_of, portrait_of
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -23,10 +25,27 @@ _REELS = 5
 _REEL_STEPS = 5
 _ROLL_RATE = 9
 _DIGIT = Style(52, "ink", "title")
-_MEDAL = 116
+_CASE_RADIUS, _CASE_RIM, _CASE_PADDING = 12, 3, 7
+_REEL_RADIUS, _REEL_GAP = 6, 5
+#: The lines above and below the reels.
+_SCORE_LINE, _TITLE_RISE, _BEST_DROP = 28, 36, 40
 _RAYS = 14
 _RAY_FRAMES = 6
-_PIP = 20
+#: Each pair is a measure, and what every step of the multiplier adds to it.
+_RING, _RING_STEP = 296, 10
+_HALO, _HALO_STEP = 138, 14
+_HALO_DEPTH, _HALO_DEPTH_STEP = 0.16, 0.04
+_RING_DEPTH = 0.2
+_MEDAL = 116
+_MEDAL_RIMS = (("ink", 7), ("paper", 4))
+_PIP, _PIP_STEP = 26, 28
+_STREAK = (200, 26)
+#: How far these lie below the medal.
+_PIPS_DROP, _STREAK_DROP = 56, 86
+_SECONDS_PLATE = (96, 60)
+_SECONDS_GAP, _SECONDS_RIM = 4, 3
+_CLEARED, _CLEARED_DROP = (136, 26), 26
+_FACE_MARGIN, _NAME_MARGIN = 6, 16
 
 
 class Reels:
@@ -43,9 +62,10 @@ class Reels:
         return self._turned != goals
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box.inset(-3), "brass_dark", 15)
-        canvas.plate(box, "night", 12)
-        for window, turned in zip(box.inset(7).columns(_REELS, 5), reversed(self._turned), strict=True):
+        canvas.plate(box.inset(-_CASE_RIM), "brass_dark", _CASE_RADIUS + _CASE_RIM)
+        canvas.plate(box, "night", _CASE_RADIUS)
+        windows = box.inset(_CASE_PADDING).columns(_REELS, _REEL_GAP)
+        for window, turned in zip(windows, reversed(self._turned), strict=True):
             canvas.put(_reel(canvas, window, round(turned * _REEL_STEPS) % (10 * _REEL_STEPS)), window.centre)
 
 
@@ -53,7 +73,7 @@ def _reel(canvas: Canvas, window: Box, step: int) -> pygame.Surface:
     size = canvas.size(window)
 
     def make() -> pygame.Surface:
-        reel = shapes.rounded(size, canvas.px(6), canvas.pack.colour("paper"))
+        reel = shapes.rounded(size, canvas.px(_REEL_RADIUS), canvas.pack.colour("paper"))
         digit, part = divmod(step, _REEL_STEPS)
         for below in (0, 1):
             figure = canvas.lettering(str((digit + below) % 10), window, _DIGIT)
@@ -62,6 +82,14 @@ def _reel(canvas: Canvas, window: Box, step: int) -> pygame.Surface:
         return reel
 
     return canvas.cached(("reel", size, step), make)
+
+
+def draw_score(canvas: Canvas, box: Box, reels: Reels, score: int, best: int | None) -> None:
+    canvas.text(_("Score"), box.moved(0, -_TITLE_RISE).cut_top(_SCORE_LINE)[0], Style(23, "chalk", "title"))
+    reels.draw(canvas, box)
+    if best:
+        words = _("New best!") if score > best else _("Best: {score}").format(score=best)
+        canvas.text(words, box.moved(0, _BEST_DROP).cut_bottom(_SCORE_LINE)[0], Style(20, "chalk", "bold"))
 
 
 def sunburst(canvas: Canvas, at: Point, size: float, colour: str, depth: float, turn: int = 0) -> None:
@@ -82,33 +110,54 @@ def sunburst(canvas: Canvas, at: Point, size: float, colour: str, depth: float, 
     canvas.put(canvas.cached(("sunburst", pixels, colour, depth, frame), make), at)
 
 
+def draw_ring(canvas: Canvas, at: Point, multiplier: int) -> None:
+    """It lies under the target, and flares in the multiplier's ink."""
+    if multiplier > 1:
+        sunburst(canvas, at, _RING + _RING_STEP * multiplier, HEAT[multiplier - 1], _RING_DEPTH)
+    else:
+        canvas.plate(Box.around(at, _RING, _RING), "night", alpha=0.25)
+
+
 def draw_heat(canvas: Canvas, at: Point, rush: Rush, clock: float, since_rise: float) -> None:
     """The hotter it is, the longer its rays and the faster they turn."""
-    level, ink = rush.multiplier, HEAT[rush.multiplier - 1]
+    level = rush.multiplier
     if level > 1:
-        size, turn = _MEDAL + 22 + 14 * level, int(clock * 6 * level)
-        sunburst(canvas, at, size, "gold", 0.16 + 0.04 * level, turn)
+        size, depth = _HALO + _HALO_STEP * level, _HALO_DEPTH + _HALO_DEPTH_STEP * level
+        sunburst(canvas, at, size, "gold", depth, int(clock * _RAY_FRAMES * level))
     medal = Box.around(at, _MEDAL, _MEDAL)
-    canvas.plate(medal.inset(-7), "ink")
-    canvas.plate(medal.inset(-4), "paper")
-    canvas.plate(medal, ink)
+    for ink, rim in _MEDAL_RIMS:
+        canvas.plate(medal.inset(-rim), ink)
+    canvas.plate(medal, HEAT[level - 1])
     shout(canvas, f"×{level}", at, Style(56, "chalk", "title"), pop(since_rise))
-    pips = Box.around((at[0], medal.bottom + 56), STREAK_STEP * (_PIP + 8), _PIP)
+    pips = Box.around((at[0], medal.bottom + _PIPS_DROP), STREAK_STEP * _PIP_STEP, _PIP)
     lit = STREAK_STEP if level == TOP_MULTIPLIER else rush.streak % STREAK_STEP
     for index, pip in enumerate(pips.columns(STREAK_STEP, 0)):
-        canvas.icon(
-            "star" if index < lit else "star-empty", pip.centre, _PIP + 6, "gold" if index < lit else "chalk"
-        )
-    label = Box.around((at[0], pips.bottom + 20), 200, 26)
+        icon, ink = ("star", "gold") if index < lit else ("star-empty", "chalk")
+        canvas.icon(icon, pip.centre, _PIP, ink)
+    label = Box.around((at[0], medal.bottom + _STREAK_DROP), *_STREAK)
     canvas.text(_("{count} in a row").format(count=rush.streak), label, Style(19, "chalk", "bold"))
 
 
 def draw_time(canvas: Canvas, box: Box, seconds_left: float, moving: bool) -> None:
-    figure, glass = box.cut_bottom(60, 4)
+    figure, glass = box.cut_bottom(_SECONDS_PLATE[1], _SECONDS_GAP)
     hourglass.draw(canvas, glass, seconds_left / SECONDS, (SECONDS - seconds_left) * moving)
     hurry = seconds_left <= HURRY_SECONDS
     if hurry:
-        canvas.plate(figure.middle(96).inset(-3), "paper")
-        canvas.plate(figure.middle(96), "red")
+        plate = figure.middle(*_SECONDS_PLATE)
+        canvas.plate(plate.inset(-_SECONDS_RIM), "paper")
+        canvas.plate(plate, "red")
     zoom = pop(-seconds_left % 1) if hurry and moving and seconds_left else 1
     shout(canvas, str(math.ceil(seconds_left)), figure.centre, Style(42, "chalk", "title"), zoom)
+
+
+def draw_cleared(canvas: Canvas, pile: Box, count: int) -> None:
+    label = Box.around((pile.centre[0], pile.bottom + _CLEARED_DROP), *_CLEARED)
+    canvas.text(_("Cleared {count}").format(count=count), label, Style(18, "chalk", "bold"))
+
+
+def draw_player(canvas: Canvas, plate: Box, profile: Profile | None, mood: str) -> None:
+    face, label = plate.cut_left(plate.h, _FACE_MARGIN)
+    canvas.plate(plate, "night", alpha=0.75)
+    canvas.portrait(portrait_of(profile), face.centre, face.h - _FACE_MARGIN, mood)
+    style = Style(22, "chalk", "title", 0, elide=True)
+    canvas.text(name_of(profile), label.cut_right(_NAME_MARGIN)[1], style)

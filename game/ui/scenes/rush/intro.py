@@ -11,6 +11,7 @@ from game.ui.games.vri import hourglass
 from game.ui.input.actions import Action, Device
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.sheets import well
 from game.ui.scenes.rush import gauges
 from game.ui.scenes.rush.effects import shout
 from game.ui.table.painter import Painter
@@ -23,8 +24,11 @@ _PADDING = (30, 18)
 _HEAD_HEIGHT, _TITLE_HEIGHT, _NOTES_HEIGHT = 156, 120, 84
 _HOURGLASS = (70, 116)
 _HOURGLASS_REACH = 220
+#: The title makes room for the hourglass, so that the two are centred together.
+_TITLE_SHIFT = 30
 _SINGLE_WIDTH, _STREAK_WIDTH = 290, 270
-_BUTTON_WIDTH = 280
+_TILE_TITLE_HEIGHT, _TILE_ADVICE_HEIGHT = 40, 54
+_BUTTON_WIDTH, _BUTTON_HEIGHT, _ABOVE_BUTTONS = 280, TARGET + 12, 26
 _CARD = 92
 _SIGN = 40
 #: Cards and signs in turn; the last card is the target.
@@ -36,7 +40,7 @@ def compose(
     app: "App", canvas: Canvas, form: Form, painter: Painter, best: int | None, start: Callable[[], object]
 ) -> None:
     head, rest = canvas.stage.inset(*_MARGIN).cut_top(_HEAD_HEIGHT, GAP)
-    buttons, sheet = rest.cut_bottom(TARGET + 12, 26)
+    buttons, sheet = rest.cut_bottom(_BUTTON_HEIGHT, _ABOVE_BUTTONS)
     _draw_head(canvas, head)
     _draw_rules(canvas, painter, sheet, app.devices.last)
     pair = buttons.middle(2 * _BUTTON_WIDTH + 2 * GAP)
@@ -53,7 +57,7 @@ def _draw_head(canvas: Canvas, head: Box) -> None:
     hourglass.draw(
         canvas, Box.around((title.centre[0] - _HOURGLASS_REACH, title.centre[1]), *_HOURGLASS), 0.7, 0
     )
-    shout(canvas, _("Rush"), title.moved(30, 0).centre, Style(116, "gold", "title"))
+    shout(canvas, _("Rush"), title.moved(_TITLE_SHIFT, 0).centre, Style(116, "gold", "title"))
     canvas.text(_("One minute. Make the target as often as you can!"), motto, Style(25, "chalk", "bold"))
 
 
@@ -73,7 +77,7 @@ def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) ->
     )
     advice = _("Get {count} in a row to raise the multiplier.").format(count=STREAK_STEP)
     medal = _framed(canvas, streak, _("Streak"), advice)
-    gauges.sunburst(canvas, medal.centre, medal.h, gauges.HEAT[-1], 0.22)
+    gauges.sunburst(canvas, medal.centre, medal.h, gauges.HEAT[-1], depth=0.22)
     shout(canvas, f"×{TOP_MULTIPLIER}", medal.centre, Style(52, "chalk", "title"))
     _draw_notes(canvas, notes)
 
@@ -97,9 +101,9 @@ def _single_advice(device: Device) -> str:
 
 def _framed(canvas: Canvas, box: Box, title: str, advice: str) -> Box:
     """Returns the room for the picture."""
-    canvas.plate(box, "paper_shade", 16, alpha=0.6)
-    head, rest = box.inset(GAP).cut_top(40)
-    foot, picture = rest.cut_bottom(54)
+    well(canvas, box)
+    head, rest = box.inset(GAP).cut_top(_TILE_TITLE_HEIGHT)
+    foot, picture = rest.cut_bottom(_TILE_ADVICE_HEIGHT)
     canvas.text(title, head, Style(25, "red", "title"))
     canvas.text(advice, foot, Style(19))
     return picture

@@ -6,18 +6,19 @@ from game.match.rush import HAND_SIZE
 from game.ui.drawing.box import DESIGN_HEIGHT, TARGET, Box, Point
 from game.ui.table.sprites import Pose
 
+REELS = (310, 92)
+
 _CARD = 148
 _STEP = 162
 _TARGET_CARD = 176
 _PILE_CARD = 92
 _PILE_REACH = 566
-_SIDE = (310, 92)
-_SIDE_REACH = 400
+_SCORE_REACH = 400
 #: How far the target lies above the window's middle, and the hand below it.
 _TARGET_RISE, _HAND_DROP = 176, 224
 _WIDEST = 1720
 _MARGIN = 16
-_PLAYER_WIDTH = 250
+_PLAYER = (250, TARGET + 8)
 _HEAT_REACH = 286
 _HOURGLASS = (140, 270)
 _HOURGLASS_REACH = 500
@@ -26,6 +27,9 @@ _HOURGLASS_DROP, _RECEIPT_DROP, _SUM_DROP = 44, 134, 166
 _SUM = (470, 56)
 _CAPTION = (1000, 48)
 _CAPTION_ABOVE_HAND = 170
+#: From the caption up to the middle of the cloth between the target and the hand.
+_CALL_RISE = 18
+_POINTS_RISE = 100
 _MOST_TILT = 3.5
 _ARC = 14
 #: A window higher than the design spreads things out by this share of what it has to spare.
@@ -39,10 +43,14 @@ class Layout(NamedTuple):
     heat: Point
     hourglass: Box
     target: Pose
+    #: Where a turn's points set out for the score.
+    points: Point
     #: Where a miss's sum is written out, and where sums lie so as not to be taken for the next target's.
     sum_line: Box
     receipt: Box
     caption: Box
+    #: Where the countdown and the end are called out.
+    call: Point
     hand: tuple[Pose, ...]
     stock: Pose
     cleared: Pose
@@ -55,19 +63,21 @@ def lay_out(window: Box) -> Layout:
     x, y = window.centre
     spread = (window.h - DESIGN_HEIGHT) * _SPREAD
     upper, lower = y - _TARGET_RISE - spread / 2, y + _HAND_DROP + spread
-    band = window.middle(_WIDEST).inset(_MARGIN).cut_top(TARGET + 8)[0]
+    band = window.middle(_WIDEST).inset(_MARGIN).cut_top(_PLAYER[1])[0]
     bends = [2 * place / (HAND_SIZE - 1) - 1 for place in range(HAND_SIZE)]
-    score = Box.around((x - _SIDE_REACH, upper), *_SIDE)
+    caption = Box.around((x, lower - _CAPTION_ABOVE_HAND), *_CAPTION)
     return Layout(
-        player=band.cut_left(_PLAYER_WIDTH)[0],
+        player=band.cut_left(_PLAYER[0])[0],
         pause=band.cut_right(TARGET)[0].middle(h=TARGET),
-        score=score,
+        score=Box.around((x - _SCORE_REACH, upper), *REELS),
         heat=(x + _HEAT_REACH, upper),
         hourglass=Box.around((x + _HOURGLASS_REACH, upper + _HOURGLASS_DROP), *_HOURGLASS),
         target=Pose(x, upper, _TARGET_CARD),
+        points=(x - _TARGET_CARD, upper - _POINTS_RISE),
         sum_line=Box.around((x, upper + _SUM_DROP), *_SUM),
-        receipt=Box.around((x - _SIDE_REACH, upper + _RECEIPT_DROP), *_SUM),
-        caption=Box.around((x, lower - _CAPTION_ABOVE_HAND), *_CAPTION),
+        receipt=Box.around((x - _SCORE_REACH, upper + _RECEIPT_DROP), *_SUM),
+        caption=caption,
+        call=caption.moved(0, -_CALL_RISE).centre,
         hand=tuple(
             Pose(x + bend * _STEP * (HAND_SIZE - 1) / 2, lower + bend**2 * _ARC, _CARD, bend * _MOST_TILT)
             for bend in bends

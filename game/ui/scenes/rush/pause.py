@@ -14,6 +14,8 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_WIDTH = 360
+
 
 class OverRush(Scene):
     """A dialog that can begin another run, or leave Rush altogether."""
@@ -35,7 +37,7 @@ class OverRush(Scene):
 
 class RushPause(OverRush):
     def compose(self, canvas: Canvas, form: Form) -> None:
-        resume, again, leave = dialog(canvas, _("Paused"), 360, 3 * TARGET + 2 * GAP).rows(3)
+        resume, again, leave = dialog(canvas, _("Paused"), _WIDTH, 3 * TARGET + 2 * GAP).rows(3)
         pop = self.app.stack.pop
         form.button(
             "resume", resume, _("Play on"), pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True

@@ -13,18 +13,25 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.score_board import draw_board
-from game.ui.menus.sheets import dialog
+from game.ui.menus.sheets import dialog, well
 from game.ui.scenes.rush import words
 from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.gauges import HEAT, Reels
+from game.ui.scenes.rush.layout import REELS
 from game.ui.scenes.rush.pause import OverRush
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _SIZE = (1020, 500)
-_LEFT = 420
-_MISSES_SHOWN = 3
+_SUMMARY_WIDTH = 420
+_FIGURES_HEIGHT, _NUMBER_HEIGHT = 72, 44
+_NOTES_HEAD = 26
+_STAR, _STAR_ROOM = 96, 110
+_BUTTON_HEIGHT, _BACK_WIDTH = TARGET + 8, 160
+_SPARKS = 60
+#: The type for one, two and three missed sums. More are not shown.
+_SUM_SIZES = (38, 32, 26)
 _CHEER_SECONDS = 1
 _LABEL = Style(17, "ink_soft", "bold")
 
@@ -35,6 +42,7 @@ class RushResult(OverRush):
     ) -> None:
         super().__init__(app, start)
         self._rush = rush
+        self._misses = [turn for turn in rush.turns if not turn.right]
         self._place = place
         self._is_best = rush.score > (old_best or 0)
         self._entries = top_ten(app.home, RUSH)
@@ -45,7 +53,7 @@ class RushResult(OverRush):
             app.audio.play("match_won" if place == 1 else "round_won")
             if not app.settings.reduced_motion:
                 x, y = app.canvas.box.centre
-                self._effects.burst((x, y - _SIZE[1] / 2), 60, ("gold", *HEAT), 60, 1100)
+                self._effects.burst((x, y - _SIZE[1] / 2), _SPARKS, ("gold", *HEAT), reach=60, force=1100)
 
     def update(self, dt: float) -> bool:
         self._clock += dt
@@ -63,42 +71,42 @@ class RushResult(OverRush):
         )
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        rush = self._rush
-        left, board = dialog(canvas, self._headline(), *_SIZE).cut_left(_LEFT, 3 * GAP)
-        buttons, left = left.cut_bottom(TARGET + 8, 2 * GAP)
-        reels, left = left.cut_top(92, 2 * GAP)
-        figures, notes = left.cut_top(72, GAP)
-        self._reels.draw(canvas, reels.middle(310))
-        misses = [turn for turn in rush.turns if not turn.right]
-        counts = (
-            (_("Cleared"), rush.cleared),
-            (_("Best streak"), rush.best_streak),
-            (_("Missed"), len(misses)),
-        )
-        for box, (label, count) in zip(figures.columns(3), counts, strict=True):
-            number, name = box.cut_top(44)
-            canvas.text(str(count), number, Style(36, "ink", "title"))
-            canvas.text(label, name, _LABEL)
-        canvas.plate(notes, "paper_shade", 16, alpha=0.6)
+        summary, board = dialog(canvas, self._headline(), *_SIZE).cut_left(_SUMMARY_WIDTH, 3 * GAP)
+        buttons, summary = summary.cut_bottom(_BUTTON_HEIGHT, 2 * GAP)
+        reels, summary = summary.cut_top(REELS[1], 2 * GAP)
+        figures, notes = summary.cut_top(_FIGURES_HEIGHT, GAP)
+        self._reels.draw(canvas, reels.middle(*REELS))
+        self._draw_figures(canvas, figures)
+        well(canvas, notes)
         self._draw_notes(canvas, notes.inset(GAP))
         draw_board(canvas, board, self._entries, PLACES, self._place)
-        leave, again = buttons.cut_left(160, 2 * GAP)
+        leave, again = buttons.cut_left(_BACK_WIDTH, 2 * GAP)
         form.button("leave", leave, _("Back"), self.leave, icon="back", shortcut=Action.BACK)
         form.button("again", again, _("Again!"), self.again, kind=Kind.PRIMARY, icon="play", default=True)
         self._effects.draw(canvas)
 
+    def _draw_figures(self, canvas: Canvas, row: Box) -> None:
+        counts = (
+            (_("Cleared"), self._rush.cleared),
+            (_("Best streak"), self._rush.best_streak),
+            (_("Missed"), len(self._misses)),
+        )
+        for box, (label, count) in zip(row.columns(len(counts)), counts, strict=True):
+            number, name = box.cut_top(_NUMBER_HEIGHT)
+            canvas.text(str(count), number, Style(36, "ink", "title"))
+            canvas.text(label, name, _LABEL)
+
     def _draw_notes(self, canvas: Canvas, room: Box) -> None:
-        misses = [turn for turn in self._rush.turns if not turn.right]
-        if misses:
-            head, room = room.cut_top(26)
+        if self._misses:
+            head, room = room.cut_top(_NOTES_HEAD)
             canvas.text(_("To remember"), head, _LABEL)
-            lines = list(dict.fromkeys(map(words.sum_line, misses)))[-_MISSES_SHOWN:]
-            style = Style(44 - 6 * len(lines), "ink", "bold")
+            lines = list(dict.fromkeys(map(words.sum_line, self._misses)))[-len(_SUM_SIZES) :]
+            style = Style(_SUM_SIZES[len(lines) - 1], "ink", "bold")
             for line, row in zip(lines, room.rows(len(lines), 0), strict=True):
                 canvas.text(line, row, style)
         elif self._rush.turns:
-            picture, praise = room.inset(0, GAP).cut_top(110)
-            canvas.icon("star", picture.centre, 96, "brass_dark")
+            picture, praise = room.inset(0, GAP).cut_top(_STAR_ROOM)
+            canvas.icon("star", picture.centre, _STAR, "brass_dark")
             canvas.text(_("Not a single miss!"), praise, Style(23, "ink", "title"))
         else:
             canvas.text(_("Pick a card twice to play it, or pick two cards to play a pair."), room, Style(21))

@@ -1,4 +1,4 @@
-"""A run of Rush from the rules to the last grain. It connects the parts, and gives each turn its effects."""
+"""A run of Rush from the rules to the last grain. It keeps the time and connects the parts."""
 
 import math
 from collections.abc import Sequence
@@ -13,8 +13,7 @@ from game.match.unlocks import Part
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import collection_of
 from game.storage.players.high_scores import RUSH, add_score, best_score
-from game.ui.cast import name_of, portrait_of
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, rich
 from game.ui.games.vri.words import Value
@@ -23,11 +22,11 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.rewards import announce_unlocks
 from game.ui.scene import Scene
-from game.ui.scenes.rush import gauges, intro, receipt, words
+from game.ui.scenes.rush import feedback, gauges, intro, receipt, words
 from game.ui.scenes.rush.cards import Cards
 from game.ui.scenes.rush.effects import Effects, pop, shout
 from game.ui.scenes.rush.hand import Hand
-from game.ui.scenes.rush.layout import lay_out
+from game.ui.scenes.rush.layout import Layout, lay_out
 from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.result import RushResult
 from game.ui.table import captions
@@ -41,12 +40,8 @@ _BEAT_SECONDS = 0.6
 _DEAL_SECONDS = 0.09
 #: Long enough for hands that were still playing to stop before the result takes input.
 _TIME_UP_SECONDS = 1.4
-_LOWEST_NOTE, _HIGHEST_NOTE = -5, 10
 _MOOD_SECONDS = 1.2
-_RING = 296
-_BIG = Style(100, "gold", "title")
-#: From the caption up to the middle of the cloth between the target and the hand.
-_CALL_RISE = 18
+_CALL = Style(100, "gold", "title")
 
 
 class Phase(Enum):
@@ -76,7 +71,7 @@ class RushScene(Scene):
         self._reels = gauges.Reels()
         self._best = best_score(app.home, RUSH, self._player)
         self._place: int | None = None
-        #: Seconds since the last turn, and since the multiplier last changed.
+        #: Seconds since the last turn, and since the multiplier last rose.
         self._since_turn = self._since_rise = math.inf
         self._enter(phase)
         self.cards.snap(self._poses())
@@ -113,7 +108,10 @@ class RushScene(Scene):
         if self._effects.update(dt):
             self.app.audio.play("count", self.rush.streak)
         self._reels.roll(self.rush.score - self._effects.in_the_air, dt if self._lively else math.inf)
-        self.cards.update(self._poses(), dt) if self._lively else self.cards.snap(self._poses())
+        if self._lively:
+            self.cards.update(self._poses(), dt)
+        else:
+            self.cards.snap(self._poses())
         return True
 
     def _count_down(self, before: float) -> None:
@@ -151,32 +149,19 @@ class RushScene(Scene):
     # Turns
 
     def _play(self, places: Sequence[int]) -> None:
-        rush, layout, audio = self.rush, self.cards.layout, self.app.audio
+        rush = self.rush
         turn = rush.play(places)
         log_exercise(self.app.home.profiles, self._player, date.today(), turn.exercise)
         self._since_turn = 0
+        if rush.multiplier > turn.multiplier:
+            self._since_rise = 0
         if turn.right:
             self.cards.slam(places)
-            audio.play("pair" if len(places) == 2 else "place")
-            audio.play("note", min(_HIGHEST_NOTE, _LOWEST_NOTE + rush.streak - 1))
         else:
-            audio.play("refuse")
-            for sprite in (self.cards.target, *(self.cards.hand[place] for place in places)):
-                sprite.wobble(1.8)
-        rose = rush.multiplier > turn.multiplier
-        if rose:
-            self._since_rise = 0
-            audio.play("star", rush.multiplier - 2)
-        if not self._lively:
-            return
-        if turn.points:
-            beside = layout.target.x - layout.target.width, layout.target.y - 100
-            self._effects.send(turn.points * turn.multiplier, beside, layout.score.centre)
-        inks = ("gold", "brass_light", "chalk")
-        if turn.right:
-            self._effects.burst(layout.target.box.centre, 4 * (len(places) + turn.multiplier), inks, 110, 520)
-        if rose:
-            self._effects.burst(layout.heat, 14, inks, 60, 420)
+            self.cards.refuse(places)
+        feedback.play_sounds(self.app.audio, rush, turn)
+        if self._lively:
+            feedback.throw_sparks(self._effects, self.cards.layout, rush, turn)
 
     @property
     def _missed(self) -> Turn | None:
@@ -189,7 +174,7 @@ class RushScene(Scene):
     # Input
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYUP:
+        if event.type == pygame.KEYUP and event.key == self._held_key:
             self._held_key = None
         if event.type != pygame.KEYDOWN or event.key == self._held_key:
             return False
@@ -233,56 +218,41 @@ class RushScene(Scene):
         if self.phase is Phase.RULES:
             intro.compose(self.app, canvas, form, self.cards.painter, self._best, self.start)
             return
-        layout, rush = lay_out(canvas.box), self.rush
+        layout = lay_out(canvas.box)
         if layout != self.cards.layout:
             self.cards.layout = layout
             self.cards.snap(self._poses())
-        self._draw_ring(canvas, layout.target)
-        self._draw_player(canvas, layout.player)
-        self._draw_score(canvas, layout.score)
-        since_rise = self._since_rise if self._lively else math.inf
-        gauges.draw_heat(canvas, layout.heat, rush, self._clock * self._lively, since_rise)
-        gauges.draw_time(canvas, layout.hourglass, rush.seconds_left, self._lively)
+        self._draw_gauges(canvas, layout)
         self.cards.draw(canvas)
-        count = Box.around((layout.cleared.x, layout.cleared.box.bottom + 26), 136, 26)
-        canvas.text(_("Cleared {count}").format(count=rush.cleared), count, Style(18, "chalk", "bold"))
+        gauges.draw_cleared(canvas, layout.cleared.box, self.rush.cleared)
         form.button(
             "pause", layout.pause, "", self._pause, icon="pause", shortcut=Action.MENU, focusable=False
         )
-        if self.phase is Phase.RUNNING and not self._paused:
-            if rush.turns:
-                turn = rush.turns[-1]
-                slid = receipt.slid_after(turn, self._since_turn) if self._lively else not self._missed
-                receipt.draw(canvas, layout, turn, slid)
+        in_play = self.phase is Phase.RUNNING and not self._paused
+        if in_play:
+            self._draw_receipt(canvas, layout)
             captions.draw(canvas, layout.caption, [self._caption()])
         self.cards.painter.draw(canvas, raised=True)
-        if self.phase is Phase.RUNNING and not self._paused:
+        if in_play:
             self.hand.compose(canvas, form)
         self._effects.draw(canvas)
-        self._draw_call(canvas, layout.caption)
+        self._draw_call(canvas, layout.call)
 
-    def _draw_ring(self, canvas: Canvas, target: Pose) -> None:
-        level, ring = self.rush.multiplier, Box.around(target.box.centre, _RING, _RING)
-        if level > 1:
-            gauges.sunburst(canvas, ring.centre, _RING + 10 * level, gauges.HEAT[level - 1], 0.2)
-        else:
-            canvas.plate(ring, "night", alpha=0.25)
+    def _draw_gauges(self, canvas: Canvas, layout: Layout) -> None:
+        rush, lively = self.rush, self._lively
+        mood = "worried" if rush.stall else "happy" if self._since_turn < _MOOD_SECONDS else "thinking"
+        gauges.draw_ring(canvas, layout.target.box.centre, rush.multiplier)
+        gauges.draw_player(canvas, layout.player, self._profile, mood)
+        gauges.draw_score(canvas, layout.score, self._reels, rush.score, self._best)
+        since_rise = self._since_rise if lively else math.inf
+        gauges.draw_heat(canvas, layout.heat, rush, self._clock * lively, since_rise)
+        gauges.draw_time(canvas, layout.hourglass, rush.seconds_left, lively)
 
-    def _draw_player(self, canvas: Canvas, plate: Box) -> None:
-        portrait, name = portrait_of(self._profile), name_of(self._profile)
-        face, label = plate.cut_left(plate.h, 6)
-        canvas.plate(plate, "night", alpha=0.75)
-        mood = "worried" if self.rush.stall else "happy" if self._since_turn < _MOOD_SECONDS else "thinking"
-        canvas.portrait(portrait, face.centre, face.h - 6, mood)
-        canvas.text(name, label.cut_right(16)[1], Style(22, "chalk", "title", 0, elide=True))
-
-    def _draw_score(self, canvas: Canvas, reels: Box) -> None:
-        canvas.text(_("Score"), reels.moved(0, -36).cut_top(28)[0], Style(23, "chalk", "title"))
-        self._reels.draw(canvas, reels)
-        if self._best:
-            beaten = self.rush.score > self._best
-            best = _("New best!") if beaten else _("Best: {score}").format(score=self._best)
-            canvas.text(best, reels.moved(0, 40).cut_bottom(28)[0], Style(20, "chalk", "bold"))
+    def _draw_receipt(self, canvas: Canvas, layout: Layout) -> None:
+        if self.rush.turns:
+            turn = self.rush.turns[-1]
+            slid = receipt.slid_after(turn, self._since_turn) if self._lively else not self._missed
+            receipt.draw(canvas, layout, turn, slid)
 
     def _caption(self) -> captions.Caption:
         if self._missed:
@@ -292,9 +262,9 @@ class RushScene(Scene):
         prompt = rich(_("Make {target} with one card or two."), target=Value(self.rush.target.face))
         return captions.Caption(prompt, style=Style(23, "chalk", "bold"))
 
-    def _draw_call(self, canvas: Canvas, box: Box) -> None:
+    def _draw_call(self, canvas: Canvas, at: Point) -> None:
         if self._paused or self.phase is Phase.RUNNING:
             return
         beat, age = divmod(self._clock, _BEAT_SECONDS)
         text, age = (_("Time!"), self._clock) if self.rush.over else (str(_COUNT_FROM - int(beat)), age)
-        shout(canvas, text, box.moved(0, -_CALL_RISE).centre, _BIG, pop(age) if self._lively else 1)
+        shout(canvas, text, at, _CALL, pop(age) if self._lively else 1)
