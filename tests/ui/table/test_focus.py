@@ -3,12 +3,14 @@
 import pytest
 
 from game.ai.advice import Advice
+from game.ui.drawing.box import Box
 from game.ui.games.elfer import hints
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import sit
 from game.ui.table.buttons import TURN
-from game.ui.table.picker import DROP, control_name
+from game.ui.table.picker import DROP, control_name, marks
+from tests.ui.table.geometry import overlap
 from tests.ui.table.stagehand import elfer_table, moves_of
 
 WITH_A_HEART = "D9 DQ S7 H2 C7 C6 D10"
@@ -81,3 +83,21 @@ def test_the_ring_on_the_pile_goes_round_a_laid_pair(driver):
     assert len(stage.presenter.spread_pair(stage)) == 2
     for sprite in stage.zones.table[-2:]:
         assert ring.x < sprite.pose.box.x and sprite.pose.box.right < ring.right
+
+
+@pytest.mark.parametrize("pack", ["retro", "large-print"])
+@pytest.mark.parametrize("picked", [False, True])
+def test_the_focus_arrow_covers_no_value_and_not_the_caption(driver, monkeypatch, pack, picked):
+    driver.app.change_settings(pack=pack, reduced_motion=True)
+    stage, arrows = sit(driver, dealt(HAND, "H10")).host.stage, []
+    monkeypatch.setattr(marks, "_draw_arrow", lambda _canvas, _way, at: arrows.append(at))
+    for card in stage.near_poses():
+        (driver.choose if picked else driver.reach)(control_name(card))
+        driver.step(2)
+        face, arrow = stage.near_sprite(card).pose.box, Box.around(arrows[-1], marks._ARROW, marks._ARROW)
+        assert overlap(arrow, face) and not overlap(arrow, stage.layout.caption)
+        for place in ("vri_index", "vri_middle"):
+            value = Box(*driver.app.canvas.pack.box(place, (face.w, face.h))).moved(face.x, face.y)
+            assert not overlap(arrow, value), card
+        if picked:
+            driver.press(Action.BACK)

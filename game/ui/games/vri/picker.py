@@ -139,7 +139,7 @@ class VriPicker(Picker):
     def submit(self) -> bool:
         if len(self.picked) == 1 and is_eight(self.picked[0]):
             eight = self.picked[0]
-            # As the last card it needs no suit.
+            # An eight that ends the round needs no suit.
             return (
                 self._play(Play(self.picked)) if eight in self.host.view.legal else self._twist.begin(eight)
             )

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.game import Card
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
@@ -56,11 +57,21 @@ class HandControls:
             control = Control(name, box, partial(self._confirm, card), default=card == first)
             form.spot(control, _RING_RADIUS if compact else None)
             if form.shows_focus and self._focus.name == name and not compact:
-                marks.draw_arrow(canvas, box, picker.poses.in_rows)
+                self._draw_arrow(canvas, box, lifted=poses[card].lift > 0)
             elif self._is_settled(card):
                 marks.draw_tags(canvas, box, compact, marked.get(card, Mark.NONE), arrangement.is_new(card))
         if picker.picked and not picker.arranging:
             form.spot(Control(DROP, picker.drop_box(), picker.drop))
+
+    def _draw_arrow(self, canvas: Canvas, strip: Box, lifted: bool) -> None:
+        """Cards that may not overlap are read to their foot, so their arrow stands above them.
+
+        There a lifted card would hide it, and a guide has arrows of its own.
+        """
+        if self._stage.presenter.holding.overlaps or lifted or self._picker.host.occasion.narrates:
+            marks.draw_arrow_below(canvas, strip, self._picker.poses.in_rows)
+        else:
+            marks.draw_arrow_above(canvas, strip)
 
     def _confirm(self, card: Card) -> None:
         """The second press lays a card, as a double click does."""

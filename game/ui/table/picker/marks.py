@@ -21,8 +21,8 @@ _PAIR_TYPE = Style(15, "ink", "bold")
 _RING_SIZE = 11
 _ARROW = 32
 _ARROW_ICON = 22
-#: How far the arrow's middle lies below what shows of the card.
-_BELOW_CARD = 8
+#: How far the arrow's middle lies below what shows of the card, or below its top edge.
+_BELOW_CARD, _BELOW_EDGE = 8, 4
 
 
 class Mark(Enum):
@@ -80,14 +80,21 @@ def _draw_rings(canvas: Canvas, at: Point) -> None:
         canvas.plate(ring.moved(side * _RING_SIZE * 0.3, 0), "ink", line=2)
 
 
-def draw_arrow(canvas: Canvas, strip: Box, in_rows: bool) -> None:
-    """Under the card's foot, clear of its value, unless another row lies there."""
+def draw_arrow_above(canvas: Canvas, strip: Box) -> None:
+    _draw_arrow(canvas, "down", (strip.centre[0], strip.y + _BELOW_EDGE))
+
+
+def draw_arrow_below(canvas: Canvas, strip: Box, in_rows: bool) -> None:
+    """At the card's foot, unless another row lies there or the window ends first."""
     foot = strip.bottom if in_rows else strip.bottom + strip.h
-    y = min(foot + _BELOW_CARD, canvas.box.bottom - _ARROW / 2)
-    arrow = Box.around((strip.centre[0], y), _ARROW, _ARROW)
-    canvas.plate(arrow.inset(-2), "ink")
-    canvas.plate(arrow, "gold")
-    canvas.icon("up", arrow.centre, _ARROW_ICON)
+    _draw_arrow(canvas, "up", (strip.centre[0], min(foot + _BELOW_CARD, canvas.box.bottom - _ARROW / 2)))
+
+
+def _draw_arrow(canvas: Canvas, way: str, at: Point) -> None:
+    badge = Box.around(at, _ARROW, _ARROW)
+    canvas.plate(badge.inset(-2), "ink")
+    canvas.plate(badge, "gold")
+    canvas.icon(way, badge.centre, _ARROW_ICON)
 
 
 def _draw_tag(canvas: Canvas, icon: str, at: Point, size: float) -> None:
