@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from game.ui.art.pack import pack_names
 from game.ui.language import LANGUAGES
 from game.ui.rehearsal.screens import all_screens
 from game.ui.rehearsal.studio import rehearsal
+from game.ui.window import SMALLEST
 
-_SIZES = ("1024x600", "1600x1200", "3440x1440")
+_SIZES = ((1024, 600), (1600, 1200), (3440, 1440))
 _ROW_HEIGHT = 300
 _MARGIN = 10
 _STEP = 0.05
@@ -36,11 +38,21 @@ def _sheet(rows: list[list[pygame.Surface]]) -> pygame.Surface:
     return sheet
 
 
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]+)x([0-9]+)", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    width, height = map(int, found.groups())
+    if width < SMALLEST[0] or height < SMALLEST[1]:
+        raise argparse.ArgumentTypeError(f"{text} is below the smallest window, {SMALLEST[0]}x{SMALLEST[1]}")
+    return width, height
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="gets each picture, and sheet.png with all of them")
     parser.add_argument("--only", nargs="+", default=["*"], metavar="PATTERN", help="such as 'vri*'")
-    parser.add_argument("--sizes", nargs="+", default=_SIZES, metavar="WxH")
+    parser.add_argument("--sizes", nargs="+", type=_size, default=_SIZES, metavar="WxH")
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--pack", choices=pack_names(), default="retro")
     args = parser.parse_args()
@@ -52,10 +64,9 @@ def main() -> None:
     rows: list[list[pygame.Surface]] = []
     for screen in screens:
         rows.append([])
-        for size in args.sizes:
-            width, height = map(int, size.split("x"))
+        for width, height in args.sizes:
             shot = picture(screen, (width, height), args.language, args.pack)
-            pygame.image.save(shot, args.folder / f"{screen}-{size}.png")
+            pygame.image.save(shot, args.folder / f"{screen}-{width}x{height}.png")
             rows[-1].append(pygame.transform.smoothscale_by(shot, _ROW_HEIGHT / height))
     pygame.image.save(_sheet(rows), args.folder / "sheet.png")
 

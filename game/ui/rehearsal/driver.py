@@ -77,8 +77,11 @@ class Driver:
 
     # The mouse
 
+    def _point(self, target: str | Point) -> Point:
+        return self.control(target).box.centre if isinstance(target, str) else target
+
     def _position(self, target: str | Point) -> tuple[int, int]:
-        x, y = self.control(target).box.centre if isinstance(target, str) else target
+        x, y = self._point(target)
         points = self.app.canvas.scale * self.app.window.native.size[0] / self.app.canvas.pixels[0]
         return round(x * points), round(y * points)
 
@@ -95,15 +98,13 @@ class Driver:
         self.step()
 
     def click(self, target: str | Point, button: int = pygame.BUTTON_LEFT) -> None:
-        at = self.control(target).box.centre if isinstance(target, str) else target
+        at = self._point(target)
         self.hover(at)
         self.mouse(at, True, button)
         self.mouse(at, False, button)
 
     def drag(self, source: str | Point, target: str | Point, release: bool = True) -> None:
-        start, end = (
-            self.control(end).box.centre if isinstance(end, str) else end for end in (source, target)
-        )
+        start, end = self._point(source), self._point(target)
         self.hover(start)
         self.mouse(start, True)
         for step in range(1, _DRAG_STEPS + 1):

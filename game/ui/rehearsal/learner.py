@@ -1,5 +1,6 @@
 """Follows a tutorial as a newcomer would: by doing what the guide asks, with any one kind of input."""
 
+from game.rules.elfer.state import END
 from game.rules.vri.state import CALL, CATCH
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
@@ -9,7 +10,7 @@ from game.ui.scenes.arcade.lessons.lesson import NEXT, Lesson
 from game.ui.scenes.arcade.lessons.script import LEARNER, Place
 from game.ui.scenes.table import TableScene
 
-#: Longer than a double click.
+#: So that the next click is not taken for the second of a double click.
 _BREATH = 0.4
 
 
@@ -26,7 +27,7 @@ def _asked(driver: Driver) -> Place | None:
     place = host.occasion.place(host)
     if place is None or host.director.busy:
         return None
-    to_move = host.session.turn == LEARNER and host.view.legal != ("end",)
+    to_move = host.session.turn == LEARNER and host.view.legal != (END,)
     return place if place.step.waits or place.wanted in (CALL, CATCH) or to_move else None
 
 
@@ -35,8 +36,8 @@ def obey(driver: Driver, place: Place, manner: Manner = Manner.DRAG) -> None:
     player = Player(driver, manner)
     if place.step.waits:
         player.use(NEXT)
-    elif place.wanted in (CALL, CATCH) and manner in (Manner.KEYBOARD, Manner.PAD):
-        driver.press(Action(place.wanted), 0 if manner is Manner.PAD else None)
+    elif place.wanted in (CALL, CATCH) and not manner.uses_mouse:
+        driver.press(Action(place.wanted), manner.pad)
     elif place.wanted in (CALL, CATCH):
         player.use(place.wanted)
     elif player.host.session.rules.name == "elfer" and (run := cards_of(place.moves)):

@@ -11,6 +11,7 @@ from game.rules.game import Move
 from game.rules.vri.state import Play, VriView
 from game.ui.games.vri.coach.statement import LAY, sign_control
 from game.ui.games.vri.presenter import VriPresenter
+from game.ui.games.vri.twist import TWIST, WHEEL
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver, Stuck
 from game.ui.scenes.results import ResultsScene
@@ -19,7 +20,6 @@ from game.ui.table.buttons import TURN
 from game.ui.table.curtain import REVEAL
 from game.ui.table.picker import DROP, control_name
 
-_PAD = 0
 #: Longer than the curtain's guard against a double click.
 _BREATH = 0.4
 
@@ -30,6 +30,14 @@ class Manner(StrEnum):
     KEYBOARD = auto()
     PAD = auto()
 
+    @property
+    def uses_mouse(self) -> bool:
+        return self in (Manner.DRAG, Manner.CLICK)
+
+    @property
+    def pad(self) -> int | None:
+        return 0 if self is Manner.PAD else None
+
 
 class Player:
     def __init__(self, driver: Driver, manner: Manner = Manner.DRAG) -> None:
@@ -39,10 +47,10 @@ class Player:
         self.host = self.table.host
 
     def use(self, name: str) -> None:
-        if self.manner in (Manner.DRAG, Manner.CLICK):
+        if self.manner.uses_mouse:
             self.driver.click(name)
         else:
-            self.driver.choose(name, _PAD if self.manner is Manner.PAD else None)
+            self.driver.choose(name, self.manner.pad)
 
     def await_turn(self) -> bool:
         """Until a person's hand shows and the table is still. False if the round ends first."""
@@ -103,19 +111,18 @@ class Player:
         presenter, driver = self.host.stage.presenter, self.driver
         assert isinstance(presenter, VriPresenter)
         segment = presenter.tables.suits.index(suit)
-        if self.manner in (Manner.KEYBOARD, Manner.PAD):
-            pad = _PAD if self.manner is Manner.PAD else None
+        if not self.manner.uses_mouse:
             for _ in range((segment - presenter.wheel.segment) % len(presenter.tables.suits)):
-                driver.press(Action.RIGHT, pad)
-            driver.press(Action.CONFIRM, pad)
+                driver.press(Action.RIGHT, self.manner.pad)
+            driver.press(Action.CONFIRM, self.manner.pad)
             return
         driver.until(lambda: not presenter.wheel.speed)
         if presenter.wheel.segment != segment:
-            box = driver.control("wheel").box
+            box = driver.control(WHEEL).box
             bearing = presenter.wheel.degrees + 360 * segment / len(presenter.tables.suits)
             x, y = pygame.Vector2(0, -box.w / 3).rotate(bearing) + box.centre
             driver.click((x, y))
-        driver.click("twist")
+        driver.click(TWIST)
 
     def play_turn(self) -> None:
         self.make(choose(INSTANT_BOT, self.host.view, self.host.session.move_number))

@@ -10,21 +10,13 @@ from contextlib import contextmanager
 def x_screen(width: int, height: int) -> Iterator[dict[str, str]]:
     """Yields the variables with which a program finds the screen."""
     ours, theirs = os.pipe()
-    command = [
-        "Xvfb",
-        "-displayfd",
-        str(theirs),
-        "-screen",
-        "0",
-        f"{width}x{height}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    command = f"Xvfb -displayfd {theirs} -screen 0 {width}x{height}x24 -nolisten tcp -noreset".split()
     with subprocess.Popen(command, pass_fds=[theirs], stderr=subprocess.DEVNULL) as server:
         os.close(theirs)
         with os.fdopen(ours) as announcement:
             number = announcement.readline().strip()
+        if not number:
+            raise OSError(f"Xvfb ended with status {server.wait()} and opened no {width}x{height} screen")
         try:
             # Without the last of these, SDL emulates a GPU and every flip costs 15 ms.
             yield {

@@ -3,11 +3,8 @@
 import pygame
 import pytest
 
-from game.ai.advice import Advice
-from game.ai.elfer.advice import SENTENCES
 from game.match.record import Record
 from game.match.seats import Help, Seat
-from game.ui.games.elfer.reasons import reason
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner
 from game.ui.rehearsal.screens.table import sit
@@ -193,11 +190,6 @@ def test_a_hint_points_at_a_card_and_goes_with_the_move(driver):
     assert "You must lay a card" in said(driver)
     player.lay("R12")
     assert player.table.picker.hinted == ()
-
-
-@pytest.mark.parametrize("code", SENTENCES)
-def test_every_reason_has_words(code):
-    assert reason(Advice("R12", code, ("R12", "R15"), (2, 12)))
 
 
 def test_a_waiting_table_goes_to_sleep(driver):

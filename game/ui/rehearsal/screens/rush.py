@@ -94,10 +94,6 @@ def _after_miss(driver: Driver) -> None:
     driver.wait(STALL_SECONDS + 0.5)
 
 
-def _receipt(driver: Driver) -> None:
-    _streak(driver, 14)
-
-
 def _paused(driver: Driver) -> None:
     running(driver)
     driver.press(Action.BACK)
@@ -127,7 +123,7 @@ SCREENS: Screens = {
     "rush-hot": _hot,
     "rush-missed": _missed,
     "rush-after-miss": _after_miss,
-    "rush-receipt": _receipt,
+    "rush-receipt": partial(_streak, length=14),
     "rush-paused": _paused,
     "rush-result": _result,
     "high-scores": partial(_scores, table=RUSH),

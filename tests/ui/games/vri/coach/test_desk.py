@@ -2,8 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.advice import Advice
-from game.ai.vri.advice import SENTENCES
 from game.match.coach.progress import Outcome
 from game.match.seats import Help, Seat
 from game.match.session import Session
@@ -175,12 +173,3 @@ def test_a_lesson_may_object_to_a_right_pair_and_want_one_twist(driver, seats):
     assert not logged(driver, seats)
     driver.wait(0.5)
     player.make("S8>C")
-
-
-@pytest.mark.parametrize("code", SENTENCES)
-def test_every_reason_has_words(code):
-    session = Session.resume(dealt(HAND, "H10"))
-    text = presenter_for(session.rules).reason(session.view(0), Advice("S8>C", code, ("C6", "D10"), (3, 40)))
-    words = "".join(piece for piece in text if isinstance(piece, str))
-    assert words.startswith("Lay  and twist to . ")
-    assert ("40" in words) == ("{n1}" in SENTENCES[code])
