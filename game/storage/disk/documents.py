@@ -2,9 +2,9 @@
 
 import json
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from game.match.fields import NewerFormat, check_format, expect
 from game.rules.errors import BadInput
 from game.storage.disk.atomic import encoded
+from game.storage.disk.rebasing import rebased
 from game.storage.disk.shapes import decode, encode
 from game.storage.disk.shelf import Shelf
 from game.storage.text_files import parse_json, read_text
@@ -22,7 +23,6 @@ LARGEST_FILE = 16 * 2**20
 
 #: In a file that waits in the refuge: the document as it was before the changes that could not be saved.
 _BASE = "before_unsaved_changes"
-_ABSENT = object()
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Schema(Generic[T]):
     shape: type[T]
     #: To be raised when an older game would misread the file. A new field needs no new version.
     version: int = 1
+    #: Stands in for `rebased` where two changes to one entry can both be kept.
+    rebase: Callable[[T, T, T], T] = rebased
 
     def read(self, path: Path) -> tuple[T, dict[str, Any]]:
         """The value, and the data as it stands in the file. Raises BadInput."""
@@ -79,10 +81,9 @@ class Document(Generic[T]):
 
     def _bring_home(self, path: Path) -> None:
         """Only the changes are taken over: the run that left them may not have seen the folder at all."""
-        shape: Any = self._schema.shape
         kept, data = self._schema.read(path)
-        base = decode(shape, data.get(_BASE, {}), _BASE)
-        self.change(lambda found: shape(**_rebased(*map(_by_field, (found, base, kept)))))
+        base = decode(self._schema.shape, data.get(_BASE, {}), _BASE)
+        self.change(lambda found: self._schema.rebase(found, base, kept))
 
     def _write(self) -> None:
         if self._abandoned or not self._unsaved:
@@ -112,22 +113,6 @@ class Document(Generic[T]):
     def _content(self, data: dict[str, Any]) -> bytes:
         header = {"format": self._schema.version}
         return encoded(json.dumps(header | data | header, ensure_ascii=False, indent=1) + "\n")
-
-
-def _by_field(document: Any) -> dict[str, Any]:
-    return {field.name: getattr(document, field.name) for field in fields(document)}
-
-
-def _rebased(found: Any, base: Any, kept: Any) -> Any:
-    """`found` with the changes that led from `base` to `kept`. Where both have changed, `found` holds."""
-    if found == base:
-        return kept
-    if not all(isinstance(part, Mapping) for part in (found, base, kept)):
-        return found
-    entries = {
-        key: _rebased(*(part.get(key, _ABSENT) for part in (found, base, kept))) for key in {**found, **kept}
-    }
-    return {key: entry for key, entry in entries.items() if entry is not _ABSENT}
 
 
 def _overlay(data: Any, before: Any, after: Any) -> Any:

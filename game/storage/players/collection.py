@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.disk.documents import Schema
+from game.storage.disk.rebasing import rebased
 from game.storage.home import Home
 from game.storage.players.high_scores import RUSH, best_score
 from game.storage.players.progress import progress_of
@@ -24,7 +25,15 @@ class Collection:
         return design if known and design in self.earned else ""
 
 
-_COLLECTION = Schema("collection", Collection)
+def _with_earned(collection: Collection, designs: tuple[str, ...]) -> Collection:
+    return replace(collection, earned=tuple(dict.fromkeys(collection.earned + designs)))
+
+
+def _earned_in_either(found: Collection, base: Collection, kept: Collection) -> Collection:
+    return _with_earned(rebased(found, base, kept), kept.earned)
+
+
+_COLLECTION = Schema("collection", Collection, rebase=_earned_in_either)
 
 
 def collection_of(home: Home, profile_id: str) -> Collection:
@@ -58,5 +67,5 @@ def collect(home: Home, profile_id: str) -> list[Unlock]:
     feats = {feat: reached(home, profile_id, feat) for feat in {unlock.feat for unlock in locked}}
     new = [unlock for unlock in locked if feats[unlock.feat] >= unlock.needed]
     if designs := tuple(unlock.design for unlock in new):
-        document.change(lambda old: replace(old, earned=tuple(dict.fromkeys(old.earned + designs))))
+        document.change(lambda old: _with_earned(old, designs))
     return new

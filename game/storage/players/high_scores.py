@@ -4,7 +4,7 @@ Each player's ten best lie among their own documents, and a table is put togethe
 profile therefore erases its entries, and those that it had pushed out come back.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
@@ -56,7 +56,16 @@ class _Scores:
     tables: Mapping[str, tuple[_Score, ...]] = field(default_factory=dict)
 
 
-_SCORES = Schema("high-scores", _Scores)
+def _best(scores: Iterable[_Score]) -> tuple[_Score, ...]:
+    return tuple(sorted(scores, key=_Score.rank)[:PLACES])
+
+
+def _best_of_both(found: _Scores, _base: _Scores, kept: _Scores) -> _Scores:
+    joined = {table: _best({*found.tables.get(table, ()), *scores}) for table, scores in kept.tables.items()}
+    return _Scores({**found.tables, **joined})
+
+
+_SCORES = Schema("high-scores", _Scores, rebase=_best_of_both)
 
 
 def top_ten(home: Home, table: str) -> list[Entry]:
@@ -75,8 +84,7 @@ def add_score(home: Home, table: str, profile_id: str, score: int, at: datetime 
     new = _Score(score, (at or datetime.now()).isoformat(timespec="microseconds"))
 
     def added(scores: _Scores) -> _Scores:
-        best = sorted((*scores.tables.get(table, ()), new), key=_Score.rank)[:PLACES]
-        return _Scores({**scores.tables, table: tuple(best)})
+        return _Scores({**scores.tables, table: _best((*scores.tables.get(table, ()), new))})
 
     place = 1 + sum(kept.rank() <= new.rank() for kept, _ in _ranked(home, table))
     home.profiles.player_document(profile_id, _SCORES).change(added)

@@ -30,7 +30,12 @@ class Progress:
         return list(tour[: reached + OPEN_AHEAD])
 
 
-PROGRESS = Schema("progress", Progress)
+def _best_of_both(found: Progress, _base: Progress, kept: Progress) -> Progress:
+    better = {level_id: stars for level_id, stars in kept.best.items() if stars > found.best.get(level_id, 0)}
+    return Progress({**found.best, **better})
+
+
+PROGRESS = Schema("progress", Progress, rebase=_best_of_both)
 
 
 def progress_of(home: Home, profile_id: str) -> Progress:

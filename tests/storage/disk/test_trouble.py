@@ -1,16 +1,25 @@
 import errno
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from game.match.coach.notation import Notation
+from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.unlocks import UNLOCKS, Feat
 from game.storage.disk import writer
 from game.storage.home import Home, default_folder
 from game.storage.levels import tour
+from game.storage.players.coach_log import log_exercise, read_log
+from game.storage.players.collection import choose, collect, collection_of
+from game.storage.players.high_scores import RUSH, add_score, top_ten
 from game.storage.players.progress import award, progress_of
 from game.storage.records import read_record
 from game.storage.settings import Settings
@@ -95,6 +104,16 @@ def test_settings_and_profiles_survive_quitting_while_the_disk_is_full(start, fo
     assert (home.settings.speed, [profile.name for profile in home.profiles.all()]) == (200, ["150", "200"])
 
 
+@contextmanager
+def out_of_reach(folder):
+    """As with a network drive that is not mounted: nothing can be read or written."""
+    away = folder.rename(folder.with_name("away"))
+    folder.write_text("in the way")
+    yield
+    folder.unlink()
+    away.rename(folder)
+
+
 def test_a_run_without_the_folder_adds_to_it_and_wipes_nothing(start, folder):
     first, second = tour("elfer")[:2]
     home = start()
@@ -102,24 +121,67 @@ def test_a_run_without_the_folder_adds_to_it_and_wipes_nothing(start, folder):
     home.change_settings(speed=200)
     award(home, "", first, 3)
     home.close()
-    # As with a network drive that is not mounted: nothing can be read or written.
-    away = folder.rename(folder.with_name("away"))
-    folder.write_text("in the way")
-    for name in ("Ola", "Kari"):
-        home = start()
-        home.profiles.create(name)
-        home.change_settings(muted=True)
-        for level in (first, second):
-            award(home, "", level, 1)
-        home.close()
-    folder.unlink()
-    away.rename(folder)
+    with out_of_reach(folder):
+        for name in ("Ola", "Kari"):
+            home = start()
+            home.profiles.create(name)
+            home.change_settings(muted=True)
+            for level in (first, second):
+                award(home, "", level, 1)
+            home.close()
     for _ in range(2):
         home = start()
         assert [profile.name for profile in home.profiles.all()] == ["Åse", "Ola", "Kari"]
         assert home.settings == Settings(speed=200, muted=True)
         assert progress_of(home, "").best == {first.id: 3, second.id: 1}
         home.close()
+
+
+def test_scores_designs_and_stars_of_a_run_without_the_folder_join_those_in_it(start, folder):
+    level = tour("elfer")[0]
+    wins, rush = (
+        next(unlock for unlock in UNLOCKS if unlock.feat is feat) for feat in (Feat.WINS, Feat.RUSH)
+    )
+    (folder / "guest").mkdir(parents=True)
+    (folder / "guest/collection.json").write_text(json.dumps({"format": 1, "earned": [wins.design]}))
+    home = start()
+    for score in range(1, 11):
+        add_score(home, RUSH, "", score)
+    award(home, "", level, 1)
+    home.close()
+    with out_of_reach(folder):
+        for score in (5, rush.needed):
+            home = start()
+            add_score(home, RUSH, "", score)
+            award(home, "", level, 3)
+            collect(home, "")
+            choose(home, "", rush.part, rush.design)
+            home.close()
+    for _ in range(2):
+        home = start()
+        assert [entry.score for entry in top_ten(home, RUSH)] == [rush.needed, 10, 9, 8, 7, 6, 5, 5, 4, 3]
+        assert {wins.design, rush.design} <= set(collection_of(home, "").earned)
+        assert collection_of(home, "").chosen(rush.part) == rush.design
+        assert progress_of(home, "").stars(level) == 3
+        home.close()
+
+
+def test_sums_that_one_copy_could_not_save_are_added_to_the_other_copys(start, disk):
+    day, right = date(2027, 3, 15), Exercise(Task((Notation.PERCENT,), Notation.DECIMAL, "="), Outcome.RIGHT)
+    first = start()
+    pupil = first.profiles.create("Åse").id
+    log_exercise(first.profiles, pupil, day, right)
+    first.flush()
+    second = start()
+    read_log(second.profiles, pupil)
+    disk.error = errno.ENOSPC
+    for _ in range(2):
+        log_exercise(first.profiles, pupil, day, right)
+    first.close()
+    disk.error = None
+    log_exercise(second.profiles, pupil, day, right)
+    second.close()
+    assert read_log(start().profiles, pupil) == {day: {right: 4}}
 
 
 def test_what_is_erased_while_the_disk_is_full_stays_erased(start, disk):

@@ -1,0 +1,29 @@
+"""Carries the changes of a run that could not save over to the document that the folder holds."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_ABSENT = object()
+
+
+def rebased(found: T, base: T, kept: T) -> T:
+    """`found` with the changes that led from `base` to `kept`. Where both have changed, `found` holds."""
+    return type(found)(**_entry(*map(_by_field, (found, base, kept))))
+
+
+def _by_field(document: Any) -> dict[str, Any]:
+    return {field.name: getattr(document, field.name) for field in fields(document)}
+
+
+def _entry(found: Any, base: Any, kept: Any) -> Any:
+    if found == base:
+        return kept
+    if not all(isinstance(part, Mapping) for part in (found, base, kept)):
+        return found
+    entries = {
+        key: _entry(*(part.get(key, _ABSENT) for part in (found, base, kept))) for key in {**found, **kept}
+    }
+    return {key: entry for key, entry in entries.items() if entry is not _ABSENT}
