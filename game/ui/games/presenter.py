@@ -125,8 +125,8 @@ class Presenter(ABC):
         """Given an onlooker's view, it names no card."""
 
     @abstractmethod
-    def reason(self, view: View, advice: Advice) -> Text:
-        """A hint's move and why, spoken to the seat whose view it is."""
+    def reason(self, advice: Advice) -> Text:
+        """A hint's move and why, spoken to the seat that is to make it."""
 
     def look_back(self, app: "App", record: Record) -> LookBack | None:
         """This game's own page about the round that has just ended."""

@@ -75,7 +75,7 @@ class TableScene(Scene):
             return []
         if host.complaint:
             return [captions.complaint(host.complaint)]
-        advice = self.picker.advice() or host.occasion.advice(host)
+        advice = self.picker.advice()
         exposed = host.view.exposed
         if exposed is not None and exposed in host.people and not advice:
             wording = (

@@ -30,6 +30,8 @@ class Occasion:
     narrates = False
     #: Hints aim at winning the round, so they would mislead where the goal is another.
     gives_hints = True
+    #: Whether it tells the player what to lay.
+    guided = False
 
     @property
     def title(self) -> str:
@@ -54,10 +56,6 @@ class Occasion:
     def holds(self, host: "Host") -> bool:
         """While true, nothing happens by itself: no computer's move, no catch and no ending."""
         return False
-
-    def advice(self, host: "Host") -> Text:
-        """Replaces the usual prompt."""
-        return ""
 
     def compose(self, canvas: Canvas, form: Form, picker: "Picker") -> None:
         """Draws above the table."""

@@ -137,7 +137,7 @@ class ElferPresenter(Presenter):
     def refusal(self, view: View, reason: Reason) -> Text:
         return words.refusal(cast(ElferView, view), reason)
 
-    def reason(self, view: View, advice: Advice) -> Text:
+    def reason(self, advice: Advice) -> Text:
         return reasons.reason(advice)
 
     def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:

@@ -210,7 +210,7 @@ class VriPresenter(Presenter):
     def refusal(self, view: View, reason: Reason) -> Text:
         return words.refusal(self.tables, cast(VriView, view), reason, self.rules.signs)
 
-    def reason(self, view: View, advice: Advice) -> Text:
+    def reason(self, advice: Advice) -> Text:
         return reasons.reason(self.tables, advice)
 
     def look_back(self, app: "App", record: Record) -> LookBack | None:

@@ -58,7 +58,7 @@ def _what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
 def what_was_better(stage: Stage, moment: Verdict) -> Text:
     """It speaks to the mover, so it is shown as a quotation."""
     assert moment.better is not None
-    return stage.presenter.reason(moment.view, moment.better)
+    return stage.presenter.reason(moment.better)
 
 
 def _draw_cost(canvas: Canvas, row: Box, moment: Verdict, name: str) -> None:

@@ -10,7 +10,7 @@ from game.ui.rehearsal.screens.coach import HAND, dealt
 @pytest.mark.parametrize("code", SENTENCES)
 def test_every_reason_has_words(code):
     session = Session.resume(dealt(HAND, "H10"))
-    text = presenter_for(session.rules).reason(session.view(0), Advice("S8>C", code, ("C6", "D10"), (3, 40)))
+    text = presenter_for(session.rules).reason(Advice("S8>C", code, ("C6", "D10"), (3, 40)))
     words = "".join(piece for piece in text if isinstance(piece, str))
     assert words.startswith("Lay  and twist to . ")
     assert ("40" in words) == ("{n1}" in SENTENCES[code])

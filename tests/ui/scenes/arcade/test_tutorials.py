@@ -5,6 +5,7 @@ import pytest
 from game.match.seats import Seat
 from game.match.session import Session
 from game.storage.levels import tour
+from game.storage.players.coach_log import read_log
 from game.storage.records import read_record
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
@@ -46,6 +47,17 @@ def test_vri_plays_the_published_example_and_then_a_win_and_offers_the_tour(driv
     driver.press(Action.CONFIRM)
     driver.wait(1)
     assert driver.scene(LevelCard).level == tour("vri")[0]
+
+
+def test_guided_moves_stay_out_of_the_maths_log(driver):
+    profiles = driver.app.home.profiles
+    pupil = profiles.create("Kari")
+    driver.app.change_settings(profile=pupil.id)
+    open_chapter(driver.app, vri.course(), 1)
+    (finale,) = follow(driver, Manner.DRAG)
+    assert finale.seats[LEARNER].profile == pupil.id
+    assert "C6,CJ" in finale.record.rounds[0].moves
+    assert read_log(profiles, pupil.id) == {}
 
 
 def test_a_learner_who_lays_everything_loses_and_has_another_go(driver):

@@ -112,7 +112,7 @@ class Desk:
             attempt._replace(cards=tuple(sorted(attempt.cards))),
         )
         # A lesson that says what to lay shows nothing of what the pupil can do.
-        if key not in self._logged and not host.occasion.advice(host):
+        if key not in self._logged and not host.occasion.guided:
             self._logged.add(key)
             assert session.turn is not None
             log_exercise(host.app.home.profiles, session.seats[session.turn].profile, date.today(), exercise)
@@ -150,7 +150,7 @@ class Desk:
             return _("Thinking…")
         agrees = set(Play.parse(advice.move).cards) == set(self.pointed_at)
         verdict = _("The computer agrees.") if agrees else _("The computer has another idea.")
-        return joined((verdict, self._host.stage.presenter.reason(self._view, advice)))
+        return joined((verdict, self._host.stage.presenter.reason(advice)))
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
         title = mistakes.title(self.explanation) if self.explanation else hints.title(self._given)

@@ -35,6 +35,7 @@ class Lesson(Occasion):
     informal = False
     shows_deal = False
     narrates = True
+    guided = True
     margins = (0.0, 46.0)
 
     def __init__(self, chapter: Chapter, done: Callable[[bool], object], skip: Callable[[], object]) -> None:
