@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ui.drawing.box import DESIGN_HEIGHT, GAP, TARGET, Box
 from game.ui.table import hand
-from game.ui.table.sprites import ASPECT, Pose
+from game.ui.table.sprites import Pose
 
 _MARGIN = 16
 _WIDEST = 1720
@@ -25,9 +25,6 @@ _MINI_CARD = 36
 _MINI_STEP = 6
 #: The larger these are, the less a small fan sags and tilts.
 _MINI_SAG, _MINI_TILT = 500, 4
-_MOST_ROWS = 5
-#: From one spread card to the next, in its widths across and its heights down.
-_ACROSS, _DOWN = 1.05, 1.03
 #: The shares of a tall window's spare height that go to the near hand and to the open ones.
 _HAND_SHARE = 0.22
 _OPEN_SHARE = 0.3
@@ -157,25 +154,6 @@ def small_fan(count: int, place: SeatPlace) -> Sequence[Pose]:
             face_up=False,
         )
         for offset in offsets
-    ]
-
-
-def spread(count: int, area: Box, widest: float) -> list[Pose]:
-    """Open cards side by side, in as many rows as makes them largest."""
-
-    def width_with(rows: int) -> float:
-        return min(widest, area.w / max(1, math.ceil(count / rows)) / _ACROSS, area.h / rows / ASPECT / _DOWN)
-
-    rows = max(range(1, _MOST_ROWS + 1), key=width_with)
-    width, per_row = int(width_with(rows)), max(1, math.ceil(count / rows))
-    return [
-        Pose(
-            area.centre[0] + (index % per_row - (per_row - 1) / 2) * width * _ACROSS,
-            area.y + (index // per_row + 0.5) * width * ASPECT * _DOWN,
-            width,
-            compact=True,
-        )
-        for index in range(count)
     ]
 
 

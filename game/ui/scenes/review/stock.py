@@ -1,5 +1,6 @@
 """The stock laid open, in the order of drawing: its first cards in a strip, or all of it on a sheet."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -12,9 +13,8 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import NOTE, roomy_dialog, write
 from game.ui.scene import Scene
-from game.ui.table.layout import spread
 from game.ui.table.painter import Painter
-from game.ui.table.sprites import ASPECT
+from game.ui.table.sprites import ASPECT, Pose
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -26,6 +26,9 @@ _CARD_GAP = 2
 _CLOSE_WIDTH = 220
 _SHEET = (1120, 500)
 _WIDEST_CARD = 96
+_MOST_ROWS = 5
+#: From one spread card to the next, in its widths across and its heights down.
+_ACROSS, _DOWN = 1.05, 1.03
 
 
 def compose_strip(
@@ -59,7 +62,7 @@ class StockScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         foot, room = roomy_dialog(canvas, _("The stock"), *_SHEET).cut_bottom(TARGET, GAP)
-        poses = spread(len(self._stock), room, _WIDEST_CARD)
+        poses = _spread(len(self._stock), room)
         drop = (room.bottom - poses[-1].box.bottom) / 2
         for card, pose in zip(self._stock, poses, strict=True):
             canvas.put(self._painter.art(canvas, card, pose.width, compact=True), (pose.x, pose.y + drop))
@@ -74,3 +77,23 @@ class StockScene(Scene):
             shortcut=Action.BACK,
             default=True,
         )
+
+
+def _spread(count: int, area: Box) -> list[Pose]:
+    """Open cards side by side, in as many rows as makes them largest."""
+
+    def width_with(rows: int) -> float:
+        per_row = max(1, math.ceil(count / rows))
+        return min(_WIDEST_CARD, area.w / per_row / _ACROSS, area.h / rows / ASPECT / _DOWN)
+
+    rows = max(range(1, _MOST_ROWS + 1), key=width_with)
+    width, per_row = int(width_with(rows)), max(1, math.ceil(count / rows))
+    return [
+        Pose(
+            area.centre[0] + (index % per_row - (per_row - 1) / 2) * width * _ACROSS,
+            area.y + (index // per_row + 0.5) * width * ASPECT * _DOWN,
+            width,
+            compact=True,
+        )
+        for index in range(count)
+    ]
