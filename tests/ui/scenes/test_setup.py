@@ -269,10 +269,10 @@ def test_a_typed_name_is_a_guest_until_it_is_remembered(driver):
     clicks(driver, "new seat.0 name")
     driver.type("Kari")
     clicks(driver, "done help.less")
-    assert "A guest's progress is not kept." in on_screen(driver)
+    assert "No statistics or maths progress for a guest." in on_screen(driver)
     assert "profile" not in driver.controls
     driver.click("remember")
-    assert "not kept" not in on_screen(driver)
+    assert "for a guest" not in on_screen(driver)
     driver.click("done")
     (kari,) = driver.app.home.profiles.all()
     assert (kari.name, kari.help) == ("Kari", Help.NONE)

@@ -101,7 +101,7 @@ class SeatScene(Scene):
         if self._seat.profile:
             write(canvas, _("This player's progress is kept."), row, NOTE._replace(align=0.5))
             return
-        write(canvas, _("A guest's progress is not kept."), note, _WARNING)
+        write(canvas, _("No statistics or maths progress for a guest."), note, _WARNING)
         label = _("Use the saved player") if self._namesake() else _("Remember as a player")
         kind = Kind.PRIMARY if self._seat.name else Kind.PLAIN
         form.button("remember", row, label, self._remember, kind=kind, icon="star")
