@@ -51,7 +51,7 @@ def quick_start(game: str) -> Level:
 
 
 def shipped_files() -> list[Path]:
-    return sorted(LEVELS.glob("*.toml"))
+    return sorted(LEVELS.glob("[!.]*.toml"))
 
 
 @cache

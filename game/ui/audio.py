@@ -160,7 +160,8 @@ def _try_device() -> None:
 
 
 def _load_cue(pack: Pack, cue: str) -> Steps:
-    found = (sorted(folder.glob(f"sounds/{cue}/*.ogg")) for folder in pack.folders)
+    # On a USB stick, macOS puts a hidden `._` file beside each of ours.
+    found = (sorted(folder.glob(f"sounds/{cue}/[!.]*.ogg")) for folder in pack.folders)
     files: list[Path] = next(filter(None, found), [])
     steps: Steps = {}
     for file in files:

@@ -13,7 +13,7 @@ from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.errors import BadInput
 from game.shipped import LEVELS
-from game.storage.levels import own_levels, quick_start, read_level
+from game.storage.levels import own_levels, quick_start, read_level, shipped_files
 from game.storage.records import read_record, record_text
 from tests.paths import DATA, ROOT
 
@@ -170,3 +170,10 @@ def test_the_manual_has_good_examples_and_every_condition(read):
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert [read(example).is_puzzle for example in examples] == [False, True]
     assert [kind for kind in Kind if f"`{kind}`" not in manual] == []
+
+
+def test_hidden_files_among_the_shipped_levels_are_passed_over(tmp_path, monkeypatch):
+    for name in ("a.toml", "._a.toml"):
+        (tmp_path / name).touch()
+    monkeypatch.setattr("game.storage.levels.LEVELS", tmp_path)
+    assert shipped_files() == [tmp_path / "a.toml"]

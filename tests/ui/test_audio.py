@@ -79,6 +79,14 @@ def test_a_cue_fired_many_times_at_once_sounds_once(audio, monkeypatch):
     monkeypatch.undo()
 
 
+def test_hidden_files_among_the_sounds_are_passed_over(audio, monkeypatch, tmp_path):
+    (tmp_path / "sounds/click").mkdir(parents=True)
+    (tmp_path / "sounds/click/._0_0.ogg").write_bytes(b"Mac OS X")
+    pack = load_pack("retro")
+    monkeypatch.setattr(pack, "folders", (tmp_path, *pack.folders))
+    assert heard(opened(audio), "click")
+
+
 def test_mute_and_volumes(audio):
     audio.set_volumes(1, 1, muted=True)
     opened(audio)
