@@ -9,6 +9,9 @@ from game.ui.drawing.text import Style
 from game.ui.language import _
 
 _SIZE = (900, 96)
+_TOP = 16
+_PADDING = (28, 12)
+_RADIUS, _BORDER = 16, 3
 _STYLE = Style(20, "ink", "bold", elide=True)
 _SECONDS_PER_LETTER = 0.07
 _LEAST_SECONDS = 4
@@ -43,12 +46,12 @@ class Banner:
 
     def draw(self, canvas: Canvas) -> None:
         if self.messages:
-            room = Box.around((canvas.box.centre[0], 16 + _SIZE[1] / 2), *_SIZE)
+            room = Box.around((canvas.box.centre[0], _TOP + _SIZE[1] / 2), *_SIZE)
             words = canvas.lettering(self.messages[0], room, _STYLE)
             self._box = Box.around(room.centre, words.width / canvas.scale, words.height / canvas.scale)
-            self._box = self._box.inset(-28, -12)
-            canvas.plate(self._box.inset(-3), "ink", 19)
-            canvas.plate(self._box, "gold", 16)
+            self._box = self._box.inset(-_PADDING[0], -_PADDING[1])
+            canvas.plate(self._box.inset(-_BORDER), "ink", _RADIUS + _BORDER)
+            canvas.plate(self._box, "gold", _RADIUS)
             canvas.text(self.messages[0], room, _STYLE)
 
 

@@ -32,10 +32,8 @@ def show(window: pygame.Window, regions: Sequence[pygame.Rect]) -> None:
     if library := _library():
         numbers = [number for region in regions for number in region]
         rects = (ctypes.c_int * len(numbers))(*numbers)
-        if (
-            library.SDL_UpdateWindowSurfaceRects(library.SDL_GetWindowFromID(window.id), rects, len(regions))
-            == 0
-        ):
+        handle = library.SDL_GetWindowFromID(window.id)
+        if library.SDL_UpdateWindowSurfaceRects(handle, rects, len(regions)) == 0:
             return
     window.flip()
 

@@ -41,9 +41,13 @@ class Window:
         return round(position[0] * density), round(position[1] * density)
 
     def set_fullscreen(self, wanted: bool) -> None:
-        if wanted != self.fullscreen:
-            self.native.set_fullscreen(desktop=True) if wanted else self.native.set_windowed()
-            self.fullscreen = wanted
+        if wanted == self.fullscreen:
+            return
+        if wanted:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+        self.fullscreen = wanted
 
 
 def show_error(message: str) -> None:

@@ -7,16 +7,15 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from pathlib import Path
 
 import psutil
 import pytest
 
 from game.storage.records import record_text
 from game.ui.rehearsal.x_screen import x_screen
+from tests.paths import ROOT
 from tests.ui.table.stagehand import elfer_table
 
-ROOT = Path(__file__).parents[2]
 PATIENCE = 90
 
 needs_x = pytest.mark.skipif(

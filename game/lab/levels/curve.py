@@ -10,6 +10,7 @@ from game.lab.levels.trials import trial
 from game.match.catalogue import TITLES
 from game.match.levels.judging import judge
 from game.match.levels.level import Level
+from game.match.levels.level_format import STARS
 
 #: A match against the master costs a hundred times what others do, so only one in so many is played.
 MASTER_THINNING = 16
@@ -45,12 +46,12 @@ class Point(NamedTuple):
 def measure(level: Level, matches: int) -> Point:
     if level.is_puzzle:
         chance = Solver(level).blind_chance()
-        return Point(level, chance, Solver(level, stars=3).blind_chance(), (chance, chance), 0)
+        return Point(level, chance, Solver(level, STARS).blind_chance(), (chance, chance), 0)
     if any(rival.bot == "master" for rival in level.opponents):
         matches = max(1, matches // MASTER_THINNING)
     stars = [judge(level, trial(level, seed)).star_count for seed in range(matches)]
     interval = share_interval([[count > 0] for count in stars])
-    return Point(level, 1 - stars.count(0) / matches, stars.count(3) / matches, interval, matches)
+    return Point(level, 1 - stars.count(0) / matches, stars.count(STARS) / matches, interval, matches)
 
 
 def chart(points: Sequence[Point]) -> str:

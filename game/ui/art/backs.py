@@ -8,11 +8,6 @@ from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 
 
-def designs(pack: Pack) -> list[str]:
-    """Each game's own back, then those to unlock."""
-    return list(pack.tables["backs"])
-
-
 def back(pack: Pack, design: str, size: Size, ink: str = "") -> pygame.Surface:
     """In the design's own colour, unless an ink is named."""
     field = f"{ink}_field" if ink else pack.tables["backs"][design]

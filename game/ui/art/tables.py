@@ -13,11 +13,6 @@ _LINES = 720
 _LIGHT = (192, 108)
 
 
-def designs(pack: Pack) -> list[str]:
-    """Each game's own table, the one behind the menus, then those to unlock."""
-    return list(pack.tables["cloths"])
-
-
 def table(pack: Pack, design: str, size: Size) -> pygame.Surface:
     surface = pygame.transform.smoothscale(_light(pack), size)
     # In quarter steps, so that dragging the window's edge seldom weaves a new tile.

@@ -20,6 +20,7 @@ _CACHED_WINDOWS = 1.7
 _FULL_HD_PIXELS = 1920 * 1080
 _STRIPE_HEIGHT = 6
 _PANEL_BLUR = 22
+_PANEL_SHADOW_ALPHA = 150
 _FAINTEST = 4
 PILL = 999
 
@@ -126,7 +127,7 @@ class Canvas:
         size, blur = self.size(box), self.px(_PANEL_BLUR)
 
         def make() -> pygame.Surface:
-            sheet = shapes.soft_shadow(size, blur, blur, 150)
+            sheet = shapes.soft_shadow(size, blur, blur, _PANEL_SHADOW_ALPHA)
             sheet.blit(paper.panel(self.pack, size, self.scale), (blur, blur // 2))
             return sheet
 

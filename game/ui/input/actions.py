@@ -94,7 +94,7 @@ class Touch(Enum):
     MOVE = auto()
     DOWN = auto()
     UP = auto()
-    #: A right click, or the window lost the focus.
+    #: A right click.
     CANCEL = auto()
 
 

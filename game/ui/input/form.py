@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _RADIUS = 16
 _DEPTH = 4
 _ICON = 26
+_ICON_GAP = 8
 _PADDING = 14
 _LABEL_SIZE = 21
 _RING = 4
@@ -124,7 +125,7 @@ class Form:
 
     def _label(self, face: Box, label: Text, icon: str, style: Style) -> None:
         canvas, room = self._canvas, face.inset(_PADDING, 3)
-        beside = _ICON + 8 if icon else 0
+        beside = _ICON + _ICON_GAP if icon else 0
         if not label:
             icon_at = face.centre
         else:
@@ -196,15 +197,14 @@ class Form:
             return True
         return pointer.touch is Touch.DOWN and name is not None
 
-    def on_action(self, action: Action, focus_was_shown: bool) -> bool:
-        """Returns whether the action meant something here."""
+    def on_action(self, action: Action, focus_was_shown: bool) -> None:
         focus = self.focus
         if target := focus.shortcut(action):
             self.press(target.name)
         elif action in (Action.CONFIRM, Action.REVEAL) and focus.name:
             self.press(focus.name)
         elif action not in (*DIRECTIONS, Action.NEXT):
-            return False
+            return
         elif focus.control and not focus_was_shown:
             pass  # The first press only shows where the focus is.
         elif focus.control and focus.control.adjust and action in (Action.LEFT, Action.RIGHT):
@@ -212,4 +212,3 @@ class Form:
             focus.control.adjust(DIRECTIONS[action][0])
         else:
             focus.move(action)
-        return True

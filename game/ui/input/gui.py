@@ -54,16 +54,15 @@ class Button(UIButton):
     def rebuild(self) -> None:
         self.drawable_shape = _Area(pygame.Rect(self.rect), {}, list(_STATES), self.ui_manager)
 
+    def _theme_state(self) -> str:
+        if not self.is_enabled:
+            return "disabled"
+        if self.held:
+            return "active"
+        return "hovered" if self.hovered else "normal"
+
     def face(self, canvas: Canvas) -> pygame.Surface:
-        state = (
-            "disabled"
-            if not self.is_enabled
-            else "active"
-            if self.held
-            else "hovered"
-            if self.hovered
-            else "normal"
-        )
+        state = self._theme_state()
         size = round(self.rect.width), round(self.rect.height)
 
         def make() -> pygame.Surface:

@@ -1,5 +1,3 @@
-import os
-
 import pygame
 import pytest
 
@@ -8,7 +6,6 @@ from game.ui.art.pack import load_pack, pack_names
 
 @pytest.fixture(autouse=True)
 def _display():
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
     if not pygame.display.get_surface():

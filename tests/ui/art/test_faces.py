@@ -38,7 +38,7 @@ def assert_all_differ(pictures):
 
 @pytest.mark.parametrize("size", [(38, 55), (91, 131), (350, 504)])
 def test_every_kind_of_card_has_its_size_and_round_corners(pack, size):
-    cards = [backs.back(pack, design, size) for design in backs.designs(pack)]
+    cards = [backs.back(pack, design, size) for design in pack.tables["backs"]]
     for compact in (False, True):
         cards += [elfer_faces.face(pack, card, size, compact) for card in ("G11", "Y20")]
         cards += [vri(pack, name, "1/3", "yS", size, compact) for name in ("yS8", "S2")]

@@ -59,7 +59,7 @@ def test_plain_text_is_legible(pack, text, ground):
 
 @pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
 def test_chalk_is_legible_on_the_brightest_pixel_of_every_table(pack, size):
-    for design in tables.designs(pack):
+    for design in pack.tables["cloths"]:
         under_the_lamp = pygame.Rect(0, 0, 500, 500).move_to(center=(size[0] // 2, size[1] * 0.44))
         lit = tables.table(pack, design, size).subsurface(under_the_lamp)
         channels = pygame.image.tobytes(lit, "RGB")

@@ -12,7 +12,7 @@ def near(colour, other, tolerance=24):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1401, 601), (600, 800)])
 def test_a_table_is_opaque_and_brightest_under_the_lamp(pack, size):
-    for design in tables.designs(pack):
+    for design in pack.tables["cloths"]:
         table = tables.table(pack, design, size)
         assert table.size == size
         assert pygame.mask.from_surface(table, 254).count() == size[0] * size[1]

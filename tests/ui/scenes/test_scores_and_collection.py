@@ -32,7 +32,7 @@ def test_each_table_shows_its_own_scores_and_then_sleeps(driver):
 def test_every_unlock_has_art_in_every_pack_and_a_name():
     for pack in map(load_pack, pack_names()):
         for unlock in UNLOCKS:
-            assert unlock.design in (backs if unlock.part is Part.BACK else tables).designs(pack)
+            assert unlock.design in pack.tables["backs" if unlock.part is Part.BACK else "cloths"]
     assert len({design_name(unlock.design) for unlock in UNLOCKS}) == len(UNLOCKS)
 
 
