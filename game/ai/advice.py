@@ -7,7 +7,7 @@ from game.rules.game import Card, Move
 
 class Advice(NamedTuple):
     move: Move
-    #: Names the reason. Each game's `advice` module lists its codes and their sentences.
+    #: Names the reason. The `reasons` module of each game in `ui.games` has a sentence for every code.
     code: str
     cards: tuple[Card, ...] = ()
     numbers: tuple[int, ...] = ()

@@ -1,4 +1,7 @@
-"""A hint: the master's move, and a fact about the position that speaks for it."""
+"""A hint: the master's move, and a fact about the position that speaks for it.
+
+A card lies "behind" another when it is further along that row.
+"""
 
 from collections.abc import Iterator
 
@@ -9,29 +12,6 @@ from game.ai.elfer.solver import winning_moves
 from game.rules.elfer.cards import cards_of, mask_of, number_of
 from game.rules.elfer.state import END
 from game.rules.game import DRAW, Card, Move, View
-
-#: What each code claims. A card lies "behind" another when it is further along that row.
-SENTENCES = {
-    "draw": "Nothing in your hand fits, so draw a card.",
-    "pass": "Nothing in your hand fits and you may not draw, so pass.",
-    "turn-over": "You cannot lay any more, so end your turn.",
-    "must-open": "The round must open with the {cards[0]}.",
-    "choose-start": "Open with the {cards[0]}: that number starts the rows, and you hold {numbers[0]}.",
-    "lay-drawn": "The {cards[0]} that you drew fits, so you must lay it.",
-    "go-out": "Lay the {cards[0]}: you can get rid of your whole hand in this turn.",
-    "only-card": "You must lay a card, and only the {cards[0]} fits.",
-    "sure-win": "Lay the {cards[0]}: with best play it is sure to win, and not every move is.",
-    "hold": "Keep the {cards[0]}: it opens nothing for you and frees {numbers[0]} cards for the others.",
-    "save": "Stop here. The {cards[0]} will still fit later, and gives you a move for another turn.",
-    "shed": "Lay the {cards[0]} too: a rival has {numbers[0]} left, and it may cost you {numbers[1]} points.",
-    "stock-up": "Lay the {cards[0]} too: once nothing fits you may draw, and the stock holds {numbers[0]}.",
-    "towards": "Lay the {cards[0]}: your {cards[1]} waits behind it, {numbers[0]} missing cards away.",
-    "instead": "Lay the {cards[0]} and keep the {cards[1]}, which frees {numbers[0]} cards, none yours.",
-    "last": "Lay the {cards[0]}: no card lies behind it, so it helps nobody.",
-    "safe": "Lay the {cards[0]}: what comes next is in your own hand, so it opens nothing for the others.",
-    "least": "Lay the {cards[0]}: it leads to {numbers[0]} cards that are not yours, and no choice to fewer.",
-    "best": "Lay the {cards[0]}: the computer rates it highest here.",
-}
 
 #: A rival with no more cards than this may soon go out.
 _FEW_CARDS = 3

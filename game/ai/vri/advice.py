@@ -14,25 +14,6 @@ from game.rules.game import DRAW, Move, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import CALL, CATCH, PASS, TIMEOUT, Play
 
-#: Every code with its meaning. `{seat}` is the name of seat `n0`.
-SENTENCES = {
-    "goes-out": "This empties your hand.",
-    "sure-win": "After this nobody can go out before you, as long as you remember to call.",
-    "nothing-fits": "You have nothing to lay, alone or as a pair.",
-    "saves-eight": "You could only play by spending an eight, and it is worth more later.",
-    "draws-for-pair": "{n0} of the {n1} unseen cards would make a pair with one of yours.",
-    "pair": "{c0} and {c1} make the value of {c2}, so you lay two cards at once.",
-    "only-play": "{c0} is the only card that you can lay.",
-    "next-drew": "{seat} plays next, drew when this suit was to follow, and has laid none of it since.",
-    "longest-suit": "You hold {n0} of that suit, and no more of any other.",
-    "keeps-pair": "You keep {c0} and {c1}, a pair for {n0} of the {n1} unseen cards.",
-    "keeps-answers": "What you keep answers {n0} of the {n1} unseen cards. No other card leaves more.",
-    "hard-to-follow": "Only {n0} of the {n1} unseen cards fit on it alone. No other card allows fewer.",
-    "keeps-eight": "You keep {c0}, which can be laid on anything.",
-    "keeps-suit": "You still hold {n0} of that suit.",
-    "judgement": "No one reason stands out, but the computer rates this move best.",
-}
-
 
 def advise(view: View, seed: int, ceiling: float | None) -> Advice:
     # Hoarding only pays if it is kept up for dozens of moves, which one hint cannot ask.
@@ -69,7 +50,7 @@ class _Facts:
         move, play, tables = self._move, self._plays[self._move], self._tables
         kept = self._kept(play)
         if move in sure_wins(self._view):
-            yield Advice(move, "sure-win" if kept else "goes-out", play.cards)
+            yield Advice(move, "sure-win" if kept else "goes-out")
         if len(play.cards) == 2:
             yield Advice(move, "pair", (*play.cards, self._view.table[-1]))
         if len(self._plays) == 1:

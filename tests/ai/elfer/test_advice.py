@@ -3,9 +3,10 @@
 from collections import Counter
 
 from game.ai.elfer import casual, novice
-from game.ai.elfer.advice import SENTENCES, advise, explain
+from game.ai.elfer.advice import advise, explain
 from game.ai.elfer.solver import winning_moves
 from game.rules.elfer.play import Elfer
+from tests.ai import reasons
 from tests.ai.elfer.conftest import TABLES
 
 
@@ -91,10 +92,9 @@ def test_every_reason_is_true_and_every_code_is_used(positions):
                     advice = explain(view, move)
                     assert advice.move == move
                     assert is_true(state, view, advice), (advice, view)
-                    sentence = SENTENCES[advice.code]
-                    assert sentence.count("{") == len(advice.cards) + len(advice.numbers)
+                    assert (len(advice.cards), len(advice.numbers)) == reasons.ELFER[advice.code]
                     used[advice.code] += 1
-    assert set(used) == set(SENTENCES)
+    assert set(used) == set(reasons.ELFER)
 
 
 def test_a_hint_is_a_legal_move_with_its_reason(positions):

@@ -5,10 +5,11 @@ from collections import Counter
 import pytest
 
 from game.ai.vri import novice
-from game.ai.vri.advice import SENTENCES, advise, explain
+from game.ai.vri.advice import advise, explain
 from game.ai.vri.judge import chances, move_chances
 from game.rules.game import Past
 from game.rules.vri.state import Play, VriState
+from tests.ai import reasons
 from tests.ai.vri.rounds import TABLES, at_random, positions, set_state, set_view, views
 
 
@@ -110,15 +111,13 @@ def test_every_reason_is_true_and_every_code_is_used():
                 for move in view.legal:
                     advice = explain(view, move)
                     assert is_true(view, advice), (view, advice)
-                    holes = {f"c{place}": card for place, card in enumerate(advice.cards)}
-                    holes |= {f"n{place}": number for place, number in enumerate(advice.numbers)}
-                    assert SENTENCES[advice.code].format(seat="Kari", **holes)
+                    assert (len(advice.cards), len(advice.numbers)) == reasons.VRI[advice.code]
                     used.add(advice.code)
-    assert used == set(SENTENCES)
+    assert used == set(reasons.VRI)
 
 
 def test_a_hint_names_the_move_and_why():
-    assert advise(set_view(["S3 H8", "D2 D3 D4"], "S4"), 0, None) == ("S3", "sure-win", ("S3",), ())
+    assert advise(set_view(["S3 H8", "D2 D3 D4"], "S4"), 0, None) == ("S3", "sure-win", (), ())
     assert advise(set_view(["H2 D3", "D2 D4"], "S4"), 0, None) == ("draw", "nothing-fits", (), ())
 
 

@@ -1,0 +1,41 @@
+"""Every reason that a hint can give, with how many cards and how many numbers it names."""
+
+ELFER = {
+    "draw": (0, 0),
+    "pass": (0, 0),
+    "turn-over": (0, 0),
+    "must-open": (1, 0),
+    "choose-start": (1, 1),
+    "lay-drawn": (1, 0),
+    "go-out": (1, 0),
+    "only-card": (1, 0),
+    "sure-win": (1, 0),
+    "hold": (1, 1),
+    "save": (1, 0),
+    "shed": (1, 2),
+    "stock-up": (1, 1),
+    "towards": (2, 1),
+    "instead": (2, 1),
+    "last": (1, 0),
+    "safe": (1, 0),
+    "least": (1, 1),
+    "best": (1, 0),
+}
+
+VRI = {
+    "goes-out": (0, 0),
+    "sure-win": (0, 0),
+    "nothing-fits": (0, 0),
+    "saves-eight": (0, 0),
+    "draws-for-pair": (0, 2),
+    "pair": (3, 0),
+    "only-play": (1, 0),
+    "next-drew": (0, 1),
+    "longest-suit": (0, 1),
+    "keeps-pair": (2, 2),
+    "keeps-answers": (0, 2),
+    "hard-to-follow": (0, 2),
+    "keeps-eight": (1, 0),
+    "keeps-suit": (0, 1),
+    "judgement": (0, 0),
+}
