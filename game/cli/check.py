@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _shipped_decks() -> list[Path]:
-    return sorted((ASSETS / "decks").glob("*.tsv"))
+    return sorted((ASSETS / "decks").glob("[!.]*.tsv"))
 
 
 def _check(path: Path) -> Report:

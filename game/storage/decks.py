@@ -121,14 +121,15 @@ def template_text(decimal_mark: str, language: str = "en", legend: Iterable[str]
 
 
 def _legend(decimal_mark: str) -> tuple[Message, ...]:
+    decimal, sixth = (digits.replace(".", decimal_mark) for digits in ("0.75", "0.1(6)"))
     return (
         Message("Each row is a card. Change values or delete rows. Rows that begin with # are skipped."),
         Message("Suits: S = spades / H = hearts / D = diamonds / C = clubs."),
         Message("Ranks: A = ace / 2 to 10 / J = jack / Q = queen / K = king. SA is the ace of spades."),
         Message(
             "Write a value as 3/4 or {decimal} or 75 % or 750 ‰. Digits in brackets recur: {sixth} is 1/6.",
-            decimal=f"0{decimal_mark}75",
-            sixth=f"0{decimal_mark}1(6)",
+            decimal=decimal,
+            sixth=sixth,
         ),
         Message("Keep the apostrophe before a value. It stops the spreadsheet from making 3/4 a date."),
         Message("The column face may stay empty. Write pie 3/4 or bar 3/4 there to show a picture instead."),

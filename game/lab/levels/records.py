@@ -21,7 +21,16 @@ _PLAYERS = ("expert", REFERENCE, "novice")
 
 def read_lines(path: Path) -> dict[str, str]:
     """By level id."""
-    return dict(line.split(" ", 1) for line in path.read_text(encoding="utf-8").splitlines())
+    lines = {}
+    for number, line in enumerate(path.read_text(encoding="utf-8", errors="replace").splitlines(), 1):
+        match line.split():
+            case []:
+                continue
+            case [level_id, deal_number, *moves] if deal_number.isdecimal():
+                lines[level_id] = " ".join((deal_number, *moves))
+            case _:
+                raise BadInput(f"{path}, line {number}: expected a level's id, a deal number and moves")
+    return lines
 
 
 def replayed(level: Level, line: str) -> Record:

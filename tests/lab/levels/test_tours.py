@@ -8,6 +8,7 @@ from game.lab.levels.trials import obvious_play
 from game.match.levels.judging import Status, judge
 from game.match.levels.level import LANGUAGES
 from game.match.session import Session
+from game.rules.errors import BadInput
 from game.storage.levels import shipped_files, shipped_levels, tour
 
 LINES = read_lines(Path(__file__).parents[2] / "data" / "levels" / "three-stars.txt")
@@ -59,3 +60,13 @@ def test_the_opponents_of_a_puzzle_keep_to_their_habits_and_show_the_cards_that_
 def test_the_puzzles_of_a_tour_grow_harder(game):
     chances = [Solver(level).blind_chance() for level in tour(game) if level.is_puzzle]
     assert chances == sorted(chances, reverse=True)
+
+
+@pytest.mark.parametrize("line", ["lonely", "level R11 end"])
+def test_a_file_of_records_may_have_blank_lines_and_names_a_broken_one(tmp_path, line):
+    path = tmp_path / "records.txt"
+    path.write_text("first 7 R11 end\n\n")
+    assert read_lines(path) == {"first": "7 R11 end"}
+    path.write_text(f"first 7 R11 end\n\n{line}\n")
+    with pytest.raises(BadInput, match="line 3"):
+        read_lines(path)
