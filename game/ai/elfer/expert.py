@@ -9,6 +9,7 @@ import numpy as np
 from game.ai.elfer import policy
 from game.ai.elfer.reach import can_go_out, elfer
 from game.ai.elfer.tables import Tables, unseen, with_own_hand
+from game.ai.network import Network
 from game.rules.elfer.cards import BIT, COLOURS, HIGHEST, STRIDE, number_of
 from game.rules.elfer.state import END
 from game.rules.game import Card, Move, View
@@ -25,13 +26,17 @@ class Plan(NamedTuple):
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    view, rules = elfer(view)
+    network = policy.experts_network(rules)
     # Most turns end after one card, and that takes only one look at the table to decide.
-    if END in view.legal and (len(view.legal) == 1 or (not can_go_out(view) and _wish_to_stop(view) > 0)):
+    if END in view.legal and not can_go_out(view) and _wish_to_stop(view, network) > 0:
         return END
-    return plans(view)[0].move
+    return plans(view, network)[0].move
 
 
-def plans(view: View) -> list[Plan]:
+def plans(view: View, network: Network) -> list[Plan]:
     """Every legal move, the best liked first."""
     view, rules = elfer(view)
     if not view.table:
@@ -41,16 +46,19 @@ def plans(view: View) -> list[Plan]:
     else:
         out = can_go_out(view)
         found = [
-            Plan(card, max(stop, go_on), out or go_on > stop) for card, (stop, go_on) in _marks(view).items()
+            Plan(card, max(stop, go_on), out or go_on > stop)
+            for card, (stop, go_on) in _marks(view, network).items()
         ]
         if END in view.legal:
             found.append(
-                Plan(END, -np.inf if out else max(plan.liking for plan in found) + _wish_to_stop(view))
+                Plan(
+                    END, -np.inf if out else max(plan.liking for plan in found) + _wish_to_stop(view, network)
+                )
             )
     return sorted(found, key=lambda plan: -plan.liking)
 
 
-def _marks(view: View) -> dict[Card, list[float]]:
+def _marks(view: View, network: Network) -> dict[Card, list[float]]:
     # The policy never reads the unseen cards, so any order of them will do.
     tables = Tables(view, with_own_hand(view, unseen(view)[None]))
     games = np.zeros(1, np.intp)
@@ -59,10 +67,10 @@ def _marks(view: View) -> dict[Card, list[float]]:
     cards = (
         f"{COLOURS[side // 2]}{steps[side] if side % 2 else STRIDE - steps[side]}" for side in offered.slots
     )
-    return dict(zip(cards, policy.scores(policy.network_for(tables.rules), offered).tolist(), strict=True))
+    return dict(zip(cards, policy.scores(network, offered).tolist(), strict=True))
 
 
-def _wish_to_stop(view: View) -> float:
+def _wish_to_stop(view: View, network: Network) -> float:
     """The policy decides this as it lays a card, so the last card is taken back to ask it."""
     view, _ = elfer(view)
     *earlier, (seat, card) = view.history
@@ -74,7 +82,7 @@ def _wish_to_stop(view: View) -> float:
         history=tuple(earlier),
         laid=bool(earlier) and earlier[-1][1] in BIT,
     )
-    stop, go_on = _marks(before)[card]
+    stop, go_on = _marks(before, network)[card]
     return stop - go_on
 
 

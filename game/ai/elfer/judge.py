@@ -6,7 +6,9 @@ import numpy as np
 
 from game.ai.elfer import styles
 from game.ai.elfer.beliefs import Guesser
-from game.ai.elfer.expert import plans
+from game.ai.elfer.expert import Plan, plans
+from game.ai.elfer.policy import masters_network
+from game.ai.elfer.reach import elfer
 from game.ai.elfer.search import generator, try_moves
 from game.ai.elfer.sides import codes_of
 from game.ai.elfer.tables import with_own_hand
@@ -20,7 +22,7 @@ _TO_THE_END = 1000
 
 def move_chances(view: View, seed: int) -> dict[Move, float]:
     """The chance of the seat in turn after each legal move, by what that seat could know."""
-    random, moves = generator(view, seed), plans(view)
+    random, moves = generator(view, seed), _plans(view)
     worlds = Guesser(view, _WORLDS, random).worlds()
     seen = try_moves(view, moves, with_own_hand(view, worlds.cards), worlds.styles, _TO_THE_END, random)
     found = dict(
@@ -39,5 +41,12 @@ def chances(views: Sequence[View], seed: int) -> tuple[float, ...]:
     deal = codes_of([*held, *(card for card in view.rules.cards if card not in known)])
     size = _WORLDS if view.stock > 1 else 1
     everyone = np.full((size, len(views)), styles.LEARNED)
-    seen = try_moves(view, plans(view)[:1], np.tile(deal, (size, 1)), everyone, _STEPS, generator(view, seed))
+    seen = try_moves(
+        view, _plans(view)[:1], np.tile(deal, (size, 1)), everyone, _STEPS, generator(view, seed)
+    )
     return tuple(seen.chances[0].mean(0).tolist())
+
+
+def _plans(view: View) -> list[Plan]:
+    view, rules = elfer(view)
+    return plans(view, masters_network(rules))

@@ -1,4 +1,4 @@
-"""The policy, overruled by the solver, and by search where that shows a clearly better move."""
+"""The wider policy, overruled by the solver, and by search where that shows a clearly better move."""
 
 import time
 
@@ -7,6 +7,7 @@ import numpy as np
 from game.ai.elfer import stakes
 from game.ai.elfer.beliefs import Guesser
 from game.ai.elfer.expert import Plan, plans
+from game.ai.elfer.policy import masters_network
 from game.ai.elfer.reach import can_go_out, elfer
 from game.ai.elfer.search import generator, try_moves
 from game.ai.elfer.solver import winning_moves
@@ -37,7 +38,7 @@ _HOPEFUL_ERRORS = 1.5
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
     deadline = time.perf_counter() + (np.inf if ceiling is None else ceiling)
     view, rules = elfer(view)
-    liked = plans(view)
+    liked = plans(view, masters_network(rules))
     if can_go_out(view) or view.stock > _largest_stock(view):
         return liked[0].move
     if winning := winning_moves(view):

@@ -23,7 +23,7 @@ _BENCHMARK_TABLES = 1024
 
 def play_out(tables: Tables, by_player: Array, luck: Array, most: int, learned: Decider | None = None) -> int:
     """Plays up to `most` steps at each table, every player in its style. Returns the steps made in all."""
-    learned = learned or partial(policy.decide, policy.network_for(tables.rules))
+    learned = learned or partial(policy.decide, policy.masters_network(tables.rules))
     scripted = partial(styles.decide, by_player, luck)
     live, steps = np.flatnonzero(tables.winner < 0), 0
     for _ in range(most):

@@ -44,8 +44,13 @@ def network_name(rules: Elfer) -> str:
     return "elfer-ends" if rules.prelaid else "elfer-duel" if rules.seats == 2 else "elfer-table"
 
 
-def network_for(rules: Elfer) -> Network:
+def experts_network(rules: Elfer) -> Network:
     return shipped(network_name(rules))
+
+
+def masters_network(rules: Elfer) -> Network:
+    """Twice as wide, and trained on from the expert's."""
+    return shipped(f"{network_name(rules)}-master")
 
 
 def options(tables: Tables, choice: Choice) -> Options:

@@ -33,7 +33,7 @@ _LIKENESS = (
     ("stuck_points", 0.2),
 )
 
-#: The first is played by the network; its entry is only a rough likeness, for reading a rival's moves.
+#: The master's network plays the first. Its entry is only a rough likeness, for reading a rival's moves.
 STYLES = {
     "learned": Style(0.1, 0, 1.0, _LIKENESS),
     "dumper": Style(1.0),

@@ -1,7 +1,8 @@
-"""Trains each Elfer Raus policy with its outlook as critic, against itself and a field of styles."""
+"""Trains each Elfer Raus policy with its outlook as critic, against itself and a field of styles.
 
-from collections import deque
-from collections.abc import Iterator
+The expert's policy comes first. The master's is a wider copy of it that goes on learning.
+"""
+
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,23 +18,32 @@ from game.lab.training.optimiser import Adam, backward, policy_gradient
 from game.rules.elfer.play import Elfer
 
 
-class Course(NamedTuple):
-    name: str
+class Term(NamedTuple):
     updates: int
     #: The share of rivals who lay all they can, as most people do.
     dumpers: float
+    #: The share of the other rivals who are the policy itself.
+    selves: float = 0.36
+
+
+class Course(NamedTuple):
+    name: str
+    expert: Term
+    master: Term
     #: Each update draws one of each.
     seats: tuple[int, ...]
     layouts: tuple[str, ...] = ("classic",)
 
 
 COURSES = (
-    Course("elfer-duel", 1020, 0.35, (2,)),
-    Course("elfer-table", 3400, 0.72, (3, 4, 4, 4, 4, 4, 5, 6)),
-    Course("elfer-ends", 360, 0.4, (2, 2, 3, 4, 5, 6), ("outside-in", "junior")),
+    Course("elfer-duel", Term(1020, 0.35), Term(1200, 0.2, 0.8), (2,)),
+    Course("elfer-table", Term(3400, 0.72), Term(1200, 0.45), (3, 4, 4, 4, 4, 4, 5, 6)),
+    Course("elfer-ends", Term(360, 0.4), Term(160, 0.3), (2, 2, 3, 4, 5, 6), ("outside-in", "junior")),
 )
-_POLICY_LAYERS = (64, 24)
-_OUTLOOK_LAYERS = (64, 24)
+_EXPERT_LAYERS, _MASTER_LAYERS = (64, 24), (128, 48)
+_EXPERT_RATE, _MASTER_RATE = 0.003, 0.0015
+#: The expert's scores are scaled by this for the master, or it would be too sure to try anything else.
+_DOUBT = 0.6
 _DEALS = 1024
 #: The policy learns from each batch in so many steps.
 _STEPS = 4
@@ -43,22 +53,13 @@ _LAMBDA = 0.7
 #: Batches of aimless play that give each feature's mean and spread.
 _TRIALS = 6
 _LEAST_SPREAD = 0.3
-_RATE = 0.003
 _ENTROPY = 0.01
 #: Against 1 for winning the round.
 _POINT_COST = 0.001
 _STARTS = ("11",) * 7 + ("10", "12", "chosen")
 _AFTER_DRAWS = ("stop",) * 4 + ("continue",)
-#: The shares among the other rivals.
-_FIELD = {
-    "learned": 0.36,
-    "hasty": 0.05,
-    "aimless": 0.04,
-    "careful": 0.33,
-    "wary": 0.1,
-    "uneven": 0.06,
-    "miser": 0.06,
-}
+#: In proportion, the rivals who are neither dumpers nor the policy.
+_FIELD = {"hasty": 5, "aimless": 4, "careful": 33, "wary": 10, "uneven": 6, "miser": 6}
 _MIXED_TABLES = 0.2
 #: Elsewhere the first seat is always the policy's.
 _UNLEARNED_TABLES = 0.05
@@ -75,6 +76,17 @@ class _Pupil:
     def calibrate(self, features: Array) -> None:
         self._mean, self._scale = features.mean(0), 1 / (features.std(0) + _LEAST_SPREAD)
 
+    def adopt(self, narrower: Network) -> None:
+        """Answers as that network does. The units that it lacks start out unheard."""
+        weights, biases = map(list, narrower)
+        biases[0] = biases[0] + self._mean @ weights[0]
+        weights[0] = weights[0] / self._scale[:, None]
+        for own, known in zip(self.inner.weights, weights, strict=True):
+            inputs, units = known.shape
+            own[:inputs, :units], own[inputs:, :units] = known, 0
+        for own, known in zip(self.inner.biases, biases, strict=True):
+            own[: len(known)] = known
+
     def standardise(self, features: Array) -> Array:
         features -= self._mean
         features *= self._scale
@@ -89,19 +101,23 @@ class _Pupil:
         )
 
 
+def _shares(term: Term) -> list[float]:
+    """By style."""
+    selves = (1 - term.dumpers) * term.selves
+    part = (1 - term.dumpers - selves) / sum(_FIELD.values())
+    shares = {"learned": selves, "dumper": term.dumpers} | {name: part * n for name, n in _FIELD.items()}
+    return [shares[name] for name in styles.STYLES]
+
+
 class _Batch:
     """Rounds played by sampling from the policy, with every decision and a snapshot of each stretch."""
 
-    def __init__(self, course: Course, network: Network, random: np.random.Generator) -> None:
+    def __init__(self, course: Course, term: Term, network: Network, random: np.random.Generator) -> None:
         self._network, self._random = network, random
         choices = {"layout": course.layouts, "start": _STARTS, "after_draw": _AFTER_DRAWS}
         options = {key: str(random.choice(values)) for key, values in choices.items()}
         self.tables = tables = fresh_tables(Elfer(int(random.choice(course.seats)), options), _DEALS, random)
-        shares = [
-            _FIELD[name] * (1 - course.dumpers) if name in _FIELD else course.dumpers
-            for name in styles.STYLES
-        ]
-        field = random.choice(len(shares), (_DEALS, tables.seats), p=shares)
+        field = random.choice(len(styles.STYLES), (_DEALS, tables.seats), p=_shares(term))
         field = np.where(random.random((_DEALS, 1)) < _MIXED_TABLES, field, field[:, :1])
         field[random.random(_DEALS) > _UNLEARNED_TABLES, 0] = styles.LEARNED
         #: By table. Without these, self-play would drown the rest, as all of its players learn.
@@ -167,7 +183,7 @@ def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
     return weighed.ravel()
 
 
-def _improve(actor: _Pupil, batch: _Batch, advantages: Array, remaining: float) -> None:
+def _improve(actor: _Pupil, batch: _Batch, advantages: Array, rate: float, entropy: float) -> None:
     """A step for each share of the tables."""
     features, taken, cards, places = batch.decisions()
     shares = places // batch.tables.seats % _STEPS
@@ -180,31 +196,46 @@ def _improve(actor: _Pupil, batch: _Batch, advantages: Array, remaining: float) 
             2 * (sizes.cumsum() - sizes),
             np.flatnonzero(taken.take(rows, 0)),
             advantages[places[picked]],
-            _ENTROPY * remaining**3,
+            entropy,
         )
-        actor.adam.climb(gradients, _RATE * remaining)
+        actor.adam.climb(gradients, rate)
 
 
-def learn(course: Course, seed: int) -> Iterator[tuple[Network, Network]]:
-    """The policy and the outlook after each update."""
-    random = np.random.default_rng([seed, *course.name.encode()])
-    actor = _Pupil((policy.FEATURES, *_POLICY_LAYERS, 2), random)
-    critic = _Pupil((outlook.FEATURES, *_OUTLOOK_LAYERS, 2), random)
+def _learn(course: Course, seed: int, earlier: tuple[Network, Network] | None) -> tuple[Network, Network]:
+    """A policy and its outlook: the expert's, or the master's if given the expert's to start from."""
+    name, term, layers, rate = (
+        (f"{course.name}-master", course.master, _MASTER_LAYERS, _MASTER_RATE)
+        if earlier
+        else (course.name, course.expert, _EXPERT_LAYERS, _EXPERT_RATE)
+    )
+    random = np.random.default_rng([seed, *name.encode()])
+    actor = _Pupil((policy.FEATURES, *layers, 2), random)
+    critic = _Pupil((outlook.FEATURES, *layers, 2), random)
     actor.inner.biases[-1][1] = -1
-    trials = [_Batch(course, actor.network, random) for _ in range(_TRIALS)]
+    trials = [_Batch(course, term, earlier[0] if earlier else actor.network, random) for _ in range(_TRIALS)]
     actor.calibrate(np.concatenate([batch.decisions()[0][::16] for batch in trials], dtype=np.float32))
     critic.calibrate(np.concatenate([rows[0, ::8] for batch in trials for *_, rows in batch.snapshots]))
     del trials
-    for update in range(course.updates):
-        remaining = 1 - update / course.updates
-        batch = _Batch(course, actor.network, random)
-        advantages = _criticise(critic, batch, _RATE * remaining)
-        _improve(actor, batch, advantages, remaining)
-        yield actor.network, critic.network
+    if earlier:
+        actor.adopt(earlier[0])
+        critic.adopt(earlier[1])
+        for last in (actor.inner.weights[-1], actor.inner.biases[-1]):
+            last *= _DOUBT
+    for update in tqdm(range(term.updates), name):
+        remaining = 1 - update / term.updates
+        batch = _Batch(course, term, actor.network, random)
+        advantages = _criticise(critic, batch, rate * remaining)
+        _improve(actor, batch, advantages, rate * remaining, _ENTROPY * remaining**3)
+    return actor.network, critic.network
 
 
 def train(out: Path, seed: int) -> None:
     for course in COURSES:
-        [(actor, critic)] = deque(tqdm(learn(course, seed), course.name, course.updates), maxlen=1)
-        actor.save(out / f"{course.name}.json")
-        critic.save(out / f"{course.name}-outlook.json")
+        expert, master, judge = (out / f"{course.name}{part}.json" for part in ("", "-master", "-outlook"))
+        actor, critic = _learn(course, seed, None)
+        actor.save(expert)
+        critic.save(judge)
+        # The master starts from the weights as saved, which are rounded.
+        actor, critic = _learn(course, seed, (Network.load(expert), Network.load(judge)))
+        actor.save(master)
+        critic.save(judge)

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from game.ai.elfer import beliefs, casual, expert, judge, master, novice, stakes, styles
-from game.ai.elfer.expert import plans
 from game.ai.elfer.outlook import Outlook
+from game.ai.elfer.policy import masters_network
 from game.ai.elfer.reach import free_run
 from game.ai.elfer.search import try_moves
 from game.ai.elfer.sides import codes_of
@@ -15,6 +15,11 @@ from game.ai.elfer.tables import habits, unseen, with_own_hand
 from game.rules.elfer.cards import cards_of
 from game.rules.elfer.play import Elfer
 from game.rules.game import Past, Result
+
+
+def plans(view):
+    return expert.plans(view, masters_network(view.rules))
+
 
 DUMPER = list(styles.STYLES).index("dumper")
 
