@@ -28,6 +28,7 @@ VRI = {
     "nothing-fits": (0, 0),
     "saves-eight": (0, 0),
     "draws-for-pair": (0, 2),
+    "awaited-suit": (0, 0),
     "pair": (3, 0),
     "only-play": (1, 0),
     "next-drew": (0, 1),

@@ -38,6 +38,8 @@ class _Facts:
         move, plays = self._move, self._plays.values()
         if not plays:
             yield Advice(move, "nothing-fits")
+        if move == DRAW and self._next_awaits_suit():
+            yield Advice(move, "awaited-suit")
         if all(any(map(is_eight, play.cards)) for play in plays):
             yield Advice(move, "saves-eight")
         partners = self._tables.partners(self._view.table[-1])
@@ -51,6 +53,8 @@ class _Facts:
         kept = self._kept(play)
         if move in sure_wins(self._view):
             yield Advice(move, "sure-win" if kept else "goes-out")
+        if self._suit(play) != self._view.suit and self._next_awaits_suit():
+            yield Advice(move, "awaited-suit")
         if len(play.cards) == 2:
             yield Advice(move, "pair", (*play.cards, self._view.table[-1]))
         if len(self._plays) == 1:
@@ -99,6 +103,12 @@ class _Facts:
         tables = self._tables
         alone = tables.eights | tables.of_suit[self._suit(play)] | tables.same_value[play.cards[-1]]
         return (alone & self._unseen).bit_count()
+
+    def _next_awaits_suit(self) -> bool:
+        """Whether the next player's last move was a twist to the suit to follow, and left them one card."""
+        view, rival = self._view, next_seat(self._view)
+        moves = [move for seat, move in view.history if seat == rival and move not in (CALL, CATCH)]
+        return view.counts[rival] == 1 and bool(moves) and Play.parse(moves[-1]).twist == view.suit
 
     def _drawn_on(self, rival: int) -> set[str]:
         """The suit on which the rival last drew, unless it has laid a card of that suit since."""

@@ -29,6 +29,13 @@ def is_true(view, advice):
     unseen = [card for card in rules.cards if card not in view.hand + view.table]
     if code == "judgement":
         return not cards and not numbers
+    rival = rules.step(
+        set_state(rules, [""], view.table[-1])._replace(turn=view.seat, out=view.out), "pass", tuple
+    )
+    if code == "awaited-suit":
+        theirs = [made for seat, made in view.history if seat == rival.turn and made not in ("call", "catch")]
+        left = move == "draw" or (Play.parse(move).twist or suit_of[Play.parse(move).cards[-1]]) != view.suit
+        return plays and left and view.counts[rival.turn] == 1 and theirs[-1].endswith(f">{view.suit}")
     if move in ("draw", "pass"):
         pairing = [
             card for card in unseen if any(rules.equation(card, own, view.table[-1]) for own in view.hand)
@@ -53,9 +60,6 @@ def is_true(view, advice):
 
     play, singles = Play.parse(move), [play for play in plays if len(play.cards) == 1]
     held = Counter(suit_of[card] for card in kept(play))
-    rival = rules.step(
-        set_state(rules, [""], view.table[-1])._replace(turn=view.seat, out=view.out), "pass", tuple
-    )
     closest = min(count for seat, count in enumerate(view.counts) if count and seat != view.seat)
     return {
         "goes-out": lambda: not kept(play),
@@ -119,6 +123,12 @@ def test_every_reason_is_true_and_every_code_is_used():
 def test_a_hint_names_the_move_and_why():
     assert advise(set_view(["S3 H8", "D2 D3 D4"], "S4"), 0, None) == ("S3", "sure-win", (), ())
     assert advise(set_view(["H2 D3", "D2 D4"], "S4"), 0, None) == ("draw", "nothing-fits", (), ())
+
+
+def test_a_hint_warns_of_the_suit_that_a_player_on_one_card_chose():
+    view = set_view(["D3 H8 C5", "D2"], "D8", history=[(1, "D8>D"), (1, "call")])
+    codes = {move: explain(view, move).code for move in ("draw", "H8>C", "H8>D", "D3")}
+    assert [move for move, code in codes.items() if code == "awaited-suit"] == ["draw", "H8>C"]
 
 
 def test_wasting_an_eight_costs_chances():

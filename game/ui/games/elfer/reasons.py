@@ -29,10 +29,8 @@ def reason(advice: Advice) -> Text:
             "Lay {card} too: a rival has only {count} cards left, and it would add {points} to your score.",
             count,
         ),
-        "stock-up": ngettext(
-            "Lay {card} too: once nothing of yours fits you may draw, and {count} card is left to draw.",
-            "Lay {card} too: once nothing of yours fits you may draw, and {count} cards are left to draw.",
-            count,
+        "stock-up": _(
+            "Lay {card} too, so as to draw sooner (stock: {count}). A card that you hold cannot block you."
         ),
         "towards": ngettext(
             "Lay {card}: your {other} waits behind it, with {count} card missing in between.",

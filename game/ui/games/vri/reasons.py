@@ -36,13 +36,14 @@ def _why(code: str, count: int) -> str:
             "Of {unseen} unseen cards, {count} make a pair with one of yours.",
             count,
         ),
+        "awaited-suit": _("The next player chose the suit and has one card left, so do not follow it."),
         "pair": _("A pair gets rid of two cards at once."),
         "only-play": _("It is the only card that you can lay."),
         "next-drew": _("The next player drew on that suit, and has laid none of it since."),
         "longest-suit": _("You hold {count} of that suit, and no more of any other."),
         "keeps-pair": _("You keep {card} and {other}, a pair for {count} of {unseen} unseen cards."),
         "keeps-answers": _(
-            "What you keep answers {count} of {unseen} unseen cards. No other card leaves more."
+            "You could then play on {count} of {unseen} unseen cards. No other card keeps more open."
         ),
         "hard-to-follow": ngettext(
             "Of {unseen} unseen cards, only {count} fits on it alone.",

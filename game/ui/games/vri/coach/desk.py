@@ -69,7 +69,22 @@ class Desk:
     def pointed_at(self) -> tuple[Card, ...]:
         if not self.hint or not self.hint.card:
             return ()
-        return Play.parse(self.hint.answer.move).cards if self.hint.answer else (self.hint.card,)
+        if not self.hint.answer:
+            return (self.hint.card,)
+        # The same cards in the computer's order, so that its choice ends on top.
+        move = self._advice.move if self._advice and not self._disagrees else self.hint.answer.move
+        return Play.parse(move).cards
+
+    @property
+    def _advice(self) -> Advice | None:
+        return self._job.result if self._job else None
+
+    @property
+    def _disagrees(self) -> bool:
+        """Whether the computer would play other cards than the coach, which looks for the best exercise."""
+        if not (self._advice and self.hint and self.hint.answer):
+            return False
+        return set(Play.parse(self._advice.move).cards) != set(Play.parse(self.hint.answer.move).cards)
 
     def accepts(self, attempt: Attempt) -> bool:
         """Whether the play may be made. If not, the person is told why."""
@@ -144,18 +159,19 @@ class Desk:
         self.explanation, self.hint, self._hint_open, self._job = None, None, False, None
 
     def _tactics(self) -> Text:
-        if self._job is None or (self._job.done and not self._job.result):
-            return ""
-        if not (advice := self._job.result):
-            return _("Thinking…")
-        agrees = set(Play.parse(advice.move).cards) == set(self.pointed_at)
-        verdict = _("The computer agrees.") if agrees else _("The computer has another idea.")
-        return joined((verdict, self._host.stage.presenter.reason(advice)))
+        if not self._advice:
+            return _("Thinking…") if self.thinking else ""
+        verdict = _("The computer sees a stronger move.") if self._disagrees else _("The computer agrees.")
+        return joined((verdict, self._host.stage.presenter.reason(self._advice)))
+
+    def _title(self) -> str:
+        if self.explanation:
+            return mistakes.title(self.explanation)
+        return _("This fits") if self._disagrees else hints.title(self._given)
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
-        title = mistakes.title(self.explanation) if self.explanation else hints.title(self._given)
         on_hint = self.explanation and self._hint_open
-        page = sheet.draw(canvas, box, "hint", title, _WIDE_CORNER if on_hint else TARGET)
+        page = sheet.draw(canvas, box, "hint", self._title(), _WIDE_CORNER if on_hint else TARGET)
         if on_hint:
             label = _("The answer") if self._given.answer else _("Show a hint")
             form.button("coach", page.corner, label, self.close, kind=Kind.PRIMARY, shortcut=Action.BACK)

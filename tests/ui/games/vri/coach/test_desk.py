@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.advice import Advice
 from game.match.coach.progress import Outcome
 from game.match.seats import Help, Seat
 from game.match.session import Session
 from game.storage.players.coach_log import read_log
 from game.ui.games.catalogue import presenter_for
+from game.ui.games.vri.coach import desk
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.coach import HAND, SCREENS, dealt
@@ -122,6 +124,27 @@ def test_hints_come_in_steps(driver, seats):
     driver.press(Action.BACK)
     assert equations(driver) == []
     assert driver.app.stack.top is player.table
+
+
+@pytest.mark.parametrize(
+    ("move", "title", "verdict", "pointed"),
+    [
+        ("C6,D10", "The answer", "agrees", ("C6", "D10")),
+        ("D10,C6", "The answer", "agrees", ("D10", "C6")),
+        ("draw", "This fits", "sees a stronger move", None),
+    ],
+)
+def test_the_last_hint_is_the_answer_only_if_the_computer_agrees(
+    driver, seats, monkeypatch, move, title, verdict, pointed
+):
+    monkeypatch.setattr(desk, "advise", lambda *_: Advice(move, "judgement"))
+    player = sit(driver, dealt(HAND, "H10", seats))
+    for _ in range(4):
+        driver.press(Action.HINT)
+    assert [each for each in ("The answer", "This fits") if each in said(driver)] == [title]
+    assert f"The computer {verdict}." in said(driver)
+    assert set(player.table.picker.hinted) == {"C6", "D10"}
+    assert pointed in (None, player.table.picker.hinted)
 
 
 def test_the_hint_card_leads_on_to_the_answer(driver, seats):
