@@ -11,6 +11,7 @@ from game.rules.errors import BadInput
 from game.rules.game import SEATS
 from game.rules.options import Options, Value, settle
 from game.rules.vri.cards import Deck
+from game.rules.vri.faces import Unit
 
 
 class Preset(NamedTuple):
@@ -85,6 +86,13 @@ def most_seats(table: Record) -> int:
 
 def can_be_dealt(table: Record) -> bool:
     return len(table.seats) <= most_seats(table)
+
+
+def lacks_per_mille(table: Record) -> bool:
+    """Whether an own deck leaves the option `per_mille` nothing to take out."""
+    options = settled(table)
+    alone = options["decks"] == "blue" and not options["eight_suits"]
+    return alone and table.deck is not None and all(c.face.unit is not Unit.PER_MILLE for c in table.deck)
 
 
 def fitted(table: Record) -> Record:

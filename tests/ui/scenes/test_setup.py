@@ -265,6 +265,19 @@ def test_an_own_deck_keeps_per_mille_off_or_says_why_not(driver, tmp_path, cards
     assert dealt(driver).options["per_mille"] is per_mille
 
 
+def test_details_promise_no_per_mille_that_an_own_deck_lacks(driver, tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_text(
+        "\n".join(row for row in template_text(".").splitlines() if row[0] != "S"), encoding="utf-8"
+    )
+    drop(driver, path)
+    clicks(driver, "done details")
+    assert "Your own deck has no cards in per mille." in on_screen(driver)
+    assert "per_mille.less" not in driver.controls
+    driver.click("decks.more")
+    assert "per_mille.less" in driver.controls
+
+
 def test_a_typed_name_is_a_guest_until_it_is_remembered(driver):
     clicks(driver, "new seat.0 name")
     driver.type("Kari")

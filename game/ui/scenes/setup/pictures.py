@@ -58,12 +58,13 @@ def _vri(table: Record, rules: Vri) -> dict[str, list[Row]]:
     first, *equals = vri.equal_cards(rules.tables)
     single: list[Piece] = [equals[0], "=", first] if equals else [first]
     per_mille = [named("S2"), named("S3")]
+    has_per_mille = options["per_mille"] and not presets.lacks_per_mille(table)
     blue: list[Piece] = [Stock(Back("vri")), named("H5")]
     two_decks = options["eight_suits"] or options["decks"] != "blue"
     places = [Player(name, mood, place=place) for place, (name, mood) in enumerate(_PODIUM, 1)]
     return {
         "pairs": [Row(example if rules.signs else single)],
-        "per_mille": [Row(per_mille if options["per_mille"] else [*map(Without, per_mille)])],
+        "per_mille": [Row(per_mille if has_per_mille else [*map(Without, per_mille)])],
         "decks": [Row([*blue, "+", named("yS3")] if two_decks else blue)],
         "eight_suits": [Row([Wheel(rules.tables.suits)])],
         "play_on": [Row(places if rules.play_on else [places[0], Prop("cup")])],

@@ -149,6 +149,8 @@ def overruled(table: Record, key: str) -> str:
         return _("This layout has its first cards on the table already.")
     if key == "decks" and options["eight_suits"]:
         return _("Eight suits need both decks.")
+    if key == "per_mille" and presets.lacks_per_mille(table):
+        return _("Your own deck has no cards in per mille.")
     return ""
 
 
