@@ -18,6 +18,8 @@ PACKS = ASSETS / "packs"
 _FONT_FOLDERS = (fontpkg_alfa_slab_one.ROOT / "files", fontpkg_barlow.ROOT / "files")
 _TABLES = ("colours", "fonts", "measures", "boxes", "backs", "cloths")
 _MEASURES_KEPT = 500
+#: This font's own Ø has no stroke inside, and reads as O from across a room.
+_RESPELT = {"Barlow-Bold.ttf": str.maketrans({"Ø": "O\N{COMBINING LONG SOLIDUS OVERLAY}"})}
 
 
 class Pack:
@@ -87,12 +89,19 @@ class _Font(pygame.Font):
     def __init__(self, file: Path, pixels: int) -> None:
         super().__init__(file, pixels)
         self._sizes: dict[str | bytes, tuple[int, int]] = {}
+        self._respelt = _RESPELT.get(file.name, {})
+
+    def _spelt(self, text: Any) -> Any:
+        return text.translate(self._respelt) if isinstance(text, str) else text
+
+    def render(self, text: str | bytes | None, *args: Any, **options: Any) -> pygame.Surface:
+        return super().render(self._spelt(text), *args, **options)
 
     def size(self, text: str | bytes, /) -> tuple[int, int]:
         if text not in self._sizes:
             if len(self._sizes) >= _MEASURES_KEPT:
                 self._sizes.clear()
-            self._sizes[text] = super().size(text)
+            self._sizes[text] = super().size(self._spelt(text))
         return self._sizes[text]
 
 

@@ -155,5 +155,6 @@ def _theme(canvas: Canvas) -> dict[str, Any]:
     pack = canvas.pack
     text = Template(pack.file("theme.json").read_text(encoding="utf-8")).substitute(pack.tables["colours"])
     theme: dict[str, Any] = json.loads(text, object_hook=scaled)
-    theme["text_entry_line"]["font"]["regular_path"] = str(pack.font_file("bold"))
+    # pygame_gui loads the file itself, so the bold font would keep its unclear Ø.
+    theme["text_entry_line"]["font"]["regular_path"] = str(pack.font_file("text"))
     return theme

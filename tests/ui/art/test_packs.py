@@ -79,3 +79,13 @@ def test_large_print_is_larger():
     assert large.measure("text_scale") > retro.measure("text_scale")
     for box in retro.tables["boxes"]:
         assert large.box(box, (100, 144)).height > retro.box(box, (100, 144)).height, box
+
+
+@pytest.mark.parametrize("role", ["text", "bold"])
+def test_a_capital_o_with_a_stroke_has_ink_in_its_middle(pack, role):
+    def strokes_across(letter):
+        picture = pack.font(role, 60).render(letter, True, "black")
+        y = picture.get_bounding_rect().centery
+        return len("".join(" #"[picture.get_at((x, y)).a > 127] for x in range(picture.width)).split())
+
+    assert (strokes_across("O"), strokes_across("Ø")) == (2, 3)
