@@ -64,7 +64,9 @@ class TableScene(Scene):
         form.button("menu", stage.layout.menu, "", self._pause, icon="menu", shortcut=Action.MENU)
         buttons.compose(form, self.picker)
         self.picker.compose(canvas, form)
-        captions.draw(canvas, stage.layout.caption, self._captions())
+        # The button that hides a secret hand reaches up into this line.
+        taken = stage.layout.hand.x - stage.layout.caption.x if self.host.privacy.secret else 0
+        captions.draw(canvas, stage.layout.caption, self._captions(), taken)
         self.host.occasion.compose(canvas, form, self.picker)
         stage.draw_raised(canvas)
         self.curtain.compose(canvas, form)

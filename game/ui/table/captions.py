@@ -36,16 +36,17 @@ def news(stage: Stage) -> Caption:
     return Caption(stage.presenter.tell(stage.voice, told[-1]) if told else "")
 
 
-def draw(canvas: Canvas, box: Box, captions: Sequence[Caption]) -> None:
-    """Side by side. If they do not all fit, the first ones give way."""
+def draw(canvas: Canvas, box: Box, captions: Sequence[Caption], taken: float = 0) -> None:
+    """Side by side, and clear of what is `taken` at the left. If they do not all fit, the first give way."""
     room = box.inset(_PADDING, 1)
     shown = [caption for caption in captions if caption.text]
     widths = [
         canvas.lettering(text, room, style).width / canvas.scale + 2 * _PADDING for text, _, style in shown
     ]
-    while len(shown) > 1 and sum(widths) + GAP * (len(shown) - 1) > box.w:
+    while len(shown) > 1 and sum(widths) + GAP * (len(shown) - 1) > box.w - taken:
         del shown[0], widths[0]
-    x = box.centre[0] - (sum(widths) + GAP * (len(shown) - 1)) / 2
+    spare = box.w - sum(widths) - GAP * (len(shown) - 1)
+    x = box.x + max(spare / 2, min(taken, spare))
     for caption, width in zip(shown, widths, strict=True):
         pill = Box(x, box.y, width, box.h)
         canvas.plate(pill, caption.plate, alpha=0.75 if caption.plate == "night" else 1)
