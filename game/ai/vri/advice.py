@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from game.ai.advice import Advice
 from game.ai.vri import master
 from game.ai.vri.proof import answers, sure_wins
-from game.ai.vri.seat import next_seat, plays_of, rules_of
+from game.ai.vri.seat import next_seat, plays_of, rules_of, vri_view
 from game.rules.game import DRAW, Move, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import CALL, CATCH, PASS, TIMEOUT, Play
@@ -29,7 +29,7 @@ def explain(view: View, move: Move) -> Advice:
 
 class _Facts:
     def __init__(self, view: View, move: Move) -> None:
-        self._view, self._move, self._plays = view, move, plays_of(view)
+        self._view, self._move, self._plays = vri_view(view), move, plays_of(view)
         self._tables = tables = rules_of(view).tables
         self._hand = tables.mask_of(view.hand)
         self._unseen = tables.mask_of(tables.names) & ~self._hand & ~tables.mask_of(view.table)
