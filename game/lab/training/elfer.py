@@ -3,6 +3,8 @@
 The expert's policy comes first. The master's is a wider copy of it that goes on learning.
 """
 
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,7 +39,7 @@ class Course(NamedTuple):
 
 COURSES = (
     Course("elfer-duel", Term(1020, 0.35), Term(1200, 0.2, 0.8), (2,)),
-    Course("elfer-table", Term(3400, 0.72), Term(1200, 0.45), (3, 4, 4, 4, 4, 4, 5, 6)),
+    Course("elfer-table", Term(3400, 0.72), Term(2400, 0.6), (3, 4, 4, 4, 4, 4, 5, 6)),
     Course("elfer-ends", Term(360, 0.4), Term(160, 0.3), (2, 2, 3, 4, 5, 6), ("outside-in", "junior")),
 )
 _EXPERT_LAYERS, _MASTER_LAYERS = (64, 24), (128, 48)
@@ -221,7 +223,7 @@ def _learn(course: Course, seed: int, earlier: tuple[Network, Network] | None) -
         critic.adopt(earlier[1])
         for last in (actor.inner.weights[-1], actor.inner.biases[-1]):
             last *= _DOUBT
-    for update in tqdm(range(term.updates), name):
+    for update in tqdm(range(term.updates), name, position=COURSES.index(course)):
         remaining = 1 - update / term.updates
         batch = _Batch(course, term, actor.network, random)
         advantages = _criticise(critic, batch, rate * remaining)
@@ -229,13 +231,18 @@ def _learn(course: Course, seed: int, earlier: tuple[Network, Network] | None) -
     return actor.network, critic.network
 
 
+def _take(course: Course, out: Path, seed: int) -> None:
+    expert, master, judge = (out / f"{course.name}{part}.json" for part in ("", "-master", "-outlook"))
+    actor, critic = _learn(course, seed, None)
+    actor.save(expert)
+    critic.save(judge)
+    # The master starts from the weights as saved, which are rounded.
+    actor, critic = _learn(course, seed, (Network.load(expert), Network.load(judge)))
+    actor.save(master)
+    critic.save(judge)
+
+
 def train(out: Path, seed: int) -> None:
-    for course in COURSES:
-        expert, master, judge = (out / f"{course.name}{part}.json" for part in ("", "-master", "-outlook"))
-        actor, critic = _learn(course, seed, None)
-        actor.save(expert)
-        critic.save(judge)
-        # The master starts from the weights as saved, which are rounded.
-        actor, critic = _learn(course, seed, (Network.load(expert), Network.load(judge)))
-        actor.save(master)
-        critic.save(judge)
+    """The longest course takes one core, and the others share the second."""
+    with ProcessPoolExecutor(2) as pool:
+        list(pool.map(partial(_take, out=out, seed=seed), COURSES))

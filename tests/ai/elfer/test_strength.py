@@ -34,7 +34,7 @@ def test_training_repeats_for_a_seed(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "COURSES", [training.COURSES[-1]._replace(expert=short, master=short)])
     written = []
     for seed in (0, 0, 1):
-        training.train(tmp_path, seed)
+        training._take(training.COURSES[0], tmp_path, seed)
         written.append([path.read_text() for path in sorted(tmp_path.iterdir())])
     assert len(written[0]) == 3
     assert written[0] == written[1] != written[2]
