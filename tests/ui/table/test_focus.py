@@ -45,6 +45,15 @@ def test_a_hint_to_keep_a_card_puts_the_focus_on_ending_the_turn(driver, monkeyp
     assert player.table.focus.name == TURN
 
 
+def test_the_picked_half_of_a_hinted_pair_looks_unlike_the_other(driver):
+    picker = sit(driver, dealt(HAND, "H10")).table.picker
+    for _ in range(4):
+        driver.press(Action.HINT)
+    assert [picker.poses.resting()[card].glow for card in picker.hinted] == ["gold", "gold"]
+    driver.press(Action.CONFIRM)
+    assert [picker.poses.resting()[card].glow for card in picker.hinted] == ["gold", "chalk"]
+
+
 def test_a_hinted_pair_is_laid_with_three_presses(driver):
     player = sit(driver, dealt(HAND, "H10"))
     for _ in range(4):

@@ -10,6 +10,7 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.table.picker import marks
 from game.ui.table.picker.marks import Mark
+from game.ui.table.sprites import Pose
 
 if TYPE_CHECKING:
     from game.ui.table.picker.picks import Picker
@@ -52,23 +53,26 @@ class HandControls:
         first = next((card for card in poses if card in marked), next(iter(poses), None))
         for card, box in marks.strips(poses, set(picker.set_aside())).items():
             name = control_name(card)
-            # An arrow would cover the value of a compact card, so that gets the usual ring.
             compact = poses[card].compact
+            # Among rows of compact cards an arrow would cover a value, so they get the usual ring.
+            ringed = compact and picker.poses.in_rows
             control = Control(name, box, partial(self._confirm, card), default=card == first)
-            form.spot(control, _RING_RADIUS if compact else None)
-            if form.shows_focus and self._focus.name == name and not compact:
-                self._draw_arrow(canvas, box, lifted=poses[card].lift > 0)
+            form.spot(control, _RING_RADIUS if ringed else None)
+            if form.shows_focus and self._focus.name == name and not ringed:
+                self._draw_arrow(canvas, box, poses[card])
             elif self._is_settled(card):
                 marks.draw_tags(canvas, box, compact, marked.get(card, Mark.NONE), arrangement.is_new(card))
         if picker.picked and not picker.arranging:
             form.spot(Control(DROP, picker.drop_box(), picker.drop))
 
-    def _draw_arrow(self, canvas: Canvas, strip: Box, lifted: bool) -> None:
+    def _draw_arrow(self, canvas: Canvas, strip: Box, pose: Pose) -> None:
         """Cards that may not overlap are read to their foot, so their arrow stands above them.
 
         There a lifted card would hide it, and a guide has arrows of its own.
         """
-        if self._stage.presenter.holding.overlaps or lifted or self._picker.host.occasion.narrates:
+        if pose.compact:
+            marks.draw_arrow_clear_below(canvas, strip)
+        elif self._stage.presenter.holding.overlaps or pose.lift > 0 or self._picker.host.occasion.narrates:
             marks.draw_arrow_below(canvas, strip, self._picker.poses.in_rows)
         else:
             marks.draw_arrow_above(canvas, strip)

@@ -90,6 +90,11 @@ def draw_arrow_below(canvas: Canvas, strip: Box, in_rows: bool) -> None:
     _draw_arrow(canvas, "up", (strip.centre[0], min(foot + _BELOW_CARD, canvas.box.bottom - _ARROW / 2)))
 
 
+def draw_arrow_clear_below(canvas: Canvas, card: Box) -> None:
+    """A compact card is printed to its edges."""
+    _draw_arrow(canvas, "up", (card.centre[0], card.bottom + _ARROW / 2))
+
+
 def _draw_arrow(canvas: Canvas, way: str, at: Point) -> None:
     badge = Box.around(at, _ARROW, _ARROW)
     canvas.plate(badge.inset(-2), "ink")

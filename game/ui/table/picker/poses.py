@@ -36,12 +36,14 @@ class HandPoses:
         """As they would be if nothing were dragged."""
         picker, poses = self._picker, self._stage.near_poses()
         marked, scale = picker.marked(), _RISE_IN_ROWS if self.in_rows else 1
+        # Once a card is picked, gold tells it from those that are only hinted at.
+        hint_glow = "chalk" if picker.picked else "gold"
         for card, pose in poses.items():
             picked = card in picker.picked
             rise = _MARKED_RISE[marked.get(card, Mark.NONE)] + _HOVER_RISE * self._is_pointed_at(card)
             if picked:
                 rise = _PICKED_RISE
-            glow = "gold" if picked or card in picker.hinted else ""
+            glow = "gold" if picked else hint_glow if card in picker.hinted else ""
             lift = _COMPACT_LIFT if picked and pose.compact else 0
             if rise or glow:
                 poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow, lift=lift)
