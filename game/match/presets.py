@@ -88,11 +88,16 @@ def can_be_dealt(table: Record) -> bool:
     return len(table.seats) <= most_seats(table)
 
 
+def has_yellow_deck(table: Record) -> bool:
+    options = settled(table)
+    return bool(options["eight_suits"]) or options["decks"] != "blue"
+
+
 def lacks_per_mille(table: Record) -> bool:
     """Whether an own deck leaves the option `per_mille` nothing to take out."""
-    options = settled(table)
-    alone = options["decks"] == "blue" and not options["eight_suits"]
-    return alone and table.deck is not None and all(c.face.unit is not Unit.PER_MILLE for c in table.deck)
+    if table.deck is None or has_yellow_deck(table):
+        return False
+    return all(card.face.unit is not Unit.PER_MILLE for card in table.deck)
 
 
 def fitted(table: Record) -> Record:

@@ -188,7 +188,7 @@ def _consequences(before: Record, table: Record) -> Iterator[str]:
             ).format(count=count)
     elif not presets.settled(before)["per_mille"]:
         yield _("Per mille is back on: without it the cards are too few.")
-    if options["eight_suits"] or options["decks"] != "blue":
+    if presets.has_yellow_deck(table):
         yield _("The yellow deck is mixed in.")
     if len(table.seats) < len(before.seats):
         yield _("There were too many seats, so some were removed.")

@@ -60,7 +60,7 @@ def _vri(table: Record, rules: Vri) -> dict[str, list[Row]]:
     per_mille = [named("S2"), named("S3")]
     has_per_mille = options["per_mille"] and not presets.lacks_per_mille(table)
     blue: list[Piece] = [Stock(Back("vri")), named("H5")]
-    two_decks = options["eight_suits"] or options["decks"] != "blue"
+    two_decks = presets.has_yellow_deck(table)
     places = [Player(name, mood, place=place) for place, (name, mood) in enumerate(_PODIUM, 1)]
     return {
         "pairs": [Row(example if rules.signs else single)],
