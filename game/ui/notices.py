@@ -5,14 +5,15 @@ from collections import deque
 from game.storage.disk.notices import Notice, NoticeKind
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 
 _SIZE = (900, 96)
 _TOP = 16
-_PADDING = (28, 12)
+_PADDING = (GAP_XL, GAP)
 _RADIUS, _BORDER = 16, 3
-_STYLE = Style(20, "ink", "bold", elide=True)
+_STYLE = Style(Type.BODY, "ink", "bold", elide=True)
 _SECONDS_PER_LETTER = 0.07
 _LEAST_SECONDS = 4
 

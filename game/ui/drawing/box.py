@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from game.ui.drawing.scale import GAP
+
 Point = tuple[float, float]
 
 DESIGN_WIDTH = 1280
 DESIGN_HEIGHT = 720
 #: The least size of anything to click: 44 pixels in the smallest window.
 TARGET = 56
-GAP = 10
 
 
 class Box(NamedTuple):

@@ -10,6 +10,7 @@ import pygame
 from game.ui.art.svg import rasterise
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 
 _INKS = ("red", "blue", "green", "yellow", "plum", "black")
@@ -30,7 +31,7 @@ _MARKER_SPACING = 44
 _Y_LABELS = (64, 28)
 _X_LABELS = 30
 _KEY = (40, 18)
-_LABEL = Style(18, "ink_soft", "bold")
+_LABEL = Style(Type.SMALL, "ink_soft", "bold")
 
 
 class Series(NamedTuple):

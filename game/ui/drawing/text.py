@@ -10,6 +10,7 @@ import pygame
 
 from game.ui.art.pack import Pack
 from game.ui.drawing.box import DESIGN_HEIGHT, Box
+from game.ui.drawing.scale import Type
 
 _SMALLEST = 0.72
 _LEADING = 1.22
@@ -32,7 +33,7 @@ Text = str | tuple[str | Inline, ...]
 
 
 class Style(NamedTuple):
-    size: float = 20
+    size: float = Type.BODY
     #: A colour role and a font role of the pack.
     colour: str = "ink"
     font: str = "text"

@@ -10,6 +10,7 @@ import pygame
 from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
+from game.ui.drawing.scale import GAP, GAP_M, GAP_XS, Type
 from game.ui.drawing.text import Style, Text, growth_in
 from game.ui.input.actions import DIRECTIONS, Action, Device, Pointer, Touch
 from game.ui.input.caps import draw_cap
@@ -22,9 +23,8 @@ if TYPE_CHECKING:
 _RADIUS = 16
 _DEPTH = 4
 _ICON = 26
-_ICON_GAP = 8
-_PADDING = 14
-_LABEL_SIZE = 21
+_ICON_GAP = GAP
+_PADDING = GAP_M
 _RING = 4
 _PROMPT_HEIGHT = 30
 
@@ -43,7 +43,7 @@ class Form:
     def __init__(self, app: "App", canvas: Canvas) -> None:
         self._app = app
         self._canvas = canvas
-        self._label_style = Style(_LABEL_SIZE, font="bold", growth=growth_in(canvas.box))
+        self._label_style = Style(Type.BODY, font="bold", growth=growth_in(canvas.box))
         self.gui = Gui(canvas)
         self.focus = Focus()
         self._pointer: Point | None = None
@@ -124,7 +124,7 @@ class Form:
         return face
 
     def _label(self, face: Box, label: Text, icon: str, style: Style) -> None:
-        canvas, room = self._canvas, face.inset(_PADDING, 3)
+        canvas, room = self._canvas, face.inset(_PADDING, GAP_XS)
         beside = _ICON + _ICON_GAP if icon else 0
         if not label:
             icon_at = face.centre
@@ -158,7 +158,7 @@ class Form:
 
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_shade", _RADIUS)
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_edge", _RADIUS, line=1.5)
-        self._canvas.text(value, box.inset(TARGET + 7, 2), self._label_style)
+        self._canvas.text(value, box.inset(TARGET + 7, GAP_XS), self._label_style)
         self.spot(Control(name, box, lambda: adjust(1 if allowed[1] else -1), adjust=adjust))
         arrows = (("less", -1, "left", box.cut_left(TARGET)), ("more", 1, "right", box.cut_right(TARGET)))
         for end, by, icon, (arrow, _) in arrows:

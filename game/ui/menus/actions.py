@@ -1,7 +1,8 @@
 """How the menus show what a key or a button does."""
 
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.menus import phrases
@@ -29,6 +30,6 @@ _ICON = 28
 
 
 def draw_action(canvas: Canvas, room: Box, action: Action) -> None:
-    icon, name = room.cut_left(_ICON, GAP * 0.8)
+    icon, name = room.cut_left(_ICON, GAP)
     canvas.icon(ICONS[action], icon.centre, _ICON, "red")
-    write(canvas, phrases.action_names()[action], name, Style(20, font="bold", align=0))
+    write(canvas, phrases.action_names()[action], name, Style(Type.BODY, font="bold", align=0))

@@ -4,8 +4,9 @@ import pygame
 
 from game.ui.art import tables
 from game.ui.drawing import shapes
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_XL
 from game.ui.drawing.text import Style, growth_in
 
 _RADIUS = 16
@@ -37,7 +38,7 @@ def baize(canvas: Canvas, box: Box, design: str) -> Box:
 def label(canvas: Canvas, text: str, room: Box, style: Style, paper: str = "paper") -> Box:
     """A slip of paper as high as the room and as wide as its text. Returns where it lies."""
     style, line = style._replace(growth=growth_in(canvas.box)), room.inset(GAP, 0)
-    slip = room.middle(canvas.lettering(text, line, style).width / canvas.scale + 3 * GAP)
+    slip = room.middle(canvas.lettering(text, line, style).width / canvas.scale + GAP_XL)
     canvas.plate(slip.moved(0, _LABEL_DEPTH), "night", GAP, 0.5)
     canvas.plate(slip, paper, GAP)
     canvas.text(text, line, style)

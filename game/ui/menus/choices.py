@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
+from game.ui.drawing.scale import GAP
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 

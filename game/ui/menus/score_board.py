@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.storage.players.high_scores import PLACES, Entry
 from game.ui.cast import name_of, portrait_of
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, Type
 from game.ui.drawing.text import Style
 from game.ui.menus import phrases
 from game.ui.menus.sheets import write
@@ -38,11 +39,11 @@ def draw_board(
             canvas.plate(row, "gold", 10)
             ink = "ink"
         number, row = row.cut_left(_PLACE_WIDTH, GAP)
-        write(canvas, str(place), number, Style(24, ink, "title", 1))
+        write(canvas, str(place), number, Style(Type.HEADING, ink, "title", 1))
         if place <= len(entries):
             _draw_entry(canvas, row, entries[place - 1], ink, leads)
         else:
-            canvas.plate(row.inset(2 * GAP, 0).middle(h=2), "chalk", alpha=0.2)
+            canvas.plate(row.inset(GAP_L, 0).middle(h=2), "chalk", alpha=0.2)
 
 
 def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str, lead: bool) -> None:
@@ -51,9 +52,9 @@ def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str, lead: bool) ->
     day, row = row.cut_right(GAP)[1].cut_right(_DAY_WIDTH, GAP)
     score, label = row.cut_right(_SCORE_WIDTH, GAP)
     canvas.portrait(portrait, face.centre, row.h - 6)
-    write(canvas, name, label.middle(h=_NAME_HEIGHT), Style(22, ink, "title", 0, elide=True))
-    write(canvas, phrases.signed(entry.score, plus=lead), score, Style(25, ink, "title", 1))
-    write(canvas, phrases.day(entry.day), day, Style(16, ink, "bold", 1))
+    write(canvas, name, label.middle(h=_NAME_HEIGHT), Style(Type.HEADING, ink, "title", 0, elide=True))
+    write(canvas, phrases.signed(entry.score, plus=lead), score, Style(Type.LARGE, ink, "title", 1))
+    write(canvas, phrases.day(entry.day), day, Style(Type.FINE, ink, "bold", 1))
 
 
 def _draw_bulbs(canvas: Canvas, track: Box, shift: int) -> None:

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterable
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XXL, Type
 from game.ui.drawing.text import Style, Text, growth_in
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 
-HEADING = Style(23, "ink", "title", align=0)
-BODY = Style(20, align=0)
-NOTE = Style(18, "ink_soft", align=0)
+HEADING = Style(Type.HEADING, "ink", "title", align=0)
+BODY = Style(Type.BODY, align=0)
+NOTE = Style(Type.SMALL, "ink_soft", align=0)
 
-_PADDING = (36, 30)
-_MARGIN = (24, 22)
+_PADDING = (GAP_XXL, GAP_XL)
+_MARGIN = (GAP_L, GAP_L)
 #: A page grows with the window, from 21:9 to 5:4.
 _LARGEST_PAGE = (1680, 1024)
 _WIDEST_DIALOG = 1160
@@ -41,7 +42,7 @@ def full_page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object
     """Fills the window. Returns the room on the sheet: at least 1160 by 544."""
     canvas.cloth("menu")
     head, sheet = _head_and_sheet(canvas)
-    write(canvas, title, head.inset(_BACK_WIDTH + GAP, 0), Style(38, "chalk", "title"))
+    write(canvas, title, head.inset(_BACK_WIDTH + GAP, 0), Style(Type.TITLE, "chalk", "title"))
     canvas.panel(sheet)
     form.button("back", head.cut_left(_BACK_WIDTH)[0], _("Back"), back, icon="back", shortcut=Action.BACK)
     return sheet.inset(*_PADDING)
@@ -59,7 +60,7 @@ def done_corner(canvas: Canvas, form: Form, done: Callable[[], object]) -> None:
 
 
 def _head_and_sheet(canvas: Canvas) -> tuple[Box, Box]:
-    return canvas.box.middle(*_LARGEST_PAGE).inset(*_MARGIN).cut_top(TARGET, 16)
+    return canvas.box.middle(*_LARGEST_PAGE).inset(*_MARGIN).cut_top(TARGET, GAP_M)
 
 
 def dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool = False) -> Box:
@@ -69,7 +70,7 @@ def dialog(canvas: Canvas, title: Text, width: float, height: float, elide: bool
     )
     canvas.panel(sheet)
     head, room = sheet.inset(*_PADDING).cut_top(_TITLE_HEIGHT, GAP)
-    write(canvas, title, head, Style(34, "red", "title", elide=elide))
+    write(canvas, title, head, Style(Type.TITLE, "red", "title", elide=elide))
     return room
 
 
@@ -91,7 +92,7 @@ def banner(canvas: Canvas, title: Text, box: Box) -> None:
     canvas.plate(box.inset(-7).moved(0, 6), "ink")
     canvas.plate(box.inset(-7), "paper")
     canvas.plate(box, "red")
-    canvas.plate(box.inset(8), "gold", line=2)
+    canvas.plate(box.inset(GAP), "gold", line=2)
     for side in (0.055, 0.945):
         canvas.icon("star", box.at(side, 0.5), box.h * 0.36, "gold")
     style = Style(round(box.h * 0.47), "paper", "title", elide=True)

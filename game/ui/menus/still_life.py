@@ -7,8 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.art import wheel
-from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.language import school_sign
 from game.ui.menus import exhibits
@@ -22,7 +23,7 @@ _POSTER_HEIGHT = 420
 _POSTER_WORDS = 76
 _POSTER_MEASURE = 780
 _CAPTION = 38
-_CAPTION_STYLE = Style(21, font="bold")
+_CAPTION_STYLE = Style(Type.BODY, font="bold")
 #: The measures of pieces are in card widths.
 _SPACING = 1.12
 _LINE = ASPECT * _SPACING
@@ -126,12 +127,12 @@ def draw_poster(
     canvas: Canvas, box: Box, design: str, pieces: Sequence[Piece], words: str, title: str = ""
 ) -> None:
     """Cloth with a picture over a few words: for a page that has nothing of the player's to show yet."""
-    room = baize(canvas, box, design).inset(3 * GAP, GAP).middle(h=grown(canvas, _POSTER_HEIGHT))
+    room = baize(canvas, box, design).inset(GAP_XL, GAP).middle(h=grown(canvas, _POSTER_HEIGHT))
     line, room = room.cut_bottom(grown(canvas, _POSTER_WORDS))
-    write(canvas, words, line.middle(grown(canvas, _POSTER_MEASURE)), Style(24, "chalk", "bold"))
+    write(canvas, words, line.middle(grown(canvas, _POSTER_MEASURE)), Style(Type.HEADING, "chalk", "bold"))
     if title:
         head, room = room.cut_bottom(grown(canvas, TARGET))
-        write(canvas, title, head, Style(38, "chalk", "title"))
+        write(canvas, title, head, Style(Type.TITLE, "chalk", "title"))
     draw_still_life(canvas, room, [Row(pieces)])
 
 

@@ -8,8 +8,9 @@ import pygame
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.players.collection import choose, collection_of, reached
 from game.ui.cast import name_of, portrait_of
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
@@ -76,10 +77,10 @@ class CollectionScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         room = full_page(canvas, form, _("Collection"), self.app.stack.pop)
-        preview, room = room.cut_right(room.w * _PREVIEW_SHARE, 3 * GAP)
+        preview, room = room.cut_right(room.w * _PREVIEW_SHARE, GAP_XL)
         shelves = room.cut_top(room.h * _BACKS_SHARE, GAP)
         for part, title, shelf in zip(Part, (_("Card backs"), _("Tables")), shelves, strict=True):
-            head, row = shelf.cut_top(_SHELF_TITLE, 6)
+            head, row = shelf.cut_top(_SHELF_TITLE, GAP_S)
             write(canvas, title, head, HEADING)
             items = [None, *(unlock for unlock in UNLOCKS if unlock.part is part)]
             for unlock, box in zip(items, row.columns(len(items)), strict=True):
@@ -92,14 +93,14 @@ class CollectionScene(Scene):
         press = partial(self._choose, part, unlock)
         form.spot(Control(name, box, press, default=in_use and part is Part.BACK, clickable=True))
         canvas.plate(box, "gold" if in_use else "paper_shade", 16, alpha=1 if form.is_lit(name) else 0.6)
-        words, picture = box.inset(8).cut_bottom(grown(canvas, _WORDS), 2)
+        words, picture = box.inset(GAP).cut_bottom(grown(canvas, _WORDS), GAP_XS)
         if part is Part.BACK:
             picture = picture.middle(picture.h / ASPECT, picture.w * ASPECT)
             exhibits.show(canvas, exhibits.Back(design or _CLASSIC), picture.centre, picture.w)
         else:
             baize(canvas, picture, design or _CLASSIC)
         label, note = words.cut_top(grown(canvas, _NAME_HEIGHT))
-        write(canvas, design_name(design), label, Style(20, "ink", "title"))
+        write(canvas, design_name(design), label, Style(Type.BODY, "ink", "title"))
         if unlock and design not in self.collection.earned:
             canvas.plate(picture, "paper_shade", 10, alpha=0.3)
             self._draw_badge(canvas, picture, "lock", "ink", "paper")
@@ -108,9 +109,9 @@ class CollectionScene(Scene):
             self._draw_badge(
                 canvas, picture.moved(picture.w / 2 - 14, 14 - picture.h / 2), "check", "gold", "ink"
             )
-            write(canvas, _("In use"), note, Style(17, "ink", "bold"))
+            write(canvas, _("In use"), note, Style(Type.SMALL, "ink", "bold"))
         else:
-            write(canvas, _("Choose"), note, Style(17, "ink_soft", "bold"))
+            write(canvas, _("Choose"), note, Style(Type.SMALL, "ink_soft", "bold"))
 
     def _draw_badge(self, canvas: Canvas, over: Box, icon: str, plate: str, ink: str) -> None:
         badge = Box.around(over.centre, _BADGE, _BADGE)
@@ -119,21 +120,21 @@ class CollectionScene(Scene):
         canvas.icon(icon, badge.centre, _BADGE - 12, ink)
 
     def _draw_goal(self, canvas: Canvas, box: Box, unlock: Unlock) -> None:
-        bar, line = box.cut_bottom(7, 2)
-        write(canvas, demand(unlock), line, Style(16, "ink", "bold"))
+        bar, line = box.cut_bottom(7, GAP_XS)
+        write(canvas, demand(unlock), line, Style(Type.FINE, "ink", "bold"))
         canvas.plate(bar, "ink", alpha=0.2)
         if share := self._reached[unlock.feat] / unlock.needed:
             canvas.plate(bar._replace(w=max(bar.h, bar.w * min(1, share))), "green")
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         baize(canvas, box, self.collection.chosen(Part.TABLE) or _CLASSIC)
-        head, room = box.inset(2 * GAP).cut_top(_PLAYER_HEIGHT)
+        head, room = box.inset(GAP_L).cut_top(_PLAYER_HEIGHT)
         figures, room = room.cut_bottom(grown(canvas, _FIGURES_HEIGHT))
         profile = self.app.home.profiles.get(self._player)
         portrait, name = portrait_of(profile), name_of(profile)
         face, label = head.cut_left(head.h, GAP)
         canvas.portrait(portrait, face.centre, face.h, "happy")
-        write(canvas, name, label, Style(25, "chalk", "title", 0, elide=True))
+        write(canvas, name, label, Style(Type.LARGE, "chalk", "title", 0, elide=True))
         for index, sprite in enumerate(self._fan):
             angle = (index - _FAN // 2) * _FAN_DEGREES / 1.5
             x, y = pygame.Vector2(0, -_FAN_RADIUS).rotate(angle) + room.centre
@@ -143,5 +144,5 @@ class CollectionScene(Scene):
         titles = {Feat.WINS: _("Matches won"), Feat.STARS: _("Stars"), Feat.RUSH: _("Best in Rush")}
         for (feat, title), row in zip(titles.items(), figures.rows(len(titles), 0), strict=True):
             count, label = row.cut_right(_FIGURE_WIDTH)
-            write(canvas, title, label, Style(19, "chalk", "bold", 0))
-            write(canvas, str(self._reached[feat]), count, Style(21, "chalk", "title", 1))
+            write(canvas, title, label, Style(Type.BODY, "chalk", "bold", 0))
+            write(canvas, str(self._reached[feat]), count, Style(Type.BODY, "chalk", "title", 1))

@@ -10,8 +10,9 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.matches.summary import Summary
 from game.ui import cast, routes
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
@@ -42,7 +43,7 @@ _FACE = 72
 _FACE_SHARE = 0.28
 _SCORE_WIDTH = 38
 _SEAT_LINE = 23
-_SEAT_NOTE = Style(16, "ink_soft", align=0)
+_SEAT_NOTE = Style(Type.FINE, "ink_soft", align=0)
 
 
 class MatchesScene(Scene):
@@ -64,7 +65,7 @@ class MatchesScene(Scene):
         return self._incomplete
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        head, room = full_page(canvas, form, _("Matches"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        head, room = full_page(canvas, form, _("Matches"), self.app.stack.pop).cut_top(TARGET, GAP_L)
         labels = {
             False: _("Unfinished ({count})").format(count=len(self._lists[False])),
             True: _("Finished ({count})").format(count=len(self._lists[True])),
@@ -73,7 +74,7 @@ class MatchesScene(Scene):
         crowded = any(len(match.seats) > _SEATS_IN_A_ROW for match in self._lists[self._finished])
         self._pager.per_page = per_page = int(room.h / grown(canvas, _TWO_STOREY_ROW if crowded else _ROW))
         shown = self._pager.compose(form, head.cut_right(_PAGER_WIDTH)[0], self._lists[self._finished])
-        rows = room.rows(per_page, GAP * 0.8)
+        rows = room.rows(per_page, GAP)
         for index, (match, row) in enumerate(zip(shown, rows, strict=False)):
             self._compose_row(canvas, form, row, index, match)
         if self._incomplete:
@@ -92,7 +93,7 @@ class MatchesScene(Scene):
         self._finished, self._pager.page = finished, 0
 
     def _compose_empty(self, canvas: Canvas, form: Form, room: Box) -> None:
-        button, room = room.cut_bottom(grown(canvas, TARGET), 1.6 * GAP)
+        button, room = room.cut_bottom(grown(canvas, TARGET), GAP_M)
         text = _("Finished matches gather here.") if self._finished else _("No match is waiting for you.")
         centre = Prop("cup") if self._finished else Stock(Back("elfer"))
         draw_poster(canvas, room, "elfer", [Player("otto", "happy"), centre, Player("liesl", "happy")], text)
@@ -108,10 +109,10 @@ class MatchesScene(Scene):
 
     def _compose_row(self, canvas: Canvas, form: Form, row: Box, index: int, match: Summary) -> None:
         well(canvas, row)
-        picture, row = row.inset(1.4 * GAP, 0).cut_left(2 * _EMBLEM, 1.6 * GAP)
+        picture, row = row.inset(GAP_M, 0).cut_left(2 * _EMBLEM, GAP_M)
         emblem(canvas, match.game, picture.centre, _EMBLEM)
         words, row = row.cut_left(_TITLE_WIDTH, GAP)
-        title, when, state = words.middle(h=grown(canvas, _ROW - 2 * GAP)).rows(3, 0)
+        title, when, state = words.middle(h=grown(canvas, _ROW - GAP_L)).rows(3, 0)
         write(canvas, match.title_in(language()), title, HEADING._replace(elide=True))
         write(canvas, _when(match.updated), when, NOTE)
         write(canvas, _state(match), state, NOTE)
@@ -180,7 +181,7 @@ def _state(match: Summary) -> str:
 
 def _draw_seats(canvas: Canvas, room: Box, match: Summary) -> None:
     seats = cast.filled(match.seats)
-    rows = room.inset(0, GAP / 2).rows(math.ceil(len(seats) / _SEATS_IN_A_ROW), 2)
+    rows = room.inset(0, GAP_S).rows(math.ceil(len(seats) / _SEATS_IN_A_ROW), GAP_XS)
     cells = [cell for row in rows for cell in row.columns(math.ceil(len(seats) / len(rows)), GAP)]
     for index, (seat, cell) in enumerate(zip(seats, cells, strict=False)):
         score = match.totals[index] if match.results else None
@@ -189,7 +190,7 @@ def _draw_seats(canvas: Canvas, room: Box, match: Summary) -> None:
 
 def _draw_seat(canvas: Canvas, cell: Box, seat: Seat, score: int | None, won: bool) -> None:
     size = min(_FACE, cell.h - GAP, cell.w * _FACE_SHARE)
-    face, words = cell.cut_left(size, GAP * 0.8)
+    face, words = cell.cut_left(size, GAP)
     face = face.middle(h=size)
     if won:
         canvas.plate(face.inset(-3), "gold")
@@ -199,7 +200,7 @@ def _draw_seat(canvas: Canvas, cell: Box, seat: Seat, score: int | None, won: bo
     has_standing = score is not None or not seat.is_human
     count = 1 + has_standing + seat.handed_over
     lines = words.middle(h=count * grown(canvas, _SEAT_LINE)).rows(count, 0)
-    write(canvas, seat.name, lines[0], Style(20, font="bold", align=0, elide=True))
+    write(canvas, seat.name, lines[0], Style(Type.BODY, font="bold", align=0, elide=True))
     if has_standing:
         _draw_standing(canvas, lines[1], seat, score, won)
     if seat.handed_over:
@@ -208,8 +209,8 @@ def _draw_seat(canvas: Canvas, cell: Box, seat: Seat, score: int | None, won: bo
 
 def _draw_standing(canvas: Canvas, line: Box, seat: Seat, score: int | None, won: bool) -> None:
     if score is not None:
-        pill, line = line.cut_left(_SCORE_WIDTH, GAP / 2)
+        pill, line = line.cut_left(_SCORE_WIDTH, GAP_S)
         canvas.plate(pill.inset(0, 1), "gold" if won else "ink")
-        canvas.text(str(score), pill, Style(16, "ink" if won else "paper", "bold", elide=True))
+        canvas.text(str(score), pill, Style(Type.FINE, "ink" if won else "paper", "bold", elide=True))
     if not seat.is_human:
         write(canvas, levels()[seat.control].label, line, _SEAT_NOTE)

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.ui import routes
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Press
 from game.ui.input.form import Form, Kind
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SIZE = (740, 360)
-_SPACE = 14
 _FACE = 50
 
 
@@ -43,7 +43,7 @@ class PauseScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         app, host = self.app, self._host
-        picture, menu = roomy_dialog(canvas, _("Paused"), *_SIZE).columns(2, 3 * GAP)
+        picture, menu = roomy_dialog(canvas, _("Paused"), *_SIZE).columns(2, GAP_XL)
         self._draw_match(canvas, picture)
         entries: list[MenuEntry] = [
             ("rules", _("Rules at this table"), "book", self._read_rules),
@@ -59,7 +59,7 @@ class PauseScene(Scene):
         own = host.occasion.pause_entries(host)
         left_out = {entry[0] for entry in own} | (set() if host.occasion.informal else {"seats"})
         entries = [*(entry for entry in entries if entry[0] not in left_out), *own]
-        resume, *rows = menu.rows(len(entries) + 1, _SPACE)
+        resume, *rows = menu.rows(len(entries) + 1, GAP_M)
         form.button(
             "resume",
             resume,
@@ -82,9 +82,9 @@ class PauseScene(Scene):
         title, room = room.cut_bottom(grown(canvas, 40))
         exhibits.fan(canvas, [exhibits.Back(session.rules.name)] * 3, room.centre, grown(canvas, 108))
         name = self._host.occasion.title or TITLES[session.rules.name]
-        write(canvas, name, title, Style(28, "chalk", "title", elide=True))
+        write(canvas, name, title, Style(Type.LARGE, "chalk", "title", elide=True))
         text = phrases.round_of(session.round_number, session.rules.rounds)
-        write(canvas, text, progress, Style(20, "chalk", "bold"))
+        write(canvas, text, progress, Style(Type.BODY, "chalk", "bold"))
         boxes = faces.middle((size + 4) * len(session.seats)).columns(len(session.seats), 0)
         for seat, box in zip(session.seats, boxes, strict=True):
             canvas.portrait(seat.portrait, box.centre, size)

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -32,13 +33,13 @@ class PlaceScene(Scene):
         self._title, self._note, self._folder = title, note, folder
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        buttons, room = roomy_dialog(canvas, self._title, *_SIZE).cut_bottom(TARGET, 2 * GAP)
+        buttons, room = roomy_dialog(canvas, self._title, *_SIZE).cut_bottom(TARGET, GAP_L)
         note, place = room.cut_bottom(TARGET, GAP)
         canvas.plate(place, "paper_shade", 14)
         # A path has few spaces to break at.
         lines = textwrap.wrap(str(self.path), _PATH_LETTERS)
-        write(canvas, "\n".join(lines), place.inset(GAP), Style(20, font="bold", elide=True))
-        write(canvas, self._note, note, Style(19, "ink_soft", elide=not self._folder))
+        write(canvas, "\n".join(lines), place.inset(GAP), Style(Type.BODY, font="bold", elide=True))
+        write(canvas, self._note, note, Style(Type.BODY, "ink_soft", elide=not self._folder))
         folder, done = buttons.columns(2)
         show = partial(webbrowser.open, (self._folder or self.path).absolute().as_uri())
         form.button("folder", folder, _("Show the folder"), show, enabled=bool(self._folder))

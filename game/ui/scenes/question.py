@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_L, Type
 from game.ui.drawing.text import Style, Text
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -26,8 +27,8 @@ class Question(Scene):
         self._title, self._text, self._yes, self._then = title, text, yes, then
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        buttons, words = roomy_dialog(canvas, self._title, *_SIZE).cut_bottom(TARGET, 2 * GAP)
-        write(canvas, self._text, words, Style(21, elide=True))
+        buttons, words = roomy_dialog(canvas, self._title, *_SIZE).cut_bottom(TARGET, GAP_L)
+        write(canvas, self._text, words, Style(Type.BODY, elide=True))
         no, yes = buttons.columns(2)
         form.button("no", no, _("Cancel"), self.app.stack.pop, shortcut=Action.BACK, default=True)
         form.button("yes", yes, self._yes, self._confirm, kind=Kind.DANGER)

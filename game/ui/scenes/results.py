@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from game.match.seats import Seat
 from game.rules.game import Card
 from game.ui import routes
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style, Text
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
@@ -25,8 +26,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _WIDTH = 900
-_ROW, _ROW_RADIUS, _ROW_MARGIN = 82, 14, 2
-_FACE_MARGIN = 6
+_ROW, _ROW_RADIUS, _ROW_MARGIN = 82, 14, GAP_XS
+_FACE_MARGIN = GAP_S
 #: With many seats the rows get lower, to share this height.
 _ROWS = 396
 _TOTAL = (84, 46)
@@ -37,7 +38,7 @@ _NUMBER_COLUMN = 132
 _NAME_COLUMN = 260
 #: A card's width, as a share of its row's height.
 _CARD_SHARE = 0.62
-_CARD_GAP = 3
+_CARD_GAP = GAP_XS
 #: The card that is being counted stands up by this share of its height.
 _COUNTED_RISE = 1 / 6
 _CROWN, _CROWN_COLUMN = 28, 32
@@ -50,7 +51,7 @@ _FANFARE_SECONDS = 2.4
 _BEFORE_COUNTING = 0.45
 _COUNT_SECONDS = 0.13
 _LONGEST_COUNT = 2.6
-_LABEL = Style(17, "ink_soft", "bold")
+_LABEL = Style(Type.SMALL, "ink_soft", "bold")
 
 
 class ResultsScene(Scene):
@@ -132,7 +133,7 @@ class ResultsScene(Scene):
         write(canvas, total_title, total, _LABEL)
         for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):
             self._draw_row(canvas, seat, row.inset(0, _ROW_MARGIN))
-        write(canvas, self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(19, "ink_soft"))
+        write(canvas, self._footnote(), note.inset(_LOOK_BACK_WIDTH + GAP, 0), Style(Type.BODY, "ink_soft"))
         return note, buttons
 
     def _draw_fanfare(self, canvas: Canvas) -> None:
@@ -172,17 +173,17 @@ class ResultsScene(Scene):
         _draw_person(canvas, person, session.seats[seat], winner)
         self._draw_cards(canvas, cards, seat, counted)
         penalty = sum(map(self._host.stage.presenter.penalty, counted))
-        write(canvas, str(penalty), score, Style(28, "ink", "title"))
+        write(canvas, str(penalty), score, Style(Type.LARGE, "ink", "title"))
         results = session.results[:-1] if self.counting else session.results
         total = total.middle(*_TOTAL)
         canvas.plate(total, "red" if winner else "ink")
-        write(canvas, str(session.rules.totals(results)[seat]), total, Style(28, "paper", "title"))
+        write(canvas, str(session.rules.totals(results)[seat]), total, Style(Type.LARGE, "paper", "title"))
 
     def _draw_cards(self, canvas: Canvas, room: Box, seat: int, counted: Sequence[Card]) -> None:
         if not self._hands[seat]:
             place = self._result.places[seat]
             words = _("Out!") if place == 1 else _("Place {place}").format(place=place)
-            write(canvas, words, room, Style(26, "ink", "title", 0))
+            write(canvas, words, room, Style(Type.LARGE, "ink", "title", 0))
             return
         width = round(room.h * _CARD_SHARE)
         step = min(width + _CARD_GAP, (room.w - width) / max(1, len(self._hands[seat]) - 1))
@@ -216,4 +217,4 @@ def _draw_person(canvas: Canvas, box: Box, seat: Seat, winner: bool) -> None:
     if winner:
         crown, name = name.cut_left(_CROWN_COLUMN)
         canvas.icon("crown", crown.at(0.4, 0.5), _CROWN)
-    write(canvas, seat.name, name, Style(22, "ink", "title", 0, elide=True))
+    write(canvas, seat.name, name, Style(Type.HEADING, "ink", "title", 0, elide=True))

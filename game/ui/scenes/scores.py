@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from game.match.catalogue import TITLES
 from game.storage.players.high_scores import PLACES, RUSH, TABLES, daily_table, top_ten
 from game.ui.cast import name_of, portrait_of
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -51,7 +52,7 @@ class HighScoresScene(Scene):
         return self._lit < PLACES
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, board = full_page(canvas, form, _("High scores"), self.app.stack.pop).cut_left(_SIDE, 3 * GAP)
+        side, board = full_page(canvas, form, _("High scores"), self.app.stack.pop).cut_left(_SIDE, GAP_XL)
         tabs, side = side.cut_top(len(TABLES) * (grown(canvas, TARGET) + GAP), GAP)
         titles = {
             daily_table(game): _("Daily deal: {game}").format(game=name) for game, name in TITLES.items()
@@ -75,22 +76,22 @@ class HighScoresScene(Scene):
                 canvas,
                 _("A score is the lead over the expert on the same deal."),
                 foot,
-                Style(18, "ink_soft"),
+                Style(Type.SMALL, "ink_soft"),
             )
         self._draw_champion(canvas, side.middle(h=_LARGEST_CHAMPION))
         draw_board(canvas, board, self.entries, self._lit, leads=self.table != RUSH)
 
     def _draw_champion(self, canvas: Canvas, room: Box) -> None:
-        picture, label = room.cut_top(room.h - TARGET, 4)
+        picture, label = room.cut_top(room.h - TARGET, GAP_S)
         if self.entries:
             crown, face = picture.cut_top(56)
             canvas.icon("crown", crown.centre, 64, "brass_dark")
             portrait, name = portrait_of(self.entries[0]), name_of(self.entries[0])
             canvas.portrait(portrait, face.centre, face.h, "happy")
-            write(canvas, name, label, Style(28, "ink", "title", elide=True))
+            write(canvas, name, label, Style(Type.LARGE, "ink", "title", elide=True))
         else:
             draw_still_life(canvas, baize(canvas, picture, "elfer").inset(GAP), [Row([Prop("cup")])])
-            write(canvas, _("The cup is waiting. Win it!"), label, Style(21, "ink", "bold"))
+            write(canvas, _("The cup is waiting. Win it!"), label, Style(Type.BODY, "ink", "bold"))
 
     def _play_rush(self) -> None:
         self.app.stack.push(RushScene(self.app))

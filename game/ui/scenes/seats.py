@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from game.ai.catalogue import INSTANT_BOT
 from game.match.seats import HUMAN, Seat, Sitting
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form
 from game.ui.language import _
@@ -24,12 +25,11 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MOST_IN_A_ROW = 4
-_SPACE = 16
 _SITTING_WIDTH = 340
 _MEANING_HEIGHT = 68
 _NAME_HEIGHT = 42
 _RANK_HEIGHT = 26
-_NAME = Style(23, font="title", elide=True)
+_NAME = Style(Type.HEADING, font="title", elide=True)
 
 
 class SeatsScene(Scene):
@@ -45,20 +45,25 @@ class SeatsScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         session, count = self._host.session, len(self._host.session.seats)
         foot, room = full_page(canvas, form, _("Seats and help"), self.app.stack.pop).cut_bottom(
-            TARGET, _SPACE
+            TARGET, GAP_M
         )
         done_corner(canvas, form, self.app.stack.pop)
-        rows = room.rows(1 if count <= _MOST_IN_A_ROW else 2, _SPACE)
-        tiles = [tile for row in rows for tile in row.columns(-(-count // len(rows)), _SPACE)]
+        rows = room.rows(1 if count <= _MOST_IN_A_ROW else 2, GAP_M)
+        tiles = [tile for row in rows for tile in row.columns(-(-count // len(rows)), GAP_M)]
         for index, tile in enumerate(tiles[:count]):
             self._seat(canvas, form, index, tile, explained=len(rows) == 1)
-        stepper, note = foot.cut_left(_SITTING_WIDTH, 2 * GAP)
+        stepper, note = foot.cut_left(_SITTING_WIDTH, GAP_L)
         sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._sit)
         if names := [seat.name for seat in self._before.values() if seat.earns and seat.profile]:
             text = _("Once the computer has moved for {names}, this match is left out of their statistics.")
-            write(canvas, text.format(names=" & ".join(names)), note, Style(19, "red", "bold", 0, elide=True))
+            write(
+                canvas,
+                text.format(names=" & ".join(names)),
+                note,
+                Style(Type.BODY, "red", "bold", 0, elide=True),
+            )
         else:
-            write(canvas, sitting.meaning, note, NOTE._replace(size=20))
+            write(canvas, sitting.meaning, note, NOTE._replace(size=Type.BODY))
 
     def _sit(self, sitting: Sitting) -> None:
         change = partial(self._host.sit, sitting)
@@ -73,7 +78,7 @@ class SeatsScene(Scene):
         seat = session.seats[index]
         meaning, tile = tile.cut_bottom(grown(canvas, _MEANING_HEIGHT) * explained)
         stepper, tile = tile.cut_bottom(TARGET, GAP)
-        switch, picture = tile.cut_bottom(TARGET, GAP * 0.7)
+        switch, picture = tile.cut_bottom(TARGET, GAP_S)
         _draw_place(canvas, picture, session.rules.name, seat)
         words = _("Let the computer play") if seat.is_human else _("Let a person play")
         icon = "computer" if seat.is_human else "person"
@@ -88,7 +93,7 @@ class SeatsScene(Scene):
                 form, name, stepper, levels(), seat.control, lambda to: self._change(index, control=to)
             )
         if explained:
-            write(canvas, choice.meaning, meaning.moved(0, GAP / 2), NOTE._replace(align=0.5), down=0)
+            write(canvas, choice.meaning, meaning.moved(0, GAP_S), NOTE._replace(align=0.5), down=0)
 
     def _switch(self, index: int) -> None:
         seat = self._host.session.seats[index]
@@ -105,22 +110,22 @@ class SeatsScene(Scene):
 
 def _draw_place(canvas: Canvas, box: Box, game: str, seat: Seat) -> None:
     """The player at the table: over their name where there is height for it, and else beside it."""
-    room, name_height = baize(canvas, box, game).inset(GAP, GAP / 2), grown(canvas, _NAME_HEIGHT)
+    room, name_height = baize(canvas, box, game).inset(GAP, GAP_S), grown(canvas, _NAME_HEIGHT)
     words_height = name_height + _RANK_HEIGHT + GAP
     upright = room.h > 4 * name_height
     if upright:
         words, face = room.middle(h=room.w + words_height + GAP).cut_bottom(words_height + GAP)
-        face = face.middle(face.h, face.w).inset(1.6 * GAP)
+        face = face.middle(face.h, face.w).inset(GAP_M)
     else:
         face, words = room.cut_left(min(room.h, room.w * 0.4), GAP)
         face = face.middle(h=face.w)
     canvas.portrait(seat.portrait, face.centre, face.w, "happy" if seat.is_human else "calm")
     if upright:
         exhibits.fan(canvas, [exhibits.Back(game)] * 3, face.at(0.78, 0.86), face.w * 0.22)
-    name, rank = words.middle(h=words_height - GAP / 2).cut_top(name_height, GAP * 0.7)
+    name, rank = words.middle(h=words_height - GAP_S).cut_top(name_height, GAP_S)
     label(canvas, seat.name, name, _NAME)
     if seat.is_human:
-        write(canvas, _("Person"), rank, Style(18, "chalk", "bold"))
+        write(canvas, _("Person"), rank, Style(Type.SMALL, "chalk", "bold"))
     else:
         sign, stars = rank.middle(6 * _RANK_HEIGHT).cut_left(_RANK_HEIGHT, GAP)
         canvas.icon("computer", sign.centre, _RANK_HEIGHT, "chalk")

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device
 from game.ui.input.form import Form, Kind
@@ -23,8 +24,8 @@ _LETTERS = ("1234567890-'", "qwertyuiopåü", "asdfghjkløæä", "zxcvbnmößé�
 _DIGITS = ("123", "456", "789")
 _LETTERS_WIDTH = 880
 _DIGITS_WIDTH = 460
-_KEY_GAP = 8
-_KEY = Style(26, "ink", "bold")
+_KEY_GAP = GAP
+_KEY = Style(Type.LARGE, "ink", "bold")
 _COUNTER_WIDTH = 76
 _LINE = "line"
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -87,9 +88,9 @@ class TypingScene(Scene):
         rows = _DIGITS if self._digits else _LETTERS
         keys_height = (len(rows) + 1) * (TARGET + _KEY_GAP + 2)
         width = _DIGITS_WIDTH if self._digits else _LETTERS_WIDTH
-        room = roomy_dialog(canvas, self._title, width, 2 * TARGET + 4 * GAP + keys_height)
-        line, room = room.cut_top(TARGET, 2 * GAP)
-        buttons, keys = room.cut_bottom(TARGET, 2 * GAP)
+        room = roomy_dialog(canvas, self._title, width, 2 * TARGET + GAP_XXL + keys_height)
+        line, room = room.cut_top(TARGET, GAP_L)
+        buttons, keys = room.cut_bottom(TARGET, GAP_L)
         self._compose_line(canvas, form, line)
         *upper, lowest = keys.rows(len(rows) + 1, _KEY_GAP + 2)
         for letters, row in zip(rows, upper, strict=True):
@@ -116,7 +117,7 @@ class TypingScene(Scene):
             form.gui.entry(_LINE, canvas.rect(line)).set_allowed_characters(list(string.digits))
         if self._wants_cursor:
             self._take_cursor()
-        write(canvas, f"{len(self.text)} / {self._limit}", counter, Style(18, "ink_soft", "bold"))
+        write(canvas, f"{len(self.text)} / {self._limit}", counter, Style(Type.SMALL, "ink_soft", "bold"))
 
     def _compose_lowest_row(self, canvas: Canvas, form: Form, row: Box) -> None:
         if self._digits:

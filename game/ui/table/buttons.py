@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
+from game.ui.drawing.scale import GAP, GAP_S
 from game.ui.input.actions import Action
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
@@ -16,7 +17,7 @@ TURN = "turn"
 ARRANGED = "arranged"
 
 _STEP = TARGET + GAP - 2
-_BOTTOM_MARGIN = 4
+_BOTTOM_MARGIN = GAP_S
 #: The player's own plate is higher than a button, so those above it move up.
 _PLATE_EXCESS = 6
 #: The key caps of the small buttons stand up above them.

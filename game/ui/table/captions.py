@@ -3,28 +3,29 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, Type
 from game.ui.drawing.text import Style, Text
 from game.ui.language import _
 from game.ui.table.stage import Stage
 from game.ui.table.voice import turns
 
-_PADDING = 20
+_PADDING = GAP_L
 
 
 class Caption(NamedTuple):
     text: Text
     plate: str = "night"
-    style: Style = Style(19, "chalk")
+    style: Style = Style(Type.BODY, "chalk")
 
 
 def advice(text: Text) -> Caption:
-    return Caption(text, "paper", Style(19, "ink", "bold"))
+    return Caption(text, "paper", Style(Type.BODY, "ink", "bold"))
 
 
 def complaint(text: Text) -> Caption:
-    return Caption(text, "red", Style(20, "paper", "bold"))
+    return Caption(text, "red", Style(Type.BODY, "paper", "bold"))
 
 
 def news(stage: Stage) -> Caption:

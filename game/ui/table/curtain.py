@@ -5,8 +5,9 @@ from functools import partial
 
 from game.match.seats import Sitting
 from game.rules.game import Move
-from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style, Text
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.focus import Focus
@@ -28,7 +29,7 @@ _LOG_LINE = 34
 _LOG_WIDTH = 420
 _PORTRAIT = 64
 _CONTROLS_WIDTH = 380
-_PADDING = (26, 20)
+_PADDING = (GAP_XL, GAP_L)
 REVEAL = "reveal"
 BLIND_TURN = "blind-turn"
 
@@ -113,17 +114,17 @@ class Curtain:
         width = _CONTROLS_WIDTH + 2 * _PADDING[0] + _LOG_WIDTH
         sheet = stage.layout.hand.inset(GAP).middle(width)
         canvas.panel(sheet)
-        controls, room = sheet.inset(*_PADDING).cut_left(_CONTROLS_WIDTH, 2 * GAP)
+        controls, room = sheet.inset(*_PADDING).cut_left(_CONTROLS_WIDTH, GAP_L)
         self._reveal_box, heading = controls.cut_bottom(TARGET, GAP)
         face, heading = heading.cut_left(_PORTRAIT, GAP)
         canvas.portrait(stage.seats[seat].portrait, face.centre, _PORTRAIT)
         title, advice = heading.middle(h=_PORTRAIT + GAP).cut_top(34)
-        canvas.text(stage.seats[seat].name, title, Style(27, "ink", "title", 0, elide=True))
-        canvas.text(self._advice(seat), advice, Style(17, "ink_soft", align=0, elide=True))
+        canvas.text(stage.seats[seat].name, title, Style(Type.LARGE, "ink", "title", 0, elide=True))
+        canvas.text(self._advice(seat), advice, Style(Type.SMALL, "ink_soft", align=0, elide=True))
         self._compose_buttons(form)
         rows = room.middle(h=len(log) * _LOG_LINE).rows(len(log), gap=0, most=_LOG_LINE)
         for line, row in zip(log, rows, strict=True):
-            canvas.text(line, row, Style(17, align=0, elide=True))
+            canvas.text(line, row, Style(Type.SMALL, align=0, elide=True))
 
     def _advice(self, seat: int) -> str:
         if self._peeking:

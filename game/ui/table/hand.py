@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
+from game.ui.drawing.scale import GAP_L, GAP_S
 from game.ui.table.sprites import ASPECT, Pose
 
 #: The height of the hand's place in the smallest window.
@@ -45,14 +46,14 @@ def hand_poses(count: int, area: Box, holding: Holding) -> Sequence[Pose]:
     """From the back row forwards."""
     widest, open_step = holding.width * area.h / HEIGHT, holding.index_share + _OPEN_SHARE
     capacity = next((capacity for capacity in holding.capacities if capacity >= count), math.inf)
-    width = min(widest, (area.w - 2 * GAP) / (1 + open_step * (capacity - 1)))
+    width = min(widest, (area.w - GAP_L) / (1 + open_step * (capacity - 1)))
     if width >= _LEAST_OPEN_WIDTH:
         return _fanned(count, area, int(width), 1, open_step)
     if not holding.overlaps:
         return _side_by_side(count, area)
 
     def width_with(rows: int) -> float:
-        across = (area.w - 2 * GAP) / (1 + holding.index_share * (math.ceil(count / rows) - 1))
+        across = (area.w - GAP_L) / (1 + holding.index_share * (math.ceil(count / rows) - 1))
         down = (area.h - _HEADROOM) / ASPECT / (_FRONT_ROW + _BACK_ROW * (rows - 1))
         return _stepped(min(widest, down), across)
 
@@ -67,7 +68,7 @@ def _stepped(widest: float, most: float) -> float:
 
 def _fanned(count: int, area: Box, width: int, rows: int, open_step: float) -> list[Pose]:
     per_row = math.ceil(count / rows)
-    step = min(width * open_step, (area.w - 2 * GAP - width) / max(per_row - 1, 1))
+    step = min(width * open_step, (area.w - GAP_L - width) / max(per_row - 1, 1))
     top = area.y + _HEADROOM
     if rows == 1:
         # A row of small cards lies in the middle of the room.
@@ -84,7 +85,7 @@ def _fanned(count: int, area: Box, width: int, rows: int, open_step: float) -> l
 
 
 def _side_by_side(count: int, area: Box) -> list[Pose]:
-    room = area.inset(GAP / 2, GAP * 0.7)
+    room = area.inset(GAP_S, GAP_S)
 
     def width_with(rows: int) -> int:
         down = (room.h / rows - _SEAM) / ASPECT

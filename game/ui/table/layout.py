@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.drawing.box import DESIGN_HEIGHT, GAP, TARGET, Box
+from game.ui.drawing.box import DESIGN_HEIGHT, TARGET, Box
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S
 from game.ui.table import hand
 from game.ui.table.sprites import Pose
 
-_MARGIN = 16
+_MARGIN = GAP_M
 _WIDEST = 1720
 _TOP = 96
 _ROUND_LABEL = 80
@@ -76,10 +77,10 @@ def lay_out(
     spare, whole = window.h - DESIGN_HEIGHT, window.middle(_WIDEST).inset(_MARGIN, 0)
     if open_counts:
         cards = (_ONE_ROW if len(open_counts) <= _FEW_SEATS else _TWO_ROWS) + spare * _OPEN_SHARE
-        band, rest = whole.cut_top(GAP + 2)[1].cut_top(_SLIM_PLATE[1] + GAP / 2 + cards, GAP / 2)
+        band, rest = whole.cut_top(GAP)[1].cut_top(_SLIM_PLATE[1] + GAP_S + cards, GAP_S)
         corner, band = band.cut_right(TARGET, GAP)
         menu, corner = corner.cut_top(TARGET, GAP)
-        round_label = corner.cut_top(_PLATE[1])[0].inset(-GAP, 0).moved(GAP / 2, 0)
+        round_label = corner.cut_top(_PLATE[1])[0].inset(-GAP, 0).moved(GAP_S, 0)
         places = _open_places(band, [open_counts[seat] for seat in far_seats])
     else:
         top, rest = whole.cut_top(_TOP)
@@ -87,7 +88,7 @@ def lay_out(
         menu, band = band.cut_right(TARGET, GAP)
         places = [_seat_place(slot) for slot in band.columns(len(far_seats))]
     bottom, rest = rest.cut_bottom(hand.HEIGHT + spare * _HAND_SHARE)
-    caption, field = rest.cut_bottom(_CAPTION, GAP / 2)
+    caption, field = rest.cut_bottom(_CAPTION, GAP_S)
     field = field.cut_top(margins[0])[1].cut_bottom(margins[1])[1]
     left, bottom = bottom.cut_left(_SIDE, GAP)
     right, near = bottom.cut_right(_SIDE, GAP)
@@ -99,7 +100,7 @@ def lay_out(
 def _seat_place(slot: Box) -> SeatPlace:
     if slot.w >= _SIDE + _LEAST_FAN:
         both = slot.middle(_PLATE[0] + _FAN_BESIDE)
-        return SeatPlace(*both.cut_left(min(_PLATE[0], both.w - _LEAST_FAN), GAP / 2))
+        return SeatPlace(*both.cut_left(min(_PLATE[0], both.w - _LEAST_FAN), GAP_S))
     plate = slot.middle(_PLATE[0], None if slot.w >= _SIDE else _NARROW_HEIGHT)
     # With no room beside the plate, the cards go out of sight under it.
     return SeatPlace(plate, plate.middle(_MINI_CARD))
@@ -107,7 +108,7 @@ def _seat_place(slot: Box) -> SeatPlace:
 
 def _open_places(band: Box, counts: Sequence[int]) -> list[SeatPlace]:
     """All cards have one size, the largest that fits. A large hand takes room from the small ones."""
-    plates, cards = band.cut_top(_SLIM_PLATE[1], GAP / 2)
+    plates, cards = band.cut_top(_SLIM_PLATE[1], GAP_S)
 
     def gap(width: int) -> float:
         return max(GAP, width - _GROUPED_WIDTH)
@@ -121,7 +122,7 @@ def _open_places(band: Box, counts: Sequence[int]) -> list[SeatPlace]:
     width = next(fitting, _OPEN_WIDTHS[-1])
     places, x = [], band.x
     for share in _levelled(needs(width), band.w):
-        plate = plates._replace(x=x, w=share).inset(GAP / 2, 0).middle(_SIDE)
+        plate = plates._replace(x=x, w=share).inset(GAP_S, 0).middle(_SIDE)
         spread = cards._replace(x=x, w=share).inset(gap(width) / 2 - 1, 0)
         places.append(SeatPlace(plate, Box.around(spread.at(0.5, 0.25), plate.w, plate.h), spread, width))
         x += share

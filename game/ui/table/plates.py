@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.table.layout import Layout
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 _REACTION_SECONDS = 1.8
 _POP_SECONDS = 0.14
-_BUBBLE = Style(18, "ink", "bold")
+_BUBBLE = Style(Type.SMALL, "ink", "bold")
 _BUBBLE_ROOM = (240, 38)
 #: Someone else with this few cards is a worry.
 _NEARLY_OUT = 2
@@ -25,7 +26,7 @@ _NEARLY_OUT = 2
 _BADGE = 0.32
 _NAME_HEIGHT = 0.54
 #: The sizes of the name and of the line under it, and the plate's height below which they are smaller.
-_TYPE, _SLIM_TYPE, _SLIM = (19, 16), (17, 15), 50
+_TYPE, _SLIM_TYPE, _SLIM = (Type.BODY, Type.FINE), (Type.SMALL, Type.FINE), 50
 #: A narrower plate shows a card in place of the word, once it has a standing to tell too.
 _NARROW_PLATE = 200
 _CARD_MARK = 13
@@ -98,7 +99,7 @@ def _draw_bubble_on(canvas: Canvas, plate: Box, words: str) -> None:
     bubble = plate.cut_left(plate.h)[1]
     canvas.plate(bubble.inset(-2), "ink", 18)
     canvas.plate(bubble, "paper", 16)
-    canvas.text(words, bubble.inset(6, 2), _BUBBLE)
+    canvas.text(words, bubble.inset(GAP_S, GAP_XS), _BUBBLE)
 
 
 def draw(canvas: Canvas, stage: "Stage") -> None:
@@ -122,9 +123,9 @@ def _draw_all(canvas: Canvas, stage: "Stage", boxes: dict[int, Box], lit: int | 
 def _draw_round(canvas: Canvas, stage: "Stage") -> None:
     box = stage.layout.round_label
     # Open hands leave it only a narrow place under the menu button.
-    size, align = (21, 0.0) if box.x < stage.layout.field.centre[0] else (17, 0.5)
-    label, number = box.inset(0, 6).cut_top(20)
-    canvas.text(_("Round"), label, Style(17, "chalk_soft", align=align))
+    size, align = (Type.BODY, 0.0) if box.x < stage.layout.field.centre[0] else (Type.SMALL, 0.5)
+    label, number = box.inset(0, GAP_S).cut_top(20)
+    canvas.text(_("Round"), label, Style(Type.SMALL, "chalk_soft", align=align))
     rounds = _("{number} of {rounds}").format(number=stage.round_number, rounds=stage.view.rules.rounds)
     canvas.text(rounds, number.cut_top(size * 1.4)[0], Style(size, "chalk", "title", align))
 
@@ -133,7 +134,7 @@ def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box, lit: bool) 
     if lit:
         canvas.plate(box.inset(-3), "paper")
     canvas.plate(box, "gold" if lit else "night")
-    face, words = box.cut_left(box.h, 5)
+    face, words = box.cut_left(box.h, GAP_S)
     canvas.portrait(stage.seats[seat].portrait, face.centre, box.h - 6, _mood(stage, seat))
     if not stage.seats[seat].is_human:
         badge = Box.around(face.at(0.8, 0.82), box.h * _BADGE, box.h * _BADGE)
@@ -155,11 +156,11 @@ def _draw_facts(canvas: Canvas, stage: "Stage", seat: int, box: Box, style: Styl
         total = stage.view.rules.totals(stage.view.results[: stage.round_number - 1])[seat]
         facts.append(stage.presenter.standing(total))
     if narrow and len(facts) > 1:
-        mark, box = box.cut_left(_CARD_MARK, 2)
+        mark, box = box.cut_left(_CARD_MARK, GAP_XS)
         canvas.put(stage.painter.art(canvas, None, _CARD_MARK, compact=False), mark.centre)
-        number, box = box.cut_left(_COUNT_WIDTH, 3)
+        number, box = box.cut_left(_COUNT_WIDTH, GAP_XS)
         canvas.text(str(count), number, style._replace(font="bold", align=0.5))
-        divider, box = box.cut_left(_DIVIDER, 5)
+        divider, box = box.cut_left(_DIVIDER, GAP_S)
         canvas.plate(divider.middle(h=style.size), style.colour, alpha=0.5)
         del facts[0]
     canvas.text(" · ".join(facts), box, style)

@@ -10,8 +10,9 @@ from game.match.unlocks import Part
 from game.rules.events import Event
 from game.rules.game import Card, View
 from game.storage.players.collection import collection_of
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, Type
 from game.ui.drawing.text import Style
 from game.ui.games.presenter import Presenter
 from game.ui.language import _
@@ -236,7 +237,7 @@ class Stage:
         canvas.plate(place, "chalk", place.w * CORNER, alpha=0.35, line=2)
         if not self.deck_in_middle:
             label = _("Stock {count}").format(count=len(self.zones.stock))
-            canvas.text(label, self.stock_label, Style(18, "chalk", "bold"))
+            canvas.text(label, self.stock_label, Style(Type.SMALL, "chalk", "bold"))
 
     def draw_raised(self, canvas: Canvas) -> None:
         self.painter.draw(canvas, raised=True)

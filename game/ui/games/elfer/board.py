@@ -11,14 +11,15 @@ from game.rules.game import Card
 from game.ui.art import elfer_faces
 from game.ui.art.pack import Pack
 from game.ui.drawing import shapes
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S
 from game.ui.table.sprites import ASPECT, Pose
 
 _STOCK_COLUMN = 104
 _STOCK_WIDTH = 82
-_LANE_GAP = 5
-_LANE_PADDING = 4
+_LANE_GAP = GAP_S
+_LANE_PADDING = GAP_S
 _WIDEST_CELL = 1.3
 _LANE_RADIUS = 10
 _RIM = 2
@@ -58,7 +59,7 @@ def _pose(board: Board, card: Card, face_up: bool, glow: str) -> Pose:
 
 @lru_cache(maxsize=4)
 def board_in(field: Box, highest: int) -> Board:
-    room = field.cut_left(_STOCK_COLUMN, GAP / 2)[1].cut_top(GAP)[1]
+    room = field.cut_left(_STOCK_COLUMN, GAP_S)[1].cut_top(GAP)[1]
     lane_height = (room.h - _LANE_GAP * (len(COLOURS) - 1)) / len(COLOURS)
     cell = (room.w - 2 * _LANE_PADDING) / highest
     width = int(min(cell - 3, (lane_height - 2 * _LANE_PADDING) / ASPECT))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri.wheel_painter import FLAPPER
 from game.ui.language import _
@@ -36,7 +37,7 @@ _SHEET_WIDTH = 1060
 _SMALL_COLUMN = 108
 _SMALL_STOCK = 54
 _ASIDE_CARD = 140
-_TRAY_TYPE = Style(18, "chalk", "bold")
+_TRAY_TYPE = Style(Type.SMALL, "chalk", "bold")
 
 
 class Field(NamedTuple):
@@ -63,7 +64,7 @@ class Field(NamedTuple):
     @property
     def tray_places(self) -> list[Pose]:
         tray = self.tray
-        return [tray._replace(x=tray.x + side * (tray.width + GAP / 2) / 2) for side in (-1, 1)]
+        return [tray._replace(x=tray.x + side * (tray.width + GAP_S) / 2) for side in (-1, 1)]
 
     @property
     def tray_box(self) -> Box:
@@ -86,7 +87,7 @@ def field_in(box: Box, timed: bool = False, aside: bool = False) -> Field:
 def _spread_out(box: Box, hourglass: Box, sheet: Box) -> Field:
     low = box.h < _LOW_FIELD
     column, box = box.cut_right(min(box.w * _WHEEL_SHARE, box.h * 1.1))
-    under, cards = box.cut_bottom(_SUM[1], GAP / 2)
+    under, cards = box.cut_bottom(_SUM[1], GAP_S)
     tray_width = int(min(_LARGEST_TRAY_CARD, cards.h * 0.85 / ASPECT))
     tray_room = _SUM[0] * 0.8 if low else tray_width * _TRAY
     row = box if low else cards

@@ -8,8 +8,9 @@ from game.match.coach.working import Attempt
 from game.rules.game import Card
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import Play
-from game.ui.drawing.box import GAP, Box, Point
+from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP
 from game.ui.drawing.text import Text
 from game.ui.games.vri.coach.desk import Desk
 from game.ui.games.vri.coach.statement import Statement

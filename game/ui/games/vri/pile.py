@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.rules.game import Card
 from game.rules.vri.pairs import Equation
 from game.rules.vri.tables import Tables
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import last_play, sums
 from game.ui.games.vri.field import PAIR_SPREAD
@@ -19,11 +20,11 @@ _CARDS_SHOWN = 6
 _PAIR_TILTS = (-2, 1.5)
 #: In card widths.
 _RING = 1.9
-_SUM_SIZE = 32
-_SUM_PADDING = 26
-_PAST_SIZE = 20
+_SUM_SIZE = Type.FIGURE
+_SUM_PADDING = GAP_XL
+_PAST_SIZE = Type.BODY
 _PAST_HEIGHT = 40
-_PAST_LABEL = Style(17, "chalk_soft", align=0)
+_PAST_LABEL = Style(Type.SMALL, "chalk_soft", align=0)
 
 
 class Pile:
@@ -61,7 +62,7 @@ class Pile:
 
 
 def draw_ring(canvas: Canvas, place: Pose, field: Box, lit: bool) -> None:
-    diameter = min(place.width * _RING, field.h - 1.5 * GAP)
+    diameter = min(place.width * _RING, field.h - GAP_M)
     ring = Box.around((place.x, place.y), diameter, diameter)
     canvas.plate(ring, "night", alpha=0.2)
     if lit:
@@ -71,7 +72,7 @@ def draw_ring(canvas: Canvas, place: Pose, field: Box, lit: bool) -> None:
 
 
 def draw_sum(canvas: Canvas, box: Box, tables: Tables, equation: Equation) -> None:
-    line, room = [sums.as_on_cards(tables, equation)], box.inset(_SUM_PADDING, 4)
+    line, room = [sums.as_on_cards(tables, equation)], box.inset(_SUM_PADDING, GAP_S)
     plate = box.middle(sums.picture(canvas, line, room, _SUM_SIZE).width / canvas.scale + 2 * _SUM_PADDING)
     canvas.plate(plate.moved(0, 3), "night", alpha=0.6)
     canvas.plate(plate, "paper")

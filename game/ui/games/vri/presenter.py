@@ -17,6 +17,7 @@ from game.rules.vri.state import PASS, Blocked, Called, Caught, Paired, Play, Ti
 from game.ui.art import vri_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Inline, Style, Text
 from game.ui.games.presenter import LookBack, Presenter, TurnButton
 from game.ui.games.vri import last_play, pile, reasons, words
@@ -141,7 +142,9 @@ class VriPresenter(Presenter):
         if labelled:
             suit = words.suit_name(self.tables.suits[self.wheel.segment])
             label = (_("Twist to {suit}") if self.choosing else _("Follow {suit}")).format(suit=suit)
-            canvas.text(label, field.wheel_label, Style(23, "gold" if self.choosing else "chalk", "title"))
+            canvas.text(
+                label, field.wheel_label, Style(Type.HEADING, "gold" if self.choosing else "chalk", "title")
+            )
 
     def update(self, stage: Stage, dt: float) -> bool:
         suit = cast(VriView, stage.view).suit

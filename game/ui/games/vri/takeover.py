@@ -6,8 +6,9 @@ from typing import cast
 
 from game.match.seats import HUMAN
 from game.rules.vri.state import VriView
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
@@ -66,7 +67,7 @@ class Takeover:
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
         page = sheet.draw(canvas, box, "person", _("Out! Play on?"))
-        watch, margin = page.margin.cut_bottom(TARGET, GAP / 2)
+        watch, margin = page.margin.cut_bottom(TARGET, GAP_S)
         # No default: a press that was meant for the last card must not take a seat.
         form.button("watch", watch, _("Just watch"), self.decline, shortcut=Action.BACK)
         words = _("Whoever is out may take over a computer's cards until this round ends.")
@@ -76,8 +77,8 @@ class Takeover:
         for index, place in zip(offered, row.columns(len(offered)), strict=True):
             seat, count = self._host.session.seats[index], self._view.counts[index]
             face = form.button(f"take.{index}", place, "", partial(self._take, index))
-            portrait, labels = face.inset(6, GAP).cut_top(_PORTRAIT, GAP)
+            portrait, labels = face.inset(GAP_S, GAP).cut_top(_PORTRAIT, GAP)
             name, cards = labels.rows(2, gap=0)
             canvas.portrait(seat.portrait, portrait.centre, _PORTRAIT)
-            canvas.text(seat.name, name, Style(20, font="title", elide=True))
-            canvas.text(card_count(count), cards, Style(18))
+            canvas.text(seat.name, name, Style(Type.BODY, font="title", elide=True))
+            canvas.text(card_count(count), cards, Style(Type.SMALL))

@@ -8,6 +8,7 @@ from game.match.coach.turn import turn_of
 from game.rules.vri.state import TIMEOUT, VriView
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import hourglass
 from game.ui.table.host import Host
@@ -58,10 +59,10 @@ class TurnTimer:
         host = self._host
         if not self._seconds or not host.people or host.stage.dealing:
             return
-        number, glass = box.cut_bottom(_NUMBER[1], 6)
+        number, glass = box.cut_bottom(_NUMBER[1], GAP_S)
         clock = 0 if host.app.settings.reduced_motion else self._seconds - self.left
         hourglass.draw(canvas, glass, self.left / self._seconds, clock)
         if host.person_in_turn is not None:
             number = number.middle(*_NUMBER)
             canvas.plate(number, "red" if self.left <= _LOW_SECONDS else "night")
-            canvas.text(str(math.ceil(self.left)), number, Style(20, "chalk", "bold"))
+            canvas.text(str(math.ceil(self.left)), number, Style(Type.BODY, "chalk", "bold"))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from game.rules.game import Card
 from game.rules.vri.state import Play
-from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.box import TARGET, Box, Point
+from game.ui.drawing.scale import GAP
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.games.vri.wheel import Wheel
 from game.ui.input.actions import Action, Pointer, Touch

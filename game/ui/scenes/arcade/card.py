@@ -14,8 +14,9 @@ from game.storage.players.progress import progress_of
 from game.ui import cast, routes
 from game.ui.art.svg import rasterise
 from game.ui.cast import current_seat
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
@@ -41,7 +42,7 @@ _FACTS_HEIGHT, _BEST_WIDTH = 28, 80
 _STAR_ROW, _STAR_LABEL_WIDTH = 54, 70
 _GOAL_LINE = 24
 _MOST_GOAL_LINES = 4
-_LABEL = Style(17, "ink_soft", "bold", 0)
+_LABEL = Style(Type.SMALL, "ink_soft", "bold", 0)
 
 
 class LevelCard(Scene):
@@ -72,11 +73,11 @@ class LevelCard(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = self.level.title.said_in(language())
         room = dialog(canvas, f"{self._number}. {title}" if self._number else title, *_SIZE, elide=True)
-        buttons, room = room.cut_bottom(TARGET, 2 * GAP)
-        host, task = room.cut_left(_HOST_WIDTH, 3 * GAP)
+        buttons, room = room.cut_bottom(TARGET, GAP_L)
+        host, task = room.cut_left(_HOST_WIDTH, GAP_XL)
         self._draw_host(canvas, host)
         self._draw_task(canvas, task)
-        back, play = buttons.cut_left(_HOST_WIDTH, 3 * GAP)
+        back, play = buttons.cut_left(_HOST_WIDTH, GAP_XL)
         form.button("back", back, _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK)
         press: Callable[[], object]
         if self._unfinished:
@@ -89,17 +90,17 @@ class LevelCard(Scene):
     def _draw_host(self, canvas: Canvas, room: Box) -> None:
         first, *others = self._rivals
         line = self._line()
-        bubble, room = room.cut_top(_LINE_HEIGHT if line else _LINE_HEIGHT / 2, 2 * GAP)
+        bubble, room = room.cut_top(_LINE_HEIGHT if line else _LINE_HEIGHT / 2, GAP_L)
         if line:
             _draw_bubble(canvas, bubble)
-            canvas.text(line, bubble.inset(GAP + 4, GAP / 2), Style(20, elide=True))
-        faces, room = room.cut_top(_FACE, 2)
+            canvas.text(line, bubble.inset(GAP_M, GAP_S), Style(Type.BODY, elide=True))
+        faces, room = room.cut_top(_FACE, GAP_XS)
         for index, rival in enumerate(others):
             at = faces.at(0.5 + (0.36 if index % 2 == 0 else -0.36), 0.8 - 0.36 * (index // 2))
             canvas.portrait(rival.portrait, at, _SMALL_FACE)
         canvas.portrait(first.portrait, faces.centre, _FACE, "happy")
         name, room = room.cut_top(_NAME_HEIGHT)
-        canvas.text(first.name, name, Style(24, font="title", elide=True))
+        canvas.text(first.name, name, Style(Type.HEADING, font="title", elide=True))
         habits = {
             Habit.EAGER: _("Always lays all that fits"),
             Habit.HOARDER: _("Lays as little as the rules allow"),
@@ -108,7 +109,7 @@ class LevelCard(Scene):
         canvas.text(
             habits[habit] if habit else levels()[first.control].label,
             room.cut_top(_HABIT_HEIGHT)[0],
-            Style(18, "ink_soft"),
+            Style(Type.SMALL, "ink_soft"),
         )
 
     def _line(self) -> str:
@@ -134,11 +135,11 @@ class LevelCard(Scene):
         if self._best:
             stars.row(canvas, best.centre, _FACTS_HEIGHT, self._best)
         lines = list(dict.fromkeys(wording.star_lines(level, self._presenter, "\n")))
-        goal = max(_STAR_ROW, _GOAL_LINE * min(len(level.goal), _MOST_GOAL_LINES) + 1.4 * GAP)
-        rows, room = room.cut_bottom(goal + (_STAR_ROW + GAP / 2) * (len(lines) - 1), GAP)
-        canvas.text(level.idea.said_in(language()), room, Style(25, font="bold", align=0, elide=True))
+        goal = max(_STAR_ROW, _GOAL_LINE * min(len(level.goal), _MOST_GOAL_LINES) + GAP_M)
+        rows, room = room.cut_bottom(goal + (_STAR_ROW + GAP_S) * (len(lines) - 1), GAP)
+        canvas.text(level.idea.said_in(language()), room, Style(Type.LARGE, font="bold", align=0, elide=True))
         for index, line in enumerate(lines):
-            row, rows = rows.cut_top(_STAR_ROW if index else goal, GAP / 2)
+            row, rows = rows.cut_top(_STAR_ROW if index else goal, GAP_S)
             canvas.plate(row, "paper_shade" if index else "gold", 14, alpha=0.65)
             sign, words = row.inset(GAP, 1).cut_left(_STAR_ROW - GAP, GAP)
             # Only the number of stars is kept, so one extra star of two cannot be placed.
@@ -147,7 +148,7 @@ class LevelCard(Scene):
             )
             label, words = words.cut_right(_STAR_LABEL_WIDTH)
             canvas.text(_("Extra") if index else _("Goal"), label, _LABEL._replace(align=1))
-            canvas.text(line, words, Style(20, font="text" if index else "bold", align=0, elide=True))
+            canvas.text(line, words, Style(Type.BODY, font="text" if index else "bold", align=0, elide=True))
 
 
 def _draw_bubble(canvas: Canvas, box: Box) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.match.levels.judging import Outcome, Status
 from game.match.levels.level import Level
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, Type
 from game.ui.drawing.text import Style, Text, joined
 from game.ui.games.presenter import Presenter
 from game.ui.input.form import Form
@@ -14,8 +15,8 @@ from game.ui.scenes.arcade import stars, wording
 HEIGHT = 36
 
 _SIGN = 28
-_PADDING = 14
-_WORDS = Style(17, "chalk", "bold", 0)
+_PADDING = GAP_M
+_WORDS = Style(Type.SMALL, "chalk", "bold", 0)
 #: The controls that close the coach's sheet and the classroom's.
 _SHEET_CORNERS = {"coach", "unpair"}
 

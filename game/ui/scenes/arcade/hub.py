@@ -14,8 +14,9 @@ from game.storage.players.daily_tries import first_try, unsettled_tries
 from game.storage.players.progress import progress_of
 from game.ui import routes
 from game.ui.art import maps
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
@@ -35,7 +36,6 @@ from game.ui.scenes.scores import HighScoresScene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SPACE = 24
 _BAND = 72
 _FRAME = 4
 _GO = 48
@@ -67,18 +67,18 @@ class ArcadeScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         room = full_page(canvas, form, _("Arcade"), self.app.stack.pop)
-        tiles, games = room.cut_bottom(grown(canvas, _TILE), _SPACE)
-        for game, column in zip(TITLES, games.columns(len(TITLES), _SPACE), strict=True):
+        tiles, games = room.cut_bottom(grown(canvas, _TILE), GAP_L)
+        for game, column in zip(TITLES, games.columns(len(TITLES), GAP_L), strict=True):
             self._offer_game(canvas, form, game, column)
-        places = [box for half in tiles.columns(2, _SPACE) for box in half.columns(2)]
+        places = [box for half in tiles.columns(2, GAP_L) for box in half.columns(2)]
         for (name, label, note, icon, scene), box in zip(self._others(), places, strict=True):
-            face = form.button(name, box, "", partial(self._open, scene)).inset(GAP + 4, GAP)
+            face = form.button(name, box, "", partial(self._open, scene)).inset(GAP_M, GAP)
             sign, words = face.cut_left(TARGET, GAP)
             canvas.plate(sign.middle(h=TARGET), "teal_field")
             canvas.icon(icon, sign.centre, 32, "paper")
             title, words = words.cut_top(words.h * _TITLE_SHARE)
-            write(canvas, label, title, Style(22, font="title", align=0), down=0.9)
-            canvas.text(note, words, Style(17, "ink_soft", align=0), down=0.1)
+            write(canvas, label, title, Style(Type.HEADING, font="title", align=0), down=0.9)
+            canvas.text(note, words, Style(Type.SMALL, "ink_soft", align=0), down=0.1)
 
     def _others(self) -> list[tuple[str, str, str, str, Callable[["App"], Scene]]]:
         """Each tile's name, title, note, icon and scene."""
@@ -93,7 +93,7 @@ class ArcadeScene(Scene):
         self.app.stack.push(scene(self.app))
 
     def _offer_game(self, canvas: Canvas, form: Form, game: str, column: Box) -> None:
-        buttons, poster = column.cut_bottom(grown(canvas, TARGET), GAP + 4)
+        buttons, poster = column.cut_bottom(grown(canvas, TARGET), GAP_M)
         levels, name = tour(game), f"tour.{game}"
         won = self._progress.total(levels)
         press = partial(self._open, partial(TourScene, game=game))
@@ -119,17 +119,20 @@ class ArcadeScene(Scene):
         canvas.put(
             canvas.cached(("poster", game, size), partial(_vignette, canvas, game, size)), picture.centre
         )
-        go, band = band.inset(2 * GAP, GAP / 2).cut_right(_GO, GAP)
+        go, band = band.inset(GAP_L, GAP_S).cut_right(_GO, GAP)
         canvas.plate(go.middle(h=_GO), "gold")
         canvas.icon("play", go.centre, _GO * 0.6)
         sign, words = band.cut_right(140)
         title, name = words.cut_top(38)
-        canvas.text(TITLES[game], title, Style(28, "paper", "title", 0))
+        canvas.text(TITLES[game], title, Style(Type.LARGE, "paper", "title", 0))
         canvas.text(
-            _("The tour: {name}").format(name=blurbs(game).tour), name, Style(18, "paper", align=0), down=0.3
+            _("The tour: {name}").format(name=blurbs(game).tour),
+            name,
+            Style(Type.SMALL, "paper", align=0),
+            down=0.3,
         )
         canvas.plate(sign.middle(h=44), "paper")
-        stars.total(canvas, sign.inset(GAP + 4, 0).middle(h=34), won, levels)
+        stars.total(canvas, sign.inset(GAP_M, 0).middle(h=34), won, levels)
 
     def _show_daily(self, game: str) -> None:
         self.app.stack.push(LevelCard(self.app, daily_level(game, date.today())))

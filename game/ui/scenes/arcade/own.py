@@ -8,8 +8,9 @@ from game.match.catalogue import TITLES
 from game.match.levels.level import Level
 from game.storage.levels import OWN_FOLDER, Problem, own_levels
 from game.storage.players.progress import progress_of
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, language
@@ -52,7 +53,7 @@ class OwnLevelsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         foot, room = full_page(canvas, form, _("Own levels"), self.app.stack.pop).cut_bottom(TARGET, GAP)
-        path, room = room.cut_bottom(30, GAP / 2)
+        path, room = room.cut_bottom(30, GAP_S)
         canvas.text(str(self._folder), path, NOTE._replace(align=0.5, elide=True))
         if not self._entries:
             _draw_invitation(canvas, room)
@@ -95,9 +96,9 @@ def _draw_problem(canvas: Canvas, row: Box, problem: Problem) -> None:
     sign, row = row.cut_left(_SIGN_WIDTH, GAP)
     name, cause = row.cut_left(_NAME_WIDTH, GAP)
     canvas.icon("cross", sign.at(0.6, 0.5), 28, "red")
-    canvas.text(problem.path.name, name, Style(20, "red", "bold", 0, elide=True))
+    canvas.text(problem.path.name, name, Style(Type.BODY, "red", "bold", 0, elide=True))
     words = _("This is no level yet: {cause}").format(cause=complaint(problem.cause))
-    canvas.text(words, cause.cut_right(GAP)[1].inset(0, 2), Style(18, align=0, elide=True))
+    canvas.text(words, cause.cut_right(GAP)[1].inset(0, GAP_XS), Style(Type.SMALL, align=0, elide=True))
 
 
 def _draw_invitation(canvas: Canvas, room: Box) -> None:
@@ -105,9 +106,9 @@ def _draw_invitation(canvas: Canvas, room: Box) -> None:
     for game, box in zip(TITLES, picture.middle(480).columns(2), strict=True):
         emblem(canvas, game, box.centre, 96)
     title, words = words.cut_top(50)
-    canvas.text(_("Make a level of your own"), title, Style(30, font="title"))
+    canvas.text(_("Make a level of your own"), title, Style(Type.FIGURE, font="title"))
     canvas.text(
         _("A level is a small .toml text file. Put it in the folder below, or drop it on this window."),
         words,
-        Style(21),
+        Style(Type.BODY),
     )

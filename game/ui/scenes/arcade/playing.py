@@ -13,8 +13,8 @@ from game.rules.events import Event
 from game.rules.game import Move
 from game.storage.players.daily_tries import begin_try, finish_try
 from game.storage.players.progress import award
-from game.ui.drawing.box import GAP
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_XS
 from game.ui.input.form import Form
 from game.ui.language import _, language
 from game.ui.scene import Scene
@@ -79,7 +79,7 @@ class LevelOccasion(Occasion):
     def compose(self, canvas: Canvas, form: Form, picker: Picker) -> None:
         host, layout = picker.host, picker.stage.layout
         if not goal_strip.sheet_is_up(form):
-            above = layout.field.y - goal_strip.HEIGHT - GAP / 3
+            above = layout.field.y - goal_strip.HEIGHT - GAP_XS
             strip = canvas.box.inset(GAP)._replace(y=above, h=goal_strip.HEIGHT)
             draw = partial(goal_strip.draw, canvas, strip, self.level, self.outcome, host.stage.presenter)
             canvas.unchanged("goal", (self.outcome, strip), draw)

@@ -3,6 +3,7 @@
 from game.match.levels.level_format import STARS
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_XS
 from game.ui.drawing.text import Style
 
 
@@ -21,6 +22,6 @@ def row(canvas: Canvas, at: Point, size: float, count: int) -> None:
 
 def total(canvas: Canvas, box: Box, won: int, levels: int) -> None:
     """Such as "12/66", beside a star."""
-    sign, figures = box.cut_left(box.h, 2)
+    sign, figures = box.cut_left(box.h, GAP_XS)
     star(canvas, sign.centre, box.h, True)
     canvas.text(f"{won}/{levels * STARS}", figures, Style(box.h * 0.62, font="title", align=0))

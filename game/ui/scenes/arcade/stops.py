@@ -7,6 +7,7 @@ from game.ui.art import portraits
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.scenes.arcade import stars
 
@@ -35,7 +36,7 @@ def draw_stop(canvas: Canvas, at: Point, level: Level, number: int, won: int, is
     canvas.plate(badge.inset(-2), "ink")
     canvas.plate(badge, "paper")
     if is_open:
-        canvas.text(str(number), badge, Style(16, font="title"))
+        canvas.text(str(number), badge, Style(Type.FINE, font="title"))
     else:
         canvas.icon("lock", badge.centre, _BADGE * 0.68)
     if won:

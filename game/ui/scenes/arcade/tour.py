@@ -11,8 +11,9 @@ from game.storage.players.progress import progress_of
 from game.ui import cast
 from game.ui.art import maps
 from game.ui.cast import current_seat
-from game.ui.drawing.box import GAP, TARGET, Box, Point
+from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.focus import Control
@@ -27,11 +28,11 @@ from game.ui.scenes.arcade.stops import STOP, draw_crown, draw_stop, draw_token
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_MARGIN = 24
+_MARGIN = GAP_L
 _BACK_WIDTH = 130
 _CARTOUCHE = (450, 76)
 _TICKET_WIDTH = 340
-_LABEL = Style(18, "paper", "bold", elide=True)
+_LABEL = Style(Type.SMALL, "paper", "bold", elide=True)
 _LABEL_ROOM = (300, 30)
 #: The token waits for the lid to lift, and rests before the level's card opens.
 _WAIT = 0.5
@@ -89,7 +90,7 @@ class TourScene(Scene):
         canvas.unchanged("map", self, partial(self._draw_map, canvas, poster))
         frame = _frame(canvas)
         head = frame.cut_top(_CARTOUCHE[1])[0]
-        back, head = head.cut_left(_BACK_WIDTH, 2 * GAP)
+        back, head = head.cut_left(_BACK_WIDTH, GAP_L)
         form.button(
             "back", back.middle(h=TARGET), _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK
         )
@@ -128,10 +129,10 @@ class TourScene(Scene):
     def _draw_cartouche(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box.inset(-2.5).moved(0, 2), "ink", 16)
         canvas.plate(box, "paper", 14)
-        total, words = box.inset(2 * GAP, GAP / 2).cut_right(120)
+        total, words = box.inset(GAP_L, GAP_S).cut_right(120)
         game, name = words.cut_top(24)
-        canvas.text(TITLES[self._game], game, Style(18, "ink_soft", "bold", 0), down=0.3)
-        canvas.text(blurbs(self._game).tour, name, Style(30, "red", "title", 0))
+        canvas.text(TITLES[self._game], game, Style(Type.SMALL, "ink_soft", "bold", 0), down=0.3)
+        canvas.text(blurbs(self._game).tour, name, Style(Type.FIGURE, "red", "title", 0))
         stars.total(canvas, total.middle(h=36), self._progress.total(self._levels), len(self._levels))
 
     def _draw_token(self, canvas: Canvas) -> None:
@@ -146,9 +147,9 @@ class TourScene(Scene):
         form.spot(Control(name, box, partial(self._show_card, index), is_open, clickable=True), STOP)
         if form.is_lit(name):
             words = self._title(index) if is_open else _("Win the levels before it first.")
-            width = canvas.lettering(words, Box(0, 0, *_LABEL_ROOM), _LABEL).width / canvas.scale + 3 * GAP
+            width = canvas.lettering(words, Box(0, 0, *_LABEL_ROOM), _LABEL).width / canvas.scale + GAP_XL
             inside = _poster_box(canvas).inset(width / 2 + GAP)
-            at = min(max(box.centre[0], inside.x), inside.right), box.bottom + _LABEL_ROOM[1] + GAP / 2
+            at = min(max(box.centre[0], inside.x), inside.right), box.bottom + _LABEL_ROOM[1] + GAP_S
             canvas.plate(Box.around(at, width, _LABEL_ROOM[1]), "ink")
             canvas.text(words, Box.around(at, *_LABEL_ROOM), _LABEL)
 

@@ -10,8 +10,9 @@ from game.match.session import Session
 from game.storage.levels import tour
 from game.ui import cast
 from game.ui.cast import current_seat
-from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -75,10 +76,10 @@ class GraduationScene(Scene):
         if self._cascade:
             self._cascade.draw(canvas, self._painter)
         title = _("Now you know {game}!").format(game=TITLES[self._game])
-        buttons, room = dialog(canvas, title, _WIDTH, _FACE + TARGET + 2 * GAP).cut_bottom(TARGET, 2 * GAP)
-        face, words = room.cut_left(_FACE, 3 * GAP)
+        buttons, room = dialog(canvas, title, _WIDTH, _FACE + TARGET + GAP_L).cut_bottom(TARGET, GAP_L)
+        face, words = room.cut_left(_FACE, GAP_XL)
         canvas.portrait(self._guide, face.centre, _FACE, "happy")
-        canvas.text(blurbs(self._game).farewell, words, Style(22, align=0))
+        canvas.text(blurbs(self._game).farewell, words, Style(Type.HEADING, align=0))
         leave, onward = buttons.columns(2)
         form.button("arcade", leave, _("Arcade"), partial(ways.to_arcade, self.app), shortcut=Action.BACK)
         form.button("tour", onward, _("Play the first level"), self._set_out, kind=Kind.PRIMARY, default=True)

@@ -9,8 +9,9 @@ from game.match.levels.level import PLAYER, Level
 from game.storage.levels import tour
 from game.storage.players.progress import progress_of
 from game.ui import routes
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style, Text, joined
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -30,8 +31,8 @@ _COUNT = (76, 28)
 _SEATS_HEIGHT = 52
 _SEAT_WIDTH = 200
 _CROWN_WIDTH = 24
-_NAME = Style(18, font="title", align=0, elide=True)
-_STANDING = Style(17, "ink_soft", align=0)
+_NAME = Style(Type.SMALL, font="title", align=0, elide=True)
+_STANDING = Style(Type.SMALL, "ink_soft", align=0)
 _NOTE_HEIGHT = 78
 _STAR_SECONDS = 0.55
 _POP_SECONDS = 0.3
@@ -76,7 +77,7 @@ class VerdictScene(Scene):
         if self._cascade:
             self._cascade.draw(canvas, self._host.stage.painter)
         scored = not self._level.is_puzzle
-        height = _STARS_HEIGHT + scored * _SEATS_HEIGHT + _NOTE_HEIGHT + TARGET + 2 * GAP
+        height = _STARS_HEIGHT + scored * _SEATS_HEIGHT + _NOTE_HEIGHT + TARGET + GAP_L
         frame = celebration if self._won else dialog
         row, room = frame(canvas, self._headline(), _WIDTH, height).cut_top(_STARS_HEIGHT, GAP)
         buttons, room = room.cut_bottom(TARGET, GAP)
@@ -86,7 +87,7 @@ class VerdictScene(Scene):
             self._draw_star(canvas, column, index, lines[index])
         if scored:
             self._draw_seats(canvas, seats)
-        canvas.text(self._note(), note, Style(20, elide=True))
+        canvas.text(self._note(), note, Style(Type.BODY, elide=True))
         self._buttons(form, buttons)
 
     def _headline(self) -> str:
@@ -126,19 +127,21 @@ class VerdictScene(Scene):
         swell = math.sin(math.pi * min(1, age / _POP_SECONDS)) if shown else 0
         stars.star(canvas, top.centre, _STAR * (1 + 0.4 * round(swell * _POP_STEPS) / _POP_STEPS), shown)
         if self._won and (count := wording.progress(outcome, outcome.stars[index])):
-            tag = column.inset(GAP / 2).cut_top(_COUNT[1])[0].cut_right(_COUNT[0])[0]
+            tag = column.inset(GAP_S).cut_top(_COUNT[1])[0].cut_right(_COUNT[0])[0]
             canvas.plate(tag, "ink" if shown else "ink_soft")
-            canvas.text(count, tag.inset(GAP / 2, 0), Style(18, "paper", "bold"))
+            canvas.text(count, tag.inset(GAP_S, 0), Style(Type.SMALL, "paper", "bold"))
         canvas.text(
-            line, words, Style(20, "ink" if shown else "ink_soft", "bold" if shown else "text", elide=True)
+            line,
+            words,
+            Style(Type.BODY, "ink" if shown else "ink_soft", "bold" if shown else "text", elide=True),
         )
 
     def _draw_seats(self, canvas: Canvas, row: Box) -> None:
         session, presenter = self._host.session, self._host.stage.presenter
         totals, seats = session.rules.totals(session.results), session.seats
         winners, standings = session.winners or (), [presenter.standing(total) for total in totals]
-        beside = row.h + GAP / 2
-        line = Box(0, 0, min(_SEAT_WIDTH, row.w / len(seats)) - beside - 2 * GAP, row.h / 2)
+        beside = row.h + GAP_S
+        line = Box(0, 0, min(_SEAT_WIDTH, row.w / len(seats)) - beside - GAP_L, row.h / 2)
         # Each takes only the room that its words need, so that the row is centred as it is seen.
         widths = [
             max(
@@ -149,11 +152,11 @@ class VerdictScene(Scene):
             for index, seat in enumerate(seats)
         ]
         taken = sum(widths) + beside * len(seats)
-        gap = min(4 * GAP, (row.w - taken) / len(seats))
+        gap = min(GAP_XXL, (row.w - taken) / len(seats))
         rest = row.middle(taken + gap * (len(seats) - 1))
         for index, seat in enumerate(seats):
             box, rest = rest.cut_left(beside + widths[index], gap)
-            face, words = box.cut_left(box.h, GAP / 2)
+            face, words = box.cut_left(box.h, GAP_S)
             canvas.portrait(seat.portrait, face.centre, box.h, "happy" if index in winners else "worried")
             name, total = words._replace(w=line.w).rows(2, 0)
             canvas.text(seat.name, name, _NAME)

@@ -9,8 +9,9 @@ from game.match.coach.working import worked_out
 from game.match.record import Record
 from game.match.session import Session
 from game.rules.vri.play import Vri
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.input.form import Form, Kind
@@ -58,7 +59,7 @@ class PairsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         tabs, room = full_page(canvas, form, _("Pairs in this round"), self.app.stack.pop).cut_top(
-            TARGET, 2 * GAP
+            TARGET, GAP_L
         )
         places = tabs.middle(len(self._people) * _TAB_WIDTH).columns(len(self._people))
         for seat, box in zip(self._people, places, strict=True):
@@ -76,14 +77,14 @@ class PairsScene(Scene):
             ("eye", _("Missed: {count}"), missed, Prop("cup"), _("Not one pair slipped by!")),
         )
         for (icon, title, pairs, picture, nothing), pager, box in zip(
-            columns, self._pagers, room.columns(2, 4 * GAP), strict=True
+            columns, self._pagers, room.columns(2, GAP_XXL), strict=True
         ):
             head, box = box.cut_top(TARGET, GAP)
             pages, head = head.cut_right(_PAGER_WIDTH)
-            badge, head = head.cut_left(40, GAP / 2)
+            badge, head = head.cut_left(40, GAP_S)
             canvas.icon(icon, badge.centre, 32, "red")
             write(canvas, title.format(count=len(pairs)), head, HEADING)
-            shown, places = pager.compose(form, pages, pairs), box.rows(rows, 6)
+            shown, places = pager.compose(form, pages, pairs), box.rows(rows, GAP_S)
             for pair, row in zip(shown, places, strict=False):
                 self._draw_pair(canvas, row, pair)
             if pairs:
@@ -95,21 +96,21 @@ class PairsScene(Scene):
         seat, chosen = self._seats[index], index == self._seat
         kind = Kind.PRIMARY if chosen else Kind.PLAIN
         face = form.button(f"seat.{index}", box, "", partial(self._choose, index), kind=kind, default=chosen)
-        portrait, name = face.inset(6).cut_left(TARGET - 12, 6)
+        portrait, name = face.inset(GAP_S).cut_left(TARGET - 12, GAP_S)
         if chosen:
             tick, name = name.cut_right(26)
             canvas.icon("check", tick.centre, 22)
         if seat.portrait:
             canvas.portrait(seat.portrait, portrait.centre, portrait.w, "happy" if chosen else "calm")
-        write(canvas, seat.name, name, Style(20, font="title", align=0, elide=True))
+        write(canvas, seat.name, name, Style(Type.BODY, font="title", align=0, elide=True))
 
     def _draw_pair(self, canvas: Canvas, row: Box, pair: Pair) -> None:
         tables, (left, sign, right, target) = self._tables, pair.printed
         well(canvas, row)
         width = round(min(grown(canvas, _WIDEST_CARD), row.h * _CARD_SHARE))
-        cards, row = row.cut_left(2 * width + 4 * GAP)
+        cards, row = row.cut_left(2 * width + GAP_XXL)
         baize(canvas, cards, "vri")
-        row = row.inset(1.6 * GAP, 4).middle(h=2 * width)
+        row = row.inset(GAP_M, GAP_S).middle(h=2 * width)
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
             face = exhibits.MathsFace(tables.card[name], tables.suit[name])
             exhibits.show(canvas, face, cards.at(0.5 + side * 0.2, 0.5), width, side * 4, plain=True)

@@ -11,8 +11,9 @@ from game.storage.players.coach_log import read_log
 from game.storage.players.profiles import Profile
 from game.ui.cast import portrait_of
 from game.ui.drawing import chart
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.input.focus import Control
@@ -39,7 +40,7 @@ _LEVELS = 4
 _SAMPLE_WIDTH = 40
 _NAME_WIDTH = 250
 _SCORE_WIDTH = 86
-_TOPIC = Style(19, font="bold", align=0)
+_TOPIC = Style(Type.BODY, font="bold", align=0)
 
 
 class Grouping(StrEnum):
@@ -78,18 +79,18 @@ class MathsScene(Scene):
         self._show(self._grouping, periods[(periods.index(self._period) + by) % len(periods)])
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        head, room = full_page(canvas, form, _("Maths progress"), self.app.stack.pop).cut_top(TARGET, 2 * GAP)
-        foot, room = room.cut_bottom(TARGET, 2 * GAP)
+        head, room = full_page(canvas, form, _("Maths progress"), self.app.stack.pop).cut_top(TARGET, GAP_L)
+        foot, room = room.cut_bottom(TARGET, GAP_L)
         person, head = head.cut_left(_NAME_WIDTH, GAP)
         face, person = person.cut_left(TARGET, GAP)
         canvas.portrait(portrait_of(self._profile), face.centre, TARGET)
         write(canvas, self._profile.name, person, HEADING._replace(elide=True))
-        pages, exports = foot.cut_right(_KEY_WIDTH, 3 * GAP)
+        pages, exports = foot.cut_right(_KEY_WIDTH, GAP_XL)
         self._compose_exports(form, exports if self._log else foot.middle(exports.w))
         if not self._log:
             _draw_nothing_yet(canvas, room)
             return
-        period, groupings = head.cut_right(_KEY_WIDTH, 3 * GAP)
+        period, groupings = head.cut_right(_KEY_WIDTH, GAP_XL)
         labels = {Grouping.CONVERSION: _("Conversions"), Grouping.OPERATION: _("Operations")}
         choice(form, "by", groupings, labels, self._grouping, self._regroup)
         periods = {
@@ -98,11 +99,11 @@ class MathsScene(Scene):
             Period.MONTH: _("Month by month"),
         }
         form.stepper("period", period, periods[self._period], self._step_period)
-        key, plot = room.cut_right(_KEY_WIDTH, 3 * GAP)
+        key, plot = room.cut_right(_KEY_WIDTH, GAP_XL)
         shown = self._pager.compose(form, pages, self.topics)
-        note, plot = plot.cut_top(grown(canvas, 26), GAP / 2)
+        note, plot = plot.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Right without help"), note, NOTE)
-        note, key = key.cut_top(grown(canvas, 26), GAP / 2)
+        note, key = key.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Weakest first. Pick one to see it alone."), note, NOTE)
         self._compose_topics(canvas, form, key, plot, shown)
         if self._unstated:
@@ -118,7 +119,7 @@ class MathsScene(Scene):
     ) -> None:
         """One line leads: that of the topic pointed at, or else the weakest."""
         names = [f"topic.{index}" for index in range(len(shown))]
-        rows = list(zip(names, shown, key.rows(_TOPICS_SHOWN, 5), strict=False))
+        rows = list(zip(names, shown, key.rows(_TOPICS_SHOWN, GAP_S), strict=False))
         for name, topic, row in rows:
             form.spot(Control(name, row, partial(self._single_out, topic), clickable=True))
         resting = next((index for index, topic in enumerate(shown) if topic is self._alone), 0)
@@ -134,7 +135,7 @@ class MathsScene(Scene):
             canvas.plate(row, "gold" if topic is self._alone else "paper_shade", 14, alpha=0.6)
             if topic is self._alone or index == leading:
                 canvas.plate(row, "ink", 14, line=2)
-            sample, row = row.inset(GAP, 6).cut_left(_SAMPLE_WIDTH, GAP)
+            sample, row = row.inset(GAP, GAP_S).cut_left(_SAMPLE_WIDTH, GAP)
             draw_key(canvas, index, sample.centre)
             _draw_topic(canvas, row, topic)
 
@@ -208,8 +209,8 @@ def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
     else:
         write(canvas, words.operations()[what], name, _TOPIC)
     template = _("{right} right, {helped} helped, {wrong} wrong")
-    write(canvas, template.format(**tally._asdict()), counts, NOTE._replace(size=17))
-    write(canvas, _percent(float(tally.accuracy)), score, Style(22, font="title", align=1))
+    write(canvas, template.format(**tally._asdict()), counts, NOTE._replace(size=Type.SMALL))
+    write(canvas, _percent(float(tally.accuracy)), score, Style(Type.HEADING, font="title", align=1))
 
 
 def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:

@@ -10,8 +10,9 @@ import pygame
 from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.cast import LONGEST_NAME
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import PILL, Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_XXL
 from game.ui.input.actions import Action
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
@@ -56,9 +57,9 @@ class ProfileEditor(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         draft = self._draft
         room = roomy_dialog(canvas, _("Change player") if draft.id else _("New player"), *_SIZE)
-        buttons, room = room.cut_bottom(TARGET, 2 * GAP)
-        preview, room = room.cut_left(_PREVIEW, 4 * GAP)
-        name, face = preview.cut_bottom(TARGET, 2 * GAP)
+        buttons, room = room.cut_bottom(TARGET, GAP_L)
+        preview, room = room.cut_left(_PREVIEW, GAP_XXL)
+        name, face = preview.cut_bottom(TARGET, GAP_L)
         canvas.plate(face.middle(_PREVIEW - 8, _PREVIEW - 8), "gold")
         canvas.portrait(draft.portrait, face.centre, _PREVIEW - 20, "happy")
         form.button(
@@ -71,7 +72,7 @@ class ProfileEditor(Scene):
             default=not draft.name,
             elide=bool(draft.name),
         )
-        portraits, room = room.cut_top(grown(canvas, _HEADING + 2 * _FACE + 2 * GAP), 2 * GAP)
+        portraits, room = room.cut_top(grown(canvas, _HEADING + 2 * _FACE + GAP_L), GAP_L)
         self._compose_portraits(canvas, form, portraits)
         self._compose_help(canvas, form, room)
         cancel, save = buttons.cut_right(460)[0].columns(2)

@@ -10,8 +10,9 @@ from game.storage.matches.statistics import HeadToHead, Statistics, Tally
 from game.storage.players.profiles import Profile
 from game.ui import cast
 from game.ui.cast import portrait_of
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _, decimal_mark
 from game.ui.menus.catalogue import blurbs
@@ -27,8 +28,8 @@ _EMBLEM = 36
 _BAR = 10
 #: Of figures for a game, without that for assisted matches.
 _LINES = 4
-_LINE = Style(19, align=0)
-_FIGURE = Style(19, font="bold", align=1)
+_LINE = Style(Type.BODY, align=0)
+_FIGURE = Style(Type.BODY, font="bold", align=1)
 
 
 class Rival(NamedTuple):
@@ -57,12 +58,12 @@ def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
     rows = _LINES + any(game in statistics.games for game in statistics.assisted)
     for game, box in zip(TITLES, room.columns(len(TITLES)), strict=True):
         well(canvas, box, radius=14)
-        head, rest = box.inset(1.6 * GAP, GAP).cut_top(grown(canvas, 60), GAP / 2)
-        picture, head = head.cut_left(grown(canvas, 2 * _EMBLEM), 1.4 * GAP)
+        head, rest = box.inset(GAP_M, GAP).cut_top(grown(canvas, 60), GAP_S)
+        picture, head = head.cut_left(grown(canvas, 2 * _EMBLEM), GAP_M)
         emblem(canvas, game, picture.centre, grown(canvas, _EMBLEM))
         tally, assisted = statistics.games.get(game), statistics.assisted.get(game)
         if tally:
-            bar, head = head.inset(0, 4).cut_bottom(_BAR + 4)
+            bar, head = head.inset(0, GAP_S).cut_bottom(_BAR + 4)
             _draw_bar(canvas, bar.middle(h=_BAR), tally.matches_won / tally.matches_played)
         write(canvas, TITLES[game], head, HEADING)
         lines = _lines(game, tally) if tally else []
@@ -99,13 +100,13 @@ def _draw_bar(canvas: Canvas, bar: Box, share: float) -> None:
 def draw_rivals(canvas: Canvas, room: Box, rivals: Sequence[Rival]) -> None:
     if not rivals:
         write(canvas, _("Finish a match to see who is ahead."), room, NOTE, down=0)
-    cells = (cell for row in room.rows(_RIVAL_ROWS, GAP / 2) for cell in row.columns(_RIVAL_COLUMNS))
+    cells = (cell for row in room.rows(_RIVAL_ROWS, GAP_S) for cell in row.columns(_RIVAL_COLUMNS))
     for (name, portrait, record), cell in zip(rivals, cells, strict=False):
         well(canvas, cell)
-        face, words = cell.cut_left(min(cell.h, cell.w * 0.3), GAP / 2)
+        face, words = cell.cut_left(min(cell.h, cell.w * 0.3), GAP_S)
         mood = "calm" if record.won == record.lost else "worried" if record.won > record.lost else "happy"
         canvas.portrait(portrait, face.centre, face.w - 6, mood)
-        title, score = words.cut_right(GAP / 2)[1].inset(0, 3).middle(h=grown(canvas, TARGET)).rows(2, 0)
-        write(canvas, name, title, Style(19, font="title", align=0, elide=True))
+        title, score = words.cut_right(GAP_S)[1].inset(0, GAP_XS).middle(h=grown(canvas, TARGET)).rows(2, 0)
+        write(canvas, name, title, Style(Type.BODY, font="title", align=0, elide=True))
         template = _("{won} won, {drawn} level, {lost} lost") if record.drawn else _("{won} won, {lost} lost")
         write(canvas, template.format(won=record.won, drawn=record.drawn, lost=record.lost), score, NOTE)

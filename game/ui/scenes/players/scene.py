@@ -7,8 +7,9 @@ from game.storage.matches.statistics import Statistics
 from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS
 from game.ui.cast import portrait_of
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -71,8 +72,8 @@ class PlayersScene(Scene):
         if self.shown is None:
             self._compose_welcome(canvas, form, room)
         else:
-            names, room = room.cut_left(room.w * _LIST_SHARE, 2 * GAP)
-            rule, room = room.cut_left(2, 2 * GAP)
+            names, room = room.cut_left(room.w * _LIST_SHARE, GAP_L)
+            rule, room = room.cut_left(2, GAP_L)
             canvas.plate(rule, "ink", alpha=0.2)
             self._compose_list(canvas, form, names)
             self._compose_page(canvas, form, room, self.shown)
@@ -81,7 +82,7 @@ class PlayersScene(Scene):
             form.button("erase-history", corner, _("Erase history"), self._ask_to_erase_history, icon="trash")
 
     def _compose_welcome(self, canvas: Canvas, form: Form, room: Box) -> None:
-        button, room = room.cut_bottom(grown(canvas, TARGET), 1.6 * GAP)
+        button, room = room.cut_bottom(grown(canvas, TARGET), GAP_M)
         words = _("A player keeps a name, a portrait and a record of wins.")
         draw_poster(
             canvas, room, "elfer", [Player(name, "happy") for name in ANIMALS], words, _("Who is playing?")
@@ -107,12 +108,17 @@ class PlayersScene(Scene):
             face = form.button(
                 f"player.{profile.id}", row, "", partial(self._show, profile), kind=kind, default=shown
             )
-            portrait, name = face.inset(GAP / 2, 0).cut_left(min(face.h, _LIST_FACE) - 6, GAP / 2)
+            portrait, name = face.inset(GAP_S, 0).cut_left(min(face.h, _LIST_FACE) - 6, GAP_S)
             mark, name = name.cut_right(36)
             canvas.portrait(
                 portrait_of(profile), portrait.centre, portrait.w - 8, "happy" if shown else "calm"
             )
-            write(canvas, profile.name, name.inset(0, 2), Style(21, font="bold", align=0, elide=True))
+            write(
+                canvas,
+                profile.name,
+                name.inset(0, GAP_XS),
+                Style(Type.BODY, font="bold", align=0, elide=True),
+            )
             if profile.id == self.app.settings.profile:
                 canvas.icon("check", mark.centre, 26)
         empty_slots(canvas, rows[len(profiles) :])
@@ -126,7 +132,7 @@ class PlayersScene(Scene):
         buttons, room = room.cut_bottom(TARGET, GAP)
         every = figures.rivals_in(self.statistics, self._profiles)
         paged = len(every) > figures.RIVALS_SHOWN
-        heading, rivals = room.cut_top(TARGET if paged else grown(canvas, 32), GAP if paged else GAP / 2)
+        heading, rivals = room.cut_top(TARGET if paged else grown(canvas, 32), GAP if paged else GAP_S)
         pages = heading.columns(3)[-1]
         write(canvas, _("Head to head"), heading, HEADING)
         if self._incomplete:
@@ -140,14 +146,17 @@ class PlayersScene(Scene):
 
     def _compose_header(self, canvas: Canvas, form: Form, room: Box, profile: Profile) -> None:
         current = profile.id == self.app.settings.profile
-        face, room = room.cut_left(room.h, 1.5 * GAP)
+        face, room = room.cut_left(room.h, GAP_M)
         button, room = room.cut_right(_WIDE_BUTTON, GAP)
         canvas.portrait(portrait_of(profile), face.centre, face.h, "happy")
         if current:
             note, room = room.cut_bottom(grown(canvas, 24))
             write(canvas, _("Playing now"), note, NOTE._replace(font="bold"))
         write(
-            canvas, profile.name, room.middle(h=grown(canvas, 48)), Style(36, "red", "title", 0, elide=True)
+            canvas,
+            profile.name,
+            room.middle(h=grown(canvas, 48)),
+            Style(Type.TITLE, "red", "title", 0, elide=True),
         )
         form.button(
             "choose",

@@ -8,8 +8,9 @@ from game.match.record import Record
 from game.rules.errors import BadInput
 from game.storage.records import export_record
 from game.ui import routes
-from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 _WIDTH = 940
 _BUTTON_WIDTH = 280
 _PROMISE_HEIGHT = 40
-_ROW = TARGET + 2 * GAP
+_ROW = TARGET + GAP_L
 
 
 class DealScene(Scene):
@@ -47,13 +48,13 @@ class DealScene(Scene):
             offers.append(("next-seat", _("Change seats"), moved, words))
         words = self._outcome or _("A file with every hand, the stock and all the moves.")
         offers.append(("save", _("Save the record"), self._save, words))
-        height = _PROMISE_HEIGHT + len(offers) * _ROW + TARGET + 2 * GAP
+        height = _PROMISE_HEIGHT + len(offers) * _ROW + TARGET + GAP_L
         promise, room = dialog(canvas, _("Check the deal"), _WIDTH, height).cut_top(_PROMISE_HEIGHT, GAP)
         words = _("The computer sees only its own cards, and the deal does not depend on the opponent.")
-        canvas.text(words, promise, Style(21, font="bold"))
+        canvas.text(words, promise, Style(Type.BODY, font="bold"))
         back, room = room.cut_bottom(TARGET, GAP)
         for (name, label, press, words), row in zip(offers, room.rows(len(offers), 0), strict=True):
-            button, note = row.cut_left(_BUTTON_WIDTH, 2 * GAP)
+            button, note = row.cut_left(_BUTTON_WIDTH, GAP_L)
             form.button(name, button.middle(h=TARGET), label, press)
             canvas.text(words, note, BODY._replace(elide=True))
         back = back.middle(_BUTTON_WIDTH)

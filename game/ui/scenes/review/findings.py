@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.match.review import MOMENTS, Verdict
 from game.match.review_replay import Replay
 from game.rules.elfer.state import TurnedOver
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style, Text, rich
 from game.ui.games.vri import sums
 from game.ui.input.focus import Control
@@ -32,7 +33,7 @@ _FIGURE_WIDTH = 120
 _TABLE_ROW = 90
 _NAME_HEIGHT = 32
 #: The strip of a player's ink beside their portrait.
-_KEY_MARGIN, _KEY_RADIUS = (6, 3), 6
+_KEY_MARGIN, _KEY_RADIUS = (GAP_S, GAP_XS), 6
 _BAR = 6
 #: Even a bar at zero shows.
 _STUB = 2
@@ -43,10 +44,10 @@ _LINK_HEIGHT = 22
 _ARROW, _ARROW_COLUMN = 18, 20
 _TILE_RADIUS = 16
 _NOTE_HEIGHT = 24
-_COST = Style(30, "red", "title", 0)
-_NAME = Style(21, font="bold", align=0, elide=True)
-_DEED = _NAME._replace(size=19)
-_COLUMN = Style(17, "ink_soft", "bold")
+_COST = Style(Type.FIGURE, "red", "title", 0)
+_NAME = Style(Type.BODY, font="bold", align=0, elide=True)
+_DEED = _NAME._replace(size=Type.BODY)
+_COLUMN = Style(Type.SMALL, "ink_soft", "bold")
 
 
 def _what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
@@ -66,17 +67,19 @@ def _draw_cost(canvas: Canvas, row: Box, moment: Verdict, name: str) -> None:
     before = round(100 * (moment.chance + moment.loss))
     after = max(0, before - round(100 * moment.loss))
     fall = (f"{before} ", sums.written(sums.BECOMES), phrases.percent(after))
-    caption = row.cut_left(write(canvas, fall, row, _COST).w, 1.2 * GAP)[1]
-    write(canvas, _("as {name} saw it").format(name=name), caption, NOTE._replace(size=17, elide=True))
+    caption = row.cut_left(write(canvas, fall, row, _COST).w, GAP)[1]
+    write(
+        canvas, _("as {name} saw it").format(name=name), caption, NOTE._replace(size=Type.SMALL, elide=True)
+    )
 
 
 def _draw_share(canvas: Canvas, box: Box, percent: int) -> None:
     """A figure over a bar that grows to the right for a gain, and to the left for a loss."""
     height = grown(canvas, _SHARE_HEIGHT)
-    has_bar = box.h >= height + GAP / 2
-    bar, words = box.middle(box.w - 3 * GAP, height).cut_bottom(_BAR * has_bar)
+    has_bar = box.h >= height + GAP_S
+    bar, words = box.middle(box.w - GAP_XL, height).cut_bottom(_BAR * has_bar)
     figure = phrases.percent(phrases.signed(percent, plus=True))
-    write(canvas, figure, words, Style(21, "red" if percent < 0 else "ink", "bold"))
+    write(canvas, figure, words, Style(Type.BODY, "red" if percent < 0 else "ink", "bold"))
     if not has_bar:
         return
     canvas.plate(bar, "paper_edge", alpha=0.3)
@@ -89,7 +92,7 @@ def _draw_praise(canvas: Canvas, box: Box, words: str) -> None:
     canvas.plate(box, "paper_shade", _TILE_RADIUS, alpha=0.4)
     star, room = box.middle(h=box.h * 0.7).cut_top(TARGET)
     canvas.icon("star", star.centre, star.h, "yellow")
-    write(canvas, words, room.inset(2 * GAP, 0), Style(21, "ink_soft", "title"))
+    write(canvas, words, room.inset(GAP_L, 0), Style(Type.BODY, "ink_soft", "title"))
 
 
 class FindingsScene(Scene):
@@ -102,15 +105,15 @@ class FindingsScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("What happened in round {number}").format(number=self._replay.round_index + 1)
         room = full_page(canvas, form, title, self.app.stack.pop)
-        moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP / 2, 1.4 * GAP)
-        table, graph = room.cut_right(_TABLE_WIDTH, 3 * GAP)
-        heading, graph = graph.cut_top(_HEADING, GAP / 2)
+        moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP_S, GAP_M)
+        table, graph = room.cut_right(_TABLE_WIDTH, GAP_XL)
+        heading, graph = graph.cut_top(_HEADING, GAP_S)
         title_width = write(canvas, _("Chance to win"), heading, HEADING).w
         heading = heading.cut_left(title_width, GAP)[1]
         write(canvas, _("With all cards known. Wider is better."), heading, NOTE._replace(align=1))
         draw_graph(canvas, graph, self._replay, self._analysis)
         self._draw_shares(canvas, table)
-        heading, moments = moments.cut_top(_HEADING, GAP / 2)
+        heading, moments = moments.cut_top(_HEADING, GAP_S)
         write(canvas, _("Moves that mattered"), heading, HEADING)
         write(canvas, _("Judged only by what each player could know."), heading, NOTE._replace(align=1))
         width, rest = moments.columns(MOMENTS)[0].w, moments
@@ -125,17 +128,17 @@ class FindingsScene(Scene):
 
     def _draw_shares(self, canvas: Canvas, room: Box) -> None:
         seats, report = self._stage.seats, self._analysis.report
-        head, room = room.cut_top(grown(canvas, _HEADING + GAP), GAP / 2)
+        head, room = room.cut_top(grown(canvas, _HEADING + GAP), GAP_S)
         note, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP)
         columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
         write(canvas, _("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
         titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
-            write(canvas, label, box.inset(GAP / 2, 0), _COLUMN, down=1)
-        for index, row in enumerate(room.rows(len(seats), 2, grown(canvas, _TABLE_ROW))):
+            write(canvas, label, box.inset(GAP_S, 0), _COLUMN, down=1)
+        for index, row in enumerate(room.rows(len(seats), GAP_XS, grown(canvas, _TABLE_ROW))):
             well(canvas, row, radius=10)
             figures, person = row.cut_right(3 * _FIGURE_WIDTH)
-            key, person = person.cut_left(3 * GAP)
+            key, person = person.cut_left(GAP_XL)
             face, name = person.cut_left(min(row.h - 2, TARGET), GAP)
             canvas.plate(key.inset(*_KEY_MARGIN), ink_of(index), _KEY_RADIUS)
             canvas.portrait(seats[index].portrait, face.centre, face.w)
@@ -150,7 +153,7 @@ class FindingsScene(Scene):
         form.spot(Control(name, box, partial(self._show, moment), default=number == 1, clickable=True))
         canvas.plate(box, "gold" if form.is_lit(name) else "paper_shade", _TILE_RADIUS, alpha=0.6)
         canvas.plate(box, "ink", _TILE_RADIUS, line=2)
-        head, room = box.inset(1.4 * GAP, GAP).cut_top(grown(canvas, _FACE), 2)
+        head, room = box.inset(GAP_M, GAP).cut_top(grown(canvas, _FACE), GAP_XS)
         flag, head = head.cut_left(FLAG, GAP)
         face, done = head.cut_left(_FACE, GAP)
         draw_flag(canvas, number, flag.centre)
@@ -160,7 +163,7 @@ class FindingsScene(Scene):
         _draw_cost(canvas, cost, moment, stage.voice.name(moment.seat))
         link, reason = room.cut_bottom(grown(canvas, _LINK_HEIGHT))
         advice = rich(_("“{advice}”"), advice=what_was_better(stage, moment))
-        write(canvas, advice, reason, BODY._replace(size=19, elide=True))
+        write(canvas, advice, reason, BODY._replace(size=Type.BODY, elide=True))
         arrow, link = link.cut_right(_ARROW_COLUMN)
         write(canvas, _("See it on the table"), link, NOTE._replace(font="bold", align=1))
         canvas.icon("right", arrow.centre, _ARROW, "ink_soft")

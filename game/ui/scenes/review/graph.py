@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.match.review_replay import Replay
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.scenes.review import bands
 from game.ui.scenes.review.analysis import Analysis
@@ -51,7 +52,7 @@ def draw_flag(canvas: Canvas, number: int, at: Point) -> None:
     flag = Box.around(at, FLAG, FLAG)
     canvas.plate(flag.inset(-_FLAG_RIM), "paper")
     canvas.plate(flag, "ink")
-    canvas.text(str(number), flag, Style(18, "paper", "title"))
+    canvas.text(str(number), flag, Style(Type.SMALL, "paper", "title"))
 
 
 def draw_playhead(canvas: Canvas, plot: Box, share: float) -> None:

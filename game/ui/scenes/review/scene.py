@@ -10,8 +10,9 @@ from game.match.review import Verdict
 from game.match.review_replay import Replay
 from game.rules.vri.state import Play
 from game.ui import cast
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS
 from game.ui.drawing.text import rich
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action, Pointer, Touch
@@ -33,19 +34,18 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _PLAYING_PAUSE = 0.55
-_KEY_GAP = 6
+_KEY_GAP = GAP_S
 _TRANSPORT_WIDTH = 5 * TARGET + 4 * _KEY_GAP + 2
 _SIDE_WIDTH = 220
 _DESK_HEIGHT = 2 * TARGET + GAP + 2
 #: Of the room under the table. The strip of the stock gets the rest.
 _DESK_SHARE = 0.6
-_SPACE = 16
 _GRAPH_RADIUS, _GRAPH_SHADOW = 14, 3
-_GRAPH_PADDING = (GAP, 8)
+_GRAPH_PADDING = (GAP, GAP)
 #: A click this far outside the plot still takes hold of the playhead.
-_GRIP = (2 * GAP, GAP)
-_RING_GAP = 3
-_PROGRESS_HEIGHT, _PROGRESS_MARGIN = 5, (16, 6)
+_GRIP = (GAP_L, GAP)
+_RING_GAP = GAP_XS
+_PROGRESS_HEIGHT, _PROGRESS_MARGIN = 5, (GAP_M, GAP_S)
 
 
 class ReviewScene(Scene):
@@ -139,11 +139,11 @@ class ReviewScene(Scene):
         self._ring_better_cards(form)
         form.button("back", layout.menu, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
         captions.draw(canvas, layout.caption, self._captions())
-        band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP / 2)
-        desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * _DESK_SHARE), _SPACE / 2)
+        band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP_S)
+        desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * _DESK_SHARE), GAP_M / 2)
         compose_strip(self.app, canvas, form, strip, stage.painter, self.replay.session.open_stock())
-        side, desk = desk.cut_right(_SIDE_WIDTH, _SPACE)
-        transport, graph = desk.cut_right(_TRANSPORT_WIDTH, _SPACE)
+        side, desk = desk.cut_right(_SIDE_WIDTH, GAP_M)
+        transport, graph = desk.cut_right(_TRANSPORT_WIDTH, GAP_M)
         self._compose_graph(canvas, form, graph)
         self._compose_transport(form, transport.middle(h=_DESK_HEIGHT))
         self._compose_side(canvas, form, side.middle(h=_DESK_HEIGHT))
@@ -155,7 +155,7 @@ class ReviewScene(Scene):
             cards = Play.parse(moment.better.move).cards
             for sprite in self.stage.zones.hands[moment.seat]:
                 if sprite.card in cards and sprite.pose:
-                    form.ring(sprite.pose.box.inset(-_RING_GAP), GAP / 2)
+                    form.ring(sprite.pose.box.inset(-_RING_GAP), GAP_S)
 
     def _captions(self) -> list[captions.Caption]:
         stage, session, number = self.stage, self.replay.session, self._record.deal_number

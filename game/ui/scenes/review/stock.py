@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.rules.game import Card
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
 
 _LABEL_WIDTH = 104
 _MORE_WIDTH = 104
-_STRIP_RADIUS, _STRIP_PADDING = 12, (GAP, 3)
-_CARD_GAP = 2
+_STRIP_RADIUS, _STRIP_PADDING = 12, (GAP, GAP_XS)
+_CARD_GAP = GAP_XS
 _CLOSE_WIDTH = 220
 _SHEET = (1120, 500)
 _WIDEST_CARD = 96
@@ -36,15 +37,15 @@ def compose_strip(
 ) -> None:
     more, box = box.cut_right(_MORE_WIDTH, GAP)
     canvas.plate(box, "night", _STRIP_RADIUS, alpha=0.45)
-    label, room = box.inset(*_STRIP_PADDING).cut_left(_LABEL_WIDTH, GAP / 2)
-    write(canvas, _("Next to be drawn"), label.middle(h=TARGET), Style(17, "chalk", "bold", 0))
+    label, room = box.inset(*_STRIP_PADDING).cut_left(_LABEL_WIDTH, GAP_S)
+    write(canvas, _("Next to be drawn"), label.middle(h=TARGET), Style(Type.SMALL, "chalk", "bold", 0))
     width = int(room.h / ASPECT)
     shown = stock[: int(room.w / (width + _CARD_GAP))]
     for index, card in enumerate(shown):
         at = room.x + (index + 0.5) * (width + _CARD_GAP), room.centre[1]
         canvas.put(painter.art(canvas, card, width, compact=True), at)
     if not stock:
-        write(canvas, _("The stock is empty."), room, Style(18, "chalk_soft", align=0))
+        write(canvas, _("The stock is empty."), room, Style(Type.SMALL, "chalk_soft", align=0))
     rest = f"+{len(stock) - len(shown)}" if len(shown) < len(stock) else ""
 
     def show_all() -> None:

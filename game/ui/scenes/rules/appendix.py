@@ -3,8 +3,9 @@
 from game import __version__
 from game.match.catalogue import TITLES
 from game.storage.settings import Settings
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.caps import button_cap, draw_cap, key_cap
@@ -23,33 +24,33 @@ _BUTTON_WIDTH = 76
 _ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
 _HEAD = 34
 _FOOT = 76
-_CENTRED = Style(20)
+_CENTRED = Style(Type.BODY)
 
 
 def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
-    foot, room = room.cut_bottom(grown(canvas, _FOOT + 3 * GAP), 1.6 * GAP)
+    foot, room = room.cut_bottom(grown(canvas, _FOOT + GAP_XL), GAP_M)
     keys, buttons = keys_of(settings), buttons_of(settings)
     cells = []
-    for column in room.columns(_COLUMNS, 2 * GAP):
+    for column in room.columns(_COLUMNS, GAP_L):
         head, column = column.cut_top(_HEAD)
         for icon, box in zip(("keyboard", "gamepad"), _caps(head), strict=True):
             canvas.icon(icon, box.moved(0, -4).centre, _HEAD)
-        cells += column.rows(_ROWS, 6)
+        cells += column.rows(_ROWS, GAP_S)
     for action, cell in zip(ICONS, cells, strict=True):
         well(canvas, cell, radius=12)
-        draw_action(canvas, cell.inset(GAP, 2).cut_right(_KEY_WIDTH + _BUTTON_WIDTH - GAP)[1], action)
+        draw_action(canvas, cell.inset(GAP, GAP_XS).cut_right(_KEY_WIDTH + _BUTTON_WIDTH - GAP)[1], action)
         key, button = (box.middle(h=_CAP_HEIGHT) for box in _caps(cell))
         draw_cap(canvas, key_cap(keys[action]), key)
         if action in buttons:
             draw_cap(canvas, button_cap(buttons[action]), button)
-    arrows, mouse = baize(canvas, foot, "menu").inset(2 * GAP, 2).cut_left(len(_ARROWS) * TARGET, 3 * GAP)
-    for action, box in zip(_ARROWS, arrows.middle(h=TARGET - 4).columns(len(_ARROWS), 4), strict=True):
+    arrows, mouse = baize(canvas, foot, "menu").inset(GAP_L, GAP_XS).cut_left(len(_ARROWS) * TARGET, GAP_XL)
+    for action, box in zip(_ARROWS, arrows.middle(h=TARGET - 4).columns(len(_ARROWS), GAP_S), strict=True):
         draw_cap(canvas, key_cap(keys[action]), box)
     text = _(
         "The arrows move the focus. With the mouse, drag a card to its place, or click both. "
         "Drag the far end of a run to lay it all. Drop one card on another to make a pair."
     )
-    write(canvas, text, mouse, Style(21, "chalk", align=0))
+    write(canvas, text, mouse, Style(Type.BODY, "chalk", align=0))
 
 
 def _caps(cell: Box) -> tuple[Box, Box]:
@@ -59,12 +60,12 @@ def _caps(cell: Box) -> tuple[Box, Box]:
 def draw_credits(canvas: Canvas, room: Box) -> None:
     foot, room = room.cut_bottom(28)
     notice, room = room.cut_bottom(_FOOT + GAP, GAP)
-    for (game, title), column in zip(TITLES.items(), room.columns(len(TITLES), 4 * GAP), strict=True):
+    for (game, title), column in zip(TITLES.items(), room.columns(len(TITLES), GAP_XXL), strict=True):
         origin, column = column.cut_bottom(grown(canvas, TARGET))
-        name, cards = column.cut_bottom(TARGET, GAP / 2)
+        name, cards = column.cut_bottom(TARGET, GAP_S)
         cloth = baize(canvas, cards, game)
         emblem(canvas, game, cloth.centre, int(min(cloth.w / 2.6, cloth.h / 1.9)))
-        write(canvas, title, name, Style(32, "red", "title"))
+        write(canvas, title, name, Style(Type.FIGURE, "red", "title"))
         write(canvas, blurbs(game).origin, origin, _CENTRED, down=0)
     text = _(
         "We are not affiliated with Ravensburger, getSmart or Skage Hansen. "

@@ -8,8 +8,9 @@ from game.rules.elfer.play import Elfer
 from game.rules.game import AnyRules
 from game.rules.vri.play import Vri
 from game.ui import routes
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -42,7 +43,7 @@ class RulesScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("Rules at this table") if self._in_force else _("How to play")
-        tabs, room = full_page(canvas, form, title, self.app.stack.pop).cut_top(TARGET, 2 * GAP)
+        tabs, room = full_page(canvas, form, title, self.app.stack.pop).cut_top(TARGET, GAP_L)
         chapters = {game: TITLES[game] for game in self._rules} | {
             "controls": _("Controls"),
             "credits": _("Credits"),
@@ -70,18 +71,18 @@ class RulesScene(Scene):
     def _game(self, canvas: Canvas, form: Form, room: Box) -> None:
         pages = pages_of(self._rules[self._chapter])
         shown, last = pages[self._page], len(pages) - 1
-        picture, room = room.cut_left(room.w * _PICTURE_SHARE, 3 * GAP)
-        draw_still_life(canvas, baize(canvas, picture, self._chapter).inset(2 * GAP, GAP), shown.picture)
+        picture, room = room.cut_left(room.w * _PICTURE_SHARE, GAP_XL)
+        draw_still_life(canvas, baize(canvas, picture, self._chapter).inset(GAP_L, GAP), shown.picture)
         foot, room = room.cut_bottom(TARGET, GAP)
         head, room = room.cut_top(TARGET)
-        write(canvas, shown.title, head, Style(32, "red", "title", 0))
+        write(canvas, shown.title, head, Style(Type.FIGURE, "red", "title", 0))
         rows = room.rows(len(shown.points), 0, grown(canvas, _POINT_HEIGHT))
         for number, (point, row) in enumerate(zip(shown.points, rows, strict=True), 1):
-            bullet, line = row.cut_left(_BULLET, 1.6 * GAP)
+            bullet, line = row.cut_left(_BULLET, GAP_M)
             canvas.plate(row.cut_top(2)[0], "paper_edge", alpha=0.5)
             canvas.plate(bullet.middle(h=_BULLET), "red")
-            canvas.text(str(number), bullet, Style(22, "paper", "title"))
-            write(canvas, point, line.inset(0, 2), Style(24, align=0))
+            canvas.text(str(number), bullet, Style(Type.HEADING, "paper", "title"))
+            write(canvas, point, line.inset(0, GAP_XS), Style(Type.HEADING, align=0))
         onward, turner = foot.columns(2)
         label = _("{number} of {pages}").format(number=self._page + 1, pages=last + 1)
         form.stepper("page", turner, label, self._turn, self._page > 0, self._page < last)

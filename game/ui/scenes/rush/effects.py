@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.menus.phrases import signed
 
@@ -95,7 +96,7 @@ class Effects:
             self._sparks.append(_Spark(Vector2(at) + way * reach, speed, chance.choice(colours), seconds))
 
     def send(self, worth: int, start: Point, goal: Point) -> None:
-        style = Style(58, "gold" if worth > 0 else "chalk", "title")
+        style = Style(Type.DISPLAY, "gold" if worth > 0 else "chalk", "title")
         self._points.append(_Points(signed(worth, plus=True), style, start, goal, worth))
 
     def update(self, dt: float) -> bool:

@@ -11,6 +11,7 @@ from game.ui.cast import name_of, portrait_of
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import hourglass
 from game.ui.language import _
@@ -24,9 +25,9 @@ HEAT = ("teal_field", "green_field", "yellow_field", "orange_field", "red_field"
 _REELS = 5
 _REEL_STEPS = 5
 _ROLL_RATE = 9
-_DIGIT = Style(52, "ink", "title")
-_CASE_RADIUS, _CASE_RIM, _CASE_PADDING = 12, 3, 7
-_REEL_RADIUS, _REEL_GAP = 6, 5
+_DIGIT = Style(Type.DISPLAY, "ink", "title")
+_CASE_RADIUS, _CASE_RIM, _CASE_PADDING = 12, 3, GAP_S
+_REEL_RADIUS, _REEL_GAP = 6, GAP_S
 #: The lines above and below the reels.
 _SCORE_LINE, _TITLE_RISE, _BEST_DROP = 28, 36, 40
 _RAYS = 14
@@ -43,9 +44,9 @@ _STREAK = (200, 26)
 #: How far these lie below the medal.
 _PIPS_DROP, _STREAK_DROP = 56, 86
 _SECONDS_PLATE = (96, 60)
-_SECONDS_GAP, _SECONDS_RIM = 4, 3
+_SECONDS_GAP, _SECONDS_RIM = GAP_S, 3
 _CLEARED, _CLEARED_DROP = (136, 26), 26
-_FACE_MARGIN, _NAME_MARGIN = 6, 16
+_FACE_MARGIN, _NAME_MARGIN = GAP_S, GAP_M
 
 
 class Reels:
@@ -85,11 +86,15 @@ def _reel(canvas: Canvas, window: Box, step: int) -> pygame.Surface:
 
 
 def draw_score(canvas: Canvas, box: Box, reels: Reels, score: int, best: int | None) -> None:
-    canvas.text(_("Score"), box.moved(0, -_TITLE_RISE).cut_top(_SCORE_LINE)[0], Style(23, "chalk", "title"))
+    canvas.text(
+        _("Score"), box.moved(0, -_TITLE_RISE).cut_top(_SCORE_LINE)[0], Style(Type.HEADING, "chalk", "title")
+    )
     reels.draw(canvas, box)
     if best:
         words = _("New best!") if score > best else _("Best: {score}").format(score=best)
-        canvas.text(words, box.moved(0, _BEST_DROP).cut_bottom(_SCORE_LINE)[0], Style(20, "chalk", "bold"))
+        canvas.text(
+            words, box.moved(0, _BEST_DROP).cut_bottom(_SCORE_LINE)[0], Style(Type.BODY, "chalk", "bold")
+        )
 
 
 def sunburst(canvas: Canvas, at: Point, size: float, colour: str, depth: float, turn: int = 0) -> None:
@@ -128,14 +133,14 @@ def draw_heat(canvas: Canvas, at: Point, rush: Rush, clock: float, since_rise: f
     for ink, rim in _MEDAL_RIMS:
         canvas.plate(medal.inset(-rim), ink)
     canvas.plate(medal, HEAT[level - 1])
-    shout(canvas, f"×{level}", at, Style(56, "chalk", "title"), pop(since_rise))
+    shout(canvas, f"×{level}", at, Style(Type.DISPLAY, "chalk", "title"), pop(since_rise))
     pips = Box.around((at[0], medal.bottom + _PIPS_DROP), STREAK_STEP * _PIP_STEP, _PIP)
     lit = STREAK_STEP if level == TOP_MULTIPLIER else rush.streak % STREAK_STEP
     for index, pip in enumerate(pips.columns(STREAK_STEP, 0)):
         icon, ink = ("star", "gold") if index < lit else ("star-empty", "chalk")
         canvas.icon(icon, pip.centre, _PIP, ink)
     label = Box.around((at[0], medal.bottom + _STREAK_DROP), *_STREAK)
-    canvas.text(_("{count} in a row").format(count=rush.streak), label, Style(19, "chalk", "bold"))
+    canvas.text(_("{count} in a row").format(count=rush.streak), label, Style(Type.BODY, "chalk", "bold"))
 
 
 def draw_time(canvas: Canvas, box: Box, seconds_left: float, moving: bool) -> None:
@@ -147,17 +152,17 @@ def draw_time(canvas: Canvas, box: Box, seconds_left: float, moving: bool) -> No
         canvas.plate(plate.inset(-_SECONDS_RIM), "paper")
         canvas.plate(plate, "red")
     zoom = pop(-seconds_left % 1) if hurry and moving and seconds_left else 1
-    shout(canvas, str(math.ceil(seconds_left)), figure.centre, Style(42, "chalk", "title"), zoom)
+    shout(canvas, str(math.ceil(seconds_left)), figure.centre, Style(Type.TITLE, "chalk", "title"), zoom)
 
 
 def draw_cleared(canvas: Canvas, pile: Box, count: int) -> None:
     label = Box.around((pile.centre[0], pile.bottom + _CLEARED_DROP), *_CLEARED)
-    canvas.text(_("Cleared {count}").format(count=count), label, Style(18, "chalk", "bold"))
+    canvas.text(_("Cleared {count}").format(count=count), label, Style(Type.SMALL, "chalk", "bold"))
 
 
 def draw_player(canvas: Canvas, plate: Box, profile: Profile | None, mood: str) -> None:
     face, label = plate.cut_left(plate.h, _FACE_MARGIN)
     canvas.plate(plate, "night", alpha=0.75)
     canvas.portrait(portrait_of(profile), face.centre, face.h - _FACE_MARGIN, mood)
-    style = Style(22, "chalk", "title", 0, elide=True)
+    style = Style(Type.HEADING, "chalk", "title", 0, elide=True)
     canvas.text(name_of(profile), label.cut_right(_NAME_MARGIN)[1], style)

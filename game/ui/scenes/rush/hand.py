@@ -11,6 +11,7 @@ import pygame
 from game.match.rush import HAND_SIZE
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device, Pointer, Touch, keys_of
 from game.ui.input.focus import Control, Focus
@@ -167,4 +168,4 @@ class Hand:
                 if focused:
                     canvas.icon("up", cap.centre, _CAP)
                 else:
-                    canvas.text(str(place + 1), cap, Style(18, "paper", "bold"))
+                    canvas.text(str(place + 1), cap, Style(Type.SMALL, "paper", "bold"))

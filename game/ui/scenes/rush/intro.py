@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.match.rush import CROSSING_POINTS, PAIR_POINTS, SINGLE_POINTS, STREAK_STEP, TOP_MULTIPLIER
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import hourglass
 from game.ui.input.actions import Action, Device
@@ -19,8 +20,8 @@ from game.ui.table.painter import Painter
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_MARGIN = (90, 24)
-_PADDING = (30, 18)
+_MARGIN = (90, GAP_L)
+_PADDING = (GAP_XL, GAP_L)
 _HEAD_HEIGHT, _TITLE_HEIGHT, _NOTES_HEIGHT = 156, 120, 84
 _HOURGLASS = (70, 116)
 _HOURGLASS_REACH = 220
@@ -43,13 +44,13 @@ def compose(
     buttons, sheet = rest.cut_bottom(_BUTTON_HEIGHT, _ABOVE_BUTTONS)
     _draw_head(canvas, head)
     _draw_rules(canvas, painter, sheet, app.devices.last)
-    pair = buttons.middle(2 * _BUTTON_WIDTH + 2 * GAP)
-    back, go = pair.columns(2, 2 * GAP)
+    pair = buttons.middle(2 * _BUTTON_WIDTH + GAP_L)
+    back, go = pair.columns(2, GAP_L)
     record = buttons.cut_right(buttons.right - pair.right - GAP)[0]
     form.button("back", back, _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK)
     form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
     if best:
-        canvas.text(_("Best: {score}").format(score=best), record, Style(25, "chalk", "title"))
+        canvas.text(_("Best: {score}").format(score=best), record, Style(Type.LARGE, "chalk", "title"))
 
 
 def _draw_head(canvas: Canvas, head: Box) -> None:
@@ -57,15 +58,17 @@ def _draw_head(canvas: Canvas, head: Box) -> None:
     hourglass.draw(
         canvas, Box.around((title.centre[0] - _HOURGLASS_REACH, title.centre[1]), *_HOURGLASS), 0.7, 0
     )
-    shout(canvas, _("Rush"), title.moved(_TITLE_SHIFT, 0).centre, Style(116, "gold", "title"))
-    canvas.text(_("One minute. Make the target as often as you can!"), motto, Style(25, "chalk", "bold"))
+    shout(canvas, _("Rush"), title.moved(_TITLE_SHIFT, 0).centre, Style(Type.HUGE, "gold", "title"))
+    canvas.text(
+        _("One minute. Make the target as often as you can!"), motto, Style(Type.LARGE, "chalk", "bold")
+    )
 
 
 def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) -> None:
     canvas.panel(sheet)
     notes, room = sheet.inset(*_PADDING).cut_bottom(_NOTES_HEIGHT, GAP)
-    single, room = room.cut_left(_SINGLE_WIDTH, 2 * GAP)
-    streak, pair = room.cut_right(_STREAK_WIDTH, 2 * GAP)
+    single, room = room.cut_left(_SINGLE_WIDTH, GAP_L)
+    streak, pair = room.cut_right(_STREAK_WIDTH, GAP_L)
     _example(canvas, painter, single, _SINGLE, _("One card") + f"  +{SINGLE_POINTS}", _single_advice(device))
     _example(
         canvas,
@@ -78,7 +81,7 @@ def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) ->
     advice = _("Get {count} in a row to raise the multiplier.").format(count=STREAK_STEP)
     medal = _framed(canvas, streak, _("Streak"), advice)
     gauges.sunburst(canvas, medal.centre, medal.h, gauges.HEAT[-1], depth=0.22)
-    shout(canvas, f"×{TOP_MULTIPLIER}", medal.centre, Style(52, "chalk", "title"))
+    shout(canvas, f"×{TOP_MULTIPLIER}", medal.centre, Style(Type.DISPLAY, "chalk", "title"))
     _draw_notes(canvas, notes)
 
 
@@ -86,9 +89,9 @@ def _draw_notes(canvas: Canvas, notes: Box) -> None:
     bonus = _("Converting: +{points} for each notation you play that is not the target's.")
     warning = _("Suits do not count. A miss costs points and time, so do not guess!")
     first, second, third = notes.rows(3, 0)
-    canvas.text(bonus.format(points=CROSSING_POINTS), first, Style(20, "red", "bold"))
-    canvas.text(warning, second, Style(20, "ink", "bold"))
-    canvas.text(_("A bar over a digit means that it repeats for ever."), third, Style(19))
+    canvas.text(bonus.format(points=CROSSING_POINTS), first, Style(Type.BODY, "red", "bold"))
+    canvas.text(warning, second, Style(Type.BODY, "ink", "bold"))
+    canvas.text(_("A bar over a digit means that it repeats for ever."), third, Style(Type.BODY))
 
 
 def _single_advice(device: Device) -> str:
@@ -104,8 +107,8 @@ def _framed(canvas: Canvas, box: Box, title: str, advice: str) -> Box:
     well(canvas, box)
     head, rest = box.inset(GAP).cut_top(_TILE_TITLE_HEIGHT)
     foot, picture = rest.cut_bottom(_TILE_ADVICE_HEIGHT)
-    canvas.text(title, head, Style(25, "red", "title"))
-    canvas.text(advice, foot, Style(19))
+    canvas.text(title, head, Style(Type.LARGE, "red", "title"))
+    canvas.text(advice, foot, Style(Type.BODY))
     return picture
 
 
@@ -119,4 +122,4 @@ def _example(
         if index % 2 == 0:
             canvas.put(painter.art(canvas, part, _CARD, compact=False), at)
         else:
-            canvas.text(part, Box.around(at, _SIGN, _SIGN), Style(36, "ink", "bold"))
+            canvas.text(part, Box.around(at, _SIGN, _SIGN), Style(Type.TITLE, "ink", "bold"))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.match.rush import HAND_SIZE
 from game.ui.drawing.box import DESIGN_HEIGHT, TARGET, Box, Point
+from game.ui.drawing.scale import GAP_M
 from game.ui.table.sprites import Pose
 
 REELS = (310, 92)
@@ -17,7 +18,7 @@ _SCORE_REACH = 400
 #: How far the target lies above the window's middle, and the hand below it.
 _TARGET_RISE, _HAND_DROP = 176, 224
 _WIDEST = 1720
-_MARGIN = 16
+_MARGIN = GAP_M
 _PLAYER = (250, TARGET + 8)
 _HEAT_REACH = 286
 _HOURGLASS = (140, 270)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_L
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -37,7 +38,7 @@ class OverRush(Scene):
 
 class RushPause(OverRush):
     def compose(self, canvas: Canvas, form: Form) -> None:
-        resume, again, leave = dialog(canvas, _("Paused"), _WIDTH, 3 * TARGET + 2 * GAP).rows(3)
+        resume, again, leave = dialog(canvas, _("Paused"), _WIDTH, 3 * TARGET + GAP_L).rows(3)
         pop = self.app.stack.pop
         form.button(
             "resume", resume, _("Play on"), pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True

@@ -5,16 +5,17 @@ import pygame
 from game.match.rush import STALL_SECONDS, Turn
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_S, GAP_XS, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.scenes.rush import words
 from game.ui.scenes.rush.layout import Layout
 
 _SLIDE_SECONDS = 0.2
-_SUM = Style(30, "ink", "bold")
-_PADDING = 46
+_SUM = Style(Type.FIGURE, "ink", "bold")
+_PADDING = GAP_XXL
 _ICON, _ICON_INDENT = 28, 32
-_NOTE = Style(19, "chalk", "bold")
-_NOTE_GAP, _NOTE_HEIGHT = 4, 38
+_NOTE = Style(Type.BODY, "chalk", "bold")
+_NOTE_GAP, _NOTE_HEIGHT = GAP_S, 38
 
 
 def slid_after(turn: Turn, seconds: float) -> float:
@@ -25,7 +26,7 @@ def slid_after(turn: Turn, seconds: float) -> float:
 def draw(canvas: Canvas, layout: Layout, turn: Turn, slid: float) -> None:
     slid = pygame.math.smoothstep(0, 1, slid)
     box = Box(*(pygame.math.lerp(*ends, slid) for ends in zip(layout.sum_line, layout.receipt, strict=True)))
-    line, room = words.sum_line(turn), box.inset(_PADDING, 2)
+    line, room = words.sum_line(turn), box.inset(_PADDING, GAP_XS)
     pill = box.middle(canvas.lettering(line, room, _SUM).width / canvas.scale + 2 * _PADDING)
     canvas.plate(pill.moved(0, 3), "night", alpha=0.6)
     canvas.plate(pill, "paper" if turn.right else "brass_light")

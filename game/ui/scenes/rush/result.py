@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.match.rush import Rush
 from game.storage.players.high_scores import PLACES, RUSH, top_ten
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -31,9 +32,9 @@ _STAR, _STAR_ROOM = 96, 110
 _BUTTON_HEIGHT, _BACK_WIDTH = TARGET + 8, 160
 _SPARKS = 60
 #: The type for one, two and three missed sums. More are not shown.
-_SUM_SIZES = (38, 32, 26)
+_SUM_SIZES = (Type.TITLE, Type.FIGURE, Type.LARGE)
 _CHEER_SECONDS = 1
-_LABEL = Style(17, "ink_soft", "bold")
+_LABEL = Style(Type.SMALL, "ink_soft", "bold")
 
 
 class RushResult(OverRush):
@@ -71,16 +72,16 @@ class RushResult(OverRush):
         )
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        summary, board = dialog(canvas, self._headline(), *_SIZE).cut_left(_SUMMARY_WIDTH, 3 * GAP)
-        buttons, summary = summary.cut_bottom(_BUTTON_HEIGHT, 2 * GAP)
-        reels, summary = summary.cut_top(REELS[1], 2 * GAP)
+        summary, board = dialog(canvas, self._headline(), *_SIZE).cut_left(_SUMMARY_WIDTH, GAP_XL)
+        buttons, summary = summary.cut_bottom(_BUTTON_HEIGHT, GAP_L)
+        reels, summary = summary.cut_top(REELS[1], GAP_L)
         figures, notes = summary.cut_top(_FIGURES_HEIGHT, GAP)
         self._reels.draw(canvas, reels.middle(*REELS))
         self._draw_figures(canvas, figures)
         well(canvas, notes)
         self._draw_notes(canvas, notes.inset(GAP))
         draw_board(canvas, board, self._entries, PLACES, self._place)
-        leave, again = buttons.cut_left(_BACK_WIDTH, 2 * GAP)
+        leave, again = buttons.cut_left(_BACK_WIDTH, GAP_L)
         form.button("leave", leave, _("Back"), self.leave, icon="back", shortcut=Action.BACK)
         form.button("again", again, _("Again!"), self.again, kind=Kind.PRIMARY, icon="play", default=True)
         self._effects.draw(canvas)
@@ -93,7 +94,7 @@ class RushResult(OverRush):
         )
         for box, (label, count) in zip(row.columns(len(counts)), counts, strict=True):
             number, name = box.cut_top(_NUMBER_HEIGHT)
-            canvas.text(str(count), number, Style(36, "ink", "title"))
+            canvas.text(str(count), number, Style(Type.TITLE, "ink", "title"))
             canvas.text(label, name, _LABEL)
 
     def _draw_notes(self, canvas: Canvas, room: Box) -> None:
@@ -107,6 +108,8 @@ class RushResult(OverRush):
         elif self._rush.turns:
             picture, praise = room.inset(0, GAP).cut_top(_STAR_ROOM)
             canvas.icon("star", picture.centre, _STAR, "brass_dark")
-            canvas.text(_("Not a single miss!"), praise, Style(23, "ink", "title"))
+            canvas.text(_("Not a single miss!"), praise, Style(Type.HEADING, "ink", "title"))
         else:
-            canvas.text(_("Pick a card twice to play it, or pick two cards to play a pair."), room, Style(21))
+            canvas.text(
+                _("Pick a card twice to play it, or pick two cards to play a pair."), room, Style(Type.BODY)
+            )

@@ -15,6 +15,7 @@ from game.storage.players.collection import collection_of
 from game.storage.players.high_scores import RUSH, add_score, best_score
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style, rich
 from game.ui.games.vri.words import Value
 from game.ui.input.actions import Action, Pointer, Press
@@ -41,7 +42,7 @@ _DEAL_SECONDS = 0.09
 #: Long enough for hands that were still playing to stop before the result takes input.
 _TIME_UP_SECONDS = 1.4
 _MOOD_SECONDS = 1.2
-_CALL = Style(100, "gold", "title")
+_CALL = Style(Type.HUGE, "gold", "title")
 
 
 class Phase(Enum):
@@ -256,11 +257,13 @@ class RushScene(Scene):
 
     def _caption(self) -> captions.Caption:
         if self._missed:
-            return captions.Caption(words.explanation(self._missed), "red", Style(25, "paper", "bold"))
+            return captions.Caption(
+                words.explanation(self._missed), "red", Style(Type.LARGE, "paper", "bold")
+            )
         if self.hand.picked is not None:
             return captions.advice(_("Pick it again to play it alone, or pick its partner."))
         prompt = rich(_("Make {target} with one card or two."), target=Value(self.rush.target.face))
-        return captions.Caption(prompt, style=Style(23, "chalk", "bold"))
+        return captions.Caption(prompt, style=Style(Type.HEADING, "chalk", "bold"))
 
     def _draw_call(self, canvas: Canvas, at: Point) -> None:
         if self._paused or self.phase is Phase.RUNNING:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.caps import Cap, button_cap, draw_cap, key_cap
@@ -48,7 +49,7 @@ def compose_pads(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
     caps = {action: button_cap(button) for action, button in buttons.items()}
     head, picture, lit = _compose_page(app, canvas, form, room, caps, on_pad=True)
     draw_gamepad(canvas, picture, buttons.get(lit) if lit else None)
-    plugged, sharing = head.cut_left(room.w * _DEVICE_SHARE, 2 * GAP)
+    plugged, sharing = head.cut_left(room.w * _DEVICE_SHARE, GAP_L)
     _draw_plugged(canvas, plugged, app.devices.pads)
     labels = {False: _("Pads are shared"), True: _("One per player")}
     choice(
@@ -66,31 +67,31 @@ def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
         icon, room = room.cut_left(TARGET, GAP)
         canvas.icon("gamepad", icon.centre, _PAD_ICON, "ink_soft")
         write(canvas, _("No gamepad is plugged in."), room, BODY)
-    for place, box in zip(pads, room.columns(_MOST_PADS, GAP / 2), strict=False):
+    for place, box in zip(pads, room.columns(_MOST_PADS, GAP_S), strict=False):
         canvas.plate(box, "paper_shade", 14)
-        icon, number = box.inset(0, 4).rows(2, 0)
+        icon, number = box.inset(0, GAP_S).rows(2, 0)
         canvas.icon("gamepad", icon.centre, icon.h + 4)
-        canvas.text(str(place + 1), number, Style(20, font="title"))
+        canvas.text(str(place + 1), number, Style(Type.BODY, font="title"))
 
 
 def _compose_page(
     app: "App", canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, Cap], on_pad: bool
 ) -> tuple[Box, Box, Action | None]:
     """Returns the room left in the first row, that for the device's picture, and the action pointed at."""
-    head, room = room.cut_top(TARGET, 1.6 * GAP)
-    device, grid = room.cut_left(room.w * _DEVICE_SHARE, 2 * GAP)
+    head, room = room.cut_top(TARGET, GAP_M)
+    device, grid = room.cut_left(room.w * _DEVICE_SHARE, GAP_L)
     cloth, key = baize(canvas, device, "menu").inset(GAP), grown(canvas, TARGET)
     arrows, picture = cloth.middle(h=cloth.w + 2 * key).cut_bottom(2 * key + GAP)
-    arrows = arrows.middle(3 * key + 2 * GAP)
+    arrows = arrows.middle(3 * key + GAP_L)
     slip, picture = picture.cut_bottom(_SLIP + GAP)
     for action, (column, row) in _ARROWS.items():
-        box = arrows.rows(2, GAP / 2)[row].columns(3, GAP / 2)[column]
+        box = arrows.rows(2, GAP_S)[row].columns(3, GAP_S)[column]
         form.spot(Control(f"bind.{action}", box, partial(_rebind, app, action, on_pad), clickable=True))
         draw_cap(canvas, caps[action], box.middle(h=key - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
     cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
     for action, cell in zip(ICONS, cells, strict=True):
         face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad)).inset(
-            1.3 * GAP, 3
+            GAP_M, GAP_XS
         )
         place = face.cut_right(_CAP[0])[0].middle(h=grown(canvas, _CAP[1]))
         if action in caps:
@@ -98,7 +99,7 @@ def _compose_page(
         else:
             place = place.cut_right(place.h)[0]
             canvas.plate(place, "paper_edge", line=2)
-        draw_action(canvas, face.cut_right(place.w, GAP / 2)[1], action)
+        draw_action(canvas, face.cut_right(place.w, GAP_S)[1], action)
     setting = "pad_buttons" if on_pad else "keys"
     ask = partial(_ask_to_reset, app, partial(app.change_settings, **{setting: {}}))
     reset, head = head.cut_right(cells[0].w, GAP)
@@ -107,7 +108,7 @@ def _compose_page(
     )
     lit = next((action for action in Action if form.is_lit(f"bind.{action}")), None)
     if lit:
-        label(canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(20, font="bold"))
+        label(canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(Type.BODY, font="bold"))
     return head, picture, lit
 
 

@@ -8,8 +8,9 @@ import pygame
 from game.match.catalogue import TITLES
 from game.storage.settings import Settings
 from game.ui.art.pack import load_pack, pack_names
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 _LABEL_WIDTH = 290
 _PICTURE_WIDTH = 270
-_PLATE_PADDING = 12
+_PLATE_PADDING = GAP
 _SIGN = 48
 _PACK_LABEL = 36
 _VOLUME_CARDS = 10
@@ -40,8 +41,8 @@ _SPEEDS = (50, 75, 100, 150, 200, 300)
 def _signed(canvas: Canvas, row: Box, icon: str, title: str) -> Box:
     """A setting's plate with its sign and name. Returns the room for its controls."""
     well(canvas, row)
-    label, room = row.inset(_PLATE_PADDING, 0).cut_left(_LABEL_WIDTH - _PLATE_PADDING, 2 * GAP)
-    sign, name = label.cut_left(_SIGN, 1.4 * GAP)
+    label, room = row.inset(_PLATE_PADDING, 0).cut_left(_LABEL_WIDTH - _PLATE_PADDING, GAP_L)
+    sign, name = label.cut_left(_SIGN, GAP_M)
     canvas.plate(sign.middle(h=_SIGN), "teal_field")
     canvas.icon(icon, sign.centre, _SIGN * 0.6, "paper")
     write(canvas, title, name, HEADING)
@@ -51,9 +52,9 @@ def _signed(canvas: Canvas, row: Box, icon: str, title: str) -> Box:
 def _illustrated(canvas: Canvas, row: Box, pieces: list[Piece], title: str, note: str) -> Box:
     """A setting's plate with its picture, name and meaning. Returns the room for its controls."""
     well(canvas, row)
-    picture, room = row.cut_left(_PICTURE_WIDTH, GAP / 2)
+    picture, room = row.cut_left(_PICTURE_WIDTH, GAP_S)
     draw_still_life(canvas, baize(canvas, picture, "elfer").inset(GAP), [Row(pieces)])
-    controls, words = room.inset(1.6 * GAP, GAP).moved(0, -GAP / 3).cut_bottom(grown(canvas, TARGET), GAP / 2)
+    controls, words = room.inset(GAP_M, GAP).moved(0, -GAP / 3).cut_bottom(grown(canvas, TARGET), GAP_S)
     name, meaning = words.rows(2, 0)
     write(canvas, title, name, HEADING)
     write(canvas, note, meaning, BODY)
@@ -79,7 +80,7 @@ def _packs() -> list[str]:
 
 def compose_look(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
     switches, room = room.cut_bottom(_plate_height(canvas), GAP)
-    language, packs = room.cut_bottom(_plate_height(canvas), 1.6 * GAP)
+    language, packs = room.cut_bottom(_plate_height(canvas), GAP_M)
     for name, box in zip(_packs(), packs.columns(len(_packs())), strict=True):
         _pack(app, canvas, form, box, name)
     choice(
@@ -99,14 +100,14 @@ def _pack(app: "App", canvas: Canvas, form: Form, box: Box, name: str) -> None:
     chosen = name == canvas.pack.name
     kind = Kind.PRIMARY if chosen else Kind.PLAIN
     face = form.button(f"pack.{name}", box, "", partial(app.change_settings, pack=name), kind=kind)
-    label, cards = face.inset(1.2 * GAP).cut_bottom(grown(canvas, _PACK_LABEL), GAP / 2)
-    for game, place in zip(TITLES, cards.columns(len(TITLES), GAP / 2), strict=True):
+    label, cards = face.inset(GAP).cut_bottom(grown(canvas, _PACK_LABEL), GAP_S)
+    for game, place in zip(TITLES, cards.columns(len(TITLES), GAP_S), strict=True):
         cloth = baize(canvas, place, game)
         emblem(canvas, game, cloth.centre, int(min(cloth.w / 2.3, cloth.h / 1.85)), load_pack(name))
     title = {"retro": _("Card box"), "large-print": _("Large print")}.get(name, name)
-    taken = write(canvas, title, label, Style(23, font="title"))
+    taken = write(canvas, title, label, Style(Type.HEADING, font="title"))
     if chosen:
-        canvas.icon("check", (taken.x - 2 * GAP, label.centre[1]), 26)
+        canvas.icon("check", (taken.x - GAP_L, label.centre[1]), 26)
 
 
 def compose_sound(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
@@ -128,10 +129,10 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
 
     level = round(volume / _VOLUME_STEP)
     well(canvas, row)
-    label, cards = row.cut_left(_LABEL_WIDTH, 2 * GAP)
+    label, cards = row.cut_left(_LABEL_WIDTH, GAP_L)
     cards = baize(canvas, cards, "elfer").inset(GAP)
     label, stepper = label.inset(GAP, 0).moved(GAP, 0).middle(h=2 * TARGET).rows(2, 0)
-    write(canvas, title, label, HEADING._replace(size=28, align=0.5))
+    write(canvas, title, label, HEADING._replace(size=Type.LARGE, align=0.5))
     form.stepper(
         setting,
         stepper,
@@ -140,16 +141,16 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
         level > 0,
         level < _VOLUME_CARDS,
     )
-    width = min(cards.w / _VOLUME_CARDS - GAP / 2, (cards.h - GAP) / ASPECT)
+    width = min(cards.w / _VOLUME_CARDS - GAP_S, (cards.h - GAP) / ASPECT)
     # The row climbs as far as there is room, like the wedge on a volume knob.
     size, climb = card_pixels(canvas, width), (cards.h - GAP - width * ASPECT) * 0.8
     for number, box in enumerate(cards.columns(_VOLUME_CARDS, 0), 1):
         name, card = f"{setting}.{number}", f"{colour}{number}" if number <= level else ""
         form.spot(Control(name, box, partial(set_to, number), focusable=False, clickable=True))
         art = canvas.cached(("volume", card, size), partial(_volume_card, canvas, card, size))
-        lift = GAP / 2 * (bool(card) + form.is_lit(name)) + climb * ((number - 0.5) / _VOLUME_CARDS - 0.5)
+        lift = GAP_S * (bool(card) + form.is_lit(name)) + climb * ((number - 0.5) / _VOLUME_CARDS - 0.5)
         canvas.put(
-            art, box.moved(0, GAP / 2 - lift).centre, alpha=1 if card and not app.settings.muted else 0.4
+            art, box.moved(0, GAP_S - lift).centre, alpha=1 if card and not app.settings.muted else 0.4
         )
 
 

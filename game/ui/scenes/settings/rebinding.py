@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.caps import Cap, button_cap, draw_cap, key_cap
@@ -99,7 +100,7 @@ class Rebinding(Scene):
 
     def _draw_change(self, canvas: Canvas, box: Box) -> None:
         settings, action = self.app.settings, self._action
-        cloth = baize(canvas, box, "menu").inset(2 * GAP, 0).middle(h=box.h / 2)
+        cloth = baize(canvas, box, "menu").inset(GAP_L, 0).middle(h=box.h / 2)
         old, new = cloth.columns(2, 2 * cloth.h)
         canvas.icon("onward", cloth.centre, cloth.h * 0.7, "gold")
         draw_cap(canvas, Cap("?", ink="black" if self._on_pad else ""), new, align=0)
@@ -113,7 +114,7 @@ class Rebinding(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         names, seconds = phrases.action_names(), math.ceil(self._left)
         button, room = roomy_dialog(canvas, names[self._action], *_SIZE).cut_bottom(TARGET, GAP)
-        picture, room = room.cut_top(grown(canvas, _CHANGE_HEIGHT), GAP / 2)
+        picture, room = room.cut_top(grown(canvas, _CHANGE_HEIGHT), GAP_S)
         clock, words = room.cut_bottom(_CLOCK_HEIGHT)
         self._draw_change(canvas, picture)
         if self._holder:
@@ -126,9 +127,9 @@ class Rebinding(Scene):
             text = _("Press the new button. If it is taken, the two swap.")
         else:
             text = _("Press a button that is free.")
-        write(canvas, text, words, Style(22, "red" if self._holder else "ink", "bold"))
+        write(canvas, text, words, Style(Type.HEADING, "red" if self._holder else "ink", "bold"))
         waiting = ngettext("Cancels in {count} second", "Cancels in {count} seconds", seconds)
-        write(canvas, waiting.format(count=seconds), clock, Style(17, "ink_soft"))
+        write(canvas, waiting.format(count=seconds), clock, Style(Type.SMALL, "ink_soft"))
         is_answer = self._on_pad or self._action is Action.BACK
         shortcut = None if is_answer else Action.BACK
         form.button(

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.drawing.box import GAP, TARGET
+from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, pgettext
 from game.ui.menus.sheets import full_page, page_corner
@@ -34,8 +35,8 @@ class SettingsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         room = full_page(canvas, form, _("Settings"), self.app.stack.pop)
-        tabs, room = room.cut_top(TARGET, 1.6 * GAP)
-        rule, room = room.cut_top(_RULE, 1.4 * GAP)
+        tabs, room = room.cut_top(TARGET, GAP_M)
+        rule, room = room.cut_top(_RULE, GAP_M)
         labels = (_("Look"), _("Sound"), pgettext("settings", "Play"), _("Keyboard"), _("Gamepads"))
         for tab, label, box in zip(_TABS, labels, tabs.columns(len(_TABS)), strict=True):
             is_open = tab == self._tab

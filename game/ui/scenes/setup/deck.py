@@ -16,8 +16,9 @@ from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
 from game.rules.vri.faces import Unit
 from game.storage.deck_folders import free_template_path
 from game.storage.decks import read_deck, write_template
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, complaint_sentence, decimal_mark, language, ngettext, pgettext
@@ -37,7 +38,7 @@ _SIDE_WIDTH = 300
 _NEWS_HEIGHT = 170
 _PATH_LETTERS = 70
 _MOST_NAMED = 4
-_CARD_GAP = 3
+_CARD_GAP = GAP_XS
 _DIMMED = 0.6
 _ERROR_HEIGHT = 260
 
@@ -69,9 +70,7 @@ class DeckScene(Scene):
             self.app.audio.play("shuffle")
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, room = full_page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(
-            _SIDE_WIDTH, 3 * GAP
-        )
+        side, room = full_page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(_SIDE_WIDTH, GAP_XL)
         self._buttons(form, side, grown(canvas, TARGET))
         if self._error and self._path:
             self._draw_error(canvas, room, self._path, self._error)
@@ -104,22 +103,22 @@ class DeckScene(Scene):
         return self._path.name if self._path else _("Own deck"), text
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
-        room, example = room.cut_top(grown(canvas, _ERROR_HEIGHT), 2 * GAP)
+        room, example = room.cut_top(grown(canvas, _ERROR_HEIGHT), GAP_L)
         draw_poster(canvas, example, "vri", [*map(exhibits.named, ("DJ", "H3", "C8"))], _how_to())
         well(canvas, room)
         canvas.plate(room, "red", 16, line=2)
-        head, room = room.inset(3 * GAP, 2 * GAP).cut_top(TARGET)
+        head, room = room.inset(GAP_XL, GAP_L).cut_top(TARGET)
         sign, head = head.cut_left(44, GAP)
         canvas.plate(sign.middle(h=sign.w), "red")
         canvas.icon("cross", sign.centre, 26, "paper")
         name, room = room.cut_top(TARGET)
-        write(canvas, _("This file cannot be used yet"), head, Style(30, "red", "title", 0))
+        write(canvas, _("This file cannot be used yet"), head, Style(Type.FIGURE, "red", "title", 0))
         write(canvas, path.name, name, HEADING._replace(elide=True))
-        write(canvas, complaint_sentence(error), room, Style(24, align=0, elide=True), down=0)
+        write(canvas, complaint_sentence(error), room, Style(Type.HEADING, align=0, elide=True), down=0)
 
     def _buttons(self, form: Form, side: Box, height: float) -> None:
         done, side = side.cut_bottom(height, GAP)
-        choose, again, template, blue, folder = side.rows(5, GAP + 6, height)
+        choose, again, template, blue, folder = side.rows(5, GAP_M, height)
         has_deck = self._draft.table.deck is not None
         ready = has_deck and not self._error
         urged, plain = Kind.PRIMARY, Kind.PLAIN
@@ -210,7 +209,7 @@ def _preview(canvas: Canvas, room: Box, deck: Deck, in_play: Collection[str]) ->
     cards = {card.name: card for card in deck}
     room = baize(canvas, room, "vri").inset(GAP)
     width = min(room.w / len(RANKS), room.h / len(SUITS) / ASPECT) - _CARD_GAP
-    room = room.middle((width + 2 * _CARD_GAP) * len(RANKS), (width * ASPECT + 2 * GAP) * len(SUITS))
+    room = room.middle((width + 2 * _CARD_GAP) * len(RANKS), (width * ASPECT + GAP_L) * len(SUITS))
     for suit, row in zip(SUITS, room.rows(len(SUITS), 0), strict=True):
         for rank, cell in zip(RANKS, row.columns(len(RANKS), 0), strict=True):
             if card := cards.get(suit + rank):

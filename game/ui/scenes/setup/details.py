@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.match import presets
 from game.match.catalogue import is_maths_game
 from game.rules.options import Value
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form
 from game.ui.language import _
@@ -25,14 +26,13 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ROWS = 2
-_SPACE = 16
 _TITLE_HEIGHT = 34
 #: A narrow tile needs three lines for its meaning.
 _NARROW = 340
 _MEANING_LINE = 22
-_TITLE = Style(21, "chalk", "title")
-_MEANING = Style(18)
-_ALERT = Style(18, "red", "bold")
+_TITLE = Style(Type.BODY, "chalk", "title")
+_MEANING = Style(Type.SMALL)
+_ALERT = Style(Type.SMALL, "red", "bold")
 
 
 class DetailsScene(Scene):
@@ -57,7 +57,7 @@ class DetailsScene(Scene):
         room = full_page(canvas, form, _("Details"), self.app.stack.pop).inset(-GAP / 2)
         done_corner(canvas, form, self.app.stack.pop)
         settings, columns = words.settings_of(table), len(self._pictures) // _ROWS
-        tiles = [tile for row in room.rows(_ROWS, GAP) for tile in row.columns(columns, _SPACE)]
+        tiles = [tile for row in room.rows(_ROWS, GAP) for tile in row.columns(columns, GAP_M)]
         for (key, setting), tile in zip(settings.items(), tiles, strict=False):
             self._option(canvas, form, key, setting, tile)
         if is_maths_game(table.game):
@@ -68,11 +68,11 @@ class DetailsScene(Scene):
     def _illustrated(self, canvas: Canvas, key: str, title: str, tile: Box) -> tuple[Box, Box]:
         """Returns the room for the control, and that for its meaning."""
         lines = 3 if tile.w < _NARROW else 2
-        meaning, tile = tile.cut_bottom(grown(canvas, lines * _MEANING_LINE + 2), GAP / 2)
-        stepper, picture = tile.cut_bottom(TARGET, GAP / 2)
+        meaning, tile = tile.cut_bottom(grown(canvas, lines * _MEANING_LINE + 2), GAP_S)
+        stepper, picture = tile.cut_bottom(TARGET, GAP_S)
         head, picture = baize(canvas, picture, self._draft.table.game).cut_top(grown(canvas, _TITLE_HEIGHT))
         write(canvas, title, head.inset(GAP, 0), _TITLE)
-        draw_still_life(canvas, picture.inset(GAP / 2, 0).moved(0, -GAP / 3), self._pictures[key])
+        draw_still_life(canvas, picture.inset(GAP_S, 0).moved(0, -GAP / 3), self._pictures[key])
         return stepper, meaning
 
     def _option(self, canvas: Canvas, form: Form, key: str, setting: words.Setting, tile: Box) -> None:

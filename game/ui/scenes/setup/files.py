@@ -9,8 +9,9 @@ import platformdirs
 
 from game.rules.errors import BadInput
 from game.storage.deck_folders import Entry, deck_entries, decks_folder
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 _PLACES_WIDTH = 230
 _PAGER_WIDTH = 320
 _ROWS = 6
-_ROW_GAP = 7
+_ROW_GAP = GAP_S
 _PATH_LETTERS = 70
 
 
@@ -51,14 +52,14 @@ class FilesScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         places, room = full_page(canvas, form, _("Choose a deck"), self.app.stack.pop).cut_left(
-            _PLACES_WIDTH, 3 * GAP
+            _PLACES_WIDTH, GAP_XL
         )
         self._compose_places(canvas, form, places)
         self._compose_folder(canvas, form, room)
 
     def _compose_places(self, canvas: Canvas, form: Form, column: Box) -> None:
         labels = (_("My decks"), _("Documents"), _("Desktop"), _("Downloads"))
-        boxes = column.rows(len(labels), GAP + 4, TARGET)
+        boxes = column.rows(len(labels), GAP_M, TARGET)
         for (name, folder), label, box in zip(self._places.items(), labels, boxes, strict=True):
             kind, icon = (Kind.PRIMARY, "check") if folder == self._folder else (Kind.PLAIN, "")
             enter = partial(self._enter, folder)
@@ -67,8 +68,8 @@ class FilesScene(Scene):
         write(canvas, _("You can also drop a file on the window."), foot, NOTE, down=1)
 
     def _compose_folder(self, canvas: Canvas, form: Form, room: Box) -> None:
-        head, room = room.cut_top(TARGET, 2 * GAP)
-        foot, room = room.cut_bottom(TARGET, 2 * GAP)
+        head, room = room.cut_top(TARGET, GAP_L)
+        foot, room = room.cut_bottom(TARGET, GAP_L)
         up, head = head.cut_left(TARGET, GAP)
         parent = self._folder.parent
         form.button("up", up, "", partial(self._enter, parent), icon="up", enabled=parent != self._folder)
@@ -89,11 +90,11 @@ class FilesScene(Scene):
                 if self._readable
                 else _("This folder cannot be opened.")
             )
-            write(canvas, text, room, Style(24, "ink_soft"))
+            write(canvas, text, room, Style(Type.HEADING, "ink_soft"))
 
     def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: Entry) -> None:
         press = partial(self._enter if entry.is_folder else self._choose, entry.path)
-        sign, label = form.button(name, cell, "", press).inset(GAP, 3).cut_left(TARGET - GAP, GAP)
+        sign, label = form.button(name, cell, "", press).inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP)
         if entry.is_folder:
             canvas.plate(Box.around(sign.at(0.34, 0.3), 18, 10), "brass_dark", 3)
             canvas.plate(sign.middle(34, 24).moved(0, 2), "brass_dark", 4)

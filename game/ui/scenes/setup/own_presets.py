@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from game.match.catalogue import TITLES
 from game.match.record import Record
 from game.ui import cast
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
@@ -37,17 +38,17 @@ class OwnPresetsScene(Scene):
         self._pager = Pager("page", _ROWS)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = full_page(canvas, form, _("My presets"), self.app.stack.pop).cut_bottom(TARGET, 2 * GAP)
+        foot, room = full_page(canvas, form, _("My presets"), self.app.stack.pop).cut_bottom(TARGET, GAP_L)
         pages, _middle, save = foot.columns(3)
         saved = self.app.settings.presets
         names = self._pager.compose(form, pages, sorted(saved, key=str.casefold))
-        for index, (name, row) in enumerate(zip(names, room.rows(_ROWS, GAP + 2), strict=False)):
-            delete, row = row.cut_right(TARGET + 2 * GAP, GAP)
+        for index, (name, row) in enumerate(zip(names, room.rows(_ROWS, GAP), strict=False)):
+            delete, row = row.cut_right(TARGET + GAP_L, GAP)
             face = form.button(f"preset.{index}", row, "", partial(self._load, saved[name]))
-            _describe(canvas, face.inset(1.6 * GAP, GAP / 2), name, saved[name])
+            _describe(canvas, face.inset(GAP_M, GAP_S), name, saved[name])
             form.button(f"delete.{index}", delete, "", partial(self._ask_to_delete, name), icon="trash")
         if saved:
-            empty_slots(canvas, room.rows(_ROWS, GAP + 2)[len(names) :])
+            empty_slots(canvas, room.rows(_ROWS, GAP)[len(names) :])
         else:
             text = _(
                 "Save the players and rules that you have set up, and they will wait here for next time."
@@ -93,7 +94,7 @@ class OwnPresetsScene(Scene):
 
 
 def _describe(canvas: Canvas, room: Box, name: str, table: Record) -> None:
-    picture, room = room.cut_left(grown(canvas, 2 * _EMBLEM), 2 * GAP)
+    picture, room = room.cut_left(grown(canvas, 2 * _EMBLEM), GAP_L)
     emblem(canvas, table.game, picture.centre, grown(canvas, _EMBLEM))
     faces, room = room.cut_right(_FACE * len(table.seats), GAP)
     for seat, box in zip(cast.filled(table.seats), faces.columns(len(table.seats), 0), strict=True):

@@ -11,8 +11,9 @@ from game.match.catalogue import TITLES, is_maths_game
 from game.match.record import DEAL_NUMBERS
 from game.match.seats import Seat, Sitting
 from game.rules.game import SEATS
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XL, GAP_XS, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -35,9 +36,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _RULES_SHARE = 0.526
-_GUTTER = 36
-_SPACE = 16
-_HEAD_SPACE = 26
+_GUTTER = GAP_XXL
+_HEAD_SPACE = GAP_XL
 _TALL = 64
 _RULE = 3
 _EMBLEM = 34
@@ -53,8 +53,8 @@ _DEAL_WIDTH = 250
 _SITTING_WIDTH = 290
 _WARNING_WIDTH = 340
 _DIGITS = len(str(DEAL_NUMBERS - 1))
-_NAME = Style(21, "ink", "title", 0)
-_DETAIL = Style(17, align=0)
+_NAME = Style(Type.BODY, "ink", "title", 0)
+_DETAIL = Style(Type.SMALL, align=0)
 _PRESET_CARDS = {
     "elfer": {
         "first": "R11",
@@ -87,28 +87,28 @@ class SetupScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         foot, room = full_page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(
-            grown(canvas, _TALL), _SPACE
+            grown(canvas, _TALL), GAP_M
         )
         ways, players = room.cut_left(room.w * _RULES_SHARE, _GUTTER)
         self._ways(canvas, form, ways)
         self._players(canvas, form, players)
-        deal, foot = foot.cut_right(_DEAL_WIDTH, _SPACE)
+        deal, foot = foot.cut_right(_DEAL_WIDTH, GAP_M)
         face = form.button("deal", deal, "", self.draft.deal, kind=Kind.PRIMARY, default=True)
         canvas.icon("play", face.at(0.14, 0.5), 32)
-        write(canvas, _("Deal!"), face.inset(TARGET, 4), Style(30, font="title"))
-        rules, foot = foot.cut_left(foot.h, _SPACE)
+        write(canvas, _("Deal!"), face.inset(TARGET, GAP_S), Style(Type.FIGURE, font="title"))
+        rules, foot = foot.cut_left(foot.h, GAP_M)
         form.button("rules", rules, "", self._read_rules, icon="book")
         if warning := words.warning(self.draft.table):
             alert, foot = foot.cut_right(_WARNING_WIDTH, GAP)
             canvas.plate(alert, "red", 14)
-            sign, line = alert.inset(GAP, 2).cut_left(TARGET - GAP, GAP / 2)
+            sign, line = alert.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP_S)
             canvas.icon("warning", sign.centre, 36, "paper")
-            write(canvas, warning, line, Style(19, "paper", "bold", 0))
-        write(canvas, words.summary(self.draft.table), foot, Style(20, font="bold", align=0))
+            write(canvas, warning, line, Style(Type.BODY, "paper", "bold", 0))
+        write(canvas, words.summary(self.draft.table), foot, Style(Type.BODY, font="bold", align=0))
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
         games, room = _ruled_head(canvas, room)
-        more, tiles = room.cut_bottom(TARGET, _SPACE)
+        more, tiles = room.cut_bottom(TARGET, GAP_M)
         self._games(canvas, form, games)
         self._presets(canvas, form, tiles)
         self._more(form, more)
@@ -147,8 +147,8 @@ class SetupScene(Scene):
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats
         head, room = _ruled_head(canvas, room)
-        foot, room = room.cut_bottom(TARGET, _SPACE)
-        write(canvas, _("Who plays?"), head, Style(30, "red", "title"))
+        foot, room = room.cut_bottom(TARGET, GAP_M)
+        write(canvas, _("Who plays?"), head, Style(Type.FIGURE, "red", "title"))
         tiles = _tiles(room)
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
             face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index))
@@ -165,7 +165,7 @@ class SetupScene(Scene):
             form.button("add", tiles[len(seats)], _("Add a player"), self._add_seat, icon="plus")
         elif len(seats) < SEATS[-1]:
             text = _("Too few cards for more players. Details can add the yellow deck.")
-            write(canvas, text, tiles[len(seats)].inset(GAP, 4), NOTE._replace(align=0.5))
+            write(canvas, text, tiles[len(seats)].inset(GAP, GAP_S), NOTE._replace(align=0.5))
         stepper, note = foot.cut_left(_SITTING_WIDTH, GAP)
         sitting = choose_sitting(form, stepper, seats, draft.table.sitting, self._sit)
         write(canvas, sitting.meaning, note.inset(0, -GAP), _DETAIL)
@@ -224,7 +224,7 @@ def _draw_cards(canvas: Canvas, picture: Box, names: list[str]) -> None:
 
 
 def _tiles(room: Box) -> list[Box]:
-    return [tile for row in room.rows(3, GAP + 4) for tile in row.columns(2)]
+    return [tile for row in room.rows(3, GAP_M) for tile in row.columns(2)]
 
 
 def _option(
@@ -240,13 +240,13 @@ def _option(
 
 def _caption(canvas: Canvas, face: Box, choice: Choice, elide: bool = False) -> Box:
     """Writes on a tile, and returns the room that is left for its picture."""
-    room = face.inset(1.2 * GAP, 8)
+    room = face.inset(GAP, GAP)
     if face.h >= _TALL_TILE:
         name, room = room.cut_top(grown(canvas, _NAME_HEIGHT) + 4)
         picture, meaning = room.cut_left(min(room.h, room.w * 0.4), GAP)
         write(canvas, choice.label, name, _NAME._replace(align=0.5, elide=elide))
     else:
-        picture, room = room.cut_left(_PICTURE, 8)
+        picture, room = room.cut_left(_PICTURE, GAP)
         name, meaning = room.cut_top(_NAME_HEIGHT)
         write(canvas, choice.label, name, _NAME._replace(elide=elide))
     write(canvas, choice.meaning, meaning, _DETAIL)

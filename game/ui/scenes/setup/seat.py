@@ -11,8 +11,9 @@ from game.rules.game import SEATS
 from game.storage.players.profiles import Profile
 from game.ui.art import portraits
 from game.ui.cast import LONGEST_NAME, seat_of
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
@@ -32,7 +33,7 @@ _SIZE = (860, 490)
 _FACE_WIDTH = 250
 _LABEL_WIDTH = 130
 _NOTE_HEIGHT = 26
-_WARNING = Style(18, "red", "bold")
+_WARNING = Style(Type.SMALL, "red", "bold")
 
 
 class SeatScene(Scene):
@@ -53,17 +54,17 @@ class SeatScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         shown = self._draft.seats[self._index]
         face, room = roomy_dialog(canvas, shown.name, *_SIZE, elide=True).cut_left(
-            grown(canvas, _FACE_WIDTH), 3 * GAP
+            grown(canvas, _FACE_WIDTH), GAP_XL
         )
-        remove, face = face.cut_bottom(grown(canvas, TARGET), 2 * GAP)
+        remove, face = face.cut_bottom(grown(canvas, TARGET), GAP_L)
         stepper, face = face.cut_bottom(grown(canvas, TARGET), GAP)
         cloth = baize(canvas, face, self._draft.table.game)
-        canvas.portrait(shown.portrait, cloth.centre, cloth.w - 3 * GAP, "happy")
+        canvas.portrait(shown.portrait, cloth.centre, cloth.w - GAP_XL, "happy")
         form.stepper("face", stepper, _("Face"), self._step_face)
         removable = len(self._draft.table.seats) > SEATS[0]
         form.button("remove", remove, _("Remove"), self._remove, icon="trash", enabled=removable)
         done, room = room.cut_bottom(grown(canvas, TARGET), GAP)
-        kinds, room = room.cut_top(grown(canvas, TARGET), 2 * GAP)
+        kinds, room = room.cut_top(grown(canvas, TARGET), GAP_L)
         labels = {"person": _("Person"), "computer": _("Computer")}
         for (name, label), box in zip(labels.items(), kinds.columns(2), strict=True):
             human = name == "person"
@@ -77,15 +78,15 @@ class SeatScene(Scene):
 
     def _person(self, canvas: Canvas, form: Form, room: Box) -> None:
         seat = self._seat
-        meaning, room = room.cut_bottom(grown(canvas, 2 * _NOTE_HEIGHT), GAP / 2)
+        meaning, room = room.cut_bottom(grown(canvas, 2 * _NOTE_HEIGHT), GAP_S)
         help, room = room.cut_bottom(grown(canvas, TARGET), GAP)
-        kept, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP / 2)
+        kept, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP_S)
         who, name, keeping = room.rows(3)
         who = _labelled(canvas, who, _("Profile"))
         if self._profiles:
             form.stepper("profile", who, "", self._step_profile)
         label = seat.name if seat.profile else _("Guest")
-        write(canvas, label, who.inset(TARGET + GAP, 2), Style(21, font="bold", elide=True))
+        write(canvas, label, who.inset(TARGET + GAP, GAP_XS), Style(Type.BODY, font="bold", elide=True))
         name = _labelled(canvas, name, _("Name"))
         label = seat.name or _("Type a name")
         form.button(
@@ -113,7 +114,7 @@ class SeatScene(Scene):
             form, "level", stepper, levels(), control, lambda bot: self._change(control=bot)
         )
         draw_rank(canvas, stars.middle(len(BOTS) * TARGET), control, "red")
-        write(canvas, choice.meaning, meaning, Style(20), down=0)
+        write(canvas, choice.meaning, meaning, Style(Type.BODY), down=0)
         text = _("The computer sees only its own cards, and its level never touches the deal.")
         write(canvas, text, fairness.moved(0, -GAP), NOTE._replace(align=0.5))
 

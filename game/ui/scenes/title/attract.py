@@ -14,6 +14,7 @@ from game.storage.records import read_record
 from game.ui import cast
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Press
 from game.ui.input.form import Form
@@ -84,7 +85,7 @@ class AttractScene(TableScene):
         mark = stage.layout.right.cut_bottom(TARGET + 16)[0]
         canvas.plate(mark.inset(-3), "paper", 19)
         canvas.plate(mark, "red", 16)
-        canvas.text(_("Press any key"), mark.inset(10, 4), Style(23, "paper", "title"))
+        canvas.text(_("Press any key"), mark.inset(GAP, GAP_S), Style(Type.HEADING, "paper", "title"))
 
     def intercept(self, event: pygame.Event) -> bool:
         if event.type in (*_INPUT, *_DISTURBANCES):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.drawing.box import DESIGN_HEIGHT, DESIGN_WIDTH, TARGET, Box, Point
+from game.ui.drawing.scale import GAP_L, GAP_XL
 
 SIDES = {"elfer": -1, "vri": 1}
 #: What 21:9 and 4:3 add to the width and the height.
@@ -14,7 +15,7 @@ _LOGO_WIDTH = (540, 560, 760)
 _MENU_Y = (284, 284, 412)
 _MENU_WIDTH = (380, 460, 390)
 _MENU_HEIGHT = (314, 314, 392)
-_BAR_GAP = (20, 20, 26)
+_BAR_GAP = (GAP_L, GAP_L, GAP_XL)
 _BAR_WIDTH = (1170, 1500, 1190)
 _BAR_HEIGHT = (TARGET, TARGET, 72)
 _FAN_Y = (372, 356, 556)

@@ -8,8 +8,9 @@ from game.match.catalogue import TITLES
 from game.storage.matches.summary import Summary
 from game.ui import cast, routes
 from game.ui.cast import current_seat
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
@@ -29,13 +30,12 @@ ATTRACT_SECONDS = 20
 
 _HERO_SHARE = 0.51
 _HEAD_SHARE = 0.58
-_SPACE = 16
 _FAN = (330, 230)
 _FOOTER_HEIGHT = 36
 _PLAYER = Box(24, 24, 250, TARGET)
 _FACE = 44
-_LARGE = Style(27, font="title")
-_SMALL = Style(19)
+_LARGE = Style(Type.LARGE, font="title")
+_SMALL = Style(Type.BODY)
 
 
 class TitleScene(Scene):
@@ -79,25 +79,25 @@ class TitleScene(Scene):
             ("settings", _("Settings"), "gear", doors.settings),
             ("quit", _("Quit"), "cross", doors.leave),
         )
-        for (name, label, icon, door), box in zip(bar, layout.bar.columns(len(bar), _SPACE), strict=True):
+        for (name, label, icon, door), box in zip(bar, layout.bar.columns(len(bar), GAP_M), strict=True):
             form.button(name, box, label, partial(door, self.app), icon=icon)
         self._player(canvas, form)
         credit = _(
             "Elfer Raus is by Ravensburger, Vri Åtter by Skage Hansen (getSmart). "
             "We are not affiliated with them."
         )
-        footer = canvas.box.cut_bottom(_FOOTER_HEIGHT)[0].inset(2 * GAP, 0).moved(0, -3)
-        write(canvas, f"{credit}  ·  {__version__}", footer, Style(16, "chalk_soft"))
+        footer = canvas.box.cut_bottom(_FOOTER_HEIGHT)[0].inset(GAP_L, 0).moved(0, -3)
+        write(canvas, f"{credit}  ·  {__version__}", footer, Style(Type.FINE, "chalk_soft"))
 
     def _menu(self, canvas: Canvas, form: Form, room: Box) -> None:
         has_hero = self._waiting is not None or self._newcomer
         if has_hero:
-            hero, room = room.cut_top(room.h * _HERO_SHARE, _SPACE)
+            hero, room = room.cut_top(room.h * _HERO_SHARE, GAP_M)
             if self._waiting:
                 self._continue(canvas, form, hero, self._waiting)
             else:
                 self._welcome(canvas, form, hero)
-        new, arcade = room.rows(2, _SPACE)
+        new, arcade = room.rows(2, GAP_M)
         entries = (
             ("new", new, _("New game"), _("Your own table, for up to six"), "plus", doors.setup),
             (
@@ -115,7 +115,7 @@ class TitleScene(Scene):
             else:
                 kind = Kind.PRIMARY if box is new else Kind.PLAIN
                 face = form.button(name, box, "", partial(door, self.app), kind=kind, default=box is new)
-                sign, words = face.inset(GAP, _SPACE).cut_top(44)
+                sign, words = face.inset(GAP, GAP_M).cut_top(44)
                 canvas.icon(icon, sign.centre, 36, "ink" if box is new else "red")
                 _two_lines(canvas, words, label, line)
 
@@ -137,7 +137,7 @@ class TitleScene(Scene):
     def _welcome(self, canvas: Canvas, form: Form, box: Box) -> None:
         canvas.plate(box, "night", 18, 0.7)
         canvas.plate(box, "gold", 18, line=2)
-        buttons, words = box.inset(14).cut_bottom(TARGET, 4)
+        buttons, words = box.inset(GAP_M).cut_bottom(TARGET, GAP_S)
         _two_lines(
             canvas, words.moved(0, -6), _("New here?"), _("Learn by playing, in three minutes"), "chalk"
         )
@@ -159,7 +159,7 @@ class TitleScene(Scene):
         press = partial(doors.quick_start, self.app, game)
         form.spot(Control(f"fan.{game}", fan, press, focusable=False, clickable=True))
         face = form.button(f"quick.{game}", layout.quick[game], "", press)
-        sign, words = face.inset(GAP, 11).cut_right(_SPACE)[1].cut_left(_FACE)
+        sign, words = face.inset(GAP, GAP).cut_right(GAP_M)[1].cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
         name, pitch = words.cut_top(words.h * _HEAD_SHARE)
         write(canvas, TITLES[game], name, _LARGE)
@@ -171,11 +171,11 @@ class TitleScene(Scene):
     def _player(self, canvas: Canvas, form: Form) -> None:
         seat = current_seat(self.app)
         canvas.plate(_PLAYER, "night", alpha=0.7)
-        face, words = _PLAYER.cut_left(TARGET, 6)
+        face, words = _PLAYER.cut_left(TARGET, GAP_S)
         canvas.portrait(cast.filled([seat])[0].portrait, face.centre, TARGET - 6)
-        role, name = words.cut_right(_SPACE)[1].inset(0, 5).cut_top(19)
-        write(canvas, _("Playing as"), role, Style(15, "chalk_soft", align=0))
-        write(canvas, seat.name or _("Guest"), name, Style(20, "chalk", "title", 0, elide=True))
+        role, name = words.cut_right(GAP_M)[1].inset(0, GAP_S).cut_top(19)
+        write(canvas, _("Playing as"), role, Style(Type.FINE, "chalk_soft", align=0))
+        write(canvas, seat.name or _("Guest"), name, Style(Type.BODY, "chalk", "title", 0, elide=True))
         form.spot(
             Control("player", _PLAYER, partial(doors.players, self.app), focusable=False, clickable=True)
         )

@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.rules.game import Card
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.table.sprites import ASPECT, Pose
@@ -17,7 +18,7 @@ _TICK_PLACE, _PLUS_PLACE = (0.56, 0.05), (0.88, 0.05)
 #: The tags of a card in a fan lie this far above its top edge.
 _ABOVE_EDGE = 4
 _PAIR_LABEL = (52, 20)
-_PAIR_TYPE = Style(15, "ink", "bold")
+_PAIR_TYPE = Style(Type.FINE, "ink", "bold")
 _RING_SIZE = 11
 _ARROW = 32
 _ARROW_ICON = 22
@@ -61,7 +62,7 @@ def draw_tags(canvas: Canvas, strip: Box, compact: bool, mark: Mark, new: bool) 
     if mark is Mark.IN_PAIR:
         label = Box.around((x - new * _TAG / 2, y), *_PAIR_LABEL)
         _draw_slip(canvas, label)
-        canvas.text(_("Pair"), label.inset(2, -_ABOVE_EDGE), _PAIR_TYPE)
+        canvas.text(_("Pair"), label.inset(GAP_XS, -_ABOVE_EDGE), _PAIR_TYPE)
         x = label.right + _TAG * 0.8
     if new:
         _draw_tag(canvas, "plus", (x, y), _TAG)

@@ -21,7 +21,7 @@ from game.storage.players.high_scores import daily_table, top_ten
 from game.storage.players.progress import award, progress_of
 from game.ui import routes
 from game.ui.art import maps
-from game.ui.drawing.box import GAP
+from game.ui.drawing.scale import GAP
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
 from game.ui.language import LANGUAGES

@@ -16,8 +16,9 @@ from game.match.seats import Help
 from game.rules.game import Card
 from game.rules.vri.state import Play, VriView
 from game.storage.players.coach_log import log_exercise, read_log
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_S
 from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.coach import hints, mistakes, sheet
 from game.ui.games.vri.words import Value, card_chip
@@ -181,7 +182,7 @@ class Desk:
             mistakes.draw(canvas, page, self.explanation)
             return
         if not self._given.answer and self._host.offers_hints:
-            onward, margin = page.margin.cut_bottom(sheet.FOOT)[1].cut_bottom(TARGET, GAP / 2)
+            onward, margin = page.margin.cut_bottom(sheet.FOOT)[1].cut_bottom(TARGET, GAP_S)
             page, enabled = page._replace(margin=margin), self._host.may_lay
             form.button(
                 "next-hint", onward, _("Next"), self.ask, kind=Kind.PRIMARY, icon="hint", enabled=enabled

@@ -6,8 +6,8 @@ from game.match.coach.number_line import Mark, Role, number_line
 from game.match.coach.working import rules_of, target_of
 from game.rules.game import DRAW
 from game.rules.vri.state import Play, VriView
-from game.ui.drawing.box import GAP
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Text, rich
 from game.ui.games.vri import sums, words
 from game.ui.games.vri.coach import scales
@@ -28,24 +28,24 @@ def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text) 
     room, zoom = page.board, page.zoom
     canvas.text(_sentence(view, hint), page.margin, page.words, down=0)
     if tactics:
-        note, room = room.cut_bottom(_TACTICS_HEIGHT * zoom, GAP / 2)
+        note, room = room.cut_bottom(_TACTICS_HEIGHT * zoom, GAP_S)
         canvas.plate(note, "paper_shade", 14)
-        badge, note = note.inset(14, 3).cut_left(32, GAP)
+        badge, note = note.inset(GAP_M, GAP_XS).cut_left(32, GAP)
         canvas.icon("computer", badge.centre, badge.w, "ink_soft")
         canvas.text(tactics, note, page.words._replace(size=page.words.size - 2))
     if hint.answer and hint.answer.kind in (MoveKind.PAIR, MoveKind.VALUE):
         working = _working(view, hint.answer)
         for each, row in zip(working, page.clear(room).rows(len(working), gap=0), strict=True):
-            sums.draw(canvas, [each], row.inset(0, 2), 38 * zoom)
+            sums.draw(canvas, [each], row.inset(0, GAP_XS), Type.TITLE * zoom)
     elif hint.line and tactics:
         scales.draw_line(canvas, page.clear(room), hint.line, zoom)
     elif hint.line:
         notations, line = room.cut_top(_NOTATIONS_HEIGHT * zoom)
-        sums.draw(canvas, [sums.equal(hint.notations)], page.clear(notations), 32 * zoom)
+        sums.draw(canvas, [sums.equal(hint.notations)], page.clear(notations), Type.FIGURE * zoom)
         scales.draw_line(canvas, line, hint.line, zoom)
     else:
         notations, bar = room.cut_top(page.corner.h)[1].rows(2, gap=0)
-        sums.draw(canvas, [sums.equal(hint.notations)], notations, 46 * zoom)
+        sums.draw(canvas, [sums.equal(hint.notations)], notations, Type.DISPLAY * zoom)
         target = Mark(Role.TARGET, hint.notations[0])
         scales.draw_bar(canvas, bar.inset(GAP, 0), number_line([target], Notation.FRACTION), target, zoom)
 

@@ -5,8 +5,9 @@ from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
 from game.match.coach.slips import Slip, SlipKind
 from game.rules.vri.faces import Face
-from game.ui.drawing.box import GAP, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.games.vri.coach import grid, scales
@@ -18,7 +19,6 @@ _NOTE_SUM_HEIGHT = 52
 _REWRITES_HEIGHT = 52
 _LINE_HEIGHT = 80
 _BAR_LABEL = 88
-_RESULT_SIZE = 31
 _HIGH_BOARD = 270
 
 
@@ -67,7 +67,7 @@ def _draw_as_printed(canvas: Canvas, page: Sheet, explanation: Explanation) -> N
         (printed[left.value], sign, printed[right.value])
         for left, sign, right, _result in explanation.workings
     ]
-    line, room = page.board.cut_bottom(_LINE_HEIGHT * page.zoom, GAP / 2)
+    line, room = page.board.cut_bottom(_LINE_HEIGHT * page.zoom, GAP_S)
     results = [
         _below_zero(*each) if explanation.below_zero else sums.written(*each, DIFFERS, target)
         for each in tried
@@ -83,19 +83,21 @@ def _below_zero(larger: Face, sign: str, smaller: Face) -> Sum:
 
 
 def _draw_rows(canvas: Canvas, page: Sheet, room: Box, results: list[Sum]) -> None:
-    grid.draw(canvas, page.clear(room), results, _RESULT_SIZE * page.zoom)
+    grid.draw(canvas, page.clear(room), results, Type.FIGURE * page.zoom)
 
 
 def _draw_single(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
     card, target, line, zoom = explanation.cards[0], explanation.target, explanation.line, page.zoom
     verdict, room = page.board.cut_top(page.board.h * 0.3)
-    sums.draw(canvas, [sums.written(card.written, DIFFERS, target.written)], page.clear(verdict), 40 * zoom)
+    sums.draw(
+        canvas, [sums.written(card.written, DIFFERS, target.written)], page.clear(verdict), Type.TITLE * zoom
+    )
     rows = ((_("Your card"), card, line.marks[1]), (_("The pile"), target, line.marks[0]))
     for row, (name, rewrite, mark) in zip(room.rows(2, gap=0), rows, strict=True):
-        bar, value = row.cut_right(row.w * 0.46, 2 * GAP)
+        bar, value = row.cut_right(row.w * 0.46, GAP_L)
         label, value = value.cut_left(_BAR_LABEL, GAP)
-        canvas.text(name, label, Style(18, "ink_soft", align=0))
-        sums.draw(canvas, [sums.equal(rewrite)], value.inset(0, 3), 32 * zoom, align=1)
+        canvas.text(name, label, Style(Type.SMALL, "ink_soft", align=0))
+        sums.draw(canvas, [sums.equal(rewrite)], value.inset(0, GAP_XS), Type.FIGURE * zoom, align=1)
         scales.draw_bar(canvas, bar, line, mark, zoom)
 
 
@@ -104,7 +106,7 @@ def _draw_pair(canvas: Canvas, page: Sheet, explanation: Explanation) -> None:
     changed = dict.fromkeys(each for each in (*explanation.cards, target) if each.printed != each.written)
     room = page.board
     if _has_line(page, explanation):
-        line, room = room.cut_bottom(_LINE_HEIGHT * zoom, GAP / 2)
+        line, room = room.cut_bottom(_LINE_HEIGHT * zoom, GAP_S)
         scales.draw_line(canvas, line, explanation.line, zoom)
     if changed:
         rewrites, room = room.cut_top(min(_REWRITES_HEIGHT * zoom, room.h / (2 if len(workings) <= 2 else 3)))
@@ -140,13 +142,13 @@ def _draw_note(canvas: Canvas, page: Sheet, words: str, shown: list[Sum]) -> Box
     rows = [[each] for each in shown] if page.margin.h > 3.5 * height else [shown] * bool(shown)
     taken = canvas.text(words, page.margin.cut_bottom(height * len(rows))[1], page.words, down=0)
     note = page.margin._replace(
-        y=min(taken.bottom + GAP / 2, page.margin.bottom - height * len(rows)), h=height * len(rows)
+        y=min(taken.bottom + GAP_S, page.margin.bottom - height * len(rows)), h=height * len(rows)
     )
     if rows:
         canvas.plate(note, "paper_shade", 14)
     for part, row in zip(rows, note.rows(len(rows), gap=0), strict=True):
-        sums.draw(canvas, part, row.inset(GAP, 3), 28 * page.zoom)
-    return page.margin.cut_top(note.bottom - page.margin.y, GAP / 2)[1]
+        sums.draw(canvas, part, row.inset(GAP, GAP_XS), Type.LARGE * page.zoom)
+    return page.margin.cut_top(note.bottom - page.margin.y, GAP_S)[1]
 
 
 def _equation(slip: Slip, explanation: Explanation) -> Sum | None:

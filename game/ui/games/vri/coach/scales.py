@@ -11,16 +11,16 @@ from game.match.coach.number_line import Mark, NumberLine, Role
 from game.rules.vri.faces import Face
 from game.ui.art.pack import Pack
 from game.ui.art.svg import rasterise
-from game.ui.drawing.box import GAP, Box, Point
+from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.language import _
 
 _INKS = {Role.TARGET: "gold", Role.CARD: "blue", Role.RESULT: "red"}
-_LABEL_SIZE = 28
 _LABEL = Box(0, 0, 130, 46)
-_LABEL_GAP = 18
+_LABEL_GAP = GAP_L
 #: The least and the most, as room allows.
 _STEM = (18, 28)
 #: How far the marks reach below the line.
@@ -40,7 +40,7 @@ _END = 36
 _BAR_HEIGHT = 34
 #: More wholes than this lie too close on a bar to be marked one by one.
 _MOST_WHOLES = 24
-_WHOLE_LABEL = Style(15, "ink", "bold")
+_WHOLE_LABEL = Style(Type.FINE, "ink", "bold")
 _WHOLE_LABEL_HEIGHT = 22
 
 
@@ -51,7 +51,7 @@ def _share(line: NumberLine, mark: Mark) -> float:
 def _label(canvas: Canvas, mark: Mark, zoom: float) -> pygame.Surface:
     role = "ink" if mark.role is Role.TARGET else _INKS[mark.role]
     room = Box(0, 0, _LABEL.w * zoom, _LABEL.h * zoom)
-    return sums.picture(canvas, [sums.written(mark.face)], room, _LABEL_SIZE * zoom, role)
+    return sums.picture(canvas, [sums.written(mark.face)], room, Type.LARGE * zoom, role)
 
 
 def _print(canvas: Canvas, box: Box, markup: str) -> None:
@@ -69,7 +69,7 @@ def draw_line(canvas: Canvas, box: Box, line: NumberLine, zoom: float) -> None:
     both_sides = box.h >= 2 * (height + _STEM[0])
     stem = pygame.math.clamp((box.h / 2 if both_sides else box.h - _FOOT) - height, *_STEM)
     box = box.middle(h=height + stem + (height + stem if both_sides else _FOOT))
-    axis = Box(_END + GAP, height + stem, box.w - 2 * _END - 2 * GAP, 0)
+    axis = Box(_END + GAP, height + stem, box.w - 2 * _END - GAP_L, 0)
     labels = {mark: _label(canvas, mark, zoom) for mark in (target, *others)}
     widths = {mark: label.width / canvas.scale + _LABEL_GAP for mark, label in labels.items()}
     wishes = {mark: axis.at(_share(line, mark), 0)[0] for mark in labels}
@@ -131,9 +131,9 @@ def draw_key(canvas: Canvas, box: Box, roles: Sequence[Role]) -> None:
     height = _KEY_ROW * len(roles)
     if box.h >= height:
         for role, row in zip(roles, box.cut_bottom(height)[0].rows(len(roles), gap=0), strict=True):
-            mark, name = row.cut_left(_KEY_ROW, GAP / 2)
+            mark, name = row.cut_left(_KEY_ROW, GAP_S)
             _print(canvas, mark, _shape(canvas.pack, role, (mark.w / 2, mark.h / 2)))
-            canvas.text(names[role], name, Style(18, "ink_soft", align=0))
+            canvas.text(names[role], name, Style(Type.SMALL, "ink_soft", align=0))
 
 
 def _hung(

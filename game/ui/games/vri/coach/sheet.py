@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style, Text
 
-_PADDING = (24, 18)
+_PADDING = (GAP_L, GAP_L)
 _MARGIN_SHARE = 0.3
-_GUTTER = 16
+_GUTTER = GAP_M
 #: Under a button at the foot, whose shadow would else lie on the frame.
 FOOT = 8
 _BADGE = 44
@@ -36,13 +37,13 @@ class Sheet(NamedTuple):
 
     def clear(self, row: Box) -> Box:
         """A row of the board, less what the corner takes of it."""
-        return row.cut_right(self.corner.w, 2 * GAP)[1] if row.y < self.corner.bottom else row
+        return row.cut_right(self.corner.w, GAP_L)[1] if row.y < self.corner.bottom else row
 
 
 def lay(box: Box, corner: float = TARGET) -> Sheet:
     inside = box.inset(*_PADDING)
     margin, board = inside.cut_left(inside.w * _MARGIN_SHARE, 2 * _GUTTER)
-    return Sheet(margin.cut_top(TARGET, GAP / 2)[1], board, board.cut_top(TARGET)[0].cut_right(corner)[0])
+    return Sheet(margin.cut_top(TARGET, GAP_S)[1], board, board.cut_top(TARGET)[0].cut_right(corner)[0])
 
 
 def draw(canvas: Canvas, box: Box, icon: str, title: Text, corner: float = TARGET) -> Sheet:
@@ -51,6 +52,6 @@ def draw(canvas: Canvas, box: Box, icon: str, title: Text, corner: float = TARGE
     badge, head = sheet.margin._replace(y=sheet.board.y, h=TARGET).cut_left(_BADGE, GAP)
     canvas.plate(badge.middle(h=_BADGE), "gold")
     canvas.icon(icon, badge.centre, _BADGE * 0.62)
-    canvas.text(title, head, Style(23, "red", "title", 0))
-    canvas.plate(sheet.board.moved(-_GUTTER, 0)._replace(w=1.5).inset(0, 4), "ink_soft", alpha=0.35)
+    canvas.text(title, head, Style(Type.HEADING, "red", "title", 0))
+    canvas.plate(sheet.board.moved(-_GUTTER, 0)._replace(w=1.5).inset(0, GAP_S), "ink_soft", alpha=0.35)
     return sheet

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.match.coach.working import Attempt
 from game.rules.game import Card
 from game.rules.vri.play import Vri
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style, Text, rich
 from game.ui.games.vri import sums, words
 from game.ui.games.vri.coach import sheet
@@ -21,7 +22,6 @@ from game.ui.table.sprites import ASPECT, Pose
 LAY = "lay-pair"
 
 _WIDEST_CARD = 132
-_SIGN_SIZE = 48
 _SIGN_WIDTH = 84
 _SLOT = 56
 _LEAST_INSTRUCTION = 56
@@ -39,10 +39,10 @@ class _Places(NamedTuple):
 
 def _places(page: sheet.Sheet) -> _Places:
     buttons, row = page.board.cut_bottom(sheet.FOOT)[1].cut_bottom(TARGET, GAP)
-    width = int(min(_WIDEST_CARD, (row.h - GAP / 2) / ASPECT))
+    width = int(min(_WIDEST_CARD, (row.h - GAP_S) / ASPECT))
     first, row = page.clear(row).cut_left(GAP)[1].cut_left(width)
     sign, row = row.cut_left(_SIGN_WIDTH)
-    second, claim = row.cut_left(width, 2 * GAP)
+    second, claim = row.cut_left(width, GAP_L)
     laying, instruction = page.margin.cut_bottom(sheet.FOOT)[1].cut_bottom(2 * TARGET + GAP, GAP)
     return _Places(first, sign, second, claim, buttons, instruction, laying)
 
@@ -52,9 +52,9 @@ def _draw_slot(canvas: Canvas, room: Box, sign: str, size: float) -> None:
     canvas.plate(slot, "gold" if sign else "paper_shade", 12)
     canvas.plate(slot, "ink" if sign else "ink_soft", 12, line=2)
     if sign:
-        sums.draw(canvas, [sums.written(sign)], slot.inset(GAP / 2), size)
+        sums.draw(canvas, [sums.written(sign)], slot.inset(GAP_S), size)
     else:
-        canvas.text("?", slot, Style(32, "ink_soft", "title"))
+        canvas.text("?", slot, Style(Type.FIGURE, "ink_soft", "title"))
 
 
 def sign_control(sign: str) -> str:
@@ -104,7 +104,7 @@ class Statement:
         """Returns the room that is left for the buttons that lay the pair."""
         page = sheet.draw(canvas, box, "plus", _("State your sum"))
         form.button("unpair", page.corner, "", cancel, icon="cross", shortcut=Action.BACK)
-        places, size = _places(page), _SIGN_SIZE * page.zoom
+        places, size = _places(page), Type.DISPLAY * page.zoom
         self._instructs_on_sheet = places.instruction.h >= _LEAST_INSTRUCTION
         if self._instructs_on_sheet:
             canvas.text(self._instruction(), places.instruction, page.words)
@@ -115,7 +115,7 @@ class Statement:
         for each, place in zip(self._rules.signs, signs.columns(len(self._rules.signs)), strict=True):
             kind = Kind.PRIMARY if each == self.sign else Kind.PLAIN
             face = form.button(sign_control(each), place, "", partial(self._choose, each), kind=kind)
-            sums.draw(canvas, [sums.written(each)], face, 40)
+            sums.draw(canvas, [sums.written(each)], face, Type.TITLE)
         form.button("order", order, _("Other way round"), self._turn_round, icon="swap", shortcut=Action.SWAP)
         return places.laying
 

@@ -7,8 +7,9 @@ from game.match.levels.habits import Habit, habitual_move
 from game.rules.elfer.state import END
 from game.rules.game import Move
 from game.rules.vri.state import CALL, CATCH, Play
-from game.ui.drawing.box import GAP, TARGET, Box
+from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style, Text, rich
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -175,7 +176,7 @@ def _draw_bubble(canvas: Canvas, bubble: Box, portrait: str, mood: str) -> Box:
     face = Box.around((bubble.x + GAP, bubble.centre[1]), _FACE, _FACE)
     canvas.plate(face.inset(-4), "gold")
     canvas.portrait(portrait, face.centre, _FACE, mood)
-    return bubble.cut_left(_FACE / 2 + 3 * GAP)[1].cut_right(GAP)[1].inset(0, 4)
+    return bubble.cut_left(_FACE / 2 + GAP_XL)[1].cut_right(GAP)[1].inset(0, GAP_S)
 
 
 def _draw_words(canvas: Canvas, room: Box, line: Text, how: Text, complaint: Text) -> None:
@@ -184,6 +185,6 @@ def _draw_words(canvas: Canvas, room: Box, line: Text, how: Text, complaint: Tex
         canvas.text(
             complaint or how,
             under,
-            Style(19, "red", "bold", 0) if complaint else Style(19, "ink_soft", align=0),
+            Style(Type.BODY, "red", "bold", 0) if complaint else Style(Type.BODY, "ink_soft", align=0),
         )
-    canvas.text(line, room, Style(23, "ink", "bold", 0))
+    canvas.text(line, room, Style(Type.HEADING, "ink", "bold", 0))

@@ -10,6 +10,7 @@ import pygame
 
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_XS
 from game.ui.input.actions import Action
 from game.ui.input.form import Form
 
@@ -22,7 +23,7 @@ _TAP_REACH = 12
 _EDGE = 2
 _ARROW = 32
 _ARROW_HOP = 6
-_RING_GAP, _RING_SWELL, _RING_LINE, _RING_RADIUS = 2, 4, 4, 9
+_RING_GAP, _RING_SWELL, _RING_LINE, _RING_RADIUS = GAP_XS, 4, 4, 9
 
 
 class Glove(NamedTuple):

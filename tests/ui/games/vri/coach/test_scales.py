@@ -3,8 +3,8 @@ import pytest
 from game.match.coach.notation import Notation
 from game.match.coach.number_line import Mark, Role, number_line
 from game.rules.vri.faces import Face
-from game.ui.drawing.box import GAP
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP
 from game.ui.games.vri.coach import scales
 from tests.ui.table.stagehand import said
 
