@@ -12,9 +12,8 @@ from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
-from game.rules.game import Result, View
+from game.rules.game import CALL, Result, View
 from game.rules.options import Options
-from game.rules.vri.state import CALL
 
 MOST_MOVES = 5000
 

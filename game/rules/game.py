@@ -18,6 +18,10 @@ Shuffle = Callable[[tuple[Card, ...]], tuple[Card, ...]]
 
 SEATS = range(2, 7)
 DRAW = "draw"
+#: The shouts, in a game in which a seat can be `exposed`.
+CALL, CATCH = "call", "catch"
+#: In a game with an hourglass.
+TIMEOUT = "timeout"
 
 
 class Deal(NamedTuple):

@@ -2,9 +2,8 @@
 
 import random
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from pathlib import Path
-from typing import Any
 
 import pygame
 
@@ -12,10 +11,11 @@ from game.ai.worker import Worker
 from game.rules.errors import BadInput
 from game.storage.home import Home
 from game.storage.settings import Settings
-from game.ui import memory, routes, sdl
+from game.ui import memory, sdl
 from game.ui.art.logo import app_icon
-from game.ui.art.pack import load_pack, pack_names
+from game.ui.art.pack import Pack, load_pack, pack_names
 from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
@@ -23,6 +23,8 @@ from game.ui.input.devices import Devices
 from game.ui.input.form import Form
 from game.ui.language import _, complaint, set_language
 from game.ui.notices import Banner, worded
+from game.ui.preferences import Preferences
+from game.ui.routes import Routes
 from game.ui.stack import Stack
 from game.ui.window import Window
 
@@ -45,41 +47,52 @@ class App:
         self.devices = Devices()
         self.stack = Stack()
         self.banner = Banner()
+        self.preferences = Preferences(home, self._apply_settings)
+        self.audio = Audio(self._pack())
         self.compositor = Compositor()
         #: Seeds the computer players. It knows nothing of the deal.
         self.chance = random.Random()
         self.running = True
         self.minimised = False
-        #: Whether the window has the keyboard. Clocks stop while it has not.
-        self.focused = True
         self._tapped_in: object = None
         self._linger = _LINGER
         self._composed = False
-        self._dress()
-        self.audio = Audio(self.canvas.pack)
+        self.display = Display(*self._canvas_and_form())
+        self.navigator = Routes(self)
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.display.canvas
+
+    @property
+    def form(self) -> Form:
+        return self.display.form
 
     @property
     def settings(self) -> Settings:
         return self.home.settings
 
-    def change_settings(self, **changes: Any) -> None:
-        """Saves the changes and puts them into effect."""
-        self.home.change_settings(**changes)
+    def _apply_settings(self, changed: Set[str]) -> None:
         self.window.set_fullscreen(self.settings.fullscreen)
         self._set_volumes()
-        if changes.keys() & {"pack", "language"}:
+        if changed & {"pack", "language"}:
             self._dress()
 
     def _set_volumes(self) -> None:
         settings = self.settings
         self.audio.set_volumes(settings.effects_volume / 100, settings.music_volume / 100, settings.muted)
 
+    def _pack(self) -> Pack:
+        return load_pack(self.settings.pack if self.settings.pack in pack_names() else Settings().pack)
+
+    def _canvas_and_form(self) -> tuple[Canvas, Form]:
+        set_language(self.settings.language)
+        canvas = Canvas(self.window.surface.size, self._pack())
+        return canvas, Form(canvas, self.devices, self.audio, self.preferences)
+
     def _dress(self) -> None:
         """Starts afresh with all that depends on the window's size, the pack or the language."""
-        set_language(self.settings.language)
-        pack = load_pack(self.settings.pack if self.settings.pack in pack_names() else Settings().pack)
-        self.canvas = Canvas(self.window.surface.size, pack)
-        self.form = Form(self, self.canvas)
+        self.display.canvas, self.display.form = self._canvas_and_form()
         self.stack.forget_pictures()
         self.compositor.forget()
         self._composed = False
@@ -196,9 +209,9 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.running = False
             case pygame.WINDOWFOCUSGAINED:
-                self.focused = True
+                self.display.focused = True
             case pygame.WINDOWFOCUSLOST:
-                self.focused = False
+                self.display.focused = False
                 self.devices.let_go()
                 self.stack.top.on_cover()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
@@ -209,7 +222,7 @@ class App:
                 self.compositor.forget()
             case pygame.DROPFILE:
                 try:
-                    routes.open_file(self, Path(event.file))
+                    self.navigator.open_file(Path(event.file))
                 except BadInput as error:
                     self.banner.say(_("That file cannot be opened: {cause}").format(cause=complaint(error)))
 
@@ -248,8 +261,8 @@ class App:
         if self.stack.top.on_press(press) or not press.down:
             return
         if press.action is Action.FULLSCREEN:
-            self.change_settings(fullscreen=not self.settings.fullscreen)
+            self.preferences.change(fullscreen=not self.settings.fullscreen)
         elif press.action is Action.MUTE:
-            self.change_settings(muted=not self.settings.muted)
+            self.preferences.change(muted=not self.settings.muted)
         else:
             self.form.on_action(press.action, focus_was_shown)

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.match.seats import Seat
+from game.storage.home import Home
+from game.storage.players.high_scores import Entry
 from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.language import _
-
-if TYPE_CHECKING:
-    from game.storage.players.high_scores import Entry
-    from game.ui.app import App
 
 LONGEST_NAME = 24
 #: Who usually plays at each level. At a full table the others step in.
@@ -45,8 +42,8 @@ def seat_of(profile: Profile) -> Seat:
     return Seat(profile.name, portrait=profile.portrait, help=profile.help, profile=profile.id)
 
 
-def current_seat(app: "App") -> Seat:
-    profile = app.home.profiles.get(app.settings.profile)
+def current_seat(home: Home) -> Seat:
+    profile = home.profiles.get(home.settings.profile)
     return seat_of(profile) if profile else Seat("")
 
 

@@ -11,36 +11,37 @@ from game.ai.worker import Worker
 from game.match.record import Record
 from game.rules.errors import BadInput
 from game.storage.home import Home
-from game.ui import memory, routes
+from game.ui import memory
 from game.ui.app import App
 from game.ui.language import _
+from game.ui.routes import Routes
 from game.ui.window import show_error
 
 
 def open_title() -> int:
-    return _run(routes.to_title)
+    return _run(Routes.to_title)
 
 
 def open_match(record: Record) -> int:
-    return _run(partial(routes.start_match, record=record))
+    return _run(partial(Routes.start_match, record=record))
 
 
 def open_file(path: Path) -> int:
     from game.storage.opened_files import checked_record, is_deck
 
     if path.is_file() and is_deck(path):
-        return _run(routes.to_title, partial(routes.open_file, path=path))
+        return _run(Routes.to_title, partial(Routes.open_file, path=path))
     checked_record(path)
-    return _run(partial(routes.open_file, path=path))
+    return _run(partial(Routes.open_file, path=path))
 
 
-def _run(*first_scenes: Callable[[App], None]) -> int:
+def _run(*first_scenes: Callable[[Routes], None]) -> int:
     memory.exempt_modules()
     home = Home()
     app = App(home, Worker())
     try:
         for open_scene in first_scenes:
-            open_scene(app)
+            open_scene(app.navigator)
         app.run()
     except KeyboardInterrupt:
         pass

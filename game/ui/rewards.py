@@ -1,14 +1,11 @@
 """What the window says about the backs and tables that can be earned."""
 
-from typing import TYPE_CHECKING
-
 from game.match.unlocks import Feat, Part, Unlock
+from game.storage.home import Home
 from game.storage.players.collection import collect
 from game.ui.cast import name_of
 from game.ui.language import _, ngettext
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.notices import Banner
 
 
 def design_name(design: str) -> str:
@@ -33,14 +30,14 @@ def demand(unlock: Unlock) -> str:
     }[unlock.feat].format(count=count)
 
 
-def announce_unlocks(app: "App", *profile_ids: str) -> None:
+def announce_unlocks(home: Home, banner: Banner, *profile_ids: str) -> None:
     """Adds what these players have just earned to their collections, and says so. Reads files."""
     for profile_id in dict.fromkeys(profile_ids):
-        profile = app.home.profiles.get(profile_id)
-        for unlock in collect(app.home, profile_id):
+        profile = home.profiles.get(profile_id)
+        for unlock in collect(home, profile_id):
             if unlock.part is Part.BACK:
                 template = _("{name} has a new card back in the collection: {design}!")
             else:
                 template = _("{name} has a new table in the collection: {design}!")
             name = name_of(profile)
-            app.banner.say(template.format(name=name, design=design_name(unlock.design)))
+            banner.say(template.format(name=name, design=design_name(unlock.design)))

@@ -1,115 +1,180 @@
-"""The ways to the table and back. Scenes are imported on the way, since they lead to one another."""
+"""The one place that knows every screen, and hands each the services that it uses.
 
-from dataclasses import replace
+A scene is imported on the way there, so that the first frame waits for none but the title.
+"""
+
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.match.catalogue import TITLES
+from game.match.levels.level import Level
 from game.match.levels.level_format import level_of
 from game.match.record import Record, begun_now
 from game.match.session import Session
+from game.rules.game import AnyRules
 from game.ui import cast
 from game.ui.language import _
+from game.ui.navigator import Navigator
+from game.ui.scene import Scene
 from game.ui.table.occasion import Occasion
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def to_title(app: "App") -> None:
-    from game.ui.scenes.title import TitleScene
+class Routes(Navigator):
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._stack = app.stack
+        self._home = app.home
+        self._worker = app.worker
+        self._display = app.display
+        self._preferences = app.preferences
+        self._audio = app.audio
+        self._devices = app.devices
+        self._banner = app.banner
+        self._chance = app.chance
 
-    app.stack.start_over(TitleScene(app))
+    def push(self, scene: Scene) -> None:
+        self._stack.push(scene)
 
+    def pop(self) -> None:
+        self._stack.pop()
 
-def start_match(app: "App", record: Record) -> None:
-    """Opens the table at the record's last position, as a new match of the player's own."""
-    session = Session.resume(record if record.started else begun_now(record))
-    has_people = any(seat.is_human for seat in record.seats)
-    _sit_down(app, session, app.home.matches.new_id() if has_people and session.winners is None else None)
+    def quit(self) -> None:
+        self._app.running = False
 
+    # The menus
 
-def play_again(app: "App", record: Record, same_deal: bool) -> None:
-    """The same table from the start. Cards that have been seen make it an assisted match."""
-    first_deal = tuple(replace(played, moves=(), reshuffles=()) for played in record.rounds[:1])
-    start_match(
-        app,
-        replace(
-            record,
-            seats=tuple(seat.afresh() for seat in record.seats),
-            rounds=first_deal if same_deal else (),
-            deal_number=record.deal_number if same_deal else None,
-            assisted=same_deal,
-            started="",
-        ),
-    )
+    def setup(self) -> None:
+        from game.ui.scenes.setup import SetupScene
 
+        self.push(SetupScene(self._app))
 
-def can_move_seats(record: Record) -> bool:
-    """A level's goals belong to its first seat."""
-    level = level_of(record)
-    return level is None or level.is_quick_table
+    def rules(self, rules: AnyRules | None = None) -> None:
+        from game.ui.scenes.rules import RulesScene
 
+        self.push(RulesScene(self._app, rules.name if rules else next(iter(TITLES)), rules))
 
-def play_from_next_seat(app: "App", record: Record) -> None:
-    """The same deal, with everyone holding the cards of the player after them."""
-    play_again(app, replace(record, seats=(record.seats[-1], *record.seats[:-1])), same_deal=True)
+    def players(self) -> None:
+        from game.ui.scenes.players import PlayersScene
 
+        self.push(PlayersScene(self._app))
 
-def continue_match(app: "App", match_id: str) -> bool:
-    record = app.home.matches.load(match_id)
-    if record is None:
-        app.banner.say(_("That match cannot be opened."))
-        return False
-    _sit_down(app, Session.resume(record), match_id)
-    return True
+    def matches(self) -> None:
+        from game.ui.scenes.matches import MatchesScene
 
+        self.push(MatchesScene(self._app))
 
-def start_tutorial(app: "App", game: str) -> None:
-    from game.ui.scenes.arcade.tutorial import COURSES, open_chapter
+    def settings(self) -> None:
+        from game.ui.scenes.settings import SettingsScene
 
-    open_chapter(app, COURSES[game](), 0)
+        self.push(SettingsScene(self._app))
 
-
-def review(app: "App", record: Record) -> None:
-    """Opens the record's last finished round, over the scene that is showing."""
-    from game.ui.scenes.review import ReviewScene
-
-    app.stack.push(ReviewScene(app, record))
-
-
-def _sit_down(app: "App", session: Session, match_id: str | None) -> None:
-    from game.ui.scenes.table import TableScene
-
-    for index, seat in enumerate(cast.filled(session.seats)):
-        session.reseat(index, seat)
-    app.stack.start_over(TableScene(app, session, match_id, _occasion_of(session.record)))
-
-
-def _occasion_of(record: Record) -> Occasion:
-    level = level_of(record)
-    if level is None or level.is_quick_table:
-        return Occasion()
-    from game.ui.scenes.arcade.playing import LevelOccasion
-
-    return LevelOccasion(level, record)
-
-
-def open_file(app: "App", path: Path) -> None:
-    """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
-    from game.storage.opened_files import checked_record, is_deck
-
-    if is_deck(path):
+    def _open_deck(self, path: Path) -> None:
         from game.ui.scenes.setup.scene import open_deck
 
-        open_deck(app, path)
-        return
-    # A long path would push the cause out of the banner.
-    record = checked_record(path, cast.current_seat(app), path.name)
-    if Session.resume(record).winners is not None:
-        to_title(app)
-        review(app, record)
-    elif match_id := app.home.matches.id_of(path):
-        to_title(app)  # That lets go of the match, should it be the one on the table.
-        continue_match(app, match_id)
-    else:
-        start_match(app, record)
+        open_deck(self._app, path)
+
+    # The title, the arcade, and looking back
+
+    def to_title(self) -> None:
+        from game.ui.scenes.title import TitleScene
+
+        self._stack.start_over(TitleScene(self._app))
+
+    def arcade(self) -> None:
+        from game.ui.scenes.arcade import ArcadeScene
+
+        self.push(ArcadeScene(self._app))
+
+    def to_arcade(self) -> None:
+        self.to_title()
+        self.arcade()
+
+    def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
+        from game.ui.scenes.arcade.tour import TourScene
+
+        self.to_arcade()
+        self.push(TourScene(self._app, game, left, onward))
+
+    def leave_level(self, level: Level) -> None:
+        if level.tour:
+            self.to_tour(level.tour, left=level)
+        else:
+            self.to_arcade()
+
+    def review(self, record: Record) -> None:
+        from game.ui.scenes.review import ReviewScene
+
+        self.push(ReviewScene(self._app, record))
+
+    def pairs(self, record: Record) -> None:
+        from game.ui.scenes.maths import PairsScene
+
+        self.push(PairsScene(self._app, record))
+
+    # The table
+
+    def quick_start(self, game: str) -> None:
+        from game.storage import levels
+
+        self.play_level(levels.quick_start(game))
+
+    def play_level(self, level: Level) -> None:
+        self.start_match(level.record(cast.current_seat(self._home)))
+
+    def start_match(self, record: Record) -> None:
+        session = Session.resume(record if record.started else begun_now(record))
+        has_people = any(seat.is_human for seat in record.seats)
+        self._sit_down(
+            session, self._home.matches.new_id() if has_people and session.winners is None else None
+        )
+
+    def continue_match(self, match_id: str) -> bool:
+        record = self._home.matches.load(match_id)
+        if record is None:
+            self._banner.say(_("That match cannot be opened."))
+            return False
+        self._sit_down(Session.resume(record), match_id)
+        return True
+
+    def start_tutorial(self, game: str) -> None:
+        from game.ui.scenes.arcade.tutorial import COURSES, open_chapter
+
+        open_chapter(self._app, COURSES[game](), 0)
+
+    def demo(self) -> None:
+        from game.ui.scenes.title.attract import AttractScene
+
+        self.push(AttractScene(self._app))
+
+    def _sit_down(self, session: Session, match_id: str | None) -> None:
+        from game.ui.scenes.arcade.playing import LevelOccasion
+        from game.ui.scenes.table import TableScene
+
+        for index, seat in enumerate(cast.filled(session.seats)):
+            session.reseat(index, seat)
+        level = level_of(session.record)
+        occasion = (
+            Occasion() if level is None or level.is_quick_table else LevelOccasion(level, session.record)
+        )
+        self._stack.start_over(TableScene(self._app, session, match_id, occasion))
+
+    def open_file(self, path: Path) -> None:
+        """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
+        from game.storage.opened_files import checked_record, is_deck
+
+        if is_deck(path):
+            self._open_deck(path)
+            return
+        # A long path would push the cause out of the banner.
+        record = checked_record(path, cast.current_seat(self._home), path.name)
+        if Session.resume(record).winners is not None:
+            self.to_title()
+            self.review(record)
+        elif match_id := self._home.matches.id_of(path):
+            self.to_title()  # That lets go of the match, should it be the one on the table.
+            self.continue_match(match_id)
+        else:
+            self.start_match(record)

@@ -1,7 +1,6 @@
 """What the app asks of a screen."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,16 +9,12 @@ from game.ui.input.actions import Pointer, Press
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class Scene(ABC):
     #: Lies over a dimmed still of the scene below, instead of covering the window itself.
     overlay = False
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self) -> None:
         self.focus = Focus()
 
     @property

@@ -10,7 +10,6 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.rules.errors import BadInput
 from game.rules.game import View
-from game.ui import routes
 from game.ui.language import LANGUAGES
 from game.ui.rehearsal.driver import Driver, Stuck
 from game.ui.rehearsal.player import Player
@@ -27,7 +26,7 @@ def run() -> int:
         driver.app.start()
         try:
             for code in reversed(LANGUAGES):
-                driver.app.change_settings(language=code)
+                driver.app.preferences.change(language=code)
                 driver.step()
             for game, title in TITLES.items():
                 print(f"{title}: {_play(driver, game)}")
@@ -40,7 +39,7 @@ def run() -> int:
 def _play(driver: Driver, game: str) -> str:
     app = driver.app
     seats = (Seat(""), Seat("", BOTS[0]), Seat("", BOTS[1]))
-    routes.start_match(app, Record(game, seats, {"rounds": 1}, deal_number=_DEAL))
+    app.navigator.start_match(Record(game, seats, {"rounds": 1}, deal_number=_DEAL))
     player = Player(driver)
     session = player.host.session
     while player.await_turn() and len(player.host.view.legal) == 1:
@@ -48,7 +47,7 @@ def _play(driver: Driver, game: str) -> str:
     for bot in BOTS:
         _ask_worker(app.worker, bot, player.host.view)
     player.play_match()
-    routes.to_title(app)
+    app.navigator.to_title()
     app.home.flush()
     if app.home.matches.load(player.host.match_id or "") != session.record:
         raise Stuck("the saved match differs from the one that was played")

@@ -91,7 +91,7 @@ def test_all_that_stays_untranslated_in_a_mangled_file_is_names_and_quotations(s
 )
 def test_a_bad_level_is_explained_in_the_list_and_when_it_is_dropped(driver, tmp_path, language, text, words):
     (tmp_path / "friday.toml").write_text(text, encoding="utf-8")
-    driver.app.change_settings(language=language)
+    driver.app.preferences.change(language=language)
     assert complaint(own_levels(tmp_path)[1][0].cause).startswith(words)
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "friday.toml")))
     driver.step()

@@ -225,6 +225,6 @@ def test_the_error_on_screen_changes_with_the_language(driver, tmp_path):
     path.write_text(template_text(".").replace("250", "0", 1), encoding="utf-8")
     driver.post(pygame.DROPFILE, file=str(path))
     driver.step()
-    driver.app.change_settings(language="nb")
+    driver.app.preferences.change(language="nb")
     driver.step()
     assert "Rad 2: SA har verdien null, men en verdi må være større enn null." in driver.app.canvas.texts

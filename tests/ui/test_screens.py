@@ -43,7 +43,7 @@ def test_screen_is_complete_and_can_be_worked(driver, screen):
             assert min(app.canvas.size(control.box)) >= LEAST_TARGET_PIXELS, name
     for language in LANGUAGES:
         for pack in ("retro", "large-print"):
-            app.change_settings(language=language, pack=pack)
+            app.preferences.change(language=language, pack=pack)
             driver.step()
             assert not app.canvas.clipped, (language, pack)
             pieces = [

@@ -10,9 +10,9 @@ from game.ai.advice import Advice
 from game.ai.vri import master
 from game.ai.vri.proof import answers, sure_wins
 from game.ai.vri.seat import next_seat, plays_of, rules_of, vri_view
-from game.rules.game import DRAW, Move, View
+from game.rules.game import CALL, CATCH, DRAW, TIMEOUT, Move, View
 from game.rules.vri.cards import is_eight
-from game.rules.vri.state import CALL, CATCH, PASS, TIMEOUT, Play
+from game.rules.vri.state import PASS, Play
 
 
 def advise(view: View, seed: int, ceiling: float | None) -> Advice:

@@ -10,9 +10,9 @@ from game.ai.vri.arrays import DeckArrays, arrays_for, packed, spread
 from game.ai.vri.beliefs import Beliefs, Occasions, after_draw, clues
 from game.ai.vri.playouts import Moves, Playouts
 from game.ai.vri.seat import idle_move, plays_of, rules_of, vri_view
-from game.rules.game import DRAW, Move, View
+from game.rules.game import CALL, CATCH, DRAW, TIMEOUT, Move, View
 from game.rules.vri.play import MOST_DRAWS, PENALTY
-from game.rules.vri.state import CALL, CATCH, PASS, TIMEOUT, Play
+from game.rules.vri.state import PASS, Play
 
 
 class Seen(NamedTuple):

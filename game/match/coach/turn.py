@@ -7,10 +7,10 @@ from game.match.coach.explain import Explanation, explain
 from game.match.coach.hints import Hint, Step, hint
 from game.match.coach.progress import SAME_VALUE, Exercise, Outcome, Task
 from game.match.coach.working import Attempt, maths_cards, orders, rules_of, target_of
-from game.rules.game import DRAW, Card, Move
+from game.rules.game import CALL, CATCH, DRAW, Card, Move
 from game.rules.vri.cards import is_eight
 from game.rules.vri.pairs import OPERATIONS
-from game.rules.vri.state import CALL, CATCH, Play, VriView
+from game.rules.vri.state import Play, VriView
 
 FREE_TRIES = 2
 #: The moves after which it is still the same turn.

@@ -7,8 +7,7 @@ from game.match.levels.judging import Status, judge
 from game.match.levels.level import PLAYER, Level
 from game.match.record import Record
 from game.match.session import Session
-from game.rules.game import Move, View
-from game.rules.vri.state import CALL
+from game.rules.game import CALL, Move, View
 
 
 def play_out(level: Level, record: Record, player: Callable[[View, int], Move], seed: int) -> Record:

@@ -8,9 +8,8 @@ from game.match.levels.conditions import Condition
 from game.match.levels.habits import Habit, habitual_move
 from game.match.record import Record, Round
 from game.match.seats import Help, Seat, Sitting
-from game.rules.game import Card, Deal, Move, View
+from game.rules.game import CALL, CATCH, Card, Deal, Move, View
 from game.rules.options import Options
-from game.rules.vri.state import CALL, CATCH
 
 LANGUAGES = ("en", "nb", "de")
 #: The player's seat in every level.

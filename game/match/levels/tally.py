@@ -8,11 +8,11 @@ from game.match.levels.conditions import Kind
 from game.match.levels.level import PLAYER
 from game.rules.elfer.state import END
 from game.rules.events import Drew, Event, Laid, Passed, WentOut
-from game.rules.game import Card, Move, View
+from game.rules.game import CALL, CATCH, Card, Move, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.faces import Unit
 from game.rules.vri.play import Vri
-from game.rules.vri.state import CALL, CATCH, Caught, Paired, TimedOut, Twisted
+from game.rules.vri.state import Caught, Paired, TimedOut, Twisted
 
 _SIGNS = {"+": Kind.SUMS, "−": Kind.DIFFERENCES, "×": Kind.PRODUCTS, "÷": Kind.PRODUCTS}
 

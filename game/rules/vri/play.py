@@ -5,17 +5,29 @@ from collections.abc import Mapping, Sequence
 from game.rules.dice import Dice
 from game.rules.errors import BadInput, Message
 from game.rules.events import Drew, Event, Laid, Passed, Reshuffled, WentOut
-from game.rules.game import DRAW, Card, Deal, Move, Past, Reason, Result, Rules, Shuffle, places_by, with_hand
+from game.rules.game import (
+    CALL,
+    CATCH,
+    DRAW,
+    TIMEOUT,
+    Card,
+    Deal,
+    Move,
+    Past,
+    Reason,
+    Result,
+    Rules,
+    Shuffle,
+    places_by,
+    with_hand,
+)
 from game.rules.options import Option
 from game.rules.vri import words
 from game.rules.vri.cards import Deck, is_eight, is_yellow
 from game.rules.vri.faces import Unit
 from game.rules.vri.pairs import SIGNS, Equation, equation
 from game.rules.vri.state import (
-    CALL,
-    CATCH,
     PASS,
-    TIMEOUT,
     Blocked,
     Called,
     Caught,

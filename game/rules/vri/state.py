@@ -8,9 +8,6 @@ from game.rules.game import Card, Move, View
 from game.rules.vri.pairs import Equation
 
 PASS = "pass"
-CALL = "call"
-CATCH = "catch"
-TIMEOUT = "timeout"
 
 
 class Play(NamedTuple):

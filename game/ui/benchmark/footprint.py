@@ -21,7 +21,6 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.home import Home
 from game.storage.records import record_text
-from game.ui import routes
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.table import SOLO, played_until
 from game.ui.rehearsal.studio import rehearsal
@@ -122,7 +121,7 @@ def memory_over(rounds: int, size: tuple[int, int]) -> Iterator[tuple[int, Memor
     with rehearsal(size, dt=0.1, worker=Worker(), speed=300) as driver:
         driver.app.start()
         for number, game in zip(range(1, rounds + 1), cycle(TITLES), strict=False):
-            routes.start_match(driver.app, Record(game, seats, {"rounds": 1}, deal_number=number))
+            driver.app.navigator.start_match(Record(game, seats, {"rounds": 1}, deal_number=number))
             Player(driver).play_round()
             driver.settle()
             yield number, Memory.of(psutil.Process())

@@ -15,7 +15,6 @@ from game.match.record import Record
 from game.match.session import Session
 from game.rules.game import Move
 from game.rules.vri.state import Play
-from game.ui import routes
 from game.ui.app import FRAME, App
 from game.ui.drawing.compositor import Blit, Compositor, paint
 from game.ui.rehearsal.driver import Driver
@@ -81,7 +80,7 @@ def _sit_out_the_start(watch: _Stopwatch) -> None:
 
 
 def _deal(watch: _Stopwatch) -> None:
-    routes.start_match(watch.app, Record("elfer", SOLO, deal_number=1))
+    watch.app.navigator.start_match(Record("elfer", SOLO, deal_number=1))
     watch.running = True
     stage = Player(watch).host.stage
     watch.until(lambda: not stage.dealing)
@@ -112,7 +111,7 @@ def _cascade(watch: _Stopwatch) -> None:
     won = played_until(
         "elfer", SOLO, lambda view: view.turn is None and not view.hand and len(view.results) == 1
     )
-    routes.start_match(watch.app, won)
+    watch.app.navigator.start_match(won)
     watch.running = True
     watch.until(lambda: isinstance(watch.app.stack.top, ResultsScene))
     del watch.seconds[:-1]  # The frame that opens the results is the first to count.

@@ -12,7 +12,8 @@ from game.ui.drawing import shapes
 from game.ui.drawing.box import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.compositor import OPAQUE, Blit
-from game.ui.drawing.text import Style, Text, set_text
+from game.ui.drawing.text import Style, set_text
+from game.words.text import Text
 
 #: The cache holds this many windows' worth of pixels, the tablecloth aside.
 _CACHED_WINDOWS = 1.7

@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable
-from string import Formatter
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import pygame
 
 from game.ui.art.pack import Pack
 from game.ui.drawing.box import DESIGN_HEIGHT, Box
 from game.ui.drawing.scale import Type
+from game.words.text import Text
 
 _SMALLEST = 0.72
 _LEADING = 1.22
@@ -21,15 +20,6 @@ _WORD_SPACE = 0.27
 _SPACES = re.compile("[ \xa0]")
 _CENTRED = 0.5
 _MOST_GROWTH = 1.25
-
-
-class Inline(Hashable, Protocol):
-    """A picture that stands in a line of text, such as a card."""
-
-    def render(self, pack: Pack, pixels: int, role: str) -> pygame.Surface: ...
-
-
-Text = str | tuple[str | Inline, ...]
 
 
 class Style(NamedTuple):
@@ -53,24 +43,6 @@ def growth_in(window: Box) -> float:
 class Block(NamedTuple):
     surface: pygame.Surface
     fits: bool
-
-
-def rich(template: str, **fields: Text | Inline | int) -> Text:
-    """Like `str.format`, for fields that may hold pictures."""
-    pieces: list[str | Inline] = []
-    for literal, name, _, _ in Formatter().parse(template):
-        pieces.append(literal)
-        if name:
-            field = fields[name]
-            pieces += field if type(field) is tuple else [str(field) if isinstance(field, int) else field]  # type: ignore[list-item]
-    return tuple(piece for piece in pieces if piece != "")
-
-
-def joined(texts: Iterable[Text], separator: str = " ") -> Text:
-    pieces: list[str | Inline] = []
-    for text in texts:
-        pieces += [separator, text] if isinstance(text, str) else [separator, *text]
-    return tuple(pieces[1:])
 
 
 _Word = list[str | pygame.Surface]

@@ -13,12 +13,12 @@ from game.rules.events import Event
 from game.rules.game import Card, Move, Reason, View
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Inline, Text
 from game.ui.input.actions import Action
 from game.ui.table.arrangement import SortKey
 from game.ui.table.hand import Holding
 from game.ui.table.sprites import Pose
 from game.ui.table.voice import Voice
+from game.words.text import Inline, Text
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.ui.drawing.box import Box, Point
 from game.ui.input.actions import DIRECTIONS, Action
+from game.words.text import Text
 
 #: A step aside counts this many times a step ahead.
 _SIDEWAYS_COST = 3
@@ -25,6 +26,8 @@ class Control:
     default: bool = False
     #: Whether the form turns a click into a press. pygame_gui does so for buttons, and the table for cards.
     clickable: bool = False
+    #: What it is in words, for whoever cannot see it.
+    label: Text = ""
 
 
 class Focus:

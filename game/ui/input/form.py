@@ -3,22 +3,23 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
 from game.ui.drawing.scale import GAP, GAP_M, GAP_XS, Type
-from game.ui.drawing.text import Style, Text, growth_in
+from game.ui.drawing.text import Style, growth_in
 from game.ui.input.actions import DIRECTIONS, Action, Device, Pointer, Touch
 from game.ui.input.caps import draw_cap
+from game.ui.input.devices import Devices
 from game.ui.input.focus import Control, Focus
 from game.ui.input.gui import Gui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.language import _
+from game.ui.preferences import Preferences
+from game.words.text import Text, joined
 
 _RADIUS = 16
 _DEPTH = 4
@@ -40,8 +41,10 @@ class Kind(StrEnum):
 
 
 class Form:
-    def __init__(self, app: "App", canvas: Canvas) -> None:
-        self._app = app
+    def __init__(self, canvas: Canvas, devices: Devices, audio: Audio, preferences: Preferences) -> None:
+        self._devices = devices
+        self._audio = audio
+        self._preferences = preferences
         self._canvas = canvas
         self._label_style = Style(Type.BODY, font="bold", growth=growth_in(canvas.box))
         self.gui = Gui(canvas)
@@ -67,7 +70,7 @@ class Form:
 
     @property
     def shows_focus(self) -> bool:
-        return self._app.devices.last is not Device.MOUSE
+        return self._devices.last is not Device.MOUSE
 
     def is_lit(self, name: str) -> bool:
         """Whether the pointer is over a control, or the visible focus on it."""
@@ -101,10 +104,14 @@ class Form:
         default: bool = False,
         focusable: bool = True,
         elide: bool = False,
+        says: Text = "",
     ) -> Box:
-        """Returns where its face now lies, for a scene that draws more on it. `elide` is for users' text."""
+        """Returns where its face now lies, for a scene that draws more on it. `elide` is for users' text.
+
+        `says` is what the button is in words, where its label is empty or does not tell.
+        """
         canvas = self._canvas
-        self.spot(Control(name, box, press, enabled, shortcut, None, focusable, default))
+        self.spot(Control(name, box, press, enabled, shortcut, None, focusable, default, label=says or label))
         element = self.gui.button(name, canvas.rect(box), kind, lambda: self.press(name))
         if element.is_enabled != enabled:
             switch: Callable[[], object] = element.enable if enabled else element.disable
@@ -136,7 +143,7 @@ class Form:
 
     def prompt(self, action: Action, at: Point) -> None:
         """A small key cap with what to press, unless the mouse is in use."""
-        if cap := self._app.devices.cap(action, self._app.settings):
+        if cap := self._devices.cap(action, self._preferences.current):
             room = Box.around(at, _PROMPT_HEIGHT, _PROMPT_HEIGHT).cut_right(2 * TARGET)[0]
             draw_cap(self._canvas, cap, room, align=1)
 
@@ -148,8 +155,9 @@ class Form:
         step: Callable[[int], object],
         less: bool = True,
         more: bool = True,
+        says: Text = "",
     ) -> None:
-        """A value between two arrows, each of which can be greyed out."""
+        """A value between two arrows, each of which can be greyed out. `says` is what it is the value of."""
         allowed = {-1: less, 1: more}
 
         def adjust(by: int) -> None:
@@ -159,14 +167,22 @@ class Form:
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_shade", _RADIUS)
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_edge", _RADIUS, line=1.5)
         self._canvas.text(value, box.inset(TARGET + 7, GAP_XS), self._label_style)
-        self.spot(Control(name, box, lambda: adjust(1 if allowed[1] else -1), adjust=adjust))
-        arrows = (("less", -1, "left", box.cut_left(TARGET)), ("more", 1, "right", box.cut_right(TARGET)))
-        for end, by, icon, (arrow, _) in arrows:
+        label = joined((says, value), ": ") if says else value
+        self.spot(Control(name, box, lambda: adjust(1 if allowed[1] else -1), adjust=adjust, label=label))
+        arrows = (
+            ("less", -1, "left", box.cut_left(TARGET)[0], _("Previous")),
+            ("more", 1, "right", box.cut_right(TARGET)[0], _("Next")),
+        )
+        for end, by, icon, arrow, way in arrows:
             press = partial(adjust, by)
-            self.button(f"{name}.{end}", arrow, "", press, icon=icon, enabled=allowed[by], focusable=False)
+            self.button(
+                f"{name}.{end}", arrow, "", press, icon=icon, enabled=allowed[by], focusable=False, says=way
+            )
 
-    def entry(self, name: str, box: Box, text: str, change: Callable[[str], object], limit: int) -> None:
-        """A line to type in. `change` hears of every edit."""
+    def entry(
+        self, name: str, box: Box, text: str, change: Callable[[str], object], limit: int, says: Text = ""
+    ) -> None:
+        """A line to type in, for what `says` names. `change` hears of every edit."""
         element = self.gui.entry(name, self._canvas.rect(box))
         element.length_limit = limit
         if not element.is_focused and element.get_text() != text:
@@ -175,7 +191,7 @@ class Form:
             self.focus.name = name
             if element.get_text() != text:
                 change(element.get_text())
-        self.spot(Control(name, box, lambda: self.gui.type_in(element)))
+        self.spot(Control(name, box, lambda: self.gui.type_in(element), label=joined((says, text), ": ")))
         if element.image:
             x, y = self._canvas.rect(box).topleft
             self._canvas.blits.append(Blit(element.image, x, y, flags=pygame.BLEND_PREMULTIPLIED))
@@ -183,7 +199,7 @@ class Form:
     def press(self, name: str) -> None:
         control = self.focus.controls.get(name)
         if control and control.enabled:
-            self._app.audio.play("back" if control.shortcut is Action.BACK else "click")
+            self._audio.play("back" if control.shortcut is Action.BACK else "click")
             control.press()
 
     def on_pointer(self, pointer: Pointer) -> bool:
@@ -208,7 +224,7 @@ class Form:
         elif focus.control and not focus_was_shown:
             pass  # The first press only shows where the focus is.
         elif focus.control and focus.control.adjust and action in (Action.LEFT, Action.RIGHT):
-            self._app.audio.play("click")
+            self._audio.play("click")
             focus.control.adjust(DIRECTIONS[action][0])
         else:
             focus.move(action)

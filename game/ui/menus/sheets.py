@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XXL, Type
-from game.ui.drawing.text import Style, Text, growth_in
+from game.ui.drawing.text import Style, growth_in
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.words.text import Text
 
 HEADING = Style(Type.HEADING, "ink", "title", align=0)
 BODY = Style(Type.BODY, align=0)

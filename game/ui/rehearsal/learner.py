@@ -1,7 +1,7 @@
 """Follows a tutorial as a newcomer would: by doing what the guide asks, with any one kind of input."""
 
 from game.rules.elfer.state import END
-from game.rules.vri.state import CALL, CATCH
+from game.rules.game import CALL, CATCH
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.player import Manner, Player

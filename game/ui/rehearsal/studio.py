@@ -10,7 +10,7 @@ import pygame
 
 from game.ai.worker import Job, Worker
 from game.storage.home import Home
-from game.ui import memory, routes
+from game.ui import memory
 from game.ui.app import FRAME, App
 from game.ui.rehearsal.driver import Driver
 
@@ -41,7 +41,7 @@ def rehearsal(
         app = App(home, worker or InlineWorker(), size)
         app.chance.seed(0)
         try:
-            routes.to_title(app)
+            app.navigator.to_title()
             _drain_events()
             driver = Driver(app, dt)
             driver.step()

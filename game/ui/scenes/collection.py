@@ -46,9 +46,10 @@ def _no_face(canvas: Canvas, card: str, size: tuple[int, int], compact: bool) ->
 
 class CollectionScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._player = app.settings.profile
-        announce_unlocks(app, self._player)
+        announce_unlocks(app.home, app.banner, self._player)
         self._reached = {feat: reached(app.home, self._player, feat) for feat in Feat}
         self._fan = [Sprite() for _ in range(_FAN)]
         self._dress()

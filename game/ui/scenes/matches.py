@@ -7,9 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.record import Record
+from game.match.rematch import rematch
 from game.match.seats import Seat
 from game.storage.matches.summary import Summary
-from game.ui import cast, routes
+from game.ui import cast
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
@@ -48,7 +49,8 @@ _SEAT_NOTE = Style(Type.FINE, "ink_soft", align=0)
 
 class MatchesScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._pager = Pager("page", 1)
         self._load()
         self._finished = bool(self._lists[True]) and not self._lists[False]
@@ -122,13 +124,17 @@ class MatchesScene(Scene):
         first, second = (box.middle(h=grown(canvas, TARGET + 4)).moved(0, -2) for box in (first, second))
         main = partial(form.button, kind=Kind.PLAIN if index else Kind.PRIMARY, default=not index)
         if self._finished:
-            replay = partial(self._open, match, partial(routes.play_again, self.app, same_deal=True))
+            replay = partial(
+                self._open,
+                match,
+                lambda record: self.app.navigator.start_match(rematch(record, same_deal=True)),
+            )
             form.button(f"replay.{index}", second, _("Same deal"), replay)
             main(
                 f"review.{index}",
                 first,
                 _("Review"),
-                partial(self._open, match, partial(routes.review, self.app)),
+                partial(self._open, match, self.app.navigator.review),
                 icon="chart",
             )
         else:
@@ -141,7 +147,7 @@ class MatchesScene(Scene):
         self.app.stack.push(SetupScene(self.app))
 
     def _continue(self, match: Summary) -> None:
-        if not routes.continue_match(self.app, match.id):
+        if not self.app.navigator.continue_match(match.id):
             self._load()
 
     def _open(self, match: Summary, use: Callable[[Record], object]) -> None:

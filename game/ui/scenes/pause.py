@@ -1,10 +1,8 @@
 """The menu over a running table. It shows nothing secret, and so no deal number."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
-from game.ui import routes
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_XL, Type
@@ -32,7 +30,8 @@ class PauseScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", host: Host) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._host = host
 
     def on_press(self, press: Press) -> bool:
@@ -53,7 +52,7 @@ class PauseScene(Scene):
                 "leave",
                 _("Save and leave") if host.match_id else _("Leave"),
                 "back",
-                partial(routes.to_title, app),
+                app.navigator.to_title,
             ),
         ]
         own = host.occasion.pause_entries(host)

@@ -28,7 +28,8 @@ class PlaceScene(Scene):
 
     def __init__(self, app: "App", title: str, path: Path, note: str, folder: Path | None) -> None:
         """`folder` is the one to show, if there is one."""
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self.path = path
         self._title, self._note, self._folder = title, note, folder
 

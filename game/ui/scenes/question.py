@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_L, Type
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import roomy_dialog, write
 from game.ui.scene import Scene
+from game.words.text import Text
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -23,7 +24,8 @@ class Question(Scene):
     overlay = True
 
     def __init__(self, app: "App", title: str, text: Text, yes: str, then: Callable[[], object]) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._title, self._text, self._yes, self._then = title, text, yes, then
 
     def compose(self, canvas: Canvas, form: Form) -> None:

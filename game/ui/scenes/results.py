@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.match.record import Record
+from game.match.rematch import rematch
 from game.match.seats import Seat
 from game.rules.game import Card
-from game.ui import routes
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
@@ -21,6 +22,7 @@ from game.ui.scene import Scene
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
 from game.ui.table.sprites import ASPECT
+from game.words.text import Text
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -58,7 +60,8 @@ class ResultsScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", host: Host) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._host = host
         self._session = session = host.session
         self._result = session.results[-1]
@@ -196,15 +199,18 @@ class ResultsScene(Scene):
         app, record = self.app, self._session.record
         leave, review, *more, onward = row.columns(3 + self._over)
         label = _("Title screen") if self._over else _("Save and leave")
-        form.button("leave", leave, label, partial(routes.to_title, app))
-        form.button("review", review, _("Review"), partial(routes.review, app, record), icon="chart")
+        form.button("leave", leave, label, app.navigator.to_title)
+        form.button("review", review, _("Review"), partial(app.navigator.review, record), icon="chart")
         main = partial(form.button, kind=Kind.PRIMARY, default=True)
         if self._over:
-            again = partial(routes.play_again, app, record)
+            again = partial(self._play_again, record)
             form.button("same-deal", more[0], _("Same deal again"), partial(again, same_deal=True))
             main("rematch", onward, _("Rematch"), partial(again, same_deal=False))
         else:
             main("next-round", onward, _("Next round"), self._next_round)
+
+    def _play_again(self, record: Record, same_deal: bool) -> None:
+        self.app.navigator.start_match(rematch(record, same_deal))
 
     def _next_round(self) -> None:
         self._host.next_round()

@@ -29,7 +29,8 @@ _ROW_SECONDS = 0.06
 
 class HighScoresScene(Scene):
     def __init__(self, app: "App", table: str | None = None) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._show(table or RUSH)
 
     def _show(self, table: str) -> None:

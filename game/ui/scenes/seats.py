@@ -36,7 +36,8 @@ class SeatsScene(Scene):
     """A whole page, so that no hand shows while seats change hands."""
 
     def __init__(self, app: "App", host: Host) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._host = host
         self._classroom = host.session.record.classroom
         #: Who had each seat before it changed hands here. No move is made meanwhile, so that can be undone.

@@ -27,7 +27,8 @@ _ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
 
 class TableScene(Scene):
     def __init__(self, app: "App", session: Session, match_id: str | None, occasion: Occasion) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self.host = Host(app, session, presenter_for(session.rules), match_id, occasion)
         self.picker = picker_for(self.host, self.focus)
         self.curtain = Curtain(self.host, self.focus)
@@ -52,7 +53,11 @@ class TableScene(Scene):
         if not host.director.busy:
             if not host.occasion.holds(host) and (ending := host.occasion.ending(host)):
                 self.app.stack.push(ending)
-                announce_unlocks(self.app, *(host.session.seats[seat].profile for seat in host.people))
+                announce_unlocks(
+                    self.app.home,
+                    self.app.banner,
+                    *(host.session.seats[seat].profile for seat in host.people),
+                )
             elif stage.open_hands and host.person_in_turn not in (None, stage.near) and host.privacy.shared:
                 host.reveal()
         # Springs keep their feel at any game speed, unless they would fall behind the cards that follow.

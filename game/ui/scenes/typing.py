@@ -45,7 +45,8 @@ class TypingScene(Scene):
         digits: bool = False,
     ) -> None:
         """`then` gets the text without outer spaces, unless the player cancels. Only digits may be empty."""
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._title, self._limit, self._then, self._digits = title, limit, then, digits
         self.text = "".join(filter(str.isprintable, text))[:limit]
         self._capitals = not self.text

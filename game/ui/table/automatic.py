@@ -6,8 +6,7 @@ from game.ai.catalogue import INSTANT_BOT, choose
 from game.ai.shouts import notices, remembers_call
 from game.ai.worker import Job
 from game.rules.dice import Dice
-from game.rules.game import DRAW, Move, View
-from game.rules.vri.state import CALL, CATCH
+from game.rules.game import CALL, CATCH, DRAW, Move, View
 from game.ui.table.host import Host
 
 #: The same whether or not there was a choice, so that the time tells nothing.

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, Type
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.table.stage import Stage
 from game.ui.table.voice import turns
+from game.words.text import Text
 
 _PADDING = GAP_L
 

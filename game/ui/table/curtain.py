@@ -8,7 +8,7 @@ from game.rules.game import Move
 from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
@@ -16,6 +16,7 @@ from game.ui.language import _
 from game.ui.table.buttons import slot
 from game.ui.table.host import Host
 from game.ui.table.voice import since_turn_of, turns
+from game.words.text import Text
 
 #: A press that comes sooner after the curtain is the tail of a double tap.
 _FRESH_SECONDS = 0.35

@@ -7,7 +7,6 @@ from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.events import Laid
 from game.rules.game import Move, View
-from game.ui.drawing.text import Text
 from game.ui.games.presenter import Presenter
 from game.ui.language import _
 from game.ui.table.director import Director
@@ -15,6 +14,7 @@ from game.ui.table.occasion import Occasion
 from game.ui.table.privacy import Privacy
 from game.ui.table.stage import Stage
 from game.ui.table.voice import events_of_last_round
+from game.words.text import Text
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from game.rules.events import Event
 from game.rules.game import Move
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Text
 from game.ui.input.form import Form
 from game.ui.scene import Scene
+from game.words.text import Text
 
 if TYPE_CHECKING:
     from game.ui.table.host import Host

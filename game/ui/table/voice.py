@@ -9,8 +9,8 @@ from game.match.session import Session
 from game.rules.events import Drew, Event, Laid, Passed
 from game.rules.game import Card
 from game.ui.cast import LONGEST_NAME
-from game.ui.drawing.text import Inline, Text, joined, rich
 from game.ui.language import _, ngettext
+from game.words.text import Inline, Text, joined, rich
 
 _MOST_CARDS = 6
 

@@ -6,7 +6,8 @@ import pytest
 from game.ui.drawing.box import Box
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.compositor import Blit, Compositor, paint
-from game.ui.drawing.text import Style, rich
+from game.ui.drawing.text import Style
+from game.words.text import rich
 
 
 def test_repainting_what_changed_equals_repainting_all():

@@ -6,7 +6,6 @@ from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Outcome, Task
 from game.match.seats import Seat
 from game.storage.players.coach_log import log_exercise
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.scenes.maths import MathsScene, bars
 from game.ui.scenes.maths.export import ExportScene
@@ -16,8 +15,8 @@ from tests.ui.table.stagehand import said, vri_example
 
 
 def test_the_results_lead_to_each_persons_pairs_and_back(driver):
-    driver.app.change_settings(reduced_motion=True)
-    routes.start_match(driver.app, vri_example(99, (Seat("Kari"), Seat("Ola"))))
+    driver.app.preferences.change(reduced_motion=True)
+    driver.app.navigator.start_match(vri_example(99, (Seat("Kari"), Seat("Ola"))))
     driver.wait(0.2)
     driver.click("pairs")
     first = equations(driver)
@@ -64,7 +63,7 @@ def test_bars_stand_in_for_lines_until_there_are_two_dates(driver, monkeypatch, 
 
 
 def test_an_export_is_named_in_the_players_language(driver, progress):
-    driver.app.change_settings(language="nb")
+    driver.app.preferences.change(language="nb")
     driver.click("export")
     assert driver.scene(ExportScene).path.name.startswith("matte-")
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.match.record import Record
+from game.match.rematch import rematch
 from game.match.seats import Help, Seat, Sitting
 from game.storage.players.coach_log import read_log
-from game.ui import routes
 from game.ui.cast import seat_of
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.coach import HAND, dealt
@@ -16,7 +16,7 @@ DEAL = 987654
 
 def paused(driver, **fields):
     seats = (Seat("Kari"), Seat("Ola"), Seat("", "expert"))
-    routes.start_match(driver.app, Record("vri", seats, deal_number=DEAL, **fields))
+    driver.app.navigator.start_match(Record("vri", seats, deal_number=DEAL, **fields))
     host = driver.scene(TableScene).host
     driver.step()
     driver.press(Action.MENU)
@@ -54,8 +54,7 @@ def test_the_seats_of_a_level_are_fixed_and_the_deal_number_is_secret(driver):
 
 def seated_profile(driver):
     profile = driver.app.home.profiles.create("Kari", "owl")
-    routes.start_match(
-        driver.app,
+    driver.app.navigator.start_match(
         Record(
             "elfer",
             (seat_of(profile), Seat("", "novice")),
@@ -76,7 +75,7 @@ def test_what_the_computer_plays_in_a_persons_seat_is_not_their_result(driver):
     assert any("Kari" in text and "statistics" in text for text in driver.app.canvas.texts)
     driver.click("done")
     driver.press(Action.MENU)
-    driver.app.change_settings(speed=300, reduced_motion=True)
+    driver.app.preferences.change(speed=300, reduced_motion=True)
     driver.until(lambda: host.session.winners is not None)
     driver.step()
     assert len(driver.app.home.matches.finished()) == 1
@@ -119,5 +118,5 @@ def test_a_pupil_who_takes_the_seat_back_later_has_a_maths_log_but_no_result(dri
     player.lay("D9")
     assert read_log(profiles, pupil.id)
     assert not player.host.session.seats[0].earns
-    routes.play_again(driver.app, player.host.session.record, same_deal=False)
+    driver.app.navigator.start_match(rematch(player.host.session.record, same_deal=False))
     assert driver.scene(TableScene).host.session.seats[0].earns

@@ -7,7 +7,6 @@ from game.ai.advice import Advice
 from game.ai.worker import Job
 from game.match import review as analysis
 from game.storage.records import read_record, record_text
-from game.ui import routes
 from game.ui.games.vri import sums
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
@@ -153,7 +152,7 @@ def test_the_record_is_saved_beside_earlier_ones_or_the_cause_is_told(driver):
 
 def test_a_running_match_gives_away_neither_its_deal_number_nor_its_next_round(driver):
     record = bare_match("vri", 2, False)
-    routes.start_match(driver.app, replace(record, rounds=record.rounds[:1]))
+    driver.app.navigator.start_match(replace(record, rounds=record.rounds[:1]))
     driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
     driver.press(Action.BACK)
     driver.wait(0.4)

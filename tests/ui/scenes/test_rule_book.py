@@ -67,7 +67,7 @@ def test_a_deck_without_examples_still_has_its_pictures():
 
 
 def test_the_controls_are_those_now_bound(driver):
-    driver.app.change_settings(keys={"draw": "f7"})
+    driver.app.preferences.change(keys={"draw": "f7"})
     driver.click("rules")
     driver.click("chapter.controls")
     assert "F7" in driver.app.canvas.texts

@@ -78,7 +78,7 @@ def test_a_held_number_stays_held_when_another_key_comes_up(driver):
 
 def test_a_miss_is_explained_holds_up_play_and_reaches_the_coach(driver):
     profiles = driver.app.home.profiles
-    driver.app.change_settings(profile=profiles.create("Kari").id)
+    driver.app.preferences.change(profile=profiles.create("Kari").id)
     scene = running(driver)
     rush = scene.rush
     by_numbers(driver, scene, blunder(rush))
@@ -175,7 +175,7 @@ def test_a_run_without_points_or_given_up_leaves_no_entry(driver):
 
 
 def test_with_reduced_motion_nothing_flies(driver):
-    driver.app.change_settings(reduced_motion=True)
+    driver.app.preferences.change(reduced_motion=True)
     scene = running(driver)
     by_clicks(driver, scene, answer(scene.rush))
     driver.wait(0.2)

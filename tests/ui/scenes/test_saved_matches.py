@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.match.rematch import rematch
 from game.match.seats import Seat
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
 from game.ui.scenes.matches import MatchesScene
@@ -61,7 +61,7 @@ def test_the_list_names_each_level_and_a_seat_that_was_handed_over(driver):
 
 @pytest.mark.parametrize("same_deal", [False, True])
 def test_playing_again_gives_a_handed_over_seat_back(driver, same_deal):
-    routes.play_again(driver.app, handed_over_match(), same_deal)
+    driver.app.navigator.start_match(rematch(handed_over_match(), same_deal))
     kari, konrad = driver.scene(TableScene).host.session.seats
     assert (kari.earns, kari.profile, konrad.control) == (True, "kari", "master")
 

@@ -4,7 +4,6 @@ from game.match.seats import Seat
 from game.match.session import Session
 from game.match.unlocks import UNLOCKS, Part
 from game.storage.players.high_scores import RUSH, add_score, daily_table
-from game.ui import routes
 from game.ui.art import backs, tables
 from game.ui.art.pack import load_pack, pack_names
 from game.ui.rehearsal.screens.rush import opened
@@ -51,7 +50,7 @@ def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(dri
     printed, back, cloth = [], backs.back, tables.table
     monkeypatch.setattr(backs, "back", lambda *given: printed.append(given[1]) or back(*given))
     monkeypatch.setattr(tables, "table", lambda *given: printed.append(given[1]) or cloth(*given))
-    routes.start_match(app, TWO)
+    app.navigator.start_match(TWO)
     driver.step()
     assert set(printed) == {"harlequin", "claret"}
     opened(driver).start()
@@ -62,7 +61,7 @@ def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(dri
 def test_a_win_is_rewarded_at_the_table(driver):
     *_, before, after = play_on(TWO)
     assert Session.resume(after).winners == (1,)
-    routes.start_match(driver.app, before)
+    driver.app.navigator.start_match(before)
     driver.scene(TableScene).host.play(after.rounds[-1].moves[-1])
     driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
     assert list(driver.app.banner.messages) == ["Guest has a new card back in the collection: Harlequin!"]

@@ -10,7 +10,6 @@ from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
 from game.rules.vri.pairs import OPERATIONS
 from game.storage.decks import parse_deck, template_text
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.menus.seating import levels
 from game.ui.scenes.setup import SetupScene, words
@@ -73,7 +72,7 @@ def test_a_table_is_set_up_and_remembered_without_its_deal_number(driver):
         ("Zoë", "human", Help.SOME, profile.id),
         ("Otto", "casual", Help.SOME, ""),
     ]
-    routes.to_title(driver.app)
+    driver.app.navigator.to_title()
     driver.app.home.profiles.erase(profile.id)
     table = SetupScene(driver.app).draft.table
     assert (table.game, table.options, table.deal_number) == ("vri", {"rounds": 2}, None)
@@ -104,7 +103,7 @@ def test_six_players_come_along_to_the_other_game(driver):
 
 
 def test_a_remembered_table_that_cannot_be_dealt_is_mended(driver):
-    driver.app.change_settings(last_tables={"vri": Record("vri", (Seat("Kari"),) * 6)})
+    driver.app.preferences.change(last_tables={"vri": Record("vri", (Seat("Kari"),) * 6)})
     driver.click("new")
     assert len(dealt(driver).seats) == 6
 
@@ -243,7 +242,7 @@ def test_a_computer_gives_its_face_up_to_a_profile(driver):
 
 
 def test_the_templates_name_headers_and_legend_are_in_the_players_language(driver):
-    driver.app.change_settings(language="nb")
+    driver.app.preferences.change(language="nb")
     clicks(driver, "new game.vri deck template")
     written = (driver.app.home.folder / "decks" / "kortstokk-1.csv").read_text(encoding="utf-8-sig")
     assert "kort;verdi;forside" in written
@@ -311,7 +310,7 @@ def test_a_set_up_that_is_left_waits_until_it_is_dealt(driver):
     driver.click("game.elfer")
     assert driver.scene(SetupScene).draft.table.options["layout"] == "junior"
     clicks(driver, "game.vri deal")
-    routes.to_title(driver.app)
+    driver.app.navigator.to_title()
     assert SetupScene(driver.app).draft.table.deal_number is None
 
 
@@ -323,7 +322,7 @@ def test_a_waiting_set_up_follows_changes_to_the_players(driver):
     driver.click("new")
     assert driver.scene(SetupScene).draft.seats[0].profile == ""
     driver.click("back")
-    driver.app.change_settings(profile=ola.id)
+    driver.app.preferences.change(profile=ola.id)
     driver.click("new")
     assert names(driver)[0] == "Ola"
 

@@ -6,7 +6,6 @@ import pytest
 from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.levels import tour
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
@@ -30,7 +29,7 @@ def test_the_entrance_comes_to_rest_and_offers_a_newcomer_the_tutorials(driver):
 @pytest.mark.parametrize("game", ["elfer", "vri"])
 def test_a_quick_start_seats_the_current_player(driver, game):
     profile = driver.app.home.profiles.create("Zoë", "owl")
-    driver.app.change_settings(profile=profile.id)
+    driver.app.preferences.change(profile=profile.id)
     driver.click(f"quick.{game}")
     record = driver.scene(TableScene).host.session.record
     assert record.game == game
@@ -38,9 +37,9 @@ def test_a_quick_start_seats_the_current_player(driver, game):
 
 
 def test_continue_is_one_press(driver):
-    routes.start_match(driver.app, Record("elfer", (Seat("Kari"), Seat("Ola")), deal_number=3))
+    driver.app.navigator.start_match(Record("elfer", (Seat("Kari"), Seat("Ola")), deal_number=3))
     left = driver.scene(TableScene).host.session.record
-    routes.to_title(driver.app)
+    driver.app.navigator.to_title()
     driver.step()
     assert "learn.elfer" not in driver.controls
     driver.press(Action.CONFIRM, pad=0)
@@ -64,7 +63,7 @@ def test_the_attract_mode_waits_and_respects_reduced_motion_and_the_background(d
     assert not title.doze(ATTRACT_SECONDS)
     driver.post(pygame.WINDOWFOCUSGAINED)
     driver.step()
-    driver.app.change_settings(reduced_motion=True)
+    driver.app.preferences.change(reduced_motion=True)
     assert not title.doze(ATTRACT_SECONDS)
 
 
@@ -106,16 +105,16 @@ def test_the_tutorial_is_reached_from_the_title_and_the_rule_book(driver, way):
 
 @pytest.mark.parametrize("own_title", ["", "<b>{x}" + "W" * 20])
 def test_pause_continue_and_the_list_of_matches_name_the_level(driver, own_title):
-    driver.app.change_settings(language="de")
+    driver.app.preferences.change(language="de")
     record = tour("elfer")[0].record(Seat("Kari"))
     if own_title:
         record = replace(record, level={**record.level, "id": "own", "title": own_title})
     shown = own_title[:7] or "Kleine Reihen"
-    routes.start_match(driver.app, record)
+    driver.app.navigator.start_match(record)
     driver.step()
     driver.press(Action.MENU)
     assert shown in said(driver)
-    routes.to_title(driver.app)
+    driver.app.navigator.to_title()
     driver.settle()
     assert shown in said(driver)
     driver.click("matches")

@@ -19,7 +19,7 @@ MENUS = {
 def test_a_menu_fills_the_window_and_nothing_is_cut_or_covered(driver, menu):
     MENUS[menu](driver)
     app = driver.app
-    app.change_settings(language="de", pack="large-print")
+    app.preferences.change(language="de", pack="large-print")
     for size in SHAPES:
         app.window.native.size = size
         driver.wait(0.4)

@@ -97,7 +97,7 @@ def test_the_ring_on_the_pile_goes_round_a_laid_pair(driver):
 @pytest.mark.parametrize("pack", ["retro", "large-print"])
 @pytest.mark.parametrize("picked", [False, True])
 def test_the_focus_arrow_covers_no_value_and_not_the_caption(driver, monkeypatch, pack, picked):
-    driver.app.change_settings(pack=pack, reduced_motion=True)
+    driver.app.preferences.change(pack=pack, reduced_motion=True)
     stage, arrows = sit(driver, dealt(HAND, "H10")).host.stage, []
     monkeypatch.setattr(marks, "_draw_arrow", lambda _canvas, _way, at: arrows.append(at))
     for card in stage.near_poses():

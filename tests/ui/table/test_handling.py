@@ -140,7 +140,7 @@ def test_a_draw_cannot_be_undone(driver):
 
 @pytest.mark.parametrize("take_back", [False, True])
 def test_after_the_computer_has_moved_only_practice_takes_back(driver, take_back):
-    driver.app.change_settings(take_back=take_back)
+    driver.app.preferences.change(take_back=take_back)
     player = sit(driver, elfer_table(("R12",)))
     player.lay("R12")
     driver.until(lambda: len(moves_of(player)) > 6)

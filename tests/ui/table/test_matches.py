@@ -15,7 +15,7 @@ SOLO = (Seat("Kari"), Seat("", "novice"), Seat("", "casual"), Seat("", "novice")
 
 def hurry(driver, **settings):
     driver.dt = 0.2
-    driver.app.change_settings(speed=300, **settings)
+    driver.app.preferences.change(speed=300, **settings)
 
 
 @pytest.mark.parametrize("game", ["elfer", "vri"])

@@ -12,7 +12,6 @@ from game.match.seats import Seat, Sitting
 from game.match.session import Session
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.table import family, sit
@@ -70,7 +69,7 @@ def public_trace(record, moves):
                 driver.press(Action.BACK)
                 player.await_turn()
             player.make(move)
-        routes.continue_match(app, player.host.match_id)
+        app.navigator.continue_match(player.host.match_id)
         driver.wait(1)
     return frames, sounds, private
 
@@ -111,7 +110,7 @@ def test_a_double_tap_on_end_turn_reveals_nothing_and_moves_nothing(driver):
 
 @pytest.mark.parametrize(("auto_end", "ended"), [("solo", False), ("always", True)])
 def test_with_secret_hands_a_turn_ends_by_itself_only_if_chosen(driver, auto_end, ended):
-    driver.app.change_settings(auto_end=auto_end)
+    driver.app.preferences.change(auto_end=auto_end)
     player = sit(driver, couch(elfer_table(("R12",))))
     player.await_turn()
     player.lay("R12")
@@ -241,7 +240,7 @@ def test_the_curtain_names_who_is_next_and_keeps_drawing_away_from_showing(drive
 
 
 def test_with_a_pad_each_only_the_right_one_reveals(driver):
-    driver.app.change_settings(pad_per_player=True)
+    driver.app.preferences.change(pad_per_player=True)
     player = sit(driver, couch(vri_example(1, ())))
     driver.wait(0.5)
     driver.press(Action.DOWN, pad=70)

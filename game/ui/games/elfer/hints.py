@@ -6,10 +6,10 @@ from game.ai.advice import Advice
 from game.ai.catalogue import advise
 from game.ai.worker import Job
 from game.rules.game import Card, Move
-from game.ui.drawing.text import Text
 from game.ui.games.elfer.reasons import reason
 from game.ui.language import _
 from game.ui.table.host import Host
+from game.words.text import Text
 
 _CEILING = 0.6
 

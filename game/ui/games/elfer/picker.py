@@ -7,7 +7,6 @@ from game.rules.elfer.state import ElferView
 from game.rules.game import Card
 from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Text
 from game.ui.games.elfer.hints import Hints
 from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.input.focus import Focus
@@ -17,6 +16,7 @@ from game.ui.table.buttons import TURN, hint_button
 from game.ui.table.host import Host
 from game.ui.table.picker import DROP, Picker, control_name
 from game.ui.table.sprites import Pose
+from game.words.text import Text
 
 #: Over the rows a card shrinks, so that it does not hide where it is going.
 _SIZE_OVER_ROWS = 0.72

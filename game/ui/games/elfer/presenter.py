@@ -16,7 +16,6 @@ from game.rules.game import DRAW, Card, Reason, View
 from game.ui.art import elfer_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Inline, Text, joined
 from game.ui.games.elfer import board, reasons, words
 from game.ui.games.presenter import Presenter, TurnButton
 from game.ui.input.actions import Action
@@ -27,6 +26,7 @@ from game.ui.table.hand import Holding
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
 from game.ui.table.voice import Voice, since_turn_of, tell_turn
+from game.words.text import Inline, Text, joined
 
 _RIPPLE_SECONDS = 0.06
 _LANDING_SECONDS = 0.25

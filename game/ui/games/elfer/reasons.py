@@ -1,9 +1,9 @@
 """The computer's advice in words: the move, and a fact that speaks for it."""
 
 from game.ai.advice import Advice
-from game.ui.drawing.text import Text, rich
 from game.ui.games.elfer.words import CardChip
 from game.ui.language import _, ngettext
+from game.words.text import Text, rich
 
 
 def reason(advice: Advice) -> Text:

@@ -9,10 +9,10 @@ from game.rules.elfer.state import END, ElferView
 from game.rules.game import DRAW, Card, Reason
 from game.ui.art import elfer_faces
 from game.ui.art.pack import Pack
-from game.ui.drawing.text import Text, rich
 from game.ui.language import _
 from game.ui.table.chips import chip
 from game.ui.table.voice import listed
+from game.words.text import Text, rich
 
 
 @dataclass(frozen=True)

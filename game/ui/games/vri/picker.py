@@ -11,7 +11,6 @@ from game.rules.vri.state import Play
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP
-from game.ui.drawing.text import Text
 from game.ui.games.vri.coach.desk import Desk
 from game.ui.games.vri.coach.statement import Statement
 from game.ui.games.vri.presenter import VriPresenter
@@ -27,6 +26,7 @@ from game.ui.table.buttons import hint_button
 from game.ui.table.host import Host
 from game.ui.table.picker import DROP, Picker, control_name
 from game.ui.table.sprites import ASPECT, Pose
+from game.words.text import Text
 
 #: How far each card of a pair lies from its middle, in card widths, and how far it tilts.
 #: They barely touch, since a per mille sign that is partly covered reads as percent.

@@ -18,7 +18,7 @@ from game.ui.art import vri_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
-from game.ui.drawing.text import Inline, Style, Text
+from game.ui.drawing.text import Style
 from game.ui.games.presenter import LookBack, Presenter, TurnButton
 from game.ui.games.vri import last_play, pile, reasons, words
 from game.ui.games.vri.field import Field, draw_tray, field_in
@@ -32,6 +32,7 @@ from game.ui.table.hand import Holding, in_rows
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
 from game.ui.table.voice import Voice
+from game.words.text import Inline, Text
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -4,9 +4,9 @@ from game.ai.advice import Advice
 from game.rules.game import DRAW
 from game.rules.vri.state import PASS, Play
 from game.rules.vri.tables import Tables
-from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.words import SuitChip, named_chips
 from game.ui.language import _, ngettext
+from game.words.text import Text, joined, rich
 
 
 def reason(tables: Tables, advice: Advice) -> Text:

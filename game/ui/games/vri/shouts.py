@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.vri.state import CALL, CATCH
+from game.rules.game import CALL, CATCH
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _

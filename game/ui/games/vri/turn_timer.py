@@ -5,7 +5,8 @@ from collections import defaultdict
 from typing import cast
 
 from game.match.coach.turn import turn_of
-from game.rules.vri.state import TIMEOUT, VriView
+from game.rules.game import TIMEOUT
+from game.rules.vri.state import VriView
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_S, Type
@@ -43,7 +44,7 @@ class TurnTimer:
         host = self._host
         if not self._seconds or held or not host.may_lay or host.director.busy:
             return False
-        if not host.app.focused or host.occasion.holds(host):
+        if not host.app.display.focused or host.occasion.holds(host):
             return False
         before = math.ceil(self.left)
         self._spent[self._this_turn()] += dt

@@ -13,10 +13,10 @@ from game.rules.vri.state import Blocked, Called, Caught, TimedOut, Twisted, Vri
 from game.rules.vri.tables import Tables
 from game.ui.art import values, vri_faces
 from game.ui.art.pack import Pack
-from game.ui.drawing.text import Text, joined, rich
 from game.ui.language import _, decimal_mark
 from game.ui.table.chips import chip
 from game.ui.table.voice import Voice, card_count, tell_turn
+from game.words.text import Text, joined, rich
 
 #: A stacked fraction is two lines high, so in a sentence it is set smaller.
 _STACKED_SIZE = 0.8

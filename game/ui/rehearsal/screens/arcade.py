@@ -11,11 +11,9 @@ from game.match.seats import Seat
 from game.shipped import LEVELS
 from game.storage.levels import OWN_FOLDER, shipped_levels, tour
 from game.storage.players.progress import award
-from game.ui import routes
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.screens import Screens
-from game.ui.scenes.arcade import ways
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.tutorial import COURSES, GraduationScene, open_chapter
 from game.ui.scenes.arcade.verdict import VerdictScene
@@ -33,12 +31,12 @@ def _travel(driver: Driver, game: str) -> None:
 
 def _hub(driver: Driver) -> None:
     _travel(driver, "elfer")
-    ways.to_arcade(driver.app)
+    driver.app.navigator.to_arcade()
 
 
 def _map(game: str, driver: Driver) -> None:
     _travel(driver, game)
-    ways.to_tour(driver.app, game)
+    driver.app.navigator.to_tour(game)
 
 
 def _wordiest(puzzle: bool) -> Level:
@@ -47,18 +45,18 @@ def _wordiest(puzzle: bool) -> Level:
 
 
 def _card(level: Level, driver: Driver) -> None:
-    ways.to_tour(driver.app, level.game)
+    driver.app.navigator.to_tour(level.game)
     driver.app.stack.push(LevelCard(driver.app, level))
 
 
 def _table(puzzle: bool, driver: Driver) -> None:
-    ways.play(driver.app, _wordiest(puzzle))
+    driver.app.navigator.play_level(_wordiest(puzzle))
     driver.scene(TableScene).host.director.skip()
 
 
 def _verdict(level: Level, driver: Driver) -> None:
-    routes.start_match(
-        driver.app, play_out(level, level.record(Seat("Kari")), partial(choose, INSTANT_BOT), 0)
+    driver.app.navigator.start_match(
+        play_out(level, level.record(Seat("Kari")), partial(choose, INSTANT_BOT), 0)
     )
     driver.until(lambda: isinstance(driver.app.stack.top, VerdictScene))
     driver.wait(1.5)
@@ -76,7 +74,7 @@ def _own(files: bool, driver: Driver) -> None:
             ("unquoted", "game = vri"),
         ):
             (folder / f"{name}.toml").write_text(text, encoding="utf-8")
-    ways.to_arcade(driver.app)
+    driver.app.navigator.to_arcade()
     driver.wait(0.4)
     driver.click("own")
 
@@ -90,7 +88,7 @@ def _lesson(game: str, chapter: int, steps: int, driver: Driver) -> None:
 
 
 def _graduation(driver: Driver) -> None:
-    routes.start_tutorial(driver.app, "elfer")
+    driver.app.navigator.start_tutorial("elfer")
     driver.app.stack.push(GraduationScene(driver.app, driver.scene(TableScene), "otto"))
 
 

@@ -9,7 +9,6 @@ from game.match.record import Record
 from game.rules.options import Value
 from game.storage.deck_folders import decks_folder
 from game.storage.decks import template_text
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
@@ -36,10 +35,10 @@ def _title(driver: Driver) -> None:
 def _title_of_a_regular(waiting: bool, driver: Driver) -> None:
     app = driver.app
     profile = app.home.profiles.create("Grandma Hildegard", "owl")
-    app.change_settings(profile=profile.id, last_tables={"elfer": Record("elfer", SOLO)})
+    app.preferences.change(profile=profile.id, last_tables={"elfer": Record("elfer", SOLO)})
     if waiting:
         sit(driver, Record("elfer", family(6), deal_number=1))
-    routes.to_title(app)
+    app.navigator.to_title()
     driver.hover((0, 0))
     driver.hover("quick.vri")
     driver.settle()
@@ -65,14 +64,14 @@ def _set_up(table: Record | str, *clicks: str) -> Callable[[Driver], None]:
 
 def _own_presets(driver: Driver) -> None:
     tables = (_CROWDED, Record("elfer", SOLO, {"layout": "junior"}))
-    driver.app.change_settings(presets={f"Class {number}B": tables[number % 2] for number in range(1, 8)})
+    driver.app.preferences.change(presets={f"Class {number}B": tables[number % 2] for number in range(1, 8)})
     _set_up("elfer", "own-presets")(driver)
 
 
 def _dropped_deck(text: str, driver: Driver) -> None:
     path = driver.app.home.folder / "Brøk 7B.csv"
     path.write_text(text, encoding="utf-8")
-    routes.open_file(driver.app, path)
+    driver.app.navigator.open_file(path)
 
 
 def _files(driver: Driver) -> None:

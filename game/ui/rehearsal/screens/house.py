@@ -1,11 +1,13 @@
 """Settings, players, saved matches and typing."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
 from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.players.profiles import Profile
+from game.ui.app import App
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.table import family, played_until
@@ -40,7 +42,7 @@ def move_in(driver: Driver) -> list[Profile]:
     profiles = [
         home.profiles.create(seat.name, face) for seat, face in zip(family(6), _PORTRAITS, strict=True)
     ]
-    driver.app.change_settings(profile=profiles[0].id)
+    driver.app.preferences.change(profile=profiles[0].id)
     people = [Seat(profile.name, portrait=profile.portrait, profile=profile.id) for profile in profiles]
     tables = [
         ("elfer", (people[0], Seat("", "casual"))),
@@ -61,7 +63,7 @@ def _settings(driver: Driver, *clicks: str) -> None:
     show(driver, SettingsScene(driver.app), *clicks)
 
 
-def _furnished(driver: Driver, kind: type[Scene], *clicks: str) -> None:
+def _furnished(driver: Driver, kind: Callable[[App], Scene], *clicks: str) -> None:
     move_in(driver)
     show(driver, kind(driver.app), *clicks)
 

@@ -13,7 +13,6 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session
 from game.storage.players.coach_log import log_exercise
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
@@ -51,7 +50,7 @@ def _pairs(seats: tuple[Seat, ...], wanted: int, driver: Driver) -> None:
         record = session.record
         if min(map(len, review_round(record)[0])) == wanted:
             break
-    routes.start_match(driver.app, record)
+    driver.app.navigator.start_match(record)
     driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
     driver.press(Action.BACK)
     driver.wait(0.3)

@@ -54,7 +54,7 @@ def _family(driver: Driver) -> None:
     players = [*(home.profiles.create(name, portrait).id for name, portrait in _FAMILY.items()), ""]
     for index, score in enumerate(_SCORES):
         add_score(home, RUSH, players[(index + 1) % len(players)], score, datetime(2027, 12, 20 + index))
-    driver.app.change_settings(profile=players[0])
+    driver.app.preferences.change(profile=players[0])
     collect(home, players[0])
 
 

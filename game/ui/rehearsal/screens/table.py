@@ -14,7 +14,6 @@ from game.rules.elfer.state import ElferView
 from game.rules.game import DRAW, View
 from game.rules.options import Value
 from game.rules.vri.state import Play
-from game.ui import routes
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.player import Player
@@ -56,7 +55,7 @@ def played_until(
 
 
 def sit(driver: Driver, record: Record) -> Player:
-    routes.start_match(driver.app, record)
+    driver.app.navigator.start_match(record)
     driver.step()
     return Player(driver)
 
@@ -123,7 +122,7 @@ def _couch(game: str, sitting: Sitting, reveal: bool, driver: Driver) -> None:
 
 def _results(game: str, seats: tuple[Seat, ...], rounds_played: int, driver: Driver) -> None:
     record = played_until(game, seats, lambda view: len(view.results) == rounds_played, rounds=2)
-    routes.start_match(driver.app, record)
+    driver.app.navigator.start_match(record)
     driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
     driver.press(Action.BACK)
 

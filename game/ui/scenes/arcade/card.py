@@ -11,7 +11,7 @@ from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
 from game.storage.players.daily_tries import first_try
 from game.storage.players.progress import progress_of
-from game.ui import cast, routes
+from game.ui import cast
 from game.ui.art.svg import rasterise
 from game.ui.cast import current_seat
 from game.ui.drawing.box import TARGET, Box
@@ -26,7 +26,7 @@ from game.ui.menus import phrases
 from game.ui.menus.seating import levels
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars, ways, wording
+from game.ui.scenes.arcade import stars, wording
 from game.ui.scenes.arcade.par import Comparison
 
 if TYPE_CHECKING:
@@ -50,9 +50,10 @@ class LevelCard(Scene):
 
     def __init__(self, app: "App", level: Level, number: int = 0) -> None:
         """`number` counts the levels of a tour from 1."""
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self.level, self._number = level, number
-        player = current_seat(app)
+        player = current_seat(app.home)
         self._rivals = cast.filled(level.record(player).seats)[1:]
         self._rules = rules_for(level.game, 1 + len(level.opponents), level.options)
         self._presenter = presenter_for(self._rules)
@@ -81,10 +82,10 @@ class LevelCard(Scene):
         form.button("back", back, _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK)
         press: Callable[[], object]
         if self._unfinished:
-            label, press = _("Continue"), partial(routes.continue_match, self.app, self._unfinished)
+            label, press = _("Continue"), partial(self.app.navigator.continue_match, self._unfinished)
         else:
             label = _("Play it again, for practice") if self._try else _("Play")
-            press = partial(ways.play, self.app, self.level)
+            press = partial(self.app.navigator.play_level, self.level)
         form.button("play", play, label, press, kind=Kind.PRIMARY, icon="play", default=True)
 
     def _draw_host(self, canvas: Canvas, room: Box) -> None:

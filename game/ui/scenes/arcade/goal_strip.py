@@ -7,10 +7,11 @@ from game.match.levels.level import Level
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, Type
-from game.ui.drawing.text import Style, Text, joined
+from game.ui.drawing.text import Style
 from game.ui.games.presenter import Presenter
 from game.ui.input.form import Form
 from game.ui.scenes.arcade import stars, wording
+from game.words.text import Text, joined
 
 HEIGHT = 36
 

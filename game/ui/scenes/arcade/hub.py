@@ -12,7 +12,6 @@ from game.match.daily import daily_level
 from game.storage.levels import tour
 from game.storage.players.daily_tries import first_try, unsettled_tries
 from game.storage.players.progress import progress_of
-from game.ui import routes
 from game.ui.art import maps
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -47,7 +46,8 @@ _TITLE_SHARE = 0.55
 
 class ArcadeScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         # A player who left before the expert was done must not lose the day's score.
         profile = app.settings.profile
         self._comparisons = [
@@ -104,7 +104,7 @@ class ArcadeScene(Scene):
             f"learn.{game}",
             learn,
             _("Learn to play"),
-            partial(routes.start_tutorial, self.app, game),
+            partial(self.app.navigator.start_tutorial, game),
             kind=Kind.PLAIN if won else Kind.PRIMARY,
             icon="hint",
             default=not self._progress.best,

@@ -30,7 +30,8 @@ _SIGN_WIDTH = 84
 
 class OwnLevelsScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._folder = app.home.folder / OWN_FOLDER
         self._progress = progress_of(app.home, app.settings.profile)
         self._read()

@@ -18,7 +18,7 @@ from game.ui.drawing.scale import GAP, GAP_XS
 from game.ui.input.form import Form
 from game.ui.language import _, language
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import goal_strip, ways
+from game.ui.scenes.arcade import goal_strip
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.table.buttons import wide_tool_slot
 from game.ui.table.host import Host
@@ -92,12 +92,12 @@ class LevelOccasion(Occasion):
             return []
         return [
             ("restart", _("Start again"), "first", partial(self._restart, host)),
-            ("leave", _("Map"), "back", partial(ways.leave_level, host.app, self.level)),
+            ("leave", _("Map"), "back", partial(host.app.navigator.leave_level, self.level)),
         ]
 
     def _restart(self, host: Host) -> None:
         _drop_unfinished(host)
-        ways.play(host.app, self.level)
+        host.app.navigator.play_level(self.level)
 
 
 def _profile(host: Host) -> str:

@@ -43,9 +43,10 @@ _HOP = 26
 
 class TourScene(Scene):
     def __init__(self, app: "App", game: str, left: Level | None = None, onward: Level | None = None) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._game, self._levels = game, tour(game)
-        player = current_seat(app)
+        player = current_seat(app.home)
         self._portrait = cast.filled((player,))[0].portrait
         self._progress = progress_of(app.home, player.profile)
         self._unlocked = len(self._progress.unlocked(self._levels))

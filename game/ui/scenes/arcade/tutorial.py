@@ -20,7 +20,6 @@ from game.ui.language import _
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import ways
 from game.ui.scenes.arcade.lessons import elfer, vri
 from game.ui.scenes.arcade.lessons.lesson import Lesson
 from game.ui.scenes.arcade.lessons.script import Course
@@ -39,7 +38,7 @@ _FACE = 150
 def open_chapter(app: "App", course: Course, number: int) -> None:
     chapter = course.chapters[number]
     # The guide lights the card to play, so the table marks no others.
-    learner = replace(current_seat(app), help=Help.NONE)
+    learner = replace(current_seat(app.home), help=Help.NONE)
     seats = cast.filled((learner, Seat("", "novice", course.guide)))
     session = Session.resume(replace(chapter.record, seats=seats))
 
@@ -52,7 +51,7 @@ def open_chapter(app: "App", course: Course, number: int) -> None:
             open_chapter(app, course, following)
 
     table = TableScene(
-        app, session, None, Lesson(chapter, go_on, partial(ways.to_tour, app, chapter.record.game))
+        app, session, None, Lesson(chapter, go_on, partial(app.navigator.to_tour, chapter.record.game))
     )
     app.stack.start_over(table)
 
@@ -61,7 +60,8 @@ class GraduationScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", table: TableScene, guide: str) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         rules = table.host.session.rules
         self._game, self._guide, self._painter = rules.name, guide, table.host.stage.painter
         self._cascade = None if app.settings.reduced_motion else Cascade(app.canvas.box, rules.cards)
@@ -81,8 +81,8 @@ class GraduationScene(Scene):
         canvas.portrait(self._guide, face.centre, _FACE, "happy")
         canvas.text(blurbs(self._game).farewell, words, Style(Type.HEADING, align=0))
         leave, onward = buttons.columns(2)
-        form.button("arcade", leave, _("Arcade"), partial(ways.to_arcade, self.app), shortcut=Action.BACK)
+        form.button("arcade", leave, _("Arcade"), self.app.navigator.to_arcade, shortcut=Action.BACK)
         form.button("tour", onward, _("Play the first level"), self._set_out, kind=Kind.PRIMARY, default=True)
 
     def _set_out(self) -> None:
-        ways.to_tour(self.app, self._game, onward=next(iter(tour(self._game)), None))
+        self.app.navigator.to_tour(self._game, onward=next(iter(tour(self._game)), None))

@@ -8,21 +8,21 @@ from game.match.levels.judging import Outcome, Status
 from game.match.levels.level import PLAYER, Level
 from game.storage.levels import tour
 from game.storage.players.progress import progress_of
-from game.ui import routes
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XXL, Type
-from game.ui.drawing.text import Style, Text, joined
+from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus.sheets import celebration, dialog, well
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars, ways, wording
+from game.ui.scenes.arcade import stars, wording
 from game.ui.scenes.arcade.par import Comparison
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
 from game.ui.table.occasion import MenuEntry
+from game.words.text import Text, joined
 
 _WIDTH = 920
 _STAR = 104
@@ -44,7 +44,8 @@ class VerdictScene(Scene):
     overlay = True
 
     def __init__(self, host: Host, level: Level, outcome: Outcome, first_try: bool) -> None:
-        super().__init__(app := host.app)
+        super().__init__()
+        self.app = app = host.app
         self._host, self._level, self._outcome, self._first_try = host, level, outcome, first_try
         self._won = outcome.status is Status.WON
         session, day = host.session, daily.day_of(level)
@@ -167,14 +168,14 @@ class VerdictScene(Scene):
 
     def _buttons(self, form: Form, row: Box) -> None:
         app, level, session = self.app, self._level, self._host.session
-        leave = partial(ways.leave_level, app, level)
+        leave = partial(app.navigator.leave_level, level)
         entries: list[MenuEntry] = [("leave", _("Map") if level.tour else _("Arcade"), "back", leave)]
         # A puzzle may end in the middle of its round, and then there is nothing to review.
         if session.results:
-            entries.append(("review", _("Review"), "chart", partial(routes.review, app, session.record)))
-        entries.append(("again", _("Try again"), "undo", partial(ways.play, app, level)))
+            entries.append(("review", _("Review"), "chart", partial(app.navigator.review, session.record)))
+        entries.append(("again", _("Try again"), "undo", partial(app.navigator.play_level, level)))
         if self._next:
-            onward = partial(ways.to_tour, app, level.game, level, self._next)
+            onward = partial(app.navigator.to_tour, level.game, level, self._next)
             entries.append(("onward", _("Next level"), "play", onward))
         best = "again" if not self._won and not self._comparison else "onward" if self._next else "leave"
         for (name, label, icon, press), box in zip(entries, row.columns(len(entries)), strict=True):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.match.levels.conditions import AT_MOST, AT_THE_END, YES_OR_NO, Condition, Kind
 from game.match.levels.judging import Outcome, Standing, Status
 from game.match.levels.level import Level
-from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.presenter import Presenter
 from game.ui.language import _, ngettext
+from game.words.text import Text, joined, rich
 
 _DOT = "  ·  "
 

@@ -44,7 +44,8 @@ def _pairs_of(moments: Sequence[Moment]) -> list[Pair]:
 class PairsScene(Scene):
     def __init__(self, app: "App", record: Record) -> None:
         """For the record's last round, which has to be over."""
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         rules = Session(record).rules
         assert isinstance(rules, Vri)
         self._tables, self._seats = rules.tables, record.seats

@@ -50,7 +50,8 @@ class Grouping(StrEnum):
 
 class MathsScene(Scene):
     def __init__(self, app: "App", profile_id: str) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._everyone = app.home.profiles.all()
         self._profile = app.home.profiles.get(profile_id) or Profile("", "")
         self._log = read_log(app.home.profiles, profile_id)

@@ -40,7 +40,8 @@ class ProfileEditor(Scene):
 
     def __init__(self, app: "App", profile: Profile | None, then: Callable[[Profile], object]) -> None:
         """With no profile it makes a new one. `then` gets it once it is saved."""
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._then = then
         taken = {other.portrait for other in app.home.profiles.all()}
         free = next((portrait for portrait in _PORTRAITS if portrait not in taken), _PORTRAITS[0])

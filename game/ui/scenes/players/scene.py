@@ -37,7 +37,8 @@ _WIDE_BUTTON = 230
 
 class PlayersScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._list = Pager("players", _PER_PAGE)
         self._rivals = Pager("rivals", figures.RIVALS_SHOWN)
         self._profiles: list[Profile] = []
@@ -162,7 +163,7 @@ class PlayersScene(Scene):
             "choose",
             button.middle(h=TARGET),
             _("Play as a guest") if current else _("This is me"),
-            partial(self.app.change_settings, profile="" if current else profile.id),
+            partial(self.app.preferences.change, profile="" if current else profile.id),
             kind=Kind.PLAIN if current else Kind.PRIMARY,
         )
 
@@ -171,7 +172,7 @@ class PlayersScene(Scene):
 
     def _added(self, profile: Profile) -> None:
         if not self._profiles:
-            self.app.change_settings(profile=profile.id)
+            self.app.preferences.change(profile=profile.id)
         self._load(profile.id)
 
     def _edit(self, profile: Profile) -> None:
@@ -192,7 +193,7 @@ class PlayersScene(Scene):
 
     def _erase(self, profile: Profile) -> None:
         if profile.id == self.app.settings.profile:
-            self.app.change_settings(profile="")
+            self.app.preferences.change(profile="")
         self.app.home.profiles.erase(profile.id)
         self._load(self.app.settings.profile)
 

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.record import Record
+from game.match.rematch import can_move_seats, from_next_seat, rematch
 from game.rules.errors import BadInput
 from game.storage.records import export_record
-from game.ui import routes
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, Type
@@ -31,20 +31,21 @@ class DealScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", record: Record) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._record = record
         #: Where the record was saved, or why it was not.
         self._outcome = ""
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         app, record = self.app, self._record
-        again = partial(routes.play_again, app, record, same_deal=True)
+        again = partial(app.navigator.start_match, rematch(record, same_deal=True))
         offers: list[tuple[str, str, Callable[[], None], str]] = [
             ("same-deal", _("Same deal again"), again, _("Everyone gets the same cards as before."))
         ]
-        if routes.can_move_seats(record):
+        if can_move_seats(record):
             words = _("The same deal, with the seats moved on by one: you get the next player's cards.")
-            moved = partial(routes.play_from_next_seat, app, record)
+            moved = partial(app.navigator.start_match, from_next_seat(record))
             offers.append(("next-seat", _("Change seats"), moved, words))
         words = self._outcome or _("A file with every hand, the stock and all the moves.")
         offers.append(("save", _("Save the record"), self._save, words))

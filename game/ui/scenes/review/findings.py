@@ -10,7 +10,7 @@ from game.rules.elfer.state import TurnedOver
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, Type
-from game.ui.drawing.text import Style, Text, rich
+from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
@@ -22,6 +22,7 @@ from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.bands import ink_of
 from game.ui.scenes.review.graph import FLAG, draw_flag, draw_graph
 from game.ui.table.stage import Stage
+from game.words.text import Text, rich
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -99,7 +100,8 @@ class FindingsScene(Scene):
     def __init__(
         self, app: "App", stage: Stage, replay: Replay, analysis: Analysis, seek: Callable[[int], object]
     ) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._stage, self._replay, self._analysis, self._seek = stage, replay, analysis, seek
 
     def compose(self, canvas: Canvas, form: Form) -> None:

@@ -13,7 +13,6 @@ from game.ui import cast
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS
-from game.ui.drawing.text import rich
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control
@@ -29,6 +28,7 @@ from game.ui.scenes.review.stock import compose_strip
 from game.ui.table import captions
 from game.ui.table.director import Director
 from game.ui.table.stage import Stage
+from game.words.text import rich
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -51,7 +51,8 @@ _PROGRESS_HEIGHT, _PROGRESS_MARGIN = 5, (GAP_M, GAP_S)
 class ReviewScene(Scene):
     def __init__(self, app: "App", record: Record) -> None:
         """It opens at the deal of the last finished round, and raises BadInput if there is none."""
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._record = replace(record, seats=cast.filled(record.seats))
         self._plot = Box(0, 0, 1, 1)
         self._scrubbing = False

@@ -58,7 +58,8 @@ class StockScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", painter: Painter, stock: Sequence[Card]) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._painter, self._stock = painter, stock
 
     def compose(self, canvas: Canvas, form: Form) -> None:

@@ -7,7 +7,6 @@ from game.match.catalogue import TITLES, rules_for
 from game.rules.elfer.play import Elfer
 from game.rules.game import AnyRules
 from game.rules.vri.play import Vri
-from game.ui import routes
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
@@ -33,7 +32,8 @@ _POINT_HEIGHT = 150
 class RulesScene(Scene):
     def __init__(self, app: "App", game: str, rules: AnyRules | None = None) -> None:
         """Given `rules`, it tells of those alone."""
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._in_force = rules is not None
         self._rules = {game: rules} if rules else {name: rules_for(name, _USUAL_SEATS, {}) for name in TITLES}
         self._open(game)
@@ -89,7 +89,7 @@ class RulesScene(Scene):
         form.focus.controls["page"].default = True
         if not self._in_force:
             kind = Kind.PRIMARY if self._page == last else Kind.PLAIN
-            learn = partial(routes.start_tutorial, self.app, self._chapter)
+            learn = partial(self.app.navigator.start_tutorial, self._chapter)
             form.button("tutorial", onward, _("Learn by playing"), learn, kind=kind, icon="play")
 
     def _turn(self, by: int) -> None:

@@ -24,7 +24,8 @@ class OverRush(Scene):
     overlay = True
 
     def __init__(self, app: "App", start: Callable[[], object]) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._start = start
 
     def again(self) -> None:

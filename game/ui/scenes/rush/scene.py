@@ -16,7 +16,7 @@ from game.storage.players.high_scores import RUSH, add_score, best_score
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
-from game.ui.drawing.text import Style, rich
+from game.ui.drawing.text import Style
 from game.ui.games.vri.words import Value
 from game.ui.input.actions import Action, Pointer, Press
 from game.ui.input.form import Form
@@ -32,6 +32,7 @@ from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.result import RushResult
 from game.ui.table import captions
 from game.ui.table.sprites import Pose
+from game.words.text import rich
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -54,7 +55,8 @@ class Phase(Enum):
 
 class RushScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._player = app.settings.profile
         self._profile = app.home.profiles.get(self._player)
         self._collection = collection_of(app.home, self._player)
@@ -145,7 +147,7 @@ class RushScene(Scene):
         self.app.audio.play("timeout")
         if self.rush.score:
             self._place = add_score(self.app.home, RUSH, self._player, self.rush.score)
-            announce_unlocks(self.app, self._player)
+            announce_unlocks(self.app.home, self.app.banner, self._player)
 
     # Turns
 

@@ -4,10 +4,10 @@ from game.match.coach.notation import notation_of, write
 from game.match.rush import CROSSING_POINTS, Turn, crossings
 from game.rules.vri.cards import MathsCard
 from game.ui.art.vri_faces import ink_role
-from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.words import Value
 from game.ui.language import _
 from game.ui.scenes.rush.cards import suit_of
+from game.words.text import Text, joined, rich
 
 
 def _inked(card: MathsCard) -> Value:

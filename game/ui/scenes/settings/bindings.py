@@ -58,7 +58,7 @@ def compose_pads(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         sharing,
         labels,
         app.settings.pad_per_player,
-        lambda own: app.change_settings(pad_per_player=own),
+        lambda own: app.preferences.change(pad_per_player=own),
     )
 
 
@@ -101,7 +101,7 @@ def _compose_page(
             canvas.plate(place, "paper_edge", line=2)
         draw_action(canvas, face.cut_right(place.w, GAP_S)[1], action)
     setting = "pad_buttons" if on_pad else "keys"
-    ask = partial(_ask_to_reset, app, partial(app.change_settings, **{setting: {}}))
+    ask = partial(_ask_to_reset, app, partial(app.preferences.change, **{setting: {}}))
     reset, head = head.cut_right(cells[0].w, GAP)
     form.button(
         "reset", reset, _("Reset all"), ask, icon="undo", enabled=bool(getattr(app.settings, setting))

@@ -63,7 +63,7 @@ def _illustrated(canvas: Canvas, row: Box, pieces: list[Piece], title: str, note
 
 def _switch(app: "App", form: Form, row: Box, setting: str) -> None:
     def change(on: bool) -> None:
-        app.change_settings(**{setting: on})
+        app.preferences.change(**{setting: on})
 
     choice(form, setting, row, {False: _("Off"), True: _("On")}, getattr(app.settings, setting), change)
 
@@ -89,7 +89,7 @@ def compose_look(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         _signed(canvas, language, "book", _("Language")),
         {"": _("Automatic")} | LANGUAGES,
         app.settings.language,
-        lambda code: app.change_settings(language=code),
+        lambda code: app.preferences.change(language=code),
     )
     screen, motion = switches.columns(2)
     _switch(app, form, _signed(canvas, screen, "screen", _("Full screen")), "fullscreen")
@@ -99,7 +99,7 @@ def compose_look(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
 def _pack(app: "App", canvas: Canvas, form: Form, box: Box, name: str) -> None:
     chosen = name == canvas.pack.name
     kind = Kind.PRIMARY if chosen else Kind.PLAIN
-    face = form.button(f"pack.{name}", box, "", partial(app.change_settings, pack=name), kind=kind)
+    face = form.button(f"pack.{name}", box, "", partial(app.preferences.change, pack=name), kind=kind)
     label, cards = face.inset(GAP).cut_bottom(grown(canvas, _PACK_LABEL), GAP_S)
     for game, place in zip(TITLES, cards.columns(len(TITLES), GAP_S), strict=True):
         cloth = baize(canvas, place, game)
@@ -123,7 +123,7 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
     volume = getattr(app.settings, setting)
 
     def set_to(level: int) -> None:
-        app.change_settings(**{setting: level * _VOLUME_STEP})
+        app.preferences.change(**{setting: level * _VOLUME_STEP})
         if setting == "effects_volume":
             app.audio.play("note", level - _VOLUME_CARDS // 2)
 
@@ -168,7 +168,7 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         _illustrated(canvas, speed, [Stock(Back("elfer")), Arrow(), Prop("hourglass")], _("Speed"), note),
         {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
-        lambda speed: app.change_settings(speed=speed),
+        lambda speed: app.preferences.change(speed=speed),
     )
     note = _("Undo any move against the computer. The match counts as assisted.")
     regret: list[Piece] = [ElferFace("R12"), Arrow(), Player("nils", "worried")]
@@ -182,5 +182,5 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         ),
         {"never": _("Never"), "solo": _("When playing alone"), "always": _("Always")},
         settings.auto_end,
-        lambda when: app.change_settings(auto_end=when),
+        lambda when: app.preferences.change(auto_end=when),
     )

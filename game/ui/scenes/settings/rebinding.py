@@ -50,7 +50,8 @@ class Rebinding(Scene):
     overlay = True
 
     def __init__(self, app: "App", action: Action, on_pad: bool) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._action, self._on_pad = action, on_pad
         self._left = float(_PATIENCE_SECONDS)
         #: The action that cannot spare the button last pressed.
@@ -75,7 +76,7 @@ class Rebinding(Scene):
             return False
         elif (name := key_name(event.key)) and not event.mod & _MODIFIERS:
             settings = self.app.settings
-            self.app.change_settings(
+            self.app.preferences.change(
                 keys={**settings.keys, **_swapped(keys_of(settings), self._action, name)}
             )
             self._close()
@@ -89,7 +90,7 @@ class Rebinding(Scene):
             self._left = _PATIENCE_SECONDS
             self.app.audio.play("refuse")
         else:
-            self.app.change_settings(
+            self.app.preferences.change(
                 pad_buttons={**settings.pad_buttons, **_swapped(bound, self._action, button)}
             )
             self._close()

@@ -30,7 +30,8 @@ _TABS = {
 
 class SettingsScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._tab = next(iter(_TABS))
 
     def compose(self, canvas: Canvas, form: Form) -> None:

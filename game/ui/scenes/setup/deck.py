@@ -45,7 +45,8 @@ _ERROR_HEIGHT = 260
 
 class DeckScene(Scene):
     def __init__(self, app: "App", draft: Draft, path: Path | None = None) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._draft = draft
         self._path: Path | None = None
         self._error: BadInput | None = None

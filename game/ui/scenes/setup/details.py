@@ -37,7 +37,8 @@ _ALERT = Style(Type.SMALL, "red", "bold")
 
 class DetailsScene(Scene):
     def __init__(self, app: "App", draft: Draft) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._draft = draft
         self._weigh()
 

@@ -9,7 +9,7 @@ from game.match.catalogue import TITLES, rules_for
 from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.rules.game import AnyRules
-from game.ui import cast, routes
+from game.ui import cast
 from game.ui.cast import current_seat, seat_of
 
 if TYPE_CHECKING:
@@ -98,21 +98,21 @@ class Draft:
     def deal(self) -> None:
         app, table = self._app, begun_now(self.table)
         # A remembered number would deal the same cards for ever.
-        app.change_settings(
+        app.preferences.change(
             last_tables={**app.settings.last_tables, table.game: replace(table, deal_number=None)}
         )
         self._remembered, self._put_aside = self.table, {}
-        routes.start_match(app, table)
+        app.navigator.start_match(table)
 
     def _last_table(self, game: str) -> Record:
         last = self._app.settings.last_tables.get(game)
         if last is None or last.game != game:
-            return presets.first_table(game, current_seat(self._app))
+            return presets.first_table(game, current_seat(self._app.home))
         return replace(self._for_current_player(last), rounds=(), started="")
 
     def _for_current_player(self, table: Record) -> Record:
         """One person alone at a table makes way for whoever is playing now."""
-        seats, player = self._refreshed(table).seats, current_seat(self._app)
+        seats, player = self._refreshed(table).seats, current_seat(self._app.home)
         people = [seat for seat in seats if seat.is_human]
         if len(people) == 1 and player.profile not in ("", people[0].profile):
             seats = tuple(player if seat.is_human else seat for seat in seats)

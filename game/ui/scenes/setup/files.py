@@ -32,7 +32,8 @@ _PATH_LETTERS = 70
 
 class FilesScene(Scene):
     def __init__(self, app: "App", then: Callable[[Path], object]) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._then = then
         self._pager = Pager("page", 2 * _ROWS)
         self._places = {

@@ -33,7 +33,8 @@ _EMBLEM = 40
 
 class OwnPresetsScene(Scene):
     def __init__(self, app: "App", draft: Draft) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._draft = draft
         self._pager = Pager("page", _ROWS)
 
@@ -79,7 +80,7 @@ class OwnPresetsScene(Scene):
             self._save(name)
 
     def _save(self, name: str) -> None:
-        self.app.change_settings(presets={**self.app.settings.presets, name: self._draft.table})
+        self.app.preferences.change(presets={**self.app.settings.presets, name: self._draft.table})
         self._pager.show(sorted(self.app.settings.presets, key=str.casefold).index(name))
 
     def _ask_to_delete(self, name: str) -> None:
@@ -88,7 +89,7 @@ class OwnPresetsScene(Scene):
         )
 
     def _delete(self, name: str) -> None:
-        self.app.change_settings(
+        self.app.preferences.change(
             presets={key: table for key, table in self.app.settings.presets.items() if key != name}
         )
 

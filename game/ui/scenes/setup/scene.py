@@ -75,7 +75,8 @@ _PRESET_CARDS = {
 
 class SetupScene(Scene):
     def __init__(self, app: "App", game: str | None = None) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self.draft = Draft(app, game)
 
     def on_leave(self) -> None:

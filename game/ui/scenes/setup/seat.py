@@ -40,7 +40,8 @@ class SeatScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", draft: Draft, index: int) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._draft, self._index = draft, index
         seated = {seat.profile for place, seat in enumerate(draft.table.seats) if place != index}
         self._profiles = [profile for profile in app.home.profiles.all() if profile.id not in seated]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game import __version__
 from game.match.catalogue import TITLES
 from game.storage.matches.summary import Summary
-from game.ui import cast, routes
+from game.ui import cast
 from game.ui.cast import current_seat
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -19,7 +19,6 @@ from game.ui.menus import phrases
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import write
 from game.ui.scene import Scene
-from game.ui.scenes.title import doors
 from game.ui.scenes.title.layout import Layout, layout_in
 from game.ui.scenes.title.showpiece import Showpiece
 
@@ -40,7 +39,8 @@ _SMALL = Style(Type.BODY)
 
 class TitleScene(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self._showpiece = Showpiece(app.audio.play)
         self.on_return()
 
@@ -59,9 +59,11 @@ class TitleScene(Scene):
         if self._incomplete and not self.app.home.matches.unread:
             self.on_return()
             return True
-        attracts = seconds >= ATTRACT_SECONDS and self.app.focused and not self.app.settings.reduced_motion
+        attracts = (
+            seconds >= ATTRACT_SECONDS and self.app.display.focused and not self.app.settings.reduced_motion
+        )
         if attracts:
-            doors.attract(self.app)
+            self.app.navigator.demo()
         return attracts
 
     def compose(self, canvas: Canvas, form: Form) -> None:
@@ -73,14 +75,14 @@ class TitleScene(Scene):
         for game in TITLES:
             self._quick_start(canvas, form, layout, game)
         bar = (
-            ("rules", _("How to play"), "book", doors.rules),
-            ("players", _("Players"), "person", doors.players),
-            ("matches", _("Matches"), "chart", doors.matches),
-            ("settings", _("Settings"), "gear", doors.settings),
-            ("quit", _("Quit"), "cross", doors.leave),
+            ("rules", _("How to play"), "book", self.app.navigator.rules),
+            ("players", _("Players"), "person", self.app.navigator.players),
+            ("matches", _("Matches"), "chart", self.app.navigator.matches),
+            ("settings", _("Settings"), "gear", self.app.navigator.settings),
+            ("quit", _("Quit"), "cross", self.app.navigator.quit),
         )
         for (name, label, icon, door), box in zip(bar, layout.bar.columns(len(bar), GAP_M), strict=True):
-            form.button(name, box, label, partial(door, self.app), icon=icon)
+            form.button(name, box, label, door, icon=icon)
         self._player(canvas, form)
         credit = _(
             "Elfer Raus is by Ravensburger, Vri Åtter by Skage Hansen (getSmart). "
@@ -99,22 +101,22 @@ class TitleScene(Scene):
                 self._welcome(canvas, form, hero)
         new, arcade = room.rows(2, GAP_M)
         entries = (
-            ("new", new, _("New game"), _("Your own table, for up to six"), "plus", doors.setup),
+            ("new", new, _("New game"), _("Your own table, for up to six"), "plus", self.app.navigator.setup),
             (
                 "arcade",
                 arcade,
                 _("Arcade"),
                 _("Tours, puzzles, Rush and the daily deal"),
                 "star",
-                doors.arcade,
+                self.app.navigator.arcade,
             ),
         )
         for name, box, label, line, icon, door in entries:
             if has_hero:
-                form.button(name, box, label, partial(door, self.app), icon=icon)
+                form.button(name, box, label, door, icon=icon)
             else:
                 kind = Kind.PRIMARY if box is new else Kind.PLAIN
-                face = form.button(name, box, "", partial(door, self.app), kind=kind, default=box is new)
+                face = form.button(name, box, "", door, kind=kind, default=box is new)
                 sign, words = face.inset(GAP, GAP_M).cut_top(44)
                 canvas.icon(icon, sign.centre, 36, "ink" if box is new else "red")
                 _two_lines(canvas, words, label, line)
@@ -131,7 +133,7 @@ class TitleScene(Scene):
             canvas.portrait(seat.portrait, cell.centre, _FACE + 4)
 
     def _resume(self, match: Summary) -> None:
-        if not routes.continue_match(self.app, match.id):
+        if not self.app.navigator.continue_match(match.id):
             self.on_return()
 
     def _welcome(self, canvas: Canvas, form: Form, box: Box) -> None:
@@ -144,7 +146,7 @@ class TitleScene(Scene):
         for index, ((game, title), cell) in enumerate(
             zip(TITLES.items(), buttons.columns(len(TITLES)), strict=True)
         ):
-            press = partial(routes.start_tutorial, self.app, game)
+            press = partial(self.app.navigator.start_tutorial, game)
             form.button(
                 f"learn.{game}",
                 cell.moved(0, -2),
@@ -156,7 +158,7 @@ class TitleScene(Scene):
 
     def _quick_start(self, canvas: Canvas, form: Form, layout: Layout, game: str) -> None:
         fan = Box.around(layout.fans[game], _FAN[0] * layout.zoom, _FAN[1] * layout.zoom)
-        press = partial(doors.quick_start, self.app, game)
+        press = partial(self.app.navigator.quick_start, game)
         form.spot(Control(f"fan.{game}", fan, press, focusable=False, clickable=True))
         face = form.button(f"quick.{game}", layout.quick[game], "", press)
         sign, words = face.inset(GAP, GAP).cut_right(GAP_M)[1].cut_left(_FACE)
@@ -169,16 +171,14 @@ class TitleScene(Scene):
             self._showpiece.lit = game
 
     def _player(self, canvas: Canvas, form: Form) -> None:
-        seat = current_seat(self.app)
+        seat = current_seat(self.app.home)
         canvas.plate(_PLAYER, "night", alpha=0.7)
         face, words = _PLAYER.cut_left(TARGET, GAP_S)
         canvas.portrait(cast.filled([seat])[0].portrait, face.centre, TARGET - 6)
         role, name = words.cut_right(GAP_M)[1].inset(0, GAP_S).cut_top(19)
         write(canvas, _("Playing as"), role, Style(Type.FINE, "chalk_soft", align=0))
         write(canvas, seat.name or _("Guest"), name, Style(Type.BODY, "chalk", "title", 0, elide=True))
-        form.spot(
-            Control("player", _PLAYER, partial(doors.players, self.app), focusable=False, clickable=True)
-        )
+        form.spot(Control("player", _PLAYER, self.app.navigator.players, focusable=False, clickable=True))
 
 
 def _two_lines(

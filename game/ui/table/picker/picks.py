@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from game.rules.game import DRAW, Card
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Text
 from game.ui.input.actions import Pointer
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form
@@ -16,6 +15,7 @@ from game.ui.table.picker.marks import Mark
 from game.ui.table.picker.pointer import Grip, HandPointer
 from game.ui.table.picker.poses import HandPoses
 from game.ui.table.sprites import Pose, Sprite
+from game.words.text import Text
 
 _REFUSED_WOBBLE = 1.6
 

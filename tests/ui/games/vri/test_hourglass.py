@@ -12,7 +12,7 @@ from tests.ui.table.stagehand import moves_of
 
 
 def test_it_ticks_when_low_and_then_ends_the_turn(driver):
-    driver.app.change_settings(speed=200)
+    driver.app.preferences.change(speed=200)
     player, heard = sit(driver, dealt(HAND, "H10", hourglass=10)), listen(driver)
     driver.wait(9.8)
     assert moves_of(player) == ["draw"]
@@ -60,7 +60,7 @@ def test_it_waits_for_the_curtain_and_for_a_drawn_card(driver):
 
 
 def test_a_turn_that_ran_out_has_its_whole_time_when_it_is_taken_back(driver):
-    driver.app.change_settings(speed=300, reduced_motion=True, take_back=True)
+    driver.app.preferences.change(speed=300, reduced_motion=True, take_back=True)
     player = sit(driver, dealt(HAND, "H10", hourglass=10))
     host, timer = player.host, player.table.picker.timer
     host.attempt(["draw"])

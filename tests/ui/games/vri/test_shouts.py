@@ -27,7 +27,7 @@ def test_a_call_ahead_is_recorded_right_after_the_play(driver):
 
 def test_the_computer_catches_after_three_seconds_at_any_speed(driver, monkeypatch):
     monkeypatch.setattr(automatic, "notices", lambda bot, seed: True)
-    driver.app.change_settings(speed=300)
+    driver.app.preferences.change(speed=300)
     player = sit(driver, vri_example(8, PERSON_SECOND))
     player.lay("SA", "D2")
     driver.wait(2.9)

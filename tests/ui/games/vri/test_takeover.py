@@ -29,7 +29,7 @@ def faces_up(stage):
 
 
 def test_a_lone_player_borrows_a_seat_until_the_round_ends_even_across_a_save(driver):
-    driver.app.change_settings(reduced_motion=True, speed=200)
+    driver.app.preferences.change(reduced_motion=True, speed=200)
     go_out(driver, SOLO[:3])
     driver.click("take.2")
     player = sit(driver, from_data(saved(driver.app.stack.top.host.session.record)))

@@ -52,7 +52,7 @@ def test_the_last_suit_of_any_wheel_can_be_chosen(driver, manner, options, segme
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_it_stays_where_the_hand_turns_it(driver, player, reduced_motion):
-    driver.app.change_settings(reduced_motion=reduced_motion)
+    driver.app.preferences.change(reduced_motion=reduced_motion)
     turn_by_hand(driver, 100, 10)
     driver.wait(0.3)
     driver.mouse(rim(driver, 100), False)
@@ -91,7 +91,7 @@ def test_cancelling_in_mid_drag_puts_the_wheel_and_the_eight_back(driver, player
 
 
 def test_a_deck_without_eights_and_with_long_values_plays_to_the_end(driver):
-    driver.app.change_settings(reduced_motion=True, speed=200)
+    driver.app.preferences.change(reduced_motion=True, speed=200)
     player = sit(driver, dealt("SA", "S2", SOLO[:2], LONG_DECK, classroom=True))
     player.play_round()
     assert player.host.session.round_over

@@ -19,14 +19,13 @@ from game.storage.levels import OWN_FOLDER, quick_start, read_level, shipped_lev
 from game.storage.players.daily_tries import begin_try, finish_try, first_try
 from game.storage.players.high_scores import daily_table, top_ten
 from game.storage.players.progress import award, progress_of
-from game.ui import routes
 from game.ui.art import maps
 from game.ui.drawing.scale import GAP
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
 from game.ui.language import LANGUAGES
 from game.ui.rehearsal.player import Player
-from game.ui.scenes.arcade import goal_strip, ways, wording
+from game.ui.scenes.arcade import goal_strip, wording
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.playing import LevelOccasion
 from game.ui.scenes.arcade.stops import STOP
@@ -55,7 +54,7 @@ CASUAL = partial(choose, "casual")
 @pytest.fixture(autouse=True)
 def brisk(driver):
     driver.dt = 0.2
-    driver.app.change_settings(speed=300, reduced_motion=True)
+    driver.app.preferences.change(speed=300, reduced_motion=True)
 
 
 @pytest.fixture
@@ -84,7 +83,7 @@ def one_move_short(record, rounds=None):
 
 def finish(driver, record, rounds=None):
     short, last = one_move_short(record, rounds)
-    routes.start_match(driver.app, short)
+    driver.app.navigator.start_match(short)
     host = driver.scene(TableScene).host
     host.occasion.update(host, 0)
     host.play(last)
@@ -108,7 +107,7 @@ def test_a_dropped_puzzle_ends_as_soon_as_it_is_won_and_leaves_nothing_to_contin
 
 
 def test_a_lost_puzzle_says_why_and_is_tried_again_with_one_press(driver, puzzle):
-    routes.open_file(driver.app, puzzle)
+    driver.app.navigator.open_file(puzzle)
     make(driver, "R17", "end")
     await_verdict(driver)
     assert (
@@ -122,12 +121,12 @@ def test_a_lost_puzzle_says_why_and_is_tried_again_with_one_press(driver, puzzle
 
 
 def test_continue_brings_back_the_goal_without_the_file_and_undo_counts_back(driver, puzzle):
-    routes.open_file(driver.app, puzzle)
+    driver.app.navigator.open_file(puzzle)
     match_id = make(driver, "G3").match_id
     puzzle.unlink()
-    routes.to_title(driver.app)
-    routes.continue_match(driver.app, match_id)
-    driver.app.change_settings(auto_end="never")
+    driver.app.navigator.to_title()
+    driver.app.navigator.continue_match(match_id)
+    driver.app.preferences.change(auto_end="never")
     host = make(driver, "R17")
     assert host.occasion.outcome.stars[2].reached == 2
     driver.click("undo")
@@ -138,7 +137,7 @@ def test_continue_brings_back_the_goal_without_the_file_and_undo_counts_back(dri
 def test_stars_go_to_the_profile_with_the_winning_move_and_lead_on_to_the_next_level(driver):
     home, (first, second, third, *_) = driver.app.home, tour("elfer")
     profile = home.profiles.create("Kari")
-    driver.app.change_settings(profile=profile.id)
+    driver.app.preferences.change(profile=profile.id)
     finish(driver, won_record(first, Seat("Kari", profile=profile.id)))
     assert progress_of(home, profile.id).stars(first)
     assert not progress_of(home, "").best
@@ -154,7 +153,7 @@ def test_stars_go_to_the_profile_with_the_winning_move_and_lead_on_to_the_next_l
 
 def test_a_record_that_comes_decided_or_assisted_earns_nothing(driver):
     record = won_record(tour("vri")[0], Seat("Kari"))
-    routes.start_match(driver.app, record)
+    driver.app.navigator.start_match(record)
     await_verdict(driver)
     finish(driver, replace(record, assisted=True))
     await_verdict(driver)
@@ -162,7 +161,7 @@ def test_a_record_that_comes_decided_or_assisted_earns_nothing(driver):
 
 
 def test_a_quick_table_is_free_play(driver):
-    ways.play(driver.app, quick_start("vri"))
+    driver.app.navigator.play_level(quick_start("vri"))
     assert not isinstance(driver.scene(TableScene).host.occasion, LevelOccasion)
 
 
@@ -196,14 +195,14 @@ def test_a_daily_score_is_entered_although_the_player_did_not_wait_for_the_exper
     begin_try(home, "", level, "a")
     finish_try(home, "", level, 4)
     for _visit in range(2):
-        ways.to_arcade(driver.app)
+        driver.app.navigator.to_arcade()
         driver.settle()
     assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [4 - daily.par("vri", day)]
 
 
 def test_a_first_try_that_was_left_is_continued_from_the_daily_card(driver):
     def open_daily():
-        ways.to_arcade(driver.app)
+        driver.app.navigator.to_arcade()
         driver.step()
         driver.click("daily.elfer")
         level = driver.scene(LevelCard).level
@@ -220,7 +219,7 @@ def test_a_bad_own_level_shows_its_cause_beside_one_that_plays(driver):
     folder.mkdir()
     (folder / "good.toml").write_text(PUZZLE)
     (folder / "bad.toml").write_text(PUZZLE.replace("title", "titel"))
-    ways.to_arcade(driver.app)
+    driver.app.navigator.to_arcade()
     driver.step()
     driver.click("own")
     texts = driver.app.canvas.texts
@@ -235,7 +234,7 @@ def test_a_bad_own_level_shows_its_cause_beside_one_that_plays(driver):
 def test_the_last_level_of_a_finished_tour_is_reached_by_pad(driver, game):
     levels = tour(game)
     award(driver.app.home, "", levels[-1], 1)
-    ways.to_tour(driver.app, game)
+    driver.app.navigator.to_tour(game)
     driver.step()
     driver.choose(f"stop.{len(levels)}", pad=0)
     assert driver.scene(LevelCard).level == levels[-1]
@@ -266,7 +265,7 @@ def test_the_referee_agrees_with_judging_the_whole_record(game):
 
 
 def test_a_level_can_be_started_again_or_left_for_the_map_from_the_pause_menu(driver):
-    ways.play(driver.app, tour("elfer")[0])
+    driver.app.navigator.play_level(tour("elfer")[0])
     driver.step()
     first = driver.scene(TableScene)
     for name in ("menu", "restart"):
@@ -281,7 +280,7 @@ def test_a_level_can_be_started_again_or_left_for_the_map_from_the_pause_menu(dr
 @pytest.mark.parametrize("pack", ["retro", "large-print"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_goal_strip_of_every_level_is_whole(driver, language, pack):
-    driver.app.change_settings(language=language, pack=pack)
+    driver.app.preferences.change(language=language, pack=pack)
     driver.step()
     canvas = driver.app.canvas
     strip = canvas.box.inset(GAP)._replace(h=goal_strip.HEIGHT)
@@ -292,7 +291,7 @@ def test_the_goal_strip_of_every_level_is_whole(driver, language, pack):
 
 
 def test_the_goal_strip_gives_way_to_a_hint(driver):
-    ways.play(driver.app, tour("vri")[0])
+    driver.app.navigator.play_level(tour("vri")[0])
     Player(driver).await_turn()
     assert ("Win the game",) in driver.app.canvas.texts
     driver.press(Action.HINT)
@@ -302,7 +301,7 @@ def test_the_goal_strip_gives_way_to_a_hint(driver):
 
 def test_a_level_can_be_reviewed_from_its_verdict(driver):
     level = tour("vri")[0]
-    routes.start_match(driver.app, play_out(level, level.record(Seat("Kari")), CASUAL, 0))
+    driver.app.navigator.start_match(play_out(level, level.record(Seat("Kari")), CASUAL, 0))
     await_verdict(driver)
     driver.wait(0.4)
     driver.click("review")

@@ -11,7 +11,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.player import Manner, Player
-from game.ui.routes import start_tutorial
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.lessons import elfer, signs, vri
 from game.ui.scenes.arcade.lessons.gestures import gesture_for
@@ -24,7 +23,7 @@ from game.ui.scenes.table import TableScene
 @pytest.fixture(autouse=True)
 def brisk(driver):
     driver.dt = 0.2
-    driver.app.change_settings(speed=300, reduced_motion=True)
+    driver.app.preferences.change(speed=300, reduced_motion=True)
 
 
 def follow(driver, manner):
@@ -38,7 +37,7 @@ def follow(driver, manner):
 
 
 def test_vri_plays_the_published_example_and_then_a_win_and_offers_the_tour(driver):
-    start_tutorial(driver.app, "vri")
+    driver.app.navigator.start_tutorial("vri")
     example, finale = follow(driver, Manner.PAD)
     assert example.record.rounds == read_record(vri.EXAMPLE).rounds
     assert finale.winners == (LEARNER,)
@@ -52,7 +51,7 @@ def test_vri_plays_the_published_example_and_then_a_win_and_offers_the_tour(driv
 def test_guided_moves_stay_out_of_the_maths_log(driver):
     profiles = driver.app.home.profiles
     pupil = profiles.create("Kari")
-    driver.app.change_settings(profile=pupil.id)
+    driver.app.preferences.change(profile=pupil.id)
     open_chapter(driver.app, vri.course(), 1)
     (finale,) = follow(driver, Manner.DRAG)
     assert finale.seats[LEARNER].profile == pupil.id
@@ -61,7 +60,7 @@ def test_guided_moves_stay_out_of_the_maths_log(driver):
 
 
 def test_a_learner_who_lays_everything_loses_and_has_another_go(driver):
-    start_tutorial(driver.app, "elfer")
+    driver.app.navigator.start_tutorial("elfer")
     _opening, trial, second = follow(driver, Manner.DRAG)
     assert (trial.winners, second.winners) == ((1,), (LEARNER,))
     driver.scene(GraduationScene)
@@ -94,7 +93,7 @@ def test_only_holding_back_wins_the_endgame_whatever_otto_does():
 
 
 def test_another_legal_card_is_turned_down_kindly(driver):
-    start_tutorial(driver.app, "vri")
+    driver.app.navigator.start_tutorial("vri")
     obey(driver, await_step(driver))
     player = Player(driver)
     player.lay("S3")
@@ -111,7 +110,7 @@ def act_on(driver, gesture):
 
 
 def test_doing_just_what_the_hand_shows_gets_through_even_after_a_pair_picked_backwards(driver):
-    start_tutorial(driver.app, "vri")
+    driver.app.navigator.start_tutorial("vri")
     table, muddled = driver.scene(TableScene), False
     for _ in range(20):
         place = await_step(driver)
@@ -133,7 +132,7 @@ def test_doing_just_what_the_hand_shows_gets_through_even_after_a_pair_picked_ba
 
 
 def test_the_gesture_is_worded_for_the_device(driver):
-    start_tutorial(driver.app, "elfer")
+    driver.app.navigator.start_tutorial("elfer")
     obey(driver, await_step(driver))
     driver.step(2)
     assert "Drag the lit card onto the table." in driver.app.canvas.texts
@@ -144,8 +143,8 @@ def test_the_gesture_is_worded_for_the_device(driver):
 
 
 def test_the_hand_comes_to_rest_and_the_tutorial_can_be_skipped(driver):
-    driver.app.change_settings(reduced_motion=False)
-    start_tutorial(driver.app, "elfer")
+    driver.app.preferences.change(reduced_motion=False)
+    driver.app.navigator.start_tutorial("elfer")
     obey(driver, await_step(driver))
     driver.wait(2)
     assert driver.awake
@@ -155,7 +154,7 @@ def test_the_hand_comes_to_rest_and_the_tutorial_can_be_skipped(driver):
 
 
 def test_a_right_pair_in_the_other_order_is_called_right(driver):
-    start_tutorial(driver.app, "vri")
+    driver.app.navigator.start_tutorial("vri")
     while (place := await_step(driver)).wanted != "C10,H5" or place.step.waits:
         obey(driver, place)
     assert (
@@ -166,7 +165,7 @@ def test_a_right_pair_in_the_other_order_is_called_right(driver):
 
 
 def test_a_complaint_gives_way_to_the_next_instruction(driver):
-    start_tutorial(driver.app, "vri")
+    driver.app.navigator.start_tutorial("vri")
     while (place := await_step(driver)).wanted != "H8>S":
         obey(driver, place)
     table = driver.scene(TableScene)
@@ -204,6 +203,6 @@ def test_the_signs_are_whole_and_cover_no_text_and_no_value_at_any_step(driver, 
 
     monkeypatch.setattr(Canvas, "text", noted)
     monkeypatch.setattr(signs.Signs, "draw", watched)
-    start_tutorial(driver.app, game)
+    driver.app.navigator.start_tutorial(game)
     follow(driver, Manner.DRAG)
     assert {signs.Arrow, signs.Glove} <= seen

@@ -19,13 +19,13 @@ from game.storage.players.coach_log import log_exercise, read_log
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_S
-from game.ui.drawing.text import Text, joined, rich
 from game.ui.games.vri.coach import hints, mistakes, sheet
 from game.ui.games.vri.words import Value, card_chip
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.host import Host
+from game.words.text import Text, joined, rich
 
 _THINKING_SECONDS = 0.6
 _WIDE_CORNER = 170

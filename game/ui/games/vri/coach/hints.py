@@ -8,11 +8,11 @@ from game.rules.game import DRAW
 from game.rules.vri.state import Play, VriView
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS, Type
-from game.ui.drawing.text import Text, rich
 from game.ui.games.vri import sums, words
 from game.ui.games.vri.coach import scales
 from game.ui.games.vri.coach.sheet import Sheet
 from game.ui.language import _
+from game.words.text import Text, rich
 
 _TACTICS_HEIGHT = 76
 _NOTATIONS_HEIGHT = 58

@@ -7,7 +7,8 @@ import pygame
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
-from game.ui.drawing.text import Style, Text
+from game.ui.drawing.text import Style
+from game.words.text import Text
 
 _PADDING = (GAP_L, GAP_L)
 _MARGIN_SHARE = 0.3

@@ -10,7 +10,7 @@ from game.rules.vri.play import Vri
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
-from game.ui.drawing.text import Style, Text, rich
+from game.ui.drawing.text import Style
 from game.ui.games.vri import sums, words
 from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
@@ -18,6 +18,7 @@ from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.sprites import ASPECT, Pose
+from game.words.text import Text, rich
 
 LAY = "lay-pair"
 

@@ -7,10 +7,10 @@ from game.match.record import Record, Round
 from game.match.seats import Sitting
 from game.rules.elfer.play import Elfer
 from game.rules.game import Card
-from game.ui.drawing.text import Text, rich
 from game.ui.games.elfer.words import CardChip
 from game.ui.language import _
 from game.ui.scenes.arcade.lessons.script import Chapter, Course, Step
+from game.words.text import Text, rich
 
 _OPENING = {
     "hands": ["R8-11 R13 Y3 G16 B5", "R12 R17 Y11 Y12 Y19 G4 B14 B18"],

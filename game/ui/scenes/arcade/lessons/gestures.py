@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.elfer.state import END
-from game.rules.game import DRAW, Card, Move
-from game.rules.vri.state import CALL, CATCH, Play
+from game.rules.game import CALL, CATCH, DRAW, Card, Move
+from game.rules.vri.state import Play
 from game.ui.drawing.box import Point
 from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.games.vri.presenter import VriPresenter

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.match.levels.habits import Habit, habitual_move
 from game.rules.elfer.state import END
-from game.rules.game import Move
-from game.rules.vri.state import CALL, CATCH, Play
+from game.rules.game import CALL, CATCH, Move
+from game.rules.vri.state import Play
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XL, Type
-from game.ui.drawing.text import Style, Text, rich
+from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.scenes.arcade.lessons.gestures import cards_of, gesture_for
@@ -19,6 +19,7 @@ from game.ui.scenes.arcade.lessons.signs import Signs
 from game.ui.table.host import Host
 from game.ui.table.occasion import Occasion
 from game.ui.table.picker import Picker
+from game.words.text import Text, rich
 
 NEXT = "next"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.match.record import Record
 from game.rules.game import Move
-from game.ui.drawing.text import Text
+from game.words.text import Text
 
 LEARNER, GUIDE = 0, 1
 

@@ -10,10 +10,10 @@ from game.rules.game import Card
 from game.rules.vri.play import Vri
 from game.shipped import ASSETS
 from game.storage.records import read_record
-from game.ui.drawing.text import Text, rich
 from game.ui.games.vri.words import SuitChip, card_chip
 from game.ui.language import _
 from game.ui.scenes.arcade.lessons.script import GUIDE, Chapter, Course, Step
+from game.words.text import Text, rich
 
 EXAMPLE = ASSETS / "tutorials" / "vri-example.json"
 _FINALE = {"hands": ["C6 CJ D5", "H6 DA"], "table": "H9", "stock": "CQ S7 H2", "first": GUIDE}

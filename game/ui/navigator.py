@@ -1,0 +1,63 @@
+"""The screens by name, so that no scene need import one that is not its own."""
+
+from typing import Protocol
+
+from game.match.levels.level import Level
+from game.match.record import Record
+from game.rules.game import AnyRules
+from game.ui.scene import Scene
+
+
+class Navigator(Protocol):
+    # Over the scene that is showing
+
+    def push(self, scene: Scene) -> None: ...
+
+    def pop(self) -> None: ...
+
+    def setup(self) -> None: ...
+
+    def arcade(self) -> None: ...
+
+    def rules(self, rules: AnyRules | None = None) -> None:
+        """With no table's rules, the book of every game."""
+
+    def players(self) -> None: ...
+
+    def matches(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def demo(self) -> None: ...
+
+    def review(self, record: Record) -> None:
+        """Of the record's last finished round."""
+
+    def pairs(self, record: Record) -> None:
+        """Of the record's last finished round."""
+
+    # In place of all that is open
+
+    def to_title(self) -> None: ...
+
+    def to_arcade(self) -> None: ...
+
+    def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
+        """The token sets out from the level that was `left`. At the level `onward`, its card opens."""
+
+    def leave_level(self, level: Level) -> None:
+        """To where the level is listed."""
+
+    def quick_start(self, game: str) -> None: ...
+
+    def play_level(self, level: Level) -> None: ...
+
+    def start_match(self, record: Record) -> None:
+        """Opens the table at the record's last position, as a new match of the player's own."""
+
+    def continue_match(self, match_id: str) -> bool:
+        """If it cannot be opened, the banner says why."""
+
+    def start_tutorial(self, game: str) -> None: ...
+
+    def quit(self) -> None: ...
