@@ -57,6 +57,10 @@ class Worker:
         self.poll()
         return job
 
+    def is_busy_elsewhere(self, job: Job[T]) -> bool:
+        """Whether the job is kept waiting by another."""
+        return self._running is not None and job in self._waiting
+
     def poll(self) -> None:
         """Collects an answer and sends the next job. Never blocks."""
         if not self._running and not self._waiting:

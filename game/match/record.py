@@ -42,6 +42,8 @@ class Record:
     classroom: bool = False
     #: The data of the level that the match is played for. `level_of` reads it.
     level: Mapping[str, Any] | None = None
+    #: The seconds that the turn in hand has taken from the hourglass.
+    spent: float = 0
 
 
 def begun_now(record: Record) -> Record:

@@ -15,6 +15,8 @@ from game.rules.vri.cards import Deck, MathsCard
 
 FORMAT = 1
 
+_MOST_SPENT_MS = 10**6
+
 
 def to_data(record: Record) -> dict[str, Any]:
     data: dict[str, Any] = {
@@ -46,6 +48,8 @@ def to_data(record: Record) -> dict[str, Any]:
             "started": record.started,
             "classroom": record.classroom,
         }
+    if record.spent:
+        data["save"]["spent_ms"] = round(record.spent * 1000)
     if record.level is not None:
         data["level"] = dict(record.level)
     return data
@@ -95,6 +99,7 @@ def from_data(parsed: object) -> Record:
             deck,
             optional(save, "classroom", bool) or False,
             level,
+            within(optional(save, "spent_ms", int) or 0, range(_MOST_SPENT_MS), "'spent_ms'") / 1000,
         )
     with inside("level"):
         level_of(record)

@@ -16,6 +16,7 @@ def rematch(record: Record, same_deal: bool) -> Record:
         deal_number=record.deal_number if same_deal else None,
         assisted=same_deal,
         started="",
+        spent=0,
     )
 
 

@@ -1,8 +1,9 @@
 """The running match: the sole holder of the true state."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from game.match.catalogue import rules_for
@@ -105,6 +106,10 @@ class Session:
         return self._header.seats
 
     @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.is_human)
+
+    @property
     def sitting(self) -> Sitting:
         return self._header.sitting
 
@@ -139,6 +144,16 @@ class Session:
             self._views[seat] = self.rules.view(self._state, seat, Past(tuple(self._history), self.results))
         return self._views[seat]
 
+    @property
+    def events(self) -> list[Event]:
+        """Of this round so far."""
+        steps = zip(pairwise(self._positions), self._history, strict=True)
+        return [
+            event
+            for (before, after), (_seat, move) in steps
+            for event in self.rules.events(before.state, move, after.state)
+        ]
+
     def open_stock(self) -> tuple[Card, ...]:
         """For looking back at a finished round; no player may be shown it."""
         return self.rules.stock(self._state)
@@ -155,6 +170,17 @@ class Session:
 
     def refusal(self, move: Move) -> Reason | None:
         return self.rules.refusal(self._state, move)
+
+    def refusal_of_run(self, moves: Sequence[Move]) -> Reason | None:
+        """For moves in a row, of which only the last may draw or end the turn."""
+        state = self._state
+        for move in moves[:-1]:
+            if reason := self.rules.refusal(state, move):
+                return reason
+            state = self.rules.step(state, move, tuple)
+            if state.turn != self.turn:
+                return Reason("not-now")
+        return self.rules.refusal(state, moves[-1])
 
     def play(self, move: Move) -> list[Event]:
         """Makes a move, or raises BadInput and changes nothing."""

@@ -1,35 +1,29 @@
 """What a move did, as past-tense facts. Every event is public: none names a hidden card."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Struct, frozen=True, tag=True):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Laid(Event):
+class Laid(Event, frozen=True):
     """The last of the cards lies on top."""
 
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Drew(Event):
+class Drew(Event, frozen=True):
     """One card went from the stock to the seat's hand."""
 
 
-@dataclass(frozen=True, slots=True)
-class Reshuffled(Event):
+class Reshuffled(Event, frozen=True):
     """All of the pile but its top card became the stock, for the seat to draw from."""
 
 
-@dataclass(frozen=True, slots=True)
-class Passed(Event):
+class Passed(Event, frozen=True):
     """The turn ended with no card laid."""
 
 
-@dataclass(frozen=True, slots=True)
-class WentOut(Event):
+class WentOut(Event, frozen=True):
     """The seat's hand is empty."""

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from game.rules.dice import Dice
 from game.rules.errors import BadInput, Message, quoted
@@ -83,6 +83,19 @@ class View:
     #: The seat that has one card left and has not said so, in a game with that rule.
     exposed: int | None = None
 
+    @property
+    def round_number(self) -> int:
+        return len(self.results) + (self.turn is not None)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """None until the match is over."""
+        return self.rules.leaders(self.results) if len(self.results) == self.rules.rounds else None
+
+    def public(self) -> Self:
+        """What an onlooker sees of the same position."""
+        return self if self.seat is None else replace(self, seat=None, hand=(), legal=())
+
 
 class State(Protocol):
     @property
@@ -101,6 +114,8 @@ class Rules(ABC, Generic[S]):
     #: Every card in the game, in the order of a sorted hand.
     cards: tuple[Card, ...]
     hand_size: int
+    #: The seconds that a person has for a turn, or 0.
+    hourglass = 0
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         self.options = settle(self.offered, options)

@@ -7,7 +7,7 @@ from game.match.coach.explain import Explanation, explain
 from game.match.coach.hints import Hint, Step, hint
 from game.match.coach.progress import SAME_VALUE, Exercise, Outcome, Task
 from game.match.coach.working import Attempt, maths_cards, orders, rules_of, target_of
-from game.rules.game import CALL, CATCH, DRAW, Card, Move
+from game.rules.game import CALL, CATCH, DRAW, Card, Move, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.pairs import OPERATIONS
 from game.rules.vri.state import Play, VriView
@@ -17,7 +17,7 @@ FREE_TRIES = 2
 WITHIN_TURN = (DRAW, CALL, CATCH)
 
 
-def turn_of(view: VriView) -> tuple[int, int]:
+def turn_of(view: View) -> tuple[int, int]:
     """Tells this turn from every other of the match."""
     return len(view.results), sum(move not in WITHIN_TURN for _, move in view.history)
 

@@ -32,10 +32,10 @@ class Referee:
         self.outcome = outcome_of(self._level, self._tally, self._view)
 
     def see(self, session: Session, events: Sequence[Event]) -> None:
-        """After a move or a deal. Once the level is decided, nothing changes it."""
+        """After a move, a deal or an undo. Once the level is decided, nothing changes it."""
         if self.outcome.status is not Status.RUNNING:
             return
-        if not session.move_number:
+        if not session.move_number and session.round_number > self._at[0]:
             self._note(session)
         elif self._at == (session.round_number, session.move_number - 1):
             view = session.view(PLAYER)
@@ -44,9 +44,4 @@ class Referee:
             )
             self._note(session)
         else:
-            self._recount(session.record)
-
-    def catch_up(self, session: Session) -> None:
-        """After what it has not seen, such as an undo."""
-        if self.outcome.status is Status.RUNNING and self._at != (session.round_number, session.move_number):
             self._recount(session.record)

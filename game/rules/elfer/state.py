@@ -34,8 +34,7 @@ class ElferView(View):
     turned: frozenset[Card]
 
 
-@dataclass(frozen=True, slots=True)
-class TurnedOver(Event):
+class TurnedOver(Event, frozen=True):
     """A side or a row is complete. Its cards are listed from the last one laid."""
 
     cards: tuple[Card, ...]

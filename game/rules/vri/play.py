@@ -84,6 +84,7 @@ class Vri(Rules[VriState]):
                 )
             )
         self.signs = SIGNS[str(self.options["pairs"])]
+        self.hourglass = int(self.options["hourglass"])
         self.play_on = bool(self.options["play_on"])
         self.tables = tables_for(deck, self.signs, eight_suits)
         self.cards = self.tables.names
@@ -145,7 +146,7 @@ class Vri(Rules[VriState]):
         if move in (CALL, CATCH):
             return Reason("nobody-exposed") if state.exposed is None else None
         if move == TIMEOUT:
-            return None if self.options["hourglass"] else Reason("no-hourglass")
+            return None if self.hourglass else Reason("no-hourglass")
         return self._refuse_play(state, state.hands[state.turn], Play.parse(move))
 
     def _refuse_play(self, state: VriState, hand: int, play: Play) -> Reason | None:

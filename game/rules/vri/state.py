@@ -47,31 +47,25 @@ class VriView(View):
     passes: int
 
 
-@dataclass(frozen=True, slots=True)
-class Paired(Event):
+class Paired(Event, frozen=True):
     equation: Equation
 
 
-@dataclass(frozen=True, slots=True)
-class Twisted(Event):
+class Twisted(Event, frozen=True):
     suit: str
 
 
-@dataclass(frozen=True, slots=True)
-class Called(Event):
+class Called(Event, frozen=True):
     """The seat said "one card left" in time."""
 
 
-@dataclass(frozen=True, slots=True)
-class Caught(Event):
+class Caught(Event, frozen=True):
     """The seat did not. Its penalty cards follow as events of their own."""
 
 
-@dataclass(frozen=True, slots=True)
-class TimedOut(Event):
+class TimedOut(Event, frozen=True):
     """The hourglass ran out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Blocked(Event):
+class Blocked(Event, frozen=True):
     """Everyone passed with nothing to draw, the seat last, and that ended the round."""

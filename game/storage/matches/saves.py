@@ -86,6 +86,15 @@ class Matches:
         unwritten = any(match.latest is not match.written for match in list(self._taken.values()))
         return unwritten and not self._shelf.writer.in_trouble
 
+    def is_behind(self, match_id: str) -> bool:
+        """As `behind`, for one match."""
+        match = self._taken.get(match_id)
+        return match is not None and match.latest is not match.written and not self._shelf.writer.in_trouble
+
+    def is_open_elsewhere(self, match_id: str) -> bool:
+        """Whether another copy of the game has it."""
+        return _LOCK + match_id in self._shelf.locks.held_elsewhere()
+
     def load(self, match_id: str) -> Record | None:
         """The checked record, taken for this copy of the game until `release`.
 

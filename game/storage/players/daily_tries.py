@@ -32,12 +32,14 @@ def first_try(home: Home, profile_id: str, level: Level) -> Try | None:
     return home.profiles.player_document(profile_id, _TRIES).value.first.get(level.id)
 
 
-def begin_try(home: Home, profile_id: str, level: Level, match_id: str) -> bool:
-    """Returns whether this match is the first try. To walk away from a bad start gives no second."""
-    first = first_try(home, profile_id, level)
-    if first is None:
-        _keep(home, profile_id, level, Try(match_id))
-    return first is None or first.match_id == match_id
+def begin_try(home: Home, profile_id: str, level: Level, match_id: str) -> None:
+    """Makes this match the first try, unless there is one. To walk away from a bad start gives no second."""
+    if first_try(home, profile_id, level) is None:
+        home.profiles.player_document(profile_id, _TRIES).change(
+            lambda tries: _Tries({level.id: Try(match_id), **tries.first})
+        )
+        # Another copy of the game may be doing the same, and the file decides.
+        home.flush()
 
 
 def finish_try(home: Home, profile_id: str, level: Level, score: int) -> None:

@@ -1,0 +1,62 @@
+"""What a screen may do now. The runner both offers and grants by these rules."""
+
+from game.match.seats import Help
+from game.play.live_match import LiveMatch
+from game.play.messages import Offers
+from game.play.screen import Screen
+
+
+def offers(match: LiveMatch, screen: Screen) -> Offers:
+    session = match.session
+    return Offers(
+        undo=may_undo(match, screen),
+        hints=gets_hints(match, screen.near),
+        call=any(may_call(match, seat) for seat in screen.people),
+        catch=any(may_catch(match, seat) for seat in screen.people),
+        takeovers=takeovers(match, screen),
+        wanted=match.mode.wanted(session),
+    )
+
+
+def gets_hints(match: LiveMatch, seat: int | None) -> bool:
+    return seat is not None and match.mode.gives_hints and match.session.seats[seat].help is not Help.NONE
+
+
+def may_call(match: LiveMatch, seat: int) -> bool:
+    view = match.session.view(None)
+    return match.running and (seat == view.exposed or (seat == view.turn and match.may_call_ahead))
+
+
+def may_catch(match: LiveMatch, seat: int) -> bool:
+    return match.running and match.session.view(None).exposed not in (None, seat)
+
+
+def is_slip(match: LiveMatch) -> bool:
+    """Whether the last decision can be undone with nothing learnt from it."""
+    return match.session.is_slip(match.decisions[-1])
+
+
+def may_undo(match: LiveMatch, screen: Screen) -> bool:
+    if not match.decisions or not match.running:
+        return False
+    decider, _move = match.session.view(None).history[match.decisions[-1]]
+    practising = match.mode.informal and not match.has_company and match.home.settings.take_back
+    return decider in screen.people and (practising or is_slip(match))
+
+
+def gone_out(match: LiveMatch, screen: Screen) -> list[int]:
+    """The screen's people who have no cards left, the last to go out last."""
+    view = match.session.view(None)
+    last_moves = {seat: number for number, (seat, _move) in enumerate(view.history)}
+    return sorted((seat for seat in screen.people if not view.counts[seat]), key=last_moves.__getitem__)
+
+
+def takeovers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:
+    """When play goes on for places, whoever is out may play a computer's cards to the end of the round."""
+    seats, counts = match.session.seats, match.session.view(None).counts
+    if all(counts) or not match.running or not match.mode.informal:
+        return ()
+    # Each borrowed seat has used up one going out.
+    if len(gone_out(match, screen)) <= sum(bool(seats[seat].lent_by) for seat in screen.people):
+        return ()
+    return tuple(index for index, seat in enumerate(seats) if not seat.is_human and counts[index])

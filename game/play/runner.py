@@ -1,0 +1,151 @@
+"""The one authority over a match. Clients send it requests, and it sends each what that client may know."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.ai.worker import Worker
+from game.match.record import Record
+from game.play import requests
+from game.play.answers import answer
+from game.play.automatic import Automatic
+from game.play.catalogue import GAMES
+from game.play.live_match import LiveMatch
+from game.play.messages import Change, Message, Refused, Unlocked
+from game.play.modes import Mode
+from game.play.screen import Screen
+from game.play.updates import update_for
+from game.rules.errors import BadInput
+from game.rules.events import Event
+from game.rules.game import Reason
+from game.storage.home import Home
+from game.storage.players.collection import collect
+
+#: These only ever hide a hand or give it back, so they hold in any position.
+_NEVER_STALE = (requests.LookAway, requests.StopGlass)
+
+
+class Connection:
+    """A client's end of the line."""
+
+    def __init__(self, screen: Screen, submit: Callable[[requests.Request], None]) -> None:
+        self._screen = screen
+        self.submit = submit
+
+    def receive(self) -> list[Message]:
+        """All that has been sent since the last time."""
+        messages, self._screen.outbox = self._screen.outbox, []
+        return messages
+
+
+class Runner:
+    def __init__(
+        self, record: Record, home: Home, worker: Worker, seed: int, mode: Mode, match_id: str | None
+    ) -> None:
+        """`seed` is for the computer, and must know nothing of the deal. With no id, nothing is saved."""
+        self._match = match = LiveMatch(record, home, mode, match_id, self._tell_all)
+        self.rules = match.session.rules
+        self._worker = worker
+        self._automatic = Automatic(match, worker, seed)
+        # A lesson that says what to lay shows nothing of what the pupil can do.
+        self._tutor = GAMES[record.game].tutor(match.session, worker, None if mode.directs else home.profiles)
+        self._settings = home.settings
+        self._credited = False
+
+    @property
+    def match_id(self) -> str | None:
+        return self._match.match_id
+
+    def connect(self, seat: int | None = None) -> Connection:
+        """For a person's own screen, or with no seat for the table's. It replaces any earlier one."""
+        match = self._match
+        if seat is not None and seat not in match.session.people:
+            raise BadInput(f"seat {seat} is not a person's")
+        screen = Screen(match.session, seat)
+        for earlier in match.screens:
+            if earlier.seat == seat:
+                screen.borrowed = earlier.borrowed
+        match.screens = [*(other for other in match.screens if other.seat != seat), screen]
+        match.seat_people()
+        for each in match.screens:
+            begins = each is screen and not match.session.move_number
+            each.outbox.append(update_for(match, each, Change.DEAL if begins else Change.JUMP))
+        return Connection(screen, partial(self._answer, screen))
+
+    def tick(self, dt: float) -> bool:
+        """Lets time pass: none while a move is being shown. Returns whether it waits for more."""
+        match = self._match
+        self._worker.poll()
+        if self._settings is not match.home.settings:
+            self._settings = match.home.settings
+            self._tell_all(Change.SCREEN)
+        waiting = self._automatic.advance(dt) | self._tutor.deliver()
+        if dt and match.glass_runs:
+            match.run_glass(dt)
+        if dt:
+            # It reads files, which can wait until the last move has been shown.
+            self._credit_unlocks()
+        return waiting or match.glass_runs
+
+    def finished_record(self) -> Record:
+        """For a review or a rematch. It holds no round that is still being played."""
+        session = self._match.session
+        record = session.record
+        secret_number = record.deal_number if session.winners is not None else None
+        return replace(record, rounds=record.rounds[: len(session.results)], deal_number=secret_number)
+
+    def abandon(self) -> None:
+        self._match.abandon()
+
+    def close(self) -> None:
+        match = self._match
+        self._automatic.stop()
+        self._tutor.drop_advice()
+        self._credit_unlocks()
+        match.screens = []
+        if match.glass.spent:
+            match.save()
+        if match.match_id:
+            match.home.matches.release(match.match_id)
+
+    def _answer(self, screen: Screen, request: requests.Request) -> None:
+        match, action = self._match, request.action
+        if screen not in match.screens or request.number <= screen.last_request:
+            return
+        screen.last_request = request.number
+        position, glass_ran = match.position, match.glass_runs
+        if request.position != position and not isinstance(action, _NEVER_STALE):
+            screen.outbox.append(Refused(Reason("stale")))
+        elif refused := answer(match, self._tutor, screen, action):
+            screen.outbox.append(refused)
+        elif isinstance(action, requests.AskHint):
+            self._tutor.deliver()
+        elif match.position == position:
+            self._after_screen_change(screen, glass_ran)
+
+    def _after_screen_change(self, screen: Screen, glass_ran: bool) -> None:
+        match = self._match
+        if screen.curtained is not None:
+            self._tutor.drop_advice()
+        if glass_ran == match.glass_runs:
+            screen.outbox.append(update_for(match, screen, Change.SCREEN))
+        else:
+            match.save()
+            self._tell_all(Change.SCREEN)
+
+    def _tell_all(self, change: Change, events: Sequence[Event] = ()) -> None:
+        if change is not Change.SCREEN:
+            self._tutor.drop_advice()
+            self._credited = False
+        for screen in self._match.screens:
+            screen.outbox.append(update_for(self._match, screen, change, events))
+
+    def _credit_unlocks(self) -> None:
+        match = self._match
+        if match.running or match.mode.directs or self._credited:
+            return
+        self._credited = True
+        for profile in dict.fromkeys(match.session.seats[seat].profile for seat in match.session.people):
+            for unlock in collect(match.home, profile):
+                for screen in match.screens:
+                    screen.outbox.append(Unlocked(profile, unlock.design))
