@@ -275,6 +275,10 @@ def test_twelve_runners_share_one_worker_and_none_starves(home, monkeypatch):
     waited, worker = [], Worker()
     # A table that gave up on the worker would fail for want of this bot.
     monkeypatch.setattr(automatic, "INSTANT_BOT", "nobody")
+    started = worker.submit(int)
+    while not started.done:
+        time.sleep(0.01)
+        worker.poll()
     runners = [
         Runner(
             Record(game, (ANN, OTTO, OTTO), {"rounds": 1}, deal_number=table),
