@@ -19,6 +19,20 @@ class Navigator(Protocol):
 
     def arcade(self) -> None: ...
 
+    def tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
+        """The token sets out from the level that was `left`. At the level `onward`, its card opens."""
+
+    def level_card(self, level: Level, number: int = 0) -> None:
+        """`number` counts the levels of a tour from 1."""
+
+    def own_levels(self) -> None: ...
+
+    def rush(self) -> None: ...
+
+    def high_scores(self, table: str | None = None) -> None: ...
+
+    def collection(self) -> None: ...
+
     def rules(self, rules: AnyRules | None = None) -> None:
         """With no table's rules, the book of every game."""
 
@@ -42,8 +56,7 @@ class Navigator(Protocol):
 
     def to_arcade(self) -> None: ...
 
-    def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
-        """The token sets out from the level that was `left`. At the level `onward`, its card opens."""
+    def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None: ...
 
     def leave_level(self, level: Level) -> None:
         """To where the level is listed."""

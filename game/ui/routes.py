@@ -81,22 +81,61 @@ class Routes(Navigator):
     def to_title(self) -> None:
         from game.ui.scenes.title import TitleScene
 
-        self._stack.start_over(TitleScene(self._app))
+        self._stack.start_over(TitleScene(self, self._home, self._audio, self._display))
 
     def arcade(self) -> None:
         from game.ui.scenes.arcade import ArcadeScene
 
-        self.push(ArcadeScene(self._app))
+        self.push(ArcadeScene(self, self._home, self._worker))
+
+    def tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
+        from game.ui.scenes.arcade.tour import TourScene
+
+        self.push(TourScene(self, self._home, self._audio, game, left, onward))
+
+    def level_card(self, level: Level, number: int = 0) -> None:
+        from game.ui.scenes.arcade.card import LevelCard
+
+        self.push(LevelCard(self, self._home, self._worker, level, number))
+
+    def own_levels(self) -> None:
+        from game.ui.scenes.arcade.own import OwnLevelsScene
+
+        self.push(OwnLevelsScene(self, self._home, self._banner))
+
+    def rush(self) -> None:
+        from game.ui.scenes.rush import RushScene
+
+        self.push(
+            RushScene(
+                self,
+                self._home,
+                self._preferences,
+                self._audio,
+                self._banner,
+                self._devices,
+                self._display,
+                self._chance,
+            )
+        )
+
+    def high_scores(self, table: str | None = None) -> None:
+        from game.ui.scenes.scores import HighScoresScene
+
+        self.push(HighScoresScene(self, self._home, self._audio, table))
+
+    def collection(self) -> None:
+        from game.ui.scenes.collection import CollectionScene
+
+        self.push(CollectionScene(self, self._home, self._audio, self._banner))
 
     def to_arcade(self) -> None:
         self.to_title()
         self.arcade()
 
     def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
-        from game.ui.scenes.arcade.tour import TourScene
-
         self.to_arcade()
-        self.push(TourScene(self._app, game, left, onward))
+        self.tour(game, left, onward)
 
     def leave_level(self, level: Level) -> None:
         if level.tour:

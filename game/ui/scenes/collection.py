@@ -1,12 +1,13 @@
 """The player's card backs and tables: those earned, those still to earn, and the ones in use."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
+from game.storage.home import Home
 from game.storage.players.collection import choose, collection_of, reached
+from game.ui.audio import Audio
 from game.ui.cast import name_of, portrait_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -18,13 +19,12 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import HEADING, full_page, grown, write
+from game.ui.navigator import Navigator
+from game.ui.notices import Banner
 from game.ui.rewards import announce_unlocks, demand, design_name
 from game.ui.scene import Scene
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import ASPECT, Pose, Sprite
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 #: What stands for each game's own back and table.
 _CLASSIC = "vri"
@@ -44,40 +44,54 @@ def _no_face(canvas: Canvas, card: str, size: tuple[int, int], compact: bool) ->
     raise AssertionError("the fan lies face down")
 
 
+def _item_words(part: Part, design: str, locked: Unlock | None, in_use: bool) -> str:
+    template = {Part.BACK: _("Card back: {design}"), Part.TABLE: _("Table: {design}")}[part]
+    state = (
+        _("Locked: {demand}").format(demand=demand(locked))
+        if locked
+        else _("In use")
+        if in_use
+        else _("Choose")
+    )
+    return f"{template.format(design=design_name(design))}. {state}"
+
+
 class CollectionScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, navigator: Navigator, home: Home, audio: Audio, banner: Banner) -> None:
         super().__init__()
-        self.app = app
-        self._player = app.settings.profile
-        announce_unlocks(app.home, app.banner, self._player)
-        self._reached = {feat: reached(app.home, self._player, feat) for feat in Feat}
+        self._navigator = navigator
+        self._home = home
+        self._audio = audio
+        self._player = home.settings.profile
+        announce_unlocks(home, banner, self._player)
+        self._reached = {feat: reached(home, self._player, feat) for feat in Feat}
         self._fan = [Sprite() for _ in range(_FAN)]
         self._dress()
 
     def _dress(self) -> None:
-        self.collection = collection_of(self.app.home, self._player)
+        self.collection = collection_of(self._home, self._player)
         self._painter = Painter(_no_face, self.collection.chosen(Part.BACK) or _CLASSIC)
 
     def _choose(self, part: Part, unlock: Unlock | None) -> None:
         if unlock and unlock.design not in self.collection.earned:
-            self.app.audio.play("refuse")
+            self._audio.play("refuse")
             return
-        choose(self.app.home, self._player, part, unlock.design if unlock else "")
+        choose(self._home, self._player, part, unlock.design if unlock else "")
         self._dress()
-        self.app.audio.play("flip")
+        self._audio.play("flip")
         for index, sprite in enumerate(self._fan):
             sprite.wobble(_FAN // 2 - index)
 
     def update(self, dt: float) -> bool:
         for sprite in self._fan:
-            if self.app.settings.reduced_motion:
+            if self._home.settings.reduced_motion:
                 sprite.snap()
             else:
                 sprite.update(dt)
         return any(sprite.moving for sprite in self._fan) or self._painter.refining
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        room = full_page(canvas, form, _("Collection"), self.app.stack.pop)
+        room = full_page(canvas, form, _("Collection"), self._navigator.pop)
         preview, room = room.cut_right(room.w * _PREVIEW_SHARE, GAP_XL)
         shelves = room.cut_top(room.h * _BACKS_SHARE, GAP)
         for part, title, shelf in zip(Part, (_("Card backs"), _("Tables")), shelves, strict=True):
@@ -92,7 +106,9 @@ class CollectionScene(Scene):
         design = unlock.design if unlock else ""
         name, in_use = f"{part.name.lower()}.{design or 'classic'}", design == self.collection.chosen(part)
         press = partial(self._choose, part, unlock)
-        form.spot(Control(name, box, press, default=in_use and part is Part.BACK, clickable=True))
+        locked = unlock if design not in self.collection.earned else None
+        says = _item_words(part, design, locked, in_use)
+        form.spot(Control(name, box, press, default=in_use and part is Part.BACK, clickable=True, label=says))
         canvas.plate(box, "gold" if in_use else "paper_shade", 16, alpha=1 if form.is_lit(name) else 0.6)
         words, picture = box.inset(GAP).cut_bottom(grown(canvas, _WORDS), GAP_XS)
         if part is Part.BACK:
@@ -102,10 +118,10 @@ class CollectionScene(Scene):
             baize(canvas, picture, design or _CLASSIC)
         label, note = words.cut_top(grown(canvas, _NAME_HEIGHT))
         write(canvas, design_name(design), label, Style(Type.BODY, "ink", "title"))
-        if unlock and design not in self.collection.earned:
+        if locked:
             canvas.plate(picture, "paper_shade", 10, alpha=0.3)
             self._draw_badge(canvas, picture, "lock", "ink", "paper")
-            self._draw_goal(canvas, note, unlock)
+            self._draw_goal(canvas, note, locked)
         elif in_use:
             self._draw_badge(
                 canvas, picture.moved(picture.w / 2 - 14, 14 - picture.h / 2), "check", "gold", "ink"
@@ -131,7 +147,7 @@ class CollectionScene(Scene):
         baize(canvas, box, self.collection.chosen(Part.TABLE) or _CLASSIC)
         head, room = box.inset(GAP_L).cut_top(_PLAYER_HEIGHT)
         figures, room = room.cut_bottom(grown(canvas, _FIGURES_HEIGHT))
-        profile = self.app.home.profiles.get(self._player)
+        profile = self._home.profiles.get(self._player)
         portrait, name = portrait_of(profile), name_of(profile)
         face, label = head.cut_left(head.h, GAP)
         canvas.portrait(portrait, face.centre, face.h, "happy")

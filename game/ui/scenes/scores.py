@@ -1,10 +1,11 @@
 """The high-score tables, and who leads each."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
+from game.storage.home import Home
 from game.storage.players.high_scores import PLACES, RUSH, TABLES, daily_table, top_ten
+from game.ui.audio import Audio
 from game.ui.cast import name_of, portrait_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -16,11 +17,8 @@ from game.ui.menus.baize import baize
 from game.ui.menus.score_board import draw_board
 from game.ui.menus.sheets import full_page, grown, write
 from game.ui.menus.still_life import Prop, Row, draw_still_life
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.ui.scenes.rush import RushScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIDE = 330
 _LARGEST_CHAMPION = 360
@@ -28,14 +26,16 @@ _ROW_SECONDS = 0.06
 
 
 class HighScoresScene(Scene):
-    def __init__(self, app: "App", table: str | None = None) -> None:
+    def __init__(self, navigator: Navigator, home: Home, audio: Audio, table: str | None) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._home = home
+        self._audio = audio
         self._show(table or RUSH)
 
     def _show(self, table: str) -> None:
         self.table = table
-        self.entries = top_ten(self.app.home, table)
+        self.entries = top_ten(self._home, table)
         self._clock = 0.0
 
     def on_return(self) -> None:
@@ -43,17 +43,17 @@ class HighScoresScene(Scene):
 
     @property
     def _lit(self) -> int:
-        return PLACES if self.app.settings.reduced_motion else min(PLACES, int(self._clock / _ROW_SECONDS))
+        return PLACES if self._home.settings.reduced_motion else min(PLACES, int(self._clock / _ROW_SECONDS))
 
     def update(self, dt: float) -> bool:
         before = self._lit
         self._clock += dt
         if before < self._lit <= len(self.entries):
-            self.app.audio.play("count", PLACES - self._lit)
+            self._audio.play("count", PLACES - self._lit)
         return self._lit < PLACES
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, board = full_page(canvas, form, _("High scores"), self.app.stack.pop).cut_left(_SIDE, GAP_XL)
+        side, board = full_page(canvas, form, _("High scores"), self._navigator.pop).cut_left(_SIDE, GAP_XL)
         tabs, side = side.cut_top(len(TABLES) * (grown(canvas, TARGET) + GAP), GAP)
         titles = {
             daily_table(game): _("Daily deal: {game}").format(game=name) for game, name in TITLES.items()
@@ -71,7 +71,7 @@ class HighScoresScene(Scene):
             )
         foot, side = side.cut_bottom(TARGET, GAP)
         if self.table == RUSH:
-            form.button("play", foot, _("Play Rush"), self._play_rush, icon="play")
+            form.button("play", foot, _("Play Rush"), self._navigator.rush, icon="play")
         else:
             write(
                 canvas,
@@ -93,6 +93,3 @@ class HighScoresScene(Scene):
         else:
             draw_still_life(canvas, baize(canvas, picture, "elfer").inset(GAP), [Row([Prop("cup")])])
             write(canvas, _("The cup is waiting. Win it!"), label, Style(Type.BODY, "ink", "bold"))
-
-    def _play_rush(self) -> None:
-        self.app.stack.push(RushScene(self.app))

@@ -10,7 +10,6 @@ from game.ui.rehearsal.screens.rush import opened
 from game.ui.rewards import design_name
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.scores import HighScoresScene
 from game.ui.scenes.table import TableScene
 
 TWO = Record("vri", (Seat("Otto", "casual"), Seat("Kari")), {}, deal_number=7)
@@ -20,7 +19,7 @@ def test_each_table_shows_its_own_scores_and_then_sleeps(driver):
     app = driver.app
     add_score(app.home, RUSH, "", 1230)
     add_score(app.home, daily_table("vri"), app.home.profiles.create("{Zoë}", "gone").id, -4)
-    app.stack.push(HighScoresScene(app, daily_table("vri")))
+    app.navigator.high_scores(daily_table("vri"))
     driver.settle()
     assert {"{Zoë}", "−4"} <= set(app.canvas.texts) and "1230" not in app.canvas.texts
     driver.choose("table.rush", pad=0)
@@ -38,7 +37,7 @@ def test_every_unlock_has_art_in_every_pack_and_a_name():
 def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(driver, monkeypatch):
     app = driver.app
     monkeypatch.setattr("game.storage.players.collection.reached", lambda *_: 10)
-    app.stack.push(CollectionScene(app))
+    app.navigator.collection()
     app.banner.messages.clear()
     driver.settle()
     assert "Earn 60 stars" in app.canvas.texts

@@ -14,7 +14,6 @@ from game.storage.players.progress import award
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.screens import Screens
-from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.tutorial import COURSES, GraduationScene, open_chapter
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.scenes.table import TableScene
@@ -46,7 +45,7 @@ def _wordiest(puzzle: bool) -> Level:
 
 def _card(level: Level, driver: Driver) -> None:
     driver.app.navigator.to_tour(level.game)
-    driver.app.stack.push(LevelCard(driver.app, level))
+    driver.app.navigator.level_card(level)
 
 
 def _table(puzzle: bool, driver: Driver) -> None:

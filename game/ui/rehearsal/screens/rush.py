@@ -10,11 +10,9 @@ from game.storage.players.high_scores import RUSH, add_score, daily_table
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
-from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.rush import RushScene
 from game.ui.scenes.rush.result import RushResult
 from game.ui.scenes.rush.scene import Phase
-from game.ui.scenes.scores import HighScoresScene
 
 _FAMILY = {"Kari": "fox", "Grandma Hildegard the Great": "greta", "<b>Bob": "bear", "Zoë": "owl"}
 _SCORES = (12480, 3150, 2720, 2260, 1840, 1410, 990, 730, 420)
@@ -32,7 +30,7 @@ def blunder(rush: Rush) -> list[int]:
 
 
 def opened(driver: Driver) -> RushScene:
-    driver.app.stack.push(RushScene(driver.app))
+    driver.app.navigator.rush()
     driver.step()
     return driver.scene(RushScene)
 
@@ -106,14 +104,14 @@ def _result(driver: Driver) -> None:
 
 def _scores(driver: Driver, table: str) -> None:
     _family(driver)
-    driver.app.stack.push(HighScoresScene(driver.app, table))
+    driver.app.navigator.high_scores(table)
     driver.wait(0.3)
 
 
 def _collection(driver: Driver) -> None:
     _family(driver)
     choose(driver.app.home, driver.app.settings.profile, Part.BACK, "atomic")
-    driver.app.stack.push(CollectionScene(driver.app))
+    driver.app.navigator.collection()
 
 
 SCREENS: Screens = {

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.ai.worker import Worker
 from game.match import daily
 from game.match.catalogue import TITLES, rules_for
 from game.match.levels.habits import Habit
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
+from game.storage.home import Home
 from game.storage.players.daily_tries import first_try
 from game.storage.players.progress import progress_of
 from game.ui import cast
@@ -25,12 +26,10 @@ from game.ui.language import _, language
 from game.ui.menus import phrases
 from game.ui.menus.seating import levels
 from game.ui.menus.sheets import dialog
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars, wording
 from game.ui.scenes.arcade.par import Comparison
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZE = (900, 440)
 _HOST_WIDTH = 310
@@ -48,24 +47,24 @@ _LABEL = Style(Type.SMALL, "ink_soft", "bold", 0)
 class LevelCard(Scene):
     overlay = True
 
-    def __init__(self, app: "App", level: Level, number: int = 0) -> None:
-        """`number` counts the levels of a tour from 1."""
+    def __init__(self, navigator: Navigator, home: Home, worker: Worker, level: Level, number: int) -> None:
+        """`number` is 0 outside a tour."""
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self.level, self._number = level, number
-        player = current_seat(app.home)
+        player = current_seat(home)
         self._rivals = cast.filled(level.record(player).seats)[1:]
         self._rules = rules_for(level.game, 1 + len(level.opponents), level.options)
         self._presenter = presenter_for(self._rules)
-        self._best = progress_of(app.home, player.profile).stars(level)
+        self._best = progress_of(home, player.profile).stars(level)
         self._day = daily.day_of(level)
-        self._try = first_try(app.home, player.profile, level) if self._day else None
+        self._try = first_try(home, player.profile, level) if self._day else None
         self._comparison = None
         if self._try and self._try.score is not None:
-            self._comparison = Comparison(app, player.profile, level, self._try.score)
+            self._comparison = Comparison(home, worker, player.profile, level, self._try.score)
         #: The id of a first try that waits to be continued.
         self._unfinished = None
-        if self._try and self._try.match_id in (match.id for match in app.home.matches.unfinished()):
+        if self._try and self._try.match_id in (match.id for match in home.matches.unfinished()):
             self._unfinished = self._try.match_id
 
     def update(self, dt: float) -> bool:
@@ -79,13 +78,13 @@ class LevelCard(Scene):
         self._draw_host(canvas, host)
         self._draw_task(canvas, task)
         back, play = buttons.cut_left(_HOST_WIDTH, GAP_XL)
-        form.button("back", back, _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK)
+        form.button("back", back, _("Back"), self._navigator.pop, icon="back", shortcut=Action.BACK)
         press: Callable[[], object]
         if self._unfinished:
-            label, press = _("Continue"), partial(self.app.navigator.continue_match, self._unfinished)
+            label, press = _("Continue"), partial(self._navigator.continue_match, self._unfinished)
         else:
             label = _("Play it again, for practice") if self._try else _("Play")
-            press = partial(self.app.navigator.play_level, self.level)
+            press = partial(self._navigator.play_level, self.level)
         form.button("play", play, label, press, kind=Kind.PRIMARY, icon="play", default=True)
 
     def _draw_host(self, canvas: Canvas, room: Box) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ai.worker import Worker
 from game.match.catalogue import TITLES
 from game.match.daily import daily_level
+from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.daily_tries import first_try, unsettled_tries
 from game.storage.players.progress import progress_of
@@ -22,18 +23,10 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import full_page, grown, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
-from game.ui.scenes.arcade.card import LevelCard
-from game.ui.scenes.arcade.own import OwnLevelsScene
 from game.ui.scenes.arcade.par import Comparison
-from game.ui.scenes.arcade.tour import TourScene
-from game.ui.scenes.collection import CollectionScene
-from game.ui.scenes.rush import RushScene
-from game.ui.scenes.scores import HighScoresScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _BAND = 72
 _FRAME = 4
@@ -45,18 +38,19 @@ _TITLE_SHARE = 0.55
 
 
 class ArcadeScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, navigator: Navigator, home: Home, worker: Worker) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._home = home
         # A player who left before the expert was done must not lose the day's score.
-        profile = app.settings.profile
+        profile = home.settings.profile
         self._comparisons = [
-            Comparison(app, profile, level, score) for level, score in unsettled_tries(app.home, profile)
+            Comparison(home, worker, profile, level, score) for level, score in unsettled_tries(home, profile)
         ]
         self.on_return()
 
     def on_return(self) -> None:
-        home, profile = self.app.home, self.app.settings.profile
+        home, profile = self._home, self._home.settings.profile
         self._progress = progress_of(home, profile)
         tries = {game: first_try(home, profile, daily_level(game, date.today())) for game in TITLES}
         self._dailies_done = {game for game, first in tries.items() if first and first.score is not None}
@@ -66,13 +60,13 @@ class ArcadeScene(Scene):
         return bool(self._comparisons)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        room = full_page(canvas, form, _("Arcade"), self.app.stack.pop)
+        room = full_page(canvas, form, _("Arcade"), self._navigator.pop)
         tiles, games = room.cut_bottom(grown(canvas, _TILE), GAP_L)
         for game, column in zip(TITLES, games.columns(len(TITLES), GAP_L), strict=True):
             self._offer_game(canvas, form, game, column)
         places = [box for half in tiles.columns(2, GAP_L) for box in half.columns(2)]
-        for (name, label, note, icon, scene), box in zip(self._others(), places, strict=True):
-            face = form.button(name, box, "", partial(self._open, scene)).inset(GAP_M, GAP)
+        for (name, label, note, icon, press), box in zip(self._others(), places, strict=True):
+            face = form.button(name, box, "", press, says=f"{label}. {note}").inset(GAP_M, GAP)
             sign, words = face.cut_left(TARGET, GAP)
             canvas.plate(sign.middle(h=TARGET), "teal_field")
             canvas.icon(icon, sign.centre, 32, "paper")
@@ -80,37 +74,44 @@ class ArcadeScene(Scene):
             write(canvas, label, title, Style(Type.HEADING, font="title", align=0), down=0.9)
             canvas.text(note, words, Style(Type.SMALL, "ink_soft", align=0), down=0.1)
 
-    def _others(self) -> list[tuple[str, str, str, str, Callable[["App"], Scene]]]:
-        """Each tile's name, title, note, icon and scene."""
+    def _others(self) -> list[tuple[str, str, str, str, Callable[[], None]]]:
+        """Each tile's name, title, note, icon and press."""
         return [
-            ("rush", _("Rush"), _("Beat the hourglass"), "play", RushScene),
-            ("scores", _("High scores"), _("The ten best"), "crown", HighScoresScene),
-            ("collection", _("Collection"), _("Card backs and tables"), "star", CollectionScene),
-            ("own", _("Own levels"), _("Made by you"), "book", OwnLevelsScene),
+            ("rush", _("Rush"), _("Beat the hourglass"), "play", self._navigator.rush),
+            ("scores", _("High scores"), _("The ten best"), "crown", self._navigator.high_scores),
+            ("collection", _("Collection"), _("Card backs and tables"), "star", self._navigator.collection),
+            ("own", _("Own levels"), _("Made by you"), "book", self._navigator.own_levels),
         ]
-
-    def _open(self, scene: Callable[["App"], Scene]) -> None:
-        self.app.stack.push(scene(self.app))
 
     def _offer_game(self, canvas: Canvas, form: Form, game: str, column: Box) -> None:
         buttons, poster = column.cut_bottom(grown(canvas, TARGET), GAP_M)
         levels, name = tour(game), f"tour.{game}"
         won = self._progress.total(levels)
-        press = partial(self._open, partial(TourScene, game=game))
-        form.spot(Control(name, poster, press, default=won > 0, clickable=True))
+        press = partial(self._navigator.tour, game)
+        says = f"{TITLES[game]}. {_tour_name(game)}. {stars.in_words(won, len(levels))}"
+        form.spot(Control(name, poster, press, default=won > 0, clickable=True, label=says))
         self._draw_poster(canvas, game, poster.moved(0, -3 * form.is_lit(name)), won, len(levels))
         learn, today = buttons.columns(2)
         form.button(
             f"learn.{game}",
             learn,
             _("Learn to play"),
-            partial(self.app.navigator.start_tutorial, game),
+            partial(self._navigator.start_tutorial, game),
             kind=Kind.PLAIN if won else Kind.PRIMARY,
             icon="hint",
             default=not self._progress.best,
+            says=_("Learn to play {game}").format(game=TITLES[game]),
         )
-        icon = "check" if game in self._dailies_done else "dice"
-        form.button(f"daily.{game}", today, _("Daily deal"), partial(self._show_daily, game), icon=icon)
+        done = game in self._dailies_done
+        deal = _("Daily deal: {game}, played today") if done else _("Daily deal: {game}")
+        form.button(
+            f"daily.{game}",
+            today,
+            _("Daily deal"),
+            partial(self._show_daily, game),
+            icon="check" if done else "dice",
+            says=deal.format(game=TITLES[game]),
+        )
 
     def _draw_poster(self, canvas: Canvas, game: str, box: Box, won: int, levels: int) -> None:
         canvas.plate(box, "ink", 3 * _FRAME)
@@ -125,17 +126,16 @@ class ArcadeScene(Scene):
         sign, words = band.cut_right(140)
         title, name = words.cut_top(38)
         canvas.text(TITLES[game], title, Style(Type.LARGE, "paper", "title", 0))
-        canvas.text(
-            _("The tour: {name}").format(name=blurbs(game).tour),
-            name,
-            Style(Type.SMALL, "paper", align=0),
-            down=0.3,
-        )
+        canvas.text(_tour_name(game), name, Style(Type.SMALL, "paper", align=0), down=0.3)
         canvas.plate(sign.middle(h=44), "paper")
         stars.total(canvas, sign.inset(GAP_M, 0).middle(h=34), won, levels)
 
     def _show_daily(self, game: str) -> None:
-        self.app.stack.push(LevelCard(self.app, daily_level(game, date.today())))
+        self._navigator.level_card(daily_level(game, date.today()))
+
+
+def _tour_name(game: str) -> str:
+    return _("The tour: {name}").format(name=blurbs(game).tour)
 
 
 def _vignette(canvas: Canvas, game: str, size: tuple[int, int]) -> pygame.Surface:

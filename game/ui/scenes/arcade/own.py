@@ -2,10 +2,10 @@
 
 import webbrowser
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.match.levels.level import Level
+from game.storage.home import Home
 from game.storage.levels import OWN_FOLDER, Problem, own_levels
 from game.storage.players.progress import progress_of
 from game.ui.drawing.box import TARGET, Box
@@ -16,12 +16,10 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, language
 from game.ui.menus.emblems import emblem
 from game.ui.menus.sheets import HEADING, NOTE, full_page
+from game.ui.navigator import Navigator
+from game.ui.notices import Banner
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
-from game.ui.scenes.arcade.card import LevelCard
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROWS = 6
 _NAME_WIDTH = 320
@@ -29,11 +27,12 @@ _SIGN_WIDTH = 84
 
 
 class OwnLevelsScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, navigator: Navigator, home: Home, banner: Banner) -> None:
         super().__init__()
-        self.app = app
-        self._folder = app.home.folder / OWN_FOLDER
-        self._progress = progress_of(app.home, app.settings.profile)
+        self._navigator = navigator
+        self._banner = banner
+        self._folder = home.folder / OWN_FOLDER
+        self._progress = progress_of(home, home.settings.profile)
         self._read()
 
     def _read(self) -> None:
@@ -48,12 +47,12 @@ class OwnLevelsScene(Scene):
         try:
             self._folder.mkdir(exist_ok=True)
         except OSError:
-            self.app.banner.say(_("The folder cannot be made: {path}").format(path=self._folder))
+            self._banner.say(_("The folder cannot be made: {path}").format(path=self._folder))
         else:
             webbrowser.open(self._folder.as_uri())
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = full_page(canvas, form, _("Own levels"), self.app.stack.pop).cut_bottom(TARGET, GAP)
+        foot, room = full_page(canvas, form, _("Own levels"), self._navigator.pop).cut_bottom(TARGET, GAP)
         path, room = room.cut_bottom(30, GAP_S)
         canvas.text(str(self._folder), path, NOTE._replace(align=0.5, elide=True))
         if not self._entries:
@@ -77,19 +76,17 @@ class OwnLevelsScene(Scene):
             form.stepper("page", pager[0], number, self._turn, self._page > 0, self._page < pages - 1)
 
     def _offer_level(self, canvas: Canvas, form: Form, row: Box, index: int, level: Level) -> None:
-        press = partial(self._show_card, level)
-        sign, face = form.button(f"level.{index}", row, "", press, default=index == 0).cut_left(
-            _SIGN_WIDTH, GAP
-        )
+        title, best = level.title.said_in(language()), self._progress.stars(level)
+        press = partial(self._navigator.level_card, level)
+        says = f"{title}. {TITLES[level.game]}. {stars.in_words(best)}"
+        face = form.button(f"level.{index}", row, "", press, default=index == 0, says=says)
+        sign, face = face.cut_left(_SIGN_WIDTH, GAP)
         name, face = face.cut_left(_NAME_WIDTH, GAP)
         won, idea = face.cut_right(110)
         emblem(canvas, level.game, sign.at(0.6, 0.5), 30)
-        canvas.text(level.title.said_in(language()), name, HEADING._replace(elide=True))
+        canvas.text(title, name, HEADING._replace(elide=True))
         canvas.text(level.idea.said_in(language()) or TITLES[level.game], idea, NOTE._replace(elide=True))
-        stars.row(canvas, won.centre, 28, self._progress.stars(level))
-
-    def _show_card(self, level: Level) -> None:
-        self.app.stack.push(LevelCard(self.app, level))
+        stars.row(canvas, won.centre, 28, best)
 
 
 def _draw_problem(canvas: Canvas, row: Box, problem: Problem) -> None:

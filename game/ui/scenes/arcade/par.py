@@ -1,27 +1,25 @@
 """A score at the daily deal beside the expert's, which the worker has to play out."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.ai.worker import Worker
 from game.match import daily
 from game.match.levels.level import Level
+from game.storage.home import Home
 from game.storage.players.daily_tries import first_try, settle_try
 from game.ui.language import _
 from game.ui.menus.phrases import signed
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class Comparison:
-    def __init__(self, app: "App", profile_id: str, level: Level, score: int) -> None:
+    def __init__(self, home: Home, worker: Worker, profile_id: str, level: Level, score: int) -> None:
         day = daily.day_of(level)
         assert day is not None
-        self._settle = partial(settle_try, app.home, profile_id, level)
+        self._settle = partial(settle_try, home, profile_id, level)
         self._score = score
-        first = first_try(app.home, profile_id, level)
+        first = first_try(home, profile_id, level)
         self._par = first.par if first else None
-        self._job = app.worker.submit(partial(daily.par, level.game, day)) if self._par is None else None
+        self._job = worker.submit(partial(daily.par, level.game, day)) if self._par is None else None
 
     def update(self) -> bool:
         """Returns whether it still waits."""

@@ -5,6 +5,7 @@ from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_XS
 from game.ui.drawing.text import Style
+from game.ui.language import _
 
 
 def star(canvas: Canvas, at: Point, size: float, won: bool, hollow: str = "ink_soft") -> None:
@@ -18,6 +19,10 @@ def star(canvas: Canvas, at: Point, size: float, won: bool, hollow: str = "ink_s
 def row(canvas: Canvas, at: Point, size: float, count: int) -> None:
     for index in range(STARS):
         star(canvas, (at[0] + (index - (STARS - 1) / 2) * size * 0.92, at[1]), size, index < count)
+
+
+def in_words(won: int, levels: int = 1) -> str:
+    return _("Stars: {won} of {most}").format(won=won, most=levels * STARS)
 
 
 def total(canvas: Canvas, box: Box, won: int, levels: int) -> None:

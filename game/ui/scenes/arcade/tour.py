@@ -2,14 +2,15 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.match.levels.level import Level
+from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.progress import progress_of
 from game.ui import cast
 from game.ui.art import maps
+from game.ui.audio import Audio
 from game.ui.cast import current_seat
 from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -20,13 +21,10 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus.catalogue import blurbs
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
-from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.stops import STOP, draw_crown, draw_stop, draw_token
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _MARGIN = GAP_L
 _BACK_WIDTH = 130
@@ -42,13 +40,23 @@ _HOP = 26
 
 
 class TourScene(Scene):
-    def __init__(self, app: "App", game: str, left: Level | None = None, onward: Level | None = None) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        home: Home,
+        audio: Audio,
+        game: str,
+        left: Level | None,
+        onward: Level | None,
+    ) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._home = home
+        self._audio = audio
         self._game, self._levels = game, tour(game)
-        player = current_seat(app.home)
+        player = current_seat(home)
         self._portrait = cast.filled((player,))[0].portrait
-        self._progress = progress_of(app.home, player.profile)
+        self._progress = progress_of(home, player.profile)
         self._unlocked = len(self._progress.unlocked(self._levels))
         numbers = {level.id: index for index, level in enumerate(self._levels)}
         won = [index for index, level in enumerate(self._levels) if self._progress.stars(level)]
@@ -66,16 +74,16 @@ class TourScene(Scene):
     def update(self, dt: float) -> bool:
         arrival = _WAIT + self._journey_seconds
         before, end = self._clock, arrival + _WAIT * bool(self._journey_seconds)
-        self._clock = end if self.app.settings.reduced_motion else min(end, self._clock + dt)
+        self._clock = end if self._home.settings.reduced_motion else min(end, self._clock + dt)
         if self._journey_seconds and before < arrival <= self._clock:
-            self.app.audio.play("place")
+            self._audio.play("place")
         if self._opens_card and self._clock == end:
             self._show_card(self._here)
         return before < end
 
     def _show_card(self, index: int) -> None:
         self._opens_card, self._origin = False, self._here
-        self.app.stack.push(LevelCard(self.app, self._levels[index], index + 1))
+        self._navigator.level_card(self._levels[index], index + 1)
 
     def _share(self, index: float) -> float:
         return max(0, index) / max(1, len(self._levels) - 1)
@@ -93,7 +101,7 @@ class TourScene(Scene):
         head = frame.cut_top(_CARTOUCHE[1])[0]
         back, head = head.cut_left(_BACK_WIDTH, GAP_L)
         form.button(
-            "back", back.middle(h=TARGET), _("Back"), self.app.stack.pop, icon="back", shortcut=Action.BACK
+            "back", back.middle(h=TARGET), _("Back"), self._navigator.pop, icon="back", shortcut=Action.BACK
         )
         self._draw_cartouche(canvas, head.cut_left(_CARTOUCHE[0])[0])
         if not self._levels:
@@ -109,6 +117,7 @@ class TourScene(Scene):
             icon="play",
             default=True,
             elide=True,
+            says=_("Play {title}").format(title=self._title(self._here)),
         )
         for index in range(len(self._levels)):
             self._offer_stop(canvas, form, index)
@@ -145,9 +154,12 @@ class TourScene(Scene):
     def _offer_stop(self, canvas: Canvas, form: Form, index: int) -> None:
         name, is_open = f"stop.{index + 1}", index < self._unlocked
         box = Box.around(self._place(canvas, index), STOP, STOP)
-        form.spot(Control(name, box, partial(self._show_card, index), is_open, clickable=True), STOP)
+        title, locked = self._title(index), _("Win the levels before it first.")
+        state = stars.in_words(self._progress.stars(self._levels[index])) if is_open else locked
+        press = partial(self._show_card, index)
+        form.spot(Control(name, box, press, is_open, clickable=True, label=f"{title}. {state}"), STOP)
         if form.is_lit(name):
-            words = self._title(index) if is_open else _("Win the levels before it first.")
+            words = title if is_open else locked
             width = canvas.lettering(words, Box(0, 0, *_LABEL_ROOM), _LABEL).width / canvas.scale + GAP_XL
             inside = _poster_box(canvas).inset(width / 2 + GAP)
             at = min(max(box.centre[0], inside.x), inside.right), box.bottom + _LABEL_ROOM[1] + GAP_S

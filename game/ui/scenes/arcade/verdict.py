@@ -50,7 +50,9 @@ class VerdictScene(Scene):
         self._won = outcome.status is Status.WON
         session, day = host.session, daily.day_of(level)
         profile = session.seats[PLAYER].profile
-        self._comparison = Comparison(app, profile, level, daily.score(session.record)) if day else None
+        self._comparison = (
+            Comparison(app.home, app.worker, profile, level, daily.score(session.record)) if day else None
+        )
         levels = tour(level.tour)
         ids = [each.id for each in progress_of(app.home, profile).unlocked(levels)]
         self._next = levels[ids.index(level.id) + 1] if level.id in ids[:-1] else None

@@ -10,6 +10,7 @@ from game.rules.game import Card
 from game.rules.vri.cards import YELLOW
 from game.ui.art import vri_faces
 from game.ui.drawing.canvas import Canvas
+from game.ui.games.vri.words import CardChip
 from game.ui.language import decimal_mark
 from game.ui.scenes.rush.layout import Layout
 from game.ui.table.layout import stacked
@@ -65,6 +66,10 @@ class Cards:
         sprite.aim(self.layout.stock)
         sprite.flying = True
         return sprite
+
+    def chip(self, place: int) -> CardChip:
+        card = self._rush.hand[place]
+        return CardChip(suit_of(card.name), card.face)
 
     def deal_one(self) -> None:
         [*self.hand, self.target][self.dealt].flying = True

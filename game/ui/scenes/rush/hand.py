@@ -4,23 +4,25 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.match.rush import HAND_SIZE
+from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device, Pointer, Touch, keys_of
+from game.ui.input.devices import Devices
 from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form
+from game.ui.language import _
+from game.ui.preferences import Preferences
 from game.ui.scenes.rush.cards import Cards
 from game.ui.table.sprites import Pose
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.words.text import rich
 
 #: More than at the table, since a hurried click slides.
 _DRAG = 18
@@ -49,8 +51,20 @@ def control_name(place: int) -> str:
 
 
 class Hand:
-    def __init__(self, app: "App", focus: Focus, cards: Cards, play: Callable[[Sequence[int]], None]) -> None:
-        self._app = app
+    def __init__(
+        self,
+        preferences: Preferences,
+        audio: Audio,
+        devices: Devices,
+        display: Display,
+        focus: Focus,
+        cards: Cards,
+        play: Callable[[Sequence[int]], None],
+    ) -> None:
+        self._preferences = preferences
+        self._audio = audio
+        self._devices = devices
+        self._display = display
         self._focus = focus
         self._cards = cards
         self._play = play
@@ -68,7 +82,7 @@ class Hand:
         self._focus.name = control_name(place)
         if self.picked is None:
             self.picked = place
-            self._app.audio.play("pick")
+            self._audio.play("pick")
             self._cards.hand[place].wobble(0.6)
         else:
             self._commit(self.picked, place)
@@ -82,9 +96,9 @@ class Hand:
     def on_key(self, event: pygame.Event) -> bool:
         """The number keys stand for the cards, unless they have been given another job."""
         place = _NUMBERS.get(event.key)
-        if place is None or pygame.key.name(event.key) in keys_of(self._app.settings).values():
+        if place is None or pygame.key.name(event.key) in keys_of(self._preferences.current).values():
             return False
-        self._app.devices.last = Device.KEYBOARD
+        self._devices.last = Device.KEYBOARD
         self.choose(place)
         return True
 
@@ -93,7 +107,7 @@ class Hand:
         match action:
             case Action.LEFT | Action.RIGHT:
                 self._focus.name = control_name((place + (1 if action is Action.RIGHT else -1)) % HAND_SIZE)
-                self._app.audio.play("hover")
+                self._audio.play("hover")
             case Action.CONFIRM | Action.REVEAL:
                 self.choose(place)
             case Action.UP:
@@ -142,7 +156,7 @@ class Hand:
         """`shown` are the places of the answer that was missed."""
         poses = list(self._cards.layout.hand)
         for place, pose in enumerate(poses):
-            by_keys = self._app.form.shows_focus
+            by_keys = self._display.form.shows_focus
             lit = self._focus.name == control_name(place) if by_keys else place == self._hovered
             if place == self.picked or place in shown:
                 rise = _SHOWN_RISE if place in shown else _PICKED_RISE
@@ -156,10 +170,14 @@ class Hand:
         return poses
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        numbered = self._app.devices.last is Device.KEYBOARD
+        numbered = self._devices.last is Device.KEYBOARD
         for place, pose in enumerate(self._cards.layout.hand):
             name = control_name(place)
-            form.spot(Control(name, pose.box, partial(self.choose, place), default=not place), radius=None)
+            words = rich(
+                _("{card}, picked") if place == self.picked else "{card}", card=self._cards.chip(place)
+            )
+            press = partial(self.choose, place)
+            form.spot(Control(name, pose.box, press, default=not place, label=words), radius=None)
             focused = form.shows_focus and self._focus.name == name
             if focused or numbered:
                 cap = Box.around((pose.x, pose.box.bottom - 6), _CAP, _CAP).inset(-5 * focused)

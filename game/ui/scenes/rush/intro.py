@@ -1,7 +1,6 @@
 """The rules of Rush, shown with cards before the first run."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.match.rush import CROSSING_POINTS, PAIR_POINTS, SINGLE_POINTS, STREAK_STEP, TOP_MULTIPLIER
 from game.ui.drawing.box import TARGET, Box
@@ -16,9 +15,6 @@ from game.ui.menus.sheets import well
 from game.ui.scenes.rush import gauges
 from game.ui.scenes.rush.effects import shout
 from game.ui.table.painter import Painter
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _MARGIN = (90, GAP_L)
 _PADDING = (GAP_XL, GAP_L)
@@ -38,16 +34,22 @@ _PAIR = ("H5", "+", "DQ", "=", "S4")
 
 
 def compose(
-    app: "App", canvas: Canvas, form: Form, painter: Painter, best: int | None, start: Callable[[], object]
+    canvas: Canvas,
+    form: Form,
+    painter: Painter,
+    device: Device,
+    best: int | None,
+    start: Callable[[], object],
+    leave: Callable[[], object],
 ) -> None:
     head, rest = canvas.stage.inset(*_MARGIN).cut_top(_HEAD_HEIGHT, GAP)
     buttons, sheet = rest.cut_bottom(_BUTTON_HEIGHT, _ABOVE_BUTTONS)
     _draw_head(canvas, head)
-    _draw_rules(canvas, painter, sheet, app.devices.last)
+    _draw_rules(canvas, painter, sheet, device)
     pair = buttons.middle(2 * _BUTTON_WIDTH + GAP_L)
     back, go = pair.columns(2, GAP_L)
     record = buttons.cut_right(buttons.right - pair.right - GAP)[0]
-    form.button("back", back, _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK)
+    form.button("back", back, _("Back"), leave, icon="back", shortcut=Action.BACK)
     form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
     if best:
         canvas.text(_("Best: {score}").format(score=best), record, Style(Type.LARGE, "chalk", "title"))

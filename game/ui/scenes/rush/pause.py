@@ -1,7 +1,6 @@
 """The menu over a run whose sand has stopped."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
@@ -10,10 +9,8 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import dialog
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _WIDTH = 360
 
@@ -23,24 +20,24 @@ class OverRush(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", start: Callable[[], object]) -> None:
+    def __init__(self, navigator: Navigator, start: Callable[[], object]) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self._start = start
 
     def again(self) -> None:
-        self.app.stack.pop()
+        self._navigator.pop()
         self._start()
 
     def leave(self) -> None:
-        self.app.stack.pop()
-        self.app.stack.pop()
+        self._navigator.pop()
+        self._navigator.pop()
 
 
 class RushPause(OverRush):
     def compose(self, canvas: Canvas, form: Form) -> None:
         resume, again, leave = dialog(canvas, _("Paused"), _WIDTH, 3 * TARGET + GAP_L).rows(3)
-        pop = self.app.stack.pop
+        pop = self._navigator.pop
         form.button(
             "resume", resume, _("Play on"), pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
         )

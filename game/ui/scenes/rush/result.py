@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.match.rush import Rush
+from game.storage.home import Home
 from game.storage.players.high_scores import PLACES, RUSH, top_ten
+from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
@@ -15,14 +17,12 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.score_board import draw_board
 from game.ui.menus.sheets import dialog, well
+from game.ui.navigator import Navigator
 from game.ui.scenes.rush import words
 from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.gauges import HEAT, Reels
 from game.ui.scenes.rush.layout import REELS
 from game.ui.scenes.rush.pause import OverRush
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZE = (1020, 500)
 _SUMMARY_WIDTH = 420
@@ -39,27 +39,36 @@ _LABEL = Style(Type.SMALL, "ink_soft", "bold")
 
 class RushResult(OverRush):
     def __init__(
-        self, app: "App", rush: Rush, place: int | None, old_best: int | None, start: Callable[[], object]
+        self,
+        navigator: Navigator,
+        home: Home,
+        audio: Audio,
+        display: Display,
+        rush: Rush,
+        place: int | None,
+        old_best: int | None,
+        start: Callable[[], object],
     ) -> None:
-        super().__init__(app, start)
+        super().__init__(navigator, start)
+        self._home = home
         self._rush = rush
         self._misses = [turn for turn in rush.turns if not turn.right]
         self._place = place
         self._is_best = rush.score > (old_best or 0)
-        self._entries = top_ten(app.home, RUSH)
+        self._entries = top_ten(home, RUSH)
         self._reels = Reels()
         self._effects = Effects()
         self._clock = 0.0
         if place or self._is_best:
-            app.audio.play("match_won" if place == 1 else "round_won")
-            if not app.settings.reduced_motion:
-                x, y = app.canvas.box.centre
+            audio.play("match_won" if place == 1 else "round_won")
+            if not home.settings.reduced_motion:
+                x, y = display.canvas.box.centre
                 self._effects.burst((x, y - _SIZE[1] / 2), _SPARKS, ("gold", *HEAT), reach=60, force=1100)
 
     def update(self, dt: float) -> bool:
         self._clock += dt
         self._effects.update(dt)
-        rolling = self._reels.roll(self._rush.score, math.inf if self.app.settings.reduced_motion else dt)
+        rolling = self._reels.roll(self._rush.score, math.inf if self._home.settings.reduced_motion else dt)
         return rolling or self._clock < _CHEER_SECONDS
 
     def _headline(self) -> str:

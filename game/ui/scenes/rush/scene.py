@@ -4,23 +4,30 @@ import math
 from collections.abc import Sequence
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from random import Random
 
 import pygame
 
 from game.match.rush import HAND_SIZE, Rush, Turn
 from game.match.unlocks import Part
+from game.storage.home import Home
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import collection_of
 from game.storage.players.high_scores import RUSH, add_score, best_score
+from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri.words import Value
 from game.ui.input.actions import Action, Pointer, Press
+from game.ui.input.devices import Devices
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.navigator import Navigator
+from game.ui.notices import Banner
+from game.ui.preferences import Preferences
 from game.ui.rewards import announce_unlocks
 from game.ui.scene import Scene
 from game.ui.scenes.rush import feedback, gauges, intro, receipt, words
@@ -33,9 +40,6 @@ from game.ui.scenes.rush.result import RushResult
 from game.ui.table import captions
 from game.ui.table.sprites import Pose
 from game.words.text import rich
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _COUNT_FROM = 3
 _BEAT_SECONDS = 0.6
@@ -54,25 +58,45 @@ class Phase(Enum):
 
 
 class RushScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        home: Home,
+        preferences: Preferences,
+        audio: Audio,
+        banner: Banner,
+        devices: Devices,
+        display: Display,
+        chance: Random,
+    ) -> None:
         super().__init__()
-        self.app = app
-        self._player = app.settings.profile
-        self._profile = app.home.profiles.get(self._player)
-        self._collection = collection_of(app.home, self._player)
+        self._navigator = navigator
+        self._home = home
+        self._preferences = preferences
+        self._audio = audio
+        self._banner = banner
+        self._devices = devices
+        self._display = display
+        self._chance = chance
+        self._player = preferences.current.profile
+        self._profile = home.profiles.get(self._player)
+        self._collection = collection_of(home, self._player)
         self._paused = False
         #: Where the system repeats a held key, that must not play the card that it picked.
         self._held_key: int | None = None
         self._set_up(Phase.RULES)
 
     def _set_up(self, phase: Phase) -> None:
-        app = self.app
-        self.rush = Rush(app.chance.getrandbits(32), read_log(app.home.profiles, self._player))
-        self.cards = Cards(self.rush, lay_out(app.canvas.box), self._collection.chosen(Part.BACK) or "vri")
-        self.hand = Hand(app, self.focus, self.cards, self._play)
+        self.rush = Rush(self._chance.getrandbits(32), read_log(self._home.profiles, self._player))
+        self.cards = Cards(
+            self.rush, lay_out(self._display.canvas.box), self._collection.chosen(Part.BACK) or "vri"
+        )
+        self.hand = Hand(
+            self._preferences, self._audio, self._devices, self._display, self.focus, self.cards, self._play
+        )
         self._effects = Effects()
         self._reels = gauges.Reels()
-        self._best = best_score(app.home, RUSH, self._player)
+        self._best = best_score(self._home, RUSH, self._player)
         self._place: int | None = None
         #: Seconds since the last turn, and since the multiplier last rose.
         self._since_turn = self._since_rise = math.inf
@@ -84,7 +108,7 @@ class RushScene(Scene):
 
     def start(self) -> None:
         self._set_up(Phase.COUNTDOWN)
-        self.app.audio.play("count", 0)
+        self._audio.play("count", 0)
 
     @property
     def _takes_cards(self) -> bool:
@@ -92,7 +116,7 @@ class RushScene(Scene):
 
     @property
     def _lively(self) -> bool:
-        return not self.app.settings.reduced_motion
+        return not self._preferences.current.reduced_motion
 
     # Time
 
@@ -107,9 +131,9 @@ class RushScene(Scene):
         elif self.phase is Phase.RUNNING:
             self._run(dt)
         elif self._clock >= _TIME_UP_SECONDS:
-            self.app.stack.push(RushResult(self.app, self.rush, self._place, self._best, self.start))
+            self._show_result()
         if self._effects.update(dt):
-            self.app.audio.play("count", self.rush.streak)
+            self._audio.play("count", self.rush.streak)
         self._reels.roll(self.rush.score - self._effects.in_the_air, dt if self._lively else math.inf)
         if self._lively:
             self.cards.update(self._poses(), dt)
@@ -121,40 +145,53 @@ class RushScene(Scene):
         cards, beat = self.cards, int(self._clock / _BEAT_SECONDS)
         while cards.dealt <= min(HAND_SIZE, self._clock / _DEAL_SECONDS):
             cards.deal_one()
-            self.app.audio.play("deal", 8 * cards.dealt)
+            self._audio.play("deal", 8 * cards.dealt)
         if beat >= _COUNT_FROM:
             cards.turn_up()
             self._enter(Phase.RUNNING)
-            self.app.audio.play("turn")
+            self._audio.play("turn")
         elif beat > int(before / _BEAT_SECONDS):
-            self.app.audio.play("count", 2 * beat)
+            self._audio.play("count", 2 * beat)
 
     def _run(self, dt: float) -> None:
         rush, target, second = self.rush, self.rush.target, math.ceil(self.rush.seconds_left)
         rush.wait(dt)
         if rush.target != target:
             self.cards.replace_target()
-            self.app.audio.play("flip")
+            self._audio.play("flip")
         if rush.over:
             self._finish()
         elif second > math.ceil(rush.seconds_left) <= gauges.HURRY_SECONDS:
-            self.app.audio.play("tick")
+            self._audio.play("tick")
 
     def _finish(self) -> None:
         """The score is saved now, in case the window closes before the result shows."""
         self._enter(Phase.TIME_UP)
         self.hand.put_back()
-        self.app.audio.play("timeout")
+        self._audio.play("timeout")
         if self.rush.score:
-            self._place = add_score(self.app.home, RUSH, self._player, self.rush.score)
-            announce_unlocks(self.app.home, self.app.banner, self._player)
+            self._place = add_score(self._home, RUSH, self._player, self.rush.score)
+            announce_unlocks(self._home, self._banner, self._player)
+
+    def _show_result(self) -> None:
+        result = RushResult(
+            self._navigator,
+            self._home,
+            self._audio,
+            self._display,
+            self.rush,
+            self._place,
+            self._best,
+            self.start,
+        )
+        self._navigator.push(result)
 
     # Turns
 
     def _play(self, places: Sequence[int]) -> None:
         rush = self.rush
         turn = rush.play(places)
-        log_exercise(self.app.home.profiles, self._player, date.today(), turn.exercise)
+        log_exercise(self._home.profiles, self._player, date.today(), turn.exercise)
         self._since_turn = 0
         if rush.multiplier > turn.multiplier:
             self._since_rise = 0
@@ -162,7 +199,7 @@ class RushScene(Scene):
             self.cards.slam(places)
         else:
             self.cards.refuse(places)
-        feedback.play_sounds(self.app.audio, rush, turn)
+        feedback.play_sounds(self._audio, rush, turn)
         if self._lively:
             feedback.throw_sparks(self._effects, self.cards.layout, rush, turn)
 
@@ -204,7 +241,7 @@ class RushScene(Scene):
             self._paused, self.cards.face_up = True, False
             self.hand.put_back()
             self.cards.snap(self._poses())
-            self.app.stack.push(RushPause(self.app, self.start))
+            self._navigator.push(RushPause(self._navigator, self.start))
 
     def on_cover(self) -> None:
         self._pause()
@@ -219,7 +256,15 @@ class RushScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth(self._collection.chosen(Part.TABLE) or "vri")
         if self.phase is Phase.RULES:
-            intro.compose(self.app, canvas, form, self.cards.painter, self._best, self.start)
+            intro.compose(
+                canvas,
+                form,
+                self.cards.painter,
+                self._devices.last,
+                self._best,
+                self.start,
+                self._navigator.pop,
+            )
             return
         layout = lay_out(canvas.box)
         if layout != self.cards.layout:
@@ -229,7 +274,14 @@ class RushScene(Scene):
         self.cards.draw(canvas)
         gauges.draw_cleared(canvas, layout.cleared.box, self.rush.cleared)
         form.button(
-            "pause", layout.pause, "", self._pause, icon="pause", shortcut=Action.MENU, focusable=False
+            "pause",
+            layout.pause,
+            "",
+            self._pause,
+            icon="pause",
+            shortcut=Action.MENU,
+            focusable=False,
+            says=_("Pause"),
         )
         in_play = self.phase is Phase.RUNNING and not self._paused
         if in_play:

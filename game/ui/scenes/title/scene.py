@@ -1,13 +1,15 @@
 """The title's menu, around its picture."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import __version__
 from game.match.catalogue import TITLES
+from game.storage.home import Home
 from game.storage.matches.summary import Summary
 from game.ui import cast
+from game.ui.audio import Audio
 from game.ui.cast import current_seat
+from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
@@ -18,12 +20,10 @@ from game.ui.language import _, language
 from game.ui.menus import phrases
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.title.layout import Layout, layout_in
 from game.ui.scenes.title.showpiece import Showpiece
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ATTRACT_SECONDS = 20
 
@@ -38,32 +38,36 @@ _SMALL = Style(Type.BODY)
 
 
 class TitleScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, navigator: Navigator, home: Home, audio: Audio, display: Display) -> None:
         super().__init__()
-        self.app = app
-        self._showpiece = Showpiece(app.audio.play)
+        self._navigator = navigator
+        self._home = home
+        self._display = display
+        self._showpiece = Showpiece(audio.play)
         self.on_return()
 
     def on_return(self) -> None:
-        matches = self.app.home.matches
+        matches = self._home.matches
         self._waiting = next(iter(matches.unfinished()), None)
         self._incomplete = bool(matches.unread)
         self._newcomer = not (
-            self._waiting or self._incomplete or self.app.settings.last_tables or matches.finished()
+            self._waiting or self._incomplete or self._home.settings.last_tables or matches.finished()
         )
 
     def update(self, dt: float) -> bool:
-        return self._showpiece.update(layout_in(self.app.canvas.box), dt, self.app.settings.reduced_motion)
+        return self._showpiece.update(
+            layout_in(self._display.canvas.box), dt, self._home.settings.reduced_motion
+        )
 
     def doze(self, seconds: float) -> bool:
-        if self._incomplete and not self.app.home.matches.unread:
+        if self._incomplete and not self._home.matches.unread:
             self.on_return()
             return True
         attracts = (
-            seconds >= ATTRACT_SECONDS and self.app.display.focused and not self.app.settings.reduced_motion
+            seconds >= ATTRACT_SECONDS and self._display.focused and not self._home.settings.reduced_motion
         )
         if attracts:
-            self.app.navigator.demo()
+            self._navigator.demo()
         return attracts
 
     def compose(self, canvas: Canvas, form: Form) -> None:
@@ -75,14 +79,14 @@ class TitleScene(Scene):
         for game in TITLES:
             self._quick_start(canvas, form, layout, game)
         bar = (
-            ("rules", _("How to play"), "book", self.app.navigator.rules),
-            ("players", _("Players"), "person", self.app.navigator.players),
-            ("matches", _("Matches"), "chart", self.app.navigator.matches),
-            ("settings", _("Settings"), "gear", self.app.navigator.settings),
-            ("quit", _("Quit"), "cross", self.app.navigator.quit),
+            ("rules", _("How to play"), "book", self._navigator.rules),
+            ("players", _("Players"), "person", self._navigator.players),
+            ("matches", _("Matches"), "chart", self._navigator.matches),
+            ("settings", _("Settings"), "gear", self._navigator.settings),
+            ("quit", _("Quit"), "cross", self._navigator.quit),
         )
-        for (name, label, icon, door), box in zip(bar, layout.bar.columns(len(bar), GAP_M), strict=True):
-            form.button(name, box, label, door, icon=icon)
+        for (name, label, icon, press), box in zip(bar, layout.bar.columns(len(bar), GAP_M), strict=True):
+            form.button(name, box, label, press, icon=icon)
         self._player(canvas, form)
         credit = _(
             "Elfer Raus is by Ravensburger, Vri Åtter by Skage Hansen (getSmart). "
@@ -101,31 +105,35 @@ class TitleScene(Scene):
                 self._welcome(canvas, form, hero)
         new, arcade = room.rows(2, GAP_M)
         entries = (
-            ("new", new, _("New game"), _("Your own table, for up to six"), "plus", self.app.navigator.setup),
+            ("new", new, _("New game"), _("Your own table, for up to six"), "plus", self._navigator.setup),
             (
                 "arcade",
                 arcade,
                 _("Arcade"),
                 _("Tours, puzzles, Rush and the daily deal"),
                 "star",
-                self.app.navigator.arcade,
+                self._navigator.arcade,
             ),
         )
-        for name, box, label, line, icon, door in entries:
+        for name, box, label, line, icon, press in entries:
             if has_hero:
-                form.button(name, box, label, door, icon=icon)
+                form.button(name, box, label, press, icon=icon)
             else:
                 kind = Kind.PRIMARY if box is new else Kind.PLAIN
-                face = form.button(name, box, "", door, kind=kind, default=box is new)
+                face = form.button(
+                    name, box, "", press, kind=kind, default=box is new, says=f"{label}. {line}"
+                )
                 sign, words = face.inset(GAP, GAP_M).cut_top(44)
                 canvas.icon(icon, sign.centre, 36, "ink" if box is new else "red")
                 _two_lines(canvas, words, label, line)
 
     def _continue(self, canvas: Canvas, form: Form, box: Box, match: Summary) -> None:
-        face = form.button("continue", box, "", partial(self._resume, match), kind=Kind.PRIMARY, default=True)
-        faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
+        head, title = _("Continue"), match.title_in(language())
         progress = phrases.round_of(match.round_number, match.rounds)
-        _two_lines(canvas, words, _("Continue"), f"{match.title_in(language())} · {progress}", elide=True)
+        press, says = partial(self._resume, match), f"{head}: {title}. {progress}"
+        face = form.button("continue", box, "", press, kind=Kind.PRIMARY, default=True, says=says)
+        faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
+        _two_lines(canvas, words, head, f"{title} · {progress}", elide=True)
         seats = cast.filled(match.seats)
         for seat, cell in zip(
             seats, faces.middle((_FACE + GAP) * len(seats)).columns(len(seats), 0), strict=True
@@ -133,7 +141,7 @@ class TitleScene(Scene):
             canvas.portrait(seat.portrait, cell.centre, _FACE + 4)
 
     def _resume(self, match: Summary) -> None:
-        if not self.app.navigator.continue_match(match.id):
+        if not self._navigator.continue_match(match.id):
             self.on_return()
 
     def _welcome(self, canvas: Canvas, form: Form, box: Box) -> None:
@@ -146,7 +154,7 @@ class TitleScene(Scene):
         for index, ((game, title), cell) in enumerate(
             zip(TITLES.items(), buttons.columns(len(TITLES)), strict=True)
         ):
-            press = partial(self.app.navigator.start_tutorial, game)
+            press = partial(self._navigator.start_tutorial, game)
             form.button(
                 f"learn.{game}",
                 cell.moved(0, -2),
@@ -154,13 +162,15 @@ class TitleScene(Scene):
                 press,
                 kind=Kind.PRIMARY,
                 default=not index,
+                says=_("Learn to play {game}").format(game=title),
             )
 
     def _quick_start(self, canvas: Canvas, form: Form, layout: Layout, game: str) -> None:
         fan = Box.around(layout.fans[game], _FAN[0] * layout.zoom, _FAN[1] * layout.zoom)
-        press = partial(self.app.navigator.quick_start, game)
-        form.spot(Control(f"fan.{game}", fan, press, focusable=False, clickable=True))
-        face = form.button(f"quick.{game}", layout.quick[game], "", press)
+        press = partial(self._navigator.quick_start, game)
+        says = _("Play {title}").format(title=TITLES[game])
+        form.spot(Control(f"fan.{game}", fan, press, focusable=False, clickable=True, label=says))
+        face = form.button(f"quick.{game}", layout.quick[game], "", press, says=says)
         sign, words = face.inset(GAP, GAP).cut_right(GAP_M)[1].cut_left(_FACE)
         canvas.icon("play", sign.centre, 34, "red")
         name, pitch = words.cut_top(words.h * _HEAD_SHARE)
@@ -171,14 +181,16 @@ class TitleScene(Scene):
             self._showpiece.lit = game
 
     def _player(self, canvas: Canvas, form: Form) -> None:
-        seat = current_seat(self.app.home)
+        seat = current_seat(self._home)
         canvas.plate(_PLAYER, "night", alpha=0.7)
         face, words = _PLAYER.cut_left(TARGET, GAP_S)
         canvas.portrait(cast.filled([seat])[0].portrait, face.centre, TARGET - 6)
         role, name = words.cut_right(GAP_M)[1].inset(0, GAP_S).cut_top(19)
-        write(canvas, _("Playing as"), role, Style(Type.FINE, "chalk_soft", align=0))
-        write(canvas, seat.name or _("Guest"), name, Style(Type.BODY, "chalk", "title", 0, elide=True))
-        form.spot(Control("player", _PLAYER, self.app.navigator.players, focusable=False, clickable=True))
+        playing_as, player = _("Playing as"), seat.name or _("Guest")
+        write(canvas, playing_as, role, Style(Type.FINE, "chalk_soft", align=0))
+        write(canvas, player, name, Style(Type.BODY, "chalk", "title", 0, elide=True))
+        press, says = self._navigator.players, f"{playing_as} {player}"
+        form.spot(Control("player", _PLAYER, press, focusable=False, clickable=True, label=says))
 
 
 def _two_lines(
