@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.lab.arena_bots import load_entry
+from game.match.batch_play import always_calling, play_through
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
-from game.rules.game import CALL, Result, View
+from game.rules.game import Move, Result, View
 from game.rules.options import Options
 
 MOST_MOVES = 5000
@@ -67,21 +68,21 @@ class Referee:
         seeds = Dice("arena bots", contest.seed, contest.deal_of(index))
         random.seed(seeds.below(_BOT_SEEDS))
         seconds = tuple(array("d") for _ in contest.entries)
-        while session.turn is not None and session.move_number < MOST_MOVES:
-            view = session.view(session.turn)
-            if view.exposed is not None:
-                session.play(CALL)
-                continue
-            entry = contest.entry_at(index, session.turn)
-            self._announce(entry, index + 1, session.move_number + 1)
+
+        def move(view: View) -> Move:
+            assert view.seat is not None
+            entry, number = contest.entry_at(index, view.seat), len(view.history) + 1
+            self._announce(entry, index + 1, number)
             try:
-                move, taken = self._entries[entry].move(view, seeds.below(_BOT_SEEDS))
+                chosen, taken = self._entries[entry].move(view, seeds.below(_BOT_SEEDS))
             except BadInput as error:
-                place = f"round {index + 1}, move {session.move_number + 1}"
+                place = f"round {index + 1}, move {number}"
                 raise BadInput(f"{contest.entries[entry]}: {place}: {error} ({_position(view)})") from None
             if len(view.legal) > 1:
                 seconds[entry].append(taken)
-            session.play(move)
+            return chosen
+
+        play_through(session, always_calling(move), until=lambda: session.move_number >= MOST_MOVES)
         record = replace(session.record, deal_number=None) if contest.keep_records else None
         return Outcome(index, session.results[0] if session.round_over else None, seconds, record)
 

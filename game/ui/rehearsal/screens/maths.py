@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 
 from game.ai.catalogue import choose
+from game.match.batch_play import play_through
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Outcome, Task
 from game.match.coach.review import review_round
@@ -45,8 +46,7 @@ def _pairs(seats: tuple[Seat, ...], wanted: int, driver: Driver) -> None:
     """The first round between novices in which seat 0 finds so many pairs and misses so many."""
     for number in count():
         session = Session.resume(Record("vri", seats, {"decks": "blue+yellow"}, deal_number=number))
-        while session.turn is not None:
-            session.play(choose("novice", session.view(session.turn), session.move_number))
+        play_through(session, lambda view: choose("novice", view, len(view.history)))
         record = session.record
         if min(map(len, review_round(record)[0])) == wanted:
             break

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.catalogue import choose
 from game.ai.worker import Job
+from game.match.batch_play import play_through
 from game.match.record import Record
 from game.match.review import Finding, questions
 from game.match.review_replay import Replay
@@ -23,11 +24,7 @@ from game.ui.scenes.review import ReviewScene
 @cache
 def beginners_match(game: str, seats: tuple[Seat, ...], deal_number: int, **options: Value) -> Record:
     session = Session.resume(Record(game, seats, {"rounds": 1} | options, deal_number=deal_number))
-    while session.winners is None:
-        if session.turn is None:
-            session.deal()
-        else:
-            session.play(choose("novice", session.view(session.turn), deal_number))
+    play_through(session, lambda view: choose("novice", view, deal_number))
     return session.record
 
 

@@ -6,12 +6,13 @@ from functools import partial
 from itertools import count
 
 from game.ai.catalogue import INSTANT_BOT, choose
+from game.match.batch_play import each_position
 from game.match.record import Record
 from game.match.seats import HUMAN, Seat, Sitting
 from game.match.session import Session
 from game.rules.elfer.play import Elfer
 from game.rules.elfer.state import ElferView
-from game.rules.game import DRAW, View
+from game.rules.game import DRAW, Move, View
 from game.rules.options import Value
 from game.rules.vri.state import Play
 from game.ui.input.actions import Action
@@ -38,19 +39,18 @@ def played_until(
     **options: Value,
 ) -> Record:
     """The first position, over all deals in order, in which seat 0 sees what is wanted."""
+
+    def move(seed: int, view: View) -> Move:
+        hoards = hoarding and view.seat == 0 and DRAW in view.legal
+        return DRAW if hoards else choose(INSTANT_BOT, view, seed)
+
     for number in count():
-        session = Session.resume(Record(game, seats, options, deal_number=number))
-        while session.move_number < _LONGEST_ROUND:
+        dealt = Session.resume(Record(game, seats, options, deal_number=number))
+        for session in each_position(dealt, partial(move, number)):
+            if session.move_number >= _LONGEST_ROUND:
+                break
             if session.turn in (0, None) and wanted(session.view(0)):
                 return session.record
-            if session.winners is not None:
-                break
-            if session.turn is None:
-                session.deal()
-                continue
-            view = session.view(session.turn)
-            hoards = hoarding and view.seat == 0 and DRAW in view.legal
-            session.play(DRAW if hoards else choose(INSTANT_BOT, view, number))
     raise AssertionError
 
 
