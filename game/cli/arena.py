@@ -14,7 +14,7 @@ from game.ai.catalogue import BOTS
 from game.cli import arguments, console
 from game.lab.arena import MOST_JOBS, play_contest, usable_cores
 from game.lab.arena_bots import YARDSTICKS, is_plug_in
-from game.lab.arena_rounds import MOST_MOVES, Contest, Outcome
+from game.lab.arena_rounds import MOST_MOVES, Contest, PlayedRound
 from game.lab.arena_scores import Standing, standings
 from game.match.catalogue import TITLES, rules_for
 from game.rules.errors import BadInput
@@ -94,7 +94,7 @@ def _contest(args: argparse.Namespace) -> Contest:
     return Contest(args.game, args.bots, args.rounds, args.seed, rules.options, args.records is not None)
 
 
-def _record_writer(folder: Path, rounds: int) -> Callable[[Outcome], None]:
+def _record_writer(folder: Path, rounds: int) -> Callable[[PlayedRound], None]:
     """Each run takes the next free prefix, so that none writes over the records of another."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -103,7 +103,7 @@ def _record_writer(folder: Path, rounds: int) -> Callable[[Outcome], None]:
     taken = {path.name.partition("-")[0] for path in folder.iterdir()}
     prefix = next(name for number in itertools.count(1) if (name := f"run{number}") not in taken)
 
-    def write(outcome: Outcome) -> None:
+    def write(outcome: PlayedRound) -> None:
         assert outcome.record is not None
         path = folder / f"{prefix}-{outcome.index_in_contest + 1:0{len(str(rounds))}}.json"
         try:
@@ -114,11 +114,11 @@ def _record_writer(folder: Path, rounds: int) -> Callable[[Outcome], None]:
     return write
 
 
-def _abandoned(outcomes: Sequence[Outcome]) -> int:
+def _abandoned(outcomes: Sequence[PlayedRound]) -> int:
     return sum(outcome.result is None for outcome in outcomes)
 
 
-def _print_json(contest: Contest, outcomes: Sequence[Outcome]) -> None:
+def _print_json(contest: Contest, outcomes: Sequence[PlayedRound]) -> None:
     bots = [
         standing._asdict() | {"ms_per_move": standing.ms_per_move and standing.ms_per_move._asdict()}
         for standing in standings(contest, outcomes)
@@ -134,7 +134,7 @@ def _print_json(contest: Contest, outcomes: Sequence[Outcome]) -> None:
     print(json.dumps(report))
 
 
-def _print_table(contest: Contest, outcomes: Sequence[Outcome]) -> None:
+def _print_table(contest: Contest, outcomes: Sequence[PlayedRound]) -> None:
     deals = len({contest.deal_of(outcome.index_in_contest) for outcome in outcomes})
     console.say(f"{TITLES[contest.game]}, seed {contest.seed}. Rounds: {len(outcomes)}. Deals: {deals}.")
     rows = [_HEADINGS, *map(_row, standings(contest, outcomes))]

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from game.lab.arena_rounds import Contest, Outcome, Referee
+from game.lab.arena_rounds import ArenaTable, Contest, PlayedRound
 from game.rules.errors import BadInput
 
 _SPAWN = multiprocessing.get_context("spawn")
@@ -26,7 +26,7 @@ def usable_cores() -> int:
     return min(cores or 1, MOST_JOBS)
 
 
-def play_contest(contest: Contest, jobs: int) -> Generator[Outcome, None, None]:
+def play_contest(contest: Contest, jobs: int) -> Generator[PlayedRound, None, None]:
     """The outcomes as they arrive; they do not depend on `jobs`. Closing the generator ends the workers.
 
     Raises BadInput when a bot fails. Call it from the main thread.
@@ -75,9 +75,9 @@ class _Worker:
         self._process.start()
         far_end.close()
 
-    def receive(self) -> Outcome:
+    def receive(self) -> PlayedRound:
         try:
-            message: Outcome | BadInput = self.pipe.recv()
+            message: PlayedRound | BadInput = self.pipe.recv()
         except (EOFError, OSError):
             entry, round_number, move = self._whereabouts
             place = f"round {round_number}, move {move}" if round_number else "while loading"
@@ -109,9 +109,9 @@ def _work(contest: Contest, rounds: range, pipe: Connection, whereabouts: Any) -
 
     try:
         try:
-            referee = Referee(contest, announce)
+            table = ArenaTable(contest, announce)
             for index in rounds:
-                pipe.send(referee.play(index))
+                pipe.send(table.play(index))
         except BadInput as error:
             pipe.send(BadInput(str(error)))
     except BrokenPipeError:

@@ -22,7 +22,7 @@ LARGEST_PLUG_IN = 64 * 2**20
 _LONGEST_MESSAGE = 200
 
 
-class Entry(Protocol):
+class ArenaBot(Protocol):
     def move(self, view: View, seed: int) -> tuple[Move, float]:
         """A legal move, and the seconds that the choice took."""
 
@@ -31,7 +31,7 @@ def is_plug_in(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
-def load_entry(name: str, index: int) -> Entry:
+def load_bot(name: str, index: int) -> ArenaBot:
     """Runs a plug-in's file. Each entry gets a module of its own, so two seats share no variables."""
     if name in BOTS:
         return _BuiltIn(name)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from game.lab.arena_bots import load_entry
+from game.lab.arena_bots import load_bot
 from game.match.batch_play import always_calling, play_through
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Seat
@@ -42,7 +42,7 @@ class Contest:
         return (entry + index) % len(self.entries)
 
 
-class Outcome(NamedTuple):
+class PlayedRound(NamedTuple):
     index_in_contest: int
     #: By seat. None if the round was abandoned.
     result: Result | None
@@ -51,17 +51,17 @@ class Outcome(NamedTuple):
     record: Record | None
 
 
-class Referee:
+class ArenaTable:
     def __init__(self, contest: Contest, announce: Callable[[int, int, int], None]) -> None:
         """`announce` is told the entry, round and move (0, 0 while loading) before a bot's code runs."""
         self._contest = contest
         self._announce = announce
-        self._entries = []
+        self._bots = []
         for entry, name in enumerate(contest.entries):
             announce(entry, 0, 0)
-            self._entries.append(load_entry(name, entry))
+            self._bots.append(load_bot(name, entry))
 
-    def play(self, index: int) -> Outcome:
+    def play(self, index: int) -> PlayedRound:
         contest = self._contest
         session = self._dealt(index)
         # A stream apart from the deal's: no seed that a bot is given says anything about the cards.
@@ -74,7 +74,7 @@ class Referee:
             entry, number = contest.entry_at(index, view.seat), len(view.history) + 1
             self._announce(entry, index + 1, number)
             try:
-                chosen, taken = self._entries[entry].move(view, seeds.below(_BOT_SEEDS))
+                chosen, taken = self._bots[entry].move(view, seeds.below(_BOT_SEEDS))
             except BadInput as error:
                 place = f"round {index + 1}, move {number}"
                 raise BadInput(f"{contest.entries[entry]}: {place}: {error} ({_position(view)})") from None
@@ -84,7 +84,7 @@ class Referee:
 
         play_through(session, always_calling(move), until=lambda: session.move_number >= MOST_MOVES)
         record = replace(session.record, deal_number=None) if contest.keep_records else None
-        return Outcome(index, session.results[0] if session.round_over else None, seconds, record)
+        return PlayedRound(index, session.results[0] if session.round_over else None, seconds, record)
 
     def _dealt(self, index: int) -> Session:
         contest = self._contest

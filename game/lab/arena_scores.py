@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.lab.arena_rounds import Contest, Outcome
+from game.lab.arena_rounds import Contest, PlayedRound
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
@@ -30,11 +30,11 @@ class Standing(NamedTuple):
     ms_per_move: Timing | None
 
 
-def standings(contest: Contest, outcomes: Sequence[Outcome]) -> list[Standing]:
+def standings(contest: Contest, outcomes: Sequence[PlayedRound]) -> list[Standing]:
     return [_standing(contest, outcomes, entry) for entry in range(len(contest.entries))]
 
 
-def _standing(contest: Contest, outcomes: Sequence[Outcome], entry: int) -> Standing:
+def _standing(contest: Contest, outcomes: Sequence[PlayedRound], entry: int) -> Standing:
     wins_by_deal: defaultdict[int, list[float]] = defaultdict(list)
     points = []
     for index, result, _, _ in outcomes:

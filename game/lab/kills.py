@@ -27,7 +27,7 @@ _FRAME = 1 / 60
 
 
 @dataclass
-class Outcome:
+class KillReport:
     #: How many kills lost no move, one move, two moves and so on.
     losses: Counter[int] = field(default_factory=Counter)
     moves: int = 0
@@ -98,25 +98,25 @@ def _moves_lost(
 
 def run(
     folder: Path, kills: int, seed: int, pace: float = PACE, longest_life: float = LONGEST_LIFE
-) -> Outcome:
-    dice, outcome = random.Random(seed), Outcome()
+) -> KillReport:
+    dice, report = random.Random(seed), KillReport()
     before: dict[str, Record] = {}
     for kill in range(1, kills + 1):
         born = time.time()
         made = _one_life(folder, dice.getrandbits(32), pace, dice.uniform(0, longest_life))
-        outcome.in_mid_write += any(draft.stat().st_mtime > born for draft in folder.rglob(".*.tmp"))
+        report.in_mid_write += any(draft.stat().st_mtime > born for draft in folder.rglob(".*.tmp"))
         home = Home(folder)
         ids = [path.stem for path in folder.glob("matches/*.json")]
         now = {match_id: record for match_id in ids if (record := home.matches.load(match_id))}
-        outcome.faults += [f"kill {kill}: {kind} {path}" for kind, path in home.take_notices()]
+        report.faults += [f"kill {kill}: {kind} {path}" for kind, path in home.take_notices()]
         home.close()
         if (lost := _moves_lost(before, made, now)) is None:
-            outcome.faults.append(f"kill {kill}: a match is not as it was played")
+            report.faults.append(f"kill {kill}: a match is not as it was played")
         else:
-            outcome.losses[lost] += 1
-        outcome.moves += len(made)
-        outcome.matches, before = len(now), now
-    return outcome
+            report.losses[lost] += 1
+        report.moves += len(made)
+        report.matches, before = len(now), now
+    return report
 
 
 def main() -> int:
@@ -126,13 +126,13 @@ def main() -> int:
     parser.add_argument("--pace", type=float, default=PACE, help="seconds between moves")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        outcome = run(Path(folder), arguments.kills, arguments.seed, arguments.pace)
-    print(f"{arguments.kills} kills over {outcome.moves} moves in {outcome.matches} matches")
-    print(f"{outcome.in_mid_write} struck in the middle of a write")
-    for lost, kills in sorted(outcome.losses.items()):
+        report = run(Path(folder), arguments.kills, arguments.seed, arguments.pace)
+    print(f"{arguments.kills} kills over {report.moves} moves in {report.matches} matches")
+    print(f"{report.in_mid_write} struck in the middle of a write")
+    for lost, kills in sorted(report.losses.items()):
         print(f"moves lost: {lost} in {kills} kills")
-    print(*outcome.faults or ["No file was damaged and no lock was left held."], sep="\n")
-    return 1 if outcome.faults or max(outcome.losses, default=0) > 1 else 0
+    print(*report.faults or ["No file was damaged and no lock was left held."], sep="\n")
+    return 1 if report.faults or max(report.losses, default=0) > 1 else 0
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from game.match.coach.progress import (
     SAME_VALUE,
     Conversion,
     Exercise,
+    Grade,
     Log,
-    Outcome,
     Task,
     weakest_conversions,
 )
@@ -68,9 +68,7 @@ class Turn(NamedTuple):
     @property
     def exercise(self) -> Exercise:
         stated = self.way.sign if self.right else SAME_VALUE if len(self.played) == 1 else ""
-        return Exercise(
-            Task.of(self.played, self.target, stated), Outcome.RIGHT if self.right else Outcome.WRONG
-        )
+        return Exercise(Task.of(self.played, self.target, stated), Grade.RIGHT if self.right else Grade.WRONG)
 
 
 @cache

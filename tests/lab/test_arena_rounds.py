@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from game.lab import arena_rounds
-from game.lab.arena_rounds import Contest, Referee
+from game.lab.arena_rounds import ArenaTable, Contest
 from game.rules.errors import BadInput
 
 
@@ -15,7 +15,7 @@ def play(tmp_path, monkeypatch):
     def one_round(source, game="elfer"):
         (tmp_path / "bot.py").write_text(source)
         contest = Contest(game, (str(tmp_path / "bot.py"),) * 2, 1, keep_records=True)
-        return Referee(contest, lambda *place: None).play(0)
+        return ArenaTable(contest, lambda *place: None).play(0)
 
     return one_round
 

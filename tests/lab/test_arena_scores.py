@@ -3,7 +3,7 @@ from array import array
 
 import pytest
 
-from game.lab.arena_rounds import Contest, Outcome
+from game.lab.arena_rounds import Contest, PlayedRound
 from game.lab.arena_scores import share_interval, standings
 from game.rules.game import Result
 
@@ -11,7 +11,7 @@ from game.rules.game import Result
 def test_wins_follow_the_entry_round_the_table_and_shared_ones_are_split():
     results = [Result((0, 4), (1, 2)), Result((6, 0), (2, 1)), Result((3, 3), (1, 1)), None]
     times = (array("d", [0.001, 0.002, 0.009]), array("d"))
-    outcomes = [Outcome(index, result, times, None) for index, result in enumerate(results)]
+    outcomes = [PlayedRound(index, result, times, None) for index, result in enumerate(results)]
     first, second = standings(Contest("vri", ("a", "b"), 4), outcomes)
     assert (first.wins, first.share, first.mean_points) == (2.5, 2.5 / 3, 1)
     assert (second.wins, second.mean_points, second.ms_per_move) == (0.5, 13 / 3, None)

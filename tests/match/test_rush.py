@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Conversion, Exercise, Outcome, Task
+from game.match.coach.progress import Conversion, Exercise, Grade, Task
 from game.match.rush import (
     HAND_SIZE,
     MISS_POINTS,
@@ -41,7 +41,7 @@ def wrong_play(rush):
 
 def log_of(*weak):
     tasks = (Task((source,), target, "=") for source, target in weak)
-    counts = {Exercise(task, outcome): 5 for task in tasks for outcome in (Outcome.RIGHT, Outcome.WRONG)}
+    counts = {Exercise(task, outcome): 5 for task in tasks for outcome in (Grade.RIGHT, Grade.WRONG)}
     return {date(2027, 1, 1): Counter(counts)}
 
 
@@ -99,7 +99,7 @@ def test_every_possible_hand_has_a_fair_target_whatever_came_before():
 def test_pairs_and_conversions_score_more(target, hand, points, task):
     rush = laid_out(target, *hand)
     turn = rush.play(range(len(hand)))
-    assert (rush.score, turn.exercise) == (points, Exercise(task, Outcome.RIGHT))
+    assert (rush.score, turn.exercise) == (points, Exercise(task, Grade.RIGHT))
 
 
 def test_a_streak_multiplies_and_a_miss_ends_it():
@@ -107,7 +107,7 @@ def test_a_streak_multiplies_and_a_miss_ends_it():
     turns = [rush.play(right_plays(rush)[0]) for _ in range(16)]
     assert [turn.multiplier for turn in turns] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5]
     score, target, hand = sum(turn.points * turn.multiplier for turn in turns), rush.target, list(rush.hand)
-    assert rush.play(wrong_play(rush)).exercise.outcome is Outcome.WRONG
+    assert rush.play(wrong_play(rush)).exercise.outcome is Grade.WRONG
     assert (rush.score, rush.multiplier, rush.best_streak, rush.cleared) == (score - 20, 1, 16, 16)
     rush.wait(STALL_SECONDS - 0.5)
     assert not rush.playable and rush.target == target

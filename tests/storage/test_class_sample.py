@@ -7,7 +7,7 @@ from datetime import date
 from fractions import Fraction
 
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Task
 from game.match.levels.level_format import level_of
 from game.match.seats import Help, Seat
 from game.match.session import Session
@@ -28,7 +28,7 @@ def test_the_maths_log(tmp_path):
         assert not home.take_notices()
     added = Task((Notation.DECIMAL, Notation.PERCENT), Notation.FRACTION, "+")
     matched = Task((Notation.PERCENT,), Notation.DECIMAL, "=")
-    right, helped, wrong = Outcome
+    right, helped, wrong = Grade
     assert log[date(2027, 3, 4)] == Counter(
         {
             Exercise(Task((), Notation.FRACTION, "−"), wrong): 1,

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.match.catalogue import rules_for
 from game.match.levels.habits import Habit, habitual_move
-from game.match.levels.judging import Outcome, Status, outcome_of
+from game.match.levels.judging import LevelProgress, Status, outcome_of
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.tally import Tally
 from game.rules.errors import BadInput
@@ -23,7 +23,7 @@ class _Node(NamedTuple):
     state: Any
     tally: Tally
     view: View
-    outcome: Outcome
+    outcome: LevelProgress
 
     @property
     def key(self) -> Hashable:

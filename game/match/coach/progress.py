@@ -21,7 +21,7 @@ _RECENT_DAYS = 10
 _MOST_WEAKNESSES = 3
 
 
-class Outcome(StrEnum):
+class Grade(StrEnum):
     RIGHT = "right"
     #: Right, in a turn that counts as helped.
     HELPED = "helped"
@@ -54,7 +54,7 @@ class Task(NamedTuple):
 
 class Exercise(NamedTuple):
     task: Task
-    outcome: Outcome
+    outcome: Grade
 
 
 Log = Mapping[date, Counter[Exercise]]
@@ -66,8 +66,8 @@ class Tally(NamedTuple):
     wrong: int
 
     @classmethod
-    def of(cls, outcomes: Counter[Outcome]) -> "Tally":
-        return cls(*(outcomes[outcome] for outcome in Outcome))
+    def of(cls, outcomes: Counter[Grade]) -> "Tally":
+        return cls(*(outcomes[outcome] for outcome in Grade))
 
     @property
     def attempts(self) -> int:
@@ -103,7 +103,7 @@ def by_operation(log: Log, period: Period) -> dict[str, Series]:
 
 
 def _series(log: Log, period: Period, topics: Callable[[Task], Iterable[K]]) -> dict[K, Series]:
-    counts: dict[K, dict[date, Counter[Outcome]]] = defaultdict(lambda: defaultdict(Counter))
+    counts: dict[K, dict[date, Counter[Grade]]] = defaultdict(lambda: defaultdict(Counter))
     for day in sorted(log):
         for (task, outcome), times in log[day].items():
             for topic in topics(task):
@@ -115,7 +115,7 @@ def _series(log: Log, period: Period, topics: Callable[[Task], Iterable[K]]) -> 
 
 
 def total(series: Series) -> Tally:
-    return Tally(*(sum(tally[index] for _, tally in series) for index in range(len(Outcome))))
+    return Tally(*(sum(tally[index] for _, tally in series) for index in range(len(Grade))))
 
 
 def weakest_conversions(log: Log) -> list[tuple[Conversion, Tally]]:

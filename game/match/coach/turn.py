@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.match.coach.explain import Explanation, explain
 from game.match.coach.hints import Hint, Step, hint
-from game.match.coach.progress import SAME_VALUE, Exercise, Outcome, Task
+from game.match.coach.progress import SAME_VALUE, Exercise, Grade, Task
 from game.match.coach.working import Attempt, maths_cards, orders, rules_of, target_of
 from game.rules.game import CALL, CATCH, DRAW, Card, Move
 from game.rules.vri.cards import is_eight
@@ -69,7 +69,7 @@ class Coach:
         move = str(Play(attempt.cards))
         if move in view.legal and _holds_as_stated(view, attempt):
             by_suit = len(attempt.cards) == 1 and rules_of(view).tables.suit[move] == view.suit
-            outcome = Outcome.HELPED if helped else Outcome.RIGHT
+            outcome = Grade.HELPED if helped else Grade.RIGHT
             return Verdict(move, None, None, None if by_suit else Exercise(_task(view, attempt), outcome))
         if missed_twist(view, attempt.cards):
             return Verdict(None, None, None, None)
@@ -79,7 +79,7 @@ class Coach:
             None,
             explain(view, attempt),
             self.next_hint(view) if steps_in else None,
-            Exercise(_task(view, attempt), Outcome.WRONG),
+            Exercise(_task(view, attempt), Grade.WRONG),
         )
 
     def _check(self, view: VriView, attempt: Attempt) -> None:

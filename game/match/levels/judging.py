@@ -30,7 +30,7 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class LevelProgress:
     status: Status
     #: In the order of `Level.goal`.
     goal: tuple[Standing, ...]
@@ -49,7 +49,7 @@ class Outcome:
         return sum(self.earned)
 
 
-def judge(level: Level, record: Record) -> Outcome:
+def judge(level: Level, record: Record) -> LevelProgress:
     """A puzzle is over as soon as its goal is reached or missed, and any other level when its match is.
 
     Plays the record through, so ask once a move and not once a frame.
@@ -65,7 +65,7 @@ def judge(level: Level, record: Record) -> Outcome:
     return outcome_of(level, tally, view or Session.resume(record).view(PLAYER))
 
 
-def outcome_of(level: Level, tally: Tally, view: View) -> Outcome:
+def outcome_of(level: Level, tally: Tally, view: View) -> LevelProgress:
     """`view` is the player's, at the position that the tally has reached."""
     counts = {**tally.counts, **_from_results(view)}
     finished = len(view.results) == view.rules.rounds
@@ -85,7 +85,7 @@ def outcome_of(level: Level, tally: Tally, view: View) -> Outcome:
     missed = late or any(standing(condition, False).status is Status.LOST for condition in level.goal)
     over = finished or (level.is_puzzle and (reached or missed))
     counts[Kind.GOAL] = int(over and reached)
-    return Outcome(
+    return LevelProgress(
         _status(reached, over),
         tuple(standing(condition, over) for condition in level.goal),
         tuple(standing(condition, over) for condition in level.stars),

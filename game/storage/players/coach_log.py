@@ -13,7 +13,7 @@ from datetime import date
 from functools import lru_cache
 
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Log, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Log, Task
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.documents import Schema
 from game.storage.players.profiles import Profiles
@@ -92,7 +92,7 @@ def _read_line(line: str) -> Counter[Exercise]:
             tuple(map(_NOTATIONS.__getitem__, sources)), _NOTATIONS[target], operation.strip(_UNSTATED)
         )
         counts.update(
-            {Exercise(task, outcome): int(count) for outcome, count in zip(Outcome, times, strict=True)}
+            {Exercise(task, outcome): int(count) for outcome, count in zip(Grade, times, strict=True)}
         )
     return +counts
 
@@ -101,6 +101,6 @@ def _line(counts: Counter[Exercise]) -> str:
     return " ".join(
         "".join(_LETTERS[source] for source in task.sources)
         + f"{task.operation or _UNSTATED}{_LETTERS[task.target]}:"
-        + ",".join(str(counts[Exercise(task, outcome)]) for outcome in Outcome)
+        + ",".join(str(counts[Exercise(task, outcome)]) for outcome in Grade)
         for task in sorted({exercise.task for exercise in counts})
     )

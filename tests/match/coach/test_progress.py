@@ -5,7 +5,7 @@ from fractions import Fraction
 from game.match.coach.notation import Notation
 from game.match.coach.progress import (
     Exercise,
-    Outcome,
+    Grade,
     Period,
     Task,
     by_conversion,
@@ -19,7 +19,7 @@ FRACTION, DECIMAL, PERCENT = Notation.FRACTION, Notation.DECIMAL, Notation.PERCE
 
 def day(sources, target, operation, *times):
     task = Task(sources, target, operation)
-    return +Counter({Exercise(task, outcome): count for outcome, count in zip(Outcome, times, strict=True)})
+    return +Counter({Exercise(task, outcome): count for outcome, count in zip(Grade, times, strict=True)})
 
 
 LOG = {

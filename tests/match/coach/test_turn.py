@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.match.coach.hints import MoveKind, Step, best_answer
-from game.match.coach.progress import Outcome
+from game.match.coach.progress import Grade
 from game.match.coach.turn import Coach
 from game.match.coach.working import Attempt
 
@@ -17,9 +17,9 @@ def test_in_ordinary_play_a_pair_needs_no_sign_and_the_coach_never_steps_in(view
     for _ in range(3):
         verdict = coach.judge(view, Attempt(("C10", "S3")))
         assert (verdict.move, verdict.hint) == (None, None)
-        assert verdict.exercise == ((("per-mille", "percent"), "decimal", ""), Outcome.WRONG)
+        assert verdict.exercise == ((("per-mille", "percent"), "decimal", ""), Grade.WRONG)
     verdict = coach.judge(view, Attempt(PAIR))
-    assert verdict == ("C10,D9", None, None, ((("fraction", "percent"), "decimal", "+"), Outcome.RIGHT))
+    assert verdict == ("C10,D9", None, None, ((("fraction", "percent"), "decimal", "+"), Grade.RIGHT))
 
 
 def test_in_classroom_two_wrong_tries_make_the_turn_a_helped_one(view_of):
@@ -29,10 +29,10 @@ def test_in_classroom_two_wrong_tries_make_the_turn_a_helped_one(view_of):
     assert coach.judge(view, Attempt(("S3",))).hint.step is Step.NOTATIONS
     assert coach.judge(view, Attempt(("S3",))).hint.step is Step.LINE
     after_draw = view_of(f"{HAND} S5", TOP, history=((0, "draw"),))
-    assert coach.judge(after_draw, Attempt(PAIR, "+")).exercise.outcome is Outcome.HELPED
+    assert coach.judge(after_draw, Attempt(PAIR, "+")).exercise.outcome is Grade.HELPED
     next_turn = view_of(HAND, TOP, history=((0, "draw"), (0, "S5"), (1, TOP)))
     assert coach.judge(next_turn, Attempt(("S3",))).hint is None
-    assert coach.judge(next_turn, Attempt(PAIR, "+")).exercise.outcome is Outcome.RIGHT
+    assert coach.judge(next_turn, Attempt(PAIR, "+")).exercise.outcome is Grade.RIGHT
 
 
 def test_in_classroom_a_pair_cannot_come_without_its_sign(view_of):
@@ -44,7 +44,7 @@ def test_following_suit_is_no_exercise_and_a_marked_card_is_a_helped_one(view_of
     view = view_of("H2 DJ", TOP)
     assert Coach().judge(view, Attempt(("H2",))) == ("H2", None, None, None)
     exercise = Coach(lit_up=True).judge(view, Attempt(("DJ",))).exercise
-    assert exercise == ((("fraction",), "decimal", "="), Outcome.HELPED)
+    assert exercise == ((("fraction",), "decimal", "="), Grade.HELPED)
 
 
 def test_missing_a_twist_is_no_mistake_in_maths(view_of):
@@ -52,7 +52,7 @@ def test_missing_a_twist_is_no_mistake_in_maths(view_of):
     for _ in range(2):
         assert coach.judge(view, Attempt(("S3",))) == (None, None, None, None)
     first_wrong = coach.judge(view, Attempt(("D9",)))
-    assert (first_wrong.hint, first_wrong.exercise.outcome) == (None, Outcome.WRONG)
+    assert (first_wrong.hint, first_wrong.exercise.outcome) == (None, Grade.WRONG)
 
 
 @pytest.mark.parametrize(("left", "results"), [("D9", []), ("C10", ["0.25"])])
@@ -111,4 +111,4 @@ def test_the_answer_is_the_move_with_most_to_learn_from(view_of, hand, advice, m
 )
 def test_the_right_cards_with_a_wrong_sign_or_order_fail_no_conversion(view_of, top, attempt, conversions):
     task, outcome = Coach(classroom=True).judge(view_of(HAND, top), attempt).exercise
-    assert (len(task.conversions), task.operation, outcome) == (conversions, attempt.sign, Outcome.WRONG)
+    assert (len(task.conversions), task.operation, outcome) == (conversions, attempt.sign, Grade.WRONG)

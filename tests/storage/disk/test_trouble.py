@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Task
 from game.match.unlocks import UNLOCKS, Feat
 from game.storage.disk import writer
 from game.storage.home import Home, default_folder
@@ -167,7 +167,7 @@ def test_scores_designs_and_stars_of_a_run_without_the_folder_join_those_in_it(s
 
 
 def test_sums_that_one_copy_could_not_save_are_added_to_the_other_copys(start, disk):
-    day, right = date(2027, 3, 15), Exercise(Task((Notation.PERCENT,), Notation.DECIMAL, "="), Outcome.RIGHT)
+    day, right = date(2027, 3, 15), Exercise(Task((Notation.PERCENT,), Notation.DECIMAL, "="), Grade.RIGHT)
     first = start()
     pupil = first.profiles.create("Åse").id
     log_exercise(first.profiles, pupil, day, right)

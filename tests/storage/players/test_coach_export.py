@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Task
 from game.rules.errors import BadInput
 from game.storage.players.coach_export import Headers, Wording, export_text, write_export
 
 TASK = Task((Notation.DECIMAL,), Notation.FRACTION, "+")
-LOG = {date(2027, 3, 4): Counter({Exercise(TASK, Outcome.RIGHT): 1, Exercise(TASK, Outcome.WRONG): 7})}
+LOG = {date(2027, 3, 4): Counter({Exercise(TASK, Grade.RIGHT): 1, Exercise(TASK, Grade.WRONG): 7})}
 WORDING = Wording(
     Headers("navn", "dato", "type", "emne", "forsøk", "rett", "hjelp", "feil", "% rett"),
     "omgjøring",

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Task
 from game.storage.home import Home
 from game.storage.players.coach_log import log_exercise, read_log
 
@@ -13,8 +13,8 @@ DAY = date(2027, 3, 4)
 EXERCISES = [
     Exercise(Task(tuple(sorted({source, Notation.DECIMAL})), source, operation), outcome)
     for source, operation in zip([*Notation, Notation.PICTURE], ["", *"=+−×÷"], strict=True)
-    for outcome in Outcome
-] + [Exercise(Task((), Notation.FRACTION, "−"), Outcome.WRONG)]
+    for outcome in Grade
+] + [Exercise(Task((), Notation.FRACTION, "−"), Grade.WRONG)]
 
 
 @pytest.fixture

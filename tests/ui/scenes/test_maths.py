@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Task
 from game.match.seats import Seat
 from game.storage.players.coach_log import log_exercise
 from game.ui.input.actions import Action
@@ -32,7 +32,7 @@ def progress(driver):
     profiles = driver.app.home.profiles
     for name in ("=Ola", "Kari"):
         pupil = profiles.create(name)
-        for sign, outcome in (("+", Outcome.RIGHT), ("+", Outcome.HELPED), ("", Outcome.WRONG)):
+        for sign, outcome in (("+", Grade.RIGHT), ("+", Grade.HELPED), ("", Grade.WRONG)):
             task = Task((Notation.PERCENT,), Notation.FRACTION, sign)
             log_exercise(profiles, pupil.id, date(2027, 3, 4), Exercise(task, outcome))
     driver.app.stack.push(MathsScene(driver.app, pupil.id))
@@ -55,7 +55,7 @@ def test_bars_stand_in_for_lines_until_there_are_two_dates(driver, monkeypatch, 
     pupil = profiles.create("Kari")
     task = Task((Notation.DECIMAL, Notation.PERCENT), Notation.FRACTION, "+")
     for day in days:
-        log_exercise(profiles, pupil.id, date(2027, 3, day), Exercise(task, Outcome.RIGHT))
+        log_exercise(profiles, pupil.id, date(2027, 3, day), Exercise(task, Grade.RIGHT))
     monkeypatch.setattr(bars, "draw_bar", lambda canvas, column, index, share: drawn.update({index: share}))
     driver.app.stack.push(MathsScene(driver.app, pupil.id))
     driver.step()

@@ -4,7 +4,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.match.coach.progress import Outcome
+from game.match.coach.progress import Grade
 from game.match.rush import SECONDS, STALL_SECONDS, Turn, Way, deck
 from game.storage.players.coach_log import read_log
 from game.storage.players.high_scores import RUSH, top_ten
@@ -93,7 +93,7 @@ def test_a_miss_is_explained_holds_up_play_and_reaches_the_coach(driver):
     by_clicks(driver, scene, answer(rush))
     assert words.explanation(rush.turns[0]) not in driver.app.canvas.texts
     logged = sum(read_log(profiles, driver.app.settings.profile).values(), Counter())
-    assert sorted(exercise.outcome for exercise in logged.elements()) == [Outcome.RIGHT, Outcome.WRONG]
+    assert sorted(exercise.outcome for exercise in logged.elements()) == [Grade.RIGHT, Grade.WRONG]
 
 
 def test_the_points_of_a_play_are_spelt_out():

@@ -8,7 +8,7 @@ from itertools import count
 from game.ai.catalogue import choose
 from game.match.batch_play import play_through
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Task
 from game.match.coach.review import review_round
 from game.match.record import Record
 from game.match.seats import Seat
@@ -33,8 +33,8 @@ def _progress(lessons: int, presses: tuple[str, ...], driver: Driver) -> None:
         for _ in range(36):
             source, target = chance.sample(_NOTATIONS, 2)
             right = chance.random() < 0.3 + 0.06 * lesson + 0.15 * _NOTATIONS.index(source)
-            outcome = Outcome.RIGHT if right else chance.choice((Outcome.HELPED, Outcome.WRONG))
-            task = Task((source,), target, chance.choice(["=", "+", "−", *[""] * (outcome is Outcome.WRONG)]))
+            outcome = Grade.RIGHT if right else chance.choice((Grade.HELPED, Grade.WRONG))
+            task = Task((source,), target, chance.choice(["=", "+", "−", *[""] * (outcome is Grade.WRONG)]))
             log_exercise(profiles, pupil.id, _FIRST_LESSON + timedelta(7 * lesson), Exercise(task, outcome))
     driver.app.stack.push(MathsScene(driver.app, pupil.id))
     driver.step()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match.levels.judging import Outcome, Status
+from game.match.levels.judging import LevelProgress, Status
 from game.match.levels.level import Level
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -27,7 +27,7 @@ def sheet_is_up(form: Form) -> bool:
     return not _SHEET_CORNERS.isdisjoint(form.focus.controls)
 
 
-def draw(canvas: Canvas, strip: Box, level: Level, outcome: Outcome, presenter: Presenter) -> None:
+def draw(canvas: Canvas, strip: Box, level: Level, outcome: LevelProgress, presenter: Presenter) -> None:
     entries: dict[Text, Status] = {}
     for line, star in zip(wording.star_lines(level, presenter), outcome.stars, strict=True):
         count = wording.progress(outcome, star)

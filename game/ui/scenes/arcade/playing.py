@@ -5,7 +5,7 @@ from functools import partial
 
 from game.match import daily
 from game.match.levels.conditions import AT_MOST
-from game.match.levels.judging import Outcome, Status
+from game.match.levels.judging import LevelProgress, Status
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.referee import Referee
 from game.match.record import Record
@@ -39,7 +39,7 @@ class LevelOccasion(Occasion):
         self._first_try: bool | None = None
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> LevelProgress:
         return self._referee.outcome
 
     @property
@@ -104,7 +104,7 @@ def _profile(host: Host) -> str:
     return host.session.seats[PLAYER].profile
 
 
-def _stars_in_hand(outcome: Outcome) -> int:
+def _stars_in_hand(outcome: LevelProgress) -> int:
     return sum(star.status is Status.WON and star.condition.kind not in AT_MOST for star in outcome.stars)
 
 

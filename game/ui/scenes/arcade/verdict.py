@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.match import daily
-from game.match.levels.judging import Outcome, Status
+from game.match.levels.judging import LevelProgress, Status
 from game.match.levels.level import PLAYER, Level
 from game.storage.levels import tour
 from game.storage.players.progress import progress_of
@@ -43,7 +43,7 @@ _POP_STEPS = 5
 class VerdictScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, level: Level, outcome: Outcome, first_try: bool) -> None:
+    def __init__(self, host: Host, level: Level, outcome: LevelProgress, first_try: bool) -> None:
         super().__init__()
         self.app = app = host.app
         self._host, self._level, self._outcome, self._first_try = host, level, outcome, first_try

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.levels.conditions import AT_MOST, AT_THE_END, YES_OR_NO, Condition, Kind
-from game.match.levels.judging import Outcome, Standing, Status
+from game.match.levels.judging import LevelProgress, Standing, Status
 from game.match.levels.level import Level
 from game.ui.games.presenter import Presenter
 from game.ui.language import _, ngettext
@@ -18,7 +18,7 @@ def star_lines(level: Level, presenter: Presenter, separator: str = _DOT) -> lis
     return [_worded(level, presenter, conditions, separator) for conditions in asked]
 
 
-def why_lost(level: Level, presenter: Presenter, outcome: Outcome) -> Text:
+def why_lost(level: Level, presenter: Presenter, outcome: LevelProgress) -> Text:
     missed = [standing.condition for standing in outcome.goal if standing.status is Status.LOST]
     # A broken limit ends a puzzle early, and so is the cause of whatever else was missed.
     limits = [condition for condition in missed if condition.kind in AT_MOST]
@@ -35,7 +35,7 @@ def _worded(level: Level, presenter: Presenter, conditions: Sequence[Condition],
     return joined(lines, separator)
 
 
-def progress(outcome: Outcome, star: Standing) -> str:
+def progress(outcome: LevelProgress, star: Standing) -> str:
     """Such as "2/3", for the conditions that count something during play."""
     standings = outcome.goal if star.condition.kind is Kind.GOAL else (star,)
     return "  ".join(

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.ai.advice import Advice
-from game.match.coach.progress import Outcome
+from game.match.coach.progress import Grade
 from game.match.seats import Help, Seat
 from game.match.session import Session
 from game.storage.players.coach_log import read_log
@@ -45,7 +45,7 @@ def test_a_wrong_card_costs_nothing_and_the_next_play_is_not_held_up(driver, sea
     assert "Perhaps you read the bottom number" in said(driver)
     player.make("C6,D10")
     assert "Perhaps" not in said(driver)
-    assert sorted(logged(driver, seats)) == [("=", Outcome.WRONG), ("−", Outcome.RIGHT)]
+    assert sorted(logged(driver, seats)) == [("=", Grade.WRONG), ("−", Grade.RIGHT)]
 
 
 def test_a_play_that_is_undone_and_made_again_counts_once(driver, seats):
@@ -53,7 +53,7 @@ def test_a_play_that_is_undone_and_made_again_counts_once(driver, seats):
     player.make("C6,D10")
     driver.click("undo")
     player.make("D10,C6")
-    assert logged(driver, seats) == [("−", Outcome.RIGHT)]
+    assert logged(driver, seats) == [("−", Grade.RIGHT)]
 
 
 @pytest.mark.parametrize("manner", [Manner.CLICK, Manner.KEYBOARD, Manner.PAD])
@@ -62,7 +62,7 @@ def test_in_classroom_the_sum_is_stated_and_either_card_may_lie_on_top(driver, s
     player = Player(driver, manner)
     player.state(("D10", "C6"), "−", "C6")
     assert moves_of(player) == ["draw", "D10,C6"]
-    assert logged(driver, seats) == [("−", Outcome.RIGHT)]
+    assert logged(driver, seats) == [("−", Grade.RIGHT)]
 
 
 def test_in_classroom_a_dragged_pair_waits_for_its_sign(driver, seats):
