@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from game.cli import console
 from game.cli.commands import WrongCall
-from game.match.catalogue import TITLES, shipped_deck
+from game.match.catalogue import TITLES
 from game.match.fields import inside
 from game.match.levels.level import Level
 from game.match.own_deck import most_players
+from game.match.shipped_decks import shipped_deck
 from game.rules.errors import BadInput
 from game.rules.vri.cards import Deck, is_eight
 from game.shipped import ASSETS

@@ -13,9 +13,9 @@ from itertools import combinations, combinations_with_replacement, count
 
 import numpy as np
 
-from game.match.catalogue import shipped_deck
 from game.match.coach.notation import Notation, write
 from game.match.own_deck import MOST_PARTS
+from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.vri.cards import RANKS, SUITS, YELLOW, Deck, MathsCard
 from game.rules.vri.faces import PICTURES, Face

@@ -1,19 +1,22 @@
 """The games by name."""
 
-import csv
 from collections.abc import Mapping, Sequence
-from functools import cache
+from typing import Any
 
-from game.match.own_deck import NAMES
-from game.rules.elfer.play import Elfer
+from game.match.games.elfer import ElferGame
+from game.match.games.game import Game
+from game.match.games.vri import VriGame
 from game.rules.errors import BadInput, Message, quoted, suggestion
 from game.rules.game import AnyRules
 from game.rules.options import Option
-from game.rules.vri.cards import Deck, MathsCard
-from game.rules.vri.play import Vri
-from game.shipped import ASSETS
+from game.rules.vri.cards import Deck
 
-TITLES = {Elfer.name: "Elfer Raus", Vri.name: "Vri Åtter"}
+_ENTRIES: tuple[Game[Any], ...] = (ElferGame(), VriGame())
+
+GAMES: dict[str, Game[Any]] = {game.rules.name: game for game in _ENTRIES}
+TITLES = {name: game.title for name, game in GAMES.items()}
+#: The game of each condition that only one has.
+ONLY_IN = {kind: name for name, game in GAMES.items() for kind in game.own_conditions}
 
 
 def check_game(game: str) -> str:
@@ -25,12 +28,12 @@ def check_game(game: str) -> str:
 
 
 def is_maths_game(game: str) -> bool:
-    """Whether it is played with maths decks, and so has a coach and takes a teacher's deck."""
-    return game == Vri.name
+    return GAMES[game].is_maths
 
 
 def options_of(game: str) -> Sequence[Option]:
-    return Elfer.offered if check_game(game) == Elfer.name else Vri.offered
+    rules: type[AnyRules] = GAMES[check_game(game)].rules
+    return rules.offered
 
 
 def rules_for(game: str, seats: int, options: Mapping[str, object], deck: Deck | None = None) -> AnyRules:
@@ -38,16 +41,5 @@ def rules_for(game: str, seats: int, options: Mapping[str, object], deck: Deck |
 
     A teacher's `deck` takes the place of the blue one, and the options treat it as they would that one.
     """
-    if check_game(game) == Elfer.name:
-        if deck is not None:
-            raise BadInput(Message("Elfer Raus cannot be played with a maths deck"))
-        return Elfer(seats, options)
-    # By name, so that the order of a file's rows changes no deal and sorts no hand by value.
-    first = shipped_deck("blue") if deck is None else sorted(deck, key=lambda card: NAMES.index(card.name))
-    return Vri(seats, options, (*first, *shipped_deck("yellow")))
-
-
-@cache
-def shipped_deck(name: str) -> Deck:
-    lines = (ASSETS / "decks" / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
-    return tuple(MathsCard.parse(row["card"], row["face"]) for row in csv.DictReader(lines, delimiter="\t"))
+    rules: AnyRules = GAMES[check_game(game)].build_rules(seats, options, deck)
+    return rules

@@ -2,10 +2,9 @@
 
 from datetime import date
 from functools import partial
-from typing import Any
 
 from game.ai.catalogue import choose
-from game.match.catalogue import check_game
+from game.match.catalogue import GAMES, check_game
 from game.match.levels.autoplay import play_out
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.level_format import level_from_data
@@ -32,15 +31,11 @@ _TABLE = {
     # This bot leaves nothing to chance, so the same play always meets the same answers.
     "opponents": [{"name": name, "bot": "casual", "portrait": name.lower()} for name in ("Otto", "Greta")],
 }
-_BY_GAME: dict[str, dict[str, Any]] = {
-    "elfer": {"stars": {"stuck": 8, "rivals_left": 60}},
-    "vri": {"rules": {"rounds": 3}, "stars": {"pairs": 6, "rounds": 2}},
-}
 
 
 def daily_level(game: str, day: date) -> Level:
     deal = Dice("daily", check_game(game), day.isoformat()).below(DEAL_NUMBERS)
-    data = {**_TABLE, **_BY_GAME[game], "game": game, "deal": deal}
+    data = {**_TABLE, **GAMES[game].daily_table, "game": game, "deal": deal}
     return level_from_data(f"{_PREFIX}{game}/{day.isoformat()}", data)
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from game.match.catalogue import is_maths_game, options_of, rules_for
+from game.match.catalogue import GAMES, is_maths_game, options_of, rules_for
+from game.match.games.game import Preset
 from game.match.record import Record
 from game.match.seats import Help, Seat
 from game.rules.errors import BadInput
@@ -13,31 +13,7 @@ from game.rules.options import Options, Value, settle
 from game.rules.vri.cards import Deck
 from game.rules.vri.faces import Unit
 
-
-class Preset(NamedTuple):
-    key: str
-    options: Options
-    #: The level of the computer players.
-    level: str
-    classroom: bool = False
-
-
-PRESETS = {
-    "elfer": (
-        Preset("first", {"rounds": 1}, "novice"),
-        Preset("classic", {}, "casual"),
-        Preset("junior", {"rounds": 1, "layout": "junior"}, "novice"),
-        Preset("outside-in", {"layout": "outside-in"}, "casual"),
-        Preset("challenge", {"rounds": 5}, "master"),
-    ),
-    "vri": (
-        Preset("first", {"pairs": "none", "per_mille": False}, "novice"),
-        Preset("classic", {}, "casual"),
-        Preset("classroom", {}, "novice", classroom=True),
-        Preset("party", {"decks": "blue+yellow", "eight_suits": True, "play_on": True}, "casual"),
-        Preset("challenge", {"rounds": 3, "pairs": "all", "hourglass": 60}, "expert"),
-    ),
-}
+PRESETS = {name: game.presets for name, game in GAMES.items()}
 
 
 def first_table(game: str, player: Seat) -> Record:

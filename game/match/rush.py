@@ -7,7 +7,6 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.match.catalogue import shipped_deck
 from game.match.coach.notation import Notation, notation_of
 from game.match.coach.progress import (
     SAME_VALUE,
@@ -18,6 +17,7 @@ from game.match.coach.progress import (
     Task,
     weakest_conversions,
 )
+from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.vri.cards import Deck, MathsCard, is_eight
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from game.match.catalogue import shipped_deck
 from game.match.own_deck import NAMES, check_size, own_card
+from game.match.shipped_decks import shipped_deck
 from game.match.typed_values import decimal_mark_of, is_rounded, read_value, rounded_from
 from game.rules.errors import BadInput, Message, quoted
 from game.rules.vri.cards import Deck, MathsCard

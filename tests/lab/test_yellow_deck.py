@@ -1,8 +1,8 @@
 from fractions import Fraction
 
 from game.lab.yellow_deck import best_values, deck_of, pairs_by_target, table_text
-from game.match.catalogue import shipped_deck
 from game.match.own_deck import own_card
+from game.match.shipped_decks import shipped_deck
 from game.rules.vri.cards import is_eight
 from game.rules.vri.faces import Unit
 from game.shipped import ASSETS

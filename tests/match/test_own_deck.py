@@ -2,12 +2,13 @@ import json
 
 import pytest
 
-from game.match.catalogue import rules_for, shipped_deck
+from game.match.catalogue import rules_for
 from game.match.own_deck import NAMES, most_players, own_card
 from game.match.record import Record
 from game.match.record_format import from_data, to_data
 from game.match.seats import Seat
 from game.match.session import Session
+from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
 

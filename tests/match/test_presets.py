@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from game.match import presets
-from game.match.catalogue import shipped_deck
 from game.match.record import Record
 from game.match.seats import Help, Seat
 from game.match.session import Session
+from game.match.shipped_decks import shipped_deck
 from game.rules.game import SEATS
 
 EVERY_PRESET = [(game, preset) for game, known in presets.PRESETS.items() for preset in known]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.match.catalogue import shipped_deck
+from game.match.shipped_decks import shipped_deck
 from game.match.typed_values import decimal_mark_of, read_value, rounded_from
 from game.rules.errors import BadInput
 from game.rules.vri.faces import Face

@@ -3,7 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.match.catalogue import rules_for, shipped_deck
+from game.match.catalogue import rules_for
+from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
 from game.rules.events import Drew, Passed, Reshuffled

@@ -1,6 +1,6 @@
 import pytest
 
-from game.match.catalogue import shipped_deck
+from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
 from game.storage.decks import parse_deck, read_deck, template_text, write_template

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from game.match.levels.conditions import Condition, Kind
+from game.match.conditions import Condition, Kind
 from game.match.levels.habits import Habit
 from game.match.levels.judging import judge
 from game.match.levels.level import Opponent

@@ -8,14 +8,13 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from game.match.catalogue import rules_for
+from game.match.catalogue import GAMES, rules_for
 from game.match.levels.habits import Habit, habitual_move
 from game.match.levels.judging import LevelProgress, Status, outcome_of
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.tally import Tally
 from game.rules.errors import BadInput
 from game.rules.game import DRAW, Move, Past, View
-from game.rules.vri.play import Vri
 from game.rules.vri.state import PASS
 
 
@@ -99,7 +98,7 @@ class Solver:
         return habit
 
     def _never_lays(self, node: _Node) -> bool:
-        return isinstance(self._rules, Vri) and self._habit(node) is Habit.HOARDER
+        return GAMES[self._level.game].draws_freely and self._habit(node) is Habit.HOARDER
 
     def _habitual(self, node: _Node) -> Move:
         return habitual_move(self._habit(node), self._rules.view(node.state, node.state.turn, Past()))

@@ -8,7 +8,7 @@ import numpy as np
 from game.ai.network import Floats
 from game.ai.vri.arrays import DeckArrays, count
 from game.ai.vri.playouts import Moves, Playouts
-from game.match.catalogue import shipped_deck
+from game.match.shipped_decks import shipped_deck
 from game.rules.vri.cards import RANKS, SUITS, YELLOW, Deck, MathsCard
 from game.rules.vri.pairs import SIGNS
 from game.rules.vri.play import HAND_SIZE, LEAST_STOCK

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from game.rules.elfer.state import END
-from game.rules.game import DRAW, Move, View
-from game.rules.vri.state import PASS
+from game.match.catalogue import GAMES
+from game.rules.game import Move, View
 
 
 class Habit(StrEnum):
@@ -16,7 +15,7 @@ class Habit(StrEnum):
 
 def habitual_move(habit: Habit, view: View) -> Move:
     """Among equals, the first in the order of a sorted hand."""
-    idle = [move for move in view.legal if move in (END, DRAW, PASS)]
+    idle = [move for move in view.legal if move in GAMES[view.rules.name].idle_moves]
     plays = [move for move in view.legal if move not in idle]
     if idle and (habit is Habit.HOARDER or not plays):
         return idle[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.match.levels.conditions import AT_MOST, AT_THE_END, Condition, Kind
+from game.match.conditions import AT_MOST, AT_THE_END, Condition, Kind
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.tally import Tally
 from game.match.record import Record

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.match.levels.conditions import Condition
+from game.match.conditions import Condition
 from game.match.levels.habits import Habit, habitual_move
 from game.match.record import Record, Round
 from game.match.seats import Help, Seat, Sitting

@@ -4,20 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.ai.catalogue import BOTS
-from game.match.catalogue import check_game, rules_for
+from game.match.catalogue import GAMES, ONLY_IN, check_game, is_maths_game, rules_for
+from game.match.conditions import AT_MOST, AT_THE_END, YES_OR_NO, Condition, Kind
 from game.match.fields import expect, inside, member, optional, refuse_newer, required
-from game.match.levels.conditions import AT_MOST, AT_THE_END, ONLY_IN, YES_OR_NO, Condition, Kind
 from game.match.levels.habits import Habit
 from game.match.levels.keys import number_in, one_line, only_keys
 from game.match.levels.level import LANGUAGES, PLAYER, Level, Opponent, Wording
 from game.match.levels.positions import position_from_data
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Help
-from game.rules.elfer.state import END
 from game.rules.errors import BadInput, Message, quoted, suggestion
-from game.rules.game import DRAW, SEATS, AnyRules, Move
-from game.rules.vri.play import Vri
-from game.rules.vri.state import PASS, Play
+from game.rules.game import SEATS, AnyRules, Move
 
 FORMAT = 1
 LONGEST = {"title": 26, "idea": 130, "line": 130}
@@ -144,13 +141,7 @@ def _opponent(data: Mapping[str, Any]) -> Opponent:
 
 def _check_script(moves: tuple[Move, ...], rules: AnyRules) -> None:
     for move in moves:
-        if isinstance(rules, Vri):
-            cards, twist = Play.parse(move)
-            is_play = len(cards) <= 2 and set(cards) <= set(rules.cards)
-            known = move in (DRAW, PASS) or (is_play and twist in (None, *rules.tables.suits))
-        else:
-            known = move in (DRAW, END, *rules.cards)
-        if not known:
+        if not GAMES[rules.name].knows_move(rules, move):
             raise BadInput(Message("{move} is not a move of this game", move=quoted(move)))
 
 
@@ -209,8 +200,9 @@ def _condition(data: Mapping[str, Any], kind: Kind, rules: AnyRules) -> Conditio
 
 
 def _check_sense(level: Level) -> None:
-    if level.classroom and level.game != Vri.name:
-        raise BadInput(Message("'classroom' belongs to the game {game}", game=Vri.name))
+    if level.classroom and not is_maths_game(level.game):
+        owners = ", ".join(filter(is_maths_game, GAMES))
+        raise BadInput(Message("'classroom' belongs to the game {game}", game=owners))
     if len({condition.card for condition in (*level.goal, *level.stars) if condition.card}) > 1:
         raise BadInput(Message("'force' must name the same card in the goal and the stars"))
     deal = level.position

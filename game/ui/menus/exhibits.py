@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.match.catalogue import shipped_deck
+from game.match.shipped_decks import shipped_deck
 from game.rules.elfer.cards import BIT
 from game.rules.game import Card
 from game.rules.vri.cards import MathsCard, is_yellow

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.match.catalogue import shipped_deck
 from game.match.coach.hints import Step, hint
 from game.match.coach.notation import Notation, write
 from game.match.coach.number_line import Role
 from game.match.coach.turn import Coach
 from game.match.coach.working import Attempt
 from game.match.own_deck import NAMES
+from game.match.shipped_decks import shipped_deck
 from game.rules.vri.cards import MathsCard
 from game.rules.vri.faces import Face
 from game.rules.vri.pairs import OPERATIONS, SIGNS

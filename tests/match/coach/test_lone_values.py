@@ -1,8 +1,8 @@
 import pytest
 
-from game.match.catalogue import shipped_deck
 from game.match.coach.lone_values import lone_cards
 from game.match.own_deck import NAMES, own_card
+from game.match.shipped_decks import shipped_deck
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.match.catalogue import shipped_deck
 from game.match.coach.notation import Notation, common_notation, notation_of, write, write_alike
+from game.match.shipped_decks import shipped_deck
 from game.rules.vri.faces import Face
 
 

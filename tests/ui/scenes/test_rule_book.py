@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from game.match.catalogue import TITLES, options_of, rules_for, shipped_deck
+from game.match.catalogue import TITLES, options_of, rules_for
+from game.match.shipped_decks import shipped_deck
 from game.rules.vri.cards import MathsCard, is_eight
 from game.rules.vri.pairs import OPERATIONS
 from game.ui.language import set_language

@@ -5,9 +5,10 @@ import pytest
 
 from game.ai.catalogue import BOTS
 from game.match import presets
-from game.match.catalogue import TITLES, options_of, rules_for, shipped_deck
+from game.match.catalogue import TITLES, options_of, rules_for
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
+from game.match.shipped_decks import shipped_deck
 from game.rules.vri.pairs import OPERATIONS
 from game.storage.decks import parse_deck, template_text
 from game.ui.input.actions import Action

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.match.catalogue import rules_for, shipped_deck
+from game.match.catalogue import rules_for
 from game.match.record import Record
+from game.match.shipped_decks import shipped_deck
 from game.rules.options import Value
 from game.storage.deck_folders import decks_folder
 from game.storage.decks import template_text

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match import daily
-from game.match.levels.conditions import AT_MOST
+from game.match.conditions import AT_MOST
 from game.match.levels.judging import LevelProgress, Status
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.referee import Referee

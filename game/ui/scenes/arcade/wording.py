@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match.levels.conditions import AT_MOST, AT_THE_END, YES_OR_NO, Condition, Kind
+from game.match.conditions import AT_MOST, AT_THE_END, YES_OR_NO, Condition, Kind
 from game.match.levels.judging import LevelProgress, Standing, Status
 from game.match.levels.level import Level
 from game.ui.games.presenter import Presenter

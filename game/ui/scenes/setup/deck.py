@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.match import presets
-from game.match.catalogue import shipped_deck
 from game.match.coach.lone_values import lone_cards
 from game.match.record import Record
+from game.match.shipped_decks import shipped_deck
 from game.rules.errors import BadInput
 from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
 from game.rules.vri.faces import Unit

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from game.match import presets
 from game.match.catalogue import TITLES, rules_for
+from game.match.games.game import Preset
 from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.rules.game import AnyRules
@@ -82,7 +83,7 @@ class Draft:
     def load(self, table: Record) -> None:
         self.change(self._refreshed(table))
 
-    def apply(self, preset: presets.Preset) -> None:
+    def apply(self, preset: Preset) -> None:
         table = presets.applied(preset, self.table)
         self.change(replace(table, seats=tuple(map(_recast, self.table.seats, table.seats))))
 

@@ -9,8 +9,9 @@ import pytest
 
 from game.ai.catalogue import choose
 from game.match import daily
+from game.match.catalogue import ONLY_IN
+from game.match.conditions import AT_MOST, Condition, Kind
 from game.match.levels.autoplay import play_out
-from game.match.levels.conditions import AT_MOST, ONLY_IN, Condition, Kind
 from game.match.levels.judging import Status, judge
 from game.match.levels.referee import Referee
 from game.match.seats import Seat

@@ -63,14 +63,6 @@ AT_MOST = frozenset({Kind.PLACE, Kind.LEFT, Kind.TURNS, Kind.DRAWS, Kind.SINGLES
 AT_THE_END = frozenset({Kind.WIN, Kind.PLACE, Kind.LEFT, Kind.RIVALS_LEFT})
 #: These have no number to show.
 YES_OR_NO = frozenset({Kind.GOAL, Kind.WIN, Kind.OUT, Kind.FORCE})
-#: The kinds that only one of the games has.
-ONLY_IN = dict.fromkeys((Kind.RUN, Kind.HOLDS), "elfer") | dict.fromkeys(
-    (
-        *(Kind.EQUALS, Kind.PAIRS, Kind.SUMS, Kind.DIFFERENCES, Kind.PRODUCTS),
-        *(Kind.THIRDS, Kind.PER_MILLE, Kind.TWISTS, Kind.SINGLES, Kind.LAPSES),
-    ),
-    "vri",
-)
 
 
 class Condition(NamedTuple):
