@@ -78,7 +78,7 @@ class OwnLevelsScene(Scene):
     def _offer_level(self, canvas: Canvas, form: Form, row: Box, index: int, level: Level) -> None:
         title, best = level.title.said_in(language()), self._progress.stars(level)
         press = partial(self._navigator.level_card, level)
-        says = f"{title}. {TITLES[level.game]}. {stars.in_words(best)}"
+        says = f"{title} ({TITLES[level.game]}). {stars.in_words(best)}"
         face = form.button(f"level.{index}", row, "", press, default=index == 0, says=says)
         sign, face = face.cut_left(_SIGN_WIDTH, GAP)
         name, face = face.cut_left(_NAME_WIDTH, GAP)

@@ -157,7 +157,7 @@ class TourScene(Scene):
         title, locked = self._title(index), _("Win the levels before it first.")
         state = stars.in_words(self._progress.stars(self._levels[index])) if is_open else locked
         press = partial(self._show_card, index)
-        form.spot(Control(name, box, press, is_open, clickable=True, label=f"{title}. {state}"), STOP)
+        form.spot(Control(name, box, press, is_open, clickable=True, label=f"{title} ({state})"), STOP)
         if form.is_lit(name):
             words = title if is_open else locked
             width = canvas.lettering(words, Box(0, 0, *_LABEL_ROOM), _LABEL).width / canvas.scale + GAP_XL

@@ -130,7 +130,7 @@ class TitleScene(Scene):
     def _continue(self, canvas: Canvas, form: Form, box: Box, match: Summary) -> None:
         head, title = _("Continue"), match.title_in(language())
         progress = phrases.round_of(match.round_number, match.rounds)
-        press, says = partial(self._resume, match), f"{head}: {title}. {progress}"
+        press, says = partial(self._resume, match), f"{head}: {title} ({progress})"
         face = form.button("continue", box, "", press, kind=Kind.PRIMARY, default=True, says=says)
         faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
         _two_lines(canvas, words, head, f"{title} · {progress}", elide=True)
