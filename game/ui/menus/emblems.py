@@ -5,10 +5,9 @@ import pygame
 from game.ui.art.pack import Pack
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.menus.exhibits import named
+from game.ui.menus.catalogue import MENUS
 from game.ui.table.painter import card_pixels, matted
 
-_CARDS = {"elfer": ("G10", "Y12", "R11"), "vri": ("S2", "H3", "D8")}
 _TILT = 13
 _STEP = 0.4
 
@@ -19,8 +18,8 @@ def emblem(canvas: Canvas, game: str, at: Point, card_width: float, pack: Pack |
 
     def make() -> pygame.Surface:
         fan = pygame.Surface((round(size[0] * 2.4), round(size[1] * 1.4)), pygame.SRCALPHA)
-        for place, name in enumerate(_CARDS[game], -1):
-            face = named(name).render(shown, size, False)
+        for place, name in enumerate(MENUS[game].emblem_cards, -1):
+            face = MENUS[game].exhibit(name).render(shown, size, False)
             card = pygame.transform.rotozoom(matted(face), -place * _TILT, 1)
             centre = (
                 fan.width / 2 + place * size[0] * _STEP,

@@ -1,20 +1,16 @@
 """Real cards as pictures in a menu."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
 
-from game.match.shipped_decks import shipped_deck
-from game.rules.elfer.cards import BIT
-from game.rules.game import Card
-from game.rules.vri.cards import MathsCard, is_yellow
-from game.ui.art import backs, elfer_faces, vri_faces
+from game.ui.art import backs
 from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.language import decimal_mark
 from game.ui.table.painter import card_pixels, matted
 
 _FULL_FACE_WIDTH = 70
@@ -22,43 +18,19 @@ _FAN_STEP = 0.5
 _FAN_DEGREES = 11
 
 
-@dataclass(frozen=True)
-class ElferFace:
-    card: Card
-    centre: int = 11
+class Exhibit(ABC):
+    """One side of a card. Equal ones share a cached picture."""
 
-    def render(self, pack: Pack, size: Size, compact: bool) -> pygame.Surface:
-        return elfer_faces.face(pack, self.card, size, compact, self.centre)
+    @abstractmethod
+    def render(self, pack: Pack, size: Size, compact: bool) -> pygame.Surface: ...
 
 
 @dataclass(frozen=True)
-class MathsFace:
-    card: MathsCard
-    #: Only where the yellow deck wears suits of its own.
-    suit: str = ""
-
-    def render(self, pack: Pack, size: Size, compact: bool) -> pygame.Surface:
-        suit = self.suit or self.card.name[is_yellow(self.card.name)]
-        return vri_faces.face(pack, self.card, suit, size, decimal_mark(), compact)
-
-
-@dataclass(frozen=True)
-class Back:
+class Back(Exhibit):
     design: str
 
     def render(self, pack: Pack, size: Size, compact: bool) -> pygame.Surface:
         return backs.back(pack, self.design, size)
-
-
-Exhibit = ElferFace | MathsFace | Back
-
-
-def named(name: Card) -> Exhibit:
-    """A card that ships with either game."""
-    if name in BIT:
-        return ElferFace(name)
-    deck = shipped_deck("yellow" if is_yellow(name) else "blue")
-    return MathsFace(next(card for card in deck if card.name == name))
 
 
 def show(

@@ -7,6 +7,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus.catalogue import blurbs
 from game.ui.menus.choices import Choice, choose_among
 
 
@@ -20,14 +21,11 @@ def levels() -> dict[str, Choice]:
 
 
 def helps(classroom: bool, game: str = "") -> dict[Help, Choice]:
-    """With no game, the meanings say only what holds in both."""
-    some = {
-        "elfer": _("You can ask for hints. Cards that fit are marked."),
-        "vri": _("You can ask for hints, but no cards are marked."),
-    }
+    """With no game, the meanings say only what holds in all."""
+    some = blurbs(game).some_help if game else _("You can ask for hints.")
     choices = {
         Help.NONE: Choice(_("No help"), _("No cards are marked, and there are no hints.")),
-        Help.SOME: Choice(_("Some help"), some.get(game, _("You can ask for hints."))),
+        Help.SOME: Choice(_("Some help"), some),
         Help.FULL: Choice(_("Full help"), _("Every card that you can play is marked.")),
     }
     return {help: choice for help, choice in choices.items() if not (classroom and help is Help.FULL)}

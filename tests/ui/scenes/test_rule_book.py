@@ -7,10 +7,11 @@ from game.match.shipped_decks import shipped_deck
 from game.rules.vri.cards import MathsCard, is_eight
 from game.rules.vri.pairs import OPERATIONS
 from game.ui.language import set_language
-from game.ui.menus.exhibits import ElferFace, MathsFace
+from game.ui.menus.catalogue import MENUS
+from game.ui.menus.elfer.faces import ElferFace
 from game.ui.menus.still_life import Hand, Pile, Without
-from game.ui.scenes.rules.scene import pages_of
-from game.ui.scenes.rules.vri import worked_example
+from game.ui.menus.vri.faces import MathsFace
+from game.ui.menus.vri.rule_book import worked_example
 
 #: No eights, no two equal values and no sums.
 BARREN = tuple(
@@ -23,6 +24,10 @@ BARREN = tuple(
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+def pages_of(rules):
+    return MENUS[rules.name].rule_book(rules)
 
 
 def told(rules):

@@ -12,9 +12,9 @@ from game.match.shipped_decks import shipped_deck
 from game.rules.vri.pairs import OPERATIONS
 from game.storage.decks import parse_deck, template_text
 from game.ui.input.actions import Action
+from game.ui.menus.catalogue import MENUS
 from game.ui.menus.seating import levels
-from game.ui.scenes.setup import SetupScene, words
-from game.ui.scenes.setup.pictures import pictures_of
+from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 
 
@@ -34,7 +34,7 @@ def drop(driver, path):
 
 
 def pictured(game, options):
-    return pictures_of(Record(game, (), options), rules_for(game, 3, options))
+    return MENUS[game].setup_guide().pictures(Record(game, (), options), rules_for(game, 3, options))
 
 
 def on_screen(driver):
@@ -43,12 +43,13 @@ def on_screen(driver):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_option_preset_and_level_has_words(game):
-    settings = words.settings_of(Record(game, ()))
+    guide = MENUS[game].setup_guide()
+    settings = guide.settings(Record(game, ()))
     assert settings.keys() == {option.key for option in options_of(game)}
     for option in options_of(game):
         offered = settings[option.key].choices.keys()
         assert offered == set(option.choices) or (option.key == "hourglass" and offered < set(option.choices))
-    assert list(words.preset_words(game)) == [preset.key for preset in presets.PRESETS[game]]
+    assert list(guide.preset_tiles()) == [preset.key for preset in presets.PRESETS[game]]
     assert tuple(levels()) == BOTS
 
 
@@ -229,7 +230,7 @@ def test_the_sum_in_the_picture_of_pairs_is_true(pairs):
 def test_a_pad_reads_through_the_grid_of_details(driver):
     clicks(driver, "new game.vri details")
     driver.reach("rounds", pad=0)
-    for key in [*words.settings_of(Record("vri", ())), "classroom"]:
+    for key in [*MENUS["vri"].setup_guide().settings(Record("vri", ())), "classroom"]:
         assert driver.app.stack.top.focus.name == key
         driver.press(Action.DOWN, pad=0)
     assert driver.app.stack.top.focus.name == "done"

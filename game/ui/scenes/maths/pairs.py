@@ -21,6 +21,7 @@ from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
 from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
+from game.ui.menus.vri.faces import MathsFace
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -113,7 +114,7 @@ class PairsScene(Scene):
         baize(canvas, cards, "vri")
         row = row.inset(GAP_M, GAP_S).middle(h=2 * width)
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
-            face = exhibits.MathsFace(tables.card[name], tables.suit[name])
+            face = MathsFace(tables.card[name], tables.suit[name])
             exhibits.show(canvas, face, cards.at(0.5 + side * 0.2, 0.5), width, side * 4, plain=True)
         printed, *alike = sums.both_ways(
             tables, pair.cards, worked_out(left.value, sign, right.value, target)

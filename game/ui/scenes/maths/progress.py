@@ -19,10 +19,11 @@ from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
-from game.ui.menus import exhibits, phrases
+from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
 from game.ui.menus.still_life import draw_poster
+from game.ui.menus.vri.faces import shipped_face
 from game.ui.scene import Scene
 from game.ui.scenes.maths import bars, words
 from game.ui.scenes.maths.export import ExportScene
@@ -215,7 +216,7 @@ def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
 
 
 def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:
-    first, second, third = map(exhibits.named, ("DJ", "H3", "S4"))
+    first, second, third = map(shipped_face, ("DJ", "H3", "S4"))
     advice = _(
         "Nothing to show yet. Play Vri Åtter as this player: every match by value and every pair counts."
     )

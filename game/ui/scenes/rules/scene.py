@@ -4,9 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES, rules_for
-from game.rules.elfer.play import Elfer
 from game.rules.game import AnyRules
-from game.rules.vri.play import Vri
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
@@ -14,11 +12,11 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
+from game.ui.menus.catalogue import MENUS
 from game.ui.menus.sheets import full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
 from game.ui.scene import Scene
-from game.ui.scenes.rules import appendix, elfer, vri
-from game.ui.scenes.rules.pages import Page
+from game.ui.scenes.rules import appendix
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -69,7 +67,7 @@ class RulesScene(Scene):
             self._game(canvas, form, room)
 
     def _game(self, canvas: Canvas, form: Form, room: Box) -> None:
-        pages = pages_of(self._rules[self._chapter])
+        pages = MENUS[self._chapter].rule_book(self._rules[self._chapter])
         shown, last = pages[self._page], len(pages) - 1
         picture, room = room.cut_left(room.w * _PICTURE_SHARE, GAP_XL)
         draw_still_life(canvas, baize(canvas, picture, self._chapter).inset(GAP_L, GAP), shown.picture)
@@ -95,10 +93,3 @@ class RulesScene(Scene):
     def _turn(self, by: int) -> None:
         self._page += by
         self.app.audio.play("flip")
-
-
-def pages_of(rules: AnyRules) -> list[Page]:
-    if isinstance(rules, Elfer):
-        return elfer.pages(rules)
-    assert isinstance(rules, Vri)
-    return vri.pages(rules)

@@ -18,8 +18,9 @@ from game.ui.language import LANGUAGES, _
 from game.ui.menus import phrases
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import choice
+from game.ui.menus.elfer.faces import ElferFace
 from game.ui.menus.emblems import emblem
-from game.ui.menus.exhibits import Back, ElferFace
+from game.ui.menus.exhibits import Back
 from game.ui.menus.sheets import BODY, HEADING, grown, well, write
 from game.ui.menus.still_life import Arrow, Piece, Player, Prop, Row, Stock, draw_still_life
 from game.ui.table.painter import card_pixels, matted

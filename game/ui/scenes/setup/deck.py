@@ -26,6 +26,7 @@ from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import BODY, HEADING, full_page, grown, well, write
 from game.ui.menus.still_life import draw_poster
+from game.ui.menus.vri.faces import MathsFace, shipped_face
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
@@ -105,7 +106,7 @@ class DeckScene(Scene):
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
         room, example = room.cut_top(grown(canvas, _ERROR_HEIGHT), GAP_L)
-        draw_poster(canvas, example, "vri", [*map(exhibits.named, ("DJ", "H3", "C8"))], _how_to())
+        draw_poster(canvas, example, "vri", [*map(shipped_face, ("DJ", "H3", "C8"))], _how_to())
         well(canvas, room)
         canvas.plate(room, "red", 16, line=2)
         head, room = room.inset(GAP_XL, GAP_L).cut_top(TARGET)
@@ -214,7 +215,7 @@ def _preview(canvas: Canvas, room: Box, deck: Deck, in_play: Collection[str]) ->
     for suit, row in zip(SUITS, room.rows(len(SUITS), 0), strict=True):
         for rank, cell in zip(RANKS, row.columns(len(RANKS), 0), strict=True):
             if card := cards.get(suit + rank):
-                exhibits.show(canvas, exhibits.MathsFace(card), cell.centre, width, plain=True)
+                exhibits.show(canvas, MathsFace(card), cell.centre, width, plain=True)
                 if card.name not in in_play:
                     canvas.plate(cell.middle(width, width * ASPECT), "night", 6, _DIMMED)
             else:

@@ -1,5 +1,6 @@
 """Every option of a game, each with a picture and a line that say what it does."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,12 +16,11 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import Choice, choose_among
+from game.ui.menus.setup_guide import Setting
 from game.ui.menus.sheets import done_corner, full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
 from game.ui.scene import Scene
-from game.ui.scenes.setup import words
 from game.ui.scenes.setup.draft import Draft
-from game.ui.scenes.setup.pictures import pictures_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -39,31 +39,30 @@ class DetailsScene(Scene):
     def __init__(self, app: "App", draft: Draft) -> None:
         super().__init__()
         self.app = app
-        self._draft = draft
+        self._draft, self._guide = draft, draft.guide
         self._weigh()
 
     def _weigh(self) -> None:
         """Finds the pictures, and the choices that would leave too few cards for the players."""
         table = self._draft.table
-        self._pictures = pictures_of(table, self._draft.rules)
+        self._pictures = self._guide.pictures(table, self._draft.rules)
         self._short = {
             (key, value)
-            for key, value in (("per_mille", False), ("decks", "blue"))
-            if is_maths_game(table.game)
-            and not presets.can_be_dealt(presets.with_options(table, **{key: value}))
+            for key, value in self._guide.fewer_cards
+            if not presets.can_be_dealt(presets.with_options(table, **{key: value}))
         }
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         table = self._draft.table
         room = full_page(canvas, form, _("Details"), self.app.stack.pop).inset(-GAP / 2)
         done_corner(canvas, form, self.app.stack.pop)
-        settings, columns = words.settings_of(table), len(self._pictures) // _ROWS
+        settings, columns = self._guide.settings(table), math.ceil(len(self._pictures) / _ROWS)
         tiles = [tile for row in room.rows(_ROWS, GAP) for tile in row.columns(columns, GAP_M)]
         for (key, setting), tile in zip(settings.items(), tiles, strict=False):
             self._option(canvas, form, key, setting, tile)
         if is_maths_game(table.game):
             stepper, meaning = self._illustrated(canvas, "classroom", _("Coach"), tiles[-1])
-            choice = choose_among(form, "classroom", stepper, words.coaching(), table.classroom, self._coach)
+            choice = choose_among(form, "classroom", stepper, _coaching(), table.classroom, self._coach)
             write(canvas, choice.meaning, meaning, _MEANING, down=0)
 
     def _illustrated(self, canvas: Canvas, key: str, title: str, tile: Box) -> tuple[Box, Box]:
@@ -76,10 +75,10 @@ class DetailsScene(Scene):
         draw_still_life(canvas, picture.inset(GAP_S, 0).moved(0, -GAP / 3), self._pictures[key])
         return stepper, meaning
 
-    def _option(self, canvas: Canvas, form: Form, key: str, setting: words.Setting, tile: Box) -> None:
+    def _option(self, canvas: Canvas, form: Form, key: str, setting: Setting, tile: Box) -> None:
         table = self._draft.table
         stepper, meaning = self._illustrated(canvas, key, setting.title, tile)
-        if reason := words.overruled(table, key):
+        if reason := self._guide.overruled(table, key):
             canvas.plate(stepper, "paper_edge", 16, line=2)
             canvas.icon("lock", stepper.centre, 26, "ink_soft")
             write(canvas, reason, meaning, _MEANING, down=0)
@@ -89,7 +88,7 @@ class DetailsScene(Scene):
         }
         chosen = presets.settled(table)[key]
         text = choose_among(form, key, stepper, offered, chosen, partial(self._set, key)).meaning
-        alert = words.warning(table) if key in words.LONG_ROUNDS else ""
+        alert = self._guide.warning(table) if key in self._guide.warned_options else ""
         for value in setting.choices.keys() - offered.keys():
             template = _("“{choice}” would leave too few cards for {count} players.")
             alert = template.format(choice=setting.choices[value].label, count=len(table.seats))
@@ -102,3 +101,10 @@ class DetailsScene(Scene):
     def _coach(self, classroom: bool) -> None:
         self._draft.change(presets.in_classroom(self._draft.table, classroom))
         self._weigh()
+
+
+def _coaching() -> dict[bool, Choice]:
+    return {
+        False: Choice(_("Ordinary play"), _("The game writes out the sum of each pair.")),
+        True: Choice(_("Classroom"), _("Players state their sums. After two wrong tries the coach helps.")),
+    }

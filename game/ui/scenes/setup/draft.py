@@ -12,6 +12,7 @@ from game.match.seats import Seat
 from game.rules.game import AnyRules
 from game.ui import cast
 from game.ui.cast import current_seat, seat_of
+from game.ui.menus.catalogue import MENUS
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -64,6 +65,7 @@ class Draft:
         table = replace(table, seats=_profiles_first(table.seats))
         self.table = table = presets.fitted(presets.in_classroom(table, table.classroom))
         self.rules: AnyRules = rules_for(table.game, len(table.seats), table.options, table.deck)
+        self.guide = MENUS[table.game].setup_guide()
         self.most_seats = presets.most_seats(table)
         self.preset = next(
             (known for known in presets.PRESETS[table.game] if presets.follows(table, known)), None

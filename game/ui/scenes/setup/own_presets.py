@@ -12,13 +12,13 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
+from game.ui.menus.catalogue import MENUS
 from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.menus.still_life import Player, Stock, draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
-from game.ui.scenes.setup import words
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.typing import TypingScene
 
@@ -102,4 +102,8 @@ def _describe(canvas: Canvas, room: Box, name: str, table: Record) -> None:
         canvas.portrait(seat.portrait, box.centre, _FACE - 2)
     head, line = room.cut_top(room.h * 0.44)
     write(canvas, name, head, HEADING._replace(elide=True))
-    write(canvas, f"{TITLES[table.game]} · {words.summary(table)}", line, NOTE._replace(elide=True))
+    write(canvas, _summary(table), line, NOTE._replace(elide=True))
+
+
+def _summary(table: Record) -> str:
+    return f"{TITLES[table.game]} · {MENUS[table.game].setup_guide().summary(table)}"

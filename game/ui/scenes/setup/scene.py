@@ -18,13 +18,13 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
+from game.ui.menus.catalogue import MENUS
 from game.ui.menus.choices import Choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.scene import Scene
 from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.setup import words
 from game.ui.scenes.setup.deck import DeckScene
 from game.ui.scenes.setup.details import DetailsScene
 from game.ui.scenes.setup.draft import Draft
@@ -55,22 +55,6 @@ _WARNING_WIDTH = 340
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _NAME = Style(Type.BODY, "ink", "title", 0)
 _DETAIL = Style(Type.SMALL, align=0)
-_PRESET_CARDS = {
-    "elfer": {
-        "first": "R11",
-        "classic": "Y11 G11",
-        "junior": "G1 G2",
-        "outside-in": "B1 B20",
-        "challenge": "R19 R20",
-    },
-    "vri": {
-        "first": "DQ H9",
-        "classic": "C10 H5",
-        "classroom": "yS3 DJ",
-        "party": "H8 C8",
-        "challenge": "S4 D3",
-    },
-}
 
 
 class SetupScene(Scene):
@@ -99,13 +83,15 @@ class SetupScene(Scene):
         write(canvas, _("Deal!"), face.inset(TARGET, GAP_S), Style(Type.FIGURE, font="title"))
         rules, foot = foot.cut_left(foot.h, GAP_M)
         form.button("rules", rules, "", self._read_rules, icon="book")
-        if warning := words.warning(self.draft.table):
+        if warning := self.draft.guide.warning(self.draft.table):
             alert, foot = foot.cut_right(_WARNING_WIDTH, GAP)
             canvas.plate(alert, "red", 14)
             sign, line = alert.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP_S)
             canvas.icon("warning", sign.centre, 36, "paper")
             write(canvas, warning, line, Style(Type.BODY, "paper", "bold", 0))
-        write(canvas, words.summary(self.draft.table), foot, Style(Type.BODY, font="bold", align=0))
+        write(
+            canvas, self.draft.guide.summary(self.draft.table), foot, Style(Type.BODY, font="bold", align=0)
+        )
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
         games, room = _ruled_head(canvas, room)
@@ -125,11 +111,13 @@ class SetupScene(Scene):
     def _presets(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, game = self.draft, self.draft.table.game
         *tiles, own = _tiles(room)
+        told = draft.guide.preset_tiles()
         for preset, box in zip(presets.PRESETS[game], tiles, strict=True):
+            label, meaning, cards = told[preset.key]
             apply = partial(draft.apply, preset)
             face = _option(canvas, form, f"preset.{preset.key}", box, preset == draft.preset, apply)
-            picture = _caption(canvas, face, words.preset_words(game)[preset.key])
-            _draw_cards(canvas, picture, _PRESET_CARDS[game][preset.key].split())
+            picture = _caption(canvas, face, Choice(label, meaning))
+            _draw_cards(canvas, picture, [*map(MENUS[game].exhibit, cards)])
         face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
         canvas.icon("star", picture.centre, picture.w * 0.6, "red")
@@ -217,11 +205,11 @@ def _ruled_head(canvas: Canvas, column: Box) -> tuple[Box, Box]:
     return head, room
 
 
-def _draw_cards(canvas: Canvas, picture: Box, names: list[str]) -> None:
-    for index, name in enumerate(names):
-        side = index - (len(names) - 1) / 2
+def _draw_cards(canvas: Canvas, picture: Box, cards: list[exhibits.Exhibit]) -> None:
+    for index, card in enumerate(cards):
+        side = index - (len(cards) - 1) / 2
         at = picture.at(0.5 + side * _CARD_STEP, 0.5)
-        exhibits.show(canvas, exhibits.named(name), at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES)
+        exhibits.show(canvas, card, at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES)
 
 
 def _tiles(room: Box) -> list[Box]:

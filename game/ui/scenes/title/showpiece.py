@@ -2,19 +2,18 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from game.rules.game import Card
 from game.ui.art.logo import logo
 from game.ui.drawing.canvas import Canvas
-from game.ui.menus.exhibits import named
+from game.ui.menus.catalogue import MENUS
 from game.ui.scenes.title.layout import SIDES, Layout
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
 
-_HANDS = {"elfer": ("B8", "G9", "Y10", "R11"), "vri": ("S2", "C10", "H9", "D8")}
-_CAST = {"elfer": ("greta", "otto", "nils"), "vri": ("liesl", "ingrid", "yusuf")}
 _LOGO_DROP = 70
 #: A fan turns about a point this far below its cards.
 _FAN_RADIUS = 300
@@ -36,8 +35,8 @@ _ENTRANCE_SECONDS = 1.8
 _OVERSHOOT = 1.7
 
 
-def _face(canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
-    return named(card).render(canvas.pack, size, compact)
+def _face(game: str, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
+    return MENUS[game].exhibit(card).render(canvas.pack, size, compact)
 
 
 def _eased(share: float) -> float:
@@ -50,8 +49,8 @@ class Showpiece:
     def __init__(self, play: Callable[[str, int], object]) -> None:
         self._play = play
         self._clock = 0.0
-        self._sprites: dict[str, list[Sprite]] = {game: [] for game in _HANDS}
-        self._painters = {game: Painter(_face, game) for game in _HANDS}
+        self._sprites: dict[str, list[Sprite]] = {game: [] for game in MENUS}
+        self._painters = {game: Painter(partial(_face, game), game) for game in MENUS}
         #: The game that the player is pointing at, if any.
         self.lit = ""
 
@@ -71,7 +70,7 @@ class Showpiece:
 
     def _deal(self, layout: Layout, game: str, silent: bool) -> None:
         sprites = self._sprites[game]
-        for card in _HANDS[game][len(sprites) :]:
+        for card in MENUS[game].title_fan[len(sprites) :]:
             order = 2 * len(sprites) + (SIDES[game] > 0)
             if self._clock < _FIRST_CARD_SECONDS + order * _CARD_SECONDS:
                 return
@@ -83,7 +82,7 @@ class Showpiece:
                 self._play("deal", order)
 
     def _pose(self, layout: Layout, game: str, index: int, spread: bool) -> Pose:
-        angle = (index - (len(_HANDS[game]) - 1) / 2) * (_SPREAD_DEGREES if spread else _FAN_DEGREES)
+        angle = (index - (len(MENUS[game].title_fan) - 1) / 2) * (_SPREAD_DEGREES if spread else _FAN_DEGREES)
         x, y = layout.fans[game]
         turn, radius = math.radians(angle), _FAN_RADIUS * layout.zoom
         return Pose(
@@ -102,7 +101,7 @@ class Showpiece:
 
     def _draw_cast(self, canvas: Canvas, layout: Layout, game: str) -> None:
         mood = "calm" if not self.lit else "happy" if self.lit == game else "worried"
-        for place, name in sorted(enumerate(_CAST[game], -1), key=lambda member: not member[0]):
+        for place, name in sorted(enumerate(MENUS[game].title_cast, -1), key=lambda member: not member[0]):
             share = (self._clock - _FIRST_FACE_SECONDS - (place + 1) * _FACE_SECONDS) / _RISE_SECONDS
             if share > 0:
                 hidden = 1 - _eased(share)

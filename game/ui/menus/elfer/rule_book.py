@@ -3,9 +3,10 @@
 from game.rules.elfer.cards import COLOURS
 from game.rules.elfer.play import Elfer
 from game.ui.language import _, ngettext
-from game.ui.menus.exhibits import Back, ElferFace
+from game.ui.menus.elfer.faces import ElferFace
+from game.ui.menus.exhibits import Back
+from game.ui.menus.pages import Page
 from game.ui.menus.still_life import Arrow, Hand, Piece, Player, Prop, Row, Stock, Without
-from game.ui.scenes.rules.pages import Page
 
 #: Stands for the number that a free start leaves to the first player.
 _ANY_START = 7

@@ -9,9 +9,10 @@ from game.rules.vri.pairs import OPERATIONS
 from game.rules.vri.play import Vri
 from game.rules.vri.tables import Tables
 from game.ui.language import _, ngettext
-from game.ui.menus.exhibits import Back, MathsFace
+from game.ui.menus.exhibits import Back
+from game.ui.menus.pages import Page
 from game.ui.menus.still_life import Arrow, Hand, Piece, Pile, Player, Row, Stock, Wheel
-from game.ui.scenes.rules.pages import Page
+from game.ui.menus.vri.faces import MathsFace
 
 #: Examples are sought among these first, since they are easy to check.
 _EASY = ("C10", "H5", "DJ", "D2", "CK", "H4", "DQ", "H9", "C4", "S2")

@@ -1,0 +1,1 @@
+"""Elfer Raus in the menus."""

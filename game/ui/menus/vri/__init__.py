@@ -1,0 +1,1 @@
+"""Vri Åtter in the menus."""
