@@ -1,5 +1,6 @@
 """The screens by name, so that no scene need import one that is not its own."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.match.levels.level import Level
@@ -15,7 +16,8 @@ class Navigator(Protocol):
 
     def pop(self) -> None: ...
 
-    def setup(self) -> None: ...
+    def setup(self, game: str | None = None) -> None:
+        """With no game, the one that was last set up or played."""
 
     def arcade(self) -> None: ...
 
@@ -38,9 +40,16 @@ class Navigator(Protocol):
 
     def players(self) -> None: ...
 
+    def maths(self, profile_id: str) -> None: ...
+
     def matches(self) -> None: ...
 
     def settings(self) -> None: ...
+
+    def ask_text(
+        self, title: str, text: str, limit: int, then: Callable[[str], object], digits: bool = False
+    ) -> None:
+        """`then` gets the text without outer spaces, unless the player cancels. Only digits may be empty."""
 
     def demo(self) -> None: ...
 

@@ -3,10 +3,10 @@
 A scene is imported on the way there, so that the first frame waits for none but the title.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.match.catalogue import TITLES
 from game.match.levels.level import Level
 from game.match.levels.level_format import level_of
 from game.match.record import Record, begun_now
@@ -46,35 +46,58 @@ class Routes(Navigator):
 
     # The menus
 
-    def setup(self) -> None:
+    def setup(self, game: str | None = None) -> None:
         from game.ui.scenes.setup import SetupScene
 
-        self.push(SetupScene(self._app))
+        self.push(SetupScene(self, self._home, self._preferences, self._audio, game))
 
     def rules(self, rules: AnyRules | None = None) -> None:
         from game.ui.scenes.rules import RulesScene
 
-        self.push(RulesScene(self._app, rules.name if rules else next(iter(TITLES)), rules))
+        self.push(RulesScene(self, self._preferences, self._audio, rules))
 
     def players(self) -> None:
         from game.ui.scenes.players import PlayersScene
 
-        self.push(PlayersScene(self._app))
+        self.push(PlayersScene(self, self._home.profiles, self._home.matches, self._preferences))
+
+    def maths(self, profile_id: str) -> None:
+        from game.ui.scenes.maths import MathsScene
+
+        self.push(MathsScene(self, self._home.profiles, self._home.folder, profile_id))
 
     def matches(self) -> None:
         from game.ui.scenes.matches import MatchesScene
 
-        self.push(MatchesScene(self._app))
+        self.push(MatchesScene(self, self._home.matches, self._banner))
 
     def settings(self) -> None:
         from game.ui.scenes.settings import SettingsScene
 
-        self.push(SettingsScene(self._app))
+        self.push(
+            SettingsScene(
+                self, self._preferences, self._display, self._devices, self._audio, self._home.folder
+            )
+        )
+
+    def ask_text(
+        self, title: str, text: str, limit: int, then: Callable[[str], object], digits: bool = False
+    ) -> None:
+        from game.ui.scenes.typing import TypingScene
+
+        self.push(
+            TypingScene(self, self._display, self._devices, self._audio, title, text, limit, then, digits)
+        )
 
     def _open_deck(self, path: Path) -> None:
-        from game.ui.scenes.setup.scene import open_deck
+        """In the set-up that is open, or else in a new one over whatever is."""
+        from game.ui.scenes.setup.scene import DECK_GAME, SetupScene
 
-        open_deck(self._app, path)
+        if not any(isinstance(scene, SetupScene) for scene in self._stack.scenes):
+            self.setup(DECK_GAME)
+        while not isinstance(setup := self._stack.top, SetupScene):
+            self.pop()
+        setup.show_deck(path)
 
     # The title, the arcade, and looking back
 
@@ -151,7 +174,7 @@ class Routes(Navigator):
     def pairs(self, record: Record) -> None:
         from game.ui.scenes.maths import PairsScene
 
-        self.push(PairsScene(self._app, record))
+        self.push(PairsScene(self, record))
 
     # The table
 

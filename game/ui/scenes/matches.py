@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.record import Record
 from game.match.rematch import rematch
 from game.match.seats import Seat
+from game.storage.matches.saves import Matches
 from game.storage.matches.summary import Summary
 from game.ui import cast
 from game.ui.drawing.box import TARGET, Box
@@ -24,11 +24,10 @@ from game.ui.menus.exhibits import Back
 from game.ui.menus.seating import levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Player, Prop, Stock, draw_poster
+from game.ui.navigator import Navigator
+from game.ui.notices import Banner
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 #: The least height of a row, before it grows with the text.
 _ROW = 110
@@ -48,26 +47,27 @@ _SEAT_NOTE = Style(Type.FINE, "ink_soft", align=0)
 
 
 class MatchesScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, navigator: Navigator, matches: Matches, banner: Banner) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._matches = matches
+        self._banner = banner
         self._pager = Pager("page", 1)
         self._load()
         self._finished = bool(self._lists[True]) and not self._lists[False]
 
     def _load(self) -> None:
-        matches = self.app.home.matches
         #: By whether they are finished.
-        self._lists = {False: matches.unfinished(), True: matches.finished()}
-        self._incomplete = bool(matches.unread)
+        self._lists = {False: self._matches.unfinished(), True: self._matches.finished()}
+        self._incomplete = bool(self._matches.unread)
 
     def update(self, dt: float) -> bool:
-        if self._incomplete and not self.app.home.matches.unread:
+        if self._incomplete and not self._matches.unread:
             self._load()
         return self._incomplete
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        head, room = full_page(canvas, form, _("Matches"), self.app.stack.pop).cut_top(TARGET, GAP_L)
+        head, room = full_page(canvas, form, _("Matches"), self._navigator.pop).cut_top(TARGET, GAP_L)
         labels = {
             False: _("Unfinished ({count})").format(count=len(self._lists[False])),
             True: _("Finished ({count})").format(count=len(self._lists[True])),
@@ -103,7 +103,7 @@ class MatchesScene(Scene):
             "new",
             button.middle(300),
             _("New match"),
-            self._set_up,
+            self._navigator.setup,
             kind=Kind.PRIMARY,
             icon="play",
             default=True,
@@ -127,46 +127,43 @@ class MatchesScene(Scene):
             replay = partial(
                 self._open,
                 match,
-                lambda record: self.app.navigator.start_match(rematch(record, same_deal=True)),
+                lambda record: self._navigator.start_match(rematch(record, same_deal=True)),
             )
             form.button(f"replay.{index}", second, _("Same deal"), replay)
             main(
                 f"review.{index}",
                 first,
                 _("Review"),
-                partial(self._open, match, self.app.navigator.review),
+                partial(self._open, match, self._navigator.review),
                 icon="chart",
             )
         else:
             form.button(f"delete.{index}", second, "", partial(self._ask_to_delete, match), icon="trash")
             main(f"continue.{index}", first, _("Continue"), partial(self._continue, match), icon="play")
 
-    def _set_up(self) -> None:
-        from game.ui.scenes.setup import SetupScene
-
-        self.app.stack.push(SetupScene(self.app))
-
     def _continue(self, match: Summary) -> None:
-        if not self.app.navigator.continue_match(match.id):
+        if not self._navigator.continue_match(match.id):
             self._load()
 
     def _open(self, match: Summary, use: Callable[[Record], object]) -> None:
-        record = self.app.home.matches.load(match.id)
-        self.app.home.matches.release(match.id)
+        record = self._matches.load(match.id)
+        self._matches.release(match.id)
         if record:
             use(record)
         else:
-            self.app.banner.say(_("That match cannot be opened."))
+            self._banner.say(_("That match cannot be opened."))
             self._load()
 
     def _ask_to_delete(self, match: Summary) -> None:
         text = _("It cannot be continued afterwards.")
-        self.app.stack.push(
-            Question(self.app, _("Delete this match?"), text, _("Delete"), partial(self._delete, match))
+        self._navigator.push(
+            Question(
+                self._navigator, _("Delete this match?"), text, _("Delete"), partial(self._delete, match)
+            )
         )
 
     def _delete(self, match: Summary) -> None:
-        self.app.home.matches.delete(match.id)
+        self._matches.delete(match.id)
         self._load()
 
 

@@ -14,7 +14,6 @@ from game.ui.menus import exhibits, phrases
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import grown, roomy_dialog, write
 from game.ui.scene import Scene
-from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.seats import SeatsScene
 from game.ui.table.host import Host
 from game.ui.table.occasion import MenuEntry
@@ -47,7 +46,7 @@ class PauseScene(Scene):
         entries: list[MenuEntry] = [
             ("rules", _("Rules at this table"), "book", self._read_rules),
             ("seats", _("Seats and help"), "person", lambda: app.stack.push(SeatsScene(app, host))),
-            ("settings", _("Settings"), "gear", self._open_settings),
+            ("settings", _("Settings"), "gear", self.app.navigator.settings),
             (
                 "leave",
                 _("Save and leave") if host.match_id else _("Leave"),
@@ -89,10 +88,4 @@ class PauseScene(Scene):
             canvas.portrait(seat.portrait, box.centre, size)
 
     def _read_rules(self) -> None:
-        rules = self._host.session.rules
-        self.app.stack.push(RulesScene(self.app, rules.name, rules))
-
-    def _open_settings(self) -> None:
-        from game.ui.scenes.settings import SettingsScene
-
-        self.app.stack.push(SettingsScene(self.app))
+        self.app.navigator.rules(self._host.session.rules)

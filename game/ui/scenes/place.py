@@ -4,7 +4,6 @@ import textwrap
 import webbrowser
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
@@ -14,10 +13,8 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import roomy_dialog, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZE = (760, 250)
 _PATH_LETTERS = 64
@@ -26,10 +23,10 @@ _PATH_LETTERS = 64
 class PlaceScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", title: str, path: Path, note: str, folder: Path | None) -> None:
+    def __init__(self, navigator: Navigator, title: str, path: Path, note: str, folder: Path | None) -> None:
         """`folder` is the one to show, if there is one."""
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self.path = path
         self._title, self._note, self._folder = title, note, folder
 
@@ -45,5 +42,11 @@ class PlaceScene(Scene):
         show = partial(webbrowser.open, (self._folder or self.path).absolute().as_uri())
         form.button("folder", folder, _("Show the folder"), show, enabled=bool(self._folder))
         form.button(
-            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
+            "done",
+            done,
+            _("Done"),
+            self._navigator.pop,
+            kind=Kind.PRIMARY,
+            shortcut=Action.BACK,
+            default=True,
         )

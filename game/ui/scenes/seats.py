@@ -70,7 +70,9 @@ class SeatsScene(Scene):
         change = partial(self._host.sit, sitting)
         if sitting is Sitting.OPEN and self._host.privacy.secret:
             text = _("Everyone will see every hand, also in this round.")
-            self.app.stack.push(Question(self.app, _("Open all hands?"), text, _("Open them"), change))
+            self.app.stack.push(
+                Question(self.app.navigator, _("Open all hands?"), text, _("Open them"), change)
+            )
         else:
             change()
 

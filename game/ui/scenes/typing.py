@@ -3,22 +3,22 @@
 import string
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device
+from game.ui.input.devices import Devices
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import grown, roomy_dialog, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LETTERS = ("1234567890-'", "qwertyuiopåü", "asdfghjkløæä", "zxcvbnmößéë.")
 _DIGITS = ("123", "456", "789")
@@ -37,20 +37,25 @@ class TypingScene(Scene):
 
     def __init__(
         self,
-        app: "App",
+        navigator: Navigator,
+        display: Display,
+        devices: Devices,
+        audio: Audio,
         title: str,
         text: str,
         limit: int,
         then: Callable[[str], object],
         digits: bool = False,
     ) -> None:
-        """`then` gets the text without outer spaces, unless the player cancels. Only digits may be empty."""
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._display = display
+        self._devices = devices
+        self._audio = audio
         self._title, self._limit, self._then, self._digits = title, limit, then, digits
         self.text = "".join(filter(str.isprintable, text))[:limit]
         self._capitals = not self.text
-        self._wants_cursor = app.devices.last is not Device.PAD
+        self._wants_cursor = devices.last is not Device.PAD
         #: The key that opened this scene may still send its text, which is not for the line.
         self._echo_due = True
 
@@ -66,9 +71,9 @@ class TypingScene(Scene):
                 return True
         key = event.key if event.type == pygame.KEYDOWN else None
         if key == pygame.K_ESCAPE:
-            self.app.form.press("cancel")
+            self._display.form.press("cancel")
         elif key in _ENTER and self.focus.name == _LINE:
-            self.app.form.press("done")
+            self._display.form.press("done")
         else:
             if event.type == pygame.TEXTINPUT or key not in (None, *_STEERING):
                 self._take_cursor()
@@ -77,13 +82,13 @@ class TypingScene(Scene):
 
     def _take_cursor(self) -> None:
         self._wants_cursor = False
-        if not self.app.form.gui.typing:
+        if not self._display.form.gui.typing:
             self.focus.controls[_LINE].press()
-            if entry := self.app.form.gui.typing:
+            if entry := self._display.form.gui.typing:
                 entry.set_text(self.text)  # That moves the cursor to the end.
 
     def on_leave(self) -> None:
-        self.app.form.gui.type_in(None)
+        self._display.form.gui.type_in(None)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         rows = _DIGITS if self._digits else _LETTERS
@@ -99,7 +104,7 @@ class TypingScene(Scene):
                 self._key(canvas, form, letter, box)
         self._compose_lowest_row(canvas, form, lowest)
         cancel, done = buttons.middle(grown(canvas, _DIGITS_WIDTH)).columns(2)
-        form.button("cancel", cancel, _("Cancel"), self.app.stack.pop, shortcut=self._on_pad(Action.BACK))
+        form.button("cancel", cancel, _("Cancel"), self._navigator.pop, shortcut=self._on_pad(Action.BACK))
         form.button(
             "done",
             done,
@@ -151,7 +156,7 @@ class TypingScene(Scene):
         write(canvas, shown, face, _KEY)
 
     def _on_pad(self, action: Action) -> Action | None:
-        return action if self.app.devices.last is Device.PAD else None
+        return action if self._devices.last is Device.PAD else None
 
     def _change(self, text: str) -> None:
         self.text = text
@@ -161,7 +166,7 @@ class TypingScene(Scene):
         if len(self.text) < self._limit:
             self._change(self.text + letter)
         else:
-            self.app.audio.play("refuse")
+            self._audio.play("refuse")
 
     def _erase(self) -> None:
         self._change(self.text[:-1])
@@ -170,7 +175,7 @@ class TypingScene(Scene):
         self._capitals = not self._capitals
 
     def _finish(self) -> None:
-        self.app.stack.pop()
+        self._navigator.pop()
         self._then(self.text.strip())
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.ui.input import pad
 from game.ui.input.actions import Action, Press, buttons_of
-from game.ui.rehearsal.screens.house import show
+from game.ui.rehearsal.screens.house import visit
 from game.ui.rehearsal.screens.table import SOLO, played_until, sit
 from game.ui.scenes.settings import SettingsScene
 
@@ -56,7 +56,7 @@ def test_the_left_trigger_asks_for_a_hint_at_the_table(driver):
 
 
 def test_a_trigger_can_be_bound_and_does_not_fire_while_it_is_still_held(driver):
-    show(driver, SettingsScene(driver.app), "tab.gamepad")
+    visit(driver, driver.app.navigator.settings, "tab.gamepad")
     driver.choose("bind.back", 0)
     squeeze(driver, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
     driver.scene(SettingsScene)

@@ -7,7 +7,7 @@ from game.match.coach.progress import Exercise, Grade, Task
 from game.match.seats import Seat
 from game.storage.players.coach_log import log_exercise
 from game.ui.input.actions import Action
-from game.ui.scenes.maths import MathsScene, bars
+from game.ui.scenes.maths import bars
 from game.ui.scenes.maths.export import ExportScene
 from game.ui.scenes.results import ResultsScene
 from tests.ui.games.vri.pupil import equations
@@ -35,7 +35,7 @@ def progress(driver):
         for sign, outcome in (("+", Grade.RIGHT), ("+", Grade.HELPED), ("", Grade.WRONG)):
             task = Task((Notation.PERCENT,), Notation.FRACTION, sign)
             log_exercise(profiles, pupil.id, date(2027, 3, 4), Exercise(task, outcome))
-    driver.app.stack.push(MathsScene(driver.app, pupil.id))
+    driver.app.navigator.maths(pupil.id)
     driver.step()
 
 
@@ -57,7 +57,7 @@ def test_bars_stand_in_for_lines_until_there_are_two_dates(driver, monkeypatch, 
     for day in days:
         log_exercise(profiles, pupil.id, date(2027, 3, day), Exercise(task, Grade.RIGHT))
     monkeypatch.setattr(bars, "draw_bar", lambda canvas, column, index, share: drawn.update({index: share}))
-    driver.app.stack.push(MathsScene(driver.app, pupil.id))
+    driver.app.navigator.maths(pupil.id)
     driver.step()
     assert list(drawn.values()) == shares
 

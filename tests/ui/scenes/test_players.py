@@ -3,7 +3,7 @@ import pytest
 from game.match.seats import Help
 from game.storage.players.profiles import Profile
 from game.ui.input.actions import Action
-from game.ui.rehearsal.screens.house import move_in, show
+from game.ui.rehearsal.screens.house import move_in, visit
 from game.ui.scenes.maths import MathsScene
 from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.players.editor import ProfileEditor
@@ -17,7 +17,7 @@ def click_through(driver, *names):
 
 @pytest.mark.parametrize("name", ["Bjørn", "Zoë", "<b>Bob"])
 def test_the_first_player_is_saved_shown_as_typed_and_becomes_the_current_one(driver, name):
-    show(driver, PlayersScene(driver.app))
+    visit(driver, driver.app.navigator.players)
     click_through(driver, "add", "name")
     driver.type(name)
     click_through(driver, "done", "portrait.owl", "help.full", "save")
@@ -29,7 +29,7 @@ def test_the_first_player_is_saved_shown_as_typed_and_becomes_the_current_one(dr
 
 def test_looking_at_a_player_is_not_choosing_them(driver):
     kari, bjorn, *_ = move_in(driver)
-    show(driver, PlayersScene(driver.app), f"player.{bjorn.id}")
+    visit(driver, driver.app.navigator.players, f"player.{bjorn.id}")
     assert driver.app.settings.profile == kari.id
     driver.click("choose")
     assert driver.app.settings.profile == bjorn.id
@@ -39,7 +39,7 @@ def test_looking_at_a_player_is_not_choosing_them(driver):
 
 def test_a_change_counts_only_when_saved(driver):
     kari = move_in(driver)[0]
-    show(driver, PlayersScene(driver.app))
+    visit(driver, driver.app.navigator.players)
     click_through(driver, "edit", "portrait.otto", "cancel")
     assert driver.app.home.profiles.get(kari.id) == kari
     click_through(driver, "edit", "portrait.otto", "save")
@@ -48,7 +48,7 @@ def test_a_change_counts_only_when_saved(driver):
 
 def test_statistics_are_shown_and_go_with_the_history(driver):
     kari = move_in(driver)[0]
-    show(driver, PlayersScene(driver.app))
+    visit(driver, driver.app.navigator.players)
     tally = driver.app.home.profiles.statistics(kari.id).games["elfer"]
     assert {f"{tally.matches_won} of 3", "Zoë"} <= set(driver.app.canvas.texts)
     driver.click("rivals.more")
@@ -60,7 +60,7 @@ def test_statistics_are_shown_and_go_with_the_history(driver):
 
 def test_erasing_asks_first_and_leaves_a_guest(driver):
     kari, bjorn, *_ = move_in(driver)
-    show(driver, PlayersScene(driver.app))
+    visit(driver, driver.app.navigator.players)
     click_through(driver, "erase", "no")
     assert driver.app.home.profiles.get(kari.id)
     click_through(driver, "erase", "yes")
@@ -70,12 +70,14 @@ def test_erasing_asks_first_and_leaves_a_guest(driver):
 
 def test_the_maths_button_leads_to_the_coach(driver):
     move_in(driver)
-    show(driver, PlayersScene(driver.app), "maths")
+    visit(driver, driver.app.navigator.players, "maths")
     assert isinstance(driver.app.stack.top, MathsScene)
 
 
 def test_a_new_player_can_just_start_typing(driver):
-    driver.app.stack.push(ProfileEditor(driver.app, None, lambda profile: None))
+    driver.app.stack.push(
+        ProfileEditor(driver.app.navigator, driver.app.home.profiles, None, lambda profile: None)
+    )
     driver.step()
     driver.type("Mia Bo")
     driver.press(Action.CONFIRM)

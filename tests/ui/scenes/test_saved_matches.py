@@ -5,8 +5,7 @@ import pytest
 from game.match.rematch import rematch
 from game.match.seats import Seat
 from game.ui.input.actions import Action
-from game.ui.rehearsal.screens.house import bare_match, show
-from game.ui.scenes.matches import MatchesScene
+from game.ui.rehearsal.screens.house import bare_match, visit
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
 
@@ -15,7 +14,7 @@ def open_matches(driver, finished, count=1):
     record = bare_match("vri", 2, finished)
     for number in range(count):
         driver.app.home.matches.save(f"m{number:02}", record)
-    show(driver, MatchesScene(driver.app))
+    visit(driver, driver.app.navigator.matches)
     return record
 
 
@@ -55,7 +54,7 @@ def handed_over_match():
 
 def test_the_list_names_each_level_and_a_seat_that_was_handed_over(driver):
     driver.app.home.matches.save("m", handed_over_match())
-    show(driver, MatchesScene(driver.app))
+    visit(driver, driver.app.navigator.matches)
     assert [driver.app.canvas.texts.count(text) for text in ("Casual", "Master", "Handed over")] == [1, 1, 1]
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.language import language
-from game.ui.rehearsal.screens.house import show
+from game.ui.rehearsal.screens.house import visit
 from game.ui.scenes.settings import SettingsScene, options
 from game.ui.scenes.settings.rebinding import Rebinding
 from tests.ui.table.stagehand import said
 
 
 def open_settings(driver, *clicks):
-    show(driver, SettingsScene(driver.app), *clicks)
+    visit(driver, driver.app.navigator.settings, *clicks)
 
 
 def push_button(driver, button):

@@ -76,7 +76,8 @@ def test_a_table_is_set_up_and_remembered_without_its_deal_number(driver):
     ]
     driver.app.navigator.to_title()
     driver.app.home.profiles.erase(profile.id)
-    table = SetupScene(driver.app).draft.table
+    driver.app.navigator.setup()
+    table = driver.scene(SetupScene).draft.table
     assert (table.game, table.options, table.deal_number) == ("vri", {"rounds": 2}, None)
     assert [(seat.name, seat.profile) for seat in table.seats[:2]] == [("Bjørn", ""), ("Zoë", "")]
 
@@ -313,7 +314,8 @@ def test_a_set_up_that_is_left_waits_until_it_is_dealt(driver):
     assert driver.scene(SetupScene).draft.table.options["layout"] == "junior"
     clicks(driver, "game.vri deal")
     driver.app.navigator.to_title()
-    assert SetupScene(driver.app).draft.table.deal_number is None
+    driver.app.navigator.setup()
+    assert driver.scene(SetupScene).draft.table.deal_number is None
 
 
 def test_a_waiting_set_up_follows_changes_to_the_players(driver):

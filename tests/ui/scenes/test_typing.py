@@ -5,14 +5,14 @@ import pytest
 
 from game.ui.input.actions import Action
 from game.ui.rehearsal.monkey import Monkey
-from game.ui.rehearsal.screens.house import show
+from game.ui.rehearsal.screens.house import show, visit
 from game.ui.scenes.players.editor import ProfileEditor
 from game.ui.scenes.typing import TypingScene
 
 
 def ask(driver, text="", limit=24, digits=False):
     answers = []
-    show(driver, TypingScene(driver.app, "Name", text, limit, answers.append, digits))
+    visit(driver, lambda: driver.app.navigator.ask_text("Name", text, limit, answers.append, digits))
     return answers
 
 
@@ -95,7 +95,7 @@ def test_a_blank_name_is_not_taken_and_escape_cancels(driver):
 def test_no_letter_is_lost_when_all_come_in_one_frame(driver, opener):
     """Typing a letter opens the field, and so does the space bar on its button."""
     saved = []
-    show(driver, ProfileEditor(driver.app, None, saved.append))
+    show(driver, ProfileEditor(driver.app.navigator, driver.app.home.profiles, None, saved.append))
     for letter in f"{opener}Kari\r":
         key = {"key": ord(letter.lower()), "mod": 0, "unicode": letter, "scancode": 0}
         driver.post(pygame.KEYDOWN, **key)

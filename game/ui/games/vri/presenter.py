@@ -219,9 +219,7 @@ class VriPresenter(Presenter):
 
     def look_back(self, app: "App", record: Record) -> LookBack | None:
         def show() -> None:
-            from game.ui.scenes.maths import PairsScene
-
-            app.stack.push(PairsScene(app, record))
+            app.navigator.pairs(record)
 
         return LookBack("pairs", _("See the pairs"), show) if self.rules.signs else None
 

@@ -28,7 +28,8 @@ class VriMenus(GameMenus[Vri]):
             origin=_("Skage Hansen's game for the getSmart cards. Our decks are a reconstruction."),
             tour=_("Along the fjords"),
             farewell=_(
-                "Same suit, same value, a pair or an eight: that is all there is to it. Now, off to the fjords!"
+                "Same suit, same value, a pair or an eight: that is all there is to it. "
+                "Now, off to the fjords!"
             ),
             mean_score=_("Cards left, on average"),
             some_help=_("You can ask for hints, but no cards are marked."),

@@ -14,7 +14,6 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.table import SOLO, family, played_until, sit
-from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.title.scene import ATTRACT_SECONDS
 
@@ -52,10 +51,9 @@ def _attract(driver: Driver) -> None:
 
 def _set_up(table: Record | str, *clicks: str) -> Callable[[Driver], None]:
     def way(driver: Driver) -> None:
-        scene = SetupScene(driver.app, table if isinstance(table, str) else table.game)
+        driver.app.navigator.setup(table if isinstance(table, str) else table.game)
         if isinstance(table, Record):
-            scene.draft.load(table)
-        driver.app.stack.push(scene)
+            driver.scene(SetupScene).draft.load(table)
         driver.step()
         for name in clicks:
             driver.click(name)
@@ -94,7 +92,7 @@ def _pause(*clicks: str, people: int = 4) -> Callable[[Driver], None]:
 
 
 def _rules(game: str, page: int, options: dict[str, Value] | None, driver: Driver) -> None:
-    driver.app.stack.push(RulesScene(driver.app, game, rules_for(game, 4, options) if options else None))
+    driver.app.navigator.rules(rules_for(game, 4, options) if options else None)
     driver.step()
     for _turn in range(page - 1):
         driver.press(Action.CONFIRM)

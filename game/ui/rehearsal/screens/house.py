@@ -7,21 +7,20 @@ from functools import cache, partial
 from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.players.profiles import Profile
-from game.ui.app import App
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.table import family, played_until
 from game.ui.scene import Scene
-from game.ui.scenes.matches import MatchesScene
-from game.ui.scenes.players import PlayersScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.typing import TypingScene
 
 _PORTRAITS = ("fox", "owl", "cat", "greta", "bear", "liesl")
 
 
 def show(driver: Driver, scene: Scene, *clicks: str) -> None:
-    driver.app.stack.push(scene)
+    visit(driver, partial(driver.app.navigator.push, scene), *clicks)
+
+
+def visit(driver: Driver, open_screen: Callable[[], object], *clicks: str) -> None:
+    open_screen()
     driver.wait(0.4)
     for name in clicks:
         driver.click(name)
@@ -60,17 +59,18 @@ def move_in(driver: Driver) -> list[Profile]:
 
 
 def _settings(driver: Driver, *clicks: str) -> None:
-    show(driver, SettingsScene(driver.app), *clicks)
+    visit(driver, driver.app.navigator.settings, *clicks)
 
 
-def _furnished(driver: Driver, kind: Callable[[App], Scene], *clicks: str) -> None:
+def _furnished(driver: Driver, open_screen: Callable[[], object], *clicks: str) -> None:
     move_in(driver)
-    show(driver, kind(driver.app), *clicks)
+    visit(driver, open_screen, *clicks)
 
 
 def _typing(digits: bool, driver: Driver) -> None:
     title, text = ("Deal number", "1960") if digits else ("Name", "<b>Bjørn & Zoë")
-    show(driver, TypingScene(driver.app, title, text, 9 if digits else 24, lambda _text: None, digits))
+    ask = driver.app.navigator.ask_text
+    visit(driver, partial(ask, title, text, 9 if digits else 24, lambda _text: None, digits))
 
 
 SCREENS: Screens = {
@@ -81,12 +81,12 @@ SCREENS: Screens = {
     "settings-pads": lambda driver: _settings(driver, "tab.gamepad"),
     "settings-saved": lambda driver: _settings(driver, "saved"),
     "settings-rebinding": lambda driver: _settings(driver, "tab.keyboard", "bind.draw"),
-    "players": lambda driver: _furnished(driver, PlayersScene),
-    "players-none": lambda driver: show(driver, PlayersScene(driver.app)),
-    "players-editor": lambda driver: _furnished(driver, PlayersScene, "edit"),
-    "matches-unfinished": lambda driver: _furnished(driver, MatchesScene),
-    "matches-finished": lambda driver: _furnished(driver, MatchesScene, "finished.True"),
-    "matches-none": lambda driver: show(driver, MatchesScene(driver.app)),
+    "players": lambda driver: _furnished(driver, driver.app.navigator.players),
+    "players-none": lambda driver: visit(driver, driver.app.navigator.players),
+    "players-editor": lambda driver: _furnished(driver, driver.app.navigator.players, "edit"),
+    "matches-unfinished": lambda driver: _furnished(driver, driver.app.navigator.matches),
+    "matches-finished": lambda driver: _furnished(driver, driver.app.navigator.matches, "finished.True"),
+    "matches-none": lambda driver: visit(driver, driver.app.navigator.matches),
     "typing-letters": partial(_typing, False),
     "typing-digits": partial(_typing, True),
 }

@@ -18,7 +18,6 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.table import SOLO, family
-from game.ui.scenes.maths import MathsScene
 from game.ui.scenes.results import ResultsScene
 
 _FIRST_LESSON = date(2027, 1, 11)
@@ -36,7 +35,7 @@ def _progress(lessons: int, presses: tuple[str, ...], driver: Driver) -> None:
             outcome = Grade.RIGHT if right else chance.choice((Grade.HELPED, Grade.WRONG))
             task = Task((source,), target, chance.choice(["=", "+", "−", *[""] * (outcome is Grade.WRONG)]))
             log_exercise(profiles, pupil.id, _FIRST_LESSON + timedelta(7 * lesson), Exercise(task, outcome))
-    driver.app.stack.push(MathsScene(driver.app, pupil.id))
+    driver.app.navigator.maths(pupil.id)
     driver.step()
     for name in presses:
         driver.click(name)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.match.catalogue import rules_for
 from game.match.coach.review import Moment, Pair, review_round
 from game.match.coach.working import worked_out
 from game.match.record import Record
-from game.match.session import Session
 from game.rules.vri.play import Vri
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -22,10 +21,8 @@ from game.ui.menus.choices import Pager
 from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.menus.vri.faces import MathsFace
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROWS = 4
 _TAB_WIDTH = 260
@@ -43,11 +40,11 @@ def _pairs_of(moments: Sequence[Moment]) -> list[Pair]:
 
 
 class PairsScene(Scene):
-    def __init__(self, app: "App", record: Record) -> None:
+    def __init__(self, navigator: Navigator, record: Record) -> None:
         """For the record's last round, which has to be over."""
         super().__init__()
-        self.app = app
-        rules = Session(record).rules
+        self._navigator = navigator
+        rules = rules_for(record.game, len(record.seats), record.options, record.deck)
         assert isinstance(rules, Vri)
         self._tables, self._seats = rules.tables, record.seats
         self.pairs = [(_pairs_of(seat.found), _pairs_of(seat.missed)) for seat in review_round(record)]
@@ -60,7 +57,7 @@ class PairsScene(Scene):
         self._pagers = Pager("found", _ROWS), Pager("missed", _ROWS)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        tabs, room = full_page(canvas, form, _("Pairs in this round"), self.app.stack.pop).cut_top(
+        tabs, room = full_page(canvas, form, _("Pairs in this round"), self._navigator.pop).cut_top(
             TARGET, GAP_L
         )
         places = tabs.middle(len(self._people) * _TAB_WIDTH).columns(len(self._people))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum, auto
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from game.match.coach.progress import Conversion, Period, Series, by_conversion, by_operation, total
 from game.storage.players.coach_log import read_log
-from game.storage.players.profiles import Profile
+from game.storage.players.profiles import Profile, Profiles
 from game.ui.cast import portrait_of
 from game.ui.drawing import chart
 from game.ui.drawing.box import TARGET, Box
@@ -24,12 +24,10 @@ from game.ui.menus.choices import Pager, choice
 from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
 from game.ui.menus.still_life import draw_poster
 from game.ui.menus.vri.faces import shipped_face
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.maths import bars, words
 from game.ui.scenes.maths.export import ExportScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Topic = tuple[Conversion | str, Series]
 
@@ -50,12 +48,14 @@ class Grouping(StrEnum):
 
 
 class MathsScene(Scene):
-    def __init__(self, app: "App", profile_id: str) -> None:
+    def __init__(self, navigator: Navigator, profiles: Profiles, data_folder: Path, profile_id: str) -> None:
         super().__init__()
-        self.app = app
-        self._everyone = app.home.profiles.all()
-        self._profile = app.home.profiles.get(profile_id) or Profile("", "")
-        self._log = read_log(app.home.profiles, profile_id)
+        self._navigator = navigator
+        self._profiles = profiles
+        self._data_folder = data_folder
+        self._everyone = profiles.all()
+        self._profile = profiles.get(profile_id) or Profile("", "")
+        self._log = read_log(profiles, profile_id)
         self._pager = Pager("topics", _TOPICS_SHOWN)
         self._show(Grouping.CONVERSION, Period.DAY)
 
@@ -81,7 +81,7 @@ class MathsScene(Scene):
         self._show(self._grouping, periods[(periods.index(self._period) + by) % len(periods)])
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        head, room = full_page(canvas, form, _("Maths progress"), self.app.stack.pop).cut_top(TARGET, GAP_L)
+        head, room = full_page(canvas, form, _("Maths progress"), self._navigator.pop).cut_top(TARGET, GAP_L)
         foot, room = room.cut_bottom(TARGET, GAP_L)
         person, head = head.cut_left(_NAME_WIDTH, GAP)
         face, person = person.cut_left(TARGET, GAP)
@@ -159,8 +159,8 @@ class MathsScene(Scene):
         export = partial(self._export, self._everyone)
         form.button("export-all", everyone, _("Export all players"), export, default=True)
 
-    def _export(self, profiles: Sequence[Profile]) -> None:
-        self.app.stack.push(ExportScene(self.app, profiles))
+    def _export(self, players: Sequence[Profile]) -> None:
+        self._navigator.push(ExportScene(self._navigator, self._profiles, self._data_folder, players))
 
     def _draw_bars(self, canvas: Canvas, box: Box, shown: Sequence[Topic], start: date) -> None:
         plot = chart.line_chart(canvas, box, (), _levels(), [(0.5, words.period_label(start, self._period))])

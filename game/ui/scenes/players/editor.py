@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
-from game.storage.players.profiles import Profile
+from game.storage.players.profiles import Profile, Profiles
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.cast import LONGEST_NAME
 from game.ui.drawing.box import TARGET, Box
@@ -20,12 +20,8 @@ from game.ui.language import _
 from game.ui.menus.choices import choice
 from game.ui.menus.seating import helps
 from game.ui.menus.sheets import HEADING, NOTE, grown, roomy_dialog, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.ui.scenes.typing import TypingScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 _PORTRAITS = (*ANIMALS, *PEOPLE)
 _PER_ROW = 8
@@ -38,12 +34,19 @@ _FACE = 76
 class ProfileEditor(Scene):
     overlay = True
 
-    def __init__(self, app: "App", profile: Profile | None, then: Callable[[Profile], object]) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        profiles: Profiles,
+        profile: Profile | None,
+        then: Callable[[Profile], object],
+    ) -> None:
         """With no profile it makes a new one. `then` gets it once it is saved."""
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._profiles = profiles
         self._then = then
-        taken = {other.portrait for other in app.home.profiles.all()}
+        taken = {other.portrait for other in profiles.all()}
         free = next((portrait for portrait in _PORTRAITS if portrait not in taken), _PORTRAITS[0])
         draft = profile or Profile("", "")
         self._draft = draft if draft.portrait in _PORTRAITS else replace(draft, portrait=free)
@@ -77,7 +80,7 @@ class ProfileEditor(Scene):
         self._compose_portraits(canvas, form, portraits)
         self._compose_help(canvas, form, room)
         cancel, save = buttons.cut_right(460)[0].columns(2)
-        form.button("cancel", cancel, _("Cancel"), self.app.stack.pop, shortcut=Action.BACK)
+        form.button("cancel", cancel, _("Cancel"), self._navigator.pop, shortcut=Action.BACK)
         form.button(
             "save", save, _("Save"), self._save, kind=Kind.PRIMARY, enabled=bool(draft.name), default=True
         )
@@ -110,19 +113,17 @@ class ProfileEditor(Scene):
         self._draft = replace(self._draft, **changes)
 
     def _ask_name(self, begun: str = "") -> None:
-        self.app.stack.push(
-            TypingScene(self.app, _("Name"), begun or self._draft.name, LONGEST_NAME, self._name)
-        )
+        self._navigator.ask_text(_("Name"), begun or self._draft.name, LONGEST_NAME, self._name)
 
     def _name(self, name: str) -> None:
         self._change(name=name)
         self.focus.name = None  # It falls to Save.
 
     def _save(self) -> None:
-        profiles, profile = self.app.home.profiles, self._draft
+        profiles, profile = self._profiles, self._draft
         if profile.id:
             profiles.update(profile)
         else:
             profile = profiles.create(profile.name, profile.portrait, profile.help)
-        self.app.stack.pop()
+        self._navigator.pop()
         self._then(profile)

@@ -1,10 +1,10 @@
 """The list of players, and the page of the one who is chosen in it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.storage.matches.saves import Matches
 from game.storage.matches.statistics import Statistics
-from game.storage.players.profiles import Profile
+from game.storage.players.profiles import Profile, Profiles
 from game.ui.art.portraits import ANIMALS
 from game.ui.cast import portrait_of
 from game.ui.drawing.box import TARGET, Box
@@ -16,13 +16,12 @@ from game.ui.language import _
 from game.ui.menus.choices import Pager
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, page_corner, write
 from game.ui.menus.still_life import Player, draw_poster
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.players import figures
 from game.ui.scenes.players.editor import ProfileEditor
 from game.ui.scenes.question import Question
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LIST_SHARE = 0.245
 _PER_PAGE = 6
@@ -36,40 +35,44 @@ _WIDE_BUTTON = 230
 
 
 class PlayersScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(
+        self, navigator: Navigator, profiles: Profiles, matches: Matches, preferences: Preferences
+    ) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._profiles = profiles
+        self._matches = matches
+        self._preferences = preferences
         self._list = Pager("players", _PER_PAGE)
         self._rivals = Pager("rivals", figures.RIVALS_SHOWN)
-        self._profiles: list[Profile] = []
+        self._everyone: list[Profile] = []
         self.shown: Profile | None = None
         self.statistics = Statistics()
         self._incomplete = self._has_history = False
-        self._load(app.settings.profile)
+        self._load(preferences.current.profile)
 
     def _load(self, profile_id: str) -> None:
-        home = self.app.home
-        self._profiles = home.profiles.all()
-        self._has_history = bool(home.matches.finished())
-        self._show(home.profiles.get(profile_id) or next(iter(self._profiles), None))
+        self._everyone = self._profiles.all()
+        self._has_history = bool(self._matches.finished())
+        self._show(self._profiles.get(profile_id) or next(iter(self._everyone), None))
 
     def _show(self, profile: Profile | None) -> None:
         self.shown, self._rivals.page = profile, 0
         if profile:
-            self._list.show(self._profiles.index(profile))
-            self.statistics = self.app.home.profiles.statistics(profile.id)
-        self._incomplete = bool(self.app.home.matches.unread)
+            self._list.show(self._everyone.index(profile))
+            self.statistics = self._profiles.statistics(profile.id)
+        self._incomplete = bool(self._matches.unread)
 
     def _reload(self) -> None:
         self._load(self.shown.id if self.shown else "")
 
     def update(self, dt: float) -> bool:
-        if self._incomplete and not self.app.home.matches.unread:
+        if self._incomplete and not self._matches.unread:
             self._reload()
         return self._incomplete
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        room = full_page(canvas, form, _("Players"), self.app.stack.pop)
+        room = full_page(canvas, form, _("Players"), self._navigator.pop)
         if self.shown is None:
             self._compose_welcome(canvas, form, room)
         else:
@@ -101,8 +104,8 @@ class PlayersScene(Scene):
     def _compose_list(self, canvas: Canvas, form: Form, room: Box) -> None:
         add, room = room.cut_bottom(TARGET, GAP)
         pages, above = room.cut_bottom(TARGET, GAP)
-        rows = (above if len(self._profiles) > _PER_PAGE else room).rows(_PER_PAGE)
-        profiles = self._list.compose(form, pages, self._profiles)
+        rows = (above if len(self._everyone) > _PER_PAGE else room).rows(_PER_PAGE)
+        profiles = self._list.compose(form, pages, self._everyone)
         for profile, row in zip(profiles, rows, strict=False):
             shown = profile == self.shown
             kind = Kind.PRIMARY if shown else Kind.PLAIN
@@ -120,7 +123,7 @@ class PlayersScene(Scene):
                 name.inset(0, GAP_XS),
                 Style(Type.BODY, font="bold", align=0, elide=True),
             )
-            if profile.id == self.app.settings.profile:
+            if profile.id == self._preferences.current.profile:
                 canvas.icon("check", mark.centre, 26)
         empty_slots(canvas, rows[len(profiles) :])
         form.button("add", add, _("New player"), self._add, icon="plus", default=self.shown not in profiles)
@@ -131,7 +134,7 @@ class PlayersScene(Scene):
         games, room = room.cut_top(_GAMES_HEIGHT + (room.h - _LEAST_BELOW_HEADER) * _GAMES_SHARE, GAP)
         figures.draw_games(canvas, games, self.statistics)
         buttons, room = room.cut_bottom(TARGET, GAP)
-        every = figures.rivals_in(self.statistics, self._profiles)
+        every = figures.rivals_in(self.statistics, self._everyone)
         paged = len(every) > figures.RIVALS_SHOWN
         heading, rivals = room.cut_top(TARGET if paged else grown(canvas, 32), GAP if paged else GAP_S)
         pages = heading.columns(3)[-1]
@@ -141,12 +144,12 @@ class PlayersScene(Scene):
             write(canvas, _("Reading older matches…"), note, NOTE._replace(align=1))
         figures.draw_rivals(canvas, rivals, self._rivals.compose(form, pages, every))
         maths, edit, erase = buttons.columns(3)
-        form.button("maths", maths, _("Maths"), partial(self._open_maths, profile), icon="chart")
+        form.button("maths", maths, _("Maths"), partial(self._navigator.maths, profile.id), icon="chart")
         form.button("edit", edit, _("Change"), partial(self._edit, profile), icon="person")
         form.button("erase", erase, _("Erase"), partial(self._ask_to_erase, profile), icon="trash")
 
     def _compose_header(self, canvas: Canvas, form: Form, room: Box, profile: Profile) -> None:
-        current = profile.id == self.app.settings.profile
+        current = profile.id == self._preferences.current.profile
         face, room = room.cut_left(room.h, GAP_M)
         button, room = room.cut_right(_WIDE_BUTTON, GAP)
         canvas.portrait(portrait_of(profile), face.centre, face.h, "happy")
@@ -163,46 +166,45 @@ class PlayersScene(Scene):
             "choose",
             button.middle(h=TARGET),
             _("Play as a guest") if current else _("This is me"),
-            partial(self.app.preferences.change, profile="" if current else profile.id),
+            partial(self._preferences.change, profile="" if current else profile.id),
             kind=Kind.PLAIN if current else Kind.PRIMARY,
         )
 
     def _add(self) -> None:
-        self.app.stack.push(ProfileEditor(self.app, None, self._added))
+        self._navigator.push(ProfileEditor(self._navigator, self._profiles, None, self._added))
 
     def _added(self, profile: Profile) -> None:
-        if not self._profiles:
-            self.app.preferences.change(profile=profile.id)
+        if not self._everyone:
+            self._preferences.change(profile=profile.id)
         self._load(profile.id)
 
     def _edit(self, profile: Profile) -> None:
-        self.app.stack.push(ProfileEditor(self.app, profile, lambda _saved: self._reload()))
-
-    def _open_maths(self, profile: Profile) -> None:
-        from game.ui.scenes.maths import MathsScene
-
-        self.app.stack.push(MathsScene(self.app, profile.id))
+        self._navigator.push(
+            ProfileEditor(self._navigator, self._profiles, profile, lambda _saved: self._reload())
+        )
 
     def _ask_to_erase(self, profile: Profile) -> None:
         text = _("{name} goes for good, with all progress and scores. The matches stay.").format(
             name=profile.name
         )
-        self.app.stack.push(
-            Question(self.app, _("Erase this player?"), text, _("Erase"), partial(self._erase, profile))
+        self._navigator.push(
+            Question(
+                self._navigator, _("Erase this player?"), text, _("Erase"), partial(self._erase, profile)
+            )
         )
 
     def _erase(self, profile: Profile) -> None:
-        if profile.id == self.app.settings.profile:
-            self.app.preferences.change(profile="")
-        self.app.home.profiles.erase(profile.id)
-        self._load(self.app.settings.profile)
+        if profile.id == self._preferences.current.profile:
+            self._preferences.change(profile="")
+        self._profiles.erase(profile.id)
+        self._load(self._preferences.current.profile)
 
     def _ask_to_erase_history(self) -> None:
         text = _("All finished matches and everyone's statistics go for good. Unfinished matches stay.")
-        self.app.stack.push(
-            Question(self.app, _("Erase the history?"), text, _("Erase"), self._erase_history)
+        self._navigator.push(
+            Question(self._navigator, _("Erase the history?"), text, _("Erase"), self._erase_history)
         )
 
     def _erase_history(self) -> None:
-        self.app.home.matches.erase_history()
+        self._matches.erase_history()
         self._reload()

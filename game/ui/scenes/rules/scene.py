@@ -1,10 +1,10 @@
 """The rule book: a few pages for each game, the controls and the credits."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES, rules_for
 from game.rules.game import AnyRules
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
@@ -15,11 +15,10 @@ from game.ui.menus.baize import baize
 from game.ui.menus.catalogue import MENUS
 from game.ui.menus.sheets import full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.rules import appendix
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _USUAL_SEATS = 4
 _PICTURE_SHARE = 0.48
@@ -28,20 +27,26 @@ _POINT_HEIGHT = 150
 
 
 class RulesScene(Scene):
-    def __init__(self, app: "App", game: str, rules: AnyRules | None = None) -> None:
+    def __init__(
+        self, navigator: Navigator, preferences: Preferences, audio: Audio, rules: AnyRules | None
+    ) -> None:
         """Given `rules`, it tells of those alone."""
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._preferences = preferences
+        self._audio = audio
         self._in_force = rules is not None
-        self._rules = {game: rules} if rules else {name: rules_for(name, _USUAL_SEATS, {}) for name in TITLES}
-        self._open(game)
+        self._rules = (
+            {rules.name: rules} if rules else {name: rules_for(name, _USUAL_SEATS, {}) for name in TITLES}
+        )
+        self._open(next(iter(self._rules)))
 
     def _open(self, chapter: str) -> None:
         self._chapter, self._page = chapter, 0
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("Rules at this table") if self._in_force else _("How to play")
-        tabs, room = full_page(canvas, form, title, self.app.stack.pop).cut_top(TARGET, GAP_L)
+        tabs, room = full_page(canvas, form, title, self._navigator.pop).cut_top(TARGET, GAP_L)
         chapters = {game: TITLES[game] for game in self._rules} | {
             "controls": _("Controls"),
             "credits": _("Credits"),
@@ -60,7 +65,7 @@ class RulesScene(Scene):
                 default=default,
             )
         if self._chapter == "controls":
-            appendix.draw_controls(canvas, room, self.app.settings)
+            appendix.draw_controls(canvas, room, self._preferences.current)
         elif self._chapter == "credits":
             appendix.draw_credits(canvas, room)
         else:
@@ -87,9 +92,9 @@ class RulesScene(Scene):
         form.focus.controls["page"].default = True
         if not self._in_force:
             kind = Kind.PRIMARY if self._page == last else Kind.PLAIN
-            learn = partial(self.app.navigator.start_tutorial, self._chapter)
+            learn = partial(self._navigator.start_tutorial, self._chapter)
             form.button("tutorial", onward, _("Learn by playing"), learn, kind=kind, icon="play")
 
     def _turn(self, by: int) -> None:
         self._page += by
-        self.app.audio.play("flip")
+        self._audio.play("flip")

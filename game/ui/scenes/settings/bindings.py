@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.caps import Cap, button_cap, draw_cap, key_cap
+from game.ui.input.devices import Devices
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
@@ -18,12 +20,11 @@ from game.ui.menus.actions import ICONS, draw_action
 from game.ui.menus.baize import baize, label
 from game.ui.menus.choices import choice
 from game.ui.menus.sheets import BODY, grown, write
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
 from game.ui.scenes.question import Question
 from game.ui.scenes.settings.devices import draw_gamepad, draw_keyboard
 from game.ui.scenes.settings.rebinding import Rebinding
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _COLUMNS = 3
 _ROWS = 5
@@ -36,30 +37,99 @@ _MOST_PADS = 6
 _PAD_ICON = 40
 
 
-def compose_keys(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    keys = keys_of(app.settings)
-    caps = {action: key_cap(key) for action, key in keys.items()}
-    head, picture, lit = _compose_page(app, canvas, form, room, caps, on_pad=False)
-    draw_keyboard(canvas, picture, keys.values(), keys[lit] if lit else None)
-    write(canvas, _("Choose an action to give it another key."), head, BODY)
+class BindingTabs:
+    def __init__(
+        self, navigator: Navigator, preferences: Preferences, display: Display, devices: Devices, audio: Audio
+    ) -> None:
+        self._navigator = navigator
+        self._preferences = preferences
+        self._display = display
+        self._devices = devices
+        self._audio = audio
 
+    def compose_keys(self, canvas: Canvas, form: Form, room: Box) -> None:
+        keys = keys_of(self._preferences.current)
+        caps = {action: key_cap(key) for action, key in keys.items()}
+        head, picture, lit = self._compose_page(canvas, form, room, caps, on_pad=False)
+        draw_keyboard(canvas, picture, keys.values(), keys[lit] if lit else None)
+        write(canvas, _("Choose an action to give it another key."), head, BODY)
 
-def compose_pads(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    buttons = buttons_of(app.settings)
-    caps = {action: button_cap(button) for action, button in buttons.items()}
-    head, picture, lit = _compose_page(app, canvas, form, room, caps, on_pad=True)
-    draw_gamepad(canvas, picture, buttons.get(lit) if lit else None)
-    plugged, sharing = head.cut_left(room.w * _DEVICE_SHARE, GAP_L)
-    _draw_plugged(canvas, plugged, app.devices.pads)
-    labels = {False: _("Pads are shared"), True: _("One per player")}
-    choice(
-        form,
-        "pads",
-        sharing,
-        labels,
-        app.settings.pad_per_player,
-        lambda own: app.preferences.change(pad_per_player=own),
-    )
+    def compose_pads(self, canvas: Canvas, form: Form, room: Box) -> None:
+        buttons = buttons_of(self._preferences.current)
+        caps = {action: button_cap(button) for action, button in buttons.items()}
+        head, picture, lit = self._compose_page(canvas, form, room, caps, on_pad=True)
+        draw_gamepad(canvas, picture, buttons.get(lit) if lit else None)
+        plugged, sharing = head.cut_left(room.w * _DEVICE_SHARE, GAP_L)
+        _draw_plugged(canvas, plugged, self._devices.pads)
+        labels = {False: _("Pads are shared"), True: _("One per player")}
+        choice(
+            form,
+            "pads",
+            sharing,
+            labels,
+            self._preferences.current.pad_per_player,
+            lambda own: self._preferences.change(pad_per_player=own),
+        )
+
+    def _compose_page(
+        self, canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, Cap], on_pad: bool
+    ) -> tuple[Box, Box, Action | None]:
+        """Returns the room left in the first row, that for the device's picture, and the action pointed at."""
+        head, room = room.cut_top(TARGET, GAP_M)
+        device, grid = room.cut_left(room.w * _DEVICE_SHARE, GAP_L)
+        cloth, key = baize(canvas, device, "menu").inset(GAP), grown(canvas, TARGET)
+        arrows, picture = cloth.middle(h=cloth.w + 2 * key).cut_bottom(2 * key + GAP)
+        arrows = arrows.middle(3 * key + GAP_L)
+        slip, picture = picture.cut_bottom(_SLIP + GAP)
+        for action, (column, row) in _ARROWS.items():
+            box = arrows.rows(2, GAP_S)[row].columns(3, GAP_S)[column]
+            form.spot(Control(f"bind.{action}", box, partial(self._rebind, action, on_pad), clickable=True))
+            draw_cap(canvas, caps[action], box.middle(h=key - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
+        cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
+        for action, cell in zip(ICONS, cells, strict=True):
+            face = form.button(f"bind.{action}", cell, "", partial(self._rebind, action, on_pad)).inset(
+                GAP_M, GAP_XS
+            )
+            place = face.cut_right(_CAP[0])[0].middle(h=grown(canvas, _CAP[1]))
+            if action in caps:
+                place = draw_cap(canvas, caps[action], place, align=1)
+            else:
+                place = place.cut_right(place.h)[0]
+                canvas.plate(place, "paper_edge", line=2)
+            draw_action(canvas, face.cut_right(place.w, GAP_S)[1], action)
+        setting = "pad_buttons" if on_pad else "keys"
+        ask = partial(self._ask_to_reset, partial(self._preferences.change, **{setting: {}}))
+        reset, head = head.cut_right(cells[0].w, GAP)
+        form.button(
+            "reset",
+            reset,
+            _("Reset all"),
+            ask,
+            icon="undo",
+            enabled=bool(getattr(self._preferences.current, setting)),
+        )
+        lit = next((action for action in Action if form.is_lit(f"bind.{action}")), None)
+        if lit:
+            label(canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(Type.BODY, font="bold"))
+        return head, picture, lit
+
+    def _ask_to_reset(self, then: Callable[[], None]) -> None:
+        self._navigator.push(
+            Question(
+                self._navigator,
+                _("Reset all?"),
+                _("Every action goes back to how it began."),
+                _("Reset"),
+                then,
+            )
+        )
+
+    def _rebind(self, action: Action, on_pad: bool) -> None:
+        self._navigator.push(
+            Rebinding(
+                self._navigator, self._preferences, self._display, self._devices, self._audio, action, on_pad
+            )
+        )
 
 
 def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
@@ -72,51 +142,3 @@ def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
         icon, number = box.inset(0, GAP_S).rows(2, 0)
         canvas.icon("gamepad", icon.centre, icon.h + 4)
         canvas.text(str(place + 1), number, Style(Type.BODY, font="title"))
-
-
-def _compose_page(
-    app: "App", canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, Cap], on_pad: bool
-) -> tuple[Box, Box, Action | None]:
-    """Returns the room left in the first row, that for the device's picture, and the action pointed at."""
-    head, room = room.cut_top(TARGET, GAP_M)
-    device, grid = room.cut_left(room.w * _DEVICE_SHARE, GAP_L)
-    cloth, key = baize(canvas, device, "menu").inset(GAP), grown(canvas, TARGET)
-    arrows, picture = cloth.middle(h=cloth.w + 2 * key).cut_bottom(2 * key + GAP)
-    arrows = arrows.middle(3 * key + GAP_L)
-    slip, picture = picture.cut_bottom(_SLIP + GAP)
-    for action, (column, row) in _ARROWS.items():
-        box = arrows.rows(2, GAP_S)[row].columns(3, GAP_S)[column]
-        form.spot(Control(f"bind.{action}", box, partial(_rebind, app, action, on_pad), clickable=True))
-        draw_cap(canvas, caps[action], box.middle(h=key - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
-    cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
-    for action, cell in zip(ICONS, cells, strict=True):
-        face = form.button(f"bind.{action}", cell, "", partial(_rebind, app, action, on_pad)).inset(
-            GAP_M, GAP_XS
-        )
-        place = face.cut_right(_CAP[0])[0].middle(h=grown(canvas, _CAP[1]))
-        if action in caps:
-            place = draw_cap(canvas, caps[action], place, align=1)
-        else:
-            place = place.cut_right(place.h)[0]
-            canvas.plate(place, "paper_edge", line=2)
-        draw_action(canvas, face.cut_right(place.w, GAP_S)[1], action)
-    setting = "pad_buttons" if on_pad else "keys"
-    ask = partial(_ask_to_reset, app, partial(app.preferences.change, **{setting: {}}))
-    reset, head = head.cut_right(cells[0].w, GAP)
-    form.button(
-        "reset", reset, _("Reset all"), ask, icon="undo", enabled=bool(getattr(app.settings, setting))
-    )
-    lit = next((action for action in Action if form.is_lit(f"bind.{action}")), None)
-    if lit:
-        label(canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(Type.BODY, font="bold"))
-    return head, picture, lit
-
-
-def _ask_to_reset(app: "App", then: Callable[[], None]) -> None:
-    app.stack.push(
-        Question(app, _("Reset all?"), _("Every action goes back to how it began."), _("Reset"), then)
-    )
-
-
-def _rebind(app: "App", action: Action, on_pad: bool) -> None:
-    app.stack.push(Rebinding(app, action, on_pad))

@@ -1,13 +1,13 @@
 """The tabs for the look, the sound and the way of playing."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.match.catalogue import TITLES
 from game.storage.settings import Settings
 from game.ui.art.pack import load_pack, pack_names
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
@@ -23,11 +23,9 @@ from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back
 from game.ui.menus.sheets import BODY, HEADING, grown, well, write
 from game.ui.menus.still_life import Arrow, Piece, Player, Prop, Row, Stock, draw_still_life
+from game.ui.preferences import Preferences
 from game.ui.table.painter import card_pixels, matted
 from game.ui.table.sprites import ASPECT
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LABEL_WIDTH = 290
 _PICTURE_WIDTH = 270
@@ -62,11 +60,13 @@ def _illustrated(canvas: Canvas, row: Box, pieces: list[Piece], title: str, note
     return controls
 
 
-def _switch(app: "App", form: Form, row: Box, setting: str) -> None:
+def _switch(preferences: Preferences, form: Form, row: Box, setting: str) -> None:
     def change(on: bool) -> None:
-        app.preferences.change(**{setting: on})
+        preferences.change(**{setting: on})
 
-    choice(form, setting, row, {False: _("Off"), True: _("On")}, getattr(app.settings, setting), change)
+    choice(
+        form, setting, row, {False: _("Off"), True: _("On")}, getattr(preferences.current, setting), change
+    )
 
 
 def _plate_height(canvas: Canvas) -> float:
@@ -79,28 +79,28 @@ def _packs() -> list[str]:
     return sorted(pack_names(), key=lambda name: name != Settings().pack)
 
 
-def compose_look(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
+def compose_look(preferences: Preferences, canvas: Canvas, form: Form, room: Box) -> None:
     switches, room = room.cut_bottom(_plate_height(canvas), GAP)
     language, packs = room.cut_bottom(_plate_height(canvas), GAP_M)
     for name, box in zip(_packs(), packs.columns(len(_packs())), strict=True):
-        _pack(app, canvas, form, box, name)
+        _pack(preferences, canvas, form, box, name)
     choice(
         form,
         "language",
         _signed(canvas, language, "book", _("Language")),
         {"": _("Automatic")} | LANGUAGES,
-        app.settings.language,
-        lambda code: app.preferences.change(language=code),
+        preferences.current.language,
+        lambda code: preferences.change(language=code),
     )
     screen, motion = switches.columns(2)
-    _switch(app, form, _signed(canvas, screen, "screen", _("Full screen")), "fullscreen")
-    _switch(app, form, _signed(canvas, motion, "pause", _("Less motion")), "reduced_motion")
+    _switch(preferences, form, _signed(canvas, screen, "screen", _("Full screen")), "fullscreen")
+    _switch(preferences, form, _signed(canvas, motion, "pause", _("Less motion")), "reduced_motion")
 
 
-def _pack(app: "App", canvas: Canvas, form: Form, box: Box, name: str) -> None:
+def _pack(preferences: Preferences, canvas: Canvas, form: Form, box: Box, name: str) -> None:
     chosen = name == canvas.pack.name
     kind = Kind.PRIMARY if chosen else Kind.PLAIN
-    face = form.button(f"pack.{name}", box, "", partial(app.preferences.change, pack=name), kind=kind)
+    face = form.button(f"pack.{name}", box, "", partial(preferences.change, pack=name), kind=kind)
     label, cards = face.inset(GAP).cut_bottom(grown(canvas, _PACK_LABEL), GAP_S)
     for game, place in zip(TITLES, cards.columns(len(TITLES), GAP_S), strict=True):
         cloth = baize(canvas, place, game)
@@ -111,22 +111,31 @@ def _pack(app: "App", canvas: Canvas, form: Form, box: Box, name: str) -> None:
         canvas.icon("check", (taken.x - GAP_L, label.centre[1]), 26)
 
 
-def compose_sound(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
+def compose_sound(preferences: Preferences, audio: Audio, canvas: Canvas, form: Form, room: Box) -> None:
     mute, room = room.cut_bottom(_plate_height(canvas), GAP)
     effects, music = room.rows(2)
-    _volume(app, canvas, form, effects, _("Effects"), "effects_volume", "R")
-    _volume(app, canvas, form, music, _("Music"), "music_volume", "B")
-    _switch(app, form, _signed(canvas, mute, "mute", _("Mute everything")), "muted")
+    _volume(preferences, audio, canvas, form, effects, _("Effects"), "effects_volume", "R")
+    _volume(preferences, audio, canvas, form, music, _("Music"), "music_volume", "B")
+    _switch(preferences, form, _signed(canvas, mute, "mute", _("Mute everything")), "muted")
 
 
-def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, setting: str, colour: str) -> None:
+def _volume(
+    preferences: Preferences,
+    audio: Audio,
+    canvas: Canvas,
+    form: Form,
+    row: Box,
+    title: str,
+    setting: str,
+    colour: str,
+) -> None:
     """A row of cards that lie face up as far as the volume goes."""
-    volume = getattr(app.settings, setting)
+    volume = getattr(preferences.current, setting)
 
     def set_to(level: int) -> None:
-        app.preferences.change(**{setting: level * _VOLUME_STEP})
+        preferences.change(**{setting: level * _VOLUME_STEP})
         if setting == "effects_volume":
-            app.audio.play("note", level - _VOLUME_CARDS // 2)
+            audio.play("note", level - _VOLUME_CARDS // 2)
 
     level = round(volume / _VOLUME_STEP)
     well(canvas, row)
@@ -151,7 +160,7 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
         art = canvas.cached(("volume", card, size), partial(_volume_card, canvas, card, size))
         lift = GAP_S * (bool(card) + form.is_lit(name)) + climb * ((number - 0.5) / _VOLUME_CARDS - 0.5)
         canvas.put(
-            art, box.moved(0, GAP_S - lift).centre, alpha=1 if card and not app.settings.muted else 0.4
+            art, box.moved(0, GAP_S - lift).centre, alpha=1 if card and not preferences.current.muted else 0.4
         )
 
 
@@ -159,8 +168,8 @@ def _volume_card(canvas: Canvas, card: str, size: tuple[int, int]) -> pygame.Sur
     return matted((ElferFace(card) if card else Back("elfer")).render(canvas.pack, size, True))
 
 
-def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    settings = app.settings
+def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box) -> None:
+    settings = preferences.current
     speed, take_back, auto_end = room.rows(3)
     note = _("How fast cards move and the computer plays.")
     choice(
@@ -169,11 +178,13 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         _illustrated(canvas, speed, [Stock(Back("elfer")), Arrow(), Prop("hourglass")], _("Speed"), note),
         {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
-        lambda speed: app.preferences.change(speed=speed),
+        lambda speed: preferences.change(speed=speed),
     )
     note = _("Undo any move against the computer. The match counts as assisted.")
     regret: list[Piece] = [ElferFace("R12"), Arrow(), Player("nils", "worried")]
-    _switch(app, form, _illustrated(canvas, take_back, regret, _("Take-back practice"), note), "take_back")
+    _switch(
+        preferences, form, _illustrated(canvas, take_back, regret, _("Take-back practice"), note), "take_back"
+    )
     note = _("When nothing more fits. Others then know that you hold nothing back.")
     choice(
         form,
@@ -183,5 +194,5 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         ),
         {"never": _("Never"), "solo": _("When playing alone"), "always": _("Always")},
         settings.auto_end,
-        lambda when: app.preferences.change(auto_end=when),
+        lambda when: preferences.change(auto_end=when),
     )

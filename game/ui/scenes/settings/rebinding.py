@@ -2,26 +2,27 @@
 
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import pygame
 
+from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.caps import Cap, button_cap, draw_cap, key_cap
-from game.ui.input.devices import key_name
+from game.ui.input.devices import Devices, key_name
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext
 from game.ui.menus import phrases
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import grown, roomy_dialog, write
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 T = TypeVar("T")
 
@@ -49,9 +50,22 @@ class Rebinding(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", action: Action, on_pad: bool) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        preferences: Preferences,
+        display: Display,
+        devices: Devices,
+        audio: Audio,
+        action: Action,
+        on_pad: bool,
+    ) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._preferences = preferences
+        self._display = display
+        self._devices = devices
+        self._audio = audio
         self._action, self._on_pad = action, on_pad
         self._left = float(_PATIENCE_SECONDS)
         #: The action that cannot spare the button last pressed.
@@ -60,47 +74,47 @@ class Rebinding(Scene):
     def update(self, dt: float) -> bool:
         self._left -= dt
         if self._left <= 0:
-            self.app.stack.pop()
+            self._navigator.pop()
         return True
 
     def intercept(self, event: pygame.Event) -> bool:
-        if self._on_pad and (buttons := self.app.devices.buttons(event)):
+        if self._on_pad and (buttons := self._devices.buttons(event)):
             button, down = buttons[-1]
             if down:
                 self._bind_button(button)
         elif event.type != pygame.KEYDOWN:
             return False
         elif event.key == pygame.K_ESCAPE and (self._on_pad or self._action is not Action.BACK):
-            self.app.form.press("cancel")
+            self._display.form.press("cancel")
         elif self._on_pad:
             return False
         elif (name := key_name(event.key)) and not event.mod & _MODIFIERS:
-            settings = self.app.settings
-            self.app.preferences.change(
+            settings = self._preferences.current
+            self._preferences.change(
                 keys={**settings.keys, **_swapped(keys_of(settings), self._action, name)}
             )
             self._close()
         return True
 
     def _bind_button(self, button: int) -> None:
-        settings = self.app.settings
+        settings = self._preferences.current
         bound = buttons_of(settings)
         self._holder = None if self._action in bound else _action_with(bound, button)
         if self._holder:
             self._left = _PATIENCE_SECONDS
-            self.app.audio.play("refuse")
+            self._audio.play("refuse")
         else:
-            self.app.preferences.change(
+            self._preferences.change(
                 pad_buttons={**settings.pad_buttons, **_swapped(bound, self._action, button)}
             )
             self._close()
 
     def _close(self) -> None:
-        self.app.audio.play("place")
-        self.app.stack.pop()
+        self._audio.play("place")
+        self._navigator.pop()
 
     def _draw_change(self, canvas: Canvas, box: Box) -> None:
-        settings, action = self.app.settings, self._action
+        settings, action = self._preferences.current, self._action
         cloth = baize(canvas, box, "menu").inset(GAP_L, 0).middle(h=box.h / 2)
         old, new = cloth.columns(2, 2 * cloth.h)
         canvas.icon("onward", cloth.centre, cloth.h * 0.7, "gold")
@@ -124,7 +138,7 @@ class Rebinding(Scene):
             )
         elif not self._on_pad:
             text = _("Press the new key. If it is taken, the two swap.")
-        elif self._action in buttons_of(self.app.settings):
+        elif self._action in buttons_of(self._preferences.current):
             text = _("Press the new button. If it is taken, the two swap.")
         else:
             text = _("Press a button that is free.")
@@ -137,7 +151,7 @@ class Rebinding(Scene):
             "cancel",
             button.middle(_CANCEL_WIDTH),
             _("Cancel"),
-            self.app.stack.pop,
+            self._navigator.pop,
             shortcut=shortcut,
             default=True,
         )

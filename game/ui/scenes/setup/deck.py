@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.match import presets
 from game.match.coach.lone_values import lone_cards
@@ -16,6 +15,7 @@ from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
 from game.rules.vri.faces import Unit
 from game.storage.deck_folders import free_template_path
 from game.storage.decks import read_deck, write_template
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
@@ -27,13 +27,11 @@ from game.ui.menus.baize import baize
 from game.ui.menus.sheets import BODY, HEADING, full_page, grown, well, write
 from game.ui.menus.still_life import draw_poster
 from game.ui.menus.vri.faces import MathsFace, shipped_face
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
 from game.ui.table.sprites import ASPECT
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIDE_WIDTH = 300
 _NEWS_HEIGHT = 170
@@ -45,9 +43,13 @@ _ERROR_HEIGHT = 260
 
 
 class DeckScene(Scene):
-    def __init__(self, app: "App", draft: Draft, path: Path | None = None) -> None:
+    def __init__(
+        self, navigator: Navigator, audio: Audio, data_folder: Path, draft: Draft, path: Path | None = None
+    ) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._audio = audio
+        self._data_folder = data_folder
         self._draft = draft
         self._path: Path | None = None
         self._error: BadInput | None = None
@@ -64,15 +66,17 @@ class DeckScene(Scene):
             table = presets.with_deck(self._draft.table, read_deck(path))
         except BadInput as error:
             self._error = error
-            self.app.audio.play("refuse")
+            self._audio.play("refuse")
         else:
             self._before = self._draft.table
             self._lone = lone_cards(table.deck or ())
             self._draft.change(table)
-            self.app.audio.play("shuffle")
+            self._audio.play("shuffle")
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, room = full_page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(_SIDE_WIDTH, GAP_XL)
+        side, room = full_page(canvas, form, _("Own deck"), self._navigator.pop).cut_right(
+            _SIDE_WIDTH, GAP_XL
+        )
         self._buttons(form, side, grown(canvas, TARGET))
         if self._error and self._path:
             self._draw_error(canvas, room, self._path, self._error)
@@ -146,14 +150,14 @@ class DeckScene(Scene):
             "done",
             done,
             _("Done"),
-            self.app.stack.pop,
+            self._navigator.pop,
             kind=urged if ready else plain,
             icon="check",
             default=ready,
         )
 
     def _choose(self) -> None:
-        self.app.stack.push(FilesScene(self.app, self._read))
+        self._navigator.push(FilesScene(self._navigator, self._data_folder, self._read))
 
     def _read_again(self) -> None:
         if self._path:
@@ -164,7 +168,7 @@ class DeckScene(Scene):
         self._draft.change(replace(self._draft.table, deck=None))
 
     def _write_template(self) -> None:
-        self._path = path = free_template_path(self.app.home.folder, pgettext("file name", "deck"))
+        self._path = path = free_template_path(self._data_folder, pgettext("file name", "deck"))
         try:
             write_template(path, decimal_mark(), language(), complaint)
         except BadInput as error:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match import presets
 from game.match.catalogue import is_maths_game
@@ -19,11 +18,9 @@ from game.ui.menus.choices import Choice, choose_among
 from game.ui.menus.setup_guide import Setting
 from game.ui.menus.sheets import done_corner, full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROWS = 2
 _TITLE_HEIGHT = 34
@@ -36,9 +33,9 @@ _ALERT = Style(Type.SMALL, "red", "bold")
 
 
 class DetailsScene(Scene):
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, navigator: Navigator, draft: Draft) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self._draft, self._guide = draft, draft.guide
         self._weigh()
 
@@ -54,8 +51,8 @@ class DetailsScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         table = self._draft.table
-        room = full_page(canvas, form, _("Details"), self.app.stack.pop).inset(-GAP / 2)
-        done_corner(canvas, form, self.app.stack.pop)
+        room = full_page(canvas, form, _("Details"), self._navigator.pop).inset(-GAP / 2)
+        done_corner(canvas, form, self._navigator.pop)
         settings, columns = self._guide.settings(table), math.ceil(len(self._pictures) / _ROWS)
         tiles = [tile for row in room.rows(_ROWS, GAP) for tile in row.columns(columns, GAP_M)]
         for (key, setting), tile in zip(settings.items(), tiles, strict=False):

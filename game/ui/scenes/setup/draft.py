@@ -1,7 +1,7 @@
 """The table that is being set up. It can be dealt at all times."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.match import presets
@@ -10,12 +10,11 @@ from game.match.games.game import Preset
 from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.rules.game import AnyRules
+from game.storage.home import Home
+from game.storage.settings import Settings
 from game.ui import cast
 from game.ui.cast import current_seat, seat_of
 from game.ui.menus.catalogue import MENUS
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _REGULARS_PER_LEVEL = 3
 
@@ -29,27 +28,27 @@ class _Undealt(NamedTuple):
 
 
 #: A set-up that was left without a deal waits here for as long as the program runs.
-_undealt: "WeakKeyDictionary[App, _Undealt]" = WeakKeyDictionary()
+_undealt: WeakKeyDictionary[Home, _Undealt] = WeakKeyDictionary()
 
 
 class Draft:
-    def __init__(self, app: "App", game: str | None = None) -> None:
+    def __init__(self, home: Home, game: str | None = None) -> None:
         """With no game, the one that was last set up or played."""
-        self._app = app
+        self._home = home
         self._put_aside: dict[str, Record] = {}
         #: Players who were seated by hand, like any party of people, come along to the other game.
         self._seated_by_hand = False
         #: The table, as long as it holds nothing that would be lost.
         self._remembered: Record | None = None
-        if left := _undealt.pop(app, None):
+        if left := _undealt.pop(home, None):
             self._resume(left)
             self.choose_game(game or left.table.game)
         else:
-            self.change(self._last_table(game or _last_game(app)))
+            self.change(self._last_table(game or _last_game(home.settings)))
             self._remembered = self.table
 
     def _resume(self, left: _Undealt) -> None:
-        same_player = left.player == self._app.settings.profile
+        same_player = left.player == self._home.settings.profile
         refreshed = self._refreshed if same_player else self._for_current_player
         self._put_aside = {game: refreshed(table) for game, table in left.put_aside.items()}
         self._seated_by_hand = left.seated_by_hand
@@ -58,8 +57,8 @@ class Draft:
     def keep(self) -> None:
         """For the next set-up to go on from."""
         if self.table != self._remembered or self._put_aside:
-            player = self._app.settings.profile
-            _undealt[self._app] = _Undealt(self.table, self._put_aside, self._seated_by_hand, player)
+            player = self._home.settings.profile
+            _undealt[self._home] = _Undealt(self.table, self._put_aside, self._seated_by_hand, player)
 
     def change(self, table: Record) -> None:
         table = replace(table, seats=_profiles_first(table.seats))
@@ -98,24 +97,23 @@ class Draft:
         kept = [replace(seat, portrait=face) for seat, face in zip(seats, faces, strict=True)]
         self.change(replace(self.table, seats=(*kept[:index], *occupants, *kept[index + 1 :])))
 
-    def deal(self) -> None:
-        app, table = self._app, begun_now(self.table)
+    def hand_in(self) -> Record:
+        """Returns the table to deal, and remembers it as the game's last."""
+        table, last_tables = begun_now(self.table), self._home.settings.last_tables
         # A remembered number would deal the same cards for ever.
-        app.preferences.change(
-            last_tables={**app.settings.last_tables, table.game: replace(table, deal_number=None)}
-        )
+        self._home.change_settings(last_tables={**last_tables, table.game: replace(table, deal_number=None)})
         self._remembered, self._put_aside = self.table, {}
-        app.navigator.start_match(table)
+        return table
 
     def _last_table(self, game: str) -> Record:
-        last = self._app.settings.last_tables.get(game)
+        last = self._home.settings.last_tables.get(game)
         if last is None or last.game != game:
-            return presets.first_table(game, current_seat(self._app.home))
+            return presets.first_table(game, current_seat(self._home))
         return replace(self._for_current_player(last), rounds=(), started="")
 
     def _for_current_player(self, table: Record) -> Record:
         """One person alone at a table makes way for whoever is playing now."""
-        seats, player = self._refreshed(table).seats, current_seat(self._app.home)
+        seats, player = self._refreshed(table).seats, current_seat(self._home)
         people = [seat for seat in seats if seat.is_human]
         if len(people) == 1 and player.profile not in ("", people[0].profile):
             seats = tuple(player if seat.is_human else seat for seat in seats)
@@ -126,12 +124,12 @@ class Draft:
 
     def _up_to_date(self, seat: Seat) -> Seat:
         """A profile may have been renamed or erased since."""
-        profile = self._app.home.profiles.get(seat.profile)
+        profile = self._home.profiles.get(seat.profile)
         return replace(seat_of(profile), help=seat.help) if profile else replace(seat, profile="")
 
 
-def _last_game(app: "App") -> str:
-    tables = [table for game, table in app.settings.last_tables.items() if game == table.game]
+def _last_game(settings: Settings) -> str:
+    tables = [table for game, table in settings.last_tables.items() if game == table.game]
     return max(tables, key=lambda table: table.started).game if tables else next(iter(TITLES))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -18,10 +17,8 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
 from game.ui.menus.sheets import BODY, NOTE, full_page, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _PLACES_WIDTH = 230
 _PAGER_WIDTH = 320
@@ -31,13 +28,13 @@ _PATH_LETTERS = 70
 
 
 class FilesScene(Scene):
-    def __init__(self, app: "App", then: Callable[[Path], object]) -> None:
+    def __init__(self, navigator: Navigator, data_folder: Path, then: Callable[[Path], object]) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self._then = then
         self._pager = Pager("page", 2 * _ROWS)
         self._places = {
-            "decks": decks_folder(app.home.folder),
+            "decks": decks_folder(data_folder),
             "documents": platformdirs.user_documents_path(),
             "desktop": platformdirs.user_desktop_path(),
             "downloads": platformdirs.user_downloads_path(),
@@ -52,7 +49,7 @@ class FilesScene(Scene):
             self._entries, self._readable = [], False
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        places, room = full_page(canvas, form, _("Choose a deck"), self.app.stack.pop).cut_left(
+        places, room = full_page(canvas, form, _("Choose a deck"), self._navigator.pop).cut_left(
             _PLACES_WIDTH, GAP_XL
         )
         self._compose_places(canvas, form, places)
@@ -104,5 +101,5 @@ class FilesScene(Scene):
         write(canvas, entry.path.name, label, BODY._replace(font="bold", elide=True))
 
     def _choose(self, path: Path) -> None:
-        self.app.stack.pop()
+        self._navigator.pop()
         self._then(path)

@@ -1,7 +1,6 @@
 """The tables that the player has saved under a name."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.match.record import Record
@@ -17,13 +16,11 @@ from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.menus.still_life import Player, Stock, draw_poster
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
 from game.ui.scenes.setup.draft import Draft
-from game.ui.scenes.typing import TypingScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROWS = 5
 _LONGEST_NAME = 30
@@ -32,16 +29,17 @@ _EMBLEM = 40
 
 
 class OwnPresetsScene(Scene):
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, navigator: Navigator, preferences: Preferences, draft: Draft) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._preferences = preferences
         self._draft = draft
         self._pager = Pager("page", _ROWS)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = full_page(canvas, form, _("My presets"), self.app.stack.pop).cut_bottom(TARGET, GAP_L)
+        foot, room = full_page(canvas, form, _("My presets"), self._navigator.pop).cut_bottom(TARGET, GAP_L)
         pages, _middle, save = foot.columns(3)
-        saved = self.app.settings.presets
+        saved = self._preferences.current.presets
         names = self._pager.compose(form, pages, sorted(saved, key=str.casefold))
         for index, (name, row) in enumerate(zip(names, room.rows(_ROWS, GAP), strict=False)):
             delete, row = row.cut_right(TARGET + GAP_L, GAP)
@@ -63,34 +61,34 @@ class OwnPresetsScene(Scene):
 
     def _load(self, table: Record) -> None:
         self._draft.load(table)
-        self.app.stack.pop()
+        self._navigator.pop()
 
     def _ask_name(self) -> None:
-        self.app.stack.push(
-            TypingScene(self.app, _("Name of the preset"), "", _LONGEST_NAME, self._take_name)
-        )
+        self._navigator.ask_text(_("Name of the preset"), "", _LONGEST_NAME, self._take_name)
 
     def _take_name(self, name: str) -> None:
-        if name in self.app.settings.presets:
+        if name in self._preferences.current.presets:
             text = _("There is a preset called {name} already.").format(name=name)
-            self.app.stack.push(
-                Question(self.app, _("Replace it?"), text, _("Replace"), partial(self._save, name))
+            self._navigator.push(
+                Question(self._navigator, _("Replace it?"), text, _("Replace"), partial(self._save, name))
             )
         else:
             self._save(name)
 
     def _save(self, name: str) -> None:
-        self.app.preferences.change(presets={**self.app.settings.presets, name: self._draft.table})
-        self._pager.show(sorted(self.app.settings.presets, key=str.casefold).index(name))
+        self._preferences.change(presets={**self._preferences.current.presets, name: self._draft.table})
+        self._pager.show(sorted(self._preferences.current.presets, key=str.casefold).index(name))
 
     def _ask_to_delete(self, name: str) -> None:
-        self.app.stack.push(
-            Question(self.app, _("Delete this preset?"), name, _("Delete"), partial(self._delete, name))
+        self._navigator.push(
+            Question(
+                self._navigator, _("Delete this preset?"), name, _("Delete"), partial(self._delete, name)
+            )
         )
 
     def _delete(self, name: str) -> None:
-        self.app.preferences.change(
-            presets={key: table for key, table in self.app.settings.presets.items() if key != name}
+        self._preferences.change(
+            presets={key: table for key, table in self._preferences.current.presets.items() if key != name}
         )
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.match import presets
 from game.match.catalogue import TITLES, is_maths_game
 from game.match.record import DEAL_NUMBERS
 from game.match.seats import Seat, Sitting
 from game.rules.game import SEATS
+from game.storage.home import Home
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XL, GAP_XS, GAP_XXL, Type
@@ -23,17 +24,17 @@ from game.ui.menus.choices import Choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.seating import choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.setup.deck import DeckScene
 from game.ui.scenes.setup.details import DetailsScene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.own_presets import OwnPresetsScene
 from game.ui.scenes.setup.seat import SeatScene
-from game.ui.scenes.typing import TypingScene
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+#: The game for which a deck is set up.
+DECK_GAME = next(filter(is_maths_game, TITLES))
 
 _RULES_SHARE = 0.526
 _GUTTER = GAP_XXL
@@ -58,27 +59,32 @@ _DETAIL = Style(Type.SMALL, align=0)
 
 
 class SetupScene(Scene):
-    def __init__(self, app: "App", game: str | None = None) -> None:
+    def __init__(
+        self, navigator: Navigator, home: Home, preferences: Preferences, audio: Audio, game: str | None
+    ) -> None:
         super().__init__()
-        self.app = app
-        self.draft = Draft(app, game)
+        self._navigator = navigator
+        self._home = home
+        self._preferences = preferences
+        self._audio = audio
+        self.draft = Draft(home, game)
 
     def on_leave(self) -> None:
         self.draft.keep()
 
     def show_deck(self, path: Path | None = None) -> None:
-        self.draft.choose_game("vri")
-        self.app.stack.push(DeckScene(self.app, self.draft, path))
+        self.draft.choose_game(DECK_GAME)
+        self._navigator.push(DeckScene(self._navigator, self._audio, self._home.folder, self.draft, path))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = full_page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(
+        foot, room = full_page(canvas, form, _("New game"), self._navigator.pop).cut_bottom(
             grown(canvas, _TALL), GAP_M
         )
         ways, players = room.cut_left(room.w * _RULES_SHARE, _GUTTER)
         self._ways(canvas, form, ways)
         self._players(canvas, form, players)
         deal, foot = foot.cut_right(_DEAL_WIDTH, GAP_M)
-        face = form.button("deal", deal, "", self.draft.deal, kind=Kind.PRIMARY, default=True)
+        face = form.button("deal", deal, "", self._deal, kind=Kind.PRIMARY, default=True)
         canvas.icon("play", face.at(0.14, 0.5), 32)
         write(canvas, _("Deal!"), face.inset(TARGET, GAP_S), Style(Type.FIGURE, font="title"))
         rules, foot = foot.cut_left(foot.h, GAP_M)
@@ -118,14 +124,14 @@ class SetupScene(Scene):
             face = _option(canvas, form, f"preset.{preset.key}", box, preset == draft.preset, apply)
             picture = _caption(canvas, face, Choice(label, meaning))
             _draw_cards(canvas, picture, [*map(MENUS[game].exhibit, cards)])
-        face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
+        face = form.button("own-presets", own, "", self._open_own_presets)
         picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
         canvas.icon("star", picture.centre, picture.w * 0.6, "red")
 
     def _more(self, form: Form, row: Box) -> None:
         table = self.draft.table
         details, number, *deck = row.columns(3 if is_maths_game(table.game) else 2)
-        form.button("details", details, _("Details"), partial(self._open, DetailsScene), icon="gear")
+        form.button("details", details, _("Details"), self._open_details, icon="gear")
         label = _("Deal number") if table.deal_number is None else str(table.deal_number)
         form.button("deal-number", number, label, self._ask_number, icon="dice")
         if deck:
@@ -162,11 +168,17 @@ class SetupScene(Scene):
     def _sit(self, sitting: Sitting) -> None:
         self.draft.change(replace(self.draft.table, sitting=sitting))
 
-    def _open(self, scene: Callable[["App", Draft], Scene]) -> None:
-        self.app.stack.push(scene(self.app, self.draft))
+    def _deal(self) -> None:
+        self._navigator.start_match(self.draft.hand_in())
+
+    def _open_own_presets(self) -> None:
+        self._navigator.push(OwnPresetsScene(self._navigator, self._preferences, self.draft))
+
+    def _open_details(self) -> None:
+        self._navigator.push(DetailsScene(self._navigator, self.draft))
 
     def _edit_seat(self, index: int) -> None:
-        self.app.stack.push(SeatScene(self.app, self.draft, index))
+        self._navigator.push(SeatScene(self._navigator, self._home.profiles, self.draft, index))
 
     def _add_seat(self) -> None:
         """One more of the kind that sits last."""
@@ -175,27 +187,15 @@ class SetupScene(Scene):
         self._edit_seat(len(seats))
 
     def _read_rules(self) -> None:
-        self.app.stack.push(RulesScene(self.app, self.draft.table.game, self.draft.rules))
+        self._navigator.rules(self.draft.rules)
 
     def _ask_number(self) -> None:
         number = self.draft.table.deal_number
         typed = "" if number is None else str(number)
-        self.app.stack.push(
-            TypingScene(self.app, _("Deal number"), typed, _DIGITS, self._take_number, digits=True)
-        )
+        self._navigator.ask_text(_("Deal number"), typed, _DIGITS, self._take_number, digits=True)
 
     def _take_number(self, digits: str) -> None:
         self.draft.change(replace(self.draft.table, deal_number=int(digits) if digits else None))
-
-
-def open_deck(app: "App", path: Path) -> None:
-    """A dropped deck goes to the set-up that is open, or else to a new one over whatever is."""
-    setup = next((scene for scene in app.stack.scenes if isinstance(scene, SetupScene)), None)
-    if setup is None:
-        app.stack.push(setup := SetupScene(app, "vri"))
-    while app.stack.top is not setup:
-        app.stack.pop()
-    setup.show_deck(path)
 
 
 def _ruled_head(canvas: Canvas, column: Box) -> tuple[Box, Box]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.ai.catalogue import BOTS
 from game.match.seats import HUMAN, Seat
 from game.rules.game import SEATS
-from game.storage.players.profiles import Profile
+from game.storage.players.profiles import Profile, Profiles
 from game.ui.art import portraits
 from game.ui.cast import LONGEST_NAME, seat_of
 from game.ui.drawing.box import TARGET, Box
@@ -22,12 +22,9 @@ from game.ui.menus.baize import baize
 from game.ui.menus.choices import choose_among
 from game.ui.menus.seating import draw_rank, helps, levels
 from game.ui.menus.sheets import BODY, NOTE, grown, roomy_dialog, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
-from game.ui.scenes.typing import TypingScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZE = (860, 490)
 _FACE_WIDTH = 250
@@ -39,12 +36,13 @@ _WARNING = Style(Type.SMALL, "red", "bold")
 class SeatScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", draft: Draft, index: int) -> None:
+    def __init__(self, navigator: Navigator, profiles: Profiles, draft: Draft, index: int) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._profiles = profiles
         self._draft, self._index = draft, index
         seated = {seat.profile for place, seat in enumerate(draft.table.seats) if place != index}
-        self._profiles = [profile for profile in app.home.profiles.all() if profile.id not in seated]
+        self._unseated = [profile for profile in profiles.all() if profile.id not in seated]
         #: What sat here before the switch between person and computer, should the player switch back.
         self._other = Seat("", BOTS[0] if self._seat.is_human else HUMAN)
 
@@ -74,7 +72,13 @@ class SeatScene(Scene):
             form.button(name, box, label, partial(self._switch, human), kind=kind, icon=icon)
         (self._person if shown.is_human else self._computer)(canvas, form, room)
         form.button(
-            "done", done, _("Done"), self.app.stack.pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
+            "done",
+            done,
+            _("Done"),
+            self._navigator.pop,
+            kind=Kind.PRIMARY,
+            shortcut=Action.BACK,
+            default=True,
         )
 
     def _person(self, canvas: Canvas, form: Form, room: Box) -> None:
@@ -84,7 +88,7 @@ class SeatScene(Scene):
         kept, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP_S)
         who, name, keeping = room.rows(3)
         who = _labelled(canvas, who, _("Profile"))
-        if self._profiles:
+        if self._unseated:
             form.stepper("profile", who, "", self._step_profile)
         label = seat.name if seat.profile else _("Guest")
         write(canvas, label, who.inset(TARGET + GAP, GAP_XS), Style(Type.BODY, font="bold", elide=True))
@@ -136,13 +140,13 @@ class SeatScene(Scene):
         self._change(portrait=free[(free.index(own) + by) % len(free)])
 
     def _step_profile(self, by: int) -> None:
-        seats = [Seat(""), *map(seat_of, self._profiles)]
+        seats = [Seat(""), *map(seat_of, self._unseated)]
         place = next((index for index, seat in enumerate(seats) if seat.profile == self._seat.profile), 0)
         self._draft.seat(self._index, seats[(place + by) % len(seats)])
 
     def _namesake(self) -> Profile | None:
         name = self._seat.name.casefold()
-        return next((profile for profile in self._profiles if profile.name.casefold() == name), None)
+        return next((profile for profile in self._unseated if profile.name.casefold() == name), None)
 
     def _remember(self) -> None:
         seat = self._draft.seats[self._index]
@@ -151,8 +155,8 @@ class SeatScene(Scene):
             return
         profile = self._namesake()
         if profile is None:
-            profile = self.app.home.profiles.create(seat.name, seat.portrait, seat.help)
-            self._profiles.append(profile)
+            profile = self._profiles.create(seat.name, seat.portrait, seat.help)
+            self._unseated.append(profile)
         self._draft.seat(self._index, seat_of(profile))
 
     def _ask_name(self, then: Callable[[], object] = lambda: None) -> None:
@@ -160,10 +164,10 @@ class SeatScene(Scene):
             self._change(name=name)
             then()
 
-        self.app.stack.push(TypingScene(self.app, _("Name"), self._seat.name, LONGEST_NAME, take))
+        self._navigator.ask_text(_("Name"), self._seat.name, LONGEST_NAME, take)
 
     def _remove(self) -> None:
-        self.app.stack.pop()
+        self._navigator.pop()
         self._draft.seat(self._index)
 
 
