@@ -19,7 +19,7 @@ from game.ui.input.focus import Control, Focus
 from game.ui.input.gui import Gui
 from game.ui.language import _
 from game.ui.preferences import Preferences
-from game.words.text import Text, joined
+from game.words.text import Text, joined, rich
 
 _RADIUS = 16
 _DEPTH = 4
@@ -156,8 +156,12 @@ class Form:
         less: bool = True,
         more: bool = True,
         says: Text = "",
+        printed: Text | None = None,
     ) -> None:
-        """A value between two arrows, each of which can be greyed out. `says` is what it is the value of."""
+        """A value between two arrows, each of which can be greyed out.
+
+        `says` is what it is the value of. `printed` stands between the arrows in the value's place.
+        """
         allowed = {-1: less, 1: more}
 
         def adjust(by: int) -> None:
@@ -166,17 +170,18 @@ class Form:
 
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_shade", _RADIUS)
         self._canvas.plate(box.moved(0, _DEPTH / 2), "paper_edge", _RADIUS, line=1.5)
-        self._canvas.text(value, box.inset(TARGET + 7, GAP_XS), self._label_style)
-        label = joined((says, value), ": ") if says else value
+        between = value if printed is None else printed
+        self._canvas.text(between, box.inset(TARGET + 7, GAP_XS), self._label_style)
+        label = _stated(says, value)
         self.spot(Control(name, box, lambda: adjust(1 if allowed[1] else -1), adjust=adjust, label=label))
         arrows = (
-            ("less", -1, "left", box.cut_left(TARGET)[0], _("Previous")),
-            ("more", 1, "right", box.cut_right(TARGET)[0], _("Next")),
+            ("less", -1, "left", box.cut_left(TARGET)[0], _("{what}: one step back")),
+            ("more", 1, "right", box.cut_right(TARGET)[0], _("{what}: one step forward")),
         )
         for end, by, icon, arrow, way in arrows:
-            press = partial(adjust, by)
+            press, told = partial(adjust, by), rich(way, what=says or value)
             self.button(
-                f"{name}.{end}", arrow, "", press, icon=icon, enabled=allowed[by], focusable=False, says=way
+                f"{name}.{end}", arrow, "", press, icon=icon, enabled=allowed[by], focusable=False, says=told
             )
 
     def entry(
@@ -191,7 +196,7 @@ class Form:
             self.focus.name = name
             if element.get_text() != text:
                 change(element.get_text())
-        self.spot(Control(name, box, lambda: self.gui.type_in(element), label=joined((says, text), ": ")))
+        self.spot(Control(name, box, lambda: self.gui.type_in(element), label=_stated(says, text)))
         if element.image:
             x, y = self._canvas.rect(box).topleft
             self._canvas.blits.append(Blit(element.image, x, y, flags=pygame.BLEND_PREMULTIPLIED))
@@ -228,3 +233,7 @@ class Form:
             focus.control.adjust(DIRECTIONS[action][0])
         else:
             focus.move(action)
+
+
+def _stated(what: Text, value: Text) -> Text:
+    return joined(filter(None, (what, value)), ": ")

@@ -9,6 +9,7 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.scale import GAP
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.phrases import aloud
 
 T = TypeVar("T")
 
@@ -21,24 +22,41 @@ class Choice(NamedTuple):
 
 
 def choice(
-    form: Form, name: str, row: Box, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    form: Form,
+    name: str,
+    row: Box,
+    labels: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    says: str,
 ) -> None:
-    """A button for each value, named `name.value`. The one in force is lit and ticked."""
+    """A button for each value, named `name.value`. The one in force is lit and ticked.
+
+    `says` is what is being chosen.
+    """
     for value, box in zip(labels, row.columns(len(labels)), strict=True):
         kind, icon = (Kind.PRIMARY, "check") if value == chosen else (Kind.PLAIN, "")
-        form.button(f"{name}.{value}", box, labels[value], partial(choose, value), kind=kind, icon=icon)
+        told = aloud(says, labels[value], chosen=value == chosen)
+        form.button(
+            f"{name}.{value}", box, labels[value], partial(choose, value), kind=kind, icon=icon, says=told
+        )
 
 
 def choose_among(
-    form: Form, name: str, box: Box, choices: Mapping[T, Choice], chosen: T, change: Callable[[T], object]
+    form: Form,
+    name: str,
+    box: Box,
+    choices: Mapping[T, Choice],
+    chosen: T,
+    change: Callable[[T], object],
+    says: str = "",
 ) -> Choice:
     """A stepper through the choices. Returns the one in force."""
     values = list(choices)
     place = values.index(chosen) if chosen in choices else len(values) - 1
     choice = choices[values[place]]
-    form.stepper(
-        name, box, choice.label, lambda by: change(values[place + by]), place > 0, place < len(values) - 1
-    )
+    less, more = place > 0, place < len(values) - 1
+    form.stepper(name, box, choice.label, lambda by: change(values[place + by]), less, more, says)
     return choice
 
 
@@ -52,23 +70,24 @@ class Pager:
         """Turns to the page that has this item."""
         self.page = index // self.per_page
 
-    def compose(self, form: Form, box: Box, items: Sequence[T]) -> Sequence[T]:
-        """Returns the items of the open page. A single page needs no controls."""
+    def compose(self, form: Form, box: Box, items: Sequence[T], says: str) -> Sequence[T]:
+        """Returns the items of the open page of the list that `says` names. One page needs no controls."""
         pages = max(1, math.ceil(len(items) / self.per_page))
         self.page = page = min(self.page, pages - 1)
         if pages >= _PAGES_WORTH_A_JUMP and box.w > 7 * TARGET:
             first, box = box.cut_left(TARGET, GAP)
             last, box = box.cut_right(TARGET, GAP)
-            for end, at, target in (("first", first, 0), ("last", last, pages - 1)):
-                turn = partial(self._turn, target - page)
-                form.button(
-                    f"{self.name}.{end}", at, "", turn, icon=end, enabled=target != page, focusable=False
-                )
+            jumps = ("first", first, 0, _("first page")), ("last", last, pages - 1, _("last page"))
+            for end, at, target, where in jumps:
+                name, turn = f"{self.name}.{end}", partial(self._turn, pages, target - page)
+                told = aloud(says, where)
+                form.button(name, at, "", turn, icon=end, enabled=target != page, focusable=False, says=told)
         if pages > 1:
             label = _("{number} of {pages}").format(number=page + 1, pages=pages)
-            # The pages go round, so that keys and pads come to the last one in a single step.
-            form.stepper(self.name, box, label, lambda by: self._turn((page + by) % pages - page))
+            value = _("page {number} of {pages}").format(number=page + 1, pages=pages)
+            form.stepper(self.name, box, value, partial(self._turn, pages), says=says, printed=label)
         return items[page * self.per_page : (page + 1) * self.per_page]
 
-    def _turn(self, by: int) -> None:
-        self.page += by
+    def _turn(self, pages: int, by: int) -> None:
+        """The pages go round, so that keys and pads come to the last one in a single step."""
+        self.page = (self.page + by) % pages

@@ -6,6 +6,17 @@ from game.ui.input.actions import Action
 from game.ui.language import _, ngettext, pgettext
 
 
+def aloud(what: str, *details: str, chosen: bool = False) -> str:
+    """A control in words: what it is, then its value or state. Empty details are left out."""
+    told = ", ".join(filter(None, (*details, _("chosen") if chosen else "")))
+    return f"{what}: {told}" if told else what
+
+
+def portrait_name(portrait: str) -> str:
+    animals = {"fox": _("Fox"), "owl": _("Owl"), "cat": _("Cat"), "bear": _("Bear")}
+    return animals.get(portrait, portrait.capitalize())
+
+
 def percent(number: int | str) -> str:
     return _("{number} %").format(number=number)
 

@@ -44,7 +44,7 @@ def choose_sitting(
         hidden = Sitting.PASS if sitting is Sitting.OPEN else sitting
         choices = {hidden: Choice(_("Hidden hands"), _("You see only your own cards."))}
     choices[Sitting.OPEN] = Choice(_("Open hands"), _("All cards show. Good for learning."))
-    return choose_among(form, "sitting", box, choices, sitting, change)
+    return choose_among(form, "sitting", box, choices, sitting, change, _("How hands are shown"))
 
 
 def draw_rank(canvas: Canvas, box: Box, level: str, colour: str) -> None:

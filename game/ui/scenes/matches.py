@@ -72,10 +72,11 @@ class MatchesScene(Scene):
             False: _("Unfinished ({count})").format(count=len(self._lists[False])),
             True: _("Finished ({count})").format(count=len(self._lists[True])),
         }
-        choice(form, "finished", head.cut_left(_TABS_WIDTH)[0], labels, self._finished, self._open_tab)
+        tabs, pages = head.cut_left(_TABS_WIDTH)[0], head.cut_right(_PAGER_WIDTH)[0]
+        choice(form, "finished", tabs, labels, self._finished, self._open_tab, _("Matches"))
         crowded = any(len(match.seats) > _SEATS_IN_A_ROW for match in self._lists[self._finished])
         self._pager.per_page = per_page = int(room.h / grown(canvas, _TWO_STOREY_ROW if crowded else _ROW))
-        shown = self._pager.compose(form, head.cut_right(_PAGER_WIDTH)[0], self._lists[self._finished])
+        shown = self._pager.compose(form, pages, self._lists[self._finished], _("Matches"))
         rows = room.rows(per_page, GAP)
         for index, (match, row) in enumerate(zip(shown, rows, strict=False)):
             self._compose_row(canvas, form, row, index, match)
@@ -123,23 +124,19 @@ class MatchesScene(Scene):
         _draw_seats(canvas, row, match)
         first, second = (box.middle(h=grown(canvas, TARGET + 4)).moved(0, -2) for box in (first, second))
         main = partial(form.button, kind=Kind.PLAIN if index else Kind.PRIMARY, default=not index)
+        told = partial(_told, match)
         if self._finished:
-            replay = partial(
-                self._open,
-                match,
-                lambda record: self._navigator.start_match(rematch(record, same_deal=True)),
-            )
-            form.button(f"replay.{index}", second, _("Same deal"), replay)
-            main(
-                f"review.{index}",
-                first,
-                _("Review"),
-                partial(self._open, match, self._navigator.review),
-                icon="chart",
-            )
+            replay = partial(self._open, match, self._deal_again)
+            review = partial(self._open, match, self._navigator.review)
+            form.button(f"replay.{index}", second, _("Same deal"), replay, says=told(_("Same deal")))
+            main(f"review.{index}", first, _("Review"), review, icon="chart", says=told(_("Review")))
         else:
-            form.button(f"delete.{index}", second, "", partial(self._ask_to_delete, match), icon="trash")
-            main(f"continue.{index}", first, _("Continue"), partial(self._continue, match), icon="play")
+            delete, resume = partial(self._ask_to_delete, match), partial(self._continue, match)
+            form.button(f"delete.{index}", second, "", delete, icon="trash", says=told(_("Delete")))
+            main(f"continue.{index}", first, _("Continue"), resume, icon="play", says=told(_("Continue")))
+
+    def _deal_again(self, record: Record) -> None:
+        self._navigator.start_match(rematch(record, same_deal=True))
 
     def _continue(self, match: Summary) -> None:
         if not self._navigator.continue_match(match.id):
@@ -155,16 +152,16 @@ class MatchesScene(Scene):
             self._load()
 
     def _ask_to_delete(self, match: Summary) -> None:
-        text = _("It cannot be continued afterwards.")
-        self._navigator.push(
-            Question(
-                self._navigator, _("Delete this match?"), text, _("Delete"), partial(self._delete, match)
-            )
-        )
+        text, delete = _("It cannot be continued afterwards."), partial(self._delete, match)
+        self._navigator.push(Question(self._navigator, _("Delete this match?"), text, _("Delete"), delete))
 
     def _delete(self, match: Summary) -> None:
         self._matches.delete(match.id)
         self._load()
+
+
+def _told(match: Summary, action: str) -> str:
+    return phrases.aloud(action, match.title_in(language()), _when(match.updated), _state(match))
 
 
 def _when(moment: datetime) -> str:

@@ -118,7 +118,7 @@ class TypingScene(Scene):
 
     def _compose_line(self, canvas: Canvas, form: Form, row: Box) -> None:
         counter, line = row.cut_right(_COUNTER_WIDTH, GAP)
-        form.entry(_LINE, line, self.text, self._change, self._limit)
+        form.entry(_LINE, line, self.text, self._change, self._limit, self._title)
         if self._digits:
             form.gui.entry(_LINE, canvas.rect(line)).set_allowed_characters(list(string.digits))
         if self._wants_cursor:
@@ -151,8 +151,16 @@ class TypingScene(Scene):
     def _key(self, canvas: Canvas, form: Form, letter: str, box: Box) -> None:
         # The capital of ß is two letters.
         shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
+        signs = {
+            "-": _("a hyphen"),
+            "'": _("an apostrophe"),
+            ".": _("a full stop"),
+            "<": _("a less-than sign"),
+            ">": _("a greater-than sign"),
+        }
         middle = letter == ("5" if self._digits else "h")
-        face = form.button(f"key.{letter}", box, "", partial(self._add, shown), default=middle)
+        says = _("Type {letter}").format(letter=signs.get(shown, shown))
+        face = form.button(f"key.{letter}", box, "", partial(self._add, shown), default=middle, says=says)
         write(canvas, shown, face, _KEY)
 
     def _on_pad(self, action: Action) -> Action | None:

@@ -18,6 +18,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.menus.vri.faces import MathsFace
@@ -65,17 +66,25 @@ class PairsScene(Scene):
             self._compose_tab(canvas, form, seat, box)
         found, missed = self.pairs[self._seat]
         rows = min(_ROWS, max(_LEAST_ROWS, len(found), len(missed)))
-        columns: tuple[tuple[str, str, list[Pair], Piece, str], ...] = (
+        columns: tuple[tuple[str, str, str, list[Pair], Piece, str], ...] = (
             (
                 "check",
                 _("Found: {count}"),
+                _("Pairs found"),
                 found,
                 Stock(exhibits.Back("vri")),
                 _("No pair was laid this time."),
             ),
-            ("eye", _("Missed: {count}"), missed, Prop("cup"), _("Not one pair slipped by!")),
+            (
+                "eye",
+                _("Missed: {count}"),
+                _("Pairs missed"),
+                missed,
+                Prop("cup"),
+                _("Not one pair slipped by!"),
+            ),
         )
-        for (icon, title, pairs, picture, nothing), pager, box in zip(
+        for (icon, title, says, pairs, picture, nothing), pager, box in zip(
             columns, self._pagers, room.columns(2, GAP_XXL), strict=True
         ):
             head, box = box.cut_top(TARGET, GAP)
@@ -83,7 +92,7 @@ class PairsScene(Scene):
             badge, head = head.cut_left(40, GAP_S)
             canvas.icon(icon, badge.centre, 32, "red")
             write(canvas, title.format(count=len(pairs)), head, HEADING)
-            shown, places = pager.compose(form, pages, pairs), box.rows(rows, GAP_S)
+            shown, places = pager.compose(form, pages, pairs, says), box.rows(rows, GAP_S)
             for pair, row in zip(shown, places, strict=False):
                 self._draw_pair(canvas, row, pair)
             if pairs:
@@ -94,7 +103,10 @@ class PairsScene(Scene):
     def _compose_tab(self, canvas: Canvas, form: Form, index: int, box: Box) -> None:
         seat, chosen = self._seats[index], index == self._seat
         kind = Kind.PRIMARY if chosen else Kind.PLAIN
-        face = form.button(f"seat.{index}", box, "", partial(self._choose, index), kind=kind, default=chosen)
+        says = aloud(_("Pairs"), seat.name, chosen=chosen)
+        face = form.button(
+            f"seat.{index}", box, "", partial(self._choose, index), kind=kind, default=chosen, says=says
+        )
         portrait, name = face.inset(GAP_S).cut_left(TARGET - 12, GAP_S)
         if chosen:
             tick, name = name.cut_right(26)

@@ -94,15 +94,15 @@ class MathsScene(Scene):
             return
         period, groupings = head.cut_right(_KEY_WIDTH, GAP_XL)
         labels = {Grouping.CONVERSION: _("Conversions"), Grouping.OPERATION: _("Operations")}
-        choice(form, "by", groupings, labels, self._grouping, self._regroup)
+        choice(form, "by", groupings, labels, self._grouping, self._regroup, _("Topics"))
         periods = {
             Period.DAY: _("Day by day"),
             Period.WEEK: _("Week by week"),
             Period.MONTH: _("Month by month"),
         }
-        form.stepper("period", period, periods[self._period], self._step_period)
+        form.stepper("period", period, periods[self._period], self._step_period, says=_("Period"))
         key, plot = room.cut_right(_KEY_WIDTH, GAP_XL)
-        shown = self._pager.compose(form, pages, self.topics)
+        shown = self._pager.compose(form, pages, self.topics, _("Topics"))
         note, plot = plot.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Right without help"), note, NOTE)
         note, key = key.cut_top(grown(canvas, 26), GAP_S)
@@ -123,7 +123,8 @@ class MathsScene(Scene):
         names = [f"topic.{index}" for index in range(len(shown))]
         rows = list(zip(names, shown, key.rows(_TOPICS_SHOWN, GAP_S), strict=False))
         for name, topic, row in rows:
-            form.spot(Control(name, row, partial(self._single_out, topic), clickable=True))
+            says = phrases.aloud(_topic_name(topic[0]), *_figures(topic[1]), chosen=topic is self._alone)
+            form.spot(Control(name, row, partial(self._single_out, topic), clickable=True, label=says))
         resting = next((index for index, topic in enumerate(shown) if topic is self._alone), 0)
         leading = next((index for index, name in enumerate(names) if form.is_lit(name)), resting)
         # Only periods with play take up room, so that a holiday leaves no gap.
@@ -198,8 +199,22 @@ def _percent(share: float) -> str:
     return phrases.percent(round(100 * share))
 
 
+def _topic_name(what: Conversion | str) -> str:
+    if not isinstance(what, Conversion):
+        return words.operations()[what]
+    names = words.notations()
+    return _("{source} to {target}").format(source=names[what.source], target=names[what.target])
+
+
+def _figures(series: Series) -> tuple[str, str]:
+    """The accuracy, and the counts behind it."""
+    tally = total(series)
+    counts = _("{right} right, {helped} helped, {wrong} wrong").format(**tally._asdict())
+    return _percent(float(tally.accuracy)), counts
+
+
 def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
-    what, tally = topic[0], total(topic[1])
+    what, (accuracy, tally) = topic[0], _figures(topic[1])
     score, row = row.cut_right(_SCORE_WIDTH)
     name, counts = row.middle(h=grown(canvas, TARGET)).rows(2, gap=0)
     if isinstance(what, Conversion):
@@ -210,9 +225,8 @@ def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
         write(canvas, names[what.target], name, _TOPIC)
     else:
         write(canvas, words.operations()[what], name, _TOPIC)
-    template = _("{right} right, {helped} helped, {wrong} wrong")
-    write(canvas, template.format(**tally._asdict()), counts, NOTE._replace(size=Type.SMALL))
-    write(canvas, _percent(float(tally.accuracy)), score, Style(Type.HEADING, font="title", align=1))
+    write(canvas, tally, counts, NOTE._replace(size=Type.SMALL))
+    write(canvas, accuracy, score, Style(Type.HEADING, font="title", align=1))
 
 
 def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:

@@ -18,6 +18,7 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import choice
+from game.ui.menus.phrases import aloud, portrait_name
 from game.ui.menus.seating import helps
 from game.ui.menus.sheets import HEADING, NOTE, grown, roomy_dialog, write
 from game.ui.navigator import Navigator
@@ -75,6 +76,7 @@ class ProfileEditor(Scene):
             icon="keyboard",
             default=not draft.name,
             elide=bool(draft.name),
+            says=aloud(_("Name"), draft.name) if draft.name else "",
         )
         portraits, room = room.cut_top(grown(canvas, _HEADING + 2 * _FACE + GAP_L), GAP_L)
         self._compose_portraits(canvas, form, portraits)
@@ -92,7 +94,9 @@ class ProfileEditor(Scene):
         for portrait, cell in zip(_PORTRAITS, cells, strict=True):
             name, chosen = f"portrait.{portrait}", portrait == self._draft.portrait
             box = cell.middle(cell.h, cell.w)
-            form.spot(Control(name, box, partial(self._change, portrait=portrait), clickable=True), PILL)
+            says = aloud(_("Portrait"), portrait_name(portrait), chosen=chosen)
+            choose = partial(self._change, portrait=portrait)
+            form.spot(Control(name, box, choose, clickable=True, label=says), PILL)
             if chosen:
                 canvas.plate(box.inset(-4), "gold")
             canvas.portrait(portrait, box.centre, box.w, "happy" if chosen or form.is_lit(name) else "calm")
@@ -101,13 +105,13 @@ class ProfileEditor(Scene):
                 canvas.icon("check", box.at(0.86, 0.86), 20, "paper")
 
     def _compose_help(self, canvas: Canvas, form: Form, room: Box) -> None:
-        levels = helps(classroom=False)
+        title, levels = _("Help at the table"), helps(classroom=False)
         row, room = room.cut_bottom(TARGET, GAP)
         heading, note = room.cut_top(grown(canvas, _HEADING))
-        write(canvas, _("Help at the table"), heading, HEADING)
+        write(canvas, title, heading, HEADING)
         write(canvas, levels[self._draft.help].meaning, note, NOTE)
         labels = {level: label for level, (label, _note) in levels.items()}
-        choice(form, "help", row, labels, self._draft.help, lambda level: self._change(help=level))
+        choice(form, "help", row, labels, self._draft.help, lambda level: self._change(help=level), title)
 
     def _change(self, **changes: Any) -> None:
         self._draft = replace(self._draft, **changes)

@@ -14,6 +14,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.choices import Pager
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, page_corner, write
 from game.ui.menus.still_life import Player, draw_poster
 from game.ui.navigator import Navigator
@@ -105,13 +106,13 @@ class PlayersScene(Scene):
         add, room = room.cut_bottom(TARGET, GAP)
         pages, above = room.cut_bottom(TARGET, GAP)
         rows = (above if len(self._everyone) > _PER_PAGE else room).rows(_PER_PAGE)
-        profiles = self._list.compose(form, pages, self._everyone)
+        profiles = self._list.compose(form, pages, self._everyone, _("Players"))
         for profile, row in zip(profiles, rows, strict=False):
-            shown = profile == self.shown
+            shown, current = profile == self.shown, profile.id == self._preferences.current.profile
+            says = aloud(_("Player"), profile.name, _("Playing now") if current else "", chosen=shown)
             kind = Kind.PRIMARY if shown else Kind.PLAIN
-            face = form.button(
-                f"player.{profile.id}", row, "", partial(self._show, profile), kind=kind, default=shown
-            )
+            show = partial(self._show, profile)
+            face = form.button(f"player.{profile.id}", row, "", show, kind=kind, default=shown, says=says)
             portrait, name = face.inset(GAP_S, 0).cut_left(min(face.h, _LIST_FACE) - 6, GAP_S)
             mark, name = name.cut_right(36)
             canvas.portrait(
@@ -123,7 +124,7 @@ class PlayersScene(Scene):
                 name.inset(0, GAP_XS),
                 Style(Type.BODY, font="bold", align=0, elide=True),
             )
-            if profile.id == self._preferences.current.profile:
+            if current:
                 canvas.icon("check", mark.centre, 26)
         empty_slots(canvas, rows[len(profiles) :])
         form.button("add", add, _("New player"), self._add, icon="plus", default=self.shown not in profiles)
@@ -142,11 +143,14 @@ class PlayersScene(Scene):
         if self._incomplete:
             note = heading.cut_right(pages.w, GAP)[1] if paged else heading
             write(canvas, _("Reading older matches…"), note, NOTE._replace(align=1))
-        figures.draw_rivals(canvas, rivals, self._rivals.compose(form, pages, every))
-        maths, edit, erase = buttons.columns(3)
-        form.button("maths", maths, _("Maths"), partial(self._navigator.maths, profile.id), icon="chart")
-        form.button("edit", edit, _("Change"), partial(self._edit, profile), icon="person")
-        form.button("erase", erase, _("Erase"), partial(self._ask_to_erase, profile), icon="trash")
+        figures.draw_rivals(canvas, rivals, self._rivals.compose(form, pages, every, _("Head to head")))
+        actions = (
+            ("maths", _("Maths"), "chart", partial(self._navigator.maths, profile.id)),
+            ("edit", _("Change"), "person", partial(self._edit, profile)),
+            ("erase", _("Erase"), "trash", partial(self._ask_to_erase, profile)),
+        )
+        for (name, label, icon, press), box in zip(actions, buttons.columns(len(actions)), strict=True):
+            form.button(name, box, label, press, icon=icon, says=aloud(label, profile.name))
 
     def _compose_header(self, canvas: Canvas, form: Form, room: Box, profile: Profile) -> None:
         current = profile.id == self._preferences.current.profile

@@ -13,6 +13,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
 from game.ui.menus.catalogue import MENUS
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
 from game.ui.navigator import Navigator
@@ -63,6 +64,7 @@ class RulesScene(Scene):
                 kind=kind,
                 icon=icon,
                 default=default,
+                says=aloud(label, chosen=is_open),
             )
         if self._chapter == "controls":
             appendix.draw_controls(canvas, room, self._preferences.current)
@@ -88,7 +90,7 @@ class RulesScene(Scene):
             write(canvas, point, line.inset(0, GAP_XS), Style(Type.HEADING, align=0))
         onward, turner = foot.columns(2)
         label = _("{number} of {pages}").format(number=self._page + 1, pages=last + 1)
-        form.stepper("page", turner, label, self._turn, self._page > 0, self._page < last)
+        form.stepper("page", turner, label, self._turn, self._page > 0, self._page < last, _("Page"))
         form.focus.controls["page"].default = True
         if not self._in_force:
             kind = Kind.PRIMARY if self._page == last else Kind.PLAIN

@@ -10,7 +10,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
-from game.ui.input.caps import Cap, button_cap, draw_cap, key_cap
+from game.ui.input.caps import Cap, button_cap, draw_cap, in_words, key_cap
 from game.ui.input.devices import Devices
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
@@ -62,19 +62,13 @@ class BindingTabs:
         plugged, sharing = head.cut_left(room.w * _DEVICE_SHARE, GAP_L)
         _draw_plugged(canvas, plugged, self._devices.pads)
         labels = {False: _("Pads are shared"), True: _("One per player")}
-        choice(
-            form,
-            "pads",
-            sharing,
-            labels,
-            self._preferences.current.pad_per_player,
-            lambda own: self._preferences.change(pad_per_player=own),
-        )
+        own, change = self._preferences.current.pad_per_player, self._preferences.change
+        choice(form, "pads", sharing, labels, own, lambda own: change(pad_per_player=own), _("Gamepads"))
 
     def _compose_page(
         self, canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, Cap], on_pad: bool
     ) -> tuple[Box, Box, Action | None]:
-        """Returns the room left in the first row, that for the device's picture, and the action pointed at."""
+        """Returns the rest of the first row, the room for the device's picture, and the action pointed at."""
         head, room = room.cut_top(TARGET, GAP_M)
         device, grid = room.cut_left(room.w * _DEVICE_SHARE, GAP_L)
         cloth, key = baize(canvas, device, "menu").inset(GAP), grown(canvas, TARGET)
@@ -83,13 +77,13 @@ class BindingTabs:
         slip, picture = picture.cut_bottom(_SLIP + GAP)
         for action, (column, row) in _ARROWS.items():
             box = arrows.rows(2, GAP_S)[row].columns(3, GAP_S)[column]
-            form.spot(Control(f"bind.{action}", box, partial(self._rebind, action, on_pad), clickable=True))
+            rebind = partial(self._rebind, action, on_pad)
+            form.spot(Control(f"bind.{action}", box, rebind, clickable=True, label=_binding(action, caps)))
             draw_cap(canvas, caps[action], box.middle(h=key - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
         cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
         for action, cell in zip(ICONS, cells, strict=True):
-            face = form.button(f"bind.{action}", cell, "", partial(self._rebind, action, on_pad)).inset(
-                GAP_M, GAP_XS
-            )
+            rebind, says = partial(self._rebind, action, on_pad), _binding(action, caps)
+            face = form.button(f"bind.{action}", cell, "", rebind, says=says).inset(GAP_M, GAP_XS)
             place = face.cut_right(_CAP[0])[0].middle(h=grown(canvas, _CAP[1]))
             if action in caps:
                 place = draw_cap(canvas, caps[action], place, align=1)
@@ -100,29 +94,16 @@ class BindingTabs:
         setting = "pad_buttons" if on_pad else "keys"
         ask = partial(self._ask_to_reset, partial(self._preferences.change, **{setting: {}}))
         reset, head = head.cut_right(cells[0].w, GAP)
-        form.button(
-            "reset",
-            reset,
-            _("Reset all"),
-            ask,
-            icon="undo",
-            enabled=bool(getattr(self._preferences.current, setting)),
-        )
+        changed = bool(getattr(self._preferences.current, setting))
+        form.button("reset", reset, _("Reset all"), ask, icon="undo", enabled=changed)
         lit = next((action for action in Action if form.is_lit(f"bind.{action}")), None)
         if lit:
             label(canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(Type.BODY, font="bold"))
         return head, picture, lit
 
     def _ask_to_reset(self, then: Callable[[], None]) -> None:
-        self._navigator.push(
-            Question(
-                self._navigator,
-                _("Reset all?"),
-                _("Every action goes back to how it began."),
-                _("Reset"),
-                then,
-            )
-        )
+        text = _("Every action goes back to how it began.")
+        self._navigator.push(Question(self._navigator, _("Reset all?"), text, _("Reset"), then))
 
     def _rebind(self, action: Action, on_pad: bool) -> None:
         self._navigator.push(
@@ -130,6 +111,13 @@ class BindingTabs:
                 self._navigator, self._preferences, self._display, self._devices, self._audio, action, on_pad
             )
         )
+
+
+def _binding(action: Action, caps: Mapping[Action, Cap]) -> str:
+    bound = in_words(caps[action]) if action in caps else _("no button")
+    return _("Change what to press for “{action}”: {key}").format(
+        action=phrases.action_names()[action], key=bound
+    )
 
 
 def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:

@@ -60,13 +60,18 @@ def _illustrated(canvas: Canvas, row: Box, pieces: list[Piece], title: str, note
     return controls
 
 
-def _switch(preferences: Preferences, form: Form, row: Box, setting: str) -> None:
+def _switch(preferences: Preferences, form: Form, row: Box, setting: str, title: str) -> None:
     def change(on: bool) -> None:
         preferences.change(**{setting: on})
 
-    choice(
-        form, setting, row, {False: _("Off"), True: _("On")}, getattr(preferences.current, setting), change
-    )
+    labels = {False: _("Off"), True: _("On")}
+    choice(form, setting, row, labels, getattr(preferences.current, setting), change, title)
+
+
+def _signed_switch(
+    preferences: Preferences, canvas: Canvas, form: Form, row: Box, icon: str, title: str, setting: str
+) -> None:
+    _switch(preferences, form, _signed(canvas, row, icon, title), setting, title)
 
 
 def _plate_height(canvas: Canvas) -> float:
@@ -91,21 +96,23 @@ def compose_look(preferences: Preferences, canvas: Canvas, form: Form, room: Box
         {"": _("Automatic")} | LANGUAGES,
         preferences.current.language,
         lambda code: preferences.change(language=code),
+        _("Language"),
     )
     screen, motion = switches.columns(2)
-    _switch(preferences, form, _signed(canvas, screen, "screen", _("Full screen")), "fullscreen")
-    _switch(preferences, form, _signed(canvas, motion, "pause", _("Less motion")), "reduced_motion")
+    _signed_switch(preferences, canvas, form, screen, "screen", _("Full screen"), "fullscreen")
+    _signed_switch(preferences, canvas, form, motion, "pause", _("Less motion"), "reduced_motion")
 
 
 def _pack(preferences: Preferences, canvas: Canvas, form: Form, box: Box, name: str) -> None:
     chosen = name == canvas.pack.name
     kind = Kind.PRIMARY if chosen else Kind.PLAIN
-    face = form.button(f"pack.{name}", box, "", partial(preferences.change, pack=name), kind=kind)
+    title = {"retro": _("Card box"), "large-print": _("Large print")}.get(name, name)
+    says = phrases.aloud(_("Look"), title, chosen=chosen)
+    face = form.button(f"pack.{name}", box, "", partial(preferences.change, pack=name), kind=kind, says=says)
     label, cards = face.inset(GAP).cut_bottom(grown(canvas, _PACK_LABEL), GAP_S)
     for game, place in zip(TITLES, cards.columns(len(TITLES), GAP_S), strict=True):
         cloth = baize(canvas, place, game)
         emblem(canvas, game, cloth.centre, int(min(cloth.w / 2.3, cloth.h / 1.85)), load_pack(name))
-    title = {"retro": _("Card box"), "large-print": _("Large print")}.get(name, name)
     taken = write(canvas, title, label, Style(Type.HEADING, font="title"))
     if chosen:
         canvas.icon("check", (taken.x - GAP_L, label.centre[1]), 26)
@@ -116,7 +123,7 @@ def compose_sound(preferences: Preferences, audio: Audio, canvas: Canvas, form: 
     effects, music = room.rows(2)
     _volume(preferences, audio, canvas, form, effects, _("Effects"), "effects_volume", "R")
     _volume(preferences, audio, canvas, form, music, _("Music"), "music_volume", "B")
-    _switch(preferences, form, _signed(canvas, mute, "mute", _("Mute everything")), "muted")
+    _signed_switch(preferences, canvas, form, mute, "mute", _("Mute everything"), "muted")
 
 
 def _volume(
@@ -137,7 +144,7 @@ def _volume(
         if setting == "effects_volume":
             audio.play("note", level - _VOLUME_CARDS // 2)
 
-    level = round(volume / _VOLUME_STEP)
+    level, says = round(volume / _VOLUME_STEP), _("{sound} volume").format(sound=title)
     well(canvas, row)
     label, cards = row.cut_left(_LABEL_WIDTH, GAP_L)
     cards = baize(canvas, cards, "elfer").inset(GAP)
@@ -150,13 +157,15 @@ def _volume(
         lambda by: set_to(level + by),
         level > 0,
         level < _VOLUME_CARDS,
+        says,
     )
     width = min(cards.w / _VOLUME_CARDS - GAP_S, (cards.h - GAP) / ASPECT)
     # The row climbs as far as there is room, like the wedge on a volume knob.
     size, climb = card_pixels(canvas, width), (cards.h - GAP - width * ASPECT) * 0.8
     for number, box in enumerate(cards.columns(_VOLUME_CARDS, 0), 1):
         name, card = f"{setting}.{number}", f"{colour}{number}" if number <= level else ""
-        form.spot(Control(name, box, partial(set_to, number), focusable=False, clickable=True))
+        told = phrases.aloud(says, phrases.percent(number * _VOLUME_STEP), chosen=number == level)
+        form.spot(Control(name, box, partial(set_to, number), focusable=False, clickable=True, label=told))
         art = canvas.cached(("volume", card, size), partial(_volume_card, canvas, card, size))
         lift = GAP_S * (bool(card) + form.is_lit(name)) + climb * ((number - 0.5) / _VOLUME_CARDS - 0.5)
         canvas.put(
@@ -179,12 +188,12 @@ def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box
         {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
         lambda speed: preferences.change(speed=speed),
+        _("Speed"),
     )
     note = _("Undo any move against the computer. The match counts as assisted.")
     regret: list[Piece] = [ElferFace("R12"), Arrow(), Player("nils", "worried")]
-    _switch(
-        preferences, form, _illustrated(canvas, take_back, regret, _("Take-back practice"), note), "take_back"
-    )
+    title = _("Take-back practice")
+    _switch(preferences, form, _illustrated(canvas, take_back, regret, title, note), "take_back", title)
     note = _("When nothing more fits. Others then know that you hold nothing back.")
     choice(
         form,
@@ -195,4 +204,5 @@ def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box
         {"never": _("Never"), "solo": _("When playing alone"), "always": _("Always")},
         settings.auto_end,
         lambda when: preferences.change(auto_end=when),
+        _("End turns for me"),
     )

@@ -12,6 +12,7 @@ from game.ui.drawing.scale import GAP, GAP_M
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, pgettext
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import full_page, page_corner
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
@@ -57,7 +58,14 @@ class SettingsScene(Scene):
             is_open = tab == self._tab
             kind = Kind.PRIMARY if is_open else Kind.PLAIN
             form.button(
-                f"tab.{tab}", box, label, partial(self._open, tab), kind=kind, icon=tab, default=is_open
+                f"tab.{tab}",
+                box,
+                label,
+                partial(self._open, tab),
+                kind=kind,
+                icon=tab,
+                default=is_open,
+                says=aloud(label, chosen=is_open),
             )
             if is_open:
                 canvas.plate(box._replace(y=rule.y - 2, h=_RULE + 4).inset(GAP, 0), "red")

@@ -59,7 +59,9 @@ class DetailsScene(Scene):
             self._option(canvas, form, key, setting, tile)
         if is_maths_game(table.game):
             stepper, meaning = self._illustrated(canvas, "classroom", _("Coach"), tiles[-1])
-            choice = choose_among(form, "classroom", stepper, _coaching(), table.classroom, self._coach)
+            choice = choose_among(
+                form, "classroom", stepper, _coaching(), table.classroom, self._coach, _("Coach")
+            )
             write(canvas, choice.meaning, meaning, _MEANING, down=0)
 
     def _illustrated(self, canvas: Canvas, key: str, title: str, tile: Box) -> tuple[Box, Box]:
@@ -84,7 +86,9 @@ class DetailsScene(Scene):
             value: choice for value, choice in setting.choices.items() if (key, value) not in self._short
         }
         chosen = presets.settled(table)[key]
-        text = choose_among(form, key, stepper, offered, chosen, partial(self._set, key)).meaning
+        text = choose_among(
+            form, key, stepper, offered, chosen, partial(self._set, key), setting.title
+        ).meaning
         alert = self._guide.warning(table) if key in self._guide.warned_options else ""
         for value in setting.choices.keys() - offered.keys():
             template = _("“{choice}” would leave too few cards for {count} players.")

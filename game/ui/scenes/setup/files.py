@@ -16,6 +16,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import BODY, NOTE, full_page, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -60,8 +61,9 @@ class FilesScene(Scene):
         boxes = column.rows(len(labels), GAP_M, TARGET)
         for (name, folder), label, box in zip(self._places.items(), labels, boxes, strict=True):
             kind, icon = (Kind.PRIMARY, "check") if folder == self._folder else (Kind.PLAIN, "")
+            says = aloud(_("Folder"), label, chosen=folder == self._folder)
             enter = partial(self._enter, folder)
-            form.button(name, box, label, enter, kind=kind, icon=icon, default=name == "decks")
+            form.button(name, box, label, enter, kind=kind, icon=icon, default=name == "decks", says=says)
         foot = column.cut_bottom(2 * TARGET)[0]
         write(canvas, _("You can also drop a file on the window."), foot, NOTE, down=1)
 
@@ -70,7 +72,8 @@ class FilesScene(Scene):
         foot, room = room.cut_bottom(TARGET, GAP_L)
         up, head = head.cut_left(TARGET, GAP)
         parent = self._folder.parent
-        form.button("up", up, "", partial(self._enter, parent), icon="up", enabled=parent != self._folder)
+        leave = partial(self._enter, parent)
+        form.button("up", up, "", leave, icon="up", enabled=parent != self._folder, says=_("Up one folder"))
         path = str(self._folder)
         write(
             canvas,
@@ -79,7 +82,7 @@ class FilesScene(Scene):
             BODY._replace(elide=True),
         )
         cells = [cell for row in room.rows(_ROWS, _ROW_GAP) for cell in row.columns(2)]
-        shown = self._pager.compose(form, foot.middle(_PAGER_WIDTH), self._entries)
+        shown = self._pager.compose(form, foot.middle(_PAGER_WIDTH), self._entries, _("Files"))
         for index, (entry, cell) in enumerate(zip(shown, cells, strict=False)):
             self._entry(canvas, form, f"entry.{index}", cell, entry)
         if not shown:
@@ -92,7 +95,9 @@ class FilesScene(Scene):
 
     def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: Entry) -> None:
         press = partial(self._enter if entry.is_folder else self._choose, entry.path)
-        sign, label = form.button(name, cell, "", press).inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP)
+        says = aloud(_("Folder") if entry.is_folder else _("File"), entry.path.name)
+        face = form.button(name, cell, "", press, says=says)
+        sign, label = face.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP)
         if entry.is_folder:
             canvas.plate(Box.around(sign.at(0.34, 0.3), 18, 10), "brass_dark", 3)
             canvas.plate(sign.middle(34, 24).moved(0, 2), "brass_dark", 4)

@@ -14,6 +14,7 @@ from game.ui.menus import exhibits
 from game.ui.menus.catalogue import MENUS
 from game.ui.menus.choices import Pager
 from game.ui.menus.emblems import emblem
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.menus.still_life import Player, Stock, draw_poster
 from game.ui.navigator import Navigator
@@ -40,12 +41,14 @@ class OwnPresetsScene(Scene):
         foot, room = full_page(canvas, form, _("My presets"), self._navigator.pop).cut_bottom(TARGET, GAP_L)
         pages, _middle, save = foot.columns(3)
         saved = self._preferences.current.presets
-        names = self._pager.compose(form, pages, sorted(saved, key=str.casefold))
+        names = self._pager.compose(form, pages, sorted(saved, key=str.casefold), _("My presets"))
         for index, (name, row) in enumerate(zip(names, room.rows(_ROWS, GAP), strict=False)):
             delete, row = row.cut_right(TARGET + GAP_L, GAP)
-            face = form.button(f"preset.{index}", row, "", partial(self._load, saved[name]))
+            says = aloud(name, _summary(saved[name]))
+            face = form.button(f"preset.{index}", row, "", partial(self._load, saved[name]), says=says)
             _describe(canvas, face.inset(GAP_M, GAP_S), name, saved[name])
-            form.button(f"delete.{index}", delete, "", partial(self._ask_to_delete, name), icon="trash")
+            ask = partial(self._ask_to_delete, name)
+            form.button(f"delete.{index}", delete, "", ask, icon="trash", says=aloud(_("Delete"), name))
         if saved:
             empty_slots(canvas, room.rows(_ROWS, GAP)[len(names) :])
         else:

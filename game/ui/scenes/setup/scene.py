@@ -22,6 +22,7 @@ from game.ui.menus import exhibits
 from game.ui.menus.catalogue import MENUS
 from game.ui.menus.choices import Choice
 from game.ui.menus.emblems import emblem
+from game.ui.menus.phrases import aloud
 from game.ui.menus.seating import choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.navigator import Navigator
@@ -84,11 +85,11 @@ class SetupScene(Scene):
         self._ways(canvas, form, ways)
         self._players(canvas, form, players)
         deal, foot = foot.cut_right(_DEAL_WIDTH, GAP_M)
-        face = form.button("deal", deal, "", self._deal, kind=Kind.PRIMARY, default=True)
+        face = form.button("deal", deal, "", self._deal, kind=Kind.PRIMARY, default=True, says=_("Deal!"))
         canvas.icon("play", face.at(0.14, 0.5), 32)
         write(canvas, _("Deal!"), face.inset(TARGET, GAP_S), Style(Type.FIGURE, font="title"))
         rules, foot = foot.cut_left(foot.h, GAP_M)
-        form.button("rules", rules, "", self._read_rules, icon="book")
+        form.button("rules", rules, "", self._read_rules, icon="book", says=_("Rules at this table"))
         if warning := self.draft.guide.warning(self.draft.table):
             alert, foot = foot.cut_right(_WARNING_WIDTH, GAP)
             canvas.plate(alert, "red", 14)
@@ -109,7 +110,7 @@ class SetupScene(Scene):
     def _games(self, canvas: Canvas, form: Form, row: Box) -> None:
         for (game, title), box in zip(TITLES.items(), row.columns(len(TITLES)), strict=True):
             choose = partial(self.draft.choose_game, game)
-            face = _option(canvas, form, f"game.{game}", box, game == self.draft.table.game, choose)
+            face = _option(canvas, form, f"game.{game}", box, game == self.draft.table.game, choose, title)
             cards, name = face.inset(GAP, 0).cut_left(grown(canvas, _PICTURE), GAP)
             emblem(canvas, game, cards.centre, grown(canvas, _EMBLEM))
             write(canvas, title, name, HEADING)
@@ -121,23 +122,26 @@ class SetupScene(Scene):
         for preset, box in zip(presets.PRESETS[game], tiles, strict=True):
             label, meaning, cards = told[preset.key]
             apply = partial(draft.apply, preset)
-            face = _option(canvas, form, f"preset.{preset.key}", box, preset == draft.preset, apply)
+            face = _option(
+                canvas, form, f"preset.{preset.key}", box, preset == draft.preset, apply, label, meaning
+            )
             picture = _caption(canvas, face, Choice(label, meaning))
             _draw_cards(canvas, picture, [*map(MENUS[game].exhibit, cards)])
-        face = form.button("own-presets", own, "", self._open_own_presets)
-        picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
+        words = Choice(_("My presets"), _("Save this table, or pick a saved one"))
+        face = form.button("own-presets", own, "", self._open_own_presets, says=aloud(*words))
+        picture = _caption(canvas, face, words)
         canvas.icon("star", picture.centre, picture.w * 0.6, "red")
 
     def _more(self, form: Form, row: Box) -> None:
         table = self.draft.table
         details, number, *deck = row.columns(3 if is_maths_game(table.game) else 2)
         form.button("details", details, _("Details"), self._open_details, icon="gear")
-        label = _("Deal number") if table.deal_number is None else str(table.deal_number)
-        form.button("deal-number", number, label, self._ask_number, icon="dice")
+        digits = "" if table.deal_number is None else str(table.deal_number)
+        says, ask = aloud(_("Deal number"), digits), partial(self._ask_number, digits)
+        form.button("deal-number", number, digits or _("Deal number"), ask, icon="dice", says=says)
         if deck:
-            form.button(
-                "deck", deck[0], _("Own deck"), self.show_deck, icon="check" if table.deck else "plus"
-            )
+            icon, says = "check" if table.deck else "plus", aloud(_("Own deck"), chosen=bool(table.deck))
+            form.button("deck", deck[0], _("Own deck"), self.show_deck, icon=icon, says=says)
 
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats
@@ -146,13 +150,14 @@ class SetupScene(Scene):
         write(canvas, _("Who plays?"), head, Style(Type.FIGURE, "red", "title"))
         tiles = _tiles(room)
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
-            face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index))
             if seat.is_human:
                 named_guest = draft.table.seats[index].name and not seat.profile
-                role = f"{_('Guest') if named_guest else _('Person')}\n{helps(False)[seat.help].label}"
+                role = _("Guest") if named_guest else _("Person"), helps(False)[seat.help].label
             else:
-                role = f"{_('Computer')}\n{levels()[seat.control].label}"
-            picture = _caption(canvas, face, Choice(seat.name, role), elide=True)
+                role = _("Computer"), levels()[seat.control].label
+            says = aloud(_("Seat {number}").format(number=index + 1), seat.name, *role)
+            face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index), says=says)
+            picture = _caption(canvas, face, Choice(seat.name, "\n".join(role)), elide=True)
             mood = "happy" if form.is_lit(f"seat.{index}") else "calm"
             canvas.portrait(seat.portrait, picture.centre, picture.w - 4, mood)
         empty_slots(canvas, tiles[len(seats) + 1 :])
@@ -189,9 +194,7 @@ class SetupScene(Scene):
     def _read_rules(self) -> None:
         self._navigator.rules(self.draft.rules)
 
-    def _ask_number(self) -> None:
-        number = self.draft.table.deal_number
-        typed = "" if number is None else str(number)
+    def _ask_number(self, typed: str) -> None:
         self._navigator.ask_text(_("Deal number"), typed, _DIGITS, self._take_number, digits=True)
 
     def _take_number(self, digits: str) -> None:
@@ -217,9 +220,10 @@ def _tiles(room: Box) -> list[Box]:
 
 
 def _option(
-    canvas: Canvas, form: Form, name: str, box: Box, chosen: bool, press: Callable[[], object]
+    canvas: Canvas, form: Form, name: str, box: Box, chosen: bool, press: Callable[[], object], *words: str
 ) -> Box:
-    face = form.button(name, box, "", press, kind=Kind.PRIMARY if chosen else Kind.PLAIN)
+    kind = Kind.PRIMARY if chosen else Kind.PLAIN
+    face = form.button(name, box, "", press, kind=kind, says=aloud(*words, chosen=chosen))
     if chosen:
         badge = Box.around((face.right - GAP, face.y + 8), 28, 28)
         canvas.plate(badge, "ink")

@@ -20,6 +20,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import choose_among
+from game.ui.menus.phrases import aloud, portrait_name
 from game.ui.menus.seating import draw_rank, helps, levels
 from game.ui.menus.sheets import BODY, NOTE, grown, roomy_dialog, write
 from game.ui.navigator import Navigator
@@ -59,7 +60,9 @@ class SeatScene(Scene):
         stepper, face = face.cut_bottom(grown(canvas, TARGET), GAP)
         cloth = baize(canvas, face, self._draft.table.game)
         canvas.portrait(shown.portrait, cloth.centre, cloth.w - GAP_XL, "happy")
-        form.stepper("face", stepper, _("Face"), self._step_face)
+        form.stepper(
+            "face", stepper, portrait_name(shown.portrait), self._step_face, says=_("Face"), printed=_("Face")
+        )
         removable = len(self._draft.table.seats) > SEATS[0]
         form.button("remove", remove, _("Remove"), self._remove, icon="trash", enabled=removable)
         done, room = room.cut_bottom(grown(canvas, TARGET), GAP)
@@ -69,7 +72,8 @@ class SeatScene(Scene):
             human = name == "person"
             chosen = human == shown.is_human
             kind, icon = (Kind.PRIMARY, "check") if chosen else (Kind.PLAIN, name)
-            form.button(name, box, label, partial(self._switch, human), kind=kind, icon=icon)
+            says = aloud(label, chosen=chosen)
+            form.button(name, box, label, partial(self._switch, human), kind=kind, icon=icon, says=says)
         (self._person if shown.is_human else self._computer)(canvas, form, room)
         form.button(
             "done",
@@ -88,19 +92,28 @@ class SeatScene(Scene):
         kept, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP_S)
         who, name, keeping = room.rows(3)
         who = _labelled(canvas, who, _("Profile"))
-        if self._unseated:
-            form.stepper("profile", who, "", self._step_profile)
         label = seat.name if seat.profile else _("Guest")
+        if self._unseated:
+            form.stepper("profile", who, label, self._step_profile, says=_("Profile"), printed="")
         write(canvas, label, who.inset(TARGET + GAP, GAP_XS), Style(Type.BODY, font="bold", elide=True))
         name = _labelled(canvas, name, _("Name"))
         label = seat.name or _("Type a name")
         form.button(
-            "name", name, label, self._ask_name, icon="keyboard", enabled=not seat.profile, elide=True
+            "name",
+            name,
+            label,
+            self._ask_name,
+            icon="keyboard",
+            enabled=not seat.profile,
+            elide=True,
+            says=aloud(_("Name"), seat.name) if seat.name else "",
         )
         self._keeping(canvas, form, _labelled(canvas, keeping, ""), _labelled(canvas, kept, ""))
         help = _labelled(canvas, help, _("Help"))
         choices = helps(self._draft.table.classroom, self._draft.table.game)
-        choice = choose_among(form, "help", help, choices, seat.help, lambda level: self._change(help=level))
+        choice = choose_among(
+            form, "help", help, choices, seat.help, lambda level: self._change(help=level), _("Help")
+        )
         write(canvas, choice.meaning, meaning, NOTE._replace(align=0.5))
 
     def _keeping(self, canvas: Canvas, form: Form, row: Box, note: Box) -> None:
@@ -114,9 +127,9 @@ class SeatScene(Scene):
 
     def _computer(self, canvas: Canvas, form: Form, room: Box) -> None:
         stepper, stars, meaning, fairness = room.rows(4)
-        control = self._seat.control
+        control, says = self._seat.control, _("The computer's level")
         choice = choose_among(
-            form, "level", stepper, levels(), control, lambda bot: self._change(control=bot)
+            form, "level", stepper, levels(), control, lambda bot: self._change(control=bot), says
         )
         draw_rank(canvas, stars.middle(len(BOTS) * TARGET), control, "red")
         write(canvas, choice.meaning, meaning, Style(Type.BODY), down=0)
