@@ -7,17 +7,17 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.match.catalogue import shipped_deck
 from game.match.coach.notation import Notation, notation_of
 from game.match.coach.progress import (
     SAME_VALUE,
     Conversion,
     Exercise,
+    Grade,
     Log,
-    Outcome,
     Task,
     weakest_conversions,
 )
+from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.vri.cards import Deck, MathsCard, is_eight
 
@@ -68,9 +68,7 @@ class Turn(NamedTuple):
     @property
     def exercise(self) -> Exercise:
         stated = self.way.sign if self.right else SAME_VALUE if len(self.played) == 1 else ""
-        return Exercise(
-            Task.of(self.played, self.target, stated), Outcome.RIGHT if self.right else Outcome.WRONG
-        )
+        return Exercise(Task.of(self.played, self.target, stated), Grade.RIGHT if self.right else Grade.WRONG)
 
 
 @cache

@@ -1,5 +1,6 @@
 """The screens by name, so that no scene need import one that is not its own."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.match.levels.level import Level
@@ -15,18 +16,40 @@ class Navigator(Protocol):
 
     def pop(self) -> None: ...
 
-    def setup(self) -> None: ...
+    def setup(self, game: str | None = None) -> None:
+        """With no game, the one that was last set up or played."""
 
     def arcade(self) -> None: ...
+
+    def tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
+        """The token sets out from the level that was `left`. At the level `onward`, its card opens."""
+
+    def level_card(self, level: Level, number: int = 0) -> None:
+        """`number` counts the levels of a tour from 1."""
+
+    def own_levels(self) -> None: ...
+
+    def rush(self) -> None: ...
+
+    def high_scores(self, table: str | None = None) -> None: ...
+
+    def collection(self) -> None: ...
 
     def rules(self, rules: AnyRules | None = None) -> None:
         """With no table's rules, the book of every game."""
 
     def players(self) -> None: ...
 
+    def maths(self, profile_id: str) -> None: ...
+
     def matches(self) -> None: ...
 
     def settings(self) -> None: ...
+
+    def ask_text(
+        self, title: str, text: str, limit: int, then: Callable[[str], object], digits: bool = False
+    ) -> None:
+        """`then` gets the text without outer spaces, unless the player cancels. Only digits may be empty."""
 
     def demo(self) -> None: ...
 
@@ -42,8 +65,7 @@ class Navigator(Protocol):
 
     def to_arcade(self) -> None: ...
 
-    def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
-        """The token sets out from the level that was `left`. At the level `onward`, its card opens."""
+    def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None: ...
 
     def leave_level(self, level: Level) -> None:
         """To where the level is listed."""

@@ -6,8 +6,9 @@ from functools import partial
 from itertools import count
 
 from game.ai.catalogue import choose
+from game.match.batch_play import play_through
 from game.match.coach.notation import Notation
-from game.match.coach.progress import Exercise, Outcome, Task
+from game.match.coach.progress import Exercise, Grade, Task
 from game.match.coach.review import review_round
 from game.match.record import Record
 from game.match.seats import Seat
@@ -17,7 +18,6 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.table import SOLO, family
-from game.ui.scenes.maths import MathsScene
 from game.ui.scenes.results import ResultsScene
 
 _FIRST_LESSON = date(2027, 1, 11)
@@ -32,10 +32,10 @@ def _progress(lessons: int, presses: tuple[str, ...], driver: Driver) -> None:
         for _ in range(36):
             source, target = chance.sample(_NOTATIONS, 2)
             right = chance.random() < 0.3 + 0.06 * lesson + 0.15 * _NOTATIONS.index(source)
-            outcome = Outcome.RIGHT if right else chance.choice((Outcome.HELPED, Outcome.WRONG))
-            task = Task((source,), target, chance.choice(["=", "+", "−", *[""] * (outcome is Outcome.WRONG)]))
+            outcome = Grade.RIGHT if right else chance.choice((Grade.HELPED, Grade.WRONG))
+            task = Task((source,), target, chance.choice(["=", "+", "−", *[""] * (outcome is Grade.WRONG)]))
             log_exercise(profiles, pupil.id, _FIRST_LESSON + timedelta(7 * lesson), Exercise(task, outcome))
-    driver.app.stack.push(MathsScene(driver.app, pupil.id))
+    driver.app.navigator.maths(pupil.id)
     driver.step()
     for name in presses:
         driver.click(name)
@@ -45,8 +45,7 @@ def _pairs(seats: tuple[Seat, ...], wanted: int, driver: Driver) -> None:
     """The first round between novices in which seat 0 finds so many pairs and misses so many."""
     for number in count():
         session = Session.resume(Record("vri", seats, {"decks": "blue+yellow"}, deal_number=number))
-        while session.turn is not None:
-            session.play(choose("novice", session.view(session.turn), session.move_number))
+        play_through(session, lambda view: choose("novice", view, len(view.history)))
         record = session.record
         if min(map(len, review_round(record)[0])) == wanted:
             break

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.match import daily
-from game.match.levels.judging import Outcome, Status
+from game.match.levels.judging import LevelProgress, Status
 from game.match.levels.level import PLAYER, Level
 from game.storage.levels import tour
 from game.storage.players.progress import progress_of
@@ -43,14 +43,16 @@ _POP_STEPS = 5
 class VerdictScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, level: Level, outcome: Outcome, first_try: bool) -> None:
+    def __init__(self, host: Host, level: Level, outcome: LevelProgress, first_try: bool) -> None:
         super().__init__()
         self.app = app = host.app
         self._host, self._level, self._outcome, self._first_try = host, level, outcome, first_try
         self._won = outcome.status is Status.WON
         session, day = host.session, daily.day_of(level)
         profile = session.seats[PLAYER].profile
-        self._comparison = Comparison(app, profile, level, daily.score(session.record)) if day else None
+        self._comparison = (
+            Comparison(app.home, app.worker, profile, level, daily.score(session.record)) if day else None
+        )
         levels = tour(level.tour)
         ids = [each.id for each in progress_of(app.home, profile).unlocked(levels)]
         self._next = levels[ids.index(level.id) + 1] if level.id in ids[:-1] else None

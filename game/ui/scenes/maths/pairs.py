@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.match.catalogue import rules_for
 from game.match.coach.review import Moment, Pair, review_round
 from game.match.coach.working import worked_out
 from game.match.record import Record
-from game.match.session import Session
 from game.rules.vri.play import Vri
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -19,12 +18,12 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
+from game.ui.menus.vri.faces import MathsFace
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROWS = 4
 _TAB_WIDTH = 260
@@ -42,11 +41,11 @@ def _pairs_of(moments: Sequence[Moment]) -> list[Pair]:
 
 
 class PairsScene(Scene):
-    def __init__(self, app: "App", record: Record) -> None:
+    def __init__(self, navigator: Navigator, record: Record) -> None:
         """For the record's last round, which has to be over."""
         super().__init__()
-        self.app = app
-        rules = Session(record).rules
+        self._navigator = navigator
+        rules = rules_for(record.game, len(record.seats), record.options, record.deck)
         assert isinstance(rules, Vri)
         self._tables, self._seats = rules.tables, record.seats
         self.pairs = [(_pairs_of(seat.found), _pairs_of(seat.missed)) for seat in review_round(record)]
@@ -59,7 +58,7 @@ class PairsScene(Scene):
         self._pagers = Pager("found", _ROWS), Pager("missed", _ROWS)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        tabs, room = full_page(canvas, form, _("Pairs in this round"), self.app.stack.pop).cut_top(
+        tabs, room = full_page(canvas, form, _("Pairs in this round"), self._navigator.pop).cut_top(
             TARGET, GAP_L
         )
         places = tabs.middle(len(self._people) * _TAB_WIDTH).columns(len(self._people))
@@ -67,17 +66,25 @@ class PairsScene(Scene):
             self._compose_tab(canvas, form, seat, box)
         found, missed = self.pairs[self._seat]
         rows = min(_ROWS, max(_LEAST_ROWS, len(found), len(missed)))
-        columns: tuple[tuple[str, str, list[Pair], Piece, str], ...] = (
+        columns: tuple[tuple[str, str, str, list[Pair], Piece, str], ...] = (
             (
                 "check",
                 _("Found: {count}"),
+                _("Pairs found"),
                 found,
                 Stock(exhibits.Back("vri")),
                 _("No pair was laid this time."),
             ),
-            ("eye", _("Missed: {count}"), missed, Prop("cup"), _("Not one pair slipped by!")),
+            (
+                "eye",
+                _("Missed: {count}"),
+                _("Pairs missed"),
+                missed,
+                Prop("cup"),
+                _("Not one pair slipped by!"),
+            ),
         )
-        for (icon, title, pairs, picture, nothing), pager, box in zip(
+        for (icon, title, says, pairs, picture, nothing), pager, box in zip(
             columns, self._pagers, room.columns(2, GAP_XXL), strict=True
         ):
             head, box = box.cut_top(TARGET, GAP)
@@ -85,7 +92,7 @@ class PairsScene(Scene):
             badge, head = head.cut_left(40, GAP_S)
             canvas.icon(icon, badge.centre, 32, "red")
             write(canvas, title.format(count=len(pairs)), head, HEADING)
-            shown, places = pager.compose(form, pages, pairs), box.rows(rows, GAP_S)
+            shown, places = pager.compose(form, pages, pairs, says), box.rows(rows, GAP_S)
             for pair, row in zip(shown, places, strict=False):
                 self._draw_pair(canvas, row, pair)
             if pairs:
@@ -96,7 +103,10 @@ class PairsScene(Scene):
     def _compose_tab(self, canvas: Canvas, form: Form, index: int, box: Box) -> None:
         seat, chosen = self._seats[index], index == self._seat
         kind = Kind.PRIMARY if chosen else Kind.PLAIN
-        face = form.button(f"seat.{index}", box, "", partial(self._choose, index), kind=kind, default=chosen)
+        says = aloud(_("Pairs"), seat.name, chosen=chosen)
+        face = form.button(
+            f"seat.{index}", box, "", partial(self._choose, index), kind=kind, default=chosen, says=says
+        )
         portrait, name = face.inset(GAP_S).cut_left(TARGET - 12, GAP_S)
         if chosen:
             tick, name = name.cut_right(26)
@@ -113,7 +123,7 @@ class PairsScene(Scene):
         baize(canvas, cards, "vri")
         row = row.inset(GAP_M, GAP_S).middle(h=2 * width)
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
-            face = exhibits.MathsFace(tables.card[name], tables.suit[name])
+            face = MathsFace(tables.card[name], tables.suit[name])
             exhibits.show(canvas, face, cards.at(0.5 + side * 0.2, 0.5), width, side * 4, plain=True)
         printed, *alike = sums.both_ways(
             tables, pair.cards, worked_out(left.value, sign, right.value, target)

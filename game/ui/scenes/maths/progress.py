@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum, auto
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from game.match.coach.progress import Conversion, Period, Series, by_conversion, by_operation, total
 from game.storage.players.coach_log import read_log
-from game.storage.players.profiles import Profile
+from game.storage.players.profiles import Profile, Profiles
 from game.ui.cast import portrait_of
 from game.ui.drawing import chart
 from game.ui.drawing.box import TARGET, Box
@@ -19,16 +19,15 @@ from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
-from game.ui.menus import exhibits, phrases
+from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
 from game.ui.menus.still_life import draw_poster
+from game.ui.menus.vri.faces import shipped_face
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.maths import bars, words
 from game.ui.scenes.maths.export import ExportScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Topic = tuple[Conversion | str, Series]
 
@@ -49,12 +48,14 @@ class Grouping(StrEnum):
 
 
 class MathsScene(Scene):
-    def __init__(self, app: "App", profile_id: str) -> None:
+    def __init__(self, navigator: Navigator, profiles: Profiles, data_folder: Path, profile_id: str) -> None:
         super().__init__()
-        self.app = app
-        self._everyone = app.home.profiles.all()
-        self._profile = app.home.profiles.get(profile_id) or Profile("", "")
-        self._log = read_log(app.home.profiles, profile_id)
+        self._navigator = navigator
+        self._profiles = profiles
+        self._data_folder = data_folder
+        self._everyone = profiles.all()
+        self._profile = profiles.get(profile_id) or Profile("", "")
+        self._log = read_log(profiles, profile_id)
         self._pager = Pager("topics", _TOPICS_SHOWN)
         self._show(Grouping.CONVERSION, Period.DAY)
 
@@ -80,7 +81,7 @@ class MathsScene(Scene):
         self._show(self._grouping, periods[(periods.index(self._period) + by) % len(periods)])
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        head, room = full_page(canvas, form, _("Maths progress"), self.app.stack.pop).cut_top(TARGET, GAP_L)
+        head, room = full_page(canvas, form, _("Maths progress"), self._navigator.pop).cut_top(TARGET, GAP_L)
         foot, room = room.cut_bottom(TARGET, GAP_L)
         person, head = head.cut_left(_NAME_WIDTH, GAP)
         face, person = person.cut_left(TARGET, GAP)
@@ -93,15 +94,15 @@ class MathsScene(Scene):
             return
         period, groupings = head.cut_right(_KEY_WIDTH, GAP_XL)
         labels = {Grouping.CONVERSION: _("Conversions"), Grouping.OPERATION: _("Operations")}
-        choice(form, "by", groupings, labels, self._grouping, self._regroup)
+        choice(form, "by", groupings, labels, self._grouping, self._regroup, _("Topics"))
         periods = {
             Period.DAY: _("Day by day"),
             Period.WEEK: _("Week by week"),
             Period.MONTH: _("Month by month"),
         }
-        form.stepper("period", period, periods[self._period], self._step_period)
+        form.stepper("period", period, periods[self._period], self._step_period, says=_("Period"))
         key, plot = room.cut_right(_KEY_WIDTH, GAP_XL)
-        shown = self._pager.compose(form, pages, self.topics)
+        shown = self._pager.compose(form, pages, self.topics, _("Topics"))
         note, plot = plot.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Right without help"), note, NOTE)
         note, key = key.cut_top(grown(canvas, 26), GAP_S)
@@ -122,7 +123,8 @@ class MathsScene(Scene):
         names = [f"topic.{index}" for index in range(len(shown))]
         rows = list(zip(names, shown, key.rows(_TOPICS_SHOWN, GAP_S), strict=False))
         for name, topic, row in rows:
-            form.spot(Control(name, row, partial(self._single_out, topic), clickable=True))
+            says = phrases.aloud(_topic_name(topic[0]), *_figures(topic[1]), chosen=topic is self._alone)
+            form.spot(Control(name, row, partial(self._single_out, topic), clickable=True, label=says))
         resting = next((index for index, topic in enumerate(shown) if topic is self._alone), 0)
         leading = next((index for index, name in enumerate(names) if form.is_lit(name)), resting)
         # Only periods with play take up room, so that a holiday leaves no gap.
@@ -158,8 +160,8 @@ class MathsScene(Scene):
         export = partial(self._export, self._everyone)
         form.button("export-all", everyone, _("Export all players"), export, default=True)
 
-    def _export(self, profiles: Sequence[Profile]) -> None:
-        self.app.stack.push(ExportScene(self.app, profiles))
+    def _export(self, players: Sequence[Profile]) -> None:
+        self._navigator.push(ExportScene(self._navigator, self._profiles, self._data_folder, players))
 
     def _draw_bars(self, canvas: Canvas, box: Box, shown: Sequence[Topic], start: date) -> None:
         plot = chart.line_chart(canvas, box, (), _levels(), [(0.5, words.period_label(start, self._period))])
@@ -197,8 +199,22 @@ def _percent(share: float) -> str:
     return phrases.percent(round(100 * share))
 
 
+def _topic_name(what: Conversion | str) -> str:
+    if not isinstance(what, Conversion):
+        return words.operations()[what]
+    names = words.notations()
+    return _("{source} to {target}").format(source=names[what.source], target=names[what.target])
+
+
+def _figures(series: Series) -> tuple[str, str]:
+    """The accuracy, and the counts behind it."""
+    tally = total(series)
+    counts = _("{right} right, {helped} helped, {wrong} wrong").format(**tally._asdict())
+    return _percent(float(tally.accuracy)), counts
+
+
 def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
-    what, tally = topic[0], total(topic[1])
+    what, (accuracy, tally) = topic[0], _figures(topic[1])
     score, row = row.cut_right(_SCORE_WIDTH)
     name, counts = row.middle(h=grown(canvas, TARGET)).rows(2, gap=0)
     if isinstance(what, Conversion):
@@ -209,13 +225,12 @@ def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
         write(canvas, names[what.target], name, _TOPIC)
     else:
         write(canvas, words.operations()[what], name, _TOPIC)
-    template = _("{right} right, {helped} helped, {wrong} wrong")
-    write(canvas, template.format(**tally._asdict()), counts, NOTE._replace(size=Type.SMALL))
-    write(canvas, _percent(float(tally.accuracy)), score, Style(Type.HEADING, font="title", align=1))
+    write(canvas, tally, counts, NOTE._replace(size=Type.SMALL))
+    write(canvas, accuracy, score, Style(Type.HEADING, font="title", align=1))
 
 
 def _draw_nothing_yet(canvas: Canvas, room: Box) -> None:
-    first, second, third = map(exhibits.named, ("DJ", "H3", "S4"))
+    first, second, third = map(shipped_face, ("DJ", "H3", "S4"))
     advice = _(
         "Nothing to show yet. Play Vri Åtter as this player: every match by value and every pair counts."
     )

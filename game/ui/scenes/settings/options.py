@@ -1,13 +1,13 @@
 """The tabs for the look, the sound and the way of playing."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.match.catalogue import TITLES
 from game.storage.settings import Settings
 from game.ui.art.pack import load_pack, pack_names
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
@@ -18,15 +18,14 @@ from game.ui.language import LANGUAGES, _
 from game.ui.menus import phrases
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import choice
+from game.ui.menus.elfer.faces import ElferFace
 from game.ui.menus.emblems import emblem
-from game.ui.menus.exhibits import Back, ElferFace
+from game.ui.menus.exhibits import Back
 from game.ui.menus.sheets import BODY, HEADING, grown, well, write
 from game.ui.menus.still_life import Arrow, Piece, Player, Prop, Row, Stock, draw_still_life
+from game.ui.preferences import Preferences
 from game.ui.table.painter import card_pixels, matted
 from game.ui.table.sprites import ASPECT
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LABEL_WIDTH = 290
 _PICTURE_WIDTH = 270
@@ -61,11 +60,18 @@ def _illustrated(canvas: Canvas, row: Box, pieces: list[Piece], title: str, note
     return controls
 
 
-def _switch(app: "App", form: Form, row: Box, setting: str) -> None:
+def _switch(preferences: Preferences, form: Form, row: Box, setting: str, title: str) -> None:
     def change(on: bool) -> None:
-        app.preferences.change(**{setting: on})
+        preferences.change(**{setting: on})
 
-    choice(form, setting, row, {False: _("Off"), True: _("On")}, getattr(app.settings, setting), change)
+    labels = {False: _("Off"), True: _("On")}
+    choice(form, setting, row, labels, getattr(preferences.current, setting), change, title)
+
+
+def _signed_switch(
+    preferences: Preferences, canvas: Canvas, form: Form, row: Box, icon: str, title: str, setting: str
+) -> None:
+    _switch(preferences, form, _signed(canvas, row, icon, title), setting, title)
 
 
 def _plate_height(canvas: Canvas) -> float:
@@ -78,56 +84,67 @@ def _packs() -> list[str]:
     return sorted(pack_names(), key=lambda name: name != Settings().pack)
 
 
-def compose_look(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
+def compose_look(preferences: Preferences, canvas: Canvas, form: Form, room: Box) -> None:
     switches, room = room.cut_bottom(_plate_height(canvas), GAP)
     language, packs = room.cut_bottom(_plate_height(canvas), GAP_M)
     for name, box in zip(_packs(), packs.columns(len(_packs())), strict=True):
-        _pack(app, canvas, form, box, name)
+        _pack(preferences, canvas, form, box, name)
     choice(
         form,
         "language",
         _signed(canvas, language, "book", _("Language")),
         {"": _("Automatic")} | LANGUAGES,
-        app.settings.language,
-        lambda code: app.preferences.change(language=code),
+        preferences.current.language,
+        lambda code: preferences.change(language=code),
+        _("Language"),
     )
     screen, motion = switches.columns(2)
-    _switch(app, form, _signed(canvas, screen, "screen", _("Full screen")), "fullscreen")
-    _switch(app, form, _signed(canvas, motion, "pause", _("Less motion")), "reduced_motion")
+    _signed_switch(preferences, canvas, form, screen, "screen", _("Full screen"), "fullscreen")
+    _signed_switch(preferences, canvas, form, motion, "pause", _("Less motion"), "reduced_motion")
 
 
-def _pack(app: "App", canvas: Canvas, form: Form, box: Box, name: str) -> None:
+def _pack(preferences: Preferences, canvas: Canvas, form: Form, box: Box, name: str) -> None:
     chosen = name == canvas.pack.name
     kind = Kind.PRIMARY if chosen else Kind.PLAIN
-    face = form.button(f"pack.{name}", box, "", partial(app.preferences.change, pack=name), kind=kind)
+    title = {"retro": _("Card box"), "large-print": _("Large print")}.get(name, name)
+    says = phrases.aloud(_("Look"), title, chosen=chosen)
+    face = form.button(f"pack.{name}", box, "", partial(preferences.change, pack=name), kind=kind, says=says)
     label, cards = face.inset(GAP).cut_bottom(grown(canvas, _PACK_LABEL), GAP_S)
     for game, place in zip(TITLES, cards.columns(len(TITLES), GAP_S), strict=True):
         cloth = baize(canvas, place, game)
         emblem(canvas, game, cloth.centre, int(min(cloth.w / 2.3, cloth.h / 1.85)), load_pack(name))
-    title = {"retro": _("Card box"), "large-print": _("Large print")}.get(name, name)
     taken = write(canvas, title, label, Style(Type.HEADING, font="title"))
     if chosen:
         canvas.icon("check", (taken.x - GAP_L, label.centre[1]), 26)
 
 
-def compose_sound(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
+def compose_sound(preferences: Preferences, audio: Audio, canvas: Canvas, form: Form, room: Box) -> None:
     mute, room = room.cut_bottom(_plate_height(canvas), GAP)
     effects, music = room.rows(2)
-    _volume(app, canvas, form, effects, _("Effects"), "effects_volume", "R")
-    _volume(app, canvas, form, music, _("Music"), "music_volume", "B")
-    _switch(app, form, _signed(canvas, mute, "mute", _("Mute everything")), "muted")
+    _volume(preferences, audio, canvas, form, effects, _("Effects"), "effects_volume", "R")
+    _volume(preferences, audio, canvas, form, music, _("Music"), "music_volume", "B")
+    _signed_switch(preferences, canvas, form, mute, "mute", _("Mute everything"), "muted")
 
 
-def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, setting: str, colour: str) -> None:
+def _volume(
+    preferences: Preferences,
+    audio: Audio,
+    canvas: Canvas,
+    form: Form,
+    row: Box,
+    title: str,
+    setting: str,
+    colour: str,
+) -> None:
     """A row of cards that lie face up as far as the volume goes."""
-    volume = getattr(app.settings, setting)
+    volume = getattr(preferences.current, setting)
 
     def set_to(level: int) -> None:
-        app.preferences.change(**{setting: level * _VOLUME_STEP})
+        preferences.change(**{setting: level * _VOLUME_STEP})
         if setting == "effects_volume":
-            app.audio.play("note", level - _VOLUME_CARDS // 2)
+            audio.play("note", level - _VOLUME_CARDS // 2)
 
-    level = round(volume / _VOLUME_STEP)
+    level, says = round(volume / _VOLUME_STEP), _("{sound} volume").format(sound=title)
     well(canvas, row)
     label, cards = row.cut_left(_LABEL_WIDTH, GAP_L)
     cards = baize(canvas, cards, "elfer").inset(GAP)
@@ -140,17 +157,19 @@ def _volume(app: "App", canvas: Canvas, form: Form, row: Box, title: str, settin
         lambda by: set_to(level + by),
         level > 0,
         level < _VOLUME_CARDS,
+        says,
     )
     width = min(cards.w / _VOLUME_CARDS - GAP_S, (cards.h - GAP) / ASPECT)
     # The row climbs as far as there is room, like the wedge on a volume knob.
     size, climb = card_pixels(canvas, width), (cards.h - GAP - width * ASPECT) * 0.8
     for number, box in enumerate(cards.columns(_VOLUME_CARDS, 0), 1):
         name, card = f"{setting}.{number}", f"{colour}{number}" if number <= level else ""
-        form.spot(Control(name, box, partial(set_to, number), focusable=False, clickable=True))
+        told = phrases.aloud(says, phrases.percent(number * _VOLUME_STEP), chosen=number == level)
+        form.spot(Control(name, box, partial(set_to, number), focusable=False, clickable=True, label=told))
         art = canvas.cached(("volume", card, size), partial(_volume_card, canvas, card, size))
         lift = GAP_S * (bool(card) + form.is_lit(name)) + climb * ((number - 0.5) / _VOLUME_CARDS - 0.5)
         canvas.put(
-            art, box.moved(0, GAP_S - lift).centre, alpha=1 if card and not app.settings.muted else 0.4
+            art, box.moved(0, GAP_S - lift).centre, alpha=1 if card and not preferences.current.muted else 0.4
         )
 
 
@@ -158,8 +177,8 @@ def _volume_card(canvas: Canvas, card: str, size: tuple[int, int]) -> pygame.Sur
     return matted((ElferFace(card) if card else Back("elfer")).render(canvas.pack, size, True))
 
 
-def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
-    settings = app.settings
+def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box) -> None:
+    settings = preferences.current
     speed, take_back, auto_end = room.rows(3)
     note = _("How fast cards move and the computer plays.")
     choice(
@@ -168,11 +187,13 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         _illustrated(canvas, speed, [Stock(Back("elfer")), Arrow(), Prop("hourglass")], _("Speed"), note),
         {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
-        lambda speed: app.preferences.change(speed=speed),
+        lambda speed: preferences.change(speed=speed),
+        _("Speed"),
     )
     note = _("Undo any move against the computer. The match counts as assisted.")
     regret: list[Piece] = [ElferFace("R12"), Arrow(), Player("nils", "worried")]
-    _switch(app, form, _illustrated(canvas, take_back, regret, _("Take-back practice"), note), "take_back")
+    title = _("Take-back practice")
+    _switch(preferences, form, _illustrated(canvas, take_back, regret, title, note), "take_back", title)
     note = _("When nothing more fits. Others then know that you hold nothing back.")
     choice(
         form,
@@ -182,5 +203,6 @@ def compose_play(app: "App", canvas: Canvas, form: Form, room: Box) -> None:
         ),
         {"never": _("Never"), "solo": _("When playing alone"), "always": _("Always")},
         settings.auto_end,
-        lambda when: app.preferences.change(auto_end=when),
+        lambda when: preferences.change(auto_end=when),
+        _("End turns for me"),
     )

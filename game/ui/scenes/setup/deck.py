@@ -5,17 +5,17 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.match import presets
-from game.match.catalogue import shipped_deck
 from game.match.coach.lone_values import lone_cards
 from game.match.record import Record
+from game.match.shipped_decks import shipped_deck
 from game.rules.errors import BadInput
 from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
 from game.rules.vri.faces import Unit
 from game.storage.deck_folders import free_template_path
 from game.storage.decks import read_deck, write_template
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
@@ -26,13 +26,12 @@ from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import BODY, HEADING, full_page, grown, well, write
 from game.ui.menus.still_life import draw_poster
+from game.ui.menus.vri.faces import MathsFace, shipped_face
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
 from game.ui.table.sprites import ASPECT
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIDE_WIDTH = 300
 _NEWS_HEIGHT = 170
@@ -44,9 +43,13 @@ _ERROR_HEIGHT = 260
 
 
 class DeckScene(Scene):
-    def __init__(self, app: "App", draft: Draft, path: Path | None = None) -> None:
+    def __init__(
+        self, navigator: Navigator, audio: Audio, data_folder: Path, draft: Draft, path: Path | None = None
+    ) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
+        self._audio = audio
+        self._data_folder = data_folder
         self._draft = draft
         self._path: Path | None = None
         self._error: BadInput | None = None
@@ -63,15 +66,17 @@ class DeckScene(Scene):
             table = presets.with_deck(self._draft.table, read_deck(path))
         except BadInput as error:
             self._error = error
-            self.app.audio.play("refuse")
+            self._audio.play("refuse")
         else:
             self._before = self._draft.table
             self._lone = lone_cards(table.deck or ())
             self._draft.change(table)
-            self.app.audio.play("shuffle")
+            self._audio.play("shuffle")
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, room = full_page(canvas, form, _("Own deck"), self.app.stack.pop).cut_right(_SIDE_WIDTH, GAP_XL)
+        side, room = full_page(canvas, form, _("Own deck"), self._navigator.pop).cut_right(
+            _SIDE_WIDTH, GAP_XL
+        )
         self._buttons(form, side, grown(canvas, TARGET))
         if self._error and self._path:
             self._draw_error(canvas, room, self._path, self._error)
@@ -105,7 +110,7 @@ class DeckScene(Scene):
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
         room, example = room.cut_top(grown(canvas, _ERROR_HEIGHT), GAP_L)
-        draw_poster(canvas, example, "vri", [*map(exhibits.named, ("DJ", "H3", "C8"))], _how_to())
+        draw_poster(canvas, example, "vri", [*map(shipped_face, ("DJ", "H3", "C8"))], _how_to())
         well(canvas, room)
         canvas.plate(room, "red", 16, line=2)
         head, room = room.inset(GAP_XL, GAP_L).cut_top(TARGET)
@@ -145,14 +150,14 @@ class DeckScene(Scene):
             "done",
             done,
             _("Done"),
-            self.app.stack.pop,
+            self._navigator.pop,
             kind=urged if ready else plain,
             icon="check",
             default=ready,
         )
 
     def _choose(self) -> None:
-        self.app.stack.push(FilesScene(self.app, self._read))
+        self._navigator.push(FilesScene(self._navigator, self._data_folder, self._read))
 
     def _read_again(self) -> None:
         if self._path:
@@ -163,7 +168,7 @@ class DeckScene(Scene):
         self._draft.change(replace(self._draft.table, deck=None))
 
     def _write_template(self) -> None:
-        self._path = path = free_template_path(self.app.home.folder, pgettext("file name", "deck"))
+        self._path = path = free_template_path(self._data_folder, pgettext("file name", "deck"))
         try:
             write_template(path, decimal_mark(), language(), complaint)
         except BadInput as error:
@@ -214,7 +219,7 @@ def _preview(canvas: Canvas, room: Box, deck: Deck, in_play: Collection[str]) ->
     for suit, row in zip(SUITS, room.rows(len(SUITS), 0), strict=True):
         for rank, cell in zip(RANKS, row.columns(len(RANKS), 0), strict=True):
             if card := cards.get(suit + rank):
-                exhibits.show(canvas, exhibits.MathsFace(card), cell.centre, width, plain=True)
+                exhibits.show(canvas, MathsFace(card), cell.centre, width, plain=True)
                 if card.name not in in_play:
                     canvas.plate(cell.middle(width, width * ASPECT), "night", 6, _DIMMED)
             else:

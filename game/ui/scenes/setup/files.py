@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -17,11 +16,10 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.choices import Pager
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import BODY, NOTE, full_page, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _PLACES_WIDTH = 230
 _PAGER_WIDTH = 320
@@ -31,13 +29,13 @@ _PATH_LETTERS = 70
 
 
 class FilesScene(Scene):
-    def __init__(self, app: "App", then: Callable[[Path], object]) -> None:
+    def __init__(self, navigator: Navigator, data_folder: Path, then: Callable[[Path], object]) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self._then = then
         self._pager = Pager("page", 2 * _ROWS)
         self._places = {
-            "decks": decks_folder(app.home.folder),
+            "decks": decks_folder(data_folder),
             "documents": platformdirs.user_documents_path(),
             "desktop": platformdirs.user_desktop_path(),
             "downloads": platformdirs.user_downloads_path(),
@@ -52,7 +50,7 @@ class FilesScene(Scene):
             self._entries, self._readable = [], False
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        places, room = full_page(canvas, form, _("Choose a deck"), self.app.stack.pop).cut_left(
+        places, room = full_page(canvas, form, _("Choose a deck"), self._navigator.pop).cut_left(
             _PLACES_WIDTH, GAP_XL
         )
         self._compose_places(canvas, form, places)
@@ -63,8 +61,9 @@ class FilesScene(Scene):
         boxes = column.rows(len(labels), GAP_M, TARGET)
         for (name, folder), label, box in zip(self._places.items(), labels, boxes, strict=True):
             kind, icon = (Kind.PRIMARY, "check") if folder == self._folder else (Kind.PLAIN, "")
+            says = aloud(_("Folder"), label, chosen=folder == self._folder)
             enter = partial(self._enter, folder)
-            form.button(name, box, label, enter, kind=kind, icon=icon, default=name == "decks")
+            form.button(name, box, label, enter, kind=kind, icon=icon, default=name == "decks", says=says)
         foot = column.cut_bottom(2 * TARGET)[0]
         write(canvas, _("You can also drop a file on the window."), foot, NOTE, down=1)
 
@@ -73,7 +72,8 @@ class FilesScene(Scene):
         foot, room = room.cut_bottom(TARGET, GAP_L)
         up, head = head.cut_left(TARGET, GAP)
         parent = self._folder.parent
-        form.button("up", up, "", partial(self._enter, parent), icon="up", enabled=parent != self._folder)
+        leave = partial(self._enter, parent)
+        form.button("up", up, "", leave, icon="up", enabled=parent != self._folder, says=_("Up one folder"))
         path = str(self._folder)
         write(
             canvas,
@@ -82,7 +82,7 @@ class FilesScene(Scene):
             BODY._replace(elide=True),
         )
         cells = [cell for row in room.rows(_ROWS, _ROW_GAP) for cell in row.columns(2)]
-        shown = self._pager.compose(form, foot.middle(_PAGER_WIDTH), self._entries)
+        shown = self._pager.compose(form, foot.middle(_PAGER_WIDTH), self._entries, _("Files"))
         for index, (entry, cell) in enumerate(zip(shown, cells, strict=False)):
             self._entry(canvas, form, f"entry.{index}", cell, entry)
         if not shown:
@@ -95,7 +95,9 @@ class FilesScene(Scene):
 
     def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: Entry) -> None:
         press = partial(self._enter if entry.is_folder else self._choose, entry.path)
-        sign, label = form.button(name, cell, "", press).inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP)
+        says = aloud(_("Folder") if entry.is_folder else _("File"), entry.path.name)
+        face = form.button(name, cell, "", press, says=says)
+        sign, label = face.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP)
         if entry.is_folder:
             canvas.plate(Box.around(sign.at(0.34, 0.3), 18, 10), "brass_dark", 3)
             canvas.plate(sign.middle(34, 24).moved(0, 2), "brass_dark", 4)
@@ -104,5 +106,5 @@ class FilesScene(Scene):
         write(canvas, entry.path.name, label, BODY._replace(font="bold", elide=True))
 
     def _choose(self, path: Path) -> None:
-        self.app.stack.pop()
+        self._navigator.pop()
         self._then(path)

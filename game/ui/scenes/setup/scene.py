@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.match import presets
 from game.match.catalogue import TITLES, is_maths_game
 from game.match.record import DEAL_NUMBERS
 from game.match.seats import Seat, Sitting
 from game.rules.game import SEATS
+from game.storage.home import Home
+from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XL, GAP_XS, GAP_XXL, Type
@@ -18,22 +19,23 @@ from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
+from game.ui.menus.catalogue import MENUS
 from game.ui.menus.choices import Choice
 from game.ui.menus.emblems import emblem
+from game.ui.menus.phrases import aloud
 from game.ui.menus.seating import choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.setup import words
 from game.ui.scenes.setup.deck import DeckScene
 from game.ui.scenes.setup.details import DetailsScene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.own_presets import OwnPresetsScene
 from game.ui.scenes.setup.seat import SeatScene
-from game.ui.scenes.typing import TypingScene
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+#: The game for which a deck is set up.
+DECK_GAME = next(filter(is_maths_game, TITLES))
 
 _RULES_SHARE = 0.526
 _GUTTER = GAP_XXL
@@ -55,57 +57,48 @@ _WARNING_WIDTH = 340
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _NAME = Style(Type.BODY, "ink", "title", 0)
 _DETAIL = Style(Type.SMALL, align=0)
-_PRESET_CARDS = {
-    "elfer": {
-        "first": "R11",
-        "classic": "Y11 G11",
-        "junior": "G1 G2",
-        "outside-in": "B1 B20",
-        "challenge": "R19 R20",
-    },
-    "vri": {
-        "first": "DQ H9",
-        "classic": "C10 H5",
-        "classroom": "yS3 DJ",
-        "party": "H8 C8",
-        "challenge": "S4 D3",
-    },
-}
 
 
 class SetupScene(Scene):
-    def __init__(self, app: "App", game: str | None = None) -> None:
+    def __init__(
+        self, navigator: Navigator, home: Home, preferences: Preferences, audio: Audio, game: str | None
+    ) -> None:
         super().__init__()
-        self.app = app
-        self.draft = Draft(app, game)
+        self._navigator = navigator
+        self._home = home
+        self._preferences = preferences
+        self._audio = audio
+        self.draft = Draft(home, game)
 
     def on_leave(self) -> None:
         self.draft.keep()
 
     def show_deck(self, path: Path | None = None) -> None:
-        self.draft.choose_game("vri")
-        self.app.stack.push(DeckScene(self.app, self.draft, path))
+        self.draft.choose_game(DECK_GAME)
+        self._navigator.push(DeckScene(self._navigator, self._audio, self._home.folder, self.draft, path))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = full_page(canvas, form, _("New game"), self.app.stack.pop).cut_bottom(
+        foot, room = full_page(canvas, form, _("New game"), self._navigator.pop).cut_bottom(
             grown(canvas, _TALL), GAP_M
         )
         ways, players = room.cut_left(room.w * _RULES_SHARE, _GUTTER)
         self._ways(canvas, form, ways)
         self._players(canvas, form, players)
         deal, foot = foot.cut_right(_DEAL_WIDTH, GAP_M)
-        face = form.button("deal", deal, "", self.draft.deal, kind=Kind.PRIMARY, default=True)
+        face = form.button("deal", deal, "", self._deal, kind=Kind.PRIMARY, default=True, says=_("Deal!"))
         canvas.icon("play", face.at(0.14, 0.5), 32)
         write(canvas, _("Deal!"), face.inset(TARGET, GAP_S), Style(Type.FIGURE, font="title"))
         rules, foot = foot.cut_left(foot.h, GAP_M)
-        form.button("rules", rules, "", self._read_rules, icon="book")
-        if warning := words.warning(self.draft.table):
+        form.button("rules", rules, "", self._read_rules, icon="book", says=_("Rules at this table"))
+        if warning := self.draft.guide.warning(self.draft.table):
             alert, foot = foot.cut_right(_WARNING_WIDTH, GAP)
             canvas.plate(alert, "red", 14)
             sign, line = alert.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP_S)
             canvas.icon("warning", sign.centre, 36, "paper")
             write(canvas, warning, line, Style(Type.BODY, "paper", "bold", 0))
-        write(canvas, words.summary(self.draft.table), foot, Style(Type.BODY, font="bold", align=0))
+        write(
+            canvas, self.draft.guide.summary(self.draft.table), foot, Style(Type.BODY, font="bold", align=0)
+        )
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
         games, room = _ruled_head(canvas, room)
@@ -117,7 +110,7 @@ class SetupScene(Scene):
     def _games(self, canvas: Canvas, form: Form, row: Box) -> None:
         for (game, title), box in zip(TITLES.items(), row.columns(len(TITLES)), strict=True):
             choose = partial(self.draft.choose_game, game)
-            face = _option(canvas, form, f"game.{game}", box, game == self.draft.table.game, choose)
+            face = _option(canvas, form, f"game.{game}", box, game == self.draft.table.game, choose, title)
             cards, name = face.inset(GAP, 0).cut_left(grown(canvas, _PICTURE), GAP)
             emblem(canvas, game, cards.centre, grown(canvas, _EMBLEM))
             write(canvas, title, name, HEADING)
@@ -125,25 +118,30 @@ class SetupScene(Scene):
     def _presets(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, game = self.draft, self.draft.table.game
         *tiles, own = _tiles(room)
+        told = draft.guide.preset_tiles()
         for preset, box in zip(presets.PRESETS[game], tiles, strict=True):
+            label, meaning, cards = told[preset.key]
             apply = partial(draft.apply, preset)
-            face = _option(canvas, form, f"preset.{preset.key}", box, preset == draft.preset, apply)
-            picture = _caption(canvas, face, words.preset_words(game)[preset.key])
-            _draw_cards(canvas, picture, _PRESET_CARDS[game][preset.key].split())
-        face = form.button("own-presets", own, "", partial(self._open, OwnPresetsScene))
-        picture = _caption(canvas, face, Choice(_("My presets"), _("Save this table, or pick a saved one")))
+            face = _option(
+                canvas, form, f"preset.{preset.key}", box, preset == draft.preset, apply, label, meaning
+            )
+            picture = _caption(canvas, face, Choice(label, meaning))
+            _draw_cards(canvas, picture, [*map(MENUS[game].exhibit, cards)])
+        words = Choice(_("My presets"), _("Save this table, or pick a saved one"))
+        face = form.button("own-presets", own, "", self._open_own_presets, says=aloud(*words))
+        picture = _caption(canvas, face, words)
         canvas.icon("star", picture.centre, picture.w * 0.6, "red")
 
     def _more(self, form: Form, row: Box) -> None:
         table = self.draft.table
         details, number, *deck = row.columns(3 if is_maths_game(table.game) else 2)
-        form.button("details", details, _("Details"), partial(self._open, DetailsScene), icon="gear")
-        label = _("Deal number") if table.deal_number is None else str(table.deal_number)
-        form.button("deal-number", number, label, self._ask_number, icon="dice")
+        form.button("details", details, _("Details"), self._open_details, icon="gear")
+        digits = "" if table.deal_number is None else str(table.deal_number)
+        says, ask = aloud(_("Deal number"), digits), partial(self._ask_number, digits)
+        form.button("deal-number", number, digits or _("Deal number"), ask, icon="dice", says=says)
         if deck:
-            form.button(
-                "deck", deck[0], _("Own deck"), self.show_deck, icon="check" if table.deck else "plus"
-            )
+            icon, says = "check" if table.deck else "plus", aloud(_("Own deck"), chosen=bool(table.deck))
+            form.button("deck", deck[0], _("Own deck"), self.show_deck, icon=icon, says=says)
 
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats
@@ -152,13 +150,14 @@ class SetupScene(Scene):
         write(canvas, _("Who plays?"), head, Style(Type.FIGURE, "red", "title"))
         tiles = _tiles(room)
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
-            face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index))
             if seat.is_human:
                 named_guest = draft.table.seats[index].name and not seat.profile
-                role = f"{_('Guest') if named_guest else _('Person')}\n{helps(False)[seat.help].label}"
+                role = _("Guest") if named_guest else _("Person"), helps(False)[seat.help].label
             else:
-                role = f"{_('Computer')}\n{levels()[seat.control].label}"
-            picture = _caption(canvas, face, Choice(seat.name, role), elide=True)
+                role = _("Computer"), levels()[seat.control].label
+            says = aloud(_("Seat {number}").format(number=index + 1), seat.name, *role)
+            face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index), says=says)
+            picture = _caption(canvas, face, Choice(seat.name, "\n".join(role)), elide=True)
             mood = "happy" if form.is_lit(f"seat.{index}") else "calm"
             canvas.portrait(seat.portrait, picture.centre, picture.w - 4, mood)
         empty_slots(canvas, tiles[len(seats) + 1 :])
@@ -174,11 +173,17 @@ class SetupScene(Scene):
     def _sit(self, sitting: Sitting) -> None:
         self.draft.change(replace(self.draft.table, sitting=sitting))
 
-    def _open(self, scene: Callable[["App", Draft], Scene]) -> None:
-        self.app.stack.push(scene(self.app, self.draft))
+    def _deal(self) -> None:
+        self._navigator.start_match(self.draft.hand_in())
+
+    def _open_own_presets(self) -> None:
+        self._navigator.push(OwnPresetsScene(self._navigator, self._preferences, self.draft))
+
+    def _open_details(self) -> None:
+        self._navigator.push(DetailsScene(self._navigator, self.draft))
 
     def _edit_seat(self, index: int) -> None:
-        self.app.stack.push(SeatScene(self.app, self.draft, index))
+        self._navigator.push(SeatScene(self._navigator, self._home.profiles, self.draft, index))
 
     def _add_seat(self) -> None:
         """One more of the kind that sits last."""
@@ -187,27 +192,13 @@ class SetupScene(Scene):
         self._edit_seat(len(seats))
 
     def _read_rules(self) -> None:
-        self.app.stack.push(RulesScene(self.app, self.draft.table.game, self.draft.rules))
+        self._navigator.rules(self.draft.rules)
 
-    def _ask_number(self) -> None:
-        number = self.draft.table.deal_number
-        typed = "" if number is None else str(number)
-        self.app.stack.push(
-            TypingScene(self.app, _("Deal number"), typed, _DIGITS, self._take_number, digits=True)
-        )
+    def _ask_number(self, typed: str) -> None:
+        self._navigator.ask_text(_("Deal number"), typed, _DIGITS, self._take_number, digits=True)
 
     def _take_number(self, digits: str) -> None:
         self.draft.change(replace(self.draft.table, deal_number=int(digits) if digits else None))
-
-
-def open_deck(app: "App", path: Path) -> None:
-    """A dropped deck goes to the set-up that is open, or else to a new one over whatever is."""
-    setup = next((scene for scene in app.stack.scenes if isinstance(scene, SetupScene)), None)
-    if setup is None:
-        app.stack.push(setup := SetupScene(app, "vri"))
-    while app.stack.top is not setup:
-        app.stack.pop()
-    setup.show_deck(path)
 
 
 def _ruled_head(canvas: Canvas, column: Box) -> tuple[Box, Box]:
@@ -217,11 +208,11 @@ def _ruled_head(canvas: Canvas, column: Box) -> tuple[Box, Box]:
     return head, room
 
 
-def _draw_cards(canvas: Canvas, picture: Box, names: list[str]) -> None:
-    for index, name in enumerate(names):
-        side = index - (len(names) - 1) / 2
+def _draw_cards(canvas: Canvas, picture: Box, cards: list[exhibits.Exhibit]) -> None:
+    for index, card in enumerate(cards):
+        side = index - (len(cards) - 1) / 2
         at = picture.at(0.5 + side * _CARD_STEP, 0.5)
-        exhibits.show(canvas, exhibits.named(name), at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES)
+        exhibits.show(canvas, card, at, round(picture.w * _CARD_SHARE), side * _CARD_DEGREES)
 
 
 def _tiles(room: Box) -> list[Box]:
@@ -229,9 +220,10 @@ def _tiles(room: Box) -> list[Box]:
 
 
 def _option(
-    canvas: Canvas, form: Form, name: str, box: Box, chosen: bool, press: Callable[[], object]
+    canvas: Canvas, form: Form, name: str, box: Box, chosen: bool, press: Callable[[], object], *words: str
 ) -> Box:
-    face = form.button(name, box, "", press, kind=Kind.PRIMARY if chosen else Kind.PLAIN)
+    kind = Kind.PRIMARY if chosen else Kind.PLAIN
+    face = form.button(name, box, "", press, kind=kind, says=aloud(*words, chosen=chosen))
     if chosen:
         badge = Box.around((face.right - GAP, face.y + 8), 28, 28)
         canvas.plate(badge, "ink")
