@@ -1,4 +1,4 @@
-"""A hint as data. The window puts it into words."""
+"""A hint as data. `game.words` puts it into words."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from game.rules.game import Card, Move
 
 class Advice(NamedTuple):
     move: Move
-    #: Names the reason. The `reasons` module of each game in `ui.games` has a sentence for every code.
+    #: Names the reason. The `advice` module of each game in `words` has a sentence for every code.
     code: str
     cards: tuple[Card, ...] = ()
     numbers: tuple[int, ...] = ()

@@ -6,21 +6,29 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli import console
-from game.cli.narration import narrate
 from game.match.record import Record
 from game.match.session import Session
 from game.rules.errors import BadInput
 from game.storage.records import read_record
+from game.words.language import LANGUAGES, Language
+from game.words.narrator import narrate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a record")
     parser.add_argument("--json", action="store_true", help="print each file's last position as JSON")
     parser.add_argument("--trace", action="store_true", help="print every position as JSON, from the deal on")
+    parser.add_argument(
+        "--language",
+        choices=list(LANGUAGES),
+        default="en",
+        metavar="CODE",
+        help=f"tell the game in one of {', '.join(LANGUAGES)} (default: en)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    status = console.SUCCESS
+    status, language = console.SUCCESS, Language(args.language)
     for file in args.files:
         try:
             record = read_record(Path(file))
@@ -29,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
                     print(line)
             else:
                 # Told in full first, so that a bad file prints its error and nothing else.
-                for line in (f"{file}:", *narrate(record), ""):
+                for line in (f"{file}:", *narrate(record, language), ""):
                     console.say(line)
         except BadInput as error:
             console.complain(f"{file}: {error}")

@@ -13,7 +13,7 @@ from game.shipped import ASSETS
 SOURCE = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ASSETS / "locale").glob("*.po"))
 #: The calls that mark a text, and which of their arguments it is made of.
-MARKERS = {"_": (1,), "Message": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+MARKERS = {"_": (1,), "gettext": (1,), "Message": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 
 
 class Original(NamedTuple):

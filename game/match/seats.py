@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+LONGEST_NAME = 24
 HUMAN = "human"
 
 

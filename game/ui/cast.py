@@ -10,7 +10,6 @@ from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.language import _
 
-LONGEST_NAME = 24
 #: Who usually plays at each level. At a full table the others step in.
 _REGULARS = {
     "novice": ("nils", "liesl", "emil"),

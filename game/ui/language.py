@@ -1,35 +1,21 @@
-"""The language of the window. Catalogues are gettext .po files under assets/locale."""
+"""The one language that the window speaks at the moment."""
 
-import gettext
-import io
 import os
 
 import pygame
 
 from game.rules.errors import BadInput, Message
-from game.shipped import ASSETS
+from game.words.language import LANGUAGES, Language
 
-#: Each language under its own name.
-LANGUAGES = {"en": "English", "nb": "Norsk bokmål", "de": "Deutsch"}
-_DECIMAL_MARKS = {"en": ".", "nb": ",", "de": ","}
-#: Schools there write these for × and ÷. In Norway ÷ is even an old minus sign.
-_SCHOOL_SIGNS = {"en": {}, "nb": {"×": "·", "÷": ":"}, "de": {"×": "·", "÷": ":"}}
 _KIN = {"no": "nb", "nn": "nb"}
 
-_language = "en"
-_catalogue = gettext.NullTranslations()
+_current = Language("en")
 
 
 def set_language(code: str) -> None:
     """An empty or unknown code follows the system."""
-    global _language, _catalogue
-    _language = code if code in LANGUAGES else _system_language()
-    _catalogue = gettext.NullTranslations()
-    if _language != "en":
-        import polib
-
-        compiled = polib.pofile(str(ASSETS / "locale" / f"{_language}.po")).to_binary()
-        _catalogue = gettext.GNUTranslations(io.BytesIO(compiled))
+    global _current
+    _current = Language(code if code in LANGUAGES else _system_language())
 
 
 def _system_language() -> str:
@@ -40,42 +26,38 @@ def _system_language() -> str:
     return next((known for code in wanted if (known := _KIN.get(code, code)) in LANGUAGES), "en")
 
 
+def current_language() -> Language:
+    """Ask each time, since it can change at any moment."""
+    return _current
+
+
 def language() -> str:
-    return _language
+    return _current.code
 
 
 def decimal_mark() -> str:
-    return _DECIMAL_MARKS[_language]
+    return _current.decimal_mark
 
 
 def school_sign(sign: str) -> str:
-    """One of the rules' + − × ÷, as pupils know it."""
-    return _SCHOOL_SIGNS[_language].get(sign, sign)
+    return _current.school_sign(sign)
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _current.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return _current.ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
     """For a short text that means two things in English."""
-    return _catalogue.pgettext(context, message)
+    return _current.pgettext(context, message)
 
 
 def complaint(error: BadInput | Message) -> str:
-    """An error in the window's language. Its fields stay as they are, unless they are messages too."""
-    message = error.args[0] if isinstance(error, BadInput) else error
-    if not isinstance(message, Message):
-        return str(message)
-    fields = {
-        name: complaint(field) if isinstance(field, BadInput | Message) else field
-        for name, field in message.fields.items()
-    }
-    return _catalogue.gettext(message.template).format(**fields)
+    return _current.complaint(error)
 
 
 def complaint_sentence(error: BadInput) -> str:

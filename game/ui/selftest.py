@@ -10,11 +10,11 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.rules.errors import BadInput
 from game.rules.game import View
-from game.ui.language import LANGUAGES
 from game.ui.rehearsal.driver import Driver, Stuck
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.window import SMALLEST
+from game.words.language import LANGUAGES
 
 _STEP = 0.05
 _FASTEST = 300

@@ -57,6 +57,20 @@ def test_the_game_in_words():
         assert line in told.splitlines()
 
 
+def test_the_game_in_another_language():
+    told = call("replay", VRI, "--language", "nb").out + call("replay", ELFER, "--language", "de").out
+    for line in (
+        "    3. South legger C10 (50 %) med H5 (0,25) og sier «50 % + 0,25 = 0,75».",
+        "Runder vunnet: South 0, North 1. North vinner partiet.",
+        "   77. East legt G20 und dreht G12 bis G20 um.",
+    ):
+        assert line in told.splitlines()
+    assert call("replay", VRI, "--language", "en") == call("replay", VRI)
+    assert call("replay", VRI, "--language", "de", "--json") == call("replay", VRI, "--json")
+    status, out, error = call("replay", VRI, "--language", "fr")
+    assert (status, out) == (2, "") and "nb" in error
+
+
 def test_names_cannot_steer_the_terminal(tmp_path):
     path = edited(VRI, tmp_path, players=["\x1b[2J\n\u202e", "\ud800"])
     assert r"Vri Åtter: \x1b[2J\n\u202e and \ud800" in call("replay", path).out

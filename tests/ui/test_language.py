@@ -16,11 +16,13 @@ from game.rules.vri.faces import Face
 from game.storage.decks import parse_deck, template_text
 from game.storage.levels import read_level, shipped_files
 from game.ui.art.pack import load_pack, pack_names
-from game.ui.games.vri import sums
-from game.ui.games.vri.words import Value
-from game.ui.language import LANGUAGES, complaint, decimal_mark, language, ngettext, school_sign, set_language
+from game.ui.drawing.inline.catalogue import picture_of
+from game.ui.language import complaint, decimal_mark, language, ngettext, school_sign, set_language
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.window import SMALLEST
+from game.words.language import LANGUAGES
+from game.words.vri.inline import Value
+from game.words.vri.sums import written
 
 each_catalogue = pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 
@@ -98,9 +100,10 @@ def test_updating_keeps_translations_drops_old_texts_and_guesses_nothing(tmp_pat
 
 def test_marked_texts_are_literal_and_messages_are_given_their_fields():
     """Extraction would pass over any other text in silence."""
-    for file in SOURCE.rglob("*.py"):
+    passing_texts_on = {SOURCE / "words" / "language.py", SOURCE / "ui" / "language.py"}
+    for file in set(SOURCE.rglob("*.py")) - passing_texts_on:
         for call in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(call, ast.Call) and (marker := getattr(call.func, "id", "")) in MARKERS:
+            if isinstance(call, ast.Call) and (marker := ast.unparse(call.func).split(".")[-1]) in MARKERS:
                 place = f"{file}:{call.lineno}"
                 assert all(isinstance(text, ast.Constant) for text in call.args[: len(MARKERS[marker])]), (
                     place
@@ -194,11 +197,11 @@ def test_each_language_has_its_decimal_mark_and_signs(code, written, glyphs):
     assert set(written) <= glyphs
 
 
-@pytest.mark.parametrize("drawn", [Value(Face.parse("0.75")), sums.written("×"), sums.written("÷")])
+@pytest.mark.parametrize("drawn", [Value(Face.parse("0.75")), written("×"), written("÷")])
 def test_values_and_sums_are_drawn_as_the_language_writes_them(driver, drawn):
     def picture(code):
         set_language(code)
-        return pygame.image.tobytes(drawn.render(driver.app.canvas.pack, 40, "ink"), "RGBA")
+        return pygame.image.tobytes(picture_of(drawn, driver.app.canvas.pack, 40, "ink"), "RGBA")
 
     assert picture("en") != picture("nb") == picture("de")
 

@@ -6,8 +6,8 @@ from fontTools.ttLib import TTFont
 from game.ui.art.pack import load_pack
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.focus import Focus
-from game.ui.language import LANGUAGES
 from game.ui.rehearsal.screens import all_screens
+from game.words.language import LANGUAGES
 
 LEAST_TARGET_PIXELS = 44
 FONT_FILES = [load_pack("retro").font_file(role) for role in ("title", "text", "bold")]

@@ -1,4 +1,4 @@
-"""What a level can ask of the player. These are data, which the window puts into words."""
+"""What a level can ask of the player. These are data, which `game.words` puts into words."""
 
 from enum import StrEnum
 from typing import NamedTuple

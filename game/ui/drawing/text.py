@@ -8,6 +8,7 @@ import pygame
 
 from game.ui.art.pack import Pack
 from game.ui.drawing.box import DESIGN_HEIGHT, Box
+from game.ui.drawing.inline.catalogue import picture_of
 from game.ui.drawing.scale import Type
 from game.words.text import Text
 
@@ -75,7 +76,7 @@ def _words(pack: Pack, text: Text, style: Style, size: int) -> list[_Word | None
     word: _Word = []
     for piece in (text,) if isinstance(text, str) else text:
         if not isinstance(piece, str):
-            word.append(piece.render(pack, size, style.colour))
+            word.append(picture_of(piece, pack, size, style.colour))
             continue
         for part in re.split("([ \n])", piece):
             if part in (" ", "\n"):

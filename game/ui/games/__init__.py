@@ -1,1 +1,1 @@
-"""One presenter per game: its zones, its card faces and its wording."""
+"""One presenter per game: its zones and its card faces."""

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pygame
 
-from game.ai.advice import Advice
 from game.match.record import Record
 from game.match.seats import Help
 from game.rules.events import Event
-from game.rules.game import Card, Move, Reason, View
+from game.rules.game import AnyRules, Card, Move, View
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
+from game.ui.language import current_language
 from game.ui.table.arrangement import SortKey
 from game.ui.table.hand import Holding
 from game.ui.table.sprites import Pose
-from game.ui.table.voice import Voice
-from game.words.text import Inline, Text
+from game.words.catalogue import words_for
+from game.words.game_words import GameWords
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -48,6 +48,7 @@ class Presenter(ABC):
     holding: ClassVar[Holding]
     #: Whether open hands lie under their plates, and not in the field.
     spreads_hands: ClassVar[bool]
+    rules: AnyRules
 
     # Cards
 
@@ -57,9 +58,6 @@ class Presenter(ABC):
     @abstractmethod
     def kind(self, card: Card) -> Hashable:
         """The same for cards that are printed on the same blank."""
-
-    @abstractmethod
-    def chip(self, card: Card) -> Inline: ...
 
     @abstractmethod
     def sortings(self) -> dict[str, SortKey]:
@@ -113,32 +111,14 @@ class Presenter(ABC):
 
     # Words
 
+    @property
+    def words(self) -> GameWords:
+        """In the window's language of the moment."""
+        return words_for(self.rules, current_language())
+
     @abstractmethod
     def turn_button(self, view: View) -> TurnButton: ...
-
-    @abstractmethod
-    def prompt(self, view: View) -> Text:
-        """What the seat in turn can do now."""
-
-    @abstractmethod
-    def refusal(self, view: View, reason: Reason) -> Text:
-        """Given an onlooker's view, it names no card."""
-
-    @abstractmethod
-    def reason(self, advice: Advice) -> Text:
-        """A hint's move and why, spoken to the seat that is to make it."""
 
     def look_back(self, app: "App", record: Record) -> LookBack | None:
         """This game's own page about the round that has just ended."""
         return None
-
-    @abstractmethod
-    def tell(self, voice: Voice, turn: Sequence[Event]) -> Text: ...
-
-    @abstractmethod
-    def score_titles(self) -> tuple[str, str]:
-        """The headings over a round's score and over the match's total."""
-
-    @abstractmethod
-    def standing(self, total: int) -> str:
-        """A seat's total in the match, as on its plate."""

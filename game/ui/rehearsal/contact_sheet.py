@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 
 from game.ui.art.pack import pack_names
-from game.ui.language import LANGUAGES
 from game.ui.rehearsal.screens import all_screens
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.window import SMALLEST
+from game.words.language import LANGUAGES
 
 _SIZES = ((1024, 600), (1600, 1200), (3440, 1440))
 _ROW_HEIGHT = 300

@@ -131,7 +131,7 @@ class ResultsScene(Scene):
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, room = room.cut_bottom(_NOTE)
         total, head = head.cut_right(_NUMBER_COLUMN)
-        round_title, total_title = self._host.stage.presenter.score_titles()
+        round_title, total_title = self._host.stage.presenter.words.score_titles()
         write(canvas, round_title, head.cut_right(_NUMBER_COLUMN)[0], _LABEL)
         write(canvas, total_title, total, _LABEL)
         for seat, row in zip(self._order, room.rows(len(self._order), gap=0), strict=True):

@@ -91,7 +91,7 @@ class TableScene(Scene):
             )
             advice = stage.voice.say(exposed, *wording)
         elif not advice and host.may_lay and stage.view.turn == stage.near:
-            advice = stage.presenter.prompt(host.view)
+            advice = stage.presenter.words.prompt(host.view)
         # The curtain has a log of its own.
         news = [captions.news(stage)] if host.privacy.curtained is None else []
         return [*news, captions.advice(advice)]

@@ -9,7 +9,7 @@ from game.ui.drawing.scale import GAP, GAP_L, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.table.stage import Stage
-from game.ui.table.voice import turns
+from game.words import narrator
 from game.words.text import Text
 
 _PADDING = GAP_L
@@ -34,8 +34,8 @@ def news(stage: Stage) -> Caption:
         return Caption(
             _("Shuffling and dealing…") if stage.spotlight is None else _("Drawing lots for who starts…")
         )
-    told = turns(stage.events)
-    return Caption(stage.presenter.tell(stage.voice, told[-1]) if told else "")
+    told = narrator.turns(stage.events)
+    return Caption(narrator.caption(stage.presenter.words, stage.voice, told[-1]) if told else "")
 
 
 def draw(canvas: Canvas, box: Box, captions: Sequence[Caption], taken: float = 0) -> None:

@@ -15,7 +15,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.buttons import slot
 from game.ui.table.host import Host
-from game.ui.table.voice import since_turn_of, turns
+from game.words import narrator
 from game.words.text import Text
 
 #: A press that comes sooner after the curtain is the tail of a double tap.
@@ -160,7 +160,10 @@ class Curtain:
     def _log(self, seat: int) -> list[Text]:
         """The turns since this player's last one, and what they have done in this one."""
         stage = self._host.stage
-        told = turns(stage.events)
+        told = narrator.turns(stage.events)
         begun = [told.pop()] if told and told[-1][0].seat == seat else []
-        others = turns(since_turn_of(seat, [event for turn in told for event in turn]))
-        return [stage.presenter.tell(stage.voice, turn) for turn in [*others, *begun][-_LOG_LINES:]]
+        others = narrator.turns(narrator.since_turn_of(seat, [event for turn in told for event in turn]))
+        return [
+            narrator.caption(stage.presenter.words, stage.voice, turn)
+            for turn in [*others, *begun][-_LOG_LINES:]
+        ]

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.events import Laid
-from game.rules.game import Move, View
+from game.rules.game import Move, Reason, View
 from game.ui.games.presenter import Presenter
-from game.ui.language import _
 from game.ui.table.director import Director
 from game.ui.table.occasion import Occasion
 from game.ui.table.privacy import Privacy
@@ -83,15 +82,17 @@ class Host:
         self.complaint = text
         self.private_cue("refuse")
 
+    def refuse(self, reason: Reason) -> None:
+        self.complain(self.stage.presenter.words.refusal(self.view, reason, self.stage.voice))
+
     def check(self, move: Move) -> bool:
         """Whether the person at the screen may make a move. If not, they are told why."""
-        turn = self.session.turn
-        if turn is None:
+        if self.session.round_over:
             return False
         if not self.may_lay and self.privacy.curtained is None:
-            self.complain(_("Wait: it is {name}'s turn.").format(name=self.stage.voice.name(turn)))
+            self.refuse(Reason("not-your-turn"))
         elif reason := self.session.refusal(move):
-            self.complain(self.stage.presenter.refusal(self.view, reason))
+            self.refuse(reason)
         elif objection := self.occasion.objection(self, move):
             self.complain(objection)
         else:

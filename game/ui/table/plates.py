@@ -8,10 +8,10 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.table.layout import Layout
 from game.ui.table.sprites import Spring
-from game.ui.table.voice import card_count
+from game.words.game_words import card_count
 
 if TYPE_CHECKING:
     from game.ui.table.stage import Stage
@@ -151,10 +151,10 @@ def _draw_plate(canvas: Canvas, stage: "Stage", seat: int, box: Box, lit: bool) 
 
 def _draw_facts(canvas: Canvas, stage: "Stage", seat: int, box: Box, style: Style, narrow: bool) -> None:
     count = len(stage.zones.hands[seat])
-    facts = [card_count(count)]
+    facts = [card_count(current_language(), count)]
     if stage.round_number > 1:
         total = stage.view.rules.totals(stage.view.results[: stage.round_number - 1])[seat]
-        facts.append(stage.presenter.standing(total))
+        facts.append(stage.presenter.words.standing(total))
     if narrow and len(facts) > 1:
         mark, box = box.cut_left(_CARD_MARK, GAP_XS)
         canvas.put(stage.painter.art(canvas, None, _CARD_MARK, compact=False), mark.centre)

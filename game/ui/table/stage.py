@@ -22,8 +22,8 @@ from game.ui.table.hand import hand_poses
 from game.ui.table.layout import Layout, lay_out, small_fan, stacked
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import CORNER, Pose, Sprite
-from game.ui.table.voice import Voice
 from game.ui.table.zones import Zones
+from game.words.voice import Voice
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -7,7 +7,6 @@ from game.ai.advice import Advice
 from game.ai.worker import Job
 from game.match import review as analysis
 from game.storage.records import read_record, record_text
-from game.ui.games.vri import sums
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
 from game.ui.rehearsal.screens.review import beginners_match
@@ -16,6 +15,8 @@ from game.ui.scene import Scene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
+from game.words.vri.inline import BECOMES
+from game.words.vri.sums import written
 
 
 @pytest.fixture(autouse=True)
@@ -84,7 +85,7 @@ def test_the_analysis_stops_resumes_and_leads_to_a_move(driver):
     driver.settle()
     driver.choose("analysis")
     texts = driver.app.canvas.texts
-    assert ("50 ", sums.written(sums.BECOMES), "30 %") in texts and "as Kari saw it" in texts
+    assert ("50 ", written(BECOMES), "30 %") in texts and "as Kari saw it" in texts
     driver.choose("moment.2")
     moment = scene.analysis.moments[1]
     assert scene.replay.position == moment.position

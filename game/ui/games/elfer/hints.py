@@ -6,7 +6,6 @@ from game.ai.advice import Advice
 from game.ai.catalogue import advise
 from game.ai.worker import Job
 from game.rules.game import Card, Move
-from game.ui.games.elfer.reasons import reason
 from game.ui.language import _
 from game.ui.table.host import Host
 from game.words.text import Text
@@ -36,7 +35,7 @@ class Hints:
         if self._job is None:
             return ""
         if self._job.result:
-            return reason(self._job.result)
+            return self._host.stage.presenter.words.advice(self._job.result)
         return _("Thinking…") if self.thinking else _("There is no hint this time.")
 
     def forget(self) -> None:

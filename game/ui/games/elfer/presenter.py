@@ -6,27 +6,25 @@ from typing import cast
 
 import pygame
 
-from game.ai.advice import Advice
 from game.match.seats import Help
 from game.rules.elfer.cards import COLOURS, colour_of, number_of
 from game.rules.elfer.play import Elfer
 from game.rules.elfer.state import END, ElferView, TurnedOver
 from game.rules.events import Event, Laid
-from game.rules.game import DRAW, Card, Reason, View
+from game.rules.game import DRAW, Card, View
 from game.ui.art import elfer_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.games.elfer import board, reasons, words
+from game.ui.games.elfer import board
 from game.ui.games.presenter import Presenter, TurnButton
 from game.ui.input.actions import Action
-from game.ui.language import _, ngettext
+from game.ui.language import _
 from game.ui.table.arrangement import SortKey
 from game.ui.table.director import Director
 from game.ui.table.hand import Holding
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
-from game.ui.table.voice import Voice, since_turn_of, tell_turn
-from game.words.text import Inline, Text, joined
+from game.words.narrator import since_turn_of
 
 _RIPPLE_SECONDS = 0.06
 _LANDING_SECONDS = 0.25
@@ -41,6 +39,7 @@ class ElferPresenter(Presenter):
     holding = Holding(118, 0.29, (8, 11, 15), overlaps=True)
     #: Open cards lie in the rows, at their own places.
     spreads_hands = False
+    rules: Elfer
 
     def __init__(self, rules: Elfer) -> None:
         self.rules = rules
@@ -56,9 +55,6 @@ class ElferPresenter(Presenter):
 
     def kind(self, card: Card) -> Hashable:
         return colour_of(card), number_of(card) == self.rules.centre
-
-    def chip(self, card: Card) -> Inline:
-        return words.CardChip(card)
 
     def sortings(self) -> dict[str, SortKey]:
         return {
@@ -130,23 +126,3 @@ class ElferPresenter(Presenter):
         if view.stock and view.draws < self.rules.most_draws:
             return TurnButton(DRAW, _("Draw"), Action.DRAW, True)
         return TurnButton(END, _("Pass"), Action.END, True)
-
-    def prompt(self, view: View) -> Text:
-        return words.prompt(cast(ElferView, view))
-
-    def refusal(self, view: View, reason: Reason) -> Text:
-        return words.refusal(cast(ElferView, view), reason)
-
-    def reason(self, advice: Advice) -> Text:
-        return reasons.reason(advice)
-
-    def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
-        told = tell_turn(voice, turn, self.chip)
-        finished = any(isinstance(event, TurnedOver) for event in turn)
-        return joined([told, _("Finished and turned over!")], "  ·  ") if finished else told
-
-    def score_titles(self) -> tuple[str, str]:
-        return _("Points left"), _("Total")
-
-    def standing(self, total: int) -> str:
-        return ngettext("{count} pt", "{count} pts", total).format(count=total)

@@ -15,6 +15,8 @@ from game.ui.games.vri.toss import Toss
 from game.ui.language import _
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
+from game.words.vri.inline import EQUALS
+from game.words.vri.sums import as_on_cards, written
 
 _CARDS_SHOWN = 6
 _PAIR_TILTS = (-2, 1.5)
@@ -72,7 +74,7 @@ def draw_ring(canvas: Canvas, place: Pose, field: Box, lit: bool) -> None:
 
 
 def draw_sum(canvas: Canvas, box: Box, tables: Tables, equation: Equation) -> None:
-    line, room = [sums.as_on_cards(tables, equation)], box.inset(_SUM_PADDING, GAP_S)
+    line, room = [as_on_cards(tables, equation)], box.inset(_SUM_PADDING, GAP_S)
     plate = box.middle(sums.picture(canvas, line, room, _SUM_SIZE).width / canvas.scale + 2 * _SUM_PADDING)
     canvas.plate(plate.moved(0, 3), "night", alpha=0.6)
     canvas.plate(plate, "paper")
@@ -83,7 +85,7 @@ def draw_past_sum(canvas: Canvas, box: Box, tables: Tables, equation: Equation) 
     """Small and in chalk, since its result is the target no longer."""
     left, sign, right, target = equation
     first, second, result = (tables.card[card].face for card in (left, right, target))
-    line, label = [sums.written(first, sign, second, sums.EQUALS, result)], _("Last pair:")
+    line, label = [written(first, sign, second, EQUALS, result)], _("Last pair:")
     label_room, room = box.middle(h=_PAST_HEIGHT).cut_left(box.w / 3, 2 * _SUM_PADDING)
     label_width = canvas.lettering(label, label_room, _PAST_LABEL).width / canvas.scale
     picture = sums.picture(canvas, line, room, _PAST_SIZE, "chalk_soft")

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, cast
 
 import pygame
 
-from game.ai.advice import Advice
 from game.match.record import Record
 from game.match.seats import Help
 from game.rules.events import Event
-from game.rules.game import DRAW, Card, Reason, View
+from game.rules.game import DRAW, Card, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.play import MOST_DRAWS, Vri
 from game.rules.vri.state import PASS, Blocked, Called, Caught, Paired, Play, TimedOut, Twisted, VriView
@@ -20,19 +19,18 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.games.presenter import LookBack, Presenter, TurnButton
-from game.ui.games.vri import last_play, pile, reasons, words
+from game.ui.games.vri import last_play, pile
 from game.ui.games.vri.field import Field, draw_tray, field_in
 from game.ui.games.vri.wheel import Wheel
 from game.ui.games.vri.wheel_painter import WheelPainter
 from game.ui.input.actions import Action
-from game.ui.language import _, decimal_mark, ngettext
+from game.ui.language import _, current_language, decimal_mark
 from game.ui.table.arrangement import SortKey
 from game.ui.table.director import Director
 from game.ui.table.hand import Holding, in_rows
 from game.ui.table.sprites import Pose
 from game.ui.table.stage import Stage
-from game.ui.table.voice import Voice
-from game.words.text import Inline, Text
+from game.words.vri.inline import Suit
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -48,6 +46,7 @@ class VriPresenter(Presenter):
     #: A value that is half covered reads as another.
     holding = Holding(114, 0.42, (8, 10, 13, 16), overlaps=False)
     spreads_hands = True
+    rules: Vri
 
     def __init__(self, rules: Vri) -> None:
         self.rules = rules
@@ -80,9 +79,6 @@ class VriPresenter(Presenter):
 
     def kind(self, card: Card) -> Hashable:
         return card.rstrip("AJQK0123456789"), is_eight(card)
-
-    def chip(self, card: Card) -> Inline:
-        return words.card_chip(self.tables, card)
 
     def sortings(self) -> dict[str, SortKey]:
         # None goes by value: that would do the player's arithmetic.
@@ -141,7 +137,7 @@ class VriPresenter(Presenter):
     def _draw_wheel(self, canvas: Canvas, field: Field, labelled: bool) -> None:
         self._wheel_painter.draw(canvas, field.wheel, self.wheel, self.choosing)
         if labelled:
-            suit = words.suit_name(self.tables.suits[self.wheel.segment])
+            suit = Suit(self.tables.suits[self.wheel.segment]).plain(current_language())
             label = (_("Twist to {suit}") if self.choosing else _("Follow {suit}")).format(suit=suit)
             canvas.text(
                 label, field.wheel_label, Style(Type.HEADING, "gold" if self.choosing else "chalk", "title")
@@ -208,15 +204,6 @@ class VriPresenter(Presenter):
         label = _("Draw ({count} left)").format(count=MOST_DRAWS - drawn) if drawn else _("Draw")
         return TurnButton(DRAW, label, Action.DRAW, False)
 
-    def prompt(self, view: View) -> Text:
-        return words.prompt(self.tables, cast(VriView, view), bool(self.rules.signs))
-
-    def refusal(self, view: View, reason: Reason) -> Text:
-        return words.refusal(self.tables, cast(VriView, view), reason, self.rules.signs)
-
-    def reason(self, advice: Advice) -> Text:
-        return reasons.reason(self.tables, advice)
-
     def look_back(self, app: "App", record: Record) -> LookBack | None:
         def show() -> None:
             from game.ui.scenes.maths import PairsScene
@@ -224,12 +211,3 @@ class VriPresenter(Presenter):
             app.stack.push(PairsScene(app, record))
 
         return LookBack("pairs", _("See the pairs"), show) if self.rules.signs else None
-
-    def tell(self, voice: Voice, turn: Sequence[Event]) -> Text:
-        return words.tell(self.tables, voice, turn)
-
-    def score_titles(self) -> tuple[str, str]:
-        return _("Cards left"), _("Rounds won")
-
-    def standing(self, total: int) -> str:
-        return ngettext("{count} win", "{count} wins", total).format(count=total)

@@ -13,9 +13,9 @@ from game.ui.drawing.text import Style
 from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
 from game.ui.input.form import Form
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.table.host import Host
-from game.ui.table.voice import card_count
+from game.words.game_words import card_count
 
 _PORTRAIT = 84
 _CHOICE = (170, 176)
@@ -81,4 +81,4 @@ class Takeover:
             name, cards = labels.rows(2, gap=0)
             canvas.portrait(seat.portrait, portrait.centre, _PORTRAIT)
             canvas.text(seat.name, name, Style(Type.BODY, font="title", elide=True))
-            canvas.text(card_count(count), cards, Style(Type.SMALL))
+            canvas.text(card_count(current_language(), count), cards, Style(Type.SMALL))

@@ -26,8 +26,9 @@ from game.ui.menus import phrases
 from game.ui.menus.seating import levels
 from game.ui.menus.sheets import dialog
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars, wording
+from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.par import Comparison
+from game.words import goals
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -135,7 +136,7 @@ class LevelCard(Scene):
         canvas.text("  ·  ".join(facts), head, _LABEL)
         if self._best:
             stars.row(canvas, best.centre, _FACTS_HEIGHT, self._best)
-        lines = list(dict.fromkeys(wording.star_lines(level, self._presenter, "\n")))
+        lines = list(dict.fromkeys(goals.star_lines(level, self._presenter.words, "\n")))
         goal = max(_STAR_ROW, _GOAL_LINE * min(len(level.goal), _MOST_GOAL_LINES) + GAP_M)
         rows, room = room.cut_bottom(goal + (_STAR_ROW + GAP_S) * (len(lines) - 1), GAP)
         canvas.text(level.idea.said_in(language()), room, Style(Type.LARGE, font="bold", align=0, elide=True))

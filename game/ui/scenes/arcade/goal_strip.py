@@ -10,7 +10,8 @@ from game.ui.drawing.scale import GAP, GAP_M, Type
 from game.ui.drawing.text import Style
 from game.ui.games.presenter import Presenter
 from game.ui.input.form import Form
-from game.ui.scenes.arcade import stars, wording
+from game.ui.scenes.arcade import stars
+from game.words import goals
 from game.words.text import Text, joined
 
 HEIGHT = 36
@@ -29,8 +30,8 @@ def sheet_is_up(form: Form) -> bool:
 
 def draw(canvas: Canvas, strip: Box, level: Level, outcome: Outcome, presenter: Presenter) -> None:
     entries: dict[Text, Status] = {}
-    for line, star in zip(wording.star_lines(level, presenter), outcome.stars, strict=True):
-        count = wording.progress(outcome, star)
+    for line, star in zip(goals.star_lines(level, presenter.words), outcome.stars, strict=True):
+        count = goals.progress(outcome, star)
         entries[joined((line, count), "   ") if count else line] = star.status
     # An own level may ask for more than any strip can hold.
     style = _WORDS._replace(elide=not level.tour)

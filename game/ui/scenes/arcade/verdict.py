@@ -17,11 +17,12 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus.sheets import celebration, dialog, well
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars, wording
+from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.par import Comparison
 from game.ui.table.cascade import Cascade
 from game.ui.table.host import Host
 from game.ui.table.occasion import MenuEntry
+from game.words import goals
 from game.words.text import Text, joined
 
 _WIDTH = 920
@@ -83,7 +84,7 @@ class VerdictScene(Scene):
         row, room = frame(canvas, self._headline(), _WIDTH, height).cut_top(_STARS_HEIGHT, GAP)
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, seats = room.cut_bottom(_NOTE_HEIGHT)
-        lines = wording.star_lines(self._level, self._host.stage.presenter, "\n")
+        lines = goals.star_lines(self._level, self._host.stage.presenter.words, "\n")
         for index, column in enumerate(row.columns(len(lines))):
             self._draw_star(canvas, column, index, lines[index])
         if scored:
@@ -109,7 +110,7 @@ class VerdictScene(Scene):
             )
             return self._comparison.words + practice
         if not self._won:
-            why = wording.why_lost(self._level, self._host.stage.presenter, self._outcome)
+            why = goals.why_lost(self._level, self._host.stage.presenter.words, self._outcome)
             if any(star.status is Status.WON for star in self._outcome.stars):
                 why = joined((why, _("Extra stars count only with the goal.")), "  ·  ")
             return joined(filter(None, (why, self._level.idea.said_in(language()))), "\n")
@@ -127,7 +128,7 @@ class VerdictScene(Scene):
         shown = outcome.earned[index] and age >= 0
         swell = math.sin(math.pi * min(1, age / _POP_SECONDS)) if shown else 0
         stars.star(canvas, top.centre, _STAR * (1 + 0.4 * round(swell * _POP_STEPS) / _POP_STEPS), shown)
-        if self._won and (count := wording.progress(outcome, outcome.stars[index])):
+        if self._won and (count := goals.progress(outcome, outcome.stars[index])):
             tag = column.inset(GAP_S).cut_top(_COUNT[1])[0].cut_right(_COUNT[0])[0]
             canvas.plate(tag, "ink" if shown else "ink_soft")
             canvas.text(count, tag.inset(GAP_S, 0), Style(Type.SMALL, "paper", "bold"))
@@ -140,7 +141,7 @@ class VerdictScene(Scene):
     def _draw_seats(self, canvas: Canvas, row: Box) -> None:
         session, presenter = self._host.session, self._host.stage.presenter
         totals, seats = session.rules.totals(session.results), session.seats
-        winners, standings = session.winners or (), [presenter.standing(total) for total in totals]
+        winners, standings = session.winners or (), [presenter.words.standing(total) for total in totals]
         beside = row.h + GAP_S
         line = Box(0, 0, min(_SEAT_WIDTH, row.w / len(seats)) - beside - GAP_L, row.h / 2)
         # Each takes only the room that its words need, so that the row is centred as it is seen.

@@ -22,6 +22,7 @@ from game.ui.menus.choices import Pager
 from game.ui.menus.sheets import HEADING, empty_slots, full_page, grown, well, write
 from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.scene import Scene
+from game.words.vri.sums import both_ways
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -115,9 +116,7 @@ class PairsScene(Scene):
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
             face = exhibits.MathsFace(tables.card[name], tables.suit[name])
             exhibits.show(canvas, face, cards.at(0.5 + side * 0.2, 0.5), width, side * 4, plain=True)
-        printed, *alike = sums.both_ways(
-            tables, pair.cards, worked_out(left.value, sign, right.value, target)
-        )
+        printed, *alike = both_ways(tables, pair.cards, worked_out(left.value, sign, right.value, target))
         upper, lower = row.cut_top(row.h * 0.55) if alike else (row, row)
         sums.draw(canvas, [printed], upper, width * 0.54)
         sums.draw(canvas, alike, lower, width * 0.4)

@@ -26,6 +26,8 @@ from game.ui.menus.still_life import draw_poster
 from game.ui.scene import Scene
 from game.ui.scenes.maths import bars, words
 from game.ui.scenes.maths.export import ExportScene
+from game.words.vri.inline import BECOMES
+from game.words.vri.sums import written
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -205,7 +207,7 @@ def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
         names = words.notations()
         source = write(canvas, names[what.source], name, _TOPIC)
         arrow, name = name.cut_left(source.w)[1].cut_left(28)
-        sums.draw(canvas, [sums.written(sums.BECOMES)], arrow, 24)
+        sums.draw(canvas, [written(BECOMES)], arrow, 24)
         write(canvas, names[what.target], name, _TOPIC)
     else:
         write(canvas, words.operations()[what], name, _TOPIC)

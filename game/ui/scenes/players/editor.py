@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.match.seats import LONGEST_NAME
 from game.storage.players.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
-from game.ui.cast import LONGEST_NAME
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import PILL, Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XXL

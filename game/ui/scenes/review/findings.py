@@ -11,7 +11,6 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
-from game.ui.games.vri import sums
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
@@ -22,7 +21,10 @@ from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.bands import ink_of
 from game.ui.scenes.review.graph import FLAG, draw_flag, draw_graph
 from game.ui.table.stage import Stage
+from game.words import narrator
 from game.words.text import Text, rich
+from game.words.vri.inline import BECOMES
+from game.words.vri.sums import written
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -53,21 +55,21 @@ _COLUMN = Style(Type.SMALL, "ink_soft", "bold")
 
 def _what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
     events = [event for event in replay.events[moment.position] if not isinstance(event, TurnedOver)]
-    told = stage.presenter.tell(stage.voice, events) if events else ""
+    told = narrator.caption(stage.presenter.words, stage.voice, events) if events else ""
     return told or _("{name} ended the turn.").format(name=stage.voice.name(moment.seat))
 
 
 def what_was_better(stage: Stage, moment: Verdict) -> Text:
     """It speaks to the mover, so it is shown as a quotation."""
     assert moment.better is not None
-    return stage.presenter.reason(moment.better)
+    return stage.presenter.words.advice(moment.better)
 
 
 def _draw_cost(canvas: Canvas, row: Box, moment: Verdict, name: str) -> None:
     """It says whose view this is, since the mover's chance can lie far from the graph's."""
     before = round(100 * (moment.chance + moment.loss))
     after = max(0, before - round(100 * moment.loss))
-    fall = (f"{before} ", sums.written(sums.BECOMES), phrases.percent(after))
+    fall = (f"{before} ", written(BECOMES), phrases.percent(after))
     caption = row.cut_left(write(canvas, fall, row, _COST).w, GAP)[1]
     write(
         canvas, _("as {name} saw it").format(name=name), caption, NOTE._replace(size=Type.SMALL, elide=True)

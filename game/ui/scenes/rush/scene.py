@@ -17,7 +17,6 @@ from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
-from game.ui.games.vri.words import Value
 from game.ui.input.actions import Action, Pointer, Press
 from game.ui.input.form import Form
 from game.ui.language import _
@@ -33,6 +32,7 @@ from game.ui.scenes.rush.result import RushResult
 from game.ui.table import captions
 from game.ui.table.sprites import Pose
 from game.words.text import rich
+from game.words.vri.inline import Value
 
 if TYPE_CHECKING:
     from game.ui.app import App

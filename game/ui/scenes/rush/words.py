@@ -3,15 +3,14 @@
 from game.match.coach.notation import notation_of, write
 from game.match.rush import CROSSING_POINTS, Turn, crossings
 from game.rules.vri.cards import MathsCard
-from game.ui.art.vri_faces import ink_role
-from game.ui.games.vri.words import Value
 from game.ui.language import _
 from game.ui.scenes.rush.cards import suit_of
 from game.words.text import Text, joined, rich
+from game.words.vri.inline import Value
 
 
 def _inked(card: MathsCard) -> Value:
-    return Value(card.face, ink_role(suit_of(card.name)))
+    return Value(card.face, suit_of(card.name))
 
 
 def sum_line(turn: Turn) -> Text:

@@ -14,7 +14,7 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
-from game.ui.language import LANGUAGES, _
+from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import choice
@@ -24,6 +24,7 @@ from game.ui.menus.sheets import BODY, HEADING, grown, well, write
 from game.ui.menus.still_life import Arrow, Piece, Player, Prop, Row, Stock, draw_still_life
 from game.ui.table.painter import card_pixels, matted
 from game.ui.table.sprites import ASPECT
+from game.words.language import LANGUAGES
 
 if TYPE_CHECKING:
     from game.ui.app import App

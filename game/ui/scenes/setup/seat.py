@@ -6,11 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.ai.catalogue import BOTS
-from game.match.seats import HUMAN, Seat
+from game.match.seats import HUMAN, LONGEST_NAME, Seat
 from game.rules.game import SEATS
 from game.storage.players.profiles import Profile
 from game.ui.art import portraits
-from game.ui.cast import LONGEST_NAME, seat_of
+from game.ui.cast import seat_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, GAP_XS, Type

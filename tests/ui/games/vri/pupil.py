@@ -1,6 +1,6 @@
 """Reads the coach's card as a pupil would."""
 
-from game.ui.games.vri.sums import Sum
+from game.words.vri.inline import Sum
 
 
 def sums_shown(canvas):

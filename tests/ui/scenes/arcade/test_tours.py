@@ -23,9 +23,8 @@ from game.ui.art import maps
 from game.ui.drawing.scale import GAP
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action
-from game.ui.language import LANGUAGES
 from game.ui.rehearsal.player import Player
-from game.ui.scenes.arcade import goal_strip, wording
+from game.ui.scenes.arcade import goal_strip
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.playing import LevelOccasion
 from game.ui.scenes.arcade.stops import STOP
@@ -34,6 +33,8 @@ from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
+from game.words import goals
+from game.words.language import LANGUAGES
 
 PUZZLE = """
 format = 1
@@ -254,7 +255,7 @@ def test_every_condition_has_words_of_its_own(game):
     kinds = [kind for kind in Kind if ONLY_IN.get(kind, game) == game and kind is not Kind.GOAL]
     asked = [Condition(kind, 2, rules.cards[0]) for kind in kinds]
     asked += [Condition(kind, 0) for kind in kinds if kind in AT_MOST - {Kind.TURNS, Kind.PLACE}]
-    assert len(set(wording.star_lines(replace(level, stars=asked), presenter_for(rules)))) == len(asked)
+    assert len(set(goals.star_lines(replace(level, stars=asked), presenter_for(rules).words))) == len(asked)
 
 
 @pytest.mark.parametrize("game", ["elfer", "vri"])

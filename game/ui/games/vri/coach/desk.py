@@ -11,21 +11,22 @@ from game.match.coach.explain import Explanation
 from game.match.coach.hints import Hint, Step
 from game.match.coach.progress import Exercise
 from game.match.coach.turn import Coach
-from game.match.coach.working import Attempt, rules_of, target_of
+from game.match.coach.working import Attempt
 from game.match.seats import Help
-from game.rules.game import Card
+from game.rules.game import Card, Reason
 from game.rules.vri.state import Play, VriView
 from game.storage.players.coach_log import log_exercise, read_log
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_S
 from game.ui.games.vri.coach import hints, mistakes, sheet
-from game.ui.games.vri.words import Value, card_chip
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.table.host import Host
-from game.words.text import Text, joined, rich
+from game.words.text import Text, joined
+from game.words.vri.hints import hint_title
+from game.words.vri.mistakes import explanation_title
 
 _THINKING_SECONDS = 0.6
 _WIDE_CORNER = 170
@@ -98,14 +99,10 @@ class Desk:
             self._log(attempt, verdict.exercise)
         if verdict.move:
             return True
-        target = Value(target_of(self._view).face)
         if attempt.sign:
-            # The same words whether or not another sign would do: the card tells that.
-            host.complain(rich(_("That sum does not make {target}. Try again."), target=target))
+            host.refuse(Reason("wrong-sum"))
         elif self._lacks_partner(attempt):
-            card = card_chip(rules_of(self._view).tables, attempt.cards[0])
-            template = _("{card} needs a partner to make {target}. Pick both cards, then lay them.")
-            host.complain(rich(template, card=card, target=target))
+            host.refuse(Reason("needs-partner", attempt.cards))
         if verdict.hint:
             self._give(verdict.hint)
         self.explanation = verdict.explanation
@@ -163,12 +160,12 @@ class Desk:
         if not self._advice:
             return _("Thinking…") if self.thinking else ""
         verdict = _("The computer sees a stronger move.") if self._disagrees else _("The computer agrees.")
-        return joined((verdict, self._host.stage.presenter.reason(self._advice)))
+        return joined((verdict, self._host.stage.presenter.words.advice(self._advice)))
 
     def _title(self) -> str:
         if self.explanation:
-            return mistakes.title(self.explanation)
-        return _("This fits") if self._disagrees else hints.title(self._given)
+            return explanation_title(current_language(), self.explanation)
+        return _("This fits") if self._disagrees else hint_title(current_language(), self._given)
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
         on_hint = self.explanation and self._hint_open

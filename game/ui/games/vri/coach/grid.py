@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri import sums
-from game.ui.games.vri.sums import DIFFERS, EQUALS, LESS, Sum
+from game.words.vri.inline import DIFFERS, EQUALS, LESS, Sum
 
 #: Between columns and between rows, as shares of the font size.
 _COLUMN_GAP, _ROW_GAP = 1.3, 0.6

@@ -17,6 +17,7 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.language import _
+from game.words.vri.sums import written
 
 _INKS = {Role.TARGET: "gold", Role.CARD: "blue", Role.RESULT: "red"}
 _LABEL = Box(0, 0, 130, 46)
@@ -51,7 +52,7 @@ def _share(line: NumberLine, mark: Mark) -> float:
 def _label(canvas: Canvas, mark: Mark, zoom: float) -> pygame.Surface:
     role = "ink" if mark.role is Role.TARGET else _INKS[mark.role]
     room = Box(0, 0, _LABEL.w * zoom, _LABEL.h * zoom)
-    return sums.picture(canvas, [sums.written(mark.face)], room, Type.LARGE * zoom, role)
+    return sums.picture(canvas, [written(mark.face)], room, Type.LARGE * zoom, role)
 
 
 def _print(canvas: Canvas, box: Box, markup: str) -> None:
@@ -92,8 +93,8 @@ def draw_line(canvas: Canvas, box: Box, line: NumberLine, zoom: float) -> None:
             canvas.plate(plate, "gold", 10)
         canvas.put(labels[mark], centre)
     ends = Box.around((box.centre[0], box.y + axis.y), box.w, height)
-    sums.draw(canvas, [sums.written(Face("0"))], ends.cut_left(_END)[0], 22, align=1)
-    sums.draw(canvas, [sums.written(line.end)], ends.cut_right(_END)[0], 22, align=0)
+    sums.draw(canvas, [written(Face("0"))], ends.cut_left(_END)[0], 22, align=1)
+    sums.draw(canvas, [written(line.end)], ends.cut_right(_END)[0], 22, align=0)
 
 
 def _line_markup(

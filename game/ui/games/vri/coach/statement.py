@@ -11,14 +11,17 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
-from game.ui.games.vri import sums, words
+from game.ui.games.vri import sums
 from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.table.sprites import ASPECT, Pose
 from game.words.text import Text, rich
+from game.words.vri.inline import EQUALS
+from game.words.vri.sums import as_on_card, written
+from game.words.vri.words import VriWords
 
 LAY = "lay-pair"
 
@@ -53,7 +56,7 @@ def _draw_slot(canvas: Canvas, room: Box, sign: str, size: float) -> None:
     canvas.plate(slot, "gold" if sign else "paper_shade", 12)
     canvas.plate(slot, "ink" if sign else "ink_soft", 12, line=2)
     if sign:
-        sums.draw(canvas, [sums.written(sign)], slot.inset(GAP_S), size)
+        sums.draw(canvas, [written(sign)], slot.inset(GAP_S), size)
     else:
         canvas.text("?", slot, Style(Type.FIGURE, "ink_soft", "title"))
 
@@ -110,13 +113,13 @@ class Statement:
         if self._instructs_on_sheet:
             canvas.text(self._instruction(), places.instruction, page.words)
         _draw_slot(canvas, places.sign, self.sign, size)
-        value = sums.as_on_card(self._rules.tables, target)
-        sums.draw(canvas, [sums.written(sums.EQUALS, value)], places.claim, size, align=0)
+        value = as_on_card(self._rules.tables, target)
+        sums.draw(canvas, [written(EQUALS, value)], places.claim, size, align=0)
         signs, order = places.buttons.cut_left(places.buttons.w * 0.58, GAP)
         for each, place in zip(self._rules.signs, signs.columns(len(self._rules.signs)), strict=True):
             kind = Kind.PRIMARY if each == self.sign else Kind.PLAIN
             face = form.button(sign_control(each), place, "", partial(self._choose, each), kind=kind)
-            sums.draw(canvas, [sums.written(each)], face, Type.TITLE)
+            sums.draw(canvas, [written(each)], face, Type.TITLE)
         form.button("order", order, _("Other way round"), self._turn_round, icon="swap", shortcut=Action.SWAP)
         return places.laying
 
@@ -124,6 +127,6 @@ class Statement:
         self, form: Form, room: Box, top: Card, swap: Callable[[], object], lay: Callable[[], object]
     ) -> None:
         choice, confirm = room.rows(2)
-        label = rich(_("{card} will end up on top"), card=words.card_chip(self._rules.tables, top))
+        label = rich(_("{card} will end up on top"), card=VriWords(self._rules, current_language()).card(top))
         form.button("swap", choice, label, swap)
         form.button(LAY, confirm, _("Lay the pair"), lay, kind=Kind.PRIMARY, enabled=bool(self.sign))

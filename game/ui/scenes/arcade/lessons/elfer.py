@@ -7,9 +7,9 @@ from game.match.record import Record, Round
 from game.match.seats import Sitting
 from game.rules.elfer.play import Elfer
 from game.rules.game import Card
-from game.ui.games.elfer.words import CardChip
 from game.ui.language import _
 from game.ui.scenes.arcade.lessons.script import Chapter, Course, Step
+from game.words.elfer.inline import ElferCard
 from game.words.text import Text, rich
 
 _OPENING = {
@@ -37,7 +37,7 @@ def _record(position: dict[str, Any], sitting: Sitting) -> Record:
 
 
 def _line(template: str, **cards: Card) -> Text:
-    return rich(template, **{name: CardChip(card) for name, card in cards.items()})
+    return rich(template, **{name: ElferCard(card) for name, card in cards.items()})
 
 
 def _opening(won: bool) -> list[Step]:

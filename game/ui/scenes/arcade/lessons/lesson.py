@@ -5,7 +5,7 @@ from functools import partial
 
 from game.match.levels.habits import Habit, habitual_move
 from game.rules.elfer.state import END
-from game.rules.game import CALL, CATCH, Move
+from game.rules.game import CALL, CATCH, Move, Reason
 from game.rules.vri.state import Play
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -67,7 +67,7 @@ class Lesson(Occasion):
             return ""
         if place and place.wanted and _same_cards(move, place.wanted):
             if len(cards := Play.parse(place.wanted).cards) == 2:
-                top = host.stage.presenter.chip(cards[-1])
+                top = host.stage.presenter.words.card(cards[-1])
                 why = _(
                     "That is right too! But the top card is the next target, so pick {card} last this time."
                 )
@@ -75,7 +75,7 @@ class Lesson(Occasion):
             # An eight is tried with any suit before the wheel is turned.
             twisting = Play.parse(move).twist and not getattr(host.stage.presenter, "choosing", False)
             return "" if twisting else _("Nearly! Follow the pointing hand.")
-        return _("That is allowed, but try it my way first.")
+        return host.stage.presenter.words.refusal(host.view, Reason("not-wanted"), host.stage.voice)
 
     def update(self, host: Host, dt: float) -> bool:
         pointing = self._signs.update(dt, host.app.settings.reduced_motion)
@@ -130,7 +130,7 @@ class Lesson(Occasion):
             form.button(NEXT, button.middle(h=TARGET).moved(0, -2), _("Next"), onward, kind=Kind.PRIMARY)
             if self._focused != ready.number or form.focus.name is None:
                 form.focus.name, self._focused = NEXT, ready.number
-        usual = host.stage.presenter.prompt(host.view) if step.free and host.may_lay else ""
+        usual = host.stage.presenter.words.prompt(host.view) if step.free and host.may_lay else ""
         _draw_words(canvas, words, step.line, how or usual, host.complaint)
 
     def _go_on(self, place: Place) -> None:

@@ -10,10 +10,11 @@ from game.rules.game import Card
 from game.rules.vri.play import Vri
 from game.shipped import ASSETS
 from game.storage.records import read_record
-from game.ui.games.vri.words import SuitChip, card_chip
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.scenes.arcade.lessons.script import GUIDE, Chapter, Course, Step
 from game.words.text import Text, rich
+from game.words.vri.inline import Suit
+from game.words.vri.words import VriWords
 
 EXAMPLE = ASSETS / "tutorials" / "vri-example.json"
 _FINALE = {"hands": ["C6 CJ D5", "H6 DA"], "table": "H9", "stock": "CQ S7 H2", "first": GUIDE}
@@ -31,8 +32,9 @@ def course() -> Course:
 
 
 def _line(rules: Vri, template: str, **cards: Card) -> Text:
-    chips = {name: card_chip(rules.tables, card) for name, card in cards.items()}
-    return rich(template, spades=SuitChip("S"), **chips)
+    words = VriWords(rules, current_language())
+    chips = {name: words.card(card) for name, card in cards.items()}
+    return rich(template, spades=Suit("S"), **chips)
 
 
 def _example(rules: Vri, won: bool) -> list[Step]:

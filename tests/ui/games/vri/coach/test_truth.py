@@ -17,6 +17,7 @@ from game.rules.vri.state import VriState
 from game.ui.games.vri import sums
 from game.ui.games.vri.coach import hints, mistakes, sheet
 from game.ui.rehearsal.screens.coach import LONG_DECK
+from game.words.vri.sums import both_ways, written
 from tests.ui.games.vri.pupil import sums_shown
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
@@ -61,14 +62,14 @@ def test_every_equation_is_true(driver, deck, data):
     shown = sums_shown(canvas)
     if made:
         left, right = (tables.card[card].value for card in (made.left, made.right))
-        shown += sums.both_ways(tables, made, worked_out(left, made.sign, right, tables.card[top].face))
+        shown += both_ways(tables, made, worked_out(left, made.sign, right, tables.card[top].face))
     assert any(len(equation.terms) > 1 for equation in shown)
     assert [equation for equation in shown if not is_true(equation)] == []
 
 
 def test_the_longest_sum_is_made_to_fit_whole(driver):
     canvas, face = driver.app.canvas, LONG_DECK[0].face
-    line, box = [sums.written(face, "+", face, "=", face)], canvas.stage.middle(300, 50)
+    line, box = [written(face, "+", face, "=", face)], canvas.stage.middle(300, 50)
     fitted, free = (sums.picture(canvas, line, room, 32) for room in (box, canvas.stage))
     assert fitted.width <= canvas.px(300) < free.width
     assert fitted.width / fitted.height == pytest.approx(free.width / free.height, rel=0.1)

@@ -1,32 +1,14 @@
-"""The computer's advice in words: the move, and a fact that speaks for it."""
+"""The fact that speaks for a move that the computer advises."""
 
 from game.ai.advice import Advice
-from game.rules.game import DRAW
-from game.rules.vri.state import PASS, Play
-from game.rules.vri.tables import Tables
-from game.ui.games.vri.words import SuitChip, named_chips
-from game.ui.language import _, ngettext
-from game.words.text import Text, joined, rich
+from game.words.game_words import GameWords
+from game.words.text import Text, rich
 
 
-def reason(tables: Tables, advice: Advice) -> Text:
+def why_advised(words: GameWords, advice: Advice) -> Text:
+    _, ngettext = words.language.gettext, words.language.ngettext
     count, unseen = (*advice.numbers, 0, 0)[:2]
-    why = rich(_why(advice.code, count), count=count, unseen=unseen, **named_chips(tables, advice.cards))
-    return joined((_what(tables, advice), why))
-
-
-def _what(tables: Tables, advice: Advice) -> Text:
-    if advice.move in (DRAW, PASS):
-        return _("Draw a card.") if advice.move == DRAW else _("Pass this turn.")
-    cards, twist = Play.parse(advice.move)
-    chips = named_chips(tables, cards)
-    if twist:
-        return rich(_("Lay {card} and twist to {suit}."), suit=SuitChip(twist), **chips)
-    return rich(_("Lay {card} with {other} on top.") if len(cards) == 2 else _("Lay {card}."), **chips)
-
-
-def _why(code: str, count: int) -> str:
-    return {
+    template = {
         "goes-out": _("That empties your hand."),
         "sure-win": _("Then nobody can go out before you, as long as you remember to call."),
         "nothing-fits": _("You have nothing to lay, alone or as a pair."),
@@ -53,4 +35,5 @@ def _why(code: str, count: int) -> str:
         "keeps-eight": _("You keep {card}, which fits on anything."),
         "keeps-suit": _("You then still hold {count} of that suit."),
         "judgement": _("No one reason stands out, but it rates this move best."),
-    }[code]
+    }[advice.code]
+    return rich(template, count=count, unseen=unseen, **words.named(advice.cards))

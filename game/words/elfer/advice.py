@@ -1,12 +1,12 @@
 """The computer's advice in words: the move, and a fact that speaks for it."""
 
 from game.ai.advice import Advice
-from game.ui.games.elfer.words import CardChip
-from game.ui.language import _, ngettext
+from game.words.game_words import GameWords
 from game.words.text import Text, rich
 
 
-def reason(advice: Advice) -> Text:
+def advised(words: GameWords, advice: Advice) -> Text:
+    _, ngettext = words.language.gettext, words.language.ngettext
     count, points = (*advice.numbers, 0, 0)[:2]
     template = {
         "draw": _("Nothing in your hand fits, so draw a card."),
@@ -51,5 +51,4 @@ def reason(advice: Advice) -> Text:
         ),
         "best": _("Lay {card}: the computer rates it highest here."),
     }[advice.code]
-    chips = dict(zip(("card", "other"), map(CardChip, advice.cards), strict=False))
-    return rich(template, count=count, points=points, **chips)
+    return rich(template, count=count, points=points, **words.named(advice.cards))

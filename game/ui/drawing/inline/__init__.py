@@ -1,0 +1,1 @@
+"""The pictures of what stands in a line of text: cards, suits, values and sums."""

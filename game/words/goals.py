@@ -1,0 +1,64 @@
+"""A level's conditions in words."""
+
+from collections.abc import Sequence
+
+from game.match.levels.conditions import AT_MOST, AT_THE_END, YES_OR_NO, Condition, Kind
+from game.match.levels.judging import Outcome, Standing, Status
+from game.match.levels.level import Level
+from game.words.game_words import GameWords
+from game.words.text import DOT, Text, rich, sentences
+
+
+def star_lines(level: Level, words: GameWords, separator: str = DOT) -> list[Text]:
+    """What each of the three stars asks for."""
+    asked = (level.goal if star.kind is Kind.GOAL else (star,) for star in level.stars)
+    return [_worded(words, conditions, separator) for conditions in asked]
+
+
+def why_lost(level: Level, words: GameWords, outcome: Outcome) -> Text:
+    _ = words.language.gettext
+    missed = [standing.condition for standing in outcome.goal if standing.status is Status.LOST]
+    # A broken limit ends a puzzle early, and so is the cause of whatever else was missed.
+    limits = [condition for condition in missed if condition.kind in AT_MOST]
+    if level.is_puzzle and not limits and Condition(Kind.TURNS, outcome.turns) in level.goal:
+        return _("Your turns are used up.")
+    return rich(_("Goal missed: {goal}"), goal=_worded(words, limits or missed, DOT))
+
+
+def _worded(words: GameWords, conditions: Sequence[Condition], separator: str) -> Text:
+    lines = (
+        rich(_template(words, kind, number), count=number, card=words.card(card) if card else "")
+        for kind, number, card in conditions
+    )
+    return sentences(lines, separator)
+
+
+def progress(outcome: Outcome, star: Standing) -> str:
+    """Such as "2/3", for the conditions that count something during play."""
+    standings = outcome.goal if star.condition.kind is Kind.GOAL else (star,)
+    return "  ".join(
+        f"{reached}/{condition.number}"
+        for condition, reached, status in standings
+        if condition.number
+        and condition.kind not in YES_OR_NO
+        and (
+            condition.kind not in AT_THE_END
+            or (status is not Status.RUNNING and condition.kind is not Kind.PLACE)
+        )
+    )
+
+
+def _template(words: GameWords, kind: Kind, count: int) -> str:
+    _, ngettext = words.language.gettext, words.language.ngettext
+    nothing = {Kind.LEFT: _("End with an empty hand"), Kind.DRAWS: _("Never draw a card")}
+    shared = {
+        Kind.WIN: _("Win the game"),
+        Kind.OUT: _("Empty your hand first"),
+        Kind.FORCE: _("Make an opponent lay {card}"),
+        Kind.ROUNDS: ngettext("Win {count} round", "Win {count} rounds", count),
+        Kind.PLACE: _("Finish in the top {count}") if count > 1 else _("Finish first"),
+        Kind.TURNS: ngettext("Take only {count} turn", "Take at most {count} turns", count),
+        Kind.DRAWS: ngettext("Draw at most {count} card", "Draw at most {count} cards", count),
+        Kind.STUCK: _("Get opponents stuck {count} times") if count > 1 else _("Get an opponent stuck"),
+    }
+    return (shared | words.goals(count) | ({} if count else nothing))[kind]

@@ -1,0 +1,46 @@
+"""A language to speak in. Catalogues are gettext .po files under assets/locale."""
+
+import io
+from gettext import GNUTranslations, NullTranslations
+
+from game.rules.errors import BadInput, Message
+from game.shipped import ASSETS
+
+#: Each language under its own name.
+LANGUAGES = {"en": "English", "nb": "Norsk bokmål", "de": "Deutsch"}
+_DECIMAL_MARKS = {"en": ".", "nb": ",", "de": ","}
+#: Schools there write these for × and ÷. In Norway ÷ is even an old minus sign.
+_SCHOOL_SIGNS = {"en": {}, "nb": {"×": "·", "÷": ":"}, "de": {"×": "·", "÷": ":"}}
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        """Reads the catalogue of one of `LANGUAGES`, so a client keeps the object."""
+        self.code = code
+        self.decimal_mark = _DECIMAL_MARKS[code]
+        catalogue = NullTranslations() if code == "en" else _catalogue(code)
+        self.gettext = catalogue.gettext
+        self.ngettext = catalogue.ngettext
+        self.pgettext = catalogue.pgettext
+
+    def school_sign(self, sign: str) -> str:
+        """One of the rules' + − × ÷, as pupils know it."""
+        return _SCHOOL_SIGNS[self.code].get(sign, sign)
+
+    def complaint(self, error: BadInput | Message) -> str:
+        """An error in this language. Its fields stay as they are, unless they are messages too."""
+        message = error.args[0] if isinstance(error, BadInput) else error
+        if not isinstance(message, Message):
+            return str(message)
+        fields = {
+            name: self.complaint(field) if isinstance(field, BadInput | Message) else field
+            for name, field in message.fields.items()
+        }
+        return self.gettext(message.template).format(**fields)
+
+
+def _catalogue(code: str) -> GNUTranslations:
+    # English starts faster without it.
+    import polib
+
+    return GNUTranslations(io.BytesIO(polib.pofile(str(ASSETS / "locale" / f"{code}.po")).to_binary()))

@@ -1,0 +1,1 @@
+"""The words of Vri Åtter and of its coach."""

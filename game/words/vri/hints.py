@@ -1,0 +1,73 @@
+"""One step of the coach's hint in words and sums."""
+
+from game.match.coach.hints import Answer, Hint, MoveKind, Step
+from game.match.coach.number_line import NumberLine, Role
+from game.match.coach.working import rules_of, target_of
+from game.rules.game import DRAW
+from game.rules.vri.state import Play, VriView
+from game.words.language import Language
+from game.words.text import Text, joined, plain, rich, sentences
+from game.words.vri.inline import EQUALS, Sum, Value
+from game.words.vri.sums import both_ways, equal, written
+from game.words.vri.words import VriWords
+
+
+def plain_hint(language: Language, view: VriView, hint: Hint) -> str:
+    """All that the coach's sheet shows."""
+    parts: list[Text] = [hint_sentence(language, view, hint)]
+    if hint.answer:
+        parts += [(each,) for each in answer_sums(view, hint.answer)]
+    else:
+        parts.append((equal(hint.notations),))
+        parts += [_in_order(language, hint.line)] if hint.line else []
+    return plain(sentences(parts), language)
+
+
+def _in_order(language: Language, line: NumberLine) -> Text:
+    _ = language.gettext
+    values = (
+        rich(_("{value} (the pile)") if role is Role.TARGET else "{value}", value=Value(face))
+        for role, face in sorted(line.marks, key=lambda mark: mark.face.value)
+    )
+    # A comma would run into the decimal commas.
+    return rich(_("From the smallest to the largest: {values}."), values=joined(values, "; "))
+
+
+def hint_title(language: Language, hint: Hint) -> str:
+    _ = language.gettext
+    if hint.answer:
+        return _("The answer")
+    return _("Hint {number} of {count}").format(number=int(hint.step), count=len(Step))
+
+
+def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
+    _, words = language.gettext, VriWords(view.rules, language)
+    if hint.answer:
+        template = {
+            MoveKind.PAIR: _("Lay {card} and {other} as a pair."),
+            MoveKind.VALUE: _("Lay {card}: it has the same value."),
+            MoveKind.SUIT: _("Lay {card}: it follows the suit."),
+            MoveKind.EIGHT: _("Lay {card}: an eight always fits."),
+            MoveKind.NOTHING: _("Nothing fits, so draw a card.")
+            if hint.answer.move == DRAW
+            else _("Nothing fits, so pass."),
+        }[hint.answer.kind]
+        held = [card for card in Play.parse(hint.answer.move).cards if card in view.hand]
+        return rich(template, **words.named(held))
+    if hint.card:
+        return rich(_("Look at {card}: you can use that card."), card=words.card(hint.card))
+    if hint.line:
+        return _("Here are your cards on a number line.")
+    return _("The value on the pile can be written in other ways.")
+
+
+def answer_sums(view: VriView, answer: Answer) -> list[Sum]:
+    """As the cards print it, and then in one notation. Empty for a move that takes no arithmetic."""
+    if answer.kind not in (MoveKind.PAIR, MoveKind.VALUE):
+        return []
+    rules, cards = rules_of(view), Play.parse(answer.move).cards
+    if not answer.working:
+        return [written(rules.tables.card[cards[0]].face, EQUALS, target_of(view).face)]
+    equation = rules.equation(cards[0], cards[1], view.table[-1])
+    assert equation is not None
+    return both_ways(rules.tables, equation, answer.working)
