@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.ai.advice import Advice
 from game.match.coach.explain import Explanation
 from game.match.coach.hints import Hint
-from game.match.levels.judging import Outcome
+from game.match.levels.judging import LevelProgress
 from game.match.seats import Seat, Sitting
 from game.rules.events import Event
 from game.rules.game import Card, Move, Reason, View
@@ -87,7 +87,7 @@ class RoundEnd(Struct, frozen=True):
 
 
 class LevelStanding(Struct, frozen=True):
-    progress: Outcome
+    progress: LevelProgress
     #: A daily deal's, once it is over.
     score: int | None
     first_try: bool

@@ -24,6 +24,7 @@ from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.menus.vri.faces import MathsFace
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
+from game.words.vri.sums import both_ways
 
 _ROWS = 4
 _TAB_WIDTH = 260
@@ -125,9 +126,7 @@ class PairsScene(Scene):
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
             face = MathsFace(tables.card[name], tables.suit[name])
             exhibits.show(canvas, face, cards.at(0.5 + side * 0.2, 0.5), width, side * 4, plain=True)
-        printed, *alike = sums.both_ways(
-            tables, pair.cards, worked_out(left.value, sign, right.value, target)
-        )
+        printed, *alike = both_ways(tables, pair.cards, worked_out(left.value, sign, right.value, target))
         upper, lower = row.cut_top(row.h * 0.55) if alike else (row, row)
         sums.draw(canvas, [printed], upper, width * 0.54)
         sums.draw(canvas, alike, lower, width * 0.4)
