@@ -55,8 +55,8 @@ class Seating(Struct, frozen=True):
     secret: bool
     #: The person whose turn it is, and who has yet to ask for their hand.
     curtained: int | None
-    #: The hand in turn is withheld, since its hourglass is stopped.
-    glass_stopped: bool
+    #: It has asked for the hourglass to stop, so the hand of its person in turn is withheld.
+    stops_glass: bool
 
 
 class Offers(Struct, frozen=True):

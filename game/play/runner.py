@@ -79,9 +79,10 @@ class Runner:
         if self._settings is not match.home.settings:
             self._settings = match.home.settings
             self._tell_all(Change.SCREEN)
-        waiting = self._automatic.advance(dt) | self._tutor.deliver()
+        position = match.position
         if dt and match.glass_runs:
             match.run_glass(dt)
+        waiting = self._automatic.advance(dt if match.position == position else 0) | self._tutor.deliver()
         if dt:
             # It reads files, which can wait until the last move has been shown.
             self._credit_unlocks()

@@ -48,7 +48,7 @@ class Screen:
         return turn if self.secret and self.near is None and turn in self.people else None
 
     @property
-    def glass_stopped(self) -> bool:
+    def _glass_stopped(self) -> bool:
         return self.stops_glass and bool(self._session.rules.hourglass) and self._session.turn in self.people
 
     @property
@@ -57,7 +57,7 @@ class Screen:
         return self._last_shown if self.secret and self.people == (self._last_shown,) else None
 
     def shows(self, seat: int) -> bool:
-        if self.glass_stopped and seat == self._session.turn:
+        if self._glass_stopped and seat == self._session.turn:
             return False
         return seat == self.near or self._session.sitting is Sitting.OPEN
 
@@ -72,7 +72,7 @@ class Screen:
     def seating(self) -> Seating:
         you = None if self.shared else min(self._sat, default=None)
         return Seating(
-            self.people, self.near, you, self.shared, self.secret, self.curtained, self.glass_stopped
+            self.people, self.near, you, self.shared, self.secret, self.curtained, self.stops_glass
         )
 
     def hands(self) -> dict[int, tuple[Card, ...]]:

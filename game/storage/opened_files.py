@@ -24,3 +24,7 @@ def checked_record(path: Path, player: Seat = _GUEST, name: str = "") -> Record:
         record = read_level(path).record(player) if is_level_file(path) else read_record(path)
         Session.resume(record)
     return record
+
+
+def is_finished(record: Record) -> bool:
+    return Session.resume(record).winners is not None

@@ -58,7 +58,21 @@ class App:
         self._linger = _LINGER
         self._composed = False
         self.display = Display(*self._canvas_and_form())
-        self.navigator = Routes(self)
+        self.navigator = Routes(
+            self.stack,
+            home,
+            worker,
+            self.display,
+            self.preferences,
+            self.audio,
+            self.devices,
+            self.banner,
+            self.chance,
+            self._quit,
+        )
+
+    def _quit(self) -> None:
+        self.running = False
 
     @property
     def canvas(self) -> Canvas:

@@ -1,8 +1,9 @@
 """What the window says about the backs and tables that can be earned."""
 
-from game.match.unlocks import Feat, Part, Unlock
+from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.home import Home
 from game.storage.players.collection import collect
+from game.storage.players.profiles import Profiles
 from game.ui.cast import name_of
 from game.ui.language import _, ngettext
 from game.ui.notices import Banner
@@ -30,14 +31,15 @@ def demand(unlock: Unlock) -> str:
     }[unlock.feat].format(count=count)
 
 
-def announce_unlocks(home: Home, banner: Banner, *profile_ids: str) -> None:
-    """Adds what these players have just earned to their collections, and says so. Reads files."""
-    for profile_id in dict.fromkeys(profile_ids):
-        profile = home.profiles.get(profile_id)
-        for unlock in collect(home, profile_id):
-            if unlock.part is Part.BACK:
-                template = _("{name} has a new card back in the collection: {design}!")
-            else:
-                template = _("{name} has a new table in the collection: {design}!")
-            name = name_of(profile)
-            banner.say(template.format(name=name, design=design_name(unlock.design)))
+def announce(profiles: Profiles, banner: Banner, profile_id: str, design: str) -> None:
+    if any((unlock.design, unlock.part) == (design, Part.BACK) for unlock in UNLOCKS):
+        template = _("{name} has a new card back in the collection: {design}!")
+    else:
+        template = _("{name} has a new table in the collection: {design}!")
+    banner.say(template.format(name=name_of(profiles.get(profile_id)), design=design_name(design)))
+
+
+def announce_unlocks(home: Home, banner: Banner, profile_id: str) -> None:
+    """Adds what the player has earned away from the table to their collection, and says so. Reads files."""
+    for unlock in collect(home, profile_id):
+        announce(home.profiles, banner, profile_id, unlock.design)

@@ -4,36 +4,50 @@ A scene is imported on the way there, so that the first frame waits for none but
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
+from game.ai.worker import Worker
 from game.match.levels.level import Level
-from game.match.levels.level_format import level_of
-from game.match.record import Record, begun_now
-from game.match.session import Session
+from game.match.record import Record
+from game.rules.errors import BadInput
 from game.rules.game import AnyRules
+from game.storage.home import Home
 from game.ui import cast
-from game.ui.language import _
+from game.ui.audio import Audio
+from game.ui.display import Display
+from game.ui.input.devices import Devices
+from game.ui.language import _, complaint_sentence
 from game.ui.navigator import Navigator
+from game.ui.notices import Banner
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.table.occasion import Occasion
+from game.ui.stack import Stack
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.play.opening import Opened, Opener
+    from game.play.runner import Runner
+    from game.ui.scenes.decoration import Decoration
+    from game.ui.table.stage_state import StageKit
 
 
+@dataclass
 class Routes(Navigator):
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._stack = app.stack
-        self._home = app.home
-        self._worker = app.worker
-        self._display = app.display
-        self._preferences = app.preferences
-        self._audio = app.audio
-        self._devices = app.devices
-        self._banner = app.banner
-        self._chance = app.chance
+    _stack: Stack
+    _home: Home
+    _worker: Worker
+    _display: Display
+    _preferences: Preferences
+    _audio: Audio
+    _devices: Devices
+    _banner: Banner
+    _chance: Random
+    _quit: Callable[[], None]
+    #: The id of the saved match whose table is open, or is being opened.
+    match_at_table: str | None = None
 
     def push(self, scene: Scene) -> None:
         self._stack.push(scene)
@@ -42,7 +56,7 @@ class Routes(Navigator):
         self._stack.pop()
 
     def quit(self) -> None:
-        self._app.running = False
+        self._quit()
 
     # The menus
 
@@ -104,6 +118,7 @@ class Routes(Navigator):
     def to_title(self) -> None:
         from game.ui.scenes.title import TitleScene
 
+        self.match_at_table = None
         self._stack.start_over(TitleScene(self, self._home, self._audio, self._display))
 
     def arcade(self) -> None:
@@ -169,7 +184,7 @@ class Routes(Navigator):
     def review(self, record: Record) -> None:
         from game.ui.scenes.review import ReviewScene
 
-        self.push(ReviewScene(self._app, record))
+        self.push(ReviewScene(self, self._stage_kit(), self._worker, self._banner, self._home.folder, record))
 
     def pairs(self, record: Record) -> None:
         from game.ui.scenes.maths import PairsScene
@@ -187,56 +202,73 @@ class Routes(Navigator):
         self.start_match(level.record(cast.current_seat(self._home)))
 
     def start_match(self, record: Record) -> None:
-        session = Session.resume(record if record.started else begun_now(record))
-        has_people = any(seat.is_human for seat in record.seats)
-        self._sit_down(
-            session, self._home.matches.new_id() if has_people and session.winners is None else None
-        )
+        self._sit_down(lambda opener: opener.start(record))
 
     def continue_match(self, match_id: str) -> bool:
-        record = self._home.matches.load(match_id)
-        if record is None:
-            self._banner.say(_("That match cannot be opened."))
-            return False
-        self._sit_down(Session.resume(record), match_id)
-        return True
+        self.match_at_table = match_id
+        return self._sit_down(lambda opener: opener.resume(match_id))
 
-    def start_tutorial(self, game: str) -> None:
-        from game.ui.scenes.arcade.tutorial import COURSES, open_chapter
+    def start_tutorial(self, game: str, chapter: int = 0) -> None:
+        from game.ui.scenes.arcade.tutorial import open_chapter
 
-        open_chapter(self._app, COURSES[game](), 0)
+        learner = cast.current_seat(self._home)
+        self._show_table(*open_chapter(self, self._opener(), self._devices, learner, game, chapter))
 
     def demo(self) -> None:
-        from game.ui.scenes.title.attract import AttractScene
+        from game.ui.scenes.demo import DemoScene, open_demo
 
-        self.push(AttractScene(self._app))
+        self.push(DemoScene(self, self._stage_kit(), open_demo(self._opener())))
 
-    def _sit_down(self, session: Session, match_id: str | None) -> None:
-        from game.ui.scenes.arcade.playing import LevelOccasion
+    def _opener(self) -> "Opener":
+        from game.play.opening import Opener
+
+        return Opener(self._home, self._worker, self._chance, cast.filled)
+
+    def _stage_kit(self) -> "StageKit":
+        from game.storage.players.collection import collection_of
+        from game.ui.table.stage_state import StageKit
+
+        collection = collection_of(self._home, self._home.settings.profile)
+        return StageKit(self._display, self._audio, self._preferences, collection)
+
+    def _sit_down(self, open_match: Callable[["Opener"], "Opened"]) -> bool:
+        from game.ui.scenes.arcade.level_decoration import LevelDecoration
+        from game.ui.scenes.decoration import Decoration
+
+        try:
+            runner, level, diverted = open_match(self._opener())
+        except BadInput as error:
+            self.match_at_table = None
+            self._banner.say(complaint_sentence(error))
+            return False
+        if diverted:
+            self._banner.say(_("Your first try at this deal is not over, so it goes on here."))
+        self._show_table(
+            runner, LevelDecoration(self, self._home, self._worker, level) if level else Decoration(self)
+        )
+        return True
+
+    def _show_table(self, runner: "Runner", decoration: "Decoration") -> None:
+        from game.ui.rewards import announce
         from game.ui.scenes.table import TableScene
 
-        for index, seat in enumerate(cast.filled(session.seats)):
-            session.reseat(index, seat)
-        level = level_of(session.record)
-        occasion = (
-            Occasion() if level is None or level.is_quick_table else LevelOccasion(level, session.record)
-        )
-        self._stack.start_over(TableScene(self._app, session, match_id, occasion))
+        self.match_at_table = runner.match_id
+        news = partial(announce, self._home.profiles, self._banner)
+        self._stack.start_over(TableScene(self, self._stage_kit(), self._devices, news, runner, decoration))
 
     def open_file(self, path: Path) -> None:
         """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
-        from game.storage.opened_files import checked_record, is_deck
+        from game.storage.opened_files import checked_record, is_deck, is_finished
 
         if is_deck(path):
             self._open_deck(path)
             return
         # A long path would push the cause out of the banner.
         record = checked_record(path, cast.current_seat(self._home), path.name)
-        if Session.resume(record).winners is not None:
-            self.to_title()
+        self.to_title()  # That lets go of the match, should it be the one on the table.
+        if is_finished(record):
             self.review(record)
         elif match_id := self._home.matches.id_of(path):
-            self.to_title()  # That lets go of the match, should it be the one on the table.
             self.continue_match(match_id)
         else:
             self.start_match(record)

@@ -41,17 +41,17 @@ def _play(driver: Driver, game: str) -> str:
     seats = (Seat(""), Seat("", BOTS[0]), Seat("", BOTS[1]))
     app.navigator.start_match(Record(game, seats, {"rounds": 1}, deal_number=_DEAL))
     player = Player(driver)
-    session = player.host.session
-    while player.await_turn() and len(player.host.view.legal) == 1:
+    while player.await_turn() and len(player.client.view.legal) == 1:
         player.play_turn()
     for bot in BOTS:
-        _ask_worker(app.worker, bot, player.host.view)
+        _ask_worker(app.worker, bot, player.client.view)
     player.play_match()
+    view = player.client.view
     app.navigator.to_title()
     app.home.flush()
-    if app.home.matches.load(player.host.match_id or "") != session.record:
+    if app.home.matches.load(player.client.match_id or "") != player.client.finished_record():
         raise Stuck("the saved match differs from the one that was played")
-    return f"{session.move_number} moves played and saved, scores {session.results[-1].scores}"
+    return f"{len(view.history)} moves played and saved, scores {view.results[-1].scores}"
 
 
 def _ask_worker(worker: Worker, bot: str, view: View) -> None:

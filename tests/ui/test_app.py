@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.table import sit
 from game.ui.window import Window
-from tests.ui.table.stagehand import elfer_table, moves_of
+from tests.ui.table.stagehand import elfer_table, force, moves_of
 
 
 def test_a_dropped_record_opens_and_is_left_as_it_is(driver, tmp_path):
@@ -54,7 +54,7 @@ def test_on_a_dense_screen_the_mouse_is_in_points_and_the_picture_in_pixels(driv
 
 def test_an_unexpected_error_saves_the_match_and_says_where_the_log_is(tmp_path, monkeypatch):
     def run(app):
-        app.stack.top.host.play("R12")
+        force(app.stack.top.client, "R12")
         raise RuntimeError("out of the blue")
 
     shown = []

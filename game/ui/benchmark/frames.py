@@ -82,14 +82,14 @@ def _sit_out_the_start(watch: _Stopwatch) -> None:
 def _deal(watch: _Stopwatch) -> None:
     watch.app.navigator.start_match(Record("elfer", SOLO, deal_number=1))
     watch.running = True
-    stage = Player(watch).host.stage
+    stage = Player(watch).client.stage
     watch.until(lambda: not stage.dealing)
 
 
 def _drag(watch: _Stopwatch) -> None:
     player = sit(watch, played_until("elfer", SOLO, lambda view: len(view.table) > 30 and run_end(view)))
     watch.settle()
-    card, window = control_name(run_end(player.host.view)), watch.app.canvas.box
+    card, window = control_name(run_end(player.client.view)), watch.app.canvas.box
     watch.running = True
     watch.drag(card, window.centre, release=False)
     for frame in range(_DRAG_FRAMES):
@@ -98,7 +98,7 @@ def _drag(watch: _Stopwatch) -> None:
 
 def _wheel(watch: _Stopwatch) -> None:
     player = sit(watch, played_until("vri", SOLO, lambda view: view.history and ">" in "".join(view.legal)))
-    player.lay(next(Play.parse(move).cards[0] for move in player.host.view.legal if ">" in move))
+    player.lay(next(Play.parse(move).cards[0] for move in player.client.view.legal if ">" in move))
     watch.settle()
     wheel = watch.control("wheel").box
     watch.running = True

@@ -82,19 +82,19 @@ class Monkey:
         """Raises if a match is not legal, or if the app is in a state with no way on."""
         driver = self._driver
         for scene in driver.app.stack.scenes:
-            if isinstance(scene, TableScene):
-                session = scene.host.session
-                if Session.resume(session.record).view(None).history != session.view(None).history:
-                    raise Stuck("the record differs from the match")
+            if isinstance(scene, TableScene) and (match_id := scene.client.match_id):
+                saved = driver.app.home.matches.load(match_id)
+                if saved is None or Session.resume(saved).view(None).history != scene.client.view.history:
+                    raise Stuck("the save differs from the match")
         driver.until(self._has_a_way_on, _PATIENCE)
 
     def _has_a_way_on(self) -> bool:
         driver, top = self._driver, self._driver.app.stack.top
         if not isinstance(top, TableScene):
             return driver.awake or any(control.enabled for control in driver.controls.values())
-        host = top.host
-        waits_for_person = host.may_lay or host.privacy.curtained is not None or host.occasion.holds(host)
-        return waits_for_person or not host.people
+        client = top.client
+        waits_for_person = client.may_lay or client.curtained is not None or top.decoration.narrates
+        return waits_for_person or not client.people
 
     def _somewhere(self) -> Point:
         chance, controls = self._chance, list(self._driver.controls.values())

@@ -44,7 +44,7 @@ class Player:
         self.driver = driver
         self.manner = manner
         self.table = driver.scene(TableScene)
-        self.host = self.table.host
+        self.client = self.table.client
 
     def use(self, name: str) -> None:
         if self.manner.uses_mouse:
@@ -54,31 +54,31 @@ class Player:
 
     def await_turn(self) -> bool:
         """Until a person's hand shows and the table is still. False if the round ends first."""
-        driver, host = self.driver, self.host
+        driver, client = self.driver, self.client
 
         def over() -> bool:
             return isinstance(driver.app.stack.top, ResultsScene)
 
         while True:
-            driver.until(lambda: over() or (host.person_in_turn is not None and not host.director.busy))
-            position = host.position
+            driver.until(lambda: over() or (client.person_in_turn is not None and not client.director.busy))
+            position = client.position
             driver.wait(_BREATH)
             if over():
                 return False
-            if host.privacy.curtained is not None and position == host.position:
+            if client.curtained is not None and position == client.position:
                 self.use(REVEAL)
                 driver.wait(_BREATH)
-            if host.may_lay and position == host.position and not self.table.automatic.acts_for_person:
+            if client.may_lay and position == client.position and not client.latest.forced:
                 return True
 
     def make(self, move: Move) -> None:
-        before = self.host.session.move_number
+        before = len(self.client.view.history)
         play = Play.parse(move)
-        if play.cards[0] not in self.host.view.hand:
+        if play.cards[0] not in self.client.view.hand:
             self.driver.until(lambda: not self.table.turn_clicks.guarding)
             self.use(TURN)
-        elif len(play.cards) == 2 and self.host.session.record.classroom:
-            view = cast(VriView, self.host.view)
+        elif len(play.cards) == 2 and self.client.latest.terms.classroom:
+            view = cast(VriView, self.client.view)
             made_by = rules_of(view).equation(play.cards[0], play.cards[1], view.table[-1])
             assert made_by is not None
             self.state(play.cards, made_by.sign, made_by.left)
@@ -86,7 +86,7 @@ class Player:
             self.lay(*play.cards)
         if play.twist:
             self._twist(play.twist)
-        made = [made for _, made in self.host.view.history[before : before + 1]]
+        made = [made for _, made in self.client.view.history[before : before + 1]]
         if made != [move]:
             raise Stuck(f"tried {move} by {self.manner}, but made {made}")
 
@@ -99,7 +99,7 @@ class Player:
             return
         if len(names) == 2:
             driver.drag(names[1], names[0])
-        driver.drag(names[-1], self.host.stage.layout.field.at(0.35, 0.5))
+        driver.drag(names[-1], self.client.stage.layout.field.at(0.35, 0.5))
 
     def state(self, pair: tuple[str, ...], sign: str, left: str) -> None:
         """Lays a pair in Classroom, with its sum."""
@@ -108,7 +108,7 @@ class Player:
             self.use(name)
 
     def _twist(self, suit: str) -> None:
-        presenter, driver = self.host.stage.presenter, self.driver
+        presenter, driver = self.client.stage.presenter, self.driver
         assert isinstance(presenter, VriPresenter)
         segment = presenter.tables.suits.index(suit)
         if not self.manner.uses_mouse:
@@ -125,8 +125,8 @@ class Player:
         driver.click(TWIST)
 
     def play_turn(self) -> None:
-        self.make(choose(INSTANT_BOT, self.host.view, self.host.session.move_number))
-        if self.host.view.exposed in self.host.people:
+        self.make(choose(INSTANT_BOT, self.client.view, len(self.client.view.history)))
+        if self.client.view.exposed in self.client.people:
             self.use("call")
 
     def play_round(self) -> None:
@@ -138,6 +138,6 @@ class Player:
 
     def play_match(self) -> None:
         self.play_round()
-        while self.host.session.winners is None:
+        while self.client.view.winners is None:
             self.use("next-round")
             self.play_round()

@@ -58,13 +58,13 @@ def _film() -> list[Image.Image]:
     with rehearsal(_SIZE, _FILM_STEP) as driver:
         window = driver.app.window
         driver.watch = lambda: frames.append(_image(pygame.transform.smoothscale(window.surface, _FILM_SIZE)))
-        host = sit(driver, played_until("elfer", SOLO, finishes_a_side)).host
-        field = host.stage.layout.field
-        _carry(driver, run_end(host.view), field.at(0.35, 0.6), field.at(0.75, 0.7))
+        client = sit(driver, played_until("elfer", SOLO, finishes_a_side)).client
+        field = client.stage.layout.field
+        _carry(driver, run_end(client.view), field.at(0.35, 0.6), field.at(0.75, 0.7))
         driver.wait(2)
-        host = sit(driver, played_until("vri", SOLO, lambda view: view.history and pair_in(view))).host
+        client = sit(driver, played_until("vri", SOLO, lambda view: view.history and pair_in(view))).client
         driver.wait(0.6)
-        under, top = pair_in(host.view)
+        under, top = pair_in(client.view)
         _carry(driver, top, driver.control(control_name(under)).box.centre)
         driver.wait(0.5)
         _carry(driver, top, field.at(0.62, 0.6), field.at(0.36, 0.3))

@@ -1,7 +1,5 @@
 """The menu over a running table. It shows nothing secret, and so no deal number."""
 
-from typing import TYPE_CHECKING
-
 from game.match.catalogue import TITLES
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -13,13 +11,11 @@ from game.ui.language import _
 from game.ui.menus import exhibits, phrases
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import grown, roomy_dialog, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
+from game.ui.scenes.decoration import Decoration, MenuEntry
 from game.ui.scenes.seats import SeatsScene
-from game.ui.table.host import Host
-from game.ui.table.occasion import MenuEntry
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.table.client import TableClient
 
 _SIZE = (740, 360)
 _FACE = 50
@@ -28,41 +24,47 @@ _FACE = 50
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", host: Host) -> None:
+    def __init__(self, navigator: Navigator, client: TableClient, decoration: Decoration) -> None:
         super().__init__()
-        self.app = app
-        self._host = host
+        self._navigator = navigator
+        self._client = client
+        self._decoration = decoration
 
     def on_press(self, press: Press) -> bool:
         resumes = press.down and press.action is Action.MENU
         if resumes:
-            self.app.stack.pop()
+            self._navigator.pop()
         return resumes
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        app, host = self.app, self._host
+        client = self._client
         picture, menu = roomy_dialog(canvas, _("Paused"), *_SIZE).columns(2, GAP_XL)
         self._draw_match(canvas, picture)
         entries: list[MenuEntry] = [
             ("rules", _("Rules at this table"), "book", self._read_rules),
-            ("seats", _("Seats and help"), "person", lambda: app.stack.push(SeatsScene(app, host))),
-            ("settings", _("Settings"), "gear", self.app.navigator.settings),
+            (
+                "seats",
+                _("Seats and help"),
+                "person",
+                lambda: self._navigator.push(SeatsScene(self._navigator, client)),
+            ),
+            ("settings", _("Settings"), "gear", self._navigator.settings),
             (
                 "leave",
-                _("Save and leave") if host.match_id else _("Leave"),
+                _("Save and leave") if client.latest.terms.saved else _("Leave"),
                 "back",
-                app.navigator.to_title,
+                self._navigator.to_title,
             ),
         ]
-        own = host.occasion.pause_entries(host)
-        left_out = {entry[0] for entry in own} | (set() if host.occasion.informal else {"seats"})
+        own = self._decoration.pause_entries(client)
+        left_out = {entry[0] for entry in own} | (set() if client.latest.terms.informal else {"seats"})
         entries = [*(entry for entry in entries if entry[0] not in left_out), *own]
         resume, *rows = menu.rows(len(entries) + 1, GAP_M)
         form.button(
             "resume",
             resume,
             _("Play on"),
-            app.stack.pop,
+            self._navigator.pop,
             kind=Kind.PRIMARY,
             icon="play",
             shortcut=Action.BACK,
@@ -72,20 +74,20 @@ class PauseScene(Scene):
             form.button(name, row, label, press, icon=icon)
 
     def _draw_match(self, canvas: Canvas, room: Box) -> None:
-        session = self._host.session
-        room = baize(canvas, room, session.rules.name).inset(GAP)
+        client = self._client
+        room = baize(canvas, room, client.rules.name).inset(GAP)
         size = grown(canvas, _FACE)
         faces, room = room.cut_bottom(size, GAP)
         progress, room = room.cut_bottom(grown(canvas, 28))
         title, room = room.cut_bottom(grown(canvas, 40))
-        exhibits.fan(canvas, [exhibits.Back(session.rules.name)] * 3, room.centre, grown(canvas, 108))
-        name = self._host.occasion.title or TITLES[session.rules.name]
+        exhibits.fan(canvas, [exhibits.Back(client.rules.name)] * 3, room.centre, grown(canvas, 108))
+        name = self._decoration.title or TITLES[client.rules.name]
         write(canvas, name, title, Style(Type.LARGE, "chalk", "title", elide=True))
-        text = phrases.round_of(session.round_number, session.rules.rounds)
+        text = phrases.round_of(client.view.round_number, client.rules.rounds)
         write(canvas, text, progress, Style(Type.BODY, "chalk", "bold"))
-        boxes = faces.middle((size + 4) * len(session.seats)).columns(len(session.seats), 0)
-        for seat, box in zip(session.seats, boxes, strict=True):
+        boxes = faces.middle((size + 4) * len(client.seats)).columns(len(client.seats), 0)
+        for seat, box in zip(client.seats, boxes, strict=True):
             canvas.portrait(seat.portrait, box.centre, size)
 
     def _read_rules(self) -> None:
-        self.app.navigator.rules(self._host.session.rules)
+        self._navigator.rules(self._client.rules)

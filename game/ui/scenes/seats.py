@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.ai.catalogue import INSTANT_BOT
 from game.match.seats import HUMAN, Seat, Sitting
+from game.play.requests import Reseat, Sit
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
@@ -15,14 +16,13 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize, label
 from game.ui.menus.choices import choose_among
+from game.ui.menus.phrases import aloud
 from game.ui.menus.seating import choose_sitting, draw_rank, helps, levels
 from game.ui.menus.sheets import NOTE, done_corner, full_page, grown, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
-from game.ui.table.host import Host
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.table.client import TableClient
 
 _MOST_IN_A_ROW = 4
 _SITTING_WIDTH = 340
@@ -35,26 +35,26 @@ _NAME = Style(Type.HEADING, font="title", elide=True)
 class SeatsScene(Scene):
     """A whole page, so that no hand shows while seats change hands."""
 
-    def __init__(self, app: "App", host: Host) -> None:
+    def __init__(self, navigator: Navigator, client: TableClient) -> None:
         super().__init__()
-        self.app = app
-        self._host = host
-        self._classroom = host.session.record.classroom
+        self._navigator = navigator
+        self._client = client
+        self._classroom = client.latest.terms.classroom
         #: Who had each seat before it changed hands here. No move is made meanwhile, so that can be undone.
         self._before: dict[int, Seat] = {}
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        session, count = self._host.session, len(self._host.session.seats)
-        foot, room = full_page(canvas, form, _("Seats and help"), self.app.stack.pop).cut_bottom(
+        client, count = self._client, len(self._client.seats)
+        foot, room = full_page(canvas, form, _("Seats and help"), self._navigator.pop).cut_bottom(
             TARGET, GAP_M
         )
-        done_corner(canvas, form, self.app.stack.pop)
+        done_corner(canvas, form, self._navigator.pop)
         rows = room.rows(1 if count <= _MOST_IN_A_ROW else 2, GAP_M)
         tiles = [tile for row in rows for tile in row.columns(-(-count // len(rows)), GAP_M)]
         for index, tile in enumerate(tiles[:count]):
             self._seat(canvas, form, index, tile, explained=len(rows) == 1)
         stepper, note = foot.cut_left(_SITTING_WIDTH, GAP_L)
-        sitting = choose_sitting(form, stepper, session.seats, session.sitting, self._sit)
+        sitting = choose_sitting(form, stepper, client.seats, client.latest.terms.sitting, self._sit)
         if names := [seat.name for seat in self._before.values() if seat.earns and seat.profile]:
             text = _("Once the computer has moved for {names}, this match is left out of their statistics.")
             write(
@@ -67,48 +67,67 @@ class SeatsScene(Scene):
             write(canvas, sitting.meaning, note, NOTE._replace(size=Type.BODY))
 
     def _sit(self, sitting: Sitting) -> None:
-        change = partial(self._host.sit, sitting)
-        if sitting is Sitting.OPEN and self._host.privacy.secret:
+        change = partial(self._client.send, Sit(sitting))
+        if sitting is Sitting.OPEN and self._client.secret:
             text = _("Everyone will see every hand, also in this round.")
-            self.app.stack.push(
-                Question(self.app.navigator, _("Open all hands?"), text, _("Open them"), change)
+            self._navigator.push(
+                Question(self._navigator, _("Open all hands?"), text, _("Open them"), change)
             )
         else:
             change()
 
     def _seat(self, canvas: Canvas, form: Form, index: int, tile: Box, explained: bool) -> None:
-        session, name = self._host.session, f"level.{index}"
-        seat = session.seats[index]
+        client, name = self._client, f"level.{index}"
+        seat = client.seats[index]
         meaning, tile = tile.cut_bottom(grown(canvas, _MEANING_HEIGHT) * explained)
         stepper, tile = tile.cut_bottom(TARGET, GAP)
         switch, picture = tile.cut_bottom(TARGET, GAP_S)
-        _draw_place(canvas, picture, session.rules.name, seat)
+        _draw_place(canvas, picture, client.rules.name, seat)
         words = _("Let the computer play") if seat.is_human else _("Let a person play")
         icon = "computer" if seat.is_human else "person"
-        form.button(f"switch.{index}", switch, words, partial(self._switch, index), icon=icon)
+        form.button(
+            f"switch.{index}",
+            switch,
+            words,
+            partial(self._switch, index),
+            icon=icon,
+            says=aloud(seat.name, words),
+        )
         if seat.is_human:
-            choices = helps(self._classroom, session.rules.name)
+            choices = helps(self._classroom, client.rules.name)
             choice = choose_among(
-                form, name, stepper, choices, seat.help, lambda to: self._change(index, help=to)
+                form,
+                name,
+                stepper,
+                choices,
+                seat.help,
+                lambda to: self._change(index, help=to),
+                says=seat.name,
             )
         else:
             choice = choose_among(
-                form, name, stepper, levels(), seat.control, lambda to: self._change(index, control=to)
+                form,
+                name,
+                stepper,
+                levels(),
+                seat.control,
+                lambda to: self._change(index, control=to),
+                says=seat.name,
             )
         if explained:
             write(canvas, choice.meaning, meaning.moved(0, GAP_S), NOTE._replace(align=0.5), down=0)
 
     def _switch(self, index: int) -> None:
-        seat = self._host.session.seats[index]
+        seat = self._client.seats[index]
         if before := self._before.pop(index, None):
-            self._host.reseat(index, before)
+            self._client.send(Reseat(index, before))
             return
         self._before[index] = seat
         other = seat.handed_to(seat.lent_by or INSTANT_BOT) if seat.is_human else replace(seat, control=HUMAN)
-        self._host.reseat(index, other)
+        self._client.send(Reseat(index, other))
 
     def _change(self, index: int, **changes: Any) -> None:
-        self._host.reseat(index, replace(self._host.session.seats[index], **changes))
+        self._client.send(Reseat(index, replace(self._client.seats[index], **changes)))
 
 
 def _draw_place(canvas: Canvas, box: Box, game: str, seat: Seat) -> None:

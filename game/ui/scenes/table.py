@@ -1,103 +1,121 @@
 """The table. It only connects its parts, which live in `game.ui.table` and `game.ui.games`."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from game.match.session import Session
+from game.play.messages import Message, Unlocked
+from game.play.runner import Runner
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.catalogue import picker_for, presenter_for
 from game.ui.input.actions import Action, Pointer, Press, Touch
+from game.ui.input.devices import Devices
 from game.ui.input.form import Form
 from game.ui.language import _
-from game.ui.rewards import announce_unlocks
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
+from game.ui.scenes.decoration import Decoration
 from game.ui.scenes.pause import PauseScene
 from game.ui.table import buttons, captions
-from game.ui.table.automatic import Automatic
+from game.ui.table.client import TableClient
 from game.ui.table.curtain import Curtain
-from game.ui.table.host import Host
-from game.ui.table.occasion import Occasion
+from game.ui.table.stage_state import StageKit
 from game.ui.table.turn_clicks import TurnClicks
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 #: What any pad may ask for, also when each player has their own.
 _ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
 
 
 class TableScene(Scene):
-    def __init__(self, app: "App", session: Session, match_id: str | None, occasion: Occasion) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        kit: StageKit,
+        devices: Devices,
+        announce: Callable[[str, str], None],
+        runner: Runner,
+        decoration: Decoration,
+    ) -> None:
+        """`announce` tells of a design that a profile has earned."""
         super().__init__()
-        self.app = app
-        self.host = Host(app, session, presenter_for(session.rules), match_id, occasion)
-        self.picker = picker_for(self.host, self.focus)
-        self.curtain = Curtain(self.host, self.focus)
+        self._navigator, self._kit, self._devices, self._announce = navigator, kit, devices, announce
+        self.decoration = decoration
+        presenter = presenter_for(runner.rules)
+        self.client = TableClient(runner, kit, presenter, decoration.margins, decoration.shows_deal)
+        self.client.stage.guided = decoration.narrates
+        self.picker = picker_for(self.client, self.focus)
+        self.client.listeners.append(self._hear)
+        self.curtain = Curtain(self.client, self.focus)
         self.turn_clicks = TurnClicks(self.picker)
-        self.automatic = Automatic(self.host, app.chance.getrandbits(32))
+
+    def _hear(self, message: Message) -> None:
+        if isinstance(message, Unlocked):
+            self._announce(message.profile, message.design)
+        self.decoration.hear(self.client, message)
 
     @property
     def confidential(self) -> bool:
-        return self.host.privacy.secret and self.host.stage.near is not None
+        return self.client.secret and self.client.stage.near is not None
 
     @property
     def situation(self) -> object:
-        return id(self), self.host.stage.near, self.host.privacy.curtained
+        return id(self), self.client.stage.near, self.client.curtained
 
     def update(self, dt: float) -> bool:
-        host, stage = self.host, self.host.stage
-        paced = dt * self.app.settings.speed / 100
-        awake = self.picker.update(dt) | self.automatic.update(dt) | self.curtain.update(dt)
+        client, stage = self.client, self.client.stage
+        client.stop_glass(self.picker.stops_glass or not self._kit.display.focused)
+        awake = client.tick(dt) | self.picker.update(dt) | self.curtain.update(dt)
         awake |= self.turn_clicks.update(dt)
-        host.director.update(paced)
-        awake |= host.occasion.update(host, dt)
-        if not host.director.busy:
-            if not host.occasion.holds(host) and (ending := host.occasion.ending(host)):
-                self.app.stack.push(ending)
-                announce_unlocks(
-                    self.app.home,
-                    self.app.banner,
-                    *(host.session.seats[seat].profile for seat in host.people),
-                )
-            elif stage.open_hands and host.person_in_turn not in (None, stage.near) and host.privacy.shared:
-                host.reveal()
-        # Springs keep their feel at any game speed, unless they would fall behind the cards that follow.
-        return stage.update(max(dt, (dt + paced) / 2)) | awake | host.director.busy
+        awake |= client.animate(dt)
+        awake |= self.decoration.update(client, dt)
+        if not client.director.busy:
+            if ending := self.decoration.ending(client):
+                self._navigator.push(ending)
+                client.tick(dt)  # The runner credits a round once it has been shown.
+            elif (
+                stage.open_hands and client.person_in_turn not in (None, stage.near) and not stage.fixed_near
+            ):
+                client.reveal()
+                awake = True
+        return awake or client.director.busy
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        stage = self.host.stage
+        stage = self.client.stage
         stage.draw(canvas)
-        form.button("menu", stage.layout.menu, "", self._pause, icon="menu", shortcut=Action.MENU)
+        form.button(
+            "menu", stage.layout.menu, "", self._pause, says=_("Menu"), icon="menu", shortcut=Action.MENU
+        )
         buttons.compose(form, self.picker)
         self.picker.compose(canvas, form)
         # The button that hides a secret hand reaches up into this line.
-        taken = stage.layout.hand.x - stage.layout.caption.x if self.host.privacy.secret else 0
+        taken = stage.layout.hand.x - stage.layout.caption.x if self.client.secret else 0
         captions.draw(canvas, stage.layout.caption, self._captions(), taken)
-        self.host.occasion.compose(canvas, form, self.picker)
+        self.decoration.compose(canvas, form, self.picker)
         stage.draw_raised(canvas)
         self.curtain.compose(canvas, form)
 
     def _captions(self) -> list[captions.Caption]:
-        host, stage = self.host, self.host.stage
-        if host.occasion.narrates:
+        client, stage = self.client, self.client.stage
+        if self.decoration.narrates:
             return []
-        if host.complaint:
-            return [captions.complaint(host.complaint)]
+        if client.complaint:
+            return [captions.complaint(client.complaint)]
         advice = self.picker.advice()
-        exposed = host.view.exposed
-        if exposed is not None and exposed in host.people and not advice:
+        exposed = client.view.exposed
+        if client.may_lay and client.view.seat is None:
+            advice = _("The hourglass has stopped, so the cards lie face down.")
+        elif exposed is not None and exposed in client.people and not advice:
             wording = (
                 _("Quick, call “One left!”"),
                 _("{name} must call “One left!” before anyone catches it."),
             )
             advice = stage.voice.say(exposed, *wording)
-        elif not advice and host.may_lay and stage.view.turn == stage.near:
-            advice = stage.presenter.words.prompt(host.view)
+        elif not advice and client.may_lay and stage.view.turn == stage.near:
+            advice = stage.presenter.words.prompt(client.view)
         # The curtain has a log of its own.
-        news = [captions.news(stage)] if host.privacy.curtained is None else []
+        news = [captions.news(stage)] if client.curtained is None else []
         return [*news, captions.advice(advice)]
 
     def _pause(self) -> None:
-        self.app.stack.push(PauseScene(self.app, self.host))
+        self._navigator.push(PauseScene(self._navigator, self.client, self.decoration))
 
     def on_press(self, press: Press) -> bool:
         if self._is_out_of_turn(press) or self.curtain.on_press(press):
@@ -105,8 +123,8 @@ class TableScene(Scene):
         if not press.down:
             return False
         buttons.explain_if_disabled(self.focus.shortcut(press.action))
-        if self.host.stage.dealing and press.action in (Action.CONFIRM, Action.REVEAL):
-            self.host.director.skip()
+        if self.client.stage.dealing and press.action in (Action.CONFIRM, Action.REVEAL):
+            self.client.director.skip()
         elif press.action is not Action.BACK:
             return False
         elif not self.picker.cancel():
@@ -115,20 +133,20 @@ class TableScene(Scene):
 
     def _is_out_of_turn(self, press: Press) -> bool:
         """With a pad each, the first pad belongs to the first person at the table, and so on."""
-        people, turn = self.host.people, self.host.person_in_turn
+        people, turn = self.client.people, self.client.person_in_turn
         if (
-            not self.app.settings.pad_per_player
+            not self._kit.preferences.current.pad_per_player
             or press.pad is None
             or turn is None
             or press.action in _ANYONE
         ):
             return False
         own_pad = people.index(turn)
-        return own_pad in self.app.devices.pads and press.pad != own_pad
+        return own_pad in self._devices.pads and press.pad != own_pad
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if self.host.stage.dealing and pointer.touch is Touch.DOWN:
-            self.host.director.skip()
+        if self.client.stage.dealing and pointer.touch is Touch.DOWN:
+            self.client.director.skip()
         else:
             self.picker.on_pointer(pointer)
 
@@ -141,11 +159,10 @@ class TableScene(Scene):
 
     def on_cover(self) -> None:
         self.curtain.let_go()
-        self.host.hide()
-        if self.host.privacy.secret:
-            self.host.stage.snap()
+        self.client.hide()
+        self.client.stop_glass(True)
+        if self.client.secret or self.client.latest.glass:
+            self.client.stage.snap()
 
     def on_leave(self) -> None:
-        self.automatic.stop()
-        if self.host.match_id:
-            self.app.home.matches.release(self.host.match_id)
+        self.client.close()

@@ -1,4 +1,4 @@
-"""The order in which each person holds their cards, and which of them are new."""
+"""The order in which each person holds their cards."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,7 +12,6 @@ class Arrangement:
         #: None once a card has been moved by hand: new cards then go to the end.
         self.key: SortKey | None = key
         self._order: list[Card] = []
-        self._seen: frozenset[Card] | None = None
 
     def order(self, cards: Sequence[Card]) -> list[Card]:
         kept = [card for card in self._order if card in cards]
@@ -26,9 +25,3 @@ class Arrangement:
         place = self._order.index(onto)
         self._order.remove(card)
         self._order.insert(place, card)
-
-    def see(self, cards: Sequence[Card]) -> None:
-        self._seen = frozenset(cards)
-
-    def is_new(self, card: Card) -> bool:
-        return self._seen is not None and card not in self._seen

@@ -40,26 +40,46 @@ def wide_tool_slot(layout: Layout) -> Box:
 
 
 def hint_button(form: Form, picker: Picker, ask: Callable[[], None]) -> None:
-    host = picker.host
-    if picker.active and host.offers_hints:
+    client = picker.client
+    if picker.active and client.latest.offers.hints:
         box = _tool_slots(picker.stage.layout)[-1]
-        form.button("hint", box, "", ask, icon="hint", enabled=host.may_lay, shortcut=Action.HINT)
+        form.button(
+            "hint", box, "", ask, says=_("Hint"), icon="hint", enabled=client.may_lay, shortcut=Action.HINT
+        )
 
 
 def compose(form: Form, picker: Picker) -> None:
-    host, layout = picker.host, picker.stage.layout
-    if not host.people or picker.stage.dealing:
+    client, layout = picker.client, picker.stage.layout
+    if not client.people or picker.stage.dealing:
         return
     undo, arrange, _hint = _tool_slots(layout)
-    form.button("undo", undo, "", host.undo, icon="undo", enabled=host.may_undo, shortcut=Action.UNDO)
+    form.button(
+        "undo",
+        undo,
+        "",
+        client.undo,
+        says=_("Undo"),
+        icon="undo",
+        enabled=client.latest.offers.undo,
+        shortcut=Action.UNDO,
+    )
     if not picker.active:
         return
     toggle = partial(_toggle_arranging, picker)
     kind = Kind.PRIMARY if picker.arranging else Kind.PLAIN
-    form.button("arrange", arrange, "", toggle, kind=kind, icon="sort", shortcut=Action.ARRANGE)
-    if host.privacy.secret:
+    form.button(
+        "arrange",
+        arrange,
+        "",
+        toggle,
+        kind=kind,
+        says=_("Arrange cards"),
+        icon="sort",
+        shortcut=Action.ARRANGE,
+    )
+    if client.secret:
         hide = wide_tool_slot(layout)
-        form.button("hide", hide, _("Hide cards"), host.hide, icon="eye", shortcut=Action.REVEAL)
+        form.button("hide", hide, _("Hide cards"), client.hide, icon="eye", shortcut=Action.REVEAL)
     if picker.arranging:
         _arranging_buttons(form, picker)
     elif not picker.has_own_buttons:
@@ -67,11 +87,12 @@ def compose(form: Form, picker: Picker) -> None:
 
 
 def _turn_button(form: Form, picker: Picker) -> None:
-    host, stage = picker.host, picker.stage
-    view = host.view
+    client, stage = picker.client, picker.stage
+    view = client.view
     move, label, shortcut, urged = stage.presenter.turn_button(view)
-    legal = host.may_lay and move in view.legal
-    press = partial(host.attempt, [move])
+    # With the hand face down, the runner is asked all the same.
+    legal = client.may_lay and (move in view.legal or view.seat is None)
+    press = partial(client.attempt, [move])
     kind = Kind.PRIMARY if urged else Kind.PLAIN
     box = slot(stage.layout.right, 0)
     form.button(
@@ -87,7 +108,7 @@ def _turn_button(form: Form, picker: Picker) -> None:
 
 
 def explain_if_disabled(control: Control | None) -> None:
-    """The form ignores a greyed turn button. Its move is tried all the same, for the host to say why not."""
+    """The form ignores a greyed turn button. Its move is tried all the same, to be told why not."""
     if control and control.name == TURN and not control.enabled:
         control.press()
 

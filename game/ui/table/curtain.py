@@ -9,12 +9,12 @@ from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action, Device, Pointer, Press, Touch
+from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.table.buttons import slot
-from game.ui.table.host import Host
+from game.ui.table.client import TableClient
 from game.words import narrator
 from game.words.text import Text
 
@@ -36,8 +36,8 @@ BLIND_TURN = "blind-turn"
 
 
 class Curtain:
-    def __init__(self, host: Host, focus: Focus) -> None:
-        self._host = host
+    def __init__(self, client: TableClient, focus: Focus) -> None:
+        self._client = client
         self._focus = focus
         self._closed_for = 0.0
         self._closed_on: int | None = None
@@ -51,10 +51,10 @@ class Curtain:
 
     @property
     def _peeking(self) -> bool:
-        return self._host.session.sitting is Sitting.PEEK
+        return self._client.latest.terms.sitting is Sitting.PEEK
 
     def update(self, dt: float) -> bool:
-        seat = self._host.privacy.curtained
+        seat = self._client.curtained
         self._closed_for = self._closed_for + dt if seat == self._closed_on else 0
         if seat is not None and seat != self._closed_on:
             self._focus.name = None  # So that a second press of Enter finds nothing to press.
@@ -68,8 +68,8 @@ class Curtain:
 
     @property
     def _fresh(self) -> bool:
-        seat = self._host.privacy.curtained
-        stray = self._left_at is not None and self._host.app.devices.last is Device.MOUSE
+        seat = self._client.curtained
+        stray = self._left_at is not None and not self._client.stage.kit.display.form.shows_focus
         return (
             seat is not None and seat == self._closed_on and self._closed_for >= _FRESH_SECONDS and not stray
         )
@@ -77,7 +77,7 @@ class Curtain:
     def _reveal(self) -> None:
         if self._fresh:
             self._last_to_look = self._closed_on
-            self._host.reveal()
+            self._client.reveal()
 
     def on_press(self, press: Press) -> bool:
         return press.action is Action.REVEAL and self._peek(press.down, by_key=True)
@@ -99,7 +99,7 @@ class Curtain:
         if down or self._held_for is None or by_key != self._held_by_key:
             return False
         if self._held_for > _HOLD_SECONDS:
-            self._host.hide()
+            self._client.hide()
         self._held_for = None
         return True
 
@@ -108,10 +108,10 @@ class Curtain:
         self._held_for = None
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        seat = self._host.privacy.curtained
+        seat = self._client.curtained
         if seat is None:
             return
-        stage, log = self._host.stage, self._log(seat) or [_("The round begins.")]
+        stage, log = self._client.stage, self._log(seat) or [_("The round begins.")]
         width = _CONTROLS_WIDTH + 2 * _PADDING[0] + _LOG_WIDTH
         sheet = stage.layout.hand.inset(GAP).middle(width)
         canvas.panel(sheet)
@@ -132,10 +132,10 @@ class Curtain:
             return _("Others, look away. Tap to look, or hold.")
         if seat == self._last_to_look:
             return _("The cards are hidden.")
-        return _("Pass the laptop to {name}.").format(name=self._host.stage.voice.name(seat))
+        return _("Pass the laptop to {name}.").format(name=self._client.stage.voice.name(seat))
 
     def _compose_buttons(self, form: Form) -> None:
-        move, label, shortcut, urged = self._host.stage.presenter.turn_button(self._host.view)
+        move, label, shortcut, urged = self._client.stage.presenter.turn_button(self._client.view)
         show = _("Peek") if self._peeking else _("Show cards")
         form.button(
             REVEAL,
@@ -150,16 +150,16 @@ class Curtain:
         # not it is legal: a greyed button would tell what the hand holds.
         if urged:
             # Far from the button that shows the hand, and above the one that ended the last turn.
-            box = slot(self._host.stage.layout.right, 1)
+            box = slot(self._client.stage.layout.right, 1)
             form.button(BLIND_TURN, box, label, partial(self._move_blind, move), shortcut=shortcut)
 
     def _move_blind(self, move: Move) -> None:
         if self._fresh:
-            self._host.attempt([move])
+            self._client.attempt([move])
 
     def _log(self, seat: int) -> list[Text]:
         """The turns since this player's last one, and what they have done in this one."""
-        stage = self._host.stage
+        stage = self._client.stage
         told = narrator.turns(stage.events)
         begun = [told.pop()] if told and told[-1][0].seat == seat else []
         others = narrator.turns(narrator.since_turn_of(seat, [event for turn in told for event in turn]))

@@ -1,14 +1,12 @@
 """The beats that open a round: the shuffle, the deal and the lot."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui.language import _
+from game.ui.table.beats import Beats
 from game.ui.table.sprites import Sprite
-from game.ui.table.stage import Sight, Stage
-
-if TYPE_CHECKING:
-    from game.ui.table.director import Director
+from game.ui.table.stage import Stage
+from game.ui.table.stage_state import Sight
 
 _RIFFLED_CARDS = 14
 #: The last scene lifts off the table meanwhile.
@@ -21,36 +19,37 @@ _LOT_HOPS = 9
 _LOT_SECONDS = 0.7
 
 
-def deal_beats(director: "Director", sight: Sight, by_lot: bool) -> None:
-    stage, view = director.stage, sight.view
+def deal_beats(beats: Beats, stage: Stage, sight: Sight, by_lot: bool) -> None:
+    view = sight.view
     stage.dealing = stage.deck_in_middle = True
     stage.zones.gather()
     stage.snap()
-    _shuffle(director)
-    for dealt in range(sum(view.counts)):
-        director.cue("deal", dealt)
-        director.beat(partial(stage.zones.draw, dealt % len(view.counts)), _DEAL_SECONDS)
+    _shuffle(beats, stage)
+    # The hands of a set position may have any size.
+    takers = (seat for lap in range(max(view.counts)) for seat, held in enumerate(view.counts) if lap < held)
+    for dealt, seat in enumerate(takers):
+        beats.cue("deal", dealt)
+        beats.beat(partial(stage.zones.draw, seat), _DEAL_SECONDS)
     for card in view.table:
-        director.cue("place")
-        director.beat(partial(stage.zones.turn_up, card), _DEAL_SECONDS * 2)
-    director.beat(partial(setattr, stage, "deck_in_middle", False), _SPLIT_SECONDS)
-    director.cue("flip")
-    director.beat(partial(stage.show, sight), _FLIP_SECONDS)
+        beats.cue("place")
+        beats.beat(partial(stage.zones.turn_up, card), _DEAL_SECONDS * 2)
+    beats.beat(partial(setattr, stage, "deck_in_middle", False), _SPLIT_SECONDS)
+    beats.cue("flip")
+    beats.beat(partial(stage.show, sight), _FLIP_SECONDS)
     if by_lot and view.turn is not None:
-        _draw_lots(director, view.turn)
-    director.beat(partial(setattr, stage, "dealing", False))
+        _draw_lots(beats, view.turn)
+    beats.beat(partial(setattr, stage, "dealing", False))
 
 
-def _shuffle(director: "Director") -> None:
-    stage = director.stage
+def _shuffle(beats: Beats, stage: Stage) -> None:
     top = stage.zones.stock[-_RIFFLED_CARDS:]
-    director.dwell(_OPENING_SECONDS)
-    director.cue("shuffle")
+    beats.dwell(_OPENING_SECONDS)
+    beats.cue("shuffle")
     for _riffle in range(2):
-        director.beat(partial(_split, stage, top), _SPLIT_SECONDS)
+        beats.beat(partial(_split, stage, top), _SPLIT_SECONDS)
         for sprite in top:
-            director.beat(partial(_let_fall, stage, sprite), _RIFFLE_SECONDS)
-    director.dwell(_SPLIT_SECONDS / 2)
+            beats.beat(partial(_let_fall, stage, sprite), _RIFFLE_SECONDS)
+    beats.dwell(_SPLIT_SECONDS / 2)
 
 
 def _split(stage: Stage, sprites: list[Sprite]) -> None:
@@ -66,12 +65,12 @@ def _let_fall(stage: Stage, sprite: Sprite) -> None:
     sprite.flying = True
 
 
-def _draw_lots(director: "Director", first: int) -> None:
+def _draw_lots(beats: Beats, first: int) -> None:
     """A light runs round the table and slows to a stop."""
-    stage = director.stage
+    stage = beats.stage
     for hop in range(_LOT_HOPS):
         seat = (first - (_LOT_HOPS - 1 - hop)) % len(stage.seats)
-        director.cue("lot")
-        director.beat(partial(setattr, stage, "spotlight", seat), 0.06 + 0.2 * (hop / _LOT_HOPS) ** 2)
-    director.react(first, "happy", _("I start!"))
-    director.dwell(_LOT_SECONDS)
+        beats.cue("lot")
+        beats.beat(partial(setattr, stage, "spotlight", seat), 0.06 + 0.2 * (hop / _LOT_HOPS) ** 2)
+    beats.react(first, "happy", _("I start!"))
+    beats.dwell(_LOT_SECONDS)

@@ -1,15 +1,14 @@
 """Plays events on the stage one after another. The match has long moved on; nothing here changes it."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from game.match.session import Session
 from game.rules.events import Drew, Event, Laid, Passed, Reshuffled, WentOut
 from game.ui.language import _, pgettext
+from game.ui.table.beats import Beats
 from game.ui.table.dealing import deal_beats
-from game.ui.table.stage import Sight, Stage
+from game.ui.table.stage import Stage
+from game.ui.table.stage_state import Sight
 
 _CARD_SECONDS = 0.09
 _DRAW_SECONDS = 0.16
@@ -17,59 +16,13 @@ _RESHUFFLE_SECONDS = 0.8
 _OUT_SECONDS = 1.2
 
 
-class _Beat(NamedTuple):
-    act: Callable[[], object]
-    seconds: float
+class Director(Beats):
+    stage: Stage
 
-
-class Director:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self._beats: deque[_Beat] = deque()
-        self._wait = 0.0
-        self._silent = False
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._beats) or self._wait > 0
-
-    def beat(self, act: Callable[[], object], seconds: float = 0) -> None:
-        """Queues something to do, and how long to dwell on it."""
-        self._beats.append(_Beat(act, seconds))
-
-    def dwell(self, seconds: float) -> None:
-        self.beat(lambda: None, seconds)
-
-    def cue(self, sound: str, step: int = 0) -> None:
-        self.beat(partial(self._play, sound, step))
-
-    def _play(self, sound: str, step: int) -> None:
-        if not self._silent:
-            self.stage.app.audio.play(sound, step)
-
-    def react(self, seat: int, mood: str, words: str = "") -> None:
-        self.beat(partial(self.stage.reactions.add, seat, mood, words))
-
-    def update(self, dt: float) -> None:
-        self._wait -= dt
-        while self._beats and self._wait <= 0:
-            act, seconds = self._beats.popleft()
-            act()
-            self._wait += seconds
-        if not self._beats:
-            self._wait = max(0, self._wait)
-
-    def skip(self) -> None:
-        """Does at once, and in silence, all that is waiting."""
-        self._silent = True
-        while self._beats:
-            self._beats.popleft().act()
-        self._silent, self._wait = False, 0
-
-    def deal(self, session: Session) -> None:
+    def deal(self, sight: Sight, by_lot: bool) -> None:
         self.skip()
-        self.stage.jump(session, [])
-        deal_beats(self, self.stage.sight(session), session.record.rounds[-1].deal.first is not None)
+        self.stage.jump(sight, [])
+        deal_beats(self, self.stage, sight, by_lot)
 
     def perform(self, events: Sequence[Event], sight: Sight) -> None:
         """Shows one move, and then the position that it led to."""

@@ -1,86 +1,44 @@
 """The table as it is shown right now, which may lag behind the match. It takes no input."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
-from game.match.seats import Seat
-from game.match.session import Session
 from game.match.unlocks import Part
 from game.rules.events import Event
-from game.rules.game import Card, View
-from game.storage.players.collection import collection_of
+from game.rules.game import Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, Type
 from game.ui.drawing.text import Style
-from game.ui.games.presenter import Presenter
 from game.ui.language import _
 from game.ui.table import plates
 from game.ui.table.arrangement import Arrangement
 from game.ui.table.hand import hand_poses
 from game.ui.table.layout import Layout, lay_out, small_fan, stacked
 from game.ui.table.painter import Painter
+from game.ui.table.presenter import Presenter
 from game.ui.table.sprites import CORNER, Pose, Sprite
+from game.ui.table.stage_state import Sight, StageKit, StageState
 from game.ui.table.zones import Zones
-from game.words.voice import Voice
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _DEALING_WIDTH = 104
 #: The label's least size, how much wider than the stock it is, and how far its middle lies under that.
 _STOCK_LABEL, _LABEL_EXCESS, _LABEL_DROP = (104, 26), 30, 20
 
 
-class Sight(NamedTuple):
-    """A position as this screen may show it."""
-
-    #: An onlooker's.
-    view: View
-    hands: Mapping[int, Sequence[Card]]
-
-
-class Stage:
+class Stage(StageState):
     def __init__(
-        self, app: "App", presenter: Presenter, session: Session, margins: tuple[float, float] = (0, 0)
+        self, kit: StageKit, presenter: Presenter, sight: Sight, margins: tuple[float, float] = (0, 0)
     ) -> None:
-        self.app = app
+        painter = Painter(presenter.face, kit.collection.chosen(Part.BACK) or presenter.design)
+        super().__init__(kit, sight, painter, margins)
         self.presenter = presenter
-        self.seats: Sequence[Seat] = session.seats
-        self.round_number = session.round_number
-        self.view = session.view(None)
-        #: This round's events, as far as they have been shown.
-        self.events: list[Event] = []
-        self.zones = Zones(self.view)
-        collection = collection_of(app.home, app.settings.profile)
-        self.cloth = collection.chosen(Part.TABLE) or presenter.design
-        self.painter = Painter(presenter.face, collection.chosen(Part.BACK) or presenter.design)
-        self.reactions = plates.Reactions()
-        self.plates = plates.Places()
+        self.cloth = kit.collection.chosen(Part.TABLE) or presenter.design
         self.arrangements = [Arrangement(next(iter(presenter.sortings().values()))) for _ in self.seats]
-        #: The seat whose hand lies at the bottom, face up.
-        self.near: int | None = None
-        #: The near seat never changes, so it needs no place at the top.
-        self.fixed_near = False
-        #: The one person at the table, who is spoken to as "you".
-        self.you: int | None = None
-        self.open_hands = False
-        self.dealing = False
-        self.deck_in_middle = False
-        #: The seat that the lot is passing over.
-        self.spotlight: int | None = None
-        #: Poses that overrule the layout, for the shuffle, and for cards that wait their turn to land.
-        self.pinned: dict[Sprite, Pose] = {}
         #: Bends the near hand's poses to what the player is doing with it.
         self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
-        self._window = app.canvas.box
-        self.margins = margins
+        self._window = kit.display.canvas.box
         self.layout = self._lay_out()
-
-    @property
-    def voice(self) -> Voice:
-        return Voice(tuple(seat.name for seat in self.seats), self.you)
 
     @property
     def deck_pose(self) -> Pose:
@@ -102,30 +60,23 @@ class Stage:
         top, label = self._stock_place.y - GAP, self.stock_label
         return Box(label.x, top, label.w, label.bottom - top)
 
-    def shows(self, seat: int) -> bool:
-        return self.open_hands or seat == self.near
-
-    def sight(self, session: Session) -> Sight:
-        shown = filter(self.shows, range(len(self.seats)))
-        return Sight(session.view(None), {seat: session.view(seat).hand for seat in shown})
-
     def show(self, sight: Sight) -> None:
         """Catches up with a position whose cards have already been moved."""
         self.view = sight.view
         for seat, cards in sight.hands.items():
-            if self.shows(seat):
+            if seat in self.on_show:
                 self.zones.identify(seat, self.arrangements[seat].order(cards))
 
     def lay(self, seat: int, card: Card) -> None:
         self.zones.lay(seat, card)
         self.pinned.pop(self.zones.table[-1], None)
 
-    def jump(self, session: Session, events: Sequence[Event]) -> None:
+    def jump(self, sight: Sight, events: Sequence[Event]) -> None:
         """Shows a position at once, whatever came before."""
-        self.seats, self.round_number, self.events = session.seats, session.round_number, list(events)
+        self.seats, self.events = sight.seats, list(events)
         self.dealing, self.deck_in_middle, self.spotlight, self.pinned = False, False, None, {}
-        self.zones = Zones(session.view(None))
-        self.show(self.sight(session))
+        self.zones = Zones(sight.view)
+        self.show(sight)
         self.snap()
 
     def snap(self) -> None:
@@ -190,7 +141,7 @@ class Stage:
 
     def update(self, dt: float) -> bool:
         """Returns whether anything still moves."""
-        if self.app.settings.reduced_motion:
+        if self.reduced_motion:
             self.snap()
             return self.reactions.update(dt) or self.painter.refining
         moving = self.presenter.update(self, dt) | self.reactions.update(dt) | self.painter.refining
@@ -217,7 +168,7 @@ class Stage:
         self.painter.prepare(canvas, self.zones.everything())
         self.painter.draw(canvas, raised=False)
         self.presenter.draw_marks(canvas, self)
-        plates.draw(canvas, self)
+        plates.draw(canvas, self, self.presenter.words)
 
     def _warm_up(self, canvas: Canvas) -> None:
         """The first card of each kind is slow to draw. Better now than while cards are flying."""
@@ -241,4 +192,4 @@ class Stage:
 
     def draw_raised(self, canvas: Canvas) -> None:
         self.painter.draw(canvas, raised=True)
-        self.reactions.draw(canvas, self)
+        plates.draw_reactions(canvas, self)

@@ -52,7 +52,7 @@ def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
             if hint.answer.move == DRAW
             else _("Nothing fits, so pass."),
         }[hint.answer.kind]
-        held = [card for card in Play.parse(hint.answer.move).cards if card in view.hand]
+        held = [card for card in Play.parse(hint.answer.move).cards if card in view.rules.cards]
         return rich(template, **words.named(held))
     if hint.card:
         return rich(_("Look at {card}: you can use that card."), card=words.card(hint.card))

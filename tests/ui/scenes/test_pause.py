@@ -10,6 +10,7 @@ from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import sit
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
+from tests.ui.table.stagehand import session_of
 
 DEAL = 987654
 
@@ -17,21 +18,21 @@ DEAL = 987654
 def paused(driver, **fields):
     seats = (Seat("Kari"), Seat("Ola"), Seat("", "expert"))
     driver.app.navigator.start_match(Record("vri", seats, deal_number=DEAL, **fields))
-    host = driver.scene(TableScene).host
+    client = driver.scene(TableScene).client
     driver.step()
     driver.press(Action.MENU)
-    return host
+    return client
 
 
 def test_seats_change_hands_and_the_change_is_saved(driver):
-    host = paused(driver)
+    client = paused(driver)
     for name in ("seats", "sitting.more", "level.1.more", "switch.0", "switch.2"):
         driver.click(name)
-    assert [seat.control for seat in host.session.seats] == ["casual", "human", "human"]
+    assert [seat.control for seat in client.seats] == ["casual", "human", "human"]
     for name in ("switch.0", "switch.2", "done", "leave"):
         driver.click(name)
     driver.scene(TitleScene)
-    saved = driver.app.home.matches.load(host.match_id)
+    saved = driver.app.home.matches.load(client.match_id)
     assert [seat.control for seat in saved.seats] == ["human", "human", "expert"]
     assert (saved.seats[1].help, saved.sitting) == (Help.FULL, Sitting.PEEK)
 
@@ -43,8 +44,8 @@ def test_a_classroom_offers_no_full_help(driver):
 
 
 def test_the_seats_of_a_level_are_fixed_and_the_deal_number_is_secret(driver):
-    host = paused(driver)
-    host.occasion.informal = False
+    client = paused(driver)
+    client.latest.terms.informal = False
     driver.step()
     assert "seats" not in driver.controls
     assert str(DEAL) not in str(driver.app.canvas.texts)
@@ -62,31 +63,31 @@ def seated_profile(driver):
             deal_number=DEAL,
         ),
     )
-    host = driver.scene(TableScene).host
+    client = driver.scene(TableScene).client
     driver.step()
     driver.press(Action.MENU)
     driver.click("seats")
-    return profile, host
+    return profile, client
 
 
 def test_what_the_computer_plays_in_a_persons_seat_is_not_their_result(driver):
-    profile, host = seated_profile(driver)
+    profile, client = seated_profile(driver)
     driver.click("switch.0")
     assert any("Kari" in text and "statistics" in text for text in driver.app.canvas.texts)
     driver.click("done")
     driver.press(Action.MENU)
     driver.app.preferences.change(speed=300, reduced_motion=True)
-    driver.until(lambda: host.session.winners is not None)
+    driver.until(lambda: client.view.winners is not None)
     driver.step()
     assert len(driver.app.home.matches.finished()) == 1
     assert not driver.app.home.profiles.statistics(profile.id).games
 
 
 def test_a_seat_that_is_taken_back_at_once_keeps_its_profile(driver):
-    profile, host = seated_profile(driver)
+    profile, client = seated_profile(driver)
     for name in ("switch.0", "level.0.more", "switch.0"):
         driver.click(name)
-    assert host.session.seats[0] == seat_of(profile)
+    assert client.seats[0] == seat_of(profile)
 
 
 def switch_seat(driver, index):
@@ -97,13 +98,13 @@ def switch_seat(driver, index):
 
 @pytest.mark.parametrize("profile", ["", "p000000000001"])
 def test_a_resumed_match_keeps_its_curtain_after_a_seat_was_handed_over(driver, profile):
-    host = sit(driver, dealt(HAND, "H10", (Seat("Kari"), Seat("Ola", profile=profile)))).host
+    client = sit(driver, dealt(HAND, "H10", (Seat("Kari"), Seat("Ola", profile=profile)))).client
     driver.press(Action.MENU)
     switch_seat(driver, 1)
     driver.click("leave")
     driver.click("continue")
-    resumed = driver.scene(TableScene).host
-    assert resumed is not host
+    resumed = driver.scene(TableScene).client
+    assert resumed is not client
     assert (resumed.stage.near, resumed.privacy.curtained) == (None, 0)
 
 
@@ -117,6 +118,6 @@ def test_a_pupil_who_takes_the_seat_back_later_has_a_maths_log_but_no_result(dri
     driver.click("resume")
     player.lay("D9")
     assert read_log(profiles, pupil.id)
-    assert not player.host.session.seats[0].earns
-    driver.app.navigator.start_match(rematch(player.host.session.record, same_deal=False))
-    assert driver.scene(TableScene).host.session.seats[0].earns
+    assert not player.client.seats[0].earns
+    driver.app.navigator.start_match(rematch(session_of(player.client).record, same_deal=False))
+    assert driver.scene(TableScene).client.seats[0].earns

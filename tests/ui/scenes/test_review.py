@@ -10,6 +10,7 @@ from game.storage.records import read_record, record_text
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
 from game.ui.rehearsal.screens.review import beginners_match
+from game.ui.rehearsal.screens.review import open_review as review
 from game.ui.rehearsal.screens.table import SOLO
 from game.ui.scene import Scene
 from game.ui.scenes.results import ResultsScene
@@ -17,6 +18,7 @@ from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
 from game.words.vri.inline import BECOMES
 from game.words.vri.sums import written
+from tests.ui.table.stagehand import session_of
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +31,8 @@ def instant_judge(monkeypatch):
 
 
 def open_review(driver, game="vri", **options):
-    show(driver, ReviewScene(driver.app, beginners_match(game, SOLO[:3], 1, **options)))
+    review(driver, beginners_match(game, SOLO[:3], 1, **options))
+    driver.step()
     return driver.scene(ReviewScene)
 
 
@@ -69,9 +72,9 @@ def test_the_graph_is_clicked_or_stepped_along(driver):
 
 def test_any_round_can_be_chosen(driver):
     scene = open_review(driver, rounds=2)
-    assert scene.stage.round_number == 2
+    assert scene.stage.view.round_number == 2
     driver.click("round.less")
-    assert (scene.stage.round_number, scene.replay.position) == (1, 0)
+    assert (scene.stage.view.round_number, scene.replay.position) == (1, 0)
     assert_shows_the_truth(scene)
 
 
@@ -119,19 +122,19 @@ def test_an_analysis_is_kept_for_the_next_visit_and_for_its_own_round_only(drive
     left = open_review(driver).analysis
     driver.click("back")
     driver.app.home.matches.save("kept", record)
-    again = ReviewScene(driver.app, driver.app.home.matches.load("kept"))
+    again = review(driver, driver.app.home.matches.load("kept"))
     assert 0 < again.analysis.progress == left.progress < 1
     show(driver, again)
     driver.until(lambda: again.analysis.done)
-    assert ReviewScene(driver.app, record).analysis.moments == again.analysis.moments != []
-    assert ReviewScene(driver.app, beginners_match("vri", SOLO[:3], 2)).analysis.progress == 0
+    assert review(driver, record).analysis.moments == again.analysis.moments != []
+    assert review(driver, beginners_match("vri", SOLO[:3], 2)).analysis.progress == 0
 
 
 def test_changing_seats_gives_a_person_the_computers_cards(driver):
     dealt = open_review(driver).replay.session.record.rounds[0].deal
     driver.choose("deal")
     driver.choose("next-seat")
-    session = driver.scene(TableScene).host.session
+    session = session_of(driver.scene(TableScene).client)
     assert [seat.is_human for seat in session.seats] == [False, True, False]
     assert session.record.rounds[0].deal == dealt and session.record.assisted
 
@@ -163,7 +166,7 @@ def test_a_running_match_gives_away_neither_its_deal_number_nor_its_next_round(d
     assert not [text for text in driver.app.canvas.texts if "Deal number" in text]
     driver.press(Action.BACK)
     driver.choose("next-round")
-    assert driver.scene(TableScene).host.session.round_number == 2
+    assert driver.scene(TableScene).client.view.round_number == 2
 
 
 def test_a_dropped_record_of_a_finished_match_opens_in_the_review(driver, tmp_path):
@@ -174,7 +177,7 @@ def test_a_dropped_record_of_a_finished_match_opens_in_the_review(driver, tmp_pa
     assert "Deal number 1" in driver.app.canvas.texts
     driver.choose("deal")
     driver.choose("same-deal")
-    assert driver.scene(TableScene).host.session.record.rounds[0].deal == record.rounds[0].deal
+    assert session_of(driver.scene(TableScene).client).record.rounds[0].deal == record.rounds[0].deal
 
 
 def test_the_pages_behind_its_buttons_are_built_only_when_asked_for(driver, monkeypatch):

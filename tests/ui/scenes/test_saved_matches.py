@@ -8,6 +8,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, visit
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
+from tests.ui.table.stagehand import session_of
 
 
 def open_matches(driver, finished, count=1):
@@ -22,8 +23,8 @@ def test_an_unfinished_match_continues_with_one_press_and_keeps_its_deal_number_
     record = open_matches(driver, False)
     assert not [text for text in driver.app.canvas.texts if "Deal" in text]
     driver.press(Action.CONFIRM)
-    host = driver.scene(TableScene).host
-    assert (host.match_id, host.session.record.rounds) == ("m00", record.rounds)
+    client = driver.scene(TableScene).client
+    assert (client.match_id, session_of(client).record.rounds) == ("m00", record.rounds)
 
 
 def test_deleting_the_last_match_of_a_page_turns_back(driver):
@@ -43,7 +44,7 @@ def test_a_finished_match_is_reviewed_or_dealt_again(driver):
     driver.press(Action.BACK)
     driver.wait(0.4)
     driver.click("replay.0")
-    again = driver.scene(TableScene).host.session.record
+    again = session_of(driver.scene(TableScene).client).record
     assert (again.rounds[0].deal, again.rounds[0].moves, again.assisted) == (record.rounds[0].deal, (), True)
 
 
@@ -61,7 +62,7 @@ def test_the_list_names_each_level_and_a_seat_that_was_handed_over(driver):
 @pytest.mark.parametrize("same_deal", [False, True])
 def test_playing_again_gives_a_handed_over_seat_back(driver, same_deal):
     driver.app.navigator.start_match(rematch(handed_over_match(), same_deal))
-    kari, konrad = driver.scene(TableScene).host.session.seats
+    kari, konrad = driver.scene(TableScene).client.seats
     assert (kari.earns, kari.profile, konrad.control) == (True, "kari", "master")
 
 

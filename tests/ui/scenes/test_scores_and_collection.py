@@ -11,6 +11,7 @@ from game.ui.rewards import design_name
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
+from tests.ui.table.stagehand import force
 
 TWO = Record("vri", (Seat("Otto", "casual"), Seat("Kari")), {}, deal_number=7)
 
@@ -61,6 +62,6 @@ def test_a_win_is_rewarded_at_the_table(driver):
     *_, before, after = play_on(TWO)
     assert Session.resume(after).winners == (1,)
     driver.app.navigator.start_match(before)
-    driver.scene(TableScene).host.play(after.rounds[-1].moves[-1])
+    force(driver.scene(TableScene).client, after.rounds[-1].moves[-1])
     driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
     assert list(driver.app.banner.messages) == ["Guest has a new card back in the collection: Harlequin!"]

@@ -16,6 +16,7 @@ from game.ui.menus.catalogue import MENUS
 from game.ui.menus.seating import levels
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
+from tests.ui.table.stagehand import session_of
 
 
 def clicks(driver, names):
@@ -25,7 +26,7 @@ def clicks(driver, names):
 
 def dealt(driver):
     driver.click("deal")
-    return driver.scene(TableScene).host.session.record
+    return session_of(driver.scene(TableScene).client).record
 
 
 def drop(driver, path):
@@ -85,7 +86,7 @@ def test_a_table_is_set_up_and_remembered_without_its_deal_number(driver):
 def test_a_pad_alone_sets_a_table_up(driver):
     for name in ("new", "preset.junior", "add", "person", "done", "seat.1", "remove", "deal"):
         driver.choose(name, pad=0)
-    session = driver.scene(TableScene).host.session
+    session = session_of(driver.scene(TableScene).client)
     assert session.rules.options["layout"] == "junior"
     assert [seat.control for seat in session.seats] == ["human", "novice", "human"]
 

@@ -7,17 +7,17 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.levels import tour
 from game.ui.input.actions import Action
+from game.ui.scenes.demo import DemoScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
-from game.ui.scenes.title.attract import AttractScene
 from game.ui.scenes.title.scene import ATTRACT_SECONDS
-from tests.ui.table.stagehand import said
+from tests.ui.table.stagehand import said, session_of
 
 
 def attracted(driver):
     assert driver.scene(TitleScene).doze(ATTRACT_SECONDS)
     driver.step()
-    return driver.scene(AttractScene)
+    return driver.scene(DemoScene)
 
 
 def test_the_entrance_comes_to_rest_and_offers_a_newcomer_the_tutorials(driver):
@@ -31,19 +31,19 @@ def test_a_quick_start_seats_the_current_player(driver, game):
     profile = driver.app.home.profiles.create("Zoë", "owl")
     driver.app.preferences.change(profile=profile.id)
     driver.click(f"quick.{game}")
-    record = driver.scene(TableScene).host.session.record
+    record = session_of(driver.scene(TableScene).client).record
     assert record.game == game
     assert record.seats[0] == Seat("Zoë", portrait="owl", profile=profile.id)
 
 
 def test_continue_is_one_press(driver):
     driver.app.navigator.start_match(Record("elfer", (Seat("Kari"), Seat("Ola")), deal_number=3))
-    left = driver.scene(TableScene).host.session.record
+    left = session_of(driver.scene(TableScene).client).record
     driver.app.navigator.to_title()
     driver.step()
     assert "learn.elfer" not in driver.controls
     driver.press(Action.CONFIRM, pad=0)
-    assert driver.scene(TableScene).host.session.record == left
+    assert session_of(driver.scene(TableScene).client).record == left
 
 
 @pytest.mark.parametrize("door", ["new", "arcade", "rules", "players", "player", "matches", "settings"])
@@ -73,7 +73,7 @@ def test_the_attract_mode_plays_the_example_to_its_end_unsaved(driver):
         if driver.app.stack.top is scene:
             scene.update(0.5)
     driver.scene(TitleScene)
-    assert scene.host.session.results[0].scores == (52, 44, 12, 0)
+    assert scene.client.view.results[0].scores == (52, 44, 12, 0)
     assert not driver.app.home.matches.unfinished() + driver.app.home.matches.finished()
 
 
@@ -99,8 +99,8 @@ def test_any_input_only_ends_the_attract_mode_and_gives_the_sound_back(driver, m
 def test_the_tutorial_is_reached_from_the_title_and_the_rule_book(driver, way):
     for name in way:
         driver.click(name)
-    host = driver.scene(TableScene).host
-    assert (host.session.rules.name, host.match_id) == ("vri", None)
+    client = driver.scene(TableScene).client
+    assert (client.rules.name, client.match_id) == ("vri", None)
 
 
 @pytest.mark.parametrize("own_title", ["", "<b>{x}" + "W" * 20])

@@ -34,10 +34,21 @@ def elfer_table(first_hand, moves=("R11", "end", "R10", "end"), rival="casual", 
 
 
 def moves_of(player):
-    return [move for _, move in player.host.view.history]
+    return [move for _, move in player.client.view.history]
 
 
 def said(driver):
     """All the words on screen."""
     texts = ([text] if isinstance(text, str) else text for text in driver.app.canvas.texts)
     return "\n".join("".join(piece for piece in text if isinstance(piece, str)) for text in texts)
+
+
+def session_of(client):
+    """The true state, which the window itself cannot reach."""
+    return client._runner._match.session
+
+
+def force(client, move):
+    """Makes a move for whoever is in turn."""
+    client._runner._match.play(move)
+    client._take(client._connection.receive())

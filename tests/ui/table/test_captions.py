@@ -9,7 +9,7 @@ def test_long_captions_keep_clear_of_the_button_that_hides_the_hand(driver, monk
     driver.wait(1)
     driver.click("reveal")
     driver.settle()
-    line = player.table.host.stage.layout.caption
+    line = player.table.client.stage.layout.caption
 
     def noting(canvas, box, *args, **options):
         if (box.y, box.h) == (line.y, line.h):

@@ -19,7 +19,7 @@ WITH_A_HEART = "D9 DQ S7 H2 C7 C6 D10"
 @pytest.mark.parametrize("pad", [None, 0])
 def test_the_focus_goes_to_a_drawn_card_that_must_be_laid(driver, pad):
     player = sit(driver, elfer_table((), stock=("R12",)))
-    driver.reach(control_name(player.host.view.hand[0]), pad)
+    driver.reach(control_name(player.client.view.hand[0]), pad)
     driver.press(Action.DRAW, pad)
     driver.settle()
     assert player.table.focus.name == "card.R12"
@@ -80,15 +80,15 @@ def test_confirming_twice_lays_a_card_or_says_why_not(driver, record, card, fits
     player = sit(driver, record)
     driver.choose(control_name(card), pad)
     driver.press(Action.CONFIRM, pad)
-    assert (card in moves_of(player), bool(player.host.complaint)) == (fits, not fits)
+    assert (card in moves_of(player), bool(player.client.complaint)) == (fits, not fits)
     assert not player.table.picker.picked
 
 
 def test_the_ring_on_the_pile_goes_round_a_laid_pair(driver):
     player = sit(driver, dealt(HAND, "H10"))
-    player.lay(*next(move for move in player.host.view.legal if "," in move).split(","))
-    driver.until(lambda: not player.host.director.busy)
-    stage, ring = player.host.stage, player.table.picker.drop_box()
+    player.lay(*next(move for move in player.client.view.legal if "," in move).split(","))
+    driver.until(lambda: not player.client.director.busy)
+    stage, ring = player.client.stage, player.table.picker.drop_box()
     assert len(stage.presenter.spread_pair(stage)) == 2
     for sprite in stage.zones.table[-2:]:
         assert ring.x < sprite.pose.box.x and sprite.pose.box.right < ring.right
@@ -98,7 +98,7 @@ def test_the_ring_on_the_pile_goes_round_a_laid_pair(driver):
 @pytest.mark.parametrize("picked", [False, True])
 def test_the_focus_arrow_covers_no_value_and_not_the_caption(driver, monkeypatch, pack, picked):
     driver.app.preferences.change(pack=pack, reduced_motion=True)
-    stage, arrows = sit(driver, dealt(HAND, "H10")).host.stage, []
+    stage, arrows = sit(driver, dealt(HAND, "H10")).client.stage, []
     monkeypatch.setattr(marks, "_draw_arrow", lambda _canvas, _way, at: arrows.append(at))
     for card in stage.near_poses():
         (driver.choose if picked else driver.reach)(control_name(card))

@@ -5,10 +5,11 @@ import pytest
 
 from game.match.record import Record
 from game.match.seats import Help, Seat
+from game.play.requests import Reseat
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner
 from game.ui.rehearsal.screens.table import sit
-from tests.ui.table.stagehand import elfer_table, moves_of, said
+from tests.ui.table.stagehand import elfer_table, moves_of, said, session_of
 
 RUN = ("R12", "R13", "R14", "R9", "G13")
 
@@ -23,17 +24,17 @@ def test_a_run_is_one_gesture(driver, manner):
 
 def test_the_cards_of_a_dropped_run_wait_in_the_air(driver):
     player = sit(driver, elfer_table(RUN))
-    last = player.host.stage.near_sprite("R14")
+    last = player.client.stage.near_sprite("R14")
     player.lay("R14")
     for _ in range(10):
-        assert player.host.stage.layout.is_over_table(last.pose.y)
+        assert player.client.stage.layout.is_over_table(last.pose.y)
         driver.step()
-    assert not player.host.stage.pinned
+    assert not player.client.stage.pinned
 
 
 def test_a_refused_drop_springs_back_and_says_why(driver):
     player = sit(driver, elfer_table(RUN))
-    sprite = player.host.stage.near_sprite("G13")
+    sprite = player.client.stage.near_sprite("G13")
     home = sprite.pose
     player.lay("G13")
     assert "does not fit yet" in said(driver)
@@ -100,7 +101,7 @@ def test_a_picked_card_and_its_rim_stay_below_the_caption(driver):
     driver.click("turn")
     driver.wait(0.6)
     driver.click("card.R12")
-    stage = player.host.stage
+    stage = player.client.stage
     pose = stage.near_sprite("R12").pose
     assert pose.glow and pose.box.y - pose.width / 10 > stage.layout.caption.bottom
 
@@ -115,10 +116,10 @@ def test_a_card_laid_out_of_turn_is_refused_by_name(driver):
 def test_a_click_skips_the_deal_and_no_hand_shows_before_its_end(driver):
     player = sit(driver, Record("elfer", (Seat("Kari"), Seat("", "novice")), deal_number=1))
     driver.wait(2)
-    hands = player.host.stage.zones.hands
+    hands = player.client.stage.zones.hands
     assert hands[0] and not any(sprite.card for sprite in hands[0])
     driver.click((640, 300))
-    assert [sprite.card for sprite in hands[0]] == list(player.host.view.hand)
+    assert [sprite.card for sprite in hands[0]] == list(player.client.view.hand)
 
 
 def test_undo_takes_back_a_whole_run_and_is_no_assistance(driver):
@@ -126,13 +127,13 @@ def test_undo_takes_back_a_whole_run_and_is_no_assistance(driver):
     player.lay("R14")
     driver.click("undo")
     assert len(moves_of(player)) == 4
-    assert not player.host.session.record.assisted
+    assert not session_of(player.client).record.assisted
     assert not driver.control("undo").enabled
 
 
 def test_a_draw_cannot_be_undone(driver):
     player = sit(driver, elfer_table(("G13",), stock=("G14",)))
-    stage = player.host.stage
+    stage = player.client.stage
     driver.drag(stage.presenter.stock_pose(stage.layout.field).box.centre, stage.layout.hand.centre)
     assert moves_of(player)[4:] == ["draw"]
     assert not driver.control("undo").enabled
@@ -153,7 +154,7 @@ def test_a_hand_is_sorted_or_arranged_and_new_cards_keep_the_arrangement(driver)
     player = sit(driver, elfer_table(("G13",), stock=("R14",)))
 
     def hand():
-        return list(player.host.stage.near_poses())
+        return list(player.client.stage.near_poses())
 
     driver.click("arrange")
     driver.click("sort.2")
@@ -174,9 +175,9 @@ def test_a_hand_is_sorted_or_arranged_and_new_cards_keep_the_arrangement(driver)
 )
 def test_help_decides_which_cards_stand_out(driver, help, marked):
     player = sit(driver, elfer_table(RUN))
-    player.host.reseat(0, Seat("Kari", portrait="fox", help=help))
+    player.client.send(Reseat(0, Seat("Kari", portrait="fox", help=help)))
     driver.settle()
-    stage = player.host.stage
+    stage = player.client.stage
     assert {
         card for card, pose in stage.near_poses().items() if stage.near_sprite(card).pose.y < pose.y
     } == marked

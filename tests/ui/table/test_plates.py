@@ -5,7 +5,7 @@ from game.ui.rehearsal.screens.table import sit
 
 
 def test_a_bubble_keeps_clear_of_a_levels_goal(driver, monkeypatch):
-    stage = sit(driver, tour("vri")[0].record(Seat("Kari"))).host.stage
+    stage = sit(driver, tour("vri")[0].record(Seat("Kari"))).client.stage
     stage.reactions.add(1, "calm", "Pass")
     stage.reactions.update(0.5)
     boxes = []

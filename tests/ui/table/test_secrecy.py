@@ -10,6 +10,7 @@ from game.ai.catalogue import choose
 from game.match.record import Record, Round
 from game.match.seats import Seat, Sitting
 from game.match.session import Session
+from game.play.requests import Reseat
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
 from game.ui.input.actions import Action
@@ -53,7 +54,7 @@ def public_trace(record, moves):
 
         def watch():
             shows_hand = (
-                isinstance(app.stack.top, type(player.table)) and app.stack.top.host.stage.near is not None
+                isinstance(app.stack.top, type(player.table)) and app.stack.top.client.stage.near is not None
             )
             (private if shows_hand else frames).append(zlib.crc32(app.window.surface.get_view("0")))
 
@@ -69,7 +70,7 @@ def public_trace(record, moves):
                 driver.press(Action.BACK)
                 player.await_turn()
             player.make(move)
-        app.navigator.continue_match(player.host.match_id)
+        app.navigator.continue_match(player.client.match_id)
         driver.wait(1)
     return frames, sounds, private
 
@@ -93,7 +94,7 @@ def test_one_person_never_meets_a_curtain(driver):
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.step()
     assert "reveal" not in driver.controls
-    assert player.host.stage.near == 0
+    assert player.client.stage.near == 0
 
 
 def test_a_double_tap_on_end_turn_reveals_nothing_and_moves_nothing(driver):
@@ -104,7 +105,7 @@ def test_a_double_tap_on_end_turn_reveals_nothing_and_moves_nothing(driver):
     for _ in range(6):
         driver.press(Action.CONFIRM)
         driver.click(place)
-    assert player.host.stage.near is None
+    assert player.client.stage.near is None
     assert moves_of(player)[4:] == ["R12", "end"]
 
 
@@ -127,11 +128,9 @@ def test_a_stuck_player_draws_behind_the_curtain_and_finds_the_new_cards_marked(
         driver.click("blind-turn")
     driver.wait(1.5)
     assert moves_of(player)[4:] == ["draw", "draw", "R12"]
-    assert player.host.stage.near is None
+    assert player.client.stage.near is None
     driver.click("reveal")
-    assert [card for card in player.host.view.hand if player.host.stage.arrangements[0].is_new(card)] == [
-        "G14"
-    ]
+    assert list(player.client.latest.new) == ["G14"]
 
 
 def test_a_refusal_behind_the_curtain_names_no_card(driver):
@@ -139,7 +138,7 @@ def test_a_refusal_behind_the_curtain_names_no_card(driver):
     driver.wait(0.5)
     driver.click("blind-turn")
     assert "has to be laid" in said(driver)
-    assert all(isinstance(piece, str) for piece in player.host.complaint)
+    assert all(isinstance(piece, str) for piece in player.client.complaint)
 
 
 @pytest.mark.parametrize(("held", "stays"), [(0.1, True), (1, False)])
@@ -148,9 +147,9 @@ def test_a_peek_toggles_with_a_tap_and_ends_with_a_hold(driver, held, stays):
     driver.wait(0.5)
     driver.hold(Action.REVEAL, True)
     driver.wait(held)
-    assert player.host.stage.near == 0
+    assert player.client.stage.near == 0
     driver.hold(Action.REVEAL, False)
-    assert (player.host.stage.near == 0) == stays
+    assert (player.client.stage.near == 0) == stays
 
 
 def test_cards_can_be_dragged_while_the_peek_key_is_held(driver):
@@ -173,7 +172,7 @@ def test_taps_where_a_card_lay_do_not_open_the_next_hand(driver):
     for _ in range(4):
         driver.wait(0.3)
         driver.click(place)
-    assert player.host.stage.near is None
+    assert player.client.stage.near is None
     assert moves_of(player) == ["HA", "H3"]
 
 
@@ -197,30 +196,30 @@ def test_a_slip_can_be_undone_until_the_next_hand_is_revealed(driver):
             player.await_turn()
         driver.click("undo")
         assert (moves_of(player) == ["HA"]) == (not looked)
-        assert looked or player.host.stage.near is None
+        assert looked or player.client.stage.near is None
 
 
 def test_lending_a_seat_to_the_computer_keeps_the_other_hand_secret(driver):
     player = sit(driver, couch(vri_example(1, ())))
-    host = player.host
-    host.reseat(1, replace(host.session.seats[1], control="casual"))
-    driver.until(lambda: host.person_in_turn == 0)
-    assert host.stage.near is None
-    host.reseat(1, replace(host.session.seats[1], control="human"))
-    assert Player(driver).host.people == [0, 1]
+    client = player.client
+    client.send(Reseat(1, replace(client.seats[1], control="casual")))
+    driver.until(lambda: client.person_in_turn == 0)
+    assert client.stage.near is None
+    client.send(Reseat(1, replace(client.seats[1], control="human")))
+    assert Player(driver).client.people == [0, 1]
 
 
 def test_the_last_person_playing_keeps_their_hand_up_through_turns_and_rounds(driver):
     player = sit(driver, Record("vri", family(2), {"rounds": 2}, deal_number=1))
-    host = player.host
-    host.reseat(1, replace(host.session.seats[1], control="casual"))
+    client = player.client
+    client.send(Reseat(1, replace(client.seats[1], control="casual")))
     player.await_turn()
     curtains = []
-    driver.watch = lambda: driver.app.stack.top is player.table and curtains.append(host.privacy.curtained)
+    driver.watch = lambda: driver.app.stack.top is player.table and curtains.append(client.curtained)
     player.play_round()
     player.use("next-round")
     player.await_turn()
-    assert host.session.round_number == 2
+    assert client.view.round_number == 2
     assert set(curtains) == {None}
 
 
@@ -229,7 +228,7 @@ def test_the_curtain_names_who_is_next_and_keeps_drawing_away_from_showing(drive
     for moves in ((), ("R11", "end")):
         player = sit(driver, couch(elfer_table(("G13",), moves)))
         driver.until(lambda: "reveal" in driver.controls)
-        name = player.host.session.seats[player.host.person_in_turn].name
+        name = player.client.seats[player.client.person_in_turn].name
         assert f"Pass the laptop to {name}." in said(driver)
         places.append((driver.control("reveal").box, driver.control("blind-turn").box))
     (show, draw), later = places
@@ -246,7 +245,7 @@ def test_with_a_pad_each_only_the_right_one_reveals(driver):
     driver.press(Action.DOWN, pad=70)
     driver.press(Action.DOWN, pad=71)
     driver.press(Action.REVEAL, pad=70)
-    assert player.host.stage.near is None
+    assert player.client.stage.near is None
     driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=71)
     driver.press(Action.REVEAL, pad=70)
-    assert player.host.stage.near == 1
+    assert player.client.stage.near == 1

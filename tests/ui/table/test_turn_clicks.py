@@ -9,7 +9,7 @@ from tests.ui.table.stagehand import elfer_table, moves_of, said
 
 
 def stock(player):
-    stage = player.host.stage
+    stage = player.client.stage
     return stage.presenter.stock_pose(stage.layout.field).box.centre
 
 
@@ -27,7 +27,7 @@ def test_a_click_on_the_stock_puts_the_picks_back_and_draws(driver, picks):
 def test_a_click_on_the_stock_says_why_not_and_lays_nothing(driver, on_label):
     player = sit(driver, elfer_table(("R12",)))
     driver.click("card.R12")
-    driver.click(player.host.stage.stock_label.centre if on_label else stock(player))
+    driver.click(player.client.stage.stock_label.centre if on_label else stock(player))
     assert len(moves_of(player)) == 4 and not player.table.picker.picked
     assert "has to be laid" in said(driver)
 

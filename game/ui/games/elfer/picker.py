@@ -7,13 +7,13 @@ from game.rules.elfer.state import ElferView
 from game.rules.game import Card
 from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.games.elfer.hints import Hints
 from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext
+from game.ui.table.advice import AwaitedAdvice
 from game.ui.table.buttons import TURN, hint_button
-from game.ui.table.host import Host
+from game.ui.table.client import TableClient
 from game.ui.table.picker import DROP, Picker, control_name
 from game.ui.table.sprites import Pose
 from game.words.text import Text
@@ -26,22 +26,23 @@ _TRAIL_DROOP = 3
 
 
 class ElferPicker(Picker):
-    def __init__(self, host: Host, focus: Focus) -> None:
-        super().__init__(host, focus)
-        self._hints = Hints(host)
+    def __init__(self, client: TableClient, focus: Focus) -> None:
+        super().__init__(client, focus)
+        self._advice = AwaitedAdvice()
+        client.listeners.append(self._advice.hear)
 
     @property
     def _presenter(self) -> ElferPresenter:
         return cast(ElferPresenter, self.stage.presenter)
 
     def after_grab(self, card: Card) -> tuple[Card, ...]:
-        return self._presenter.rules.run_to(cast(ElferView, self.host.view), card) or (card,)
+        return self._presenter.rules.run_to(cast(ElferView, self.client.view), card) or (card,)
 
     def after_click(self, card: Card) -> tuple[Card, ...]:
         if self.picked[-1:] == (card,):
             return ()
         picks = self.after_grab(card)
-        if picks[0] in self.host.view.legal:
+        if picks[0] in self.client.view.legal:
             self.focus.name = DROP
         return picks
 
@@ -67,36 +68,48 @@ class ElferPicker(Picker):
 
     def submit(self) -> bool:
         # Picked before the turn came round, a card may have gained a run since.
-        return self.host.attempt(self.after_grab(self.picked[-1]))
+        return self.client.attempt(self.after_grab(self.picked[-1]))
 
     def suggested(self) -> str | None:
-        view = self.host.view
+        view = self.client.view
         # A hint may point at a card to keep. Its move is then to end the turn.
-        if move := self._hints.move:
-            return control_name(move) if move in view.hand else TURN
+        if advice := self._advice.given:
+            return control_name(advice.move) if advice.move in view.hand else TURN
         return control_name(view.legal[0]) if view.draws and view.legal[0] in view.hand else None
 
     def prompt(self) -> Text:
         count = len(self.picked)
         if not count or self.grip:
-            return self._hints.text
-        if self.picked[0] not in self.host.view.legal:
+            return self._hint()
+        if self.picked[0] not in self.client.view.legal:
             return _("That card does not fit now.")
         template = ngettext(
             "Now choose its place in the row.", "Now choose the row, to lay all {count}.", count
         )
         return template.format(count=count)
 
+    def _hint(self) -> Text:
+        if self._advice.given:
+            return self._presenter.words.advice(self._advice.given)
+        if self._advice.thinking:
+            return _("Thinking…")
+        return _("There is no hint this time.") if self._advice.asked else ""
+
+    def _ask_for_hint(self) -> None:
+        self.client.put_back()
+        self.client.ask_hint()
+
     def update(self, dt: float) -> bool:
-        fits = self.picked and not self.arranging and self.picked[0] in self.host.view.legal
+        fits = self.picked and not self.arranging and self.picked[0] in self.client.view.legal
         self._presenter.lit = self.picked if fits else ()
-        self.hinted = self._hints.cards or self.hinted
-        return super().update(dt) or self._hints.thinking
+        if advice := self._advice.given:
+            self.hinted = advice.cards[:1]
+        return super().update(dt)
 
     def reset(self) -> None:
-        self._hints.forget()
+        self._advice.forget()
         super().reset()
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         super().compose(canvas, form)
-        hint_button(form, self, self._hints.ask)
+        hint_button(form, self, self._ask_for_hint)

@@ -16,14 +16,14 @@ from game.ui.art import elfer_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.elfer import board
-from game.ui.games.presenter import Presenter, TurnButton
 from game.ui.input.actions import Action
 from game.ui.language import _
 from game.ui.table.arrangement import SortKey
-from game.ui.table.director import Director
+from game.ui.table.beats import Beats
 from game.ui.table.hand import Holding
+from game.ui.table.presenter import Presenter, TurnButton
 from game.ui.table.sprites import Pose
-from game.ui.table.stage import Stage
+from game.ui.table.stage_state import StageState
 from game.words.narrator import since_turn_of
 
 _RIPPLE_SECONDS = 0.06
@@ -47,7 +47,7 @@ class ElferPresenter(Presenter):
         self.lit: Sequence[Card] = ()
         self._turned: set[Card] = set()
 
-    def board(self, stage: Stage) -> board.Board:
+    def board(self, stage: StageState) -> board.Board:
         return board.board_in(stage.layout.field, self.rules.highest)
 
     def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
@@ -70,13 +70,10 @@ class ElferPresenter(Presenter):
     def penalty(self, card: Card) -> int:
         return number_of(card)
 
-    def ends_turn_unasked(self, view: View) -> bool:
-        return True
-
     def stock_pose(self, field: Box) -> Pose:
         return board.board_in(field, self.rules.highest).stock
 
-    def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
+    def table_poses(self, stage: StageState, cards: Sequence[Card]) -> list[Pose]:
         rows = self.board(stage)
         turn = stage.view.turn
         # What a person has yet to take in, when the turn comes round to them.
@@ -84,18 +81,21 @@ class ElferPresenter(Presenter):
         latest = {card for event in unseen if isinstance(event, Laid) for card in event.cards}
         return [rows.pose(card, card not in self._turned, "gold" if card in latest else "") for card in cards]
 
-    def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
+    def place_of(self, stage: StageState, card: Card) -> Box:
+        return self.board(stage).pose(card).box
+
+    def open_poses(self, stage: StageState, seat: int, cards: Sequence[Card]) -> list[Pose]:
         rows = self.board(stage)
         width = round(rows.card_width * _OPEN_SIZE)
         poses = map(rows.pose, cards)
         return [pose._replace(width=width, angle=_OPEN_TILT, y=pose.y - width / 7) for pose in poses]
 
-    def draw_field(self, canvas: Canvas, stage: Stage) -> None:
+    def draw_field(self, canvas: Canvas, stage: StageState) -> None:
         fitting = () if stage.dealing else cast(ElferView, stage.view).fitting
         state = self.board(stage), fitting, self.lit
         canvas.unchanged("rows", state, partial(board.draw, canvas, *state))
 
-    def draw_marks(self, canvas: Canvas, stage: Stage) -> None:
+    def draw_marks(self, canvas: Canvas, stage: StageState) -> None:
         """An open card wears the face of its holder."""
         for seat, hand in enumerate(stage.zones.hands):
             for sprite in hand if seat != stage.near else ():
@@ -103,18 +103,18 @@ class ElferPresenter(Presenter):
                     size = sprite.pose.width * _FACE_SIZE
                     canvas.portrait(stage.seats[seat].portrait, sprite.pose.box.at(*_FACE_PLACE), size)
 
-    def snap(self, stage: Stage) -> None:
+    def snap(self, stage: StageState) -> None:
         self._turned = set(cast(ElferView, stage.view).turned)
 
-    def perform(self, director: Director, event: Event) -> None:
+    def perform(self, beats: Beats, event: Event) -> None:
         if isinstance(event, Laid):
-            director.cue("note", number_of(event.cards[0]) - (self.rules.highest + 2) // 2)
+            beats.cue("note", number_of(event.cards[0]) - (self.rules.highest + 2) // 2)
         elif isinstance(event, TurnedOver):
-            director.dwell(_LANDING_SECONDS)
-            director.cue("side")
-            director.react(event.seat, "happy")
+            beats.dwell(_LANDING_SECONDS)
+            beats.cue("side")
+            beats.react(event.seat, "happy")
             for card in event.cards:
-                director.beat(partial(self._turn_over, card), _RIPPLE_SECONDS)
+                beats.beat(partial(self._turn_over, card), _RIPPLE_SECONDS)
 
     def _turn_over(self, card: Card) -> None:
         self._turned.add(card)

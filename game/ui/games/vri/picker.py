@@ -11,10 +11,10 @@ from game.rules.vri.state import Play
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP
-from game.ui.games.vri.coach.desk import Desk
+from game.ui.games.vri import shouts
+from game.ui.games.vri.coach.panel import CoachPanel
 from game.ui.games.vri.coach.statement import Statement
 from game.ui.games.vri.presenter import VriPresenter
-from game.ui.games.vri.shouts import Shouts
 from game.ui.games.vri.takeover import Takeover
 from game.ui.games.vri.turn_timer import TurnTimer
 from game.ui.games.vri.twist import Twist
@@ -23,7 +23,7 @@ from game.ui.input.focus import Focus
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.table.buttons import hint_button
-from game.ui.table.host import Host
+from game.ui.table.client import TableClient
 from game.ui.table.picker import DROP, Picker, control_name
 from game.ui.table.sprites import ASPECT, Pose
 from game.words.text import Text
@@ -39,14 +39,13 @@ _WAITING_LIFT = 0.05
 
 
 class VriPicker(Picker):
-    def __init__(self, host: Host, focus: Focus) -> None:
-        super().__init__(host, focus)
-        self._presenter = cast(VriPresenter, host.stage.presenter)
-        self._twist = Twist(host, self._presenter, focus, self._lay_eight)
-        self._shouts = Shouts(host)
-        self.desk = Desk(host)
-        self.timer = TurnTimer(host)
-        self._takeover = Takeover(host)
+    def __init__(self, client: TableClient, focus: Focus) -> None:
+        super().__init__(client, focus)
+        self._presenter = cast(VriPresenter, client.stage.presenter)
+        self._twist = Twist(client, self._presenter, focus, self._lay_eight)
+        self.coach = CoachPanel(client)
+        self.timer = TurnTimer(client)
+        self._takeover = Takeover(client)
         self._statement: Statement | None = None
         #: Put down in the place for a pair, to wait for its partner.
         self._waiting: Card | None = None
@@ -59,22 +58,26 @@ class VriPicker(Picker):
     @property
     def _stated(self) -> Statement | None:
         """The sum that is being stated for the pair that is picked, in Classroom."""
-        if not self.desk.classroom or len(self.picked) != 2:
+        if not self.client.latest.terms.classroom or len(self.picked) != 2:
             self._statement = None
         elif self._statement is None or set(self._statement.order) != set(self.picked):
             self._statement = Statement(self._presenter.rules, self.focus, self.picked)
         return self._statement
 
     @property
-    def _sheet(self) -> Statement | Desk | Takeover | None:
+    def _sheet(self) -> Statement | CoachPanel | Takeover | None:
         """Whose card lies on the table."""
         if self._needs_field:
             return self._stated
-        return self.desk if self.desk.open else self._takeover if self._takeover.seats else None
+        return self.coach if self.coach.open else self._takeover if self._takeover.seats else None
 
     @property
     def has_own_buttons(self) -> bool:
         return self._twist.open
+
+    @property
+    def stops_glass(self) -> bool:
+        return self._sheet is self.coach
 
     def after_click(self, card: Card) -> tuple[Card, ...]:
         if card in self.picked:
@@ -101,7 +104,7 @@ class VriPicker(Picker):
         if self._waiting and len(self.picked) == 1 and self._waiting not in self.picked:
             self.picked = (self._waiting, *self.picked)
         self._waiting = self.picked[0]
-        self.host.private_cue("place")
+        self.client.private_cue("place")
         return True
 
     def set_aside(self) -> dict[Card, Pose]:
@@ -130,7 +133,7 @@ class VriPicker(Picker):
         if len(self.picked) == 1:
             return {self.picked[0]: lead}
         x, y = at
-        swing = 0 if self.stage.app.settings.reduced_motion else self.pointer.swing.value
+        swing = 0 if self.stage.reduced_motion else self.pointer.swing.value
         return self._pair_at(lead._replace(x=x, y=y + lead.width * ASPECT * _PAIR_BELOW_POINTER), swing)
 
     def drop_box(self) -> Box:
@@ -142,34 +145,32 @@ class VriPicker(Picker):
             eight = self.picked[0]
             # An eight that ends the round needs no suit.
             return (
-                self._play(Play(self.picked)) if eight in self.host.view.legal else self._twist.begin(eight)
+                self._play(Play(self.picked)) if eight in self.client.view.legal else self._twist.begin(eight)
             )
         stated = self._stated
         if stated and not stated.sign:
             return True  # The pair goes back to wait for its sign.
         attempt = stated.attempt(self.picked) if stated else Attempt(self.picked)
-        return self.desk.accepts(attempt) and self._play(Play(self.picked))
+        return self.client.attempt([str(Play(self.picked))], attempt.sign, attempt.left)
 
     def _play(self, play: Play) -> bool:
-        played = self.host.attempt([str(play)])
-        self._shouts.update()
-        return played
+        return self.client.attempt([str(play)])
 
     def _lay_eight(self, suit: str) -> None:
         self._play(Play(self.picked, suit))
 
     def _swap(self) -> None:
         self.picked = self.picked[::-1]
-        self.host.private_cue("flip")
+        self.client.private_cue("flip")
 
     def _ask_for_hint(self) -> None:
         if self._needs_field:
             self.cancel()
-        self.desk.ask()
+        self.coach.ask()
 
     def reset(self) -> None:
         self._twist.end()
-        self.desk.forget()
+        self.coach.forget()
         self._waiting = None
         self._presenter.aside = self._presenter.tray_taken = False
         super().reset()
@@ -177,13 +178,15 @@ class VriPicker(Picker):
     def cancel(self) -> bool:
         self._twist.end()
         self._waiting = None
-        return super().cancel() or self.desk.close() or self._takeover.decline()
+        return super().cancel() or self.coach.close() or self._takeover.decline()
 
     def on_pointer(self, pointer: Pointer) -> None:
         at, down = pointer.at, pointer.touch is Touch.DOWN
         on_sheet = self._sheet and self._presenter.field(self.stage).sheet.contains(at)
         idle = not self.picked and not self.arranging
         draws = down and self.stage.stock_target.contains(at)
+        if down and self.client.view.seat is None and self.stage.layout.hand.contains(at):
+            self.coach.close()  # The hand lies face down while the hourglass waits for the coach.
         if down and (on_sheet or idle) and not draws and not self.poses.card_at(at):
             return  # A stray click neither lays the picks nor puts the sheet away.
         if not self._twist.open or draws or pointer.touch is Touch.CANCEL:
@@ -192,17 +195,16 @@ class VriPicker(Picker):
             self._twist.on_pointer(pointer)
 
     def update(self, dt: float) -> bool:
-        self._shouts.update()
         if not self.grip and self.picked != (self._waiting,):
             self._waiting = None
         self._presenter.inviting = bool(self.picked) and not self._twist.open and not self.arranging
         if self.picked:
-            self.desk.explanation = None
-        running = self.timer.update(dt, held=self._sheet is self.desk)
-        self.hinted = self.desk.pointed_at or self.hinted
+            self.coach.explanation = None
+        self.timer.update()
+        self.hinted = self.coach.pointed_at or self.hinted
         self._presenter.aside = self._sheet is not None
         self._presenter.tray_taken = len(self.picked) == 2 or self._twist.open
-        return super().update(dt) | running | self.desk.thinking
+        return super().update(dt)
 
     def suggested(self) -> str | None:
         """Of a hinted pair, one card after the other."""
@@ -234,8 +236,8 @@ class VriPicker(Picker):
             super().compose(canvas, form)
         if len(self.picked) == 2 and not self.grip and not self._stated:
             form.button("swap", field.swap, _("Swap"), self._swap, icon="swap", shortcut=Action.SWAP)
-        if self.host.people and not self.stage.dealing and not self.arranging:
-            self._shouts.compose(form)
+        if self.client.people and not self.stage.dealing and not self.arranging:
+            shouts.compose(form, self.client)
 
     def _compose_sheet(self, canvas: Canvas, form: Form, box: Box) -> None:
         sheet = self._sheet

@@ -14,7 +14,7 @@ from game.ui.games.vri.field import PAIR_SPREAD
 from game.ui.games.vri.toss import Toss
 from game.ui.language import _
 from game.ui.table.sprites import Pose
-from game.ui.table.stage import Stage
+from game.ui.table.stage_state import StageState
 from game.words.vri.inline import EQUALS
 from game.words.vri.sums import as_on_cards, written
 
@@ -48,7 +48,7 @@ class Pile:
             poses.append(Pose(*at, place.width, angle, buried=depth >= _CARDS_SHOWN))
         return poses[::-1]
 
-    def update(self, stage: Stage, place: Pose, dt: float) -> bool:
+    def update(self, stage: StageState, place: Pose, dt: float) -> bool:
         """Tosses new cards in from their player's side. Returns whether one still slides."""
         if play := last_play.laid(stage):
             far = stage.layout.seats.get(play.seat)
@@ -58,7 +58,7 @@ class Pile:
         self._count = len(stage.zones.table)
         return self._toss.update(dt)
 
-    def snap(self, stage: Stage) -> None:
+    def snap(self, stage: StageState) -> None:
         self._toss.settle()
         self._count = len(stage.zones.table)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 import pygame
 
@@ -18,22 +18,20 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
-from game.ui.games.presenter import LookBack, Presenter, TurnButton
 from game.ui.games.vri import last_play, pile
 from game.ui.games.vri.field import Field, draw_tray, field_in
 from game.ui.games.vri.wheel import Wheel
 from game.ui.games.vri.wheel_painter import WheelPainter
 from game.ui.input.actions import Action
 from game.ui.language import _, current_language, decimal_mark
+from game.ui.navigator import Navigator
 from game.ui.table.arrangement import SortKey
-from game.ui.table.director import Director
+from game.ui.table.beats import Beats
 from game.ui.table.hand import Holding, in_rows
+from game.ui.table.presenter import LookBack, Presenter, TurnButton
 from game.ui.table.sprites import Pose
-from game.ui.table.stage import Stage
+from game.ui.table.stage_state import StageState
 from game.words.vri.inline import Suit
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SUM_SECONDS = 0.9
 _SPIN_SECONDS = 1.1
@@ -65,7 +63,7 @@ class VriPresenter(Presenter):
         #: The suit that the wheel has been sent to.
         self._wheel_suit = ""
 
-    def field(self, stage: Stage) -> Field:
+    def field(self, stage: StageState) -> Field:
         return self._field_in(stage.layout.field)
 
     def _field_in(self, box: Box) -> Field:
@@ -104,19 +102,19 @@ class VriPresenter(Presenter):
     def stock_pose(self, field: Box) -> Pose:
         return self._field_in(field).stock
 
-    def spread_pair(self, stage: Stage) -> Sequence[Card]:
+    def spread_pair(self, stage: StageState) -> Sequence[Card]:
         """A pair that has just been laid. It lies spread, so that both values can be read."""
         return () if self.aside else last_play.fresh_pair(stage)
 
-    def table_poses(self, stage: Stage, cards: Sequence[Card]) -> list[Pose]:
+    def table_poses(self, stage: StageState, cards: Sequence[Card]) -> list[Pose]:
         return self._pile.poses(self.field(stage).pile, cards, self.spread_pair(stage), tidy=self.aside)
 
-    def open_poses(self, stage: Stage, seat: int, cards: Sequence[Card]) -> list[Pose]:
+    def open_poses(self, stage: StageState, seat: int, cards: Sequence[Card]) -> list[Pose]:
         place = stage.layout.seats[seat]
         assert place.spread is not None
         return in_rows(len(cards), place.spread, place.card_width)
 
-    def draw_field(self, canvas: Canvas, stage: Stage) -> None:
+    def draw_field(self, canvas: Canvas, stage: StageState) -> None:
         field = self.field(stage)
         if self.aside:
             self._draw_wheel(canvas, field, labelled=False)
@@ -143,7 +141,7 @@ class VriPresenter(Presenter):
                 label, field.wheel_label, Style(Type.HEADING, "gold" if self.choosing else "chalk", "title")
             )
 
-    def update(self, stage: Stage, dt: float) -> bool:
+    def update(self, stage: StageState, dt: float) -> bool:
         suit = cast(VriView, stage.view).suit
         if self.choosing:
             self._wheel_suit = ""
@@ -151,14 +149,14 @@ class VriPresenter(Presenter):
             self._point_at(suit)
         moving = self.wheel.update(dt) | self._pile.update(stage, self.field(stage).pile, dt)
         if self.wheel.take_clicks():
-            stage.app.audio.play("peg")
+            stage.kit.audio.play("peg")
         return moving
 
     def _point_at(self, suit: str, extra_turns: int = 0) -> None:
         self._wheel_suit = suit
         self.wheel.turn_to(self.tables.suits.index(suit), extra_turns)
 
-    def snap(self, stage: Stage) -> None:
+    def snap(self, stage: StageState) -> None:
         self._pile.snap(stage)
         if self.choosing:
             self.wheel.settle()
@@ -168,33 +166,31 @@ class VriPresenter(Presenter):
             self._wheel_suit = suits[0] if stage.deck_in_middle else cast(VriView, stage.view).suit
         self.wheel.put_on(suits.index(self._wheel_suit))
 
-    def perform(self, director: Director, event: Event) -> None:
+    def perform(self, beats: Beats, event: Event) -> None:
         seat = event.seat
         match event:
             case Paired():
-                director.cue("pair")
-                director.react(seat, "happy")
-                director.dwell(_SUM_SECONDS)
+                beats.cue("pair")
+                beats.react(seat, "happy")
+                beats.dwell(_SUM_SECONDS)
             case Twisted(suit=suit):
                 # A person has turned the wheel already; the computer gives it a good spin.
-                spins = 0 if director.stage.seats[seat].is_human else 1
-                director.cue("twist")
-                director.react(seat, "happy", _("Twist!"))
-                director.beat(
-                    partial(self._point_at, suit, spins), _SPIN_SECONDS if spins else _TWIST_SECONDS
-                )
+                spins = 0 if beats.stage.seats[seat].is_human else 1
+                beats.cue("twist")
+                beats.react(seat, "happy", _("Twist!"))
+                beats.beat(partial(self._point_at, suit, spins), _SPIN_SECONDS if spins else _TWIST_SECONDS)
             case Called():
-                director.cue("call")
-                director.react(seat, "happy", _("One card left!"))
-                director.dwell(_SHOUT_SECONDS)
+                beats.cue("call")
+                beats.react(seat, "happy", _("One card left!"))
+                beats.dwell(_SHOUT_SECONDS)
             case Caught():
-                director.cue("caught")
-                director.react(seat, "worried", _("Caught!"))
-                director.dwell(_SHOUT_SECONDS)
+                beats.cue("caught")
+                beats.react(seat, "worried", _("Caught!"))
+                beats.dwell(_SHOUT_SECONDS)
             case TimedOut():
-                director.cue("timeout")
+                beats.cue("timeout")
             case Blocked():
-                director.dwell(_SUM_SECONDS)
+                beats.dwell(_SUM_SECONDS)
 
     def turn_button(self, view: View) -> TurnButton:
         ours = view.seat in (None, view.turn)
@@ -204,8 +200,6 @@ class VriPresenter(Presenter):
         label = _("Draw ({count} left)").format(count=MOST_DRAWS - drawn) if drawn else _("Draw")
         return TurnButton(DRAW, label, Action.DRAW, False)
 
-    def look_back(self, app: "App", record: Record) -> LookBack | None:
-        def show() -> None:
-            app.navigator.pairs(record)
-
+    def look_back(self, navigator: Navigator, record: Record) -> LookBack | None:
+        show = partial(navigator.pairs, record)
         return LookBack("pairs", _("See the pairs"), show) if self.rules.signs else None

@@ -1,10 +1,9 @@
 """When play goes on for places, a person who is out may play a computer's cards to the end of the round."""
 
-from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from game.match.seats import HUMAN
+from game.play.requests import TakeOver
 from game.rules.vri.state import VriView
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -14,7 +13,7 @@ from game.ui.games.vri.coach import sheet
 from game.ui.input.actions import Action
 from game.ui.input.form import Form
 from game.ui.language import _, current_language
-from game.ui.table.host import Host
+from game.ui.table.client import TableClient
 from game.words.game_words import card_count
 
 _PORTRAIT = 84
@@ -22,48 +21,31 @@ _CHOICE = (170, 176)
 
 
 class Takeover:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, client: TableClient) -> None:
+        self._client = client
         #: The round, and those who were out, when the offer was last turned down.
         self._declined: tuple[int, list[int]] | None = None
 
     @property
     def _view(self) -> VriView:
-        return cast(VriView, self._host.stage.view)
+        return cast(VriView, self._client.stage.view)
 
     def _offer(self) -> tuple[int, list[int]]:
-        host = self._host
-        return host.session.round_number, [seat for seat in self._view.out if seat in host.people]
+        client = self._client
+        return client.view.round_number, [seat for seat in self._view.out if seat in client.people]
 
     @property
     def seats(self) -> list[int]:
         """Those on offer."""
-        host, out = self._host, self._view.out
-        if (
-            not out
-            or host.session.round_over
-            or not host.occasion.informal
-            or self._offer() == self._declined
-        ):
-            return []
-        seats = host.session.seats
-        # Each borrowed seat has used up one going out.
-        if len(self._offer()[1]) <= sum(bool(seat.lent_by) for seat in seats):
-            return []
-        # The table may lag behind the match, in which a seat may be out already.
-        counts = host.session.view(None).counts
-        return [index for index, seat in enumerate(seats) if not seat.is_human and counts[index]]
+        client, offer = self._client, self._offer()
+        # The table may lag behind the match, and has to show the going out first.
+        shown = len(offer[1]) == sum(not client.view.counts[seat] for seat in client.people)
+        return list(client.latest.offers.takeovers) if shown and offer != self._declined else []
 
     def decline(self) -> bool:
         offered = bool(self.seats)
         self._declined = self._offer() if offered else self._declined
         return offered
-
-    def _take(self, index: int) -> None:
-        host, seats = self._host, self._host.session.seats
-        if index in self.seats:
-            help = seats[self._offer()[1][-1]].help
-            host.reseat(index, replace(seats[index], control=HUMAN, help=help, lent_by=seats[index].control))
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
         page = sheet.draw(canvas, box, "person", _("Out! Play on?"))
@@ -75,10 +57,17 @@ class Takeover:
         offered = self.seats
         row = page.board.middle(len(offered) * _CHOICE[0], _CHOICE[1])
         for index, place in zip(offered, row.columns(len(offered)), strict=True):
-            seat, count = self._host.session.seats[index], self._view.counts[index]
-            face = form.button(f"take.{index}", place, "", partial(self._take, index))
+            seat, count = self._client.seats[index], self._view.counts[index]
+            held = card_count(current_language(), count)
+            face = form.button(
+                f"take.{index}",
+                place,
+                "",
+                partial(self._client.send, TakeOver(index)),
+                says=f"{seat.name}, {held}",
+            )
             portrait, labels = face.inset(GAP_S, GAP).cut_top(_PORTRAIT, GAP)
             name, cards = labels.rows(2, gap=0)
             canvas.portrait(seat.portrait, portrait.centre, _PORTRAIT)
             canvas.text(seat.name, name, Style(Type.BODY, font="title", elide=True))
-            canvas.text(card_count(current_language(), count), cards, Style(Type.SMALL))
+            canvas.text(held, cards, Style(Type.SMALL))

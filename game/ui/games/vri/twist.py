@@ -13,8 +13,10 @@ from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.table.host import Host
+from game.ui.table.client import TableClient
 from game.ui.table.sprites import Pose
+from game.words.text import rich
+from game.words.vri.inline import Suit
 
 WHEEL = "wheel"
 TWIST = "twist"
@@ -29,10 +31,10 @@ class Twist:
     """An eight waits over the pile while its suit is chosen."""
 
     def __init__(
-        self, host: Host, presenter: VriPresenter, focus: Focus, lay: Callable[[str], object]
+        self, client: TableClient, presenter: VriPresenter, focus: Focus, lay: Callable[[str], object]
     ) -> None:
         """`lay` plays the eight with a suit."""
-        self._host = host
+        self._client = client
         self._presenter = presenter
         self._focus = focus
         self._lay = lay
@@ -45,13 +47,15 @@ class Twist:
 
     def begin(self, eight: Card) -> bool:
         """Whether the eight may be laid. If not, the person is told why."""
-        host = self._host
+        client = self._client
         moves = [str(Play((eight,), suit)) for suit in self._presenter.tables.suits]
         # A lesson may want one suit only, and that is no reason to refuse the eight.
-        wanted = next((move for move in moves if not host.occasion.objection(host, move)), moves[0])
-        self._presenter.choosing = host.check(wanted)
+        wanted = client.view.legal if client.latest.offers.wanted is None else client.latest.offers.wanted
+        self._presenter.choosing = client.may_lay and not set(moves).isdisjoint(wanted)
         if self.open:
             self._focus.name = WHEEL
+        else:
+            client.attempt(moves[:1])
         return self.open
 
     def end(self) -> None:
@@ -59,16 +63,20 @@ class Twist:
         self._hand.release()
 
     def eight_pose(self) -> Pose:
-        pile = self._presenter.field(self._host.stage).pile
+        pile = self._presenter.field(self._client.stage).pile
         return pile._replace(x=pile.x + pile.width / 2, angle=_EIGHT_TILT, lift=_EIGHT_LIFT)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if self._hand.on_pointer(pointer, self._presenter.field(self._host.stage).wheel):
+        if self._hand.on_pointer(pointer, self._presenter.field(self._client.stage).wheel):
             self._confirm()
 
     def compose(self, form: Form, cancel: Callable[[], object]) -> None:
-        field, decided = self._presenter.field(self._host.stage), self._wheel.decided
-        form.spot(Control(WHEEL, field.wheel, self._confirm, adjust=self._step, default=True), field.wheel.w)
+        field, decided = self._presenter.field(self._client.stage), self._wheel.decided
+        label = rich(_("Twist to {suit}"), suit=Suit(self._presenter.tables.suits[self._wheel.segment]))
+        form.spot(
+            Control(WHEEL, field.wheel, self._confirm, adjust=self._step, default=True, label=label),
+            field.wheel.w,
+        )
         box = Box.around((field.tray.x, field.tray.y - TARGET * 0.6), field.swap.w, TARGET)
         form.button(TWIST, box, _("Twist"), self._confirm, kind=Kind.PRIMARY, icon="check", enabled=decided)
         form.button("untwist", box.moved(0, TARGET + GAP), _("Cancel"), cancel, shortcut=Action.BACK)

@@ -14,7 +14,7 @@ from game.storage.players.progress import award
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.screens import Screens
-from game.ui.scenes.arcade.tutorial import COURSES, GraduationScene, open_chapter
+from game.ui.scenes.arcade.tutorial import GraduationScene
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.scenes.table import TableScene
 
@@ -50,7 +50,7 @@ def _card(level: Level, driver: Driver) -> None:
 
 def _table(puzzle: bool, driver: Driver) -> None:
     driver.app.navigator.play_level(_wordiest(puzzle))
-    driver.scene(TableScene).host.director.skip()
+    driver.scene(TableScene).client.director.skip()
 
 
 def _verdict(level: Level, driver: Driver) -> None:
@@ -79,7 +79,7 @@ def _own(files: bool, driver: Driver) -> None:
 
 
 def _lesson(game: str, chapter: int, steps: int, driver: Driver) -> None:
-    open_chapter(driver.app, COURSES[game](), chapter)
+    driver.app.navigator.start_tutorial(game, chapter)
     for _ in range(steps):
         if place := await_step(driver):
             obey(driver, place)
@@ -88,7 +88,9 @@ def _lesson(game: str, chapter: int, steps: int, driver: Driver) -> None:
 
 def _graduation(driver: Driver) -> None:
     driver.app.navigator.start_tutorial("elfer")
-    driver.app.stack.push(GraduationScene(driver.app, driver.scene(TableScene), "otto"))
+    driver.app.stack.push(
+        GraduationScene(driver.app.navigator, driver.scene(TableScene).client.stage, "otto")
+    )
 
 
 SCREENS: Screens = {

@@ -102,7 +102,7 @@ def _takeover(driver: Driver) -> None:
         decks="blue+yellow",
     )
     player = sit(driver, record)
-    player.lay(*player.host.view.hand)
+    player.lay(*player.client.view.hand)
     driver.until(lambda: "watch" in driver.controls)
 
 

@@ -15,10 +15,10 @@ from game.match.session import Session
 from game.rules.options import Value
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
-from game.ui.rehearsal.screens.house import show
 from game.ui.rehearsal.screens.table import SOLO, family
 from game.ui.rehearsal.studio import InlineWorker
 from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.review.analysis import Analysis
 
 
 @cache
@@ -52,27 +52,34 @@ def _findings(lesson: Callable[[], Record]) -> list[Finding]:
     return [question() for question in questions(Replay(lesson(), 0))]
 
 
+def open_review(driver: Driver, record: Record) -> ReviewScene:
+    driver.app.navigator.review(record)
+    return driver.scene(ReviewScene)
+
+
 def _under_way(driver: Driver) -> None:
-    review = ReviewScene(driver.app, beginners_match("vri", family(6), 1, decks="blue+yellow"))
-    show(driver, review)
+    review = open_review(driver, beginners_match("vri", family(6), 1, decks="blue+yellow"))
+    driver.step()
     review.seek(len(review.replay.moves) // 3)
 
 
 def _analysed(lesson: Callable[[], Record], clicks: tuple[str, ...], driver: Driver) -> None:
-    driver.app.worker = _Answers(lesson)
-    review = ReviewScene(driver.app, lesson())
+    review = open_review(driver, lesson())
+    review.analysis = Analysis(_Answers(lesson), lesson(), 0)
+    review.analysis.start()
     while review.analysis.running:
         review.analysis.update()
-    show(driver, review)
+    driver.step()
     for name in clicks:
         driver.click(name)
         driver.wait(0.4)
 
 
 def _stock(driver: Driver) -> None:
-    review = ReviewScene(driver.app, beginners_match("vri", SOLO[:2], 1, decks="blue+yellow"))
+    review = open_review(driver, beginners_match("vri", SOLO[:2], 1, decks="blue+yellow"))
     review.analysis.stop()
-    show(driver, review, "stock")
+    driver.step()
+    driver.click("stock")
 
 
 SCREENS: Screens = {

@@ -65,8 +65,8 @@ def _elfer(driver: Driver) -> None:
         return bool(view.results) and len(view.table) > 30 and len(view.hand) > 10 and bool(run_end(view))
 
     player = sit(driver, played_until("elfer", SOLO, has_run))
-    field = player.host.stage.layout.field
-    driver.drag(control_name(run_end(player.host.view)), field.at(0.8, 0.86), release=False)
+    field = player.client.stage.layout.field
+    driver.drag(control_name(run_end(player.client.view)), field.at(0.8, 0.86), release=False)
 
 
 def run_end(view: View) -> str:
@@ -84,7 +84,7 @@ def _after_a_pair(view: View) -> bool:
 
 def _vri(driver: Driver) -> None:
     player = sit(driver, played_until("vri", SOLO, _after_a_pair))
-    for card in pair_in(player.host.view):
+    for card in pair_in(player.client.view):
         driver.click(control_name(card))
 
 
@@ -93,14 +93,14 @@ def _wheel(driver: Driver) -> None:
         return len(view.history) > 5 and any(">" in move for move in view.legal)
 
     player = sit(driver, played_until("vri", SOLO, has_eight, eight_suits=True))
-    player.lay(next(Play.parse(move).cards[0] for move in player.host.view.legal if ">" in move))
+    player.lay(next(Play.parse(move).cards[0] for move in player.client.view.legal if ">" in move))
 
 
 def _refusal(driver: Driver) -> None:
     player = sit(
         driver, played_until("elfer", SOLO[:3], lambda view: len(view.table) > 20 and len(view.legal) > 1)
     )
-    view = player.host.view
+    view = player.client.view
     player.lay(next(card for card in view.hand if player.table.picker.after_grab(card)[0] not in view.legal))
 
 

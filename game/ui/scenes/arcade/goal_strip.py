@@ -8,9 +8,9 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, Type
 from game.ui.drawing.text import Style
-from game.ui.games.presenter import Presenter
 from game.ui.input.form import Form
 from game.ui.scenes.arcade import stars
+from game.ui.table.presenter import Presenter
 from game.words import goals
 from game.words.text import Text, joined
 

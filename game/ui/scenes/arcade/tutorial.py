@@ -1,33 +1,30 @@
 """A tutorial from its first chapter to the offer of the tour."""
 
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.catalogue import TITLES
 from game.match.seats import Help, Seat
-from game.match.session import Session
+from game.play.opening import Opener
+from game.play.runner import Runner
+from game.play.tutorial import TutorialMode
 from game.storage.levels import tour
-from game.ui import cast
-from game.ui.cast import current_seat
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
+from game.ui.input.devices import Devices
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import dialog
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade.lessons import elfer, vri
-from game.ui.scenes.arcade.lessons.lesson import Lesson
-from game.ui.scenes.arcade.lessons.script import Course
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.arcade.lessons.lesson import Lesson, has_won
 from game.ui.table.cascade import Cascade
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.table.client import TableClient
+from game.ui.table.stage import Stage
 
 COURSES = {"elfer": elfer.course, "vri": vri.course}
 
@@ -35,37 +32,35 @@ _WIDTH = 660
 _FACE = 150
 
 
-def open_chapter(app: "App", course: Course, number: int) -> None:
+def open_chapter(
+    navigator: Navigator, opener: Opener, devices: Devices, learner: Seat, game: str, number: int
+) -> tuple[Runner, Lesson]:
+    course = COURSES[game]()
     chapter = course.chapters[number]
     # The guide lights the card to play, so the table marks no others.
-    learner = replace(current_seat(app.home), help=Help.NONE)
-    seats = cast.filled((learner, Seat("", "novice", course.guide)))
-    session = Session.resume(replace(chapter.record, seats=seats))
+    seats = replace(learner, help=Help.NONE), Seat("", "novice", course.guide)
 
-    def go_on(won: bool) -> None:
-        later = range(number + 1, len(course.chapters))
+    def go_on(client: TableClient) -> None:
+        later, won = range(number + 1, len(course.chapters)), has_won(client)
         following = next((one for one in later if not (won and course.chapters[one].second_try)), None)
         if following is None:
-            app.stack.push(GraduationScene(app, table, course.guide))
+            navigator.push(GraduationScene(navigator, client.stage, course.guide))
         else:
-            open_chapter(app, course, following)
+            navigator.start_tutorial(game, following)
 
-    table = TableScene(
-        app, session, None, Lesson(chapter, go_on, partial(app.navigator.to_tour, chapter.record.game))
-    )
-    app.stack.start_over(table)
+    runner = opener.unsaved(replace(chapter.record, seats=seats), TutorialMode(chapter))
+    return runner, Lesson(navigator, devices, chapter, go_on)
 
 
 class GraduationScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", table: TableScene, guide: str) -> None:
+    def __init__(self, navigator: Navigator, stage: Stage, guide: str) -> None:
         super().__init__()
-        self.app = app
-        rules = table.host.session.rules
-        self._game, self._guide, self._painter = rules.name, guide, table.host.stage.painter
-        self._cascade = None if app.settings.reduced_motion else Cascade(app.canvas.box, rules.cards)
-        app.audio.play("match_won")
+        rules, self._navigator = stage.view.rules, navigator
+        self._game, self._guide, self._painter = rules.name, guide, stage.painter
+        self._cascade = None if stage.reduced_motion else Cascade(stage.kit.display.canvas.box, rules.cards)
+        stage.kit.audio.play("match_won")
 
     def update(self, dt: float) -> bool:
         if self._cascade and not self._cascade.update(dt):
@@ -81,8 +76,8 @@ class GraduationScene(Scene):
         canvas.portrait(self._guide, face.centre, _FACE, "happy")
         canvas.text(blurbs(self._game).farewell, words, Style(Type.HEADING, align=0))
         leave, onward = buttons.columns(2)
-        form.button("arcade", leave, _("Arcade"), self.app.navigator.to_arcade, shortcut=Action.BACK)
+        form.button("arcade", leave, _("Arcade"), self._navigator.to_arcade, shortcut=Action.BACK)
         form.button("tour", onward, _("Play the first level"), self._set_out, kind=Kind.PRIMARY, default=True)
 
     def _set_out(self) -> None:
-        self.app.navigator.to_tour(self._game, onward=next(iter(tour(self._game)), None))
+        self._navigator.to_tour(self._game, onward=next(iter(tour(self._game)), None))

@@ -3,9 +3,10 @@
 import math
 from functools import partial
 
-from game.match import daily
-from game.match.levels.judging import LevelProgress, Status
+from game.ai.worker import Worker
+from game.match.levels.judging import Status
 from game.match.levels.level import PLAYER, Level
+from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.progress import progress_of
 from game.ui.drawing.box import TARGET, Box
@@ -16,12 +17,13 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus.sheets import celebration, dialog, well
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.par import Comparison
+from game.ui.scenes.decoration import MenuEntry
 from game.ui.table.cascade import Cascade
-from game.ui.table.host import Host
-from game.ui.table.occasion import MenuEntry
+from game.ui.table.client import TableClient
 from game.words import goals
 from game.words.text import Text, joined
 
@@ -44,34 +46,36 @@ _POP_STEPS = 5
 class VerdictScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, level: Level, outcome: LevelProgress, first_try: bool) -> None:
+    def __init__(
+        self, navigator: Navigator, home: Home, worker: Worker, client: TableClient, level: Level
+    ) -> None:
         super().__init__()
-        self.app = app = host.app
-        self._host, self._level, self._outcome, self._first_try = host, level, outcome, first_try
-        self._won = outcome.status is Status.WON
-        session, day = host.session, daily.day_of(level)
-        profile = session.seats[PLAYER].profile
-        self._comparison = (
-            Comparison(app.home, app.worker, profile, level, daily.score(session.record)) if day else None
-        )
+        standing, self._kit = client.latest.level, client.stage.kit
+        assert standing is not None
+        self._navigator, self._client, self._level = navigator, client, level
+        self._outcome, self._first_try = standing.progress, standing.first_try
+        self._record = client.finished_record()
+        self._won = self._outcome.status is Status.WON
+        profile, score = client.seats[PLAYER].profile, standing.score
+        self._comparison = None if score is None else Comparison(home, worker, profile, level, score)
         levels = tour(level.tour)
-        ids = [each.id for each in progress_of(app.home, profile).unlocked(levels)]
+        ids = [each.id for each in progress_of(home, profile).unlocked(levels)]
         self._next = levels[ids.index(level.id) + 1] if level.id in ids[:-1] else None
         self._finale = self._won and bool(levels) and level.id == levels[-1].id
-        lively = self._won and not app.settings.reduced_motion
-        self._cascade = Cascade(app.canvas.box, session.rules.cards) if lively else None
+        lively = self._won and not self._kit.preferences.current.reduced_motion
+        self._cascade = Cascade(self._kit.display.canvas.box, client.rules.cards) if lively else None
         self._clock = 0.0
         self._awarded = 0
-        app.audio.play("match_won" if self._won else "round_lost")
+        self._kit.audio.play("match_won" if self._won else "round_lost")
 
     def update(self, dt: float) -> bool:
         count = self._outcome.star_count
         last = count * _STAR_SECONDS + _POP_SECONDS
-        self._clock = last if self.app.settings.reduced_motion else min(last, self._clock + dt)
+        self._clock = last if self._kit.preferences.current.reduced_motion else min(last, self._clock + dt)
         due = min(count, int(self._clock / _STAR_SECONDS))
         if due > self._awarded:
             self._awarded = due
-            self.app.audio.play("star", due - 1)
+            self._kit.audio.play("star", due - 1)
         if self._cascade and not self._cascade.update(dt):
             self._cascade = None
         waiting = self._comparison is not None and self._comparison.update()
@@ -79,14 +83,14 @@ class VerdictScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         if self._cascade:
-            self._cascade.draw(canvas, self._host.stage.painter)
+            self._cascade.draw(canvas, self._client.stage.painter)
         scored = not self._level.is_puzzle
         height = _STARS_HEIGHT + scored * _SEATS_HEIGHT + _NOTE_HEIGHT + TARGET + GAP_L
         frame = celebration if self._won else dialog
         row, room = frame(canvas, self._headline(), _WIDTH, height).cut_top(_STARS_HEIGHT, GAP)
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, seats = room.cut_bottom(_NOTE_HEIGHT)
-        lines = goals.star_lines(self._level, self._host.stage.presenter.words, "\n")
+        lines = goals.star_lines(self._level, self._client.stage.presenter.words, "\n")
         for index, column in enumerate(row.columns(len(lines))):
             self._draw_star(canvas, column, index, lines[index])
         if scored:
@@ -112,7 +116,7 @@ class VerdictScene(Scene):
             )
             return self._comparison.words + practice
         if not self._won:
-            why = goals.why_lost(self._level, self._host.stage.presenter.words, self._outcome)
+            why = goals.why_lost(self._level, self._client.stage.presenter.words, self._outcome)
             if any(star.status is Status.WON for star in self._outcome.stars):
                 why = joined((why, _("Extra stars count only with the goal.")), "  ·  ")
             return joined(filter(None, (why, self._level.idea.said_in(language()))), "\n")
@@ -141,9 +145,9 @@ class VerdictScene(Scene):
         )
 
     def _draw_seats(self, canvas: Canvas, row: Box) -> None:
-        session, presenter = self._host.session, self._host.stage.presenter
-        totals, seats = session.rules.totals(session.results), session.seats
-        winners, standings = session.winners or (), [presenter.words.standing(total) for total in totals]
+        view, presenter = self._client.view, self._client.stage.presenter
+        totals, seats = view.rules.totals(view.results), self._client.seats
+        winners, standings = view.winners or (), [presenter.words.standing(total) for total in totals]
         beside = row.h + GAP_S
         line = Box(0, 0, min(_SEAT_WIDTH, row.w / len(seats)) - beside - GAP_L, row.h / 2)
         # Each takes only the room that its words need, so that the row is centred as it is seen.
@@ -170,15 +174,15 @@ class VerdictScene(Scene):
             canvas.text(standings[index], total, _STANDING)
 
     def _buttons(self, form: Form, row: Box) -> None:
-        app, level, session = self.app, self._level, self._host.session
-        leave = partial(app.navigator.leave_level, level)
+        level = self._level
+        leave = partial(self._navigator.leave_level, level)
         entries: list[MenuEntry] = [("leave", _("Map") if level.tour else _("Arcade"), "back", leave)]
         # A puzzle may end in the middle of its round, and then there is nothing to review.
-        if session.results:
-            entries.append(("review", _("Review"), "chart", partial(app.navigator.review, session.record)))
-        entries.append(("again", _("Try again"), "undo", partial(app.navigator.play_level, level)))
+        if self._record.rounds:
+            entries.append(("review", _("Review"), "chart", partial(self._navigator.review, self._record)))
+        entries.append(("again", _("Try again"), "undo", partial(self._navigator.play_level, level)))
         if self._next:
-            onward = partial(app.navigator.to_tour, level.game, level, self._next)
+            onward = partial(self._navigator.to_tour, level.game, level, self._next)
             entries.append(("onward", _("Next level"), "play", onward))
         best = "again" if not self._won and not self._comparison else "onward" if self._next else "leave"
         for (name, label, icon, press), box in zip(entries, row.columns(len(entries)), strict=True):

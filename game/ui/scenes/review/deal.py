@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from game.match.record import Record
 from game.match.rematch import can_move_seats, from_next_seat, rematch
@@ -16,10 +16,8 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form
 from game.ui.language import _, complaint
 from game.ui.menus.sheets import BODY, dialog
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _WIDTH = 940
 _BUTTON_WIDTH = 280
@@ -30,22 +28,22 @@ _ROW = TARGET + GAP_L
 class DealScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", record: Record) -> None:
+    def __init__(self, navigator: Navigator, folder: Path, record: Record) -> None:
         super().__init__()
-        self.app = app
-        self._record = record
+        self._navigator = navigator
+        self._folder, self._record = folder, record
         #: Where the record was saved, or why it was not.
         self._outcome = ""
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        app, record = self.app, self._record
-        again = partial(app.navigator.start_match, rematch(record, same_deal=True))
+        record = self._record
+        again = partial(self._navigator.start_match, rematch(record, same_deal=True))
         offers: list[tuple[str, str, Callable[[], None], str]] = [
             ("same-deal", _("Same deal again"), again, _("Everyone gets the same cards as before."))
         ]
         if can_move_seats(record):
             words = _("The same deal, with the seats moved on by one: you get the next player's cards.")
-            moved = partial(app.navigator.start_match, from_next_seat(record))
+            moved = partial(self._navigator.start_match, from_next_seat(record))
             offers.append(("next-seat", _("Change seats"), moved, words))
         words = self._outcome or _("A file with every hand, the stock and all the moves.")
         offers.append(("save", _("Save the record"), self._save, words))
@@ -59,11 +57,13 @@ class DealScene(Scene):
             form.button(name, button.middle(h=TARGET), label, press)
             canvas.text(words, note, BODY._replace(elide=True))
         back = back.middle(_BUTTON_WIDTH)
-        form.button("back", back, _("Back"), app.stack.pop, icon="back", shortcut=Action.BACK, default=True)
+        form.button(
+            "back", back, _("Back"), self._navigator.pop, icon="back", shortcut=Action.BACK, default=True
+        )
 
     def _save(self) -> None:
         try:
-            path = export_record(self.app.home.folder, self._record)
+            path = export_record(self._folder, self._record)
         except BadInput as error:
             self._outcome = _("The record was not saved: {cause}").format(cause=complaint(error))
         else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.review import MOMENTS, Verdict
 from game.match.review_replay import Replay
@@ -16,6 +15,7 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.menus.sheets import BODY, HEADING, NOTE, full_page, grown, well, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.bands import ink_of
@@ -25,9 +25,6 @@ from game.words import narrator
 from game.words.text import Text, rich
 from game.words.vri.inline import BECOMES
 from game.words.vri.sums import written
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _HEADING = 32
 _MOMENTS_HEIGHT = 196
@@ -100,15 +97,20 @@ def _draw_praise(canvas: Canvas, box: Box, words: str) -> None:
 
 class FindingsScene(Scene):
     def __init__(
-        self, app: "App", stage: Stage, replay: Replay, analysis: Analysis, seek: Callable[[int], object]
+        self,
+        navigator: Navigator,
+        stage: Stage,
+        replay: Replay,
+        analysis: Analysis,
+        seek: Callable[[int], object],
     ) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self._stage, self._replay, self._analysis, self._seek = stage, replay, analysis, seek
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("What happened in round {number}").format(number=self._replay.round_index + 1)
-        room = full_page(canvas, form, title, self.app.stack.pop)
+        room = full_page(canvas, form, title, self._navigator.pop)
         moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP_S, GAP_M)
         table, graph = room.cut_right(_TABLE_WIDTH, GAP_XL)
         heading, graph = graph.cut_top(_HEADING, GAP_S)
@@ -173,5 +175,5 @@ class FindingsScene(Scene):
         canvas.icon("right", arrow.centre, _ARROW, "ink_soft")
 
     def _show(self, moment: Verdict) -> None:
-        self.app.stack.pop()
+        self._navigator.pop()
         self._seek(moment.position)

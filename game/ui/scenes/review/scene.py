@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from game.ai.worker import Worker
 from game.match.record import Record
 from game.match.review import Verdict
 from game.match.review_replay import Replay
@@ -19,6 +20,8 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import phrases
+from game.ui.navigator import Navigator
+from game.ui.notices import Banner
 from game.ui.scene import Scene
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.deal import DealScene
@@ -28,10 +31,8 @@ from game.ui.scenes.review.stock import compose_strip
 from game.ui.table import captions
 from game.ui.table.director import Director
 from game.ui.table.stage import Stage
+from game.ui.table.stage_state import Sight, StageKit
 from game.words.text import rich
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _PLAYING_PAUSE = 0.55
 _KEY_GAP = GAP_S
@@ -49,10 +50,19 @@ _PROGRESS_HEIGHT, _PROGRESS_MARGIN = 5, (GAP_M, GAP_S)
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", record: Record) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        kit: StageKit,
+        worker: Worker,
+        banner: Banner,
+        folder: Path,
+        record: Record,
+    ) -> None:
         """It opens at the deal of the last finished round, and raises BadInput if there is none."""
         super().__init__()
-        self.app = app
+        self._navigator, self._kit, self._worker, self._banner = navigator, kit, worker, banner
+        self._folder = folder
         self._record = replace(record, seats=cast.filled(record.seats))
         self._plot = Box(0, 0, 1, 1)
         self._scrubbing = False
@@ -60,12 +70,17 @@ class ReviewScene(Scene):
 
     def _open(self, round_index: int) -> None:
         self.replay = replay = Replay(self._record, round_index)
-        self.stage = Stage(self.app, presenter_for(replay.session.rules), replay.session)
+        self.stage = Stage(self._kit, presenter_for(replay.session.rules), self._sight())
         self.stage.open_hands = True
         self.director = Director(self.stage)
         self.seek(0)
-        self.analysis = Analysis(self.app.worker, self._record, replay.round_index)
+        self.analysis = Analysis(self._worker, self._record, replay.round_index)
         self.analysis.start()
+
+    def _sight(self) -> Sight:
+        session = self.replay.session
+        hands = {seat: session.view(seat).hand for seat in range(len(session.seats))}
+        return Sight(session.view(None), hands, session.seats)
 
     def _change_round(self, by: int) -> None:
         self.analysis.stop()
@@ -76,7 +91,7 @@ class ReviewScene(Scene):
         self.director.skip()
         self.replay.seek(position)
         self.stage.reactions.by_seat.clear()
-        self.stage.jump(self.replay.session, self.replay.events_so_far)
+        self.stage.jump(self._sight(), self.replay.events_so_far)
 
     def _step(self, by: int) -> None:
         if by < 0:
@@ -88,7 +103,7 @@ class ReviewScene(Scene):
     def _forward(self) -> None:
         self.director.skip()
         for _move in range(self.replay.position, self.replay.next_stop(1)):
-            self.director.perform(self.replay.step(), self.stage.sight(self.replay.session))
+            self.director.perform(self.replay.step(), self._sight())
 
     def _play_or_pause(self) -> None:
         if self.replay.at_end and not self.playing:
@@ -96,13 +111,13 @@ class ReviewScene(Scene):
         self.playing = not self.playing
 
     def update(self, dt: float) -> bool:
-        paced = dt * self.app.settings.speed / 100
+        paced = dt * self._kit.preferences.current.speed / 100
         was_running = self.analysis.running
         self.analysis.update()
         if was_running and self.analysis.done:
-            self.app.audio.play("star")
+            self._kit.audio.play("star")
         elif was_running and self.analysis.failed:
-            self.app.banner.say(_("The analysis stopped. Try it again."))
+            self._banner.say(_("The analysis stopped. Try it again."))
         if self.playing and not self.director.busy:
             self._forward()
             self.director.dwell(_PLAYING_PAUSE)
@@ -118,7 +133,7 @@ class ReviewScene(Scene):
         if self._scrubbing:
             share = min(1, max(0, (pointer.at[0] - self._plot.x) / self._plot.w))
             if (position := round(share * len(self.replay.moves))) != self.replay.position:
-                self.app.audio.play("peg")
+                self._kit.audio.play("peg")
                 self.seek(position)
 
     def on_cover(self) -> None:
@@ -138,11 +153,13 @@ class ReviewScene(Scene):
         stage.draw(canvas)
         layout = stage.layout
         self._ring_better_cards(form)
-        form.button("back", layout.menu, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
+        form.button(
+            "back", layout.menu, "", self._navigator.pop, says=_("Close"), icon="cross", shortcut=Action.BACK
+        )
         captions.draw(canvas, layout.caption, self._captions())
         band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP_S)
         desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * _DESK_SHARE), GAP_M / 2)
-        compose_strip(self.app, canvas, form, strip, stage.painter, self.replay.session.open_stock())
+        compose_strip(self._navigator, canvas, form, strip, stage.painter, self.replay.session.open_stock())
         side, desk = desk.cut_right(_SIDE_WIDTH, GAP_M)
         transport, graph = desk.cut_right(_TRANSPORT_WIDTH, GAP_M)
         self._compose_graph(canvas, form, graph)
@@ -178,7 +195,10 @@ class ReviewScene(Scene):
     def _compose_graph(self, canvas: Canvas, form: Form, box: Box) -> None:
         canvas.plate(box.moved(0, _GRAPH_SHADOW), "night", _GRAPH_RADIUS, alpha=0.6)
         canvas.plate(box, "paper", _GRAPH_RADIUS)
-        form.spot(Control("graph", box, self._play_or_pause, adjust=self._step), _GRAPH_RADIUS)
+        form.spot(
+            Control("graph", box, self._play_or_pause, adjust=self._step, label=_("Chance to win")),
+            _GRAPH_RADIUS,
+        )
         room = box.inset(*_GRAPH_PADDING).moved(0, -_GRAPH_SHADOW)
         self._plot = draw_graph(canvas, room, self.replay, self.analysis)
         draw_playhead(canvas, self._plot, self.replay.position / len(self.replay.moves))
@@ -187,17 +207,25 @@ class ReviewScene(Scene):
         replay = self.replay
         keys, rounds = room.rows(2)
         behind, ahead = replay.position > 0, not replay.at_end
-        buttons: tuple[tuple[str, str, Callable[[], None], bool], ...] = (
-            ("first", "first", partial(self.seek, 0), behind),
-            ("previous", "left", partial(self._step, -1), behind),
-            ("play", "pause" if self.playing else "play", self._play_or_pause, True),
-            ("next", "right", partial(self._step, 1), ahead),
-            ("last", "last", partial(self.seek, len(replay.moves)), ahead),
+        buttons: tuple[tuple[str, str, str, Callable[[], None], bool], ...] = (
+            ("first", _("To the deal"), "first", partial(self.seek, 0), behind),
+            ("previous", _("Previous move"), "left", partial(self._step, -1), behind),
+            (
+                "play",
+                _("Stop") if self.playing else _("Play the moves"),
+                "pause" if self.playing else "play",
+                self._play_or_pause,
+                True,
+            ),
+            ("next", _("Next move"), "right", partial(self._step, 1), ahead),
+            ("last", _("To the end"), "last", partial(self.seek, len(replay.moves)), ahead),
         )
         boxes = keys.columns(len(buttons), _KEY_GAP)
-        for (name, icon, press, enabled), box in zip(buttons, boxes, strict=True):
+        for (name, says, icon, press, enabled), box in zip(buttons, boxes, strict=True):
             kind = Kind.PRIMARY if name == "play" and not self.analysis.done else Kind.PLAIN
-            form.button(name, box, "", press, kind=kind, icon=icon, enabled=enabled, default=name == "play")
+            form.button(
+                name, box, "", press, kind=kind, icon=icon, enabled=enabled, default=name == "play", says=says
+            )
         label = _("Round {number}").format(number=replay.round_index + 1)
         later = replay.round_index + 1 < replay.finished_rounds
         form.stepper("round", rounds, label, self._change_round, replay.round_index > 0, later)
@@ -222,7 +250,9 @@ class ReviewScene(Scene):
             form.button("deal", lower, _("Check the deal"), self._show_deal)
 
     def _show_deal(self) -> None:
-        self.app.stack.push(DealScene(self.app, self._record))
+        self._navigator.push(DealScene(self._navigator, self._folder, self._record))
 
     def _show_findings(self) -> None:
-        self.app.stack.push(FindingsScene(self.app, self.stage, self.replay, self.analysis, self.seek))
+        self._navigator.push(
+            FindingsScene(self._navigator, self.stage, self.replay, self.analysis, self.seek)
+        )

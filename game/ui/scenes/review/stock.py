@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.rules.game import Card
 from game.ui.drawing.box import TARGET, Box
@@ -13,12 +12,10 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import NOTE, roomy_dialog, write
+from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import ASPECT, Pose
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LABEL_WIDTH = 104
 _MORE_WIDTH = 104
@@ -33,7 +30,7 @@ _ACROSS, _DOWN = 1.05, 1.03
 
 
 def compose_strip(
-    app: "App", canvas: Canvas, form: Form, box: Box, painter: Painter, stock: Sequence[Card]
+    navigator: Navigator, canvas: Canvas, form: Form, box: Box, painter: Painter, stock: Sequence[Card]
 ) -> None:
     more, box = box.cut_right(_MORE_WIDTH, GAP)
     canvas.plate(box, "night", _STRIP_RADIUS, alpha=0.45)
@@ -49,17 +46,25 @@ def compose_strip(
     rest = f"+{len(stock) - len(shown)}" if len(shown) < len(stock) else ""
 
     def show_all() -> None:
-        app.stack.push(StockScene(app, painter, stock))
+        navigator.push(StockScene(navigator, painter, stock))
 
-    form.button("stock", more.middle(h=TARGET).moved(0, -2), rest, show_all, icon="eye", enabled=bool(stock))
+    form.button(
+        "stock",
+        more.middle(h=TARGET).moved(0, -2),
+        rest,
+        show_all,
+        says=_("The stock"),
+        icon="eye",
+        enabled=bool(stock),
+    )
 
 
 class StockScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", painter: Painter, stock: Sequence[Card]) -> None:
+    def __init__(self, navigator: Navigator, painter: Painter, stock: Sequence[Card]) -> None:
         super().__init__()
-        self.app = app
+        self._navigator = navigator
         self._painter, self._stock = painter, stock
 
     def compose(self, canvas: Canvas, form: Form) -> None:
@@ -74,7 +79,7 @@ class StockScene(Scene):
             "close",
             close,
             _("Close"),
-            self.app.stack.pop,
+            self._navigator.pop,
             kind=Kind.PRIMARY,
             shortcut=Action.BACK,
             default=True,

@@ -10,12 +10,12 @@ from game.rules.game import Card
 from game.rules.vri.cards import YELLOW
 from game.ui.art import vri_faces
 from game.ui.drawing.canvas import Canvas
-from game.ui.games.vri.words import CardChip
 from game.ui.language import decimal_mark
 from game.ui.scenes.rush.layout import Layout
 from game.ui.table.layout import stacked
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
+from game.words.vri.inline import VriCard
 
 #: How long played cards take to reach the target, before all are swept away.
 _SLAM_SECONDS = 0.22
@@ -67,9 +67,9 @@ class Cards:
         sprite.flying = True
         return sprite
 
-    def chip(self, place: int) -> CardChip:
+    def chip(self, place: int) -> VriCard:
         card = self._rush.hand[place]
-        return CardChip(suit_of(card.name), card.face)
+        return VriCard(suit_of(card.name), card.face)
 
     def deal_one(self) -> None:
         [*self.hand, self.target][self.dealt].flying = True

@@ -1,34 +1,32 @@
 """The near hand for keys and pads: a control for each card and for the drop, and where the focus goes."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.game import Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
+from game.ui.language import _, pgettext
 from game.ui.table.picker import marks
 from game.ui.table.picker.marks import Mark
+from game.ui.table.picker.picks import Picks, control_name
+from game.ui.table.picker.poses import HandPoses
 from game.ui.table.sprites import Pose
-
-if TYPE_CHECKING:
-    from game.ui.table.picker.picks import Picker
+from game.words.text import Text, joined, rich
 
 DROP = "table"
 
 _RING_RADIUS = 4
 
 
-def control_name(card: Card) -> str:
-    return f"card.{card}"
-
-
 class HandControls:
-    def __init__(self, picker: "Picker") -> None:
-        self._picker = picker
-        self._stage = picker.stage
-        self._focus = picker.focus
+    def __init__(self, picks: Picks, poses: HandPoses) -> None:
+        self._poses = poses
+        self._picks = picks
+        self._stage = picks.stage
+        self._focus = picks.focus
         self._was_in_turn = False
         #: The last suggestion that the focus went to.
         self._followed: str | None = None
@@ -37,33 +35,49 @@ class HandControls:
         self._followed = None
 
     def lead_focus(self) -> None:
-        picker, in_turn = self._picker, self._picker.in_turn
-        if in_turn and not self._was_in_turn and not picker.picked:
+        picks, in_turn = self._picks, self._picks.in_turn
+        if in_turn and not self._was_in_turn and not picks.picked:
             self._focus.name = None  # It falls to the first card that can be played.
         self._was_in_turn = in_turn
-        suggested = picker.suggested() if in_turn and not picker.arranging else None
+        suggested = picks.suggested() if in_turn and not picks.arranging else None
         # A drawn card has no control until the stage has caught up.
         if suggested != self._followed and suggested in self._focus.controls:
             self._focus.name = self._followed = suggested
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        picker, stage = self._picker, self._stage
-        assert stage.near is not None
-        poses, marked, arrangement = picker.poses.resting(), picker.marked(), stage.arrangements[stage.near]
+        picks = self._picks
+        poses, marked, new = self._poses.resting(), picks.marked(), picks.client.latest.new
         first = next((card for card in poses if card in marked), next(iter(poses), None))
-        for card, box in marks.strips(poses, set(picker.set_aside())).items():
+        for card, box in marks.strips(poses, set(picks.set_aside())).items():
             name = control_name(card)
             compact = poses[card].compact
             # Among rows of compact cards an arrow would cover a value, so they get the usual ring.
-            ringed = compact and picker.poses.in_rows
-            control = Control(name, box, partial(self._confirm, card), default=card == first)
+            ringed = compact and self._poses.in_rows
+            control = Control(
+                name,
+                box,
+                partial(self._confirm, card),
+                default=card == first,
+                label=self._label(card, marked),
+            )
             form.spot(control, _RING_RADIUS if ringed else None)
             if form.shows_focus and self._focus.name == name and not ringed:
                 self._draw_arrow(canvas, box, poses[card])
             elif self._is_settled(card):
-                marks.draw_tags(canvas, box, compact, marked.get(card, Mark.NONE), arrangement.is_new(card))
-        if picker.picked and not picker.arranging:
-            form.spot(Control(DROP, picker.drop_box(), picker.drop))
+                marks.draw_tags(canvas, box, compact, marked.get(card, Mark.NONE), card in new)
+        if picks.picked and not picks.arranging:
+            form.spot(Control(DROP, picks.drop_box(), picks.drop, label=self._drop_label()))
+
+    def _label(self, card: Card, marked: Mapping[Card, Mark]) -> Text:
+        help = {Mark.NONE: "", Mark.FITS: _("fits"), Mark.IN_PAIR: _("fits in a pair")}[
+            marked.get(card, Mark.NONE)
+        ]
+        picked = _("chosen") if card in self._picks.picked else ""
+        new = pgettext("card", "new") if card in self._picks.client.latest.new else ""
+        return joined(filter(None, ((self._stage.presenter.words.card(card),), help, new, picked)), ", ")
+
+    def _drop_label(self) -> Text:
+        return rich(_("Lay {card}."), card=self._stage.presenter.words.cards(self._picks.picked))
 
     def _draw_arrow(self, canvas: Canvas, strip: Box, pose: Pose) -> None:
         """Cards that may not overlap are read to their foot, so their arrow stands above them.
@@ -72,20 +86,20 @@ class HandControls:
         """
         if pose.compact:
             marks.draw_arrow_clear_below(canvas, strip)
-        elif self._stage.presenter.holding.overlaps or pose.lift > 0 or self._picker.host.occasion.narrates:
-            marks.draw_arrow_below(canvas, strip, self._picker.poses.in_rows)
+        elif self._stage.presenter.holding.overlaps or pose.lift > 0 or self._stage.guided:
+            marks.draw_arrow_below(canvas, strip, self._poses.in_rows)
         else:
             marks.draw_arrow_above(canvas, strip)
 
     def _confirm(self, card: Card) -> None:
         """The second press lays a card, as a double click does."""
-        picker = self._picker
-        if picker.picked == (card,) and not picker.grip and not picker.arranging:
-            picker.drop()
+        picks = self._picks
+        if picks.picked == (card,) and not picks.grip and not picks.arranging:
+            picks.drop()
         else:
-            picker.click(card)
+            picks.click(card)
 
     def _is_settled(self, card: Card) -> bool:
-        picker, sprite = self._picker, self._stage.near_sprite(card)
+        picks, sprite = self._picks, self._stage.near_sprite(card)
         lies_still = sprite is not None and not sprite.flying
-        return lies_still and card not in picker.picked and card in picker.host.view.hand
+        return lies_still and card not in picks.picked and card in picks.client.view.hand

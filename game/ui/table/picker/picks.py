@@ -1,29 +1,45 @@
 """Picking cards out of the near hand. Drags, clicks, keys and pads all end in the same few steps."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 
+from game.play.messages import AnyUpdate
 from game.rules.game import DRAW, Card
 from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.input.actions import Pointer
 from game.ui.input.focus import Focus
-from game.ui.input.form import Form
 from game.ui.language import _
-from game.ui.table.host import Host
-from game.ui.table.picker.controls import HandControls, control_name
+from game.ui.table.client import TableClient
 from game.ui.table.picker.marks import Mark
-from game.ui.table.picker.pointer import Grip, HandPointer
-from game.ui.table.picker.poses import HandPoses
 from game.ui.table.sprites import Pose, Sprite
 from game.words.text import Text
 
 _REFUSED_WOBBLE = 1.6
 
 
-class Picker(ABC):
-    def __init__(self, host: Host, focus: Focus) -> None:
-        self.host = host
-        self.stage = host.stage
+def control_name(card: Card) -> str:
+    return f"card.{card}"
+
+
+@dataclass
+class Grip:
+    """The pointer is down on a card."""
+
+    card: Card
+    start: Point
+    at: Point
+    #: From the pointer to the card's centre.
+    offset: Point
+    dragging: bool = False
+
+    @property
+    def card_centre(self) -> Point:
+        return self.at[0] + self.offset[0], self.at[1] + self.offset[1]
+
+
+class Picks(ABC):
+    def __init__(self, client: TableClient, focus: Focus) -> None:
+        self.client = client
+        self.stage = client.stage
         self.focus = focus
         #: In the order in which they would be laid.
         self.picked: tuple[Card, ...] = ()
@@ -31,55 +47,31 @@ class Picker(ABC):
         self.hinted: tuple[Card, ...] = ()
         #: Picks move cards within the hand, instead of playing them.
         self.arranging = False
-        self.pointer = HandPointer(self)
-        self.poses = HandPoses(self)
-        self._controls = HandControls(self)
-        #: What help says of the hand, and the position for which it was worked out.
+        self.grip: Grip | None = None
+        self.hovered: Card | None = None
+        #: What help says of the hand, and the update for which it was worked out.
         self._marks: dict[Card, Mark] = {}
-        self._marked_position = -1
-        self.stage.handle = self.poses.handled
-        host.on_change = self.reset
+        self._marked_for: AnyUpdate | None = None
 
     @property
     def active(self) -> bool:
-        return self.stage.near in self.host.people and not self.stage.dealing
+        return self.stage.near in self.client.people and not self.stage.dealing
 
     @property
     def in_turn(self) -> bool:
         """Whether the hand may be played from, and the stage has caught up with that."""
-        return self.host.may_lay and self.stage.view.turn == self.stage.near
-
-    @property
-    def grip(self) -> Grip | None:
-        return self.pointer.grip
+        return self.client.may_lay and self.stage.view.turn == self.stage.near
 
     def marked(self) -> dict[Card, Mark]:
-        host, near, hinted = self.host, self.stage.near, dict.fromkeys(self.hinted, Mark.FITS)
+        client, near, hinted = self.client, self.stage.near, dict.fromkeys(self.hinted, Mark.FITS)
         if near is None or not self.in_turn or self.arranging:
             return hinted
-        if self._marked_position != host.position:
-            presenter, view, help = self.stage.presenter, host.view, host.session.seats[near].help
+        if self._marked_for is not client.latest:
+            presenter, view, help = self.stage.presenter, client.view, client.seats[near].help
             self._marks = dict.fromkeys(presenter.marked(view, help), Mark.FITS)
             self._marks |= dict.fromkeys(presenter.needing_partner(view, help), Mark.IN_PAIR)
-            self._marked_position = host.position
+            self._marked_for = client.latest
         return hinted | self._marks
-
-    # What the scene calls
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if self.active:
-            self.pointer.follow(pointer)
-
-    def update(self, dt: float) -> bool:
-        # The stage lags behind the match, so a card can be picked just before it flies off.
-        if not all(map(self.stage.near_sprite, self.picked)):
-            self.cancel()
-        self._controls.lead_focus()
-        return self.pointer.update(dt)
-
-    def compose(self, canvas: Canvas, form: Form) -> None:
-        if self.active:
-            self._controls.compose(canvas, form)
 
     def advice(self) -> Text:
         if self.arranging:
@@ -133,12 +125,12 @@ class Picker(ABC):
         """Whether the picker needs the corner in which the turn's button usually lies."""
         return False
 
-    # Steps
+    @property
+    def stops_glass(self) -> bool:
+        """Whether something of its own is being read, for which the hourglass should wait."""
+        return False
 
-    def reset(self) -> None:
-        self.picked, self.hinted, self.arranging = (), (), False
-        self.pointer.reset()
-        self._controls.reset()
+    # Steps
 
     def cancel(self) -> bool:
         """Puts the picks back, or else ends arranging. Returns whether there was anything to call off."""
@@ -147,11 +139,11 @@ class Picker(ABC):
             self.focus.name = control_name(self.picked[-1])
         else:
             self.arranging = False
-        self.picked, self.pointer.grip = (), None
+        self.picked, self.grip = (), None
         return had_any
 
     def click(self, card: Card) -> None:
-        self.pointer.grip = None  # A key may pick while the pointer still holds a card.
+        self.grip = None  # A key may pick while the pointer still holds a card.
         self._begin_pick()
         self._wobble((card,))
         if not self.arranging:
@@ -166,20 +158,20 @@ class Picker(ABC):
         self.picked = (card,) if self.arranging else self.after_grab(card)
 
     def _begin_pick(self) -> None:
-        self.host.complaint = ""
-        self.host.private_cue("pick")
+        self.client.complaint = ""
+        self.client.private_cue("pick")
 
     def drop(self) -> None:
-        picked, position = self.picked, self.host.position
+        picked, position = self.picked, self.client.position
         held = {
             sprite: sprite.pose for sprite in map(self.stage.near_sprite, picked) if sprite and sprite.pose
         }
         if picked and not self.submit():
             self.cancel()
             self._wobble(picked, _REFUSED_WOBBLE)
-        elif self.host.position != position:
+        elif self.client.position != position:
             # They land one after another, and none may fly back to the hand meanwhile.
-            laid = self.host.view.table
+            laid = self.client.view.table
             self.stage.pinned = {
                 sprite: pose
                 for sprite, pose in held.items()
@@ -192,7 +184,7 @@ class Picker(ABC):
     def draw_from_stock(self) -> None:
         if self.picked:
             self.cancel()
-        self.host.attempt([DRAW])
+        self.client.attempt([DRAW])
 
     def rearrange(self, card: Card, onto: Card) -> None:
         assert self.stage.near is not None
@@ -201,8 +193,7 @@ class Picker(ABC):
         self.reorder()
 
     def reorder(self) -> None:
-        self.host.director.skip()
-        self.stage.show(self.stage.sight(self.host.session))
+        self.client.catch_up()
 
     def _wobble(self, cards: tuple[Card, ...], strength: float = 1) -> None:
         for sprite in filter(None, map(self.stage.near_sprite, cards)):

@@ -1,16 +1,12 @@
 """How the cards of the near hand rise when they are marked, pointed at or picked, and follow a drag."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from game.rules.game import Card
 from game.ui.drawing.box import Point
-from game.ui.table.picker.controls import control_name
 from game.ui.table.picker.marks import Mark
+from game.ui.table.picker.picks import Picks, control_name
 from game.ui.table.sprites import Pose
-
-if TYPE_CHECKING:
-    from game.ui.table.picker.picks import Picker
 
 #: How far a card rises, as shares of its width.
 _MARKED_RISE = {Mark.NONE: 0, Mark.IN_PAIR: 0.05, Mark.FITS: 0.14}
@@ -24,9 +20,9 @@ _LEAST_HELD_WIDTH = 84
 
 
 class HandPoses:
-    def __init__(self, picker: "Picker") -> None:
-        self._picker = picker
-        self._stage = picker.stage
+    def __init__(self, picks: Picks) -> None:
+        self._picks = picks
+        self._stage = picks.stage
 
     @property
     def in_rows(self) -> bool:
@@ -34,36 +30,36 @@ class HandPoses:
 
     def resting(self) -> dict[Card, Pose]:
         """As they would be if nothing were dragged."""
-        picker, poses = self._picker, self._stage.near_poses()
-        marked, scale = picker.marked(), _RISE_IN_ROWS if self.in_rows else 1
+        picks, poses = self._picks, self._stage.near_poses()
+        marked, scale = picks.marked(), _RISE_IN_ROWS if self.in_rows else 1
         # Once a card is picked, gold tells it from those that are only hinted at.
-        hint_glow = "chalk" if picker.picked else "gold"
+        hint_glow = "chalk" if picks.picked else "gold"
         for card, pose in poses.items():
-            picked = card in picker.picked
+            picked = card in picks.picked
             rise = _MARKED_RISE[marked.get(card, Mark.NONE)] + _HOVER_RISE * self._is_pointed_at(card)
             if picked:
                 rise = _PICKED_RISE
-            glow = "gold" if picked else hint_glow if card in picker.hinted else ""
+            glow = "gold" if picked else hint_glow if card in picks.hinted else ""
             lift = _COMPACT_LIFT if picked and pose.compact else 0
             if rise or glow:
                 poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow, lift=lift)
-        return poses | {card: pose for card, pose in picker.set_aside().items() if card in poses}
+        return poses | {card: pose for card, pose in picks.set_aside().items() if card in poses}
 
     def _is_pointed_at(self, card: Card) -> bool:
-        if self._stage.app.form.shows_focus:
-            return self._picker.focus.name == control_name(card)
-        return card == self._picker.pointer.hovered
+        if self._stage.kit.display.form.shows_focus:
+            return self._picks.focus.name == control_name(card)
+        return card == self._picks.hovered
 
     def handled(self, lying: dict[Card, Pose]) -> dict[Card, Pose]:
-        picker, poses, grip = self._picker, self.resting(), self._picker.grip
-        if grip and grip.dragging and grip.card in lying and grip.card in picker.picked:
+        picks, poses, grip = self._picks, self.resting(), self._picks.grip
+        if grip and grip.dragging and grip.card in lying and grip.card in picks.picked:
             lead = Pose(*grip.card_centre, max(lying[grip.card].width, _LEAST_HELD_WIDTH), lift=1)
-            poses |= {grip.card: lead} if picker.arranging else picker.dragged_poses(lead, grip.at)
+            poses |= {grip.card: lead} if picks.arranging else picks.dragged_poses(lead, grip.at)
         return poses
 
     def card_at(self, at: Point, without: tuple[Card, ...] = ()) -> Card | None:
         """A risen card also answers where it lay, so that it does not flutter under the pointer."""
-        lying, aside, risen = self._stage.near_poses(), self._picker.set_aside(), self.resting()
+        lying, aside, risen = self._stage.near_poses(), self._picks.set_aside(), self.resting()
         for card in [*reversed(aside), *reversed(lying)]:
             if card in without or card not in lying:
                 continue

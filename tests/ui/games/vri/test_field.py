@@ -12,7 +12,7 @@ from game.ui.rehearsal.screens.table import SOLO, family, played_until, sit
 from game.ui.table.layout import lay_out
 from game.ui.table.picker import control_name
 from tests.ui.table.geometry import WINDOWS, overlap
-from tests.ui.table.stagehand import moves_of, said
+from tests.ui.table.stagehand import force, moves_of, said, session_of
 
 #: How much further than an upright card a tilted one of a pair reaches, in card widths.
 TILT_REACH = 0.1
@@ -34,7 +34,7 @@ def test_a_pair_on_the_pile_touches_nothing_else(window, open_counts, margins, t
 
 def table(driver):
     player = sit(driver, dealt(HAND, "H10"))
-    return player, player.host.stage.presenter.field(player.host.stage)
+    return player, player.client.stage.presenter.field(player.client.stage)
 
 
 @pytest.mark.parametrize("place", [0, 1])
@@ -42,10 +42,10 @@ def test_two_cards_dropped_in_the_place_for_a_pair_wait_there(driver, place):
     player, field = table(driver)
     driver.drag(control_name("C6"), field.tray.box.centre)
     driver.wait(0.5)
-    assert player.host.stage.near_sprite("C6").pose.box == field.tray_places[0].box
+    assert player.client.stage.near_sprite("C6").pose.box == field.tray_places[0].box
     driver.drag(control_name("D10"), field.tray_places[place].box.centre)
     assert player.table.picker.picked == ("C6", "D10")
-    assert moves_of(player) == ["draw"] and not player.host.complaint
+    assert moves_of(player) == ["draw"] and not player.client.complaint
     driver.click(field.pile.box.centre)
     assert moves_of(player) == ["draw", "C6,D10"]
 
@@ -62,7 +62,7 @@ def test_a_card_that_waits_for_a_partner_can_be_taken_back(driver):
 def test_an_open_hand_takes_the_place_that_the_next_one_leaves(driver):
     player = sit(driver, replace(dealt(HAND, "H10", family(4)), sitting=Sitting.OPEN))
     driver.wait(0.5)
-    stage = player.host.stage
+    stage = player.client.stage
     assert list(stage.layout.seats) == [1, 2, 3]
     player.make("C6,D10")
     driver.until(lambda: stage.near == 1)
@@ -75,7 +75,7 @@ def test_an_open_hand_takes_the_place_that_the_next_one_leaves(driver):
 
 def test_a_pair_becomes_the_past_when_the_next_hand_is_shown(driver):
     player = sit(driver, dealt(HAND, "H10", family(2)))
-    stage = player.host.stage
+    stage = player.client.stage
     player.await_turn()
     player.make("C6,D10")
     driver.settle()
@@ -86,18 +86,18 @@ def test_a_pair_becomes_the_past_when_the_next_hand_is_shown(driver):
 
 def test_a_pair_becomes_the_past_when_the_next_player_acts(driver):
     player = sit(driver, dealt(HAND, "H10"))
-    host, stage = player.host, player.host.stage
+    client, stage = player.client, player.client.stage
     for move, spread in (("C6,D10", True), ("draw", False)):
-        host.play(move)
-        host.director.skip()
+        force(client, move)
+        client.director.skip()
         assert bool(stage.presenter.spread_pair(stage)) == spread
 
 
 @pytest.mark.parametrize(("help", "told"), [(Help.SOME, False), (Help.FULL, True)])
 def test_full_help_tells_which_cards_need_a_partner(driver, help, told):
     player = sit(driver, dealt("H2 S8 D2 C6 D10 S7 C7", "H10", (Seat("Kari", help=help), SOLO[1])))
-    host = player.host
-    halves = host.stage.presenter.needing_partner(host.view, help)
+    client = player.client
+    halves = client.stage.presenter.needing_partner(client.view, help)
     assert halves >= {"C6", "D10"} if told else not halves
     assert not halves & {"H2", "S8", "D2"}
     assert said(driver).splitlines().count("Pair") == len(halves) + 1
@@ -107,15 +107,15 @@ def test_full_help_tells_which_cards_need_a_partner(driver, help, told):
 
 def test_the_last_card_is_laid_wherever_it_is_dropped(driver):
     record = played_until("vri", SOLO[:2], lambda view: len(view.hand) == 1 and view.hand[0] in view.legal)
-    host = sit(driver, record).host
-    driver.drag(control_name(host.view.hand[0]), host.stage.presenter.field(host.stage).tray.box.centre)
-    assert host.session.round_over
+    client = sit(driver, record).client
+    driver.drag(control_name(client.view.hand[0]), client.stage.presenter.field(client.stage).tray.box.centre)
+    assert session_of(client).round_over
 
 
 def test_a_card_that_is_picked_as_it_leaves_the_hand_is_let_go(driver):
     player, field = table(driver)
     picker = player.table.picker
-    player.host.play("C6,D10")
+    force(player.client, "C6,D10")
     picker.click("D10")
     driver.wait(0.5)
     driver.click(field.tray.box.centre)

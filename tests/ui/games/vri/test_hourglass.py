@@ -19,7 +19,7 @@ def test_it_ticks_when_low_and_then_ends_the_turn(driver):
     driver.wait(0.3)
     assert moves_of(player) == ["draw", "timeout"]
     assert heard[:6] == ["tick"] * 5 + ["timeout"]
-    driver.until(lambda: player.host.person_in_turn == 0)
+    driver.until(lambda: player.client.person_in_turn == 0)
     assert player.table.picker.timer.left == 10
 
 
@@ -55,17 +55,17 @@ def test_it_waits_for_the_curtain_and_for_a_drawn_card(driver):
     driver.hold(Action.DRAW, True)
     left = timer.left
     driver.step(2)
-    assert player.host.director.busy
+    assert player.client.director.busy
     assert timer.left == left < 10
 
 
 def test_a_turn_that_ran_out_has_its_whole_time_when_it_is_taken_back(driver):
     driver.app.preferences.change(speed=300, reduced_motion=True, take_back=True)
     player = sit(driver, dealt(HAND, "H10", hourglass=10))
-    host, timer = player.host, player.table.picker.timer
-    host.attempt(["draw"])
+    client, timer = player.client, player.table.picker.timer
+    client.attempt(["draw"])
     driver.until(lambda: "timeout" in moves_of(player))
-    host.undo()
+    client.undo()
     driver.wait(1)
     assert moves_of(player) == ["draw"]
     assert timer.left == pytest.approx(9, abs=0.15)
@@ -74,13 +74,13 @@ def test_a_turn_that_ran_out_has_its_whole_time_when_it_is_taken_back(driver):
 def test_an_undo_gives_no_time_back_and_takes_none_from_the_next_player(driver):
     record = replace(dealt(f"H3 {HAND}", "H10", family(2), hourglass=10), sitting=Sitting.OPEN)
     player = sit(driver, record)
-    host, timer = player.host, player.table.picker.timer
+    client, timer = player.client, player.table.picker.timer
     driver.until(lambda: timer.left < 8)
     own = timer.left
-    host.attempt(["H3"])
+    client.attempt(["H3"])
     driver.until(lambda: timer.left < 5)
-    host.undo()
+    client.undo()
     assert timer.left == own
     driver.step()
-    host.attempt(["H3"])
+    client.attempt(["H3"])
     assert timer.left == 10

@@ -33,13 +33,13 @@ def test_the_computer_catches_after_three_seconds_at_any_speed(driver, monkeypat
     driver.wait(2.9)
     assert moves_of(player)[8:] == ["SA,D2"]
     driver.until(lambda: "You were caught, and drew 3 cards." in said(driver), seconds=2)
-    assert player.host.view.counts[1] == 4
+    assert player.client.view.counts[1] == 4
 
 
 def test_a_person_catches_the_computer(driver):
     player = sit(driver, vri_example(9, PERSON_FIRST))
     driver.click("catch")
-    assert player.host.view.counts[1] == 4
+    assert player.client.view.counts[1] == 4
     assert "catch" not in driver.controls
 
 

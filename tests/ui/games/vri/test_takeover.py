@@ -7,6 +7,7 @@ from game.match.seats import Seat
 from game.rules.errors import BadInput
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.table import SOLO, played_until, sit
+from tests.ui.table.stagehand import session_of
 
 
 def go_out(driver, seats):
@@ -15,7 +16,7 @@ def go_out(driver, seats):
 
     player = sit(driver, played_until("vri", seats, last_card_fits, play_on=True, rounds=2))
     player.await_turn()
-    player.lay(*player.host.view.hand)
+    player.lay(*player.client.view.hand)
     driver.until(lambda: "watch" in driver.controls)
     return player
 
@@ -32,21 +33,21 @@ def test_a_lone_player_borrows_a_seat_until_the_round_ends_even_across_a_save(dr
     driver.app.preferences.change(reduced_motion=True, speed=200)
     go_out(driver, SOLO[:3])
     driver.click("take.2")
-    player = sit(driver, from_data(saved(driver.app.stack.top.host.session.record)))
-    host = player.host
-    assert (host.stage.near, faces_up(host.stage), host.privacy.secret) == (2, {2}, False)
+    player = sit(driver, from_data(saved(session_of(driver.app.stack.top.client).record)))
+    client = player.client
+    assert (client.stage.near, faces_up(client.stage), client.secret) == (2, {2}, False)
     assert "watch" not in driver.controls
     player.play_round()
-    assert [seat.control for seat in host.session.seats] == ["human", "casual", "novice"]
+    assert [seat.control for seat in client.seats] == ["human", "casual", "novice"]
     driver.click("next-round")
-    assert (host.stage.near, host.privacy.shared) == (0, False)
+    assert (client.stage.near, client.latest.seating.shared) == (0, False)
 
 
 def test_among_people_only_a_computers_seat_is_offered_and_it_stays_secret(driver):
-    host = go_out(driver, (Seat("Kari"), Seat("Ola"), Seat("Otto", "casual"))).host
+    client = go_out(driver, (Seat("Kari"), Seat("Ola"), Seat("Otto", "casual"))).client
     assert [name for name in driver.controls if name.startswith("take.")] == ["take.2"]
     driver.click("take.2")
-    assert (host.people, faces_up(host.stage), host.privacy.curtained) == ([0, 1, 2], set(), 1)
+    assert (client.people, faces_up(client.stage), client.curtained) == ([0, 1, 2], set(), 1)
 
 
 def test_the_offer_can_be_turned_down(driver):

@@ -8,7 +8,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.coach import LONG_DECK, dealt
 from game.ui.rehearsal.screens.table import SOLO, sit
-from tests.ui.table.stagehand import moves_of
+from tests.ui.table.stagehand import moves_of, session_of
 
 TWO_SUITS = tuple(own_card(name, f"{index + 1}/26") for index, name in enumerate(NAMES[:26]))
 
@@ -43,11 +43,11 @@ def turn_by_hand(driver, degrees, step):
     ],
 )
 def test_the_last_suit_of_any_wheel_can_be_chosen(driver, manner, options, segments):
-    suits = sit(driver, dealt("H8", "H2", SOLO[:2], **options)).host.session.rules.tables.suits
+    suits = sit(driver, dealt("H8", "H2", SOLO[:2], **options)).client.rules.tables.suits
     assert len(suits) == segments
     player, wanted = Player(driver, manner), suits[0 if segments == 2 else -1]
     player.make(f"H8>{wanted}")
-    assert player.host.view.suit == wanted
+    assert player.client.view.suit == wanted
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -63,7 +63,7 @@ def test_it_stays_where_the_hand_turns_it(driver, player, reduced_motion):
 
 
 def test_a_flick_spins_it_and_decides_nothing(driver, player):
-    wheel = player.host.stage.presenter.wheel
+    wheel = player.client.stage.presenter.wheel
     turn_by_hand(driver, 120, 40)
     driver.mouse(rim(driver, 120), False)
     driver.press(Action.CONFIRM)
@@ -86,7 +86,7 @@ def test_cancelling_in_mid_drag_puts_the_wheel_and_the_eight_back(driver, player
     turn_by_hand(driver, 180, 30)
     driver.press(Action.BACK)
     driver.settle()
-    assert (player.host.stage.presenter.wheel.segment, player.table.picker.picked) == (0, ())
+    assert (player.client.stage.presenter.wheel.segment, player.table.picker.picked) == (0, ())
     assert moves_of(player) == ["draw"]
 
 
@@ -94,5 +94,5 @@ def test_a_deck_without_eights_and_with_long_values_plays_to_the_end(driver):
     driver.app.preferences.change(reduced_motion=True, speed=200)
     player = sit(driver, dealt("SA", "S2", SOLO[:2], LONG_DECK, classroom=True))
     player.play_round()
-    assert player.host.session.round_over
+    assert session_of(player.client).round_over
     assert not driver.app.canvas.clipped

@@ -27,7 +27,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Player
 from game.ui.scenes.arcade import goal_strip
 from game.ui.scenes.arcade.card import LevelCard
-from game.ui.scenes.arcade.playing import LevelOccasion
+from game.ui.scenes.arcade.level_decoration import LevelDecoration
 from game.ui.scenes.arcade.stops import STOP
 from game.ui.scenes.arcade.tour import TourScene
 from game.ui.scenes.arcade.verdict import VerdictScene
@@ -36,6 +36,7 @@ from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
 from game.words import goals
 from game.words.language import LANGUAGES
+from tests.ui.table.stagehand import force, session_of
 
 PUZZLE = """
 format = 1
@@ -70,7 +71,7 @@ def make(driver, *moves):
     for move in moves:
         player.await_turn()
         player.make(move)
-    return player.host
+    return player.client
 
 
 def await_verdict(driver):
@@ -86,10 +87,9 @@ def one_move_short(record, rounds=None):
 def finish(driver, record, rounds=None):
     short, last = one_move_short(record, rounds)
     driver.app.navigator.start_match(short)
-    host = driver.scene(TableScene).host
-    host.occasion.update(host, 0)
-    host.play(last)
-    return host
+    client = driver.scene(TableScene).client
+    force(client, last)
+    return client
 
 
 def won_record(level, seat):
@@ -100,10 +100,10 @@ def won_record(level, seat):
 def test_a_dropped_puzzle_ends_as_soon_as_it_is_won_and_leaves_nothing_to_continue(driver, puzzle):
     driver.post(pygame.DROPFILE, file=str(puzzle))
     driver.step()
-    assert not driver.scene(TableScene).host.stage.dealing
-    host = make(driver, "G3", "end")
+    assert not driver.scene(TableScene).client.stage.dealing
+    client = make(driver, "G3", "end")
     await_verdict(driver)
-    assert not host.session.round_over
+    assert not session_of(client).round_over
     assert progress_of(driver.app.home, "").stars(read_level(puzzle)) == 2
     assert not driver.app.home.matches.unfinished()
 
@@ -119,7 +119,7 @@ def test_a_lost_puzzle_says_why_and_is_tried_again_with_one_press(driver, puzzle
     ) in driver.app.canvas.texts
     assert not progress_of(driver.app.home, "").best
     driver.press(Action.CONFIRM)
-    assert driver.scene(TableScene).host.session.move_number == 0
+    assert len(driver.scene(TableScene).client.view.history) == 0
 
 
 def test_continue_brings_back_the_goal_without_the_file_and_undo_counts_back(driver, puzzle):
@@ -129,10 +129,10 @@ def test_continue_brings_back_the_goal_without_the_file_and_undo_counts_back(dri
     driver.app.navigator.to_title()
     driver.app.navigator.continue_match(match_id)
     driver.app.preferences.change(auto_end="never")
-    host = make(driver, "R17")
-    assert host.occasion.outcome.stars[2].reached == 2
+    client = make(driver, "R17")
+    assert client.latest.level.progress.stars[2].reached == 2
     driver.click("undo")
-    assert host.occasion.outcome.stars[2].reached == 1
+    assert client.latest.level.progress.stars[2].reached == 1
     assert any("1/2" in text for text in driver.app.canvas.texts)
 
 
@@ -164,7 +164,7 @@ def test_a_record_that_comes_decided_or_assisted_earns_nothing(driver):
 
 def test_a_quick_table_is_free_play(driver):
     driver.app.navigator.play_level(quick_start("vri"))
-    assert not isinstance(driver.scene(TableScene).host.occasion, LevelOccasion)
+    assert not isinstance(driver.scene(TableScene).decoration, LevelDecoration)
 
 
 def test_rounds_in_between_show_the_usual_results(driver):
@@ -173,8 +173,8 @@ def test_rounds_in_between_show_the_usual_results(driver):
     driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
     driver.step(2)
     driver.click("next-round")
-    host = driver.scene(TableScene).host
-    assert (host.session.round_number, host.occasion.outcome.status) == (2, Status.RUNNING)
+    client = driver.scene(TableScene).client
+    assert (client.view.round_number, client.latest.level.progress.status) == (2, Status.RUNNING)
 
 
 def test_only_the_first_try_at_a_daily_deal_is_scored_against_the_expert(driver):
@@ -209,7 +209,7 @@ def test_a_first_try_that_was_left_is_continued_from_the_daily_card(driver):
         driver.click("daily.elfer")
         level = driver.scene(LevelCard).level
         driver.click("play")
-        return level, driver.scene(TableScene).host.match_id
+        return level, driver.scene(TableScene).client.match_id
 
     level, match_id = open_daily()
     assert open_daily() == (level, match_id)
@@ -229,7 +229,7 @@ def test_a_bad_own_level_shows_its_cause_beside_one_that_plays(driver):
     assert any("'titel'" in text for text in texts)
     driver.click("level.0")
     driver.click("play")
-    assert driver.scene(TableScene).host.occasion.level.id == "own/good"
+    assert driver.scene(TableScene).decoration.level.id == "own/good"
 
 
 @pytest.mark.parametrize("game", ["elfer", "vri"])

@@ -4,20 +4,21 @@ import pytest
 
 from game.match.seats import Seat
 from game.match.session import Session
+from game.play.tutorial import LEARNER
 from game.storage.levels import tour
 from game.storage.players.coach_log import read_log
 from game.storage.records import read_record
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
-from game.ui.rehearsal.learner import await_step, obey
+from game.ui.rehearsal.learner import await_step, is_for_reading, obey
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.lessons import elfer, signs, vri
 from game.ui.scenes.arcade.lessons.gestures import gesture_for
-from game.ui.scenes.arcade.lessons.script import LEARNER
 from game.ui.scenes.arcade.tour import TourScene
-from game.ui.scenes.arcade.tutorial import GraduationScene, open_chapter
+from game.ui.scenes.arcade.tutorial import GraduationScene
 from game.ui.scenes.table import TableScene
+from tests.ui.table.stagehand import session_of
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +31,7 @@ def follow(driver, manner):
     """Returns the session of each chapter."""
     sessions = {}
     while place := await_step(driver):
-        session = driver.scene(TableScene).host.session
+        session = session_of(driver.scene(TableScene).client)
         sessions[id(session)] = session
         obey(driver, place, manner)
     return list(sessions.values())
@@ -52,7 +53,7 @@ def test_guided_moves_stay_out_of_the_maths_log(driver):
     profiles = driver.app.home.profiles
     pupil = profiles.create("Kari")
     driver.app.preferences.change(profile=pupil.id)
-    open_chapter(driver.app, vri.course(), 1)
+    driver.app.navigator.start_tutorial("vri", 1)
     (finale,) = follow(driver, Manner.DRAG)
     assert finale.seats[LEARNER].profile == pupil.id
     assert "C6,CJ" in finale.record.rounds[0].moves
@@ -67,7 +68,7 @@ def test_a_learner_who_lays_everything_loses_and_has_another_go(driver):
 
 
 def test_a_learner_who_holds_back_at_once_needs_no_second_go(driver):
-    open_chapter(driver.app, elfer.course(), 1)
+    driver.app.navigator.start_tutorial("elfer", 1)
     obey(driver, await_step(driver))
     for move in ("G3", "end", "G1", "R17"):
         await_step(driver)
@@ -97,8 +98,8 @@ def test_another_legal_card_is_turned_down_kindly(driver):
     obey(driver, await_step(driver))
     player = Player(driver)
     player.lay("S3")
-    assert player.host.session.move_number == 0
-    assert player.host.complaint in driver.app.canvas.texts
+    assert len(player.client.view.history) == 0
+    assert player.client.complaint in driver.app.canvas.texts
 
 
 def act_on(driver, gesture):
@@ -114,7 +115,7 @@ def test_doing_just_what_the_hand_shows_gets_through_even_after_a_pair_picked_ba
     table, muddled = driver.scene(TableScene), False
     for _ in range(20):
         place = await_step(driver)
-        if place.step.waits:
+        if is_for_reading(driver, place):
             obey(driver, place)
         elif place.wanted == "S3":
             break
@@ -128,7 +129,7 @@ def test_doing_just_what_the_hand_shows_gets_through_even_after_a_pair_picked_ba
             assert gesture_for(table.picker, place.moves).words.startswith("The top card becomes the next")
         else:
             act_on(driver, gesture_for(table.picker, place.moves))
-    assert table.host.session.move_number == 10
+    assert len(table.client.view.history) == 10
 
 
 def test_the_gesture_is_worded_for_the_device(driver):
@@ -155,11 +156,11 @@ def test_the_hand_comes_to_rest_and_the_tutorial_can_be_skipped(driver):
 
 def test_a_right_pair_in_the_other_order_is_called_right(driver):
     driver.app.navigator.start_tutorial("vri")
-    while (place := await_step(driver)).wanted != "C10,H5" or place.step.waits:
+    while (place := await_step(driver)).wanted != "C10,H5" or is_for_reading(driver, place):
         obey(driver, place)
     assert (
         driver.scene(TableScene)
-        .host.occasion.objection(Player(driver).host, "H5,C10")[0]
+        .client.occasion.objection(Player(driver).client, "H5,C10")[0]
         .startswith("That is right too!")
     )
 
@@ -189,7 +190,7 @@ def test_the_signs_are_whole_and_cover_no_text_and_no_value_at_any_step(driver, 
     def watched(self, canvas, form, shown, topic):
         if not shown:
             return
-        before, stage = len(canvas.blits), driver.scene(TableScene).host.stage
+        before, stage = len(canvas.blits), driver.scene(TableScene).client.stage
         to_read = {text: written[text] for text in canvas.texts if text in written}
         to_read |= {card: pose.box.inset(14) for card, pose in stage.near_poses().items()}
         if game == "vri":

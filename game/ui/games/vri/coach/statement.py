@@ -107,7 +107,7 @@ class Statement:
     ) -> Box:
         """Returns the room that is left for the buttons that lay the pair."""
         page = sheet.draw(canvas, box, "plus", _("State your sum"))
-        form.button("unpair", page.corner, "", cancel, icon="cross", shortcut=Action.BACK)
+        form.button("unpair", page.corner, "", cancel, says=_("Cancel"), icon="cross", shortcut=Action.BACK)
         places, size = _places(page), Type.DISPLAY * page.zoom
         self._instructs_on_sheet = places.instruction.h >= _LEAST_INSTRUCTION
         if self._instructs_on_sheet:
@@ -118,7 +118,9 @@ class Statement:
         signs, order = places.buttons.cut_left(places.buttons.w * 0.58, GAP)
         for each, place in zip(self._rules.signs, signs.columns(len(self._rules.signs)), strict=True):
             kind = Kind.PRIMARY if each == self.sign else Kind.PLAIN
-            face = form.button(sign_control(each), place, "", partial(self._choose, each), kind=kind)
+            face = form.button(
+                sign_control(each), place, "", partial(self._choose, each), kind=kind, says=(written(each),)
+            )
             sums.draw(canvas, [written(each)], face, Type.TITLE)
         form.button("order", order, _("Other way round"), self._turn_round, icon="swap", shortcut=Action.SWAP)
         return places.laying

@@ -5,10 +5,10 @@ from typing import Any
 from game.match.levels.positions import position_from_data
 from game.match.record import Record, Round
 from game.match.seats import Sitting
+from game.play.tutorial import Chapter, Course, Step
 from game.rules.elfer.play import Elfer
 from game.rules.game import Card
 from game.ui.language import _
-from game.ui.scenes.arcade.lessons.script import Chapter, Course, Step
 from game.words.elfer.inline import ElferCard
 from game.words.text import Text, rich
 

@@ -6,12 +6,12 @@ from functools import partial
 from game.match.catalogue import rules_for
 from game.match.levels.positions import position_from_data
 from game.match.record import Round
+from game.play.tutorial import GUIDE, Chapter, Course, Step
 from game.rules.game import Card
 from game.rules.vri.play import Vri
 from game.shipped import ASSETS
 from game.storage.records import read_record
 from game.ui.language import _, current_language
-from game.ui.scenes.arcade.lessons.script import GUIDE, Chapter, Course, Step
 from game.words.text import Text, rich
 from game.words.vri.inline import Suit
 from game.words.vri.words import VriWords

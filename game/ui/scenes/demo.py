@@ -1,31 +1,29 @@
-"""The attract mode: a real round of Elfer Raus plays itself until anyone stirs."""
+"""The demo: a real round of Elfer Raus plays itself until anyone stirs."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ai.catalogue import INSTANT_BOT
 from game.match.seats import Seat
-from game.match.session import Session
-from game.rules.game import Move
+from game.play.modes import Demo
+from game.play.opening import Opener
+from game.play.runner import Runner
 from game.shipped import ASSETS
 from game.storage.records import read_record
-from game.ui import cast
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
+from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Press
 from game.ui.input.form import Form
 from game.ui.language import _
-from game.ui.scenes.table import TableScene
+from game.ui.navigator import Navigator
+from game.ui.scene import Scene
 from game.ui.table import captions
-from game.ui.table.host import Host
-from game.ui.table.occasion import Occasion
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.table.client import TableClient
+from game.ui.table.stage_state import StageKit
 
 EXAMPLE = ASSETS / "examples" / "elfer-example.json"
 
@@ -42,43 +40,37 @@ _INPUT = (
 _DISTURBANCES = (pygame.DROPFILE, pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 
-class _Script(Occasion):
-    informal = False
-
-    def __init__(self, moves: tuple[Move, ...]) -> None:
-        self._moves = moves
-
-    def scripted(self, host: Host) -> Move:
-        return self._moves[host.session.move_number]
-
-    def ending(self, host: Host) -> None:
-        return None
+def open_demo(opener: Opener) -> Runner:
+    example = read_record(EXAMPLE)
+    played = example.rounds[0]
+    seats = tuple(Seat("", INSTANT_BOT, face) for face in _PLAYERS)
+    record = replace(example, seats=seats, options={"rounds": 1}, rounds=(replace(played, moves=()),))
+    return opener.unsaved(record, Demo(played.moves))
 
 
-class AttractScene(TableScene):
-    def __init__(self, app: "App") -> None:
-        example = read_record(EXAMPLE)
-        played = example.rounds[0]
-        seats = cast.filled([Seat("", INSTANT_BOT, face) for face in _PLAYERS])
-        record = replace(example, seats=seats, options={"rounds": 1}, rounds=(replace(played, moves=()),))
-        super().__init__(app, Session.resume(record), None, _Script(played.moves))
+class DemoScene(Scene):
+    def __init__(self, navigator: Navigator, kit: StageKit, runner: Runner) -> None:
+        super().__init__()
+        self._navigator, self._kit = navigator, kit
+        self.client = TableClient(runner, kit, presenter_for(runner.rules), (0, 0), shows_deal=True)
         self._bow = _BOW_SECONDS
         self._set_effects(0)
 
     def _set_effects(self, volume: int) -> None:
-        settings = self.app.settings
-        self.app.audio.set_volumes(volume / 100, settings.music_volume / 100, settings.muted)
+        settings = self._kit.preferences.current
+        self._kit.audio.set_volumes(volume / 100, settings.music_volume / 100, settings.muted)
 
     def update(self, dt: float) -> bool:
-        super().update(dt)
-        if self.host.session.round_over and not self.host.director.busy:
+        self.client.tick(dt)
+        self.client.animate(dt)
+        if self.client.latest.round_end and not self.client.director.busy:
             self._bow -= dt
             if self._bow <= 0:
-                self.app.stack.pop()
+                self._navigator.pop()
         return True
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        stage = self.host.stage
+        stage = self.client.stage
         stage.draw(canvas)
         captions.draw(canvas, stage.layout.caption, [captions.news(stage)])
         stage.draw_raised(canvas)
@@ -89,15 +81,15 @@ class AttractScene(TableScene):
 
     def intercept(self, event: pygame.Event) -> bool:
         if event.type in (*_INPUT, *_DISTURBANCES):
-            self.app.stack.pop()
+            self._navigator.pop()
         return event.type in _INPUT
 
     def on_press(self, press: Press) -> bool:
         """Only a pad's stick gets this far."""
         if press.down:
-            self.app.stack.pop()
+            self._navigator.pop()
         return True
 
     def on_leave(self) -> None:
-        super().on_leave()
-        self._set_effects(self.app.settings.effects_volume)
+        self.client.close()
+        self._set_effects(self._kit.preferences.current.effects_volume)

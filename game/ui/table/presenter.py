@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 import pygame
 
@@ -14,16 +14,14 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.language import current_language
+from game.ui.navigator import Navigator
 from game.ui.table.arrangement import SortKey
+from game.ui.table.beats import Beats
 from game.ui.table.hand import Holding
 from game.ui.table.sprites import Pose
+from game.ui.table.stage_state import StageState
 from game.words.catalogue import words_for
 from game.words.game_words import GameWords
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.table.director import Director
-    from game.ui.table.stage import Stage
 
 
 class TurnButton(NamedTuple):
@@ -75,38 +73,38 @@ class Presenter(ABC):
     def penalty(self, card: Card) -> int:
         """What a card left in the hand adds to the round's score."""
 
-    def ends_turn_unasked(self, view: View) -> bool:
-        """Whether the table may end a turn that has no other move left."""
-        return False
-
     # The field
 
     @abstractmethod
     def stock_pose(self, field: Box) -> Pose: ...
 
     @abstractmethod
-    def table_poses(self, stage: "Stage", cards: Sequence[Card]) -> list[Pose]: ...
+    def table_poses(self, stage: StageState, cards: Sequence[Card]) -> list[Pose]: ...
+
+    def place_of(self, stage: StageState, card: Card) -> Box | None:
+        """Where the card will lie, in a game in which each has a place of its own."""
+        return None
 
     @abstractmethod
-    def open_poses(self, stage: "Stage", seat: int, cards: Sequence[Card]) -> list[Pose]:
+    def open_poses(self, stage: StageState, seat: int, cards: Sequence[Card]) -> list[Pose]:
         """Where the cards of a far seat lie when hands are open."""
 
     @abstractmethod
-    def draw_field(self, canvas: Canvas, stage: "Stage") -> None:
+    def draw_field(self, canvas: Canvas, stage: StageState) -> None:
         """All that lies under the cards."""
 
-    def draw_marks(self, canvas: Canvas, stage: "Stage") -> None:  # noqa: B027
+    def draw_marks(self, canvas: Canvas, stage: StageState) -> None:  # noqa: B027
         """What lies on top of them."""
 
-    def update(self, stage: "Stage", dt: float) -> bool:
+    def update(self, stage: StageState, dt: float) -> bool:
         """Returns whether anything of its own still moves."""
         return False
 
-    def snap(self, stage: "Stage") -> None:  # noqa: B027
+    def snap(self, stage: StageState) -> None:  # noqa: B027
         """Puts anything of its own at rest in the stage's position."""
 
     @abstractmethod
-    def perform(self, director: "Director", event: Event) -> None:
+    def perform(self, beats: Beats, event: Event) -> None:
         """Adds this game's beats for an event, after those that both games share."""
 
     # Words
@@ -119,6 +117,6 @@ class Presenter(ABC):
     @abstractmethod
     def turn_button(self, view: View) -> TurnButton: ...
 
-    def look_back(self, app: "App", record: Record) -> LookBack | None:
+    def look_back(self, navigator: Navigator, record: Record) -> LookBack | None:
         """This game's own page about the round that has just ended."""
         return None

@@ -13,7 +13,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.coach import HAND, SCREENS, dealt
 from game.ui.rehearsal.screens.table import family, sit
-from game.ui.table.occasion import Occasion
+from game.ui.scenes.decoration import Decoration
 from tests.ui.games.vri.pupil import equations, listen
 from tests.ui.table.stagehand import moves_of, said
 
@@ -161,7 +161,7 @@ def test_the_card_covers_no_card_and_not_the_wheel(driver, screen):
     SCREENS[screen](driver)
     driver.wait(1)
     player, rect = Player(driver), driver.app.canvas.rect
-    stage = player.host.stage
+    stage = player.client.stage
     field = stage.presenter.field(stage)
     lying = [sprite.pose.box for sprite in stage.zones.everything() if not sprite.pose.lift]
     assert {"coach", "unpair"} & set(driver.controls)
@@ -183,14 +183,14 @@ def test_with_secret_hands_the_coach_is_silent_and_goes_with_the_hand(driver):
     assert "coach" not in driver.controls
 
 
-class OnlyClubs(Occasion):
-    def objection(self, host, move):
+class OnlyClubs(Decoration):
+    def objection(self, client, move):
         return "" if move.endswith(">C") else "Twist to clubs"
 
 
 def test_a_lesson_may_object_to_a_right_pair_and_want_one_twist(driver, seats):
     player = sit(driver, dealt("C6 D10 S8", "H10", seats))
-    player.host.occasion = OnlyClubs()
+    player.client.occasion = OnlyClubs()
     player.lay("C6", "D10")
     assert "Twist to clubs" in said(driver)
     assert not logged(driver, seats)

@@ -1,0 +1,123 @@
+"""The coach's card on the table, with the explanation or the hint that the runner has sent."""
+
+from typing import cast
+
+from game.ai.advice import Advice
+from game.match.coach.explain import Explanation
+from game.match.coach.hints import Hint
+from game.play.messages import Hinted, Message, Refused
+from game.rules.game import Card
+from game.rules.vri.state import Play, VriView
+from game.ui.drawing.box import TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_S
+from game.ui.games.vri.coach import hints, mistakes, sheet
+from game.ui.input.actions import Action
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, current_language
+from game.ui.table.advice import AwaitedAdvice
+from game.ui.table.client import TableClient
+from game.words.text import Text, joined
+from game.words.vri.hints import hint_title
+from game.words.vri.mistakes import explanation_title
+
+_WIDE_CORNER = 170
+
+
+class CoachPanel:
+    def __init__(self, client: TableClient) -> None:
+        self._client = client
+        #: An explanation lies on top of a hint.
+        self.explanation: Explanation | None = None
+        self.hint: Hint | None = None
+        self._hint_open = False
+        self._awaited = AwaitedAdvice()
+        client.listeners.append(self._hear)
+
+    @property
+    def open(self) -> bool:
+        return self.explanation is not None or self._hint_open
+
+    @property
+    def pointed_at(self) -> tuple[Card, ...]:
+        if not self.hint or not self.hint.card:
+            return ()
+        if not self.hint.answer:
+            return (self.hint.card,)
+        # The same cards in the computer's order, so that its choice ends on top.
+        move = self._advice.move if self._advice and not self._disagrees else self.hint.answer.move
+        return Play.parse(move).cards
+
+    @property
+    def _advice(self) -> Advice | None:
+        return self._awaited.given
+
+    @property
+    def _disagrees(self) -> bool:
+        """Whether the computer would play other cards than the coach, which looks for the best exercise."""
+        if not (self._advice and self.hint and self.hint.answer):
+            return False
+        return set(Play.parse(self._advice.move).cards) != set(Play.parse(self.hint.answer.move).cards)
+
+    def _hear(self, message: Message) -> None:
+        self._awaited.hear(message)
+        if isinstance(message, Hinted | Refused) and message.hint:
+            self.hint, self._hint_open = message.hint, True
+            self._client.private_cue("flip")
+        if isinstance(message, Refused) and message.explanation:
+            self.explanation = message.explanation
+
+    def ask(self) -> None:
+        """The next step; but first the last one again, if it is out of sight."""
+        if self.hint is None or (self._hint_open and not self.explanation and not self.hint.answer):
+            self._client.ask_hint()
+        self._hint_open, self.explanation, self._client.complaint = self.hint is not None, None, ""
+
+    def close(self) -> bool:
+        """Puts away what lies on top. Returns whether anything did."""
+        was_open = self.open
+        self._hint_open &= self.explanation is not None
+        self.explanation, self._client.complaint = None, ""
+        return was_open
+
+    def forget(self) -> None:
+        """All that was shown goes with the hand. That the turn was helped stays."""
+        self._awaited.forget()
+        self.explanation, self.hint, self._hint_open = None, None, False
+
+    def _tactics(self) -> Text:
+        if not self._advice:
+            return _("Thinking…") if self._awaited.thinking else ""
+        verdict = _("The computer sees a stronger move.") if self._disagrees else _("The computer agrees.")
+        return joined((verdict, self._client.stage.presenter.words.advice(self._advice)))
+
+    def _title(self) -> str:
+        if self.explanation:
+            return explanation_title(current_language(), self.explanation)
+        return _("This fits") if self._disagrees else hint_title(current_language(), self._given)
+
+    def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
+        on_hint = self.explanation and self._hint_open
+        page = sheet.draw(canvas, box, "hint", self._title(), _WIDE_CORNER if on_hint else TARGET)
+        if on_hint:
+            label = _("The answer") if self._given.answer else _("Show a hint")
+            form.button("coach", page.corner, label, self.close, kind=Kind.PRIMARY, shortcut=Action.BACK)
+        else:
+            form.button(
+                "coach", page.corner, "", self.close, says=_("Close"), icon="cross", shortcut=Action.BACK
+            )
+        if self.explanation:
+            mistakes.draw(canvas, page, self.explanation)
+            return
+        if not self._given.answer and self._client.latest.offers.hints:
+            onward, margin = page.margin.cut_bottom(sheet.FOOT)[1].cut_bottom(TARGET, GAP_S)
+            page, enabled = page._replace(margin=margin), self._client.may_lay
+            form.button(
+                "next-hint", onward, _("Next"), self.ask, kind=Kind.PRIMARY, icon="hint", enabled=enabled
+            )
+        hints.draw(canvas, page, cast(VriView, self._client.view), self._given, self._tactics())
+
+    @property
+    def _given(self) -> Hint:
+        assert self.hint is not None
+        return self.hint

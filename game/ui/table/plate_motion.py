@@ -1,0 +1,52 @@
+"""What moves about the players' plates: where they glide, and how their faces react."""
+
+from dataclasses import dataclass
+
+from game.ui.drawing.box import Box
+from game.ui.table.layout import Layout
+from game.ui.table.sprites import Spring
+
+_REACTION_SECONDS = 1.8
+_GLIDE = (19.0, 0.8)
+
+
+class Places:
+    """Where the far plates are now. They glide along with their open hands."""
+
+    def __init__(self) -> None:
+        self._across: dict[int, Spring] = {}
+
+    def snap(self) -> None:
+        self._across = {}
+
+    def update(self, layout: Layout, dt: float) -> bool:
+        wanted = {seat: place.plate.x for seat, place in layout.seats.items()}
+        self._across = {seat: self._across.get(seat) or Spring(x) for seat, x in wanted.items()}
+        return sum(self._across[seat].step(x, _GLIDE, dt) for seat, x in wanted.items()) > 0
+
+    def box(self, layout: Layout, seat: int) -> Box:
+        plate = layout.seats[seat].plate
+        return plate._replace(x=self._across[seat].value) if seat in self._across else plate
+
+
+@dataclass
+class _Reaction:
+    mood: str
+    words: str
+    age: float = 0
+
+
+class Reactions:
+    """They answer public events only, so a face never gives a hand away."""
+
+    def __init__(self) -> None:
+        self.by_seat: dict[int, _Reaction] = {}
+
+    def add(self, seat: int, mood: str, words: str = "") -> None:
+        self.by_seat[seat] = _Reaction(mood, words)
+
+    def update(self, dt: float) -> bool:
+        for reaction in self.by_seat.values():
+            reaction.age += dt
+        self.by_seat = {seat: one for seat, one in self.by_seat.items() if one.age < _REACTION_SECONDS}
+        return bool(self.by_seat)
