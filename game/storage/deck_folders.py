@@ -14,7 +14,7 @@ from game.storage.text_files import system_cause
 DECK_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
 
 
-class Entry(NamedTuple):
+class DeckOrFolder(NamedTuple):
     path: Path
     is_folder: bool
 
@@ -27,13 +27,13 @@ def decks_folder(home: Path) -> Path:
     return folder
 
 
-def deck_entries(folder: Path) -> list[Entry]:
+def deck_entries(folder: Path) -> list[DeckOrFolder]:
     """The files that may be decks and then the folders, without the hidden ones."""
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
         raise BadInput(Message("cannot be opened: {cause}", cause=system_cause(error))) from None
-    entries = (Entry(path, os.path.isdir(path)) for path in paths)  # noqa: PTH112 (pathlib raises without access)
+    entries = (DeckOrFolder(path, os.path.isdir(path)) for path in paths)  # noqa: PTH112 (pathlib raises without access)
     wanted = (entry for entry in entries if entry.is_folder or entry.path.suffix.lower() in DECK_SUFFIXES)
     return sorted(wanted, key=lambda entry: (entry.is_folder, entry.path.name.casefold()))
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from game.storage.disk.documents import Document
+from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import Notice, NoticeKind, trouble_kind
-from game.storage.disk.shelf import Shelf
 from game.storage.matches.saves import Matches
 from game.storage.players.profiles import Profiles
 from game.storage.settings import SETTINGS, Settings, with_changes
@@ -39,16 +39,16 @@ def default_folder() -> Path:
 class Home:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or default_folder()).absolute()
-        self._shelf = Shelf(self.folder)
+        self._files = FileStore(self.folder)
         self._announce()
-        self._settings = Document(self._shelf, SETTINGS)
-        self.matches = Matches(self._shelf)
-        self.profiles = Profiles(self._shelf, self.matches)
+        self._settings = Document(self._files, SETTINGS)
+        self.matches = Matches(self._files)
+        self.profiles = Profiles(self._files, self.matches)
         # The writer is a daemon thread, which an exit would not wait for.
         atexit.register(self.close)
 
     def _announce(self) -> None:
-        locks, notices = self._shelf.locks, self._shelf.notices
+        locks, notices = self._files.locks, self._files.notices
         try:
             locks.take(_RUNNING + secrets.token_hex(4))
         except OSError as error:
@@ -69,12 +69,12 @@ class Home:
 
     def take_notices(self) -> list[Notice]:
         """What has not been told yet. Cheap enough for every frame."""
-        return self._shelf.notices.take()
+        return self._files.notices.take()
 
     @property
     def unsaved(self) -> bool:
         """Whether something could not be written to the folder, and is still being tried."""
-        return self._shelf.writer.in_trouble
+        return self._files.writer.in_trouble
 
     def write_crash_log(self, error: BaseException) -> Path | None:
         # Imported here, since a normal start has no use for it.
@@ -84,11 +84,11 @@ class Home:
 
     def flush(self) -> None:
         """Waits until everything is written, or has failed once more."""
-        self._shelf.writer.flush()
+        self._files.writer.flush()
 
     def close(self) -> None:
         atexit.unregister(self.close)
-        self._shelf.writer.close()
+        self._files.writer.close()
         self.matches.close()
-        self._shelf.refuge.close()
-        self._shelf.locks.release_all()
+        self._files.unsaved.close()
+        self._files.locks.release_all()

@@ -10,7 +10,7 @@ from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.language import _
 
 if TYPE_CHECKING:
-    from game.storage.players.high_scores import Entry
+    from game.storage.players.high_scores import HighScore
     from game.ui.app import App
 
 LONGEST_NAME = 24
@@ -50,10 +50,10 @@ def current_seat(app: "App") -> Seat:
     return seat_of(profile) if profile else Seat("")
 
 
-def portrait_of(player: "Profile | Entry | None") -> str:
+def portrait_of(player: "Profile | HighScore | None") -> str:
     """With a stand-in for the guest, and for a portrait that this game does not have."""
     return filled([Seat("", portrait=player.portrait if player else "")])[0].portrait
 
 
-def name_of(player: "Profile | Entry | None") -> str:
+def name_of(player: "Profile | HighScore | None") -> str:
     return (player and player.name) or _("Guest")

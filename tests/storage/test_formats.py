@@ -11,8 +11,8 @@ import pytest
 from game import storage
 from game.match.record_format import to_data
 from game.storage.disk.documents import Document, Schema
+from game.storage.disk.file_store import FileStore
 from game.storage.disk.shapes import encode
-from game.storage.disk.shelf import Shelf
 from game.storage.records import read_record
 from tests.paths import DATA, SAVE
 
@@ -59,12 +59,12 @@ def test_a_newer_document_is_neither_used_nor_overwritten(tmp_path, name):
     schema, path = SCHEMAS[name], tmp_path / f"{name}.json"
     sample, data = schema.read(samples_of(name)[0])
     path.write_text(newer := json.dumps(data | {"format": schema.version + 1}))
-    shelf = Shelf(tmp_path)
-    document = Document(shelf, schema)
+    files = FileStore(tmp_path)
+    document = Document(files, schema)
     assert document.value == schema.shape()
     document.change(lambda _: sample)
-    shelf.writer.close()
-    assert [(kind.name, place) for kind, place in shelf.notices.take()] == [("NEWER", path)]
+    files.writer.close()
+    assert [(kind.name, place) for kind, place in files.notices.take()] == [("NEWER", path)]
     assert (document.value, path.read_text()) == (sample, newer)
 
 

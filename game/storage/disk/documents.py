@@ -12,16 +12,16 @@ from typing import Any, Generic, TypeVar
 from game.match.fields import NewerFormat, check_format, expect
 from game.rules.errors import BadInput
 from game.storage.disk.atomic import encoded
-from game.storage.disk.rebasing import rebased
+from game.storage.disk.file_store import FileStore
+from game.storage.disk.merging import merge_changes
 from game.storage.disk.shapes import decode, encode
-from game.storage.disk.shelf import Shelf
 from game.storage.text_files import parse_json, read_text
 
 T = TypeVar("T")
 
 LARGEST_FILE = 16 * 2**20
 
-#: In a file that waits in the refuge: the document as it was before the changes that could not be saved.
+#: In a file that waits in the temp folder: the document as it was before the changes that could not be saved.
 _BASE = "before_unsaved_changes"
 
 
@@ -33,8 +33,8 @@ class Schema(Generic[T]):
     shape: type[T]
     #: To be raised when an older game would misread the file. A new field needs no new version.
     version: int = 1
-    #: Stands in for `rebased` where two changes to one entry can both be kept.
-    rebase: Callable[[T, T, T], T] = rebased
+    #: Stands in for `merge_changes` where two changes to one entry can both be kept.
+    merge: Callable[[T, T, T], T] = merge_changes
 
     def read(self, path: Path) -> tuple[T, dict[str, Any]]:
         """The value, and the data as it stands in the file. Raises BadInput."""
@@ -44,18 +44,18 @@ class Schema(Generic[T]):
 
 
 class Document(Generic[T]):
-    def __init__(self, shelf: Shelf, schema: Schema[T], folder: str = "") -> None:
-        self._shelf = shelf
+    def __init__(self, files: FileStore, schema: Schema[T], folder: str = "") -> None:
+        self._files = files
         self._schema = schema
         self._name = f"{folder}{schema.name}.json"
         self._guard = threading.Lock()
         self._unsaved: list[Callable[[T], T]] = []
         self._abandoned = False
-        found = shelf.read(self._name, schema.read)
+        found = files.read(self._name, schema.read)
         self.value: T = found[0] if found else schema.shape()
         #: `value` without the unsaved edits.
         self._base = self.value
-        for path in shelf.refuge.claim(self._name):
+        for path in files.unsaved.claim(self._name):
             with suppress(BadInput):
                 self._bring_home(path)
 
@@ -68,11 +68,11 @@ class Document(Generic[T]):
         with self._guard:
             self.value = decode(self._schema.shape, encode(edit(self.value)), self._schema.name)
             self._unsaved.append(edit)
-        self._shelf.writer.submit(self._name, self._write)
+        self._files.writer.submit(self._name, self._write)
 
     def refresh(self) -> None:
         """Takes in what a second copy has saved."""
-        if not self._unsaved and (found := self._shelf.read(self._name, self._schema.read)):
+        if not self._unsaved and (found := self._files.read(self._name, self._schema.read)):
             self.value = self._base = found[0]
 
     def abandon(self) -> None:
@@ -83,21 +83,21 @@ class Document(Generic[T]):
         """Only the changes are taken over: the run that left them may not have seen the folder at all."""
         kept, data = self._schema.read(path)
         base = decode(self._schema.shape, data.get(_BASE, {}), _BASE)
-        self.change(lambda found: self._schema.rebase(found, base, kept))
+        self.change(lambda found: self._schema.merge(found, base, kept))
 
     def _write(self) -> None:
         if self._abandoned or not self._unsaved:
             return
         try:
-            with suppress(NewerFormat), self._shelf.alone():
+            with suppress(NewerFormat), self._files.alone():
                 self._merge()
         except OSError:
             waiting = encode(self.value) | {_BASE: encode(self._base)}
-            self._shelf.refuge.keep(self._name, self._content(waiting))
+            self._files.unsaved.keep(self._name, self._content(waiting))
             raise
 
     def _merge(self) -> None:
-        found = self._shelf.read_to_change(self._name, self._schema.read)
+        found = self._files.read_to_change(self._name, self._schema.read)
         with self._guard:
             ours, edits = self.value, list(self._unsaved)
         if found is None:
@@ -106,7 +106,7 @@ class Document(Generic[T]):
             before, data = found
             after = reduce(lambda value, edit: edit(value), edits, before)
             data = _overlay(data, encode(before), encode(after))
-        self._shelf.write(self._name, self._content(data))
+        self._files.write(self._name, self._content(data))
         self._base = ours
         del self._unsaved[: len(edits)]
 

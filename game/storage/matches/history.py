@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.match.record import Record
-from game.storage.disk.shelf import Shelf
-from game.storage.matches.index_file import Entry, Stamp, entry_of, read_index, summary_of, write_index
+from game.storage.disk.file_store import FileStore
+from game.storage.matches.index_file import IndexEntry, Stamp, entry_of, read_index, summary_of, write_index
 from game.storage.matches.summary import Summary, local_time, summarise
 from game.storage.records import read_record
 
@@ -34,12 +34,12 @@ def read_match(path: Path) -> tuple[Record, Summary]:
 
 
 class History:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._path = shelf.folder / "history.index"
+    def __init__(self, files: FileStore) -> None:
+        self._files = files
+        self._path = files.folder / "history.index"
         self._guard = threading.RLock()
-        self._cache: dict[str, Entry] | None = None
-        self._unpacked: dict[str, tuple[Entry, Summary]] = {}
+        self._cache: dict[str, IndexEntry] | None = None
+        self._unpacked: dict[str, tuple[IndexEntry, Summary]] = {}
         self._changes = 0
         #: Records that cannot be used, so that each is tried once and not at every look.
         self._refused: dict[str, Stamp] = {}
@@ -48,7 +48,7 @@ class History:
         self._reader: threading.Thread | None = None
 
     @property
-    def _entries(self) -> dict[str, Entry]:
+    def _entries(self) -> dict[str, IndexEntry]:
         with self._guard:
             if self._cache is None:
                 self._cache = read_index(self._path)
@@ -61,7 +61,7 @@ class History:
     def stamps(self) -> dict[str, Stamp]:
         """Every record in the folder, by id."""
         stamps = {}
-        with suppress(OSError), os.scandir(self._shelf.folder / FOLDER) as files:
+        with suppress(OSError), os.scandir(self._files.folder / FOLDER) as files:
             for file in files:
                 name = file.name
                 # macOS leaves a hidden `._a.json` beside each file on a USB stick.
@@ -73,7 +73,7 @@ class History:
                     stamps[name.removesuffix(SUFFIX)] = (status.st_mtime_ns, status.st_size)
         return stamps
 
-    def entry(self, match_id: str, stamp: Stamp) -> Entry | None:
+    def entry(self, match_id: str, stamp: Stamp) -> IndexEntry | None:
         """What the index says, if that is of the file as it stands."""
         entry = self._entries.get(match_id)
         return entry if entry and entry[:2] == stamp else None
@@ -98,23 +98,23 @@ class History:
         self._read_later(unknown[: len(unknown) - len(at_once)])
         return [self._unpack(key, entry) for key, entry in entries.items() if entry.finished == finished]
 
-    def _unpack(self, match_id: str, entry: Entry) -> Summary:
+    def _unpack(self, match_id: str, entry: IndexEntry) -> Summary:
         known = self._unpacked.get(match_id)
         if known is None or known[0] is not entry:
             known = self._unpacked[match_id] = (entry, summary_of(match_id, entry))
         return known[1]
 
-    def current(self, match_id: str) -> Entry | None:
+    def current(self, match_id: str) -> IndexEntry | None:
         """A record's entry. If the index has none of the file as it stands, it is read, and mended too."""
         try:
             # Taken first: if the file changes under the reading, the entry is stale and not wrong.
-            status = (self._shelf.folder / name_of(match_id)).stat()
+            status = (self._files.folder / name_of(match_id)).stat()
         except OSError:
             return None
         stamp = (status.st_mtime_ns, status.st_size)
         if known := self.entry(match_id, stamp):
             return known
-        found = self._shelf.read(name_of(match_id), read_match)
+        found = self._files.read(name_of(match_id), read_match)
         with self._guard:
             if found is None:
                 self._refused[match_id] = stamp

@@ -19,7 +19,7 @@ _HEADER = b"elevens-index 3 %08x"
 Stamp = tuple[int, int]
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     modified: int
     size: int
     finished: bool
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     packed: str
 
 
-def entry_of(summary: Summary, stamp: Stamp) -> Entry:
+def entry_of(summary: Summary, stamp: Stamp) -> IndexEntry:
     seats = [
         (seat.name, seat.control, seat.portrait, seat.help, seat.profile, seat.handed_over)
         for seat in summary.seats
@@ -41,10 +41,10 @@ def entry_of(summary: Summary, stamp: Stamp) -> Entry:
         summary.deal_number,
         dict(summary.level_title.texts),
     )
-    return Entry(*stamp, summary.winners is not None, json.dumps(row, separators=(",", ":")))
+    return IndexEntry(*stamp, summary.winners is not None, json.dumps(row, separators=(",", ":")))
 
 
-def summary_of(match_id: str, entry: Entry) -> Summary:
+def summary_of(match_id: str, entry: IndexEntry) -> Summary:
     game, seats, round_number, rounds, results, totals, winners, assisted, deal, title = json.loads(
         entry.packed
     )
@@ -69,16 +69,16 @@ def _seat(name: str, control: str, portrait: str, help: str, profile: str, hande
     return Seat(name, control, portrait, Help(help), profile, handed_over=handed_over)
 
 
-def read_index(path: Path) -> dict[str, Entry]:
+def read_index(path: Path) -> dict[str, IndexEntry]:
     try:
         header, _, body = path.read_bytes().partition(b"\n")
         if header != _HEADER % zlib.crc32(body):
             return {}
-        return {match_id: Entry(*row) for match_id, row in json.loads(body).items()}
+        return {match_id: IndexEntry(*row) for match_id, row in json.loads(body).items()}
     except (OSError, ValueError):
         return {}
 
 
-def write_index(path: Path, entries: dict[str, Entry]) -> None:
+def write_index(path: Path, entries: dict[str, IndexEntry]) -> None:
     body = json.dumps(entries, separators=(",", ":")).encode()
     write_atomically(path, _HEADER % zlib.crc32(body) + b"\n" + body)

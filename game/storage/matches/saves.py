@@ -14,8 +14,8 @@ from game.match.fields import NewerFormat
 from game.match.record import Record
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.atomic import encoded
+from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import NoticeKind
-from game.storage.disk.shelf import Shelf
 from game.storage.matches.history import FOLDER, SUFFIX, History, name_of, read_match
 from game.storage.matches.summary import Summary, summarise
 from game.storage.records import record_text
@@ -41,7 +41,7 @@ class _Match:
     latest: tuple[Record, datetime] | None = None
     written: tuple[Record, datetime] | None = None
     released: bool = False
-    #: Every id that it has had, since the refuge may know it by an earlier one.
+    #: Every id that it has had, since it may wait in the temp folder under an earlier one.
     ids: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -49,9 +49,9 @@ class _Match:
 
 
 class Matches:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._history = History(shelf)
+    def __init__(self, files: FileStore) -> None:
+        self._files = files
+        self._history = History(files)
         self._guard = threading.RLock()
         self._taken: dict[str, _Match] = {}
         #: Remembered, so that a late save cannot undo what another copy has played since the release.
@@ -68,7 +68,7 @@ class Matches:
         """The id, if the path is that of one of our own matches."""
         with suppress(OSError, ValueError):
             if path.suffix == SUFFIX and not path.name.startswith(".") and path.is_file():
-                return path.stem if path.parent.samefile(self._shelf.folder / FOLDER) else None
+                return path.stem if path.parent.samefile(self._files.folder / FOLDER) else None
         return None
 
     def save(self, match_id: str, record: Record) -> None:
@@ -84,7 +84,7 @@ class Matches:
     def behind(self) -> bool:
         """Whether a move is still on its way to a disk that works."""
         unwritten = any(match.latest is not match.written for match in list(self._taken.values()))
-        return unwritten and not self._shelf.writer.in_trouble
+        return unwritten and not self._files.writer.in_trouble
 
     def load(self, match_id: str) -> Record | None:
         """The checked record, taken for this copy of the game until `release`.
@@ -103,13 +103,13 @@ class Matches:
                     return match.latest[0]
             match = _Match(match_id)
             ours = self._claim(match_id)
-            found = self._shelf.read(name_of(match_id), _read_with_content)
+            found = self._files.read(name_of(match_id), _read_with_content)
             if found is None:
-                self._shelf.locks.release(_LOCK + match_id)
+                self._files.locks.release(_LOCK + match_id)
                 return None
             record, match.on_disk = found
             if not ours:
-                self._shelf.notices.give(NoticeKind.SECOND_COPY, self._shelf.folder)
+                self._files.notices.give(NoticeKind.SECOND_COPY, self._files.folder)
                 self._fork(match)
             self._taken[match_id] = match
             return record
@@ -123,7 +123,7 @@ class Matches:
 
     def unfinished(self) -> list[Summary]:
         """The newest first, without those that another copy of the game has open."""
-        held = self._shelf.locks.held_elsewhere()
+        held = self._files.locks.held_elsewhere()
         return self._list(False, {name.removeprefix(_LOCK) for name in held if name.startswith(_LOCK)})
 
     def finished(self) -> list[Summary]:
@@ -142,7 +142,7 @@ class Matches:
                 self._let_go(match)
             file_id = match.file_id if match else _checked(match_id)
             self._doomed[file_id] = _Doom.CERTAIN
-        self._shelf.writer.submit(match or file_id, partial(self._erase, file_id, match), urgent=True)
+        self._files.writer.submit(match or file_id, partial(self._erase, file_id, match), urgent=True)
 
     def erase_history(self) -> None:
         """Erases every finished match. Those that wait to be continued stay."""
@@ -152,7 +152,7 @@ class Matches:
             entry = self._history.entry(file_id, stamp)
             if file_id not in in_hand and (entry is None or entry.finished):
                 self._doomed.setdefault(file_id, _Doom.IF_FINISHED)
-                self._shelf.writer.submit(file_id, partial(self._erase, file_id), urgent=True)
+                self._files.writer.submit(file_id, partial(self._erase, file_id), urgent=True)
         for summary in self._summarise(in_hand):
             if summary.winners is not None:
                 self.delete(summary.id)
@@ -180,14 +180,14 @@ class Matches:
 
     def _claim(self, file_id: str) -> bool:
         try:
-            return self._shelf.locks.take(_LOCK + file_id)
+            return self._files.locks.take(_LOCK + file_id)
         except OSError:
             # Nothing can be written either, and the lock is tried again before each write.
             return True
 
     def _fork(self, match: _Match) -> None:
         with self._guard:
-            self._shelf.locks.release(_LOCK + match.file_id)
+            self._files.locks.release(_LOCK + match.file_id)
             match.file_id, match.on_disk = self.new_id(), None
             match.ids.add(match.file_id)
 
@@ -195,19 +195,19 @@ class Matches:
         self._taken = {key: other for key, other in self._taken.items() if other is not match}
 
     def _bring_home(self, pattern: str) -> None:
-        """Takes over the matches that a copy of the game had to leave in the refuge."""
-        for path in self._shelf.refuge.claim(name_of(pattern)):
+        """Takes over the matches that a copy of the game had to leave in the temp folder."""
+        for path in self._files.unsaved.claim(name_of(pattern)):
             with suppress(BadInput, OSError):
                 record, summary = read_match(path)
                 match = _Match(path.stem, latest=(record, summary.updated), released=True)
-                if self._shelf.refuge.is_outdated(name_of(path.stem)):
+                if self._files.unsaved.is_outdated(name_of(path.stem)):
                     self._fork(match)
                 with self._guard:
                     self._taken[match.file_id] = match
                 self._submit(match)
 
     def _submit(self, match: _Match) -> None:
-        self._shelf.writer.submit(match, partial(self._write, match), urgent=True)
+        self._files.writer.submit(match, partial(self._write, match), urgent=True)
 
     # The rest runs in the writer's urgent lane.
 
@@ -217,7 +217,7 @@ class Matches:
             self._store(match, encoded(record_text(latest[0])))
             match.written = latest
             for file_id in match.ids:
-                self._shelf.refuge.drop(name_of(file_id))
+                self._files.unsaved.drop(name_of(file_id))
         if match.released and match.written:
             # Two writes in one tick of the file system's clock can leave the same stamp.
             self._history.forget(match.file_id)
@@ -228,18 +228,18 @@ class Matches:
                 self._returned |= {key: match for key, other in self._taken.items() if other is match}
                 self._let_go(match)
                 if self._find(match.file_id) is None:
-                    self._shelf.locks.release(_LOCK + match.file_id)
+                    self._files.locks.release(_LOCK + match.file_id)
 
     def _store(self, match: _Match, content: bytes) -> None:
         try:
-            if not (self._shelf.locks.take(_LOCK + match.file_id) and self._may_overwrite(match)):
+            if not (self._files.locks.take(_LOCK + match.file_id) and self._may_overwrite(match)):
                 self._fork(match)
-                self._shelf.locks.take(_LOCK + match.file_id)
-            self._shelf.write_first_sync_later(name_of(match.file_id), content)
+                self._files.locks.take(_LOCK + match.file_id)
+            self._files.write_first_sync_later(name_of(match.file_id), content)
         except OSError:
-            if not self._shelf.refuge.keep(name_of(match.file_id), content):
+            if not self._files.unsaved.keep(name_of(match.file_id), content):
                 self._fork(match)
-                self._shelf.refuge.keep(name_of(match.file_id), content)
+                self._files.unsaved.keep(name_of(match.file_id), content)
             raise
         match.on_disk = content
 
@@ -247,26 +247,26 @@ class Matches:
         """Not if someone else has put a good record there. A damaged one is set aside first."""
         name = name_of(match.file_id)
         with suppress(OSError):
-            if (self._shelf.folder / name).read_bytes() == match.on_disk:
+            if (self._files.folder / name).read_bytes() == match.on_disk:
                 return True
         try:
-            found = self._shelf.read_to_change(name, _read_with_content)
+            found = self._files.read_to_change(name, _read_with_content)
         except NewerFormat:
             return False
         return found is None or match.on_disk in (None, found[1])
 
     def _erase(self, file_id: str, match: _Match | None = None) -> None:
         for known_as in match.ids if match else ():
-            self._shelf.refuge.drop(name_of(known_as))
+            self._files.unsaved.drop(name_of(known_as))
         doom = self._doomed.get(file_id)
         entry = self._history.current(file_id) if doom is _Doom.IF_FINISHED else None
         if doom is _Doom.CERTAIN or (entry and entry.finished):
-            if self._shelf.locks.take(_LOCK + file_id):
-                self._shelf.remove(name_of(file_id))
+            if self._files.locks.take(_LOCK + file_id):
+                self._files.remove(name_of(file_id))
                 self._history.forget(file_id)
-                self._shelf.locks.release(_LOCK + file_id)
+                self._files.locks.release(_LOCK + file_id)
             else:
-                self._shelf.notices.give(NoticeKind.SECOND_COPY, self._shelf.folder)
+                self._files.notices.give(NoticeKind.SECOND_COPY, self._files.folder)
         with self._guard:
             if self._doomed.get(file_id) is doom:
                 self._doomed.pop(file_id, None)

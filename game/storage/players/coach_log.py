@@ -43,14 +43,14 @@ class _Days:
 def _counted_together(found: _Days, base: _Days, kept: _Days) -> _Days:
     days = dict(found.days)
     for day, line in kept.days.items():
-        # An equal line was saved after all, by a run that was killed before it could clear the refuge.
+        # An equal line was saved after all, by a run that was killed before it could clear the temp folder.
         if line not in (base.days.get(day), days.get(day)):
             unsaved = _read_line(line) - _read_line(base.days.get(day, ""))
             days[day] = _line(_read_line(days.get(day, "")) + unsaved)
     return _Days(days)
 
 
-_COACH_LOG = Schema("coach", _Days, rebase=_counted_together)
+_COACH_LOG = Schema("coach", _Days, merge=_counted_together)
 
 
 def log_exercise(profiles: Profiles, profile_id: str, day: date, exercise: Exercise) -> None:

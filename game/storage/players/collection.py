@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.disk.documents import Schema
-from game.storage.disk.rebasing import rebased
+from game.storage.disk.merging import merge_changes
 from game.storage.home import Home
 from game.storage.players.high_scores import RUSH, best_score
 from game.storage.players.progress import progress_of
@@ -30,10 +30,10 @@ def _with_earned(collection: Collection, designs: tuple[str, ...]) -> Collection
 
 
 def _earned_in_either(found: Collection, base: Collection, kept: Collection) -> Collection:
-    return _with_earned(rebased(found, base, kept), kept.earned)
+    return _with_earned(merge_changes(found, base, kept), kept.earned)
 
 
-_COLLECTION = Schema("collection", Collection, rebase=_earned_in_either)
+_COLLECTION = Schema("collection", Collection, merge=_earned_in_either)
 
 
 def collection_of(home: Home, profile_id: str) -> Collection:

@@ -25,7 +25,7 @@ def daily_table(game: str) -> str:
 TABLES = (RUSH, *map(daily_table, TITLES))
 
 
-class Entry(NamedTuple):
+class HighScore(NamedTuple):
     #: As the profile is now. All three are empty for the guest.
     name: str
     portrait: str
@@ -65,10 +65,10 @@ def _best_of_both(found: _Scores, _base: _Scores, kept: _Scores) -> _Scores:
     return _Scores({**found.tables, **joined})
 
 
-_SCORES = Schema("high-scores", _Scores, rebase=_best_of_both)
+_SCORES = Schema("high-scores", _Scores, merge=_best_of_both)
 
 
-def top_ten(home: Home, table: str) -> list[Entry]:
+def top_ten(home: Home, table: str) -> list[HighScore]:
     """Reads every player's file."""
     return [entry for _, entry in _ranked(home, table)]
 
@@ -101,10 +101,10 @@ def _own(home: Home, table: str, profile_id: str) -> tuple[_Score, ...]:
     return home.profiles.player_document(profile_id, _SCORES).value.tables.get(_check(table), ())
 
 
-def _ranked(home: Home, table: str) -> list[tuple[_Score, Entry]]:
+def _ranked(home: Home, table: str) -> list[tuple[_Score, HighScore]]:
     players = [("", "", ""), *((each.name, each.portrait, each.id) for each in home.profiles.all())]
     rows = (
-        (kept, Entry(name, portrait, profile_id, kept.score, datetime.fromisoformat(kept.at).date()))
+        (kept, HighScore(name, portrait, profile_id, kept.score, datetime.fromisoformat(kept.at).date()))
         for name, portrait, profile_id in players
         for kept in _own(home, table, profile_id)
     )

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game.match.seats import Help
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.documents import Document, Schema
-from game.storage.disk.shelf import Shelf
+from game.storage.disk.file_store import FileStore
 from game.storage.matches.saves import Matches
 from game.storage.matches.statistics import Statistics, statistics_of
 
@@ -54,10 +54,10 @@ def _folder_of(profile_id: str) -> str:
 
 
 class Profiles:
-    def __init__(self, shelf: Shelf, matches: Matches) -> None:
-        self._shelf = shelf
+    def __init__(self, files: FileStore, matches: Matches) -> None:
+        self._files = files
         self._matches = matches
-        self._roster = Document(shelf, PROFILES)
+        self._roster = Document(files, PROFILES)
         #: By folder, and then by name.
         self._documents: dict[str, dict[str, Document[Any]]] = {}
 
@@ -97,7 +97,7 @@ class Profiles:
         for document in self._documents.pop(folder, {}).values():
             document.abandon()
         self._change(lambda people: {key: person for key, person in people.items() if key != profile_id})
-        self._shelf.writer.submit(folder, lambda: self._shelf.remove(folder))
+        self._files.writer.submit(folder, lambda: self._files.remove(folder))
 
     def statistics(self, profile_id: str) -> Statistics:
         """Erased profiles are left out of the head-to-head records."""
@@ -121,7 +121,7 @@ class Profiles:
     def _document(self, folder: str, schema: Schema[T]) -> Document[T]:
         documents = self._documents.setdefault(folder, {})
         if schema.name not in documents:
-            documents[schema.name] = Document(self._shelf, schema, folder + "/")
+            documents[schema.name] = Document(self._files, schema, folder + "/")
         return documents[schema.name]
 
     def _change(self, edit: Callable[[Mapping[str, _Person]], Mapping[str, _Person]]) -> None:

@@ -35,7 +35,7 @@ def _best_of_both(found: Progress, _base: Progress, kept: Progress) -> Progress:
     return Progress({**found.best, **better})
 
 
-PROGRESS = Schema("progress", Progress, rebase=_best_of_both)
+PROGRESS = Schema("progress", Progress, merge=_best_of_both)
 
 
 def progress_of(home: Home, profile_id: str) -> Progress:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.storage.players.high_scores import PLACES, Entry
+from game.storage.players.high_scores import PLACES, HighScore
 from game.ui.cast import name_of, portrait_of
 from game.ui.drawing.box import GAP, Box
 from game.ui.drawing.canvas import Canvas
@@ -23,7 +23,7 @@ _ROW_INKS = ("sky", "chalk")
 def draw_board(
     canvas: Canvas,
     box: Box,
-    entries: Sequence[Entry],
+    entries: Sequence[HighScore],
     lit: int,
     own_place: int | None = None,
     leads: bool = False,
@@ -45,7 +45,7 @@ def draw_board(
             canvas.plate(row.inset(2 * GAP, 0).middle(h=2), "chalk", alpha=0.2)
 
 
-def _draw_entry(canvas: Canvas, row: Box, entry: Entry, ink: str, lead: bool) -> None:
+def _draw_entry(canvas: Canvas, row: Box, entry: HighScore, ink: str, lead: bool) -> None:
     portrait, name = portrait_of(entry), name_of(entry)
     face, row = row.cut_left(row.h + GAP)
     day, row = row.cut_right(GAP)[1].cut_right(_DAY_WIDTH, GAP)

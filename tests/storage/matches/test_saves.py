@@ -8,7 +8,7 @@ import pytest
 
 from game.lab import kills
 from game.rules.errors import BadInput
-from game.storage.disk import atomic, shelf
+from game.storage.disk import atomic, file_store
 from game.storage.matches import history, saves
 from game.storage.records import read_record, record_text
 
@@ -60,7 +60,7 @@ def test_moves_reach_the_file_while_an_fsync_hangs(start, states, folder, monkey
     done = threading.Event()
     saved(start, a=states[0])
     monkeypatch.setattr(atomic, "_sync", lambda descriptor: done.wait())
-    monkeypatch.setattr(shelf, "make_durable", lambda path: done.wait())
+    monkeypatch.setattr(file_store, "make_durable", lambda path: done.wait())
     home, deadline = start(), time.monotonic() + 20
     home.change_settings(muted=True)
     try:

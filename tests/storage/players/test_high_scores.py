@@ -6,7 +6,7 @@ from datetime import date, datetime
 import pytest
 
 from game.rules.errors import BadInput
-from game.storage.players.high_scores import RUSH, Entry, add_score, best_score, daily_table, top_ten
+from game.storage.players.high_scores import RUSH, HighScore, add_score, best_score, daily_table, top_ten
 from tests.paths import DATA
 
 SAMPLE = DATA / "arcade-1"
@@ -20,8 +20,8 @@ def test_tables_of_format_1_still_open(start, folder, told):
     shutil.copytree(SAMPLE, folder)
     home = start()
     assert top_ten(home, RUSH) == [
-        Entry("Bjørn", "fox", "p00000000000a", 1250, date(2027, 3, 15)),
-        Entry("", "", "", 900, date(2027, 3, 16)),
+        HighScore("Bjørn", "fox", "p00000000000a", 1250, date(2027, 3, 15)),
+        HighScore("", "", "", 900, date(2027, 3, 16)),
     ]
     assert scores(home, daily_table("elfer")) == [-4]
     assert scores(home, daily_table("vri")) == []
@@ -46,7 +46,7 @@ def test_entries_follow_their_profile_and_go_with_it(start, folder):
     for _ in range(10):
         add_score(home, RUSH, kari.id, 50, datetime(2027, 1, 2))
     home.profiles.update(replace(kari, name="Karin"))
-    assert set(top_ten(home, RUSH)) == {Entry("Karin", "owl", kari.id, 50, date(2027, 1, 2))}
+    assert set(top_ten(home, RUSH)) == {HighScore("Karin", "owl", kari.id, 50, date(2027, 1, 2))}
     assert best_score(home, RUSH, "") == 5
     home.profiles.erase(kari.id)
     assert scores(home) == [5]

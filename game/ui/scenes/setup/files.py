@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from game.rules.errors import BadInput
-from game.storage.deck_folders import Entry, deck_entries, decks_folder
+from game.storage.deck_folders import DeckOrFolder, deck_entries, decks_folder
 from game.ui.drawing.box import GAP, TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
@@ -91,7 +91,7 @@ class FilesScene(Scene):
             )
             write(canvas, text, room, Style(24, "ink_soft"))
 
-    def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: Entry) -> None:
+    def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: DeckOrFolder) -> None:
         press = partial(self._enter if entry.is_folder else self._choose, entry.path)
         sign, label = form.button(name, cell, "", press).inset(GAP, 3).cut_left(TARGET - GAP, GAP)
         if entry.is_folder:

@@ -17,7 +17,7 @@ from game.rules.errors import BadInput
 from game.storage.disk.atomic import draft_of, make_durable, move, unlink, write_atomically
 from game.storage.disk.locks import Locks
 from game.storage.disk.notices import NoticeKind, Notices, trouble_kind
-from game.storage.disk.refuge import Refuge
+from game.storage.disk.unsaved_files import UnsavedFiles
 from game.storage.disk.writer import Writer
 
 T = TypeVar("T")
@@ -26,14 +26,14 @@ _FOLDER_LOCK = "folder"
 _PATIENCE = 2.0
 
 
-class Shelf:
+class FileStore:
     """A file's name is its path within the folder, such as `matches/a.json`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices = Notices()
         self.locks = Locks(folder / "locks")
-        self.refuge = Refuge(folder)
+        self.unsaved = UnsavedFiles(folder)
         self.writer = Writer(folder, self.notices)
         self._copies = folder / "last-good"
         self._damaged = folder / "damaged"
@@ -129,7 +129,7 @@ class Shelf:
     def write(self, name: str, content: bytes) -> None:
         """Raises OSError only if the file itself is unchanged, so that a retry never does a thing twice."""
         write_atomically(self.folder / name, content)
-        self.refuge.drop(name)
+        self.unsaved.drop(name)
         with suppress(OSError):
             write_atomically(self._copies / name, content)
 
@@ -143,7 +143,7 @@ class Shelf:
         by_hand = name not in self._written and path.exists() and not copy.exists()
         write_atomically(path, content, durable=by_hand)
         self._written.add(name)
-        self.refuge.drop(name)
+        self.unsaved.drop(name)
         self.writer.submit(name, partial(self._settle, name, content))
 
     def _settle(self, name: str, content: bytes) -> None:
@@ -157,9 +157,9 @@ class Shelf:
 
     def remove(self, name: str) -> None:
         """Removes a file or a folder, with its last good copy and whatever of it was set aside."""
-        for waiting in self.refuge.claim(f"{glob.escape(name)}/*"):
-            self.refuge.drop(f"{name}/{waiting.name}")
-        self.refuge.drop(name)
+        for waiting in self.unsaved.claim(f"{glob.escape(name)}/*"):
+            self.unsaved.drop(f"{name}/{waiting.name}")
+        self.unsaved.drop(name)
         for path in (self.folder / name, self._copies / name, self._damaged / name):
             if path.is_dir():
                 shutil.rmtree(path)

@@ -11,7 +11,7 @@ from game.storage.disk.atomic import write_atomically
 from game.storage.disk.locks import Locks
 
 
-class Refuge:
+class UnsavedFiles:
     """Files go by their names in the data folder. Nothing raises: the player was told of the first try."""
 
     def __init__(self, home: Path) -> None:

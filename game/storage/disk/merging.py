@@ -9,7 +9,7 @@ T = TypeVar("T")
 _ABSENT = object()
 
 
-def rebased(found: T, base: T, kept: T) -> T:
+def merge_changes(found: T, base: T, kept: T) -> T:
     """`found` with the changes that led from `base` to `kept`. Where both have changed, `found` holds."""
     return type(found)(**_entry(*map(_by_field, (found, base, kept))))
 
