@@ -12,7 +12,7 @@ from game.storage.disk.documents import Document
 from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import Notice, NoticeKind, trouble_kind
 from game.storage.matches.saves import Matches
-from game.storage.players.profiles import Profiles
+from game.storage.profiles import Profiles
 from game.storage.settings import SETTINGS, Settings, with_changes
 
 PORTABLE_FOLDER = "elevens-data"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.match.seats import Seat
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.language import _
 

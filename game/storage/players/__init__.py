@@ -1,1 +1,1 @@
-"""The profiles, and what is kept for each player and for the guest."""
+"""What is kept for each player and for the guest."""

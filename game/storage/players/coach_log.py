@@ -16,7 +16,7 @@ from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Log, Outcome, Task
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.documents import Schema
-from game.storage.players.profiles import Profiles
+from game.storage.profiles import Profiles
 
 _LETTERS = {
     Notation.FRACTION: "f",

@@ -11,7 +11,7 @@ from game.match.seats import Help, Seat
 from game.rules.errors import BadInput
 from game.storage.disk.documents import Schema
 from game.storage.disk.shapes import decode, encode
-from game.storage.players.profiles import PROFILES, Profile
+from game.storage.profiles import PROFILES, Profile
 from game.storage.settings import SETTINGS, Settings
 from tests.paths import DATA
 

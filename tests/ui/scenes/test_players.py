@@ -1,7 +1,7 @@
 import pytest
 
 from game.match.seats import Help
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import move_in, show
 from game.ui.scenes.maths import MathsScene

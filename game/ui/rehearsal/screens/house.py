@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from game.match.record import Record
 from game.match.seats import Seat
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.table import family, played_until

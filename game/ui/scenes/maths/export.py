@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.errors import BadInput
 from game.storage.players.coach_export import free_export_path, write_export
 from game.storage.players.coach_log import read_log
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.language import _, complaint_sentence, decimal_mark, pgettext
 from game.ui.scenes.maths.words import wording
 from game.ui.scenes.place import PlaceScene

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.match.coach.progress import Conversion, Period, Series, by_conversion, by_operation, total
 from game.storage.players.coach_log import read_log
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.cast import portrait_of
 from game.ui.drawing import chart
 from game.ui.drawing.box import GAP, TARGET, Box

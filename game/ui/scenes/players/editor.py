@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.cast import LONGEST_NAME
 from game.ui.drawing.box import GAP, TARGET, Box

@@ -7,7 +7,7 @@ from game.ai.catalogue import BOTS
 from game.match.catalogue import TITLES
 from game.match.seats import Seat
 from game.storage.matches.statistics import HeadToHead, Statistics, Tally
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui import cast
 from game.ui.cast import portrait_of
 from game.ui.drawing.box import GAP, TARGET, Box

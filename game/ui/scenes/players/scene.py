@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.storage.matches.statistics import Statistics
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS
 from game.ui.cast import portrait_of
 from game.ui.drawing.box import GAP, TARGET, Box

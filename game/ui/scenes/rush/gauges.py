@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.match.rush import SECONDS, STREAK_STEP, TOP_MULTIPLIER, Rush
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.art.svg import rasterise
 from game.ui.cast import name_of, portrait_of
 from game.ui.drawing import shapes

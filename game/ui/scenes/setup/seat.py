@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.ai.catalogue import BOTS
 from game.match.seats import HUMAN, Seat
 from game.rules.game import SEATS
-from game.storage.players.profiles import Profile
+from game.storage.profiles import Profile
 from game.ui.art import portraits
 from game.ui.cast import LONGEST_NAME, seat_of
 from game.ui.drawing.box import GAP, TARGET, Box
