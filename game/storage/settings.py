@@ -4,11 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
+from msgspec import Meta
+
+from game.match.catalogue import options_of
+from game.match.fields import expect, inside, within
 from game.match.record import Record
+from game.match.record_format import from_data, to_data
+from game.rules.errors import quoted
+from game.rules.game import SEATS
+from game.rules.options import settle
 from game.storage.disk.documents import Schema
 
-Volume = Annotated[int, range(101)]
-Pixels = Annotated[int, range(1, 2**15)]
+Volume = Annotated[int, Meta(ge=0, le=100)]
+Pixels = Annotated[int, Meta(ge=1, lt=2**15)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +28,7 @@ class Settings:
     music_volume: Volume = 40
     muted: bool = False
     #: In percent.
-    speed: Annotated[int, range(50, 301)] = 100
+    speed: Annotated[int, Meta(ge=50, le=300)] = 100
     reduced_motion: bool = False
     fullscreen: bool = False
     window_size: tuple[Pixels, Pixels] | None = None
@@ -39,7 +47,35 @@ class Settings:
     presets: Mapping[str, Record] = field(default_factory=dict)
 
 
-SETTINGS = Schema("settings", Settings)
+class _SettingsSchema(Schema[Settings]):
+    """Set-ups are stored in the record format, where msgspec would go by the fields of `Record`."""
+
+    _SET_UPS = ("last_tables", "presets")
+
+    def decode(self, data: object) -> Settings:
+        plain = dict(expect(data, dict, self.name))
+        set_ups: dict[str, Any] = {key: _set_ups(plain.pop(key, {}), key) for key in self._SET_UPS}
+        return replace(super().decode(plain), **set_ups)
+
+    def encode(self, value: Settings) -> dict[str, Any]:
+        set_ups: dict[str, Any] = {
+            key: {name: to_data(table) for name, table in getattr(value, key).items()}
+            for key in self._SET_UPS
+        }
+        return super().encode(replace(value, **set_ups))
+
+
+def _set_ups(data: object, key: str) -> dict[str, Record]:
+    tables = {}
+    for name, entry in expect(data, dict, key).items():
+        with inside(quoted(name)):
+            table = tables[name] = from_data(entry)
+            settle(options_of(table.game), table.options)
+            within(len(table.seats), SEATS, "'players'")
+    return tables
+
+
+SETTINGS = _SettingsSchema("settings", Settings)
 
 
 def with_changes(settings: Settings, seen: Settings, changes: Mapping[str, Any]) -> Settings:

@@ -12,7 +12,6 @@ from game import storage
 from game.match.record_format import to_data
 from game.storage.disk.documents import Document, Schema
 from game.storage.disk.file_store import FileStore
-from game.storage.disk.shapes import encode
 from game.storage.records import read_record
 from tests.paths import DATA, SAVE
 
@@ -33,7 +32,7 @@ def without_additions(written, frozen):
     """What is written today, less the keys that have come since the sample was frozen."""
     if isinstance(written, dict):
         return {key: without_additions(item, frozen[key]) for key, item in written.items() if key in frozen}
-    if isinstance(written, list):
+    if isinstance(written, list | tuple):
         return [without_additions(*pair) for pair in zip(written, frozen, strict=True)]
     return written
 
@@ -43,7 +42,7 @@ def test_every_document_has_a_sample_that_is_read_whole(name):
     keys = set()
     for path in samples_of(name):
         value, frozen = SCHEMAS[name].read(path)
-        assert without_additions({"format": 1} | encode(value), frozen) == frozen
+        assert without_additions({"format": 1} | SCHEMAS[name].encode(value), frozen) == frozen
         keys |= frozen.keys()
     assert keys >= {field.name for field in fields(SCHEMAS[name].shape)}
 

@@ -9,12 +9,13 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import msgspec
+
 from game.match.fields import NewerFormat, check_format, expect
 from game.rules.errors import BadInput
 from game.storage.disk.atomic import encoded
 from game.storage.disk.file_store import FileStore
 from game.storage.disk.merging import merge_changes
-from game.storage.disk.shapes import decode, encode
 from game.storage.text_files import parse_json, read_text
 
 T = TypeVar("T")
@@ -27,7 +28,7 @@ _BASE = "before_unsaved_changes"
 
 @dataclass(frozen=True)
 class Schema(Generic[T]):
-    """A kind of document. Every field of `shape` needs a default; see `shapes` for what a field may be."""
+    """A kind of document. Every field of `shape` needs a default, and a type that msgspec knows."""
 
     name: str
     shape: type[T]
@@ -40,7 +41,18 @@ class Schema(Generic[T]):
         """The value, and the data as it stands in the file. Raises BadInput."""
         data = expect(parse_json(read_text(path, LARGEST_FILE)), dict, "the file")
         check_format(data, self.version)
-        return decode(self.shape, data, "the file"), data
+        return self.decode(data), data
+
+    def decode(self, data: object) -> T:
+        """Raises BadInput. A field that is left out has its default, and unknown keys are passed over."""
+        try:
+            return msgspec.convert(data, self.shape)
+        except (msgspec.ValidationError, UnicodeEncodeError) as error:
+            raise BadInput(f"{self.name}: {error}") from None
+
+    def encode(self, value: T) -> dict[str, Any]:
+        data: dict[str, Any] = msgspec.to_builtins(value)
+        return data
 
 
 class Document(Generic[T]):
@@ -66,7 +78,7 @@ class Document(Generic[T]):
         therefore depend on nothing but its argument and what was fixed when it was made.
         """
         with self._guard:
-            self.value = decode(self._schema.shape, encode(edit(self.value)), self._schema.name)
+            self.value = self._schema.decode(self._schema.encode(edit(self.value)))
             self._unsaved.append(edit)
         self._files.writer.submit(self._name, self._write)
 
@@ -82,7 +94,7 @@ class Document(Generic[T]):
     def _bring_home(self, path: Path) -> None:
         """Only the changes are taken over: the run that left them may not have seen the folder at all."""
         kept, data = self._schema.read(path)
-        base = decode(self._schema.shape, data.get(_BASE, {}), _BASE)
+        base = self._schema.decode(data.get(_BASE, {}))
         self.change(lambda found: self._schema.merge(found, base, kept))
 
     def _write(self) -> None:
@@ -92,7 +104,7 @@ class Document(Generic[T]):
             with suppress(NewerFormat), self._files.alone():
                 self._merge()
         except OSError:
-            waiting = encode(self.value) | {_BASE: encode(self._base)}
+            waiting = self._schema.encode(self.value) | {_BASE: self._schema.encode(self._base)}
             self._files.unsaved.keep(self._name, self._content(waiting))
             raise
 
@@ -101,11 +113,11 @@ class Document(Generic[T]):
         with self._guard:
             ours, edits = self.value, list(self._unsaved)
         if found is None:
-            data = encode(ours)
+            data = self._schema.encode(ours)
         else:
             before, data = found
             after = reduce(lambda value, edit: edit(value), edits, before)
-            data = _overlay(data, encode(before), encode(after))
+            data = _overlay(data, self._schema.encode(before), self._schema.encode(after))
         self._files.write(self._name, self._content(data))
         self._base = ours
         del self._unsaved[: len(edits)]

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from msgspec import Meta
+
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
 from game.storage.disk.documents import Schema
@@ -16,7 +18,7 @@ OPEN_AHEAD = 2
 @dataclass(frozen=True, slots=True)
 class Progress:
     #: The most stars won in one match, by level id. Ids of levels that are gone are kept.
-    best: Mapping[str, Annotated[int, range(STARS + 1)]] = field(default_factory=dict)
+    best: Mapping[str, Annotated[int, Meta(ge=0, le=STARS)]] = field(default_factory=dict)
 
     def stars(self, level: Level) -> int:
         return self.best.get(level.id, 0)

@@ -10,7 +10,6 @@ from game.match.record import Record
 from game.match.seats import Help, Seat
 from game.rules.errors import BadInput
 from game.storage.disk.documents import Schema
-from game.storage.disk.shapes import decode, encode
 from game.storage.profiles import PROFILES, Profile
 from game.storage.settings import SETTINGS, Settings
 from tests.paths import DATA
@@ -76,7 +75,16 @@ def test_a_setting_that_could_not_be_read_back_is_refused(start, change):
     assert home.settings == Settings()
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{}", '{"format": 0}', '{"format": 1, "speed": 9}', "[" * 9999])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "[]", "{}", '{"format": 0}', "[" * 9999),
+        *('{"format": 1, "speed": 9}', '{"format": 1, "speed": 100.0}', '{"format": 1, "speed": "100"}'),
+        *('{"format": 1, "auto_end": "\\udc80"}', '{"format": 1, "presets": null}'),
+        '{"format": 1, "presets": {"a": {"format": 1, "game": "vri", "players": ["Bob"], "rounds": []}}}',
+    ],
+    ids=lambda text: text[:30],
+)
 def test_damaged_settings_are_set_aside_and_restored(start, folder, text):
     home = start()
     home.change_settings(speed=200)
@@ -197,4 +205,4 @@ def test_any_file_gives_a_clear_error_or_a_value_that_can_be_saved(tmp_path, sch
     except BadInput as error:
         assert len(str(error).splitlines()) == 1
     else:
-        assert decode(schema.shape, json.loads(json.dumps(encode(value))), "it") == value
+        assert schema.decode(json.loads(json.dumps(schema.encode(value)))) == value
