@@ -18,8 +18,9 @@ _TITLES = {
     for header in (*HEADERS.values(), ("cards", "values", "faces"))
     for title, column in zip(header, COLUMNS, strict=True)
 }
-_USUAL_SEPARATORS = "\t;,|"
-_TITLE_AND_SEPARATOR = re.compile(rf"\b(?:{'|'.join(_TITLES)})\"? *([^\w\s\"])", re.IGNORECASE)
+_LINE_OF_CELLS = re.compile(rf'^(?![" ]*+{COMMENT}).*\w.*', re.MULTILINE)
+#: The search for the separator takes seconds for a megabyte, and needs far less.
+_SAMPLE_LETTERS = 20_000
 _DECIMALS_CUT_OFF = re.compile(r"(?:\d+|\d*\(\d+\))\s*[%‰]?")
 
 
@@ -45,7 +46,10 @@ def card_rows(text: str) -> list[Row]:
         raise BadInput(
             Message("this is too long for a deck: more than {most} lines have text", most=MOST_LINES)
         )
-    separator, table, top = _find_header(text)
+    separator = _separator(text)
+    table = _cells(text, separator)
+    top = _header_index(table, separator)
+    _check_quotes(table, top)
     header = _titles(table[top])
     for column in COLUMNS:
         if (count := header.count(column)) > 1:
@@ -68,18 +72,19 @@ def card_rows(text: str) -> list[Row]:
     return rows
 
 
-def _find_header(text: str) -> tuple[str, list[list[str]], int]:
-    for separator in dict.fromkeys((*_USUAL_SEPARATORS, *_TITLE_AND_SEPARATOR.findall(text)[:3], " ")):
-        table = _cells(text, separator)
-        for index, cells in enumerate(table):
-            # Words in a title are no header.
-            if (
-                any(cells)
-                and _is_header(cells)
-                and (separator != " " or set(_titles(cells)) <= {*COLUMNS, ""})
-            ):
-                _check_quotes(table, index)
-                return separator, table, index
+def _separator(text: str) -> str:
+    # Imported here, since it takes almost as long to load as the window does.
+    from clevercsv import Detector
+
+    dialect = Detector().detect("\n".join(_LINE_OF_CELLS.findall(text))[:_SAMPLE_LETTERS])
+    return (dialect and dialect.delimiter) or ","
+
+
+def _header_index(table: list[list[str]], separator: str) -> int:
+    for index, cells in enumerate(table):
+        # Words in a title are no header.
+        if any(cells) and _is_header(cells) and (separator != " " or set(_titles(cells)) <= {*COLUMNS, ""}):
+            return index
     raise BadInput(Message("no row names the columns 'card' and 'value': put such a header above the cards"))
 
 

@@ -35,10 +35,11 @@ def is_level_file(path: Path) -> bool:
 
 def read_level(path: Path) -> Level:
     """Raises BadInput, which names the key and the cause, but not the file."""
+    ships = path.resolve().parent == LEVELS
     # What is pasted from a web page or a word processor often has no-break spaces.
-    data = parse_toml(read_text(path, LIMIT_BYTES, legacy=True).replace("\u00a0", " "))
+    data = parse_toml(read_text(path, LIMIT_BYTES, legacy=not ships).replace("\u00a0", " "))
     name = _ENDING.sub("", path.name)
-    if path.resolve().parent == LEVELS:
+    if ships:
         return level_from_data(name, data)
     # A copy of a shipped level must neither join the tour nor earn its stars.
     level = level_from_data(f"own/{name}", data)

@@ -1,6 +1,5 @@
 """Text files as editors save them. Errors leave out the file's name, which the caller puts in front."""
 
-import codecs
 import errno
 import json
 import math
@@ -14,14 +13,10 @@ from game.rules.errors import BadInput, Message, Subject, at, quoted
 DEEPEST_NESTING = 64
 LONGEST_NUMBER = 100
 
-# UTF-32 comes first, as its mark begins like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# Latin-1 takes the five bytes that Windows-1252 lacks, so that one in a title does not cost the deck.
+_TYPED_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+#: A deck is full of digits and signs, which the library's own threshold takes for a wrong encoding.
+_MOST_MESS = 2.0
 # Strings are matched so that what is in them is skipped. Nothing backtracks, so the scan is linear.
 _JSON_TOKEN = re.compile(
     r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[\[{])|(?P<closes>[\]}])'
@@ -32,7 +27,8 @@ _JSON_TOKEN = re.compile(
 
 def read_text(path: Path, limit_bytes: int, legacy: bool = False) -> str:
     """UTF-8 or UTF-16, with or without a mark; with `legacy`, also Windows-1252. Lines end in "\\n"."""
-    text = _decode(_read_bytes(path, limit_bytes), legacy)
+    data = _read_bytes(path, limit_bytes)
+    text = _typed_text(data) if legacy else _unicode_text(data)
     if "\0" in text:
         raise BadInput(Message("this is not a text file, or it is damaged: it holds NUL characters"))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -75,29 +71,28 @@ def system_cause(error: OSError) -> Subject:
     return causes.get(error.errno) or error.strerror or str(error)
 
 
-def _decode(data: bytes, legacy: bool) -> str:
-    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    encoding = marked or _unmarked_encoding(data)
+def _typed_text(data: bytes) -> str:
+    # Imported here, since the first frame needs no such file.
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(data, cp_isolation=_TYPED_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False)
+    if (best := found.best()) is None:
+        raise BadInput(Message("this is not a text file, or it is damaged: save it as UTF-8"))
+    return str(best)
+
+
+def _unicode_text(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        if legacy and not marked and encoding == "utf-8":
-            return data.decode("cp1252", errors="replace")
-        line = data[: error.start].decode(encoding).count("\n") + 1
-        name = encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        line = error.object[: error.start].decode(encoding).count("\n") + 1
+        name = "-".join(encoding.upper().split("-")[:2])
         raise BadInput(
             Message(
                 "line {line}: this is not {encoding} text: save the file as UTF-8", line=line, encoding=name
             )
         ) from None
-
-
-def _unmarked_encoding(data: bytes) -> str:
-    """In UTF-16 every other byte of a digit, a space or a Latin letter is zero. In UTF-8 none is."""
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if abs(even - odd) * 8 <= len(data):
-        return "utf-8"
-    return "utf-16-be" if even > odd else "utf-16-le"
 
 
 def parse_json(text: str) -> Any:

@@ -34,6 +34,8 @@ def ending_in(*rows, header="card;value;face"):
         table('{card}   "{face}"', "card value"),
         table(";  {face} ;a note; {card} ;;\n;;;;;", "Each card, value and all;;;\n\n; VALUE ;Note;Card;;"),
         "sep=;\n" + table("{card};{face}", "card;value").lower(),
+        "Fractions, decimals, percent\nClass 7b, autumn\n\n" + table("{card};{face}", "card;value;face", ","),
+        table("{card};{face}", "card;value") + "# a note, with commas, under the cards\n" * 60,
         table() + "# the end\ncard,value\n\n",
         table().replace("\nS", "\n♠ ").replace("\nHA", "\nAH"),
     ],
@@ -48,6 +50,12 @@ def test_a_deck_is_read_however_it_is_encoded(tmp_path, encoding, line_end):
     path = tmp_path / "deck.csv"
     path.write_bytes(("Brøk på 7. trinn\n" + table()).replace("\n", line_end).encode(encoding))
     assert read_deck(path) == BLUE
+
+
+def test_a_title_in_a_foreign_encoding_does_not_cost_the_deck(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(("Vri Åtter\n" + table("{card},{value}")).encode("mac_roman"))
+    assert [card.value for card in read_deck(path)] == [card.value for card in BLUE]
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_windows_1252_is_read_only_where_it_is_expected(saved):
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"x" * 101, "the limit is 100 bytes"), (b"\0" * 64, "NUL"), (TEXT.encode("utf-16")[:-1], "not UTF-16")],
+    [(b"x" * 101, "the limit is 100 bytes"), (b"\0" * 64, "NUL"), (TEXT.encode("utf-16")[:-1], "damaged")],
 )
 def test_damaged_and_oversize_files_are_refused(saved, data, words):
     with pytest.raises(BadInput, match=words):
@@ -96,3 +96,17 @@ def test_any_text_gives_one_line_or_the_standard_reading(text):
         assert parse_json(text) == json.loads(text)
     except BadInput as error:
         assert str(error).isprintable()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ['title = "Åse og Zoë"\n', "Brøk\n" + "S2;¾;750‰\n" * 25], ids=["short", "signs"]
+)
+def test_a_typed_file_may_be_short_or_full_of_signs(saved, encoding, text):
+    assert read_text(saved(text.encode(encoding)), 2000, legacy=True) == text
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("utf-8-sig", "UTF-8"), ("utf-16", "UTF-16")])
+def test_a_record_that_is_cut_within_a_letter_is_refused_with_the_line(saved, encoding, name):
+    with pytest.raises(BadInput, match=f"line 2: this is not {name} text"):
+        read_text(saved("[\n‰".encode(encoding)[:-1]), 100)
