@@ -13,6 +13,7 @@ from game.storage.text_files import parse_json, read_text, unwritable
 LARGEST_RECORD = 4 * 2**20
 LONGEST_ROUND = 20_000
 
+_ORDERS = range(2**63)
 _INDENT = "  "
 # Lone surrogates cannot be written as UTF-8, and editors take the others for line ends.
 _NEEDS_ESCAPE = re.compile("[\ud800-\udfff\x7f-\x9f\u2028\u2029]")
@@ -20,7 +21,13 @@ _NEEDS_ESCAPE = re.compile("[\ud800-\udfff\x7f-\x9f\u2028\u2029]")
 
 def read_record(path: Path) -> Record:
     """Raises BadInput without the file's name. A `Session` checks the deals and the moves."""
-    record = from_data(parse_json(read_text(path, LARGEST_RECORD)))
+    return read_save(path)[0]
+
+
+def read_save(path: Path) -> tuple[Record, int | None]:
+    """The record, and its place in the order of saving if it has a usable one."""
+    data = parse_json(read_text(path, LARGEST_RECORD))
+    record = from_data(data)
     for number, played in enumerate(record.rounds, 1):
         if len(played.moves) > LONGEST_ROUND:
             raise BadInput(
@@ -30,12 +37,16 @@ def read_record(path: Path) -> Record:
                     limit=LONGEST_ROUND,
                 )
             )
-    return record
+    order = (data.get("save") or {}).get("order")
+    return record, order if type(order) is int and order in _ORDERS else None
 
 
-def record_text(record: Record) -> str:
+def record_text(record: Record, order: int | None = None) -> str:
     """JSON for people to read too, with each hand and each round's moves on one line."""
-    text = _laid_out(to_data(record), "")
+    data = to_data(record)
+    if order is not None:
+        data.setdefault("save", {})["order"] = order
+    text = _laid_out(data, "")
     return _NEEDS_ESCAPE.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
 
 

@@ -78,6 +78,12 @@ def _set_ups(data: object, key: str) -> dict[str, Record]:
 SETTINGS = _SettingsSchema("settings", Settings)
 
 
+def with_last_table(settings: Settings, table: Record) -> dict[str, Record]:
+    """For `last_tables`. Only the new table keeps `started`, so it is the latest whatever the clock says."""
+    earlier = {game: replace(other, started="") for game, other in settings.last_tables.items()}
+    return earlier | {table.game: table}
+
+
 def with_changes(settings: Settings, seen: Settings, changes: Mapping[str, Any]) -> Settings:
     """Makes changes that were chosen while looking at `seen`.
 

@@ -48,13 +48,6 @@ class UnsavedFiles:
         except OSError:
             return []
 
-    def is_outdated(self, name: str) -> bool:
-        """Whether the data folder's own file has been written since."""
-        try:
-            return (self._home / name).stat().st_mtime_ns > (self._open()[0] / name).stat().st_mtime_ns
-        except OSError:
-            return False
-
     def drop(self, name: str) -> None:
         if self._locks is None:
             return

@@ -9,8 +9,9 @@ from pathlib import Path
 from game.match.record import Record
 from game.storage.disk.file_store import FileStore
 from game.storage.matches.index_file import IndexEntry, Stamp, entry_of, read_index, summary_of, write_index
+from game.storage.matches.save_order import SaveOrder, order_at
 from game.storage.matches.summary import Summary, local_time, summarise
-from game.storage.records import read_record
+from game.storage.records import read_save
 
 FOLDER = "matches"
 SUFFIX = ".json"
@@ -28,14 +29,15 @@ def name_of(match_id: str) -> str:
 
 def read_match(path: Path) -> tuple[Record, Summary]:
     """Raises BadInput unless every move is legal."""
-    updated = local_time(path.stat().st_mtime_ns)
-    record = read_record(path)
-    return record, summarise(path.stem, record, updated)
+    modified = path.stat().st_mtime_ns
+    record, order = read_save(path)
+    return record, summarise(path.stem, record, local_time(modified), order or order_at(modified))
 
 
 class History:
-    def __init__(self, files: FileStore) -> None:
+    def __init__(self, files: FileStore, order: SaveOrder) -> None:
         self._files = files
+        self._order = order
         self._path = files.folder / "history.index"
         self._guard = threading.RLock()
         self._cache: dict[str, IndexEntry] | None = None
@@ -84,6 +86,7 @@ class History:
             for gone in self._entries.keys() - stamps.keys():
                 self.forget(gone)
             entries = dict(self._entries)
+        self._order.see(max((entry.order for entry in entries.values()), default=0))
         unknown = []
         for match_id, stamp in stamps.items():
             entry = entries.get(match_id)
@@ -121,6 +124,7 @@ class History:
                 return None
             entry = self._entries[match_id] = entry_of(found[1], stamp)
             self._changes += 1
+        self._order.see(entry.order)
         return entry
 
     def forget(self, match_id: str) -> None:

@@ -13,7 +13,7 @@ from game.storage.disk.atomic import write_atomically
 from game.storage.matches.summary import Summary, local_time
 
 #: To be raised when an entry, or the scoring behind it, changes.
-_HEADER = b"elevens-index 3 %08x"
+_HEADER = b"elevens-index 4 %08x"
 
 #: A file's time in nanoseconds, and its size.
 Stamp = tuple[int, int]
@@ -23,6 +23,7 @@ class IndexEntry(NamedTuple):
     modified: int
     size: int
     finished: bool
+    order: int
     #: The rest as JSON, left unread until it is wanted: start-up needs only the unfinished matches.
     packed: str
 
@@ -41,7 +42,9 @@ def entry_of(summary: Summary, stamp: Stamp) -> IndexEntry:
         summary.deal_number,
         dict(summary.level_title.texts),
     )
-    return IndexEntry(*stamp, summary.winners is not None, json.dumps(row, separators=(",", ":")))
+    return IndexEntry(
+        *stamp, summary.winners is not None, summary.order, json.dumps(row, separators=(",", ":"))
+    )
 
 
 def summary_of(match_id: str, entry: IndexEntry) -> Summary:
@@ -61,6 +64,7 @@ def summary_of(match_id: str, entry: IndexEntry) -> Summary:
         assisted,
         deal,
         Wording(title),
+        entry.order,
     )
 
 

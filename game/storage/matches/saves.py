@@ -9,6 +9,7 @@ from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.match.fields import NewerFormat
 from game.match.record import Record
@@ -17,8 +18,9 @@ from game.storage.disk.atomic import encoded
 from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import NoticeKind
 from game.storage.matches.history import FOLDER, SUFFIX, History, name_of, read_match
+from game.storage.matches.save_order import SaveOrder
 from game.storage.matches.summary import Summary, summarise
-from game.storage.records import record_text
+from game.storage.records import read_record, record_text
 
 _LOCK = "match-"
 
@@ -29,6 +31,12 @@ class _Doom(Enum):
     IF_FINISHED = auto()
 
 
+class _Save(NamedTuple):
+    record: Record
+    updated: datetime
+    order: int
+
+
 @dataclass(eq=False)
 class _Match:
     """A match that this copy of the game has taken."""
@@ -37,9 +45,9 @@ class _Match:
     file_id: str
     #: What the file held when this copy last read or wrote it.
     on_disk: bytes | None = None
-    #: The last record given to `save`, with its time, and the last that was written.
-    latest: tuple[Record, datetime] | None = None
-    written: tuple[Record, datetime] | None = None
+    #: The last record given to `save`, and the last that was written.
+    latest: _Save | None = None
+    written: _Save | None = None
     released: bool = False
     #: Every id that it has had, since it may wait in the temp folder under an earlier one.
     ids: set[str] = field(default_factory=set)
@@ -51,7 +59,9 @@ class _Match:
 class Matches:
     def __init__(self, files: FileStore) -> None:
         self._files = files
-        self._history = History(files)
+        self._order = SaveOrder()
+        self._history = History(files, self._order)
+        self._listed = False
         self._guard = threading.RLock()
         self._taken: dict[str, _Match] = {}
         #: Remembered, so that a late save cannot undo what another copy has played since the release.
@@ -73,11 +83,14 @@ class Matches:
 
     def save(self, match_id: str, record: Record) -> None:
         """Returns at once. Of several records that wait for the disk, only the last is written."""
+        if not self._listed:
+            # A listing finds the highest number in the order so far.
+            self.unfinished()
         with self._guard:
             match = self._find(match_id) or self._returned.pop(match_id, None) or _Match(_checked(match_id))
             self._taken[match_id] = match
             self._doomed.pop(match.file_id, None)
-            match.latest, match.released = (record, datetime.now()), False
+            match.latest, match.released = _Save(record, datetime.now(), self._order.next()), False
         self._submit(match)
 
     @property
@@ -100,7 +113,7 @@ class Matches:
                 self._taken[match_id] = match
                 if match.latest:
                     match.released = False
-                    return match.latest[0]
+                    return match.latest.record
             match = _Match(match_id)
             ours = self._claim(match_id)
             found = self._files.read(name_of(match_id), _read_with_content)
@@ -164,19 +177,20 @@ class Matches:
         forks = (match for match in self._taken.values() if match.file_id == match_id)
         return self._taken.get(match_id) or next(forks, None)
 
-    def _in_hand(self) -> dict[str, tuple[Record, datetime]]:
+    def _in_hand(self) -> dict[str, _Save]:
         """The matches of which this copy knows more than the disk may."""
         return {match.file_id: match.latest for match in self._taken.values() if match.latest}
 
-    def _summarise(self, in_hand: dict[str, tuple[Record, datetime]]) -> list[Summary]:
+    def _summarise(self, in_hand: dict[str, _Save]) -> list[Summary]:
         return [summarise(file_id, *latest) for file_id, latest in in_hand.items()]
 
     def _list(self, finished: bool, leave_out: set[str]) -> list[Summary]:
         with self._guard:
             in_hand, doomed = self._in_hand(), set(self._doomed)
+        self._listed = True
         found = self._history.summaries(finished, leave_out | doomed | in_hand.keys())
         found += [each for each in self._summarise(in_hand) if (each.winners is not None) == finished]
-        return sorted(found, key=lambda summary: (summary.updated, summary.id), reverse=True)
+        return sorted(found, key=lambda summary: (summary.order, summary.id), reverse=True)
 
     def _claim(self, file_id: str) -> bool:
         try:
@@ -199,8 +213,9 @@ class Matches:
         for path in self._files.unsaved.claim(name_of(pattern)):
             with suppress(BadInput, OSError):
                 record, summary = read_match(path)
-                match = _Match(path.stem, latest=(record, summary.updated), released=True)
-                if self._files.unsaved.is_outdated(name_of(path.stem)):
+                match = _Match(path.stem, latest=_Save(record, summary.updated, summary.order), released=True)
+                self._order.see(summary.order)
+                if _would_lose_moves(record, self._files.folder / name_of(path.stem)):
                     self._fork(match)
                 with self._guard:
                     self._taken[match.file_id] = match
@@ -214,7 +229,7 @@ class Matches:
     def _write(self, match: _Match) -> None:
         latest = match.latest
         if latest and latest is not match.written:
-            self._store(match, encoded(record_text(latest[0])))
+            self._store(match, encoded(record_text(latest.record, latest.order)))
             match.written = latest
             for file_id in match.ids:
                 self._files.unsaved.drop(name_of(file_id))
@@ -274,6 +289,18 @@ class Matches:
 
 def _read_with_content(path: Path) -> tuple[Record, bytes]:
     return read_match(path)[0], path.read_bytes()
+
+
+def _would_lose_moves(record: Record, replaced: Path) -> bool:
+    try:
+        theirs = _steps(read_record(replaced))
+    except BadInput:
+        return False
+    return _steps(record)[: len(theirs)] != theirs
+
+
+def _steps(record: Record) -> list[object]:
+    return [step for played in record.rounds for step in (played.deal, *played.moves)]
 
 
 def _checked(match_id: str) -> str:

@@ -31,13 +31,15 @@ class Summary:
     deal_number: int | None
     #: Empty in free play.
     level_title: Wording
+    #: Higher for a later save. Lists go by this, since the clock may have been set back.
+    order: int
 
     def title_in(self, language: str) -> str:
         """The level's, which may be a user's text, or else the game's."""
         return self.level_title.said_in(language) or TITLES[self.game]
 
 
-def summarise(match_id: str, record: Record, updated: datetime) -> Summary:
+def summarise(match_id: str, record: Record, updated: datetime, order: int) -> Summary:
     """Plays the record through, so it raises BadInput for one that breaks the rules."""
     session, level = Session.resume(record), level_of(record)
     return Summary(
@@ -53,6 +55,7 @@ def summarise(match_id: str, record: Record, updated: datetime) -> Summary:
         record.assisted,
         record.deal_number,
         level.title if level and not level.is_quick_table else Wording({}),
+        order,
     )
 
 

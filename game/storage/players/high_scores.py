@@ -39,6 +39,8 @@ class _Score:
     score: int
     #: In local time.
     at: str
+    #: Higher than that of every equal score before it, since the clock may have been set back.
+    place_among_equals: int = 0
 
     def __post_init__(self) -> None:
         try:
@@ -46,9 +48,9 @@ class _Score:
         except ValueError:
             raise BadInput(f"{quoted(self.at)} is not a time such as 2027-03-15T18:30:00") from None
 
-    def rank(self) -> tuple[int, str]:
+    def rank(self) -> tuple[int, int, str]:
         """Of equal scores the earlier stays ahead."""
-        return -self.score, self.at
+        return -self.score, self.place_among_equals, self.at
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +72,7 @@ _SCORES = Schema("high-scores", _Scores, merge=_best_of_both)
 
 def top_ten(home: Home, table: str) -> list[HighScore]:
     """Reads every player's file."""
-    return [entry for _, entry in _ranked(home, table)]
+    return [entry for _, entry in _ranked(home, table)[:PLACES]]
 
 
 def best_score(home: Home, table: str, profile_id: str) -> int | None:
@@ -81,12 +83,14 @@ def best_score(home: Home, table: str, profile_id: str) -> int | None:
 def add_score(home: Home, table: str, profile_id: str, score: int, at: datetime | None = None) -> int | None:
     """Returns its place in the top ten, counted from 1. An empty id stands for the guest."""
     _check(table)
-    new = _Score(score, (at or datetime.now()).isoformat(timespec="microseconds"))
+    earlier = [kept for kept, _ in _ranked(home, table)]
+    behind = max((kept.place_among_equals + 1 for kept in earlier if kept.score == score), default=0)
+    new = _Score(score, (at or datetime.now()).isoformat(timespec="microseconds"), behind)
 
     def added(scores: _Scores) -> _Scores:
         return _Scores({**scores.tables, table: _best((*scores.tables.get(table, ()), new))})
 
-    place = 1 + sum(kept.rank() <= new.rank() for kept, _ in _ranked(home, table))
+    place = 1 + sum(kept.score >= score for kept in earlier)
     home.profiles.player_document(profile_id, _SCORES).change(added)
     return place if place <= PLACES else None
 
@@ -108,4 +112,4 @@ def _ranked(home: Home, table: str) -> list[tuple[_Score, HighScore]]:
         for name, portrait, profile_id in players
         for kept in _own(home, table, profile_id)
     )
-    return sorted(rows, key=lambda row: row[0].rank())[:PLACES]
+    return sorted(rows, key=lambda row: row[0].rank())

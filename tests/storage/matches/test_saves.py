@@ -43,7 +43,7 @@ def test_a_match_is_continued_after_a_restart(start, states, told):
 def test_saving_waits_for_no_disk_and_skips_what_is_outdated(start, states, folder, monkeypatch):
     busy, written = threading.Event(), []
     monkeypatch.setattr(
-        saves, "record_text", lambda it: busy.wait() and (written.append(it) or record_text(it))
+        saves, "record_text", lambda it, order: busy.wait() and (written.append(it) or record_text(it))
     )
     home = start()
     for record in states[:9]:
@@ -66,20 +66,13 @@ def test_moves_reach_the_file_while_an_fsync_hangs(start, states, folder, monkey
     try:
         for record in states[1:4]:
             home.matches.save("a", record)
-            while (folder / "matches/a.json").stat().st_size != len(record_text(record).encode()):
+            while (folder / "matches/a.json").stat().st_size != len(record_text(record, 10**15).encode()):
                 assert time.monotonic() < deadline
                 time.sleep(0.005)
     finally:
         done.set()
     home.flush()
     assert read_record(folder / "last-good/matches/a.json") == states[3]
-
-
-def test_the_newest_comes_first_even_with_an_odd_clock(start, states, folder):
-    saved(start, a=states[1], b=states[2], c=states[3])
-    for name, seconds in {"a": 2e9, "b": 0, "c": 1e9}.items():
-        os.utime(folder / f"matches/{name}.json", (seconds, seconds))
-    assert ids(start().matches.unfinished()) == ["a", "c", "b"]
 
 
 @pytest.mark.parametrize("found_by", ["list", "load", "save"])
@@ -240,7 +233,7 @@ def test_a_rebuild_gives_the_newest_at_once_and_is_not_done_twice(start, states,
     assert ids(home.matches.unfinished()) == names[: history.READ_AT_ONCE]
     while home.matches.unread:
         time.sleep(0.01)
-    monkeypatch.setattr(history, "read_record", lambda path: pytest.fail(f"{path} was read again"))
+    monkeypatch.setattr(history, "read_save", lambda path: pytest.fail(f"{path} was read again"))
     assert ids(start().matches.unfinished()) == names
 
 

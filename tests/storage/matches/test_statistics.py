@@ -14,7 +14,19 @@ def match(game, seats, scores, totals, winners, assisted=False):
     results = tuple(Result(each, places_by(each)) for each in scores)
     rounds = len(scores)
     return Summary(
-        "", game, seats, datetime.min, rounds, rounds, results, totals, winners, assisted, None, Wording({})
+        "",
+        game,
+        seats,
+        datetime.min,
+        rounds,
+        rounds,
+        results,
+        totals,
+        winners,
+        assisted,
+        None,
+        Wording({}),
+        0,
     )
 
 

@@ -5,7 +5,7 @@ from game.storage.matches.summary import local_time, summarise
 
 
 def summary_at(level):
-    return summarise("match", level.record(Seat("Kari")), local_time(0))
+    return summarise("match", level.record(Seat("Kari")), local_time(0), 7)
 
 
 def test_a_summary_names_its_level_and_the_index_keeps_that():
@@ -19,5 +19,5 @@ def test_a_quick_start_is_free_play():
 
 
 def test_the_index_keeps_that_a_seat_was_handed_over():
-    summary = summarise("match", quick_start("vri").record(Seat("Kari", handed_over=True)), local_time(0))
+    summary = summarise("match", quick_start("vri").record(Seat("Kari", handed_over=True)), local_time(0), 7)
     assert summary_of("match", entry_of(summary, (0, 1))).seats[0].handed_over

@@ -9,6 +9,7 @@ from game.match.catalogue import TITLES, rules_for
 from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.rules.game import AnyRules
+from game.storage.settings import with_last_table
 from game.ui import cast, routes
 from game.ui.cast import current_seat, seat_of
 
@@ -98,9 +99,7 @@ class Draft:
     def deal(self) -> None:
         app, table = self._app, begun_now(self.table)
         # A remembered number would deal the same cards for ever.
-        app.change_settings(
-            last_tables={**app.settings.last_tables, table.game: replace(table, deal_number=None)}
-        )
+        app.change_settings(last_tables=with_last_table(app.settings, replace(table, deal_number=None)))
         self._remembered, self._put_aside = self.table, {}
         routes.start_match(app, table)
 
