@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.match.levels.level import Level, quick_table_id
 from game.match.levels.level_format import level_from_data
+from game.match.levels.reach import check_reach
 from game.rules.errors import BadInput, Message
 from game.shipped import LEVELS
 from game.storage.text_files import read_text, system_cause
@@ -39,10 +40,11 @@ def read_level(path: Path) -> Level:
     # What is pasted from a web page or a word processor often has no-break spaces.
     data = parse_toml(read_text(path, LIMIT_BYTES, legacy=not ships).replace("\u00a0", " "))
     name = _ENDING.sub("", path.name)
+    level = level_from_data(name if ships else f"own/{name}", data)
+    check_reach(level)
     if ships:
-        return level_from_data(name, data)
+        return level
     # A copy of a shipped level must neither join the tour nor earn its stars.
-    level = level_from_data(f"own/{name}", data)
     return replace(level, place=0, source={key: item for key, item in level.source.items() if key != "place"})
 
 

@@ -74,6 +74,8 @@ def test_what_notepad_saves_is_the_same_level(read, encoding):
         (VRI, "draw draw", "draw end", "opponent 1: 'moves': 'end' is not a move of this game"),
         (VRI, "pairs = 2", "run = 2", "stars: 'run' belongs to the game elfer"),
         (VRI, "pairs = 2", "pairs = 2, sums = 1", "stars: the goal gives the first star"),
+        (VRI, "per_mille = false", 'pairs = "none"', "goal: 'turns' allows 2, but it takes at least 4 for"),
+        (VRI, "pairs = 2", "products = 1", "stars: 'products' needs pairs = \"all\" in the rules"),
         (VRI, "out = true, ", "", "goal: there is nothing to achieve"),
         (VRI, "out = true", "out = false", "goal: 'out' can only be true"),
         (VRI, "out = true", "rounds = 2", "goal: 'rounds' must be from 1 to 1, not 2"),
