@@ -30,10 +30,14 @@ _WORKSHOPS = ("game.lab.", "game.ui.benchmark.", "game.ui.rehearsal.")
 _YARDSTICKS = "game.lab.yardsticks."
 #: pygame_gui opens these as it starts, although nothing is ever set in them.
 _LIBRARY_FONTS = {"NotoSans-Regular.ttf", "FiraCode-Regular.ttf"}
-_UNUSED_FILE = re.compile(r"\.dist-info/(?!METADATA$)|^pygame_gui/data/licenses/|\.(pyi|typed)$|portmidi")
+_UNUSED_FILE = re.compile(
+    r"\.dist-info/(?!METADATA$)|^pygame_gui/data/licenses/|\.(pyi|typed)$|portmidi"
+    # CleverCSV imports chardet, which is never asked for an encoding.
+    r"|^chardet/models/.*\.(bin|yaml)$"
+)
 #: Every desktop has these, and a builder's copies would ask for the builder's glibc.
 _SYSTEM_LIBRARY = re.compile(r"libstdc\+\+\.|libgcc_s\.so|api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
-_WITH_DEBUG_SYMBOLS = re.compile(r"^libpython|/lib-dynload/|^pymunk/")
+_WITH_DEBUG_SYMBOLS = re.compile(r"^libpython|/lib-dynload/|^(pymunk|regex|chardet)/")
 
 
 def game_modules() -> list[str]:

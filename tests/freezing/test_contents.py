@@ -21,6 +21,8 @@ def test_modules_that_are_imported_by_name_are_bundled_and_the_workshops_are_not
         ("fontpkg_barlow/files/Barlow-SemiBold.ttf", True),
         ("fontpkg_barlow/files/Barlow-Thin.ttf", False),
         ("pygame_gui/data/NotoSansJP-Bold.otf", False),
+        ("chardet/models/models.bin", False),
+        ("chardet/models/__init__.cpython-311-x86_64-linux-gnu.so", True),
         ("libstdc++.so.6", False),
         ("numpy.libs/libgfortran-040039e1.so.5.0.0", True),
         ("game/assets/locale/nb.po", True),

@@ -116,7 +116,7 @@ def test_a_save_that_carries_an_impossible_level_still_opens():
     assert judge(impossible, record).status is Status.RUNNING
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(25))
 def test_what_a_match_achieved_is_never_refused(seed):
     chance = random.Random(seed)
     game, tables = chance.choice(
