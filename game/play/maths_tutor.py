@@ -18,7 +18,7 @@ from game.rules.game import Reason
 from game.rules.vri import state
 from game.rules.vri.cards import is_eight
 from game.storage.players.coach_log import log_exercise, read_log
-from game.storage.players.profiles import Profiles
+from game.storage.profiles import Profiles
 
 #: The refusals that arithmetic can explain.
 _MISTAKES = ("no-match", "no-pair")

@@ -10,7 +10,7 @@ from game.play.messages import Advised, Hinted, Refused
 from game.play.requests import Play
 from game.play.screen import Screen
 from game.rules.game import Reason
-from game.storage.players.profiles import Profiles
+from game.storage.profiles import Profiles
 
 _THINKING_SECONDS = 0.6
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.match.levels.level import Level, quick_table_id
 from game.match.levels.level_format import level_from_data
+from game.match.levels.reach import check_reach
 from game.rules.errors import BadInput, Message
 from game.shipped import LEVELS
 from game.storage.text_files import read_text, system_cause
@@ -35,13 +36,15 @@ def is_level_file(path: Path) -> bool:
 
 def read_level(path: Path) -> Level:
     """Raises BadInput, which names the key and the cause, but not the file."""
+    ships = path.resolve().parent == LEVELS
     # What is pasted from a web page or a word processor often has no-break spaces.
-    data = parse_toml(read_text(path, LIMIT_BYTES, legacy=True).replace("\u00a0", " "))
+    data = parse_toml(read_text(path, LIMIT_BYTES, legacy=not ships).replace("\u00a0", " "))
     name = _ENDING.sub("", path.name)
-    if path.resolve().parent == LEVELS:
-        return level_from_data(name, data)
+    level = level_from_data(name if ships else f"own/{name}", data)
+    check_reach(level)
+    if ships:
+        return level
     # A copy of a shipped level must neither join the tour nor earn its stars.
-    level = level_from_data(f"own/{name}", data)
     return replace(level, place=0, source={key: item for key, item in level.source.items() if key != "place"})
 
 

@@ -56,7 +56,7 @@ class App:
         self.minimised = False
         self._tapped_in: object = None
         self._linger = _LINGER
-        self._composed = False
+        self._composed = self._started = False
         self.display = Display(*self._canvas_and_form())
         self.navigator = Routes(
             self.stack,
@@ -114,6 +114,9 @@ class App:
     def start(self) -> None:
         """Shows the first frame, and only then opens what may be slow."""
         self.frame([], 0)
+        if self._started:
+            return
+        self._started = True
         self.window.native.set_icon(app_icon(self.canvas.pack, _ICON_PIXELS))
         self._set_volumes()
         self.audio.open()

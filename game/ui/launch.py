@@ -1,7 +1,7 @@
 """Opens the window, and sees to it that even an unexpected error loses nothing."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -40,9 +40,7 @@ def _run(*first_scenes: Callable[[Routes], None]) -> int:
     home = Home()
     app = App(home, Worker())
     try:
-        for open_scene in first_scenes:
-            open_scene(app.navigator)
-        app.run()
+        _run_past_broken_tables(app, first_scenes)
     except KeyboardInterrupt:
         pass
     except BadInput:
@@ -54,6 +52,18 @@ def _run(*first_scenes: Callable[[Routes], None]) -> int:
         app.close()
         pygame.quit()
     return 0
+
+
+def _run_past_broken_tables(app: App, first_scenes: Sequence[Callable[[Routes], None]]) -> None:
+    while True:
+        try:
+            for open_scene in first_scenes:
+                open_scene(app.navigator)
+            return app.run()
+        except Exception as error:
+            if app.navigator.match_at_table is None:
+                raise
+            first_scenes = [partial(Routes.set_match_aside, log=app.home.write_crash_log(error))]
 
 
 def _apologise(app: App, error: Exception) -> None:

@@ -3,7 +3,7 @@
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.home import Home
 from game.storage.players.collection import collect
-from game.storage.players.profiles import Profiles
+from game.storage.profiles import Profiles
 from game.ui.cast import name_of
 from game.ui.language import _, ngettext
 from game.ui.notices import Banner

@@ -206,7 +206,22 @@ class Routes(Navigator):
 
     def continue_match(self, match_id: str) -> bool:
         self.match_at_table = match_id
+        if match_id in (set_aside := self._home.settings.set_aside):
+            self._home.change_settings(set_aside=tuple(other for other in set_aside if other != match_id))
         return self._sit_down(lambda opener: opener.resume(match_id))
+
+    def set_match_aside(self, log: Path | None) -> None:
+        """After an error at the table, which Continue would only run into again."""
+        match_id, self.match_at_table = self.match_at_table, None
+        assert match_id is not None
+        self._home.change_settings(set_aside=(*self._home.settings.set_aside, match_id))
+        self._home.matches.release(match_id)
+        self.to_title()
+        self._banner.say(
+            _("Something went wrong at the table. The match is saved: look for it under Matches.")
+        )
+        if log:
+            self._banner.say(_("The details are in {path}").format(path=log))
 
     def start_tutorial(self, game: str, chapter: int = 0) -> None:
         from game.ui.scenes.arcade.tutorial import open_chapter

@@ -270,6 +270,9 @@ def test_games_that_differ_only_in_hidden_cards_send_a_seat_and_the_table_the_sa
     assert heard[0] == heard[1]
 
 
+SHORT = {"elfer": {"rounds": 1, "layout": "junior"}, "vri": {"rounds": 1}}
+
+
 def test_twelve_runners_share_one_worker_and_none_starves(home, monkeypatch):
     """The time that is handed in runs far ahead of the worker, so that every table has to queue."""
     waited, worker = [], Worker()
@@ -281,7 +284,7 @@ def test_twelve_runners_share_one_worker_and_none_starves(home, monkeypatch):
         worker.poll()
     runners = [
         Runner(
-            Record(game, (ANN, OTTO, OTTO), {"rounds": 1}, deal_number=table),
+            Record(game, (ANN, OTTO, OTTO), SHORT[game], deal_number=table),
             home,
             worker,
             1,

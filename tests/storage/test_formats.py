@@ -11,8 +11,7 @@ import pytest
 from game import storage
 from game.match.record_format import to_data
 from game.storage.disk.documents import Document, Schema
-from game.storage.disk.shapes import encode
-from game.storage.disk.shelf import Shelf
+from game.storage.disk.file_store import FileStore
 from game.storage.records import read_record
 from tests.paths import DATA, SAVE
 
@@ -33,7 +32,7 @@ def without_additions(written, frozen):
     """What is written today, less the keys that have come since the sample was frozen."""
     if isinstance(written, dict):
         return {key: without_additions(item, frozen[key]) for key, item in written.items() if key in frozen}
-    if isinstance(written, list):
+    if isinstance(written, list | tuple):
         return [without_additions(*pair) for pair in zip(written, frozen, strict=True)]
     return written
 
@@ -43,7 +42,7 @@ def test_every_document_has_a_sample_that_is_read_whole(name):
     keys = set()
     for path in samples_of(name):
         value, frozen = SCHEMAS[name].read(path)
-        assert without_additions({"format": 1} | encode(value), frozen) == frozen
+        assert without_additions({"format": 1} | SCHEMAS[name].encode(value), frozen) == frozen
         keys |= frozen.keys()
     assert keys >= {field.name for field in fields(SCHEMAS[name].shape)}
 
@@ -59,12 +58,12 @@ def test_a_newer_document_is_neither_used_nor_overwritten(tmp_path, name):
     schema, path = SCHEMAS[name], tmp_path / f"{name}.json"
     sample, data = schema.read(samples_of(name)[0])
     path.write_text(newer := json.dumps(data | {"format": schema.version + 1}))
-    shelf = Shelf(tmp_path)
-    document = Document(shelf, schema)
+    files = FileStore(tmp_path)
+    document = Document(files, schema)
     assert document.value == schema.shape()
     document.change(lambda _: sample)
-    shelf.writer.close()
-    assert [(kind.name, place) for kind, place in shelf.notices.take()] == [("NEWER", path)]
+    files.writer.close()
+    assert [(kind.name, place) for kind, place in files.notices.take()] == [("NEWER", path)]
     assert (document.value, path.read_text()) == (sample, newer)
 
 

@@ -1,6 +1,7 @@
 """The loop's own duties: dropped files, sizes, and an unexpected error."""
 
 import pygame
+import pytest
 
 from game.match.session import Session
 from game.storage.home import Home
@@ -9,7 +10,9 @@ from game.ui import launch
 from game.ui.app import App
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.table import sit
-from game.ui.window import Window
+from game.ui.rehearsal.studio import rehearsal
+from game.ui.scenes.table import TableScene
+from game.ui.window import SMALLEST, Window
 from tests.ui.table.stagehand import elfer_table, force, moves_of
 
 
@@ -52,17 +55,24 @@ def test_on_a_dense_screen_the_mouse_is_in_points_and_the_picture_in_pixels(driv
     assert moves_of(player)[4:] == ["R12", "end"]
 
 
-def test_an_unexpected_error_saves_the_match_and_says_where_the_log_is(tmp_path, monkeypatch):
-    def run(app):
-        force(app.stack.top.client, "R12")
-        raise RuntimeError("out of the blue")
-
+@pytest.fixture
+def shown(tmp_path, monkeypatch):
+    """The texts of the message boxes."""
     shown = []
     monkeypatch.setenv("ELEVENS_HOME", str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr(App, "run", run)
     monkeypatch.setattr(pygame, "quit", lambda: None)
     monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: shown.append(text))
+    return shown
+
+
+def test_an_unexpected_error_saves_the_match_and_says_where_the_log_is(tmp_path, monkeypatch, shown):
+    def run(app):
+        force(app.stack.top.client, "R12")
+        app.navigator.to_title()
+        raise RuntimeError("out of the blue")
+
+    monkeypatch.setattr(App, "run", run)
     assert launch.open_match(elfer_table(("R12",))) == 1
     (log,) = (tmp_path / "logs").iterdir()
     assert "out of the blue" in log.read_text(encoding="utf-8")
@@ -70,3 +80,32 @@ def test_an_unexpected_error_saves_the_match_and_says_where_the_log_is(tmp_path,
     home = Home(tmp_path)
     assert Session.resume(home.matches.load(home.matches.unfinished()[0].id)).move_number == 5
     home.close()
+
+
+@pytest.mark.parametrize("broken", ["__init__", "update", "compose"])
+def test_a_match_that_breaks_the_table_is_set_aside_and_can_be_tried_again(
+    tmp_path, monkeypatch, shown, broken
+):
+    offered, banners = [], []
+
+    def run(app):
+        app.frame([], 0)
+        offered.append("continue" in app.stack.top.focus.controls)
+        banners.extend(app.banner.messages)
+
+    monkeypatch.setattr(App, "run", run)
+    with monkeypatch.context() as patch:
+        patch.setattr(TableScene, broken, lambda *_arguments: 1 / 0)
+        assert launch.open_match(elfer_table(("R12",))) == 0
+        assert launch.open_title() == 0
+    assert (offered, shown) == ([False, False], [])
+    (log,) = (tmp_path / "logs").iterdir()
+    assert "under Matches" in banners[0]
+    assert str(log) in banners[1]
+    with rehearsal(SMALLEST, folder=tmp_path) as driver:
+        (waiting,) = driver.app.home.matches.unfinished()
+        assert driver.app.navigator.continue_match(waiting.id)
+        assert len(driver.scene(TableScene).client.view.history) == 4
+        driver.app.navigator.to_title()
+        driver.step()
+        assert "continue" in driver.controls

@@ -6,8 +6,10 @@ from fontTools.ttLib import TTFont
 from game.ui.art.pack import load_pack
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.focus import Focus
+from game.ui.language import current_language
 from game.ui.rehearsal.screens import all_screens
 from game.words.language import LANGUAGES
+from game.words.text import plain
 
 LEAST_TARGET_PIXELS = 44
 FONT_FILES = [load_pack("retro").font_file(role) for role in ("title", "text", "bold")]
@@ -50,4 +52,6 @@ def test_screen_is_complete_and_can_be_worked(driver, screen):
                 piece for text in app.canvas.texts for piece in ([text] if isinstance(text, str) else text)
             ]
             letters = {letter for piece in pieces if isinstance(piece, str) for letter in piece}
+            for name, control in driver.controls.items():
+                assert any(map(str.isalnum, plain(control.label, current_language()))), (name, language)
             assert letters and not letters - GLYPHS, language

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.match.conditions import Kind
+from game.match.games.elfer_bounds import ElferBounds
 from game.match.games.game import Game, Preset
 from game.rules.elfer.cards import cards_of, span
 from game.rules.elfer.play import Elfer
@@ -19,6 +20,7 @@ _RUN = re.compile(r"([RYGB])([0-9]{1,2})[-–]\1?([0-9]{1,2})")
 class ElferGame(Game[Elfer]):
     title = "Elfer Raus"
     rules = Elfer
+    bounds = ElferBounds
     is_maths = False
     presets = (
         Preset("first", {"rounds": 1}, "novice"),

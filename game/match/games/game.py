@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.match.conditions import Kind
+from game.match.games.bounds import Bounds
 from game.rules.errors import Message
 from game.rules.events import Event
 from game.rules.game import AnyRules, Card, Move, View
@@ -25,6 +26,7 @@ class Preset(NamedTuple):
 class Game(ABC, Generic[R]):
     title: str
     rules: type[R]
+    bounds: type[Bounds[R]]
     #: It is played with maths decks, and so has a coach and takes a teacher's deck.
     is_maths: bool
     #: The first is for beginners.

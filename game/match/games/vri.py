@@ -6,6 +6,7 @@ from typing import Any
 
 from game.match.conditions import Kind
 from game.match.games.game import Game, Preset
+from game.match.games.vri_bounds import VriBounds
 from game.match.own_deck import NAMES
 from game.match.shipped_decks import shipped_deck
 from game.rules.errors import BadInput, Message
@@ -23,6 +24,7 @@ _SIGNS = {"+": Kind.SUMS, "−": Kind.DIFFERENCES, "×": Kind.PRODUCTS, "÷": Ki
 class VriGame(Game[Vri]):
     title = "Vri Åtter"
     rules = Vri
+    bounds = VriBounds
     is_maths = True
     presets = (
         Preset("first", {"pairs": "none", "per_mille": False}, "novice"),

@@ -13,21 +13,22 @@ from game.storage.disk.atomic import write_atomically
 from game.storage.matches.summary import Summary, local_time
 
 #: To be raised when an entry, or the scoring behind it, changes.
-_HEADER = b"elevens-index 3 %08x"
+_HEADER = b"elevens-index 4 %08x"
 
 #: A file's time in nanoseconds, and its size.
 Stamp = tuple[int, int]
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     modified: int
     size: int
     finished: bool
+    order: int
     #: The rest as JSON, left unread until it is wanted: start-up needs only the unfinished matches.
     packed: str
 
 
-def entry_of(summary: Summary, stamp: Stamp) -> Entry:
+def entry_of(summary: Summary, stamp: Stamp) -> IndexEntry:
     seats = [
         (seat.name, seat.control, seat.portrait, seat.help, seat.profile, seat.handed_over)
         for seat in summary.seats
@@ -41,10 +42,12 @@ def entry_of(summary: Summary, stamp: Stamp) -> Entry:
         summary.deal_number,
         dict(summary.level_title.texts),
     )
-    return Entry(*stamp, summary.winners is not None, json.dumps(row, separators=(",", ":")))
+    return IndexEntry(
+        *stamp, summary.winners is not None, summary.order, json.dumps(row, separators=(",", ":"))
+    )
 
 
-def summary_of(match_id: str, entry: Entry) -> Summary:
+def summary_of(match_id: str, entry: IndexEntry) -> Summary:
     game, seats, round_number, rounds, results, totals, winners, assisted, deal, title = json.loads(
         entry.packed
     )
@@ -61,6 +64,7 @@ def summary_of(match_id: str, entry: Entry) -> Summary:
         assisted,
         deal,
         Wording(title),
+        entry.order,
     )
 
 
@@ -69,16 +73,16 @@ def _seat(name: str, control: str, portrait: str, help: str, profile: str, hande
     return Seat(name, control, portrait, Help(help), profile, handed_over=handed_over)
 
 
-def read_index(path: Path) -> dict[str, Entry]:
+def read_index(path: Path) -> dict[str, IndexEntry]:
     try:
         header, _, body = path.read_bytes().partition(b"\n")
         if header != _HEADER % zlib.crc32(body):
             return {}
-        return {match_id: Entry(*row) for match_id, row in json.loads(body).items()}
+        return {match_id: IndexEntry(*row) for match_id, row in json.loads(body).items()}
     except (OSError, ValueError):
         return {}
 
 
-def write_index(path: Path, entries: dict[str, Entry]) -> None:
+def write_index(path: Path, entries: dict[str, IndexEntry]) -> None:
     body = json.dumps(entries, separators=(",", ":")).encode()
     write_atomically(path, _HEADER % zlib.crc32(body) + b"\n" + body)

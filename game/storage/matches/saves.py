@@ -9,16 +9,18 @@ from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.match.fields import NewerFormat
 from game.match.record import Record
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.atomic import encoded
+from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import NoticeKind
-from game.storage.disk.shelf import Shelf
 from game.storage.matches.history import FOLDER, SUFFIX, History, name_of, read_match
+from game.storage.matches.save_order import SaveOrder
 from game.storage.matches.summary import Summary, summarise
-from game.storage.records import record_text
+from game.storage.records import read_record, record_text
 
 _LOCK = "match-"
 
@@ -29,6 +31,12 @@ class _Doom(Enum):
     IF_FINISHED = auto()
 
 
+class _Save(NamedTuple):
+    record: Record
+    updated: datetime
+    order: int
+
+
 @dataclass(eq=False)
 class _Match:
     """A match that this copy of the game has taken."""
@@ -37,11 +45,11 @@ class _Match:
     file_id: str
     #: What the file held when this copy last read or wrote it.
     on_disk: bytes | None = None
-    #: The last record given to `save`, with its time, and the last that was written.
-    latest: tuple[Record, datetime] | None = None
-    written: tuple[Record, datetime] | None = None
+    #: The last record given to `save`, and the last that was written.
+    latest: _Save | None = None
+    written: _Save | None = None
     released: bool = False
-    #: Every id that it has had, since the refuge may know it by an earlier one.
+    #: Every id that it has had, since it may wait in the temp folder under an earlier one.
     ids: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -49,9 +57,11 @@ class _Match:
 
 
 class Matches:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._history = History(shelf)
+    def __init__(self, files: FileStore) -> None:
+        self._files = files
+        self._order = SaveOrder()
+        self._history = History(files, self._order)
+        self._listed = False
         self._guard = threading.RLock()
         self._taken: dict[str, _Match] = {}
         #: Remembered, so that a late save cannot undo what another copy has played since the release.
@@ -68,32 +78,35 @@ class Matches:
         """The id, if the path is that of one of our own matches."""
         with suppress(OSError, ValueError):
             if path.suffix == SUFFIX and not path.name.startswith(".") and path.is_file():
-                return path.stem if path.parent.samefile(self._shelf.folder / FOLDER) else None
+                return path.stem if path.parent.samefile(self._files.folder / FOLDER) else None
         return None
 
     def save(self, match_id: str, record: Record) -> None:
         """Returns at once. Of several records that wait for the disk, only the last is written."""
+        if not self._listed:
+            # A listing finds the highest number in the order so far.
+            self.unfinished()
         with self._guard:
             match = self._find(match_id) or self._returned.pop(match_id, None) or _Match(_checked(match_id))
             self._taken[match_id] = match
             self._doomed.pop(match.file_id, None)
-            match.latest, match.released = (record, datetime.now()), False
+            match.latest, match.released = _Save(record, datetime.now(), self._order.next()), False
         self._submit(match)
 
     @property
     def behind(self) -> bool:
         """Whether a move is still on its way to a disk that works."""
         unwritten = any(match.latest is not match.written for match in list(self._taken.values()))
-        return unwritten and not self._shelf.writer.in_trouble
+        return unwritten and not self._files.writer.in_trouble
 
     def is_behind(self, match_id: str) -> bool:
         """As `behind`, for one match."""
         match = self._taken.get(match_id)
-        return match is not None and match.latest is not match.written and not self._shelf.writer.in_trouble
+        return match is not None and match.latest is not match.written and not self._files.writer.in_trouble
 
     def is_open_elsewhere(self, match_id: str) -> bool:
         """Whether another copy of the game has it."""
-        return _LOCK + match_id in self._shelf.locks.held_elsewhere()
+        return _LOCK + match_id in self._files.locks.held_elsewhere()
 
     def load(self, match_id: str) -> Record | None:
         """The checked record, taken for this copy of the game until `release`.
@@ -109,16 +122,16 @@ class Matches:
                 self._taken[match_id] = match
                 if match.latest:
                     match.released = False
-                    return match.latest[0]
+                    return match.latest.record
             match = _Match(match_id)
             ours = self._claim(match_id)
-            found = self._shelf.read(name_of(match_id), _read_with_content)
+            found = self._files.read(name_of(match_id), _read_with_content)
             if found is None:
-                self._shelf.locks.release(_LOCK + match_id)
+                self._files.locks.release(_LOCK + match_id)
                 return None
             record, match.on_disk = found
             if not ours:
-                self._shelf.notices.give(NoticeKind.SECOND_COPY, self._shelf.folder)
+                self._files.notices.give(NoticeKind.SECOND_COPY, self._files.folder)
                 self._fork(match)
             self._taken[match_id] = match
             return record
@@ -132,7 +145,7 @@ class Matches:
 
     def unfinished(self) -> list[Summary]:
         """The newest first, without those that another copy of the game has open."""
-        held = self._shelf.locks.held_elsewhere()
+        held = self._files.locks.held_elsewhere()
         return self._list(False, {name.removeprefix(_LOCK) for name in held if name.startswith(_LOCK)})
 
     def finished(self) -> list[Summary]:
@@ -151,7 +164,7 @@ class Matches:
                 self._let_go(match)
             file_id = match.file_id if match else _checked(match_id)
             self._doomed[file_id] = _Doom.CERTAIN
-        self._shelf.writer.submit(match or file_id, partial(self._erase, file_id, match), urgent=True)
+        self._files.writer.submit(match or file_id, partial(self._erase, file_id, match), urgent=True)
 
     def erase_history(self) -> None:
         """Erases every finished match. Those that wait to be continued stay."""
@@ -161,7 +174,7 @@ class Matches:
             entry = self._history.entry(file_id, stamp)
             if file_id not in in_hand and (entry is None or entry.finished):
                 self._doomed.setdefault(file_id, _Doom.IF_FINISHED)
-                self._shelf.writer.submit(file_id, partial(self._erase, file_id), urgent=True)
+                self._files.writer.submit(file_id, partial(self._erase, file_id), urgent=True)
         for summary in self._summarise(in_hand):
             if summary.winners is not None:
                 self.delete(summary.id)
@@ -173,30 +186,31 @@ class Matches:
         forks = (match for match in self._taken.values() if match.file_id == match_id)
         return self._taken.get(match_id) or next(forks, None)
 
-    def _in_hand(self) -> dict[str, tuple[Record, datetime]]:
+    def _in_hand(self) -> dict[str, _Save]:
         """The matches of which this copy knows more than the disk may."""
         return {match.file_id: match.latest for match in self._taken.values() if match.latest}
 
-    def _summarise(self, in_hand: dict[str, tuple[Record, datetime]]) -> list[Summary]:
+    def _summarise(self, in_hand: dict[str, _Save]) -> list[Summary]:
         return [summarise(file_id, *latest) for file_id, latest in in_hand.items()]
 
     def _list(self, finished: bool, leave_out: set[str]) -> list[Summary]:
         with self._guard:
             in_hand, doomed = self._in_hand(), set(self._doomed)
+        self._listed = True
         found = self._history.summaries(finished, leave_out | doomed | in_hand.keys())
         found += [each for each in self._summarise(in_hand) if (each.winners is not None) == finished]
-        return sorted(found, key=lambda summary: (summary.updated, summary.id), reverse=True)
+        return sorted(found, key=lambda summary: (summary.order, summary.id), reverse=True)
 
     def _claim(self, file_id: str) -> bool:
         try:
-            return self._shelf.locks.take(_LOCK + file_id)
+            return self._files.locks.take(_LOCK + file_id)
         except OSError:
             # Nothing can be written either, and the lock is tried again before each write.
             return True
 
     def _fork(self, match: _Match) -> None:
         with self._guard:
-            self._shelf.locks.release(_LOCK + match.file_id)
+            self._files.locks.release(_LOCK + match.file_id)
             match.file_id, match.on_disk = self.new_id(), None
             match.ids.add(match.file_id)
 
@@ -204,29 +218,30 @@ class Matches:
         self._taken = {key: other for key, other in self._taken.items() if other is not match}
 
     def _bring_home(self, pattern: str) -> None:
-        """Takes over the matches that a copy of the game had to leave in the refuge."""
-        for path in self._shelf.refuge.claim(name_of(pattern)):
+        """Takes over the matches that a copy of the game had to leave in the temp folder."""
+        for path in self._files.unsaved.claim(name_of(pattern)):
             with suppress(BadInput, OSError):
                 record, summary = read_match(path)
-                match = _Match(path.stem, latest=(record, summary.updated), released=True)
-                if self._shelf.refuge.is_outdated(name_of(path.stem)):
+                match = _Match(path.stem, latest=_Save(record, summary.updated, summary.order), released=True)
+                self._order.see(summary.order)
+                if _would_lose_moves(record, self._files.folder / name_of(path.stem)):
                     self._fork(match)
                 with self._guard:
                     self._taken[match.file_id] = match
                 self._submit(match)
 
     def _submit(self, match: _Match) -> None:
-        self._shelf.writer.submit(match, partial(self._write, match), urgent=True)
+        self._files.writer.submit(match, partial(self._write, match), urgent=True)
 
     # The rest runs in the writer's urgent lane.
 
     def _write(self, match: _Match) -> None:
         latest = match.latest
         if latest and latest is not match.written:
-            self._store(match, encoded(record_text(latest[0])))
+            self._store(match, encoded(record_text(latest.record, latest.order)))
             match.written = latest
             for file_id in match.ids:
-                self._shelf.refuge.drop(name_of(file_id))
+                self._files.unsaved.drop(name_of(file_id))
         if match.released and match.written:
             # Two writes in one tick of the file system's clock can leave the same stamp.
             self._history.forget(match.file_id)
@@ -237,18 +252,18 @@ class Matches:
                 self._returned |= {key: match for key, other in self._taken.items() if other is match}
                 self._let_go(match)
                 if self._find(match.file_id) is None:
-                    self._shelf.locks.release(_LOCK + match.file_id)
+                    self._files.locks.release(_LOCK + match.file_id)
 
     def _store(self, match: _Match, content: bytes) -> None:
         try:
-            if not (self._shelf.locks.take(_LOCK + match.file_id) and self._may_overwrite(match)):
+            if not (self._files.locks.take(_LOCK + match.file_id) and self._may_overwrite(match)):
                 self._fork(match)
-                self._shelf.locks.take(_LOCK + match.file_id)
-            self._shelf.write_first_sync_later(name_of(match.file_id), content)
+                self._files.locks.take(_LOCK + match.file_id)
+            self._files.write_first_sync_later(name_of(match.file_id), content)
         except OSError:
-            if not self._shelf.refuge.keep(name_of(match.file_id), content):
+            if not self._files.unsaved.keep(name_of(match.file_id), content):
                 self._fork(match)
-                self._shelf.refuge.keep(name_of(match.file_id), content)
+                self._files.unsaved.keep(name_of(match.file_id), content)
             raise
         match.on_disk = content
 
@@ -256,26 +271,26 @@ class Matches:
         """Not if someone else has put a good record there. A damaged one is set aside first."""
         name = name_of(match.file_id)
         with suppress(OSError):
-            if (self._shelf.folder / name).read_bytes() == match.on_disk:
+            if (self._files.folder / name).read_bytes() == match.on_disk:
                 return True
         try:
-            found = self._shelf.read_to_change(name, _read_with_content)
+            found = self._files.read_to_change(name, _read_with_content)
         except NewerFormat:
             return False
         return found is None or match.on_disk in (None, found[1])
 
     def _erase(self, file_id: str, match: _Match | None = None) -> None:
         for known_as in match.ids if match else ():
-            self._shelf.refuge.drop(name_of(known_as))
+            self._files.unsaved.drop(name_of(known_as))
         doom = self._doomed.get(file_id)
         entry = self._history.current(file_id) if doom is _Doom.IF_FINISHED else None
         if doom is _Doom.CERTAIN or (entry and entry.finished):
-            if self._shelf.locks.take(_LOCK + file_id):
-                self._shelf.remove(name_of(file_id))
+            if self._files.locks.take(_LOCK + file_id):
+                self._files.remove(name_of(file_id))
                 self._history.forget(file_id)
-                self._shelf.locks.release(_LOCK + file_id)
+                self._files.locks.release(_LOCK + file_id)
             else:
-                self._shelf.notices.give(NoticeKind.SECOND_COPY, self._shelf.folder)
+                self._files.notices.give(NoticeKind.SECOND_COPY, self._files.folder)
         with self._guard:
             if self._doomed.get(file_id) is doom:
                 self._doomed.pop(file_id, None)
@@ -283,6 +298,18 @@ class Matches:
 
 def _read_with_content(path: Path) -> tuple[Record, bytes]:
     return read_match(path)[0], path.read_bytes()
+
+
+def _would_lose_moves(record: Record, replaced: Path) -> bool:
+    try:
+        theirs = _steps(read_record(replaced))
+    except BadInput:
+        return False
+    return _steps(record)[: len(theirs)] != theirs
+
+
+def _steps(record: Record) -> list[object]:
+    return [step for played in record.rounds for step in (played.deal, *played.moves)]
 
 
 def _checked(match_id: str) -> str:

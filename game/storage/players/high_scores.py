@@ -25,7 +25,7 @@ def daily_table(game: str) -> str:
 TABLES = (RUSH, *map(daily_table, TITLES))
 
 
-class Entry(NamedTuple):
+class HighScore(NamedTuple):
     #: As the profile is now. All three are empty for the guest.
     name: str
     portrait: str
@@ -39,6 +39,8 @@ class _Score:
     score: int
     #: In local time.
     at: str
+    #: Higher than that of every equal score before it, since the clock may have been set back.
+    place_among_equals: int = 0
 
     def __post_init__(self) -> None:
         try:
@@ -46,9 +48,9 @@ class _Score:
         except ValueError:
             raise BadInput(f"{quoted(self.at)} is not a time such as 2027-03-15T18:30:00") from None
 
-    def rank(self) -> tuple[int, str]:
+    def rank(self) -> tuple[int, int, str]:
         """Of equal scores the earlier stays ahead."""
-        return -self.score, self.at
+        return -self.score, self.place_among_equals, self.at
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +67,12 @@ def _best_of_both(found: _Scores, _base: _Scores, kept: _Scores) -> _Scores:
     return _Scores({**found.tables, **joined})
 
 
-_SCORES = Schema("high-scores", _Scores, rebase=_best_of_both)
+_SCORES = Schema("high-scores", _Scores, merge=_best_of_both)
 
 
-def top_ten(home: Home, table: str) -> list[Entry]:
+def top_ten(home: Home, table: str) -> list[HighScore]:
     """Reads every player's file."""
-    return [entry for _, entry in _ranked(home, table)]
+    return [entry for _, entry in _ranked(home, table)[:PLACES]]
 
 
 def best_score(home: Home, table: str, profile_id: str) -> int | None:
@@ -81,12 +83,14 @@ def best_score(home: Home, table: str, profile_id: str) -> int | None:
 def add_score(home: Home, table: str, profile_id: str, score: int, at: datetime | None = None) -> int | None:
     """Returns its place in the top ten, counted from 1. An empty id stands for the guest."""
     _check(table)
-    new = _Score(score, (at or datetime.now()).isoformat(timespec="microseconds"))
+    earlier = [kept for kept, _ in _ranked(home, table)]
+    behind = max((kept.place_among_equals + 1 for kept in earlier if kept.score == score), default=0)
+    new = _Score(score, (at or datetime.now()).isoformat(timespec="microseconds"), behind)
 
     def added(scores: _Scores) -> _Scores:
         return _Scores({**scores.tables, table: _best((*scores.tables.get(table, ()), new))})
 
-    place = 1 + sum(kept.rank() <= new.rank() for kept, _ in _ranked(home, table))
+    place = 1 + sum(kept.score >= score for kept in earlier)
     home.profiles.player_document(profile_id, _SCORES).change(added)
     return place if place <= PLACES else None
 
@@ -101,11 +105,11 @@ def _own(home: Home, table: str, profile_id: str) -> tuple[_Score, ...]:
     return home.profiles.player_document(profile_id, _SCORES).value.tables.get(_check(table), ())
 
 
-def _ranked(home: Home, table: str) -> list[tuple[_Score, Entry]]:
+def _ranked(home: Home, table: str) -> list[tuple[_Score, HighScore]]:
     players = [("", "", ""), *((each.name, each.portrait, each.id) for each in home.profiles.all())]
     rows = (
-        (kept, Entry(name, portrait, profile_id, kept.score, datetime.fromisoformat(kept.at).date()))
+        (kept, HighScore(name, portrait, profile_id, kept.score, datetime.fromisoformat(kept.at).date()))
         for name, portrait, profile_id in players
         for kept in _own(home, table, profile_id)
     )
-    return sorted(rows, key=lambda row: row[0].rank())[:PLACES]
+    return sorted(rows, key=lambda row: row[0].rank())

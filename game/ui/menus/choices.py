@@ -49,7 +49,7 @@ def choose_among(
     choices: Mapping[T, Choice],
     chosen: T,
     change: Callable[[T], object],
-    says: str = "",
+    says: str,
 ) -> Choice:
     """A stepper through the choices. Returns the one in force."""
     values = list(choices)

@@ -16,7 +16,8 @@ def test_the_tries_and_the_match_of_format_1_still_open(start, folder, told):
     home = start()
     assert first_try(home, "", SATURDAY) == Try("saturday", score=5, par=7)
     assert unsettled_tries(home, "") == [(SUNDAY, -12)]
-    assert [begin_try(home, "", MONDAY, match_id) for match_id in ("another", "monday")] == [False, True]
+    begin_try(home, "", MONDAY, "another")
+    assert first_try(home, "", MONDAY) == Try("monday")
     record = home.matches.load("monday")
     assert (day_of(level_of(record)), record.deal_number) == (date(2027, 3, 15), MONDAY.deal_number)
     assert Session.resume(record).move_number == 14

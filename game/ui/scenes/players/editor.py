@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 
 from game.match.seats import LONGEST_NAME
-from game.storage.players.profiles import Profile, Profiles
+from game.storage.profiles import Profile, Profiles
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import PILL, Canvas

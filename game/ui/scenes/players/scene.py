@@ -4,7 +4,7 @@ from functools import partial
 
 from game.storage.matches.saves import Matches
 from game.storage.matches.statistics import Statistics
-from game.storage.players.profiles import Profile, Profiles
+from game.storage.profiles import Profile, Profiles
 from game.ui.art.portraits import ANIMALS
 from game.ui.cast import portrait_of
 from game.ui.drawing.box import TARGET, Box

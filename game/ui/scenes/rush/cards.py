@@ -7,7 +7,7 @@ import pygame
 
 from game.match.rush import Rush, deck
 from game.rules.game import Card
-from game.rules.vri.cards import YELLOW
+from game.rules.vri.cards import YELLOW, is_eight
 from game.ui.art import vri_faces
 from game.ui.drawing.canvas import Canvas
 from game.ui.language import decimal_mark
@@ -69,7 +69,7 @@ class Cards:
 
     def chip(self, place: int) -> VriCard:
         card = self._rush.hand[place]
-        return VriCard(suit_of(card.name), card.face)
+        return VriCard(suit_of(card.name), card.face, is_eight(card.name))
 
     def deal_one(self) -> None:
         [*self.hand, self.target][self.dealt].flying = True

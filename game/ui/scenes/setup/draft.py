@@ -11,7 +11,7 @@ from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.rules.game import AnyRules
 from game.storage.home import Home
-from game.storage.settings import Settings
+from game.storage.settings import Settings, with_last_table
 from game.ui import cast
 from game.ui.cast import current_seat, seat_of
 from game.ui.menus.catalogue import MENUS
@@ -99,9 +99,11 @@ class Draft:
 
     def hand_in(self) -> Record:
         """Returns the table to deal, and remembers it as the game's last."""
-        table, last_tables = begun_now(self.table), self._home.settings.last_tables
+        table = begun_now(self.table)
         # A remembered number would deal the same cards for ever.
-        self._home.change_settings(last_tables={**last_tables, table.game: replace(table, deal_number=None)})
+        self._home.change_settings(
+            last_tables=with_last_table(self._home.settings, replace(table, deal_number=None))
+        )
         self._remembered, self._put_aside = self.table, {}
         return table
 

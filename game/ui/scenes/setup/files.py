@@ -7,7 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from game.rules.errors import BadInput
-from game.storage.deck_folders import Entry, deck_entries, decks_folder
+from game.storage.deck_folders import DeckOrFolder, deck_entries, decks_folder
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, Type
@@ -93,7 +93,7 @@ class FilesScene(Scene):
             )
             write(canvas, text, room, Style(Type.HEADING, "ink_soft"))
 
-    def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: Entry) -> None:
+    def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: DeckOrFolder) -> None:
         press = partial(self._enter if entry.is_folder else self._choose, entry.path)
         says = aloud(_("Folder") if entry.is_folder else _("File"), entry.path.name)
         face = form.button(name, cell, "", press, says=says)

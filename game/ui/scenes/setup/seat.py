@@ -8,7 +8,7 @@ from typing import Any
 from game.ai.catalogue import BOTS
 from game.match.seats import HUMAN, LONGEST_NAME, Seat
 from game.rules.game import SEATS
-from game.storage.players.profiles import Profile, Profiles
+from game.storage.profiles import Profile, Profiles
 from game.ui.art import portraits
 from game.ui.cast import seat_of
 from game.ui.drawing.box import TARGET, Box

@@ -48,7 +48,8 @@ class TitleScene(Scene):
 
     def on_return(self) -> None:
         matches = self._home.matches
-        self._waiting = next(iter(matches.unfinished()), None)
+        set_aside = self._home.settings.set_aside
+        self._waiting = next((match for match in matches.unfinished() if match.id not in set_aside), None)
         self._incomplete = bool(matches.unread)
         self._newcomer = not (
             self._waiting or self._incomplete or self._home.settings.last_tables or matches.finished()

@@ -5,6 +5,7 @@ import pytest
 
 from game.match.seats import Sitting
 from game.ui.input.actions import Action
+from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import family, sit
 from tests.ui.games.vri.pupil import listen
@@ -35,14 +36,18 @@ def test_it_ticks_when_low_and_then_ends_the_turn(driver):
     ],
     ids=["pause", "coach", "focus"],
 )
-def test_it_stands_still_and_lets_the_app_sleep(driver, stop, go_on):
-    timer = sit(driver, dealt(HAND, "H10", hourglass=10)).table.picker.timer
+def test_it_stands_still_with_the_hand_hidden_and_lets_the_app_sleep(driver, stop, go_on):
+    table = sit(driver, dealt(HAND, "H10", hourglass=10)).table
+    timer = table.picker.timer
     stop(driver)
+    driver.step()
     left = timer.left
     driver.settle()
     assert timer.left == left
+    assert not any(sprite.card for sprite in table.client.stage.zones.hands[0])
     go_on(driver)
     driver.wait(1)
+    assert all(sprite.card for sprite in table.client.stage.zones.hands[0])
     assert timer.left == pytest.approx(left - 1, abs=0.15)
 
 
@@ -84,3 +89,22 @@ def test_an_undo_gives_no_time_back_and_takes_none_from_the_next_player(driver):
     driver.step()
     client.attempt(["H3"])
     assert timer.left == 10
+
+
+def test_leaving_and_continuing_gives_no_time_back(driver):
+    sit(driver, dealt(HAND, "H10", hourglass=10))
+    driver.wait(4)
+    driver.press(Action.MENU)
+    driver.click("leave")
+    driver.wait(0.5)
+    driver.click("continue")
+    assert Player(driver).table.picker.timer.left == pytest.approx(6, abs=0.2)
+
+
+def test_a_click_on_the_hidden_hand_puts_the_coach_away(driver):
+    client = sit(driver, dealt(HAND, "H10", hourglass=10)).client
+    driver.press(Action.HINT)
+    driver.wait(0.5)
+    driver.click(client.stage.layout.hand.centre)
+    assert "coach" not in driver.controls
+    assert client.view.hand

@@ -158,11 +158,8 @@ def test_a_right_pair_in_the_other_order_is_called_right(driver):
     driver.app.navigator.start_tutorial("vri")
     while (place := await_step(driver)).wanted != "C10,H5" or is_for_reading(driver, place):
         obey(driver, place)
-    assert (
-        driver.scene(TableScene)
-        .client.occasion.objection(Player(driver).client, "H5,C10")[0]
-        .startswith("That is right too!")
-    )
+    assert not (client := Player(driver).client).attempt(["H5,C10"])
+    assert client.complaint[0].startswith("That is right too!")
 
 
 def test_a_complaint_gives_way_to_the_next_instruction(driver):

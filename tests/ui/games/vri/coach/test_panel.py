@@ -6,6 +6,8 @@ from game.ai.advice import Advice
 from game.match.coach.progress import Grade
 from game.match.seats import Help, Seat
 from game.match.session import Session
+from game.play import opening
+from game.play.modes import Mode
 from game.storage.players.coach_log import read_log
 from game.ui.games.catalogue import presenter_for
 from game.ui.games.vri.coach import desk
@@ -13,7 +15,6 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.coach import HAND, SCREENS, dealt
 from game.ui.rehearsal.screens.table import family, sit
-from game.ui.scenes.decoration import Decoration
 from tests.ui.games.vri.pupil import equations, listen
 from tests.ui.table.stagehand import moves_of, said
 
@@ -183,16 +184,16 @@ def test_with_secret_hands_the_coach_is_silent_and_goes_with_the_hand(driver):
     assert "coach" not in driver.controls
 
 
-class OnlyClubs(Decoration):
-    def objection(self, client, move):
-        return "" if move.endswith(">C") else "Twist to clubs"
+class OnlyClubs(Mode):
+    def wanted(self, session):
+        return ("S8>C",)
 
 
-def test_a_lesson_may_object_to_a_right_pair_and_want_one_twist(driver, seats):
+def test_a_lesson_may_object_to_a_right_pair_and_want_one_twist(driver, seats, monkeypatch):
+    monkeypatch.setattr(opening, "Mode", OnlyClubs)
     player = sit(driver, dealt("C6 D10 S8", "H10", seats))
-    player.client.occasion = OnlyClubs()
     player.lay("C6", "D10")
-    assert "Twist to clubs" in said(driver)
+    assert "try it my way first" in said(driver)
     assert not logged(driver, seats)
     driver.wait(0.5)
     player.make("S8>C")

@@ -11,7 +11,7 @@ from game.storage.disk.atomic import write_atomically
 from game.storage.disk.locks import Locks
 
 
-class Refuge:
+class UnsavedFiles:
     """Files go by their names in the data folder. Nothing raises: the player was told of the first try."""
 
     def __init__(self, home: Path) -> None:
@@ -47,13 +47,6 @@ class Refuge:
             return [path for name, path in found.items() if locks.take(_lock_of(name), patience=0)]
         except OSError:
             return []
-
-    def is_outdated(self, name: str) -> bool:
-        """Whether the data folder's own file has been written since."""
-        try:
-            return (self._home / name).stat().st_mtime_ns > (self._open()[0] / name).stat().st_mtime_ns
-        except OSError:
-            return False
 
     def drop(self, name: str) -> None:
         if self._locks is None:
