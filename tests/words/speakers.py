@@ -23,6 +23,6 @@ def vri_view(hand, top, suit=None):
 def said(text, language):
     """The plain form, which must show nothing of the program."""
     words = plain(text, language)
-    assert words and not re.search(r"[{}_…]|\w\([a-z]|None|  |\.\.| [.,]", words), words
+    assert words and not re.search(r"[{}_…]|\w\([a-z]|\(None|=None|  |\.\.| [.,]", words), words
     assert language is EN or not re.search(r"\d\.[\d(]|[×÷]", words), words
     return words

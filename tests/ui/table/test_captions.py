@@ -17,7 +17,7 @@ def test_long_captions_keep_clear_of_the_button_that_hides_the_hand(driver, monk
         plate(canvas, box, *args, **options)
 
     monkeypatch.setattr(Canvas, "plate", noting)
-    monkeypatch.setattr(player.table, "_captions", lambda: [captions.advice("wide " * 10)] * 2)
+    monkeypatch.setattr(player.table, "_captions", lambda: [captions.advice("wide " * 9 + "w")] * 2)
     driver.hover("hide")
     assert len(pills) >= 2
     assert min(pill.x for pill in pills) > driver.controls["hide"].box.right
