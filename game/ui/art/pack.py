@@ -30,12 +30,13 @@ class Pack:
         base = load_pack(data["base"]) if "base" in data else None
         self.name = name
         self.folders: tuple[Path, ...] = (PACKS / name, *(base.folders if base else ()))
-        self._written: dict[str, dict[str, Any]] = {
-            table: (base._written[table] if base else {}) | data.get(table, {}) for table in _TABLES
+        #: As they are written, with those of the pack that this one builds on.
+        self.written: dict[str, dict[str, Any]] = {
+            table: (base.written[table] if base else {}) | data.get(table, {}) for table in _TABLES
         }
         # A role may name another. That is looked up last, so it follows a colour which this pack changes.
-        colours = self._written["colours"]
-        self.tables = self._written | {"colours": {role: colours.get(to, to) for role, to in colours.items()}}
+        colours = self.written["colours"]
+        self.tables = self.written | {"colours": {role: colours.get(to, to) for role, to in colours.items()}}
 
     def colour(self, role: str) -> pygame.Color:
         return pygame.Color(self.tables["colours"][role])

@@ -3,6 +3,7 @@ import pytest
 from game.match.record import Record
 from game.match.rematch import rematch
 from game.match.seats import Help, Seat, Sitting
+from game.play.modes import Mode
 from game.storage.players.coach_log import read_log
 from game.ui.cast import seat_of
 from game.ui.input.actions import Action
@@ -43,9 +44,9 @@ def test_a_classroom_offers_no_full_help(driver):
     assert not driver.control("level.0.more").enabled
 
 
-def test_the_seats_of_a_level_are_fixed_and_the_deal_number_is_secret(driver):
-    client = paused(driver)
-    client.latest.terms.informal = False
+def test_the_seats_of_a_level_are_fixed_and_the_deal_number_is_secret(driver, monkeypatch):
+    monkeypatch.setattr(Mode, "informal", False)
+    paused(driver)
     driver.step()
     assert "seats" not in driver.controls
     assert str(DEAL) not in str(driver.app.canvas.texts)
@@ -105,7 +106,7 @@ def test_a_resumed_match_keeps_its_curtain_after_a_seat_was_handed_over(driver, 
     driver.click("continue")
     resumed = driver.scene(TableScene).client
     assert resumed is not client
-    assert (resumed.stage.near, resumed.privacy.curtained) == (None, 0)
+    assert (resumed.stage.near, resumed.curtained) == (None, 0)
 
 
 def test_a_pupil_who_takes_the_seat_back_later_has_a_maths_log_but_no_result(driver):

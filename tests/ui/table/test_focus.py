@@ -3,8 +3,8 @@
 import pytest
 
 from game.ai.advice import Advice
+from game.play import tutor
 from game.ui.drawing.box import Box
-from game.ui.games.elfer import hints
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import sit
@@ -37,7 +37,7 @@ def test_the_focus_follows_every_hint_in_elfer_raus(driver):
 
 
 def test_a_hint_to_keep_a_card_puts_the_focus_on_ending_the_turn(driver, monkeypatch):
-    monkeypatch.setattr(hints, "advise", lambda *_: Advice("end", "save", ("R9",), ()))
+    monkeypatch.setattr(tutor, "advise", lambda *_: Advice("end", "save", ("R9",), ()))
     player = sit(driver, elfer_table(("R12", "R9")))
     player.lay("R12")
     driver.settle()

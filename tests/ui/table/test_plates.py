@@ -2,6 +2,7 @@ from game.match.seats import Seat
 from game.storage.levels import tour
 from game.ui.drawing.canvas import Canvas
 from game.ui.rehearsal.screens.table import sit
+from game.ui.table.plates import draw_reactions
 
 
 def test_a_bubble_keeps_clear_of_a_levels_goal(driver, monkeypatch):
@@ -10,5 +11,5 @@ def test_a_bubble_keeps_clear_of_a_levels_goal(driver, monkeypatch):
     stage.reactions.update(0.5)
     boxes = []
     monkeypatch.setattr(Canvas, "plate", lambda _, box, *args: boxes.append(box))
-    stage.reactions.draw(driver.app.canvas, stage)
+    draw_reactions(driver.app.canvas, stage)
     assert max(box.bottom for box in boxes) < stage.layout.field.y - stage.margins[0]

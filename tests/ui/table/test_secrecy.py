@@ -206,7 +206,7 @@ def test_lending_a_seat_to_the_computer_keeps_the_other_hand_secret(driver):
     driver.until(lambda: client.person_in_turn == 0)
     assert client.stage.near is None
     client.send(Reseat(1, replace(client.seats[1], control="human")))
-    assert Player(driver).client.people == [0, 1]
+    assert Player(driver).client.people == (0, 1)
 
 
 def test_the_last_person_playing_keeps_their_hand_up_through_turns_and_rounds(driver):

@@ -1,5 +1,6 @@
 """Every record that `replay` accepts opens at the table, shows the right counts, and plays."""
 
+import json
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -31,7 +32,7 @@ def laid_rows(rules, dice):
 def set_position(seed):
     """Hands, table and stock of any size, from one card to nearly all."""
     dice, game = Random(seed), ("elfer", "vri")[seed % 2]
-    while True:
+    for _try in range(100):
         seats = tuple(Seat("", dice.choice(("human", "casual"))) for _ in range(dice.randint(2, 6)))
         options = {option.key: dice.choice(option.choices) for option in options_of(game)}
         record = Record(game, seats, options, deal_number=seed, sitting=dice.choice(list(Sitting)))
@@ -46,9 +47,12 @@ def set_position(seed):
             hands = tuple(tuple(rest[begin:end]) for begin, end in pairwise(cuts))
             start = table.pop() if game == "vri" else None
             deal = Deal(hands, tuple(rest[dealt:]), start, dice.randrange(len(seats)), tuple(table))
-            return Session.resume(from_data(to_data(replace(record, rounds=(Round(deal),))))).record
+            return Session.resume(
+                from_data(json.loads(json.dumps(to_data(replace(record, rounds=(Round(deal),))))))
+            ).record
         except (BadInput, ValueError):
             continue
+    raise AssertionError("no position was accepted")
 
 
 def assert_shows_the_counts(driver, client):

@@ -1,8 +1,8 @@
 """One card left, in both directions. In the published game seat 1 comes down to one card with move 9."""
 
 from game.match.seats import Seat
+from game.play import automatic
 from game.ui.rehearsal.screens.table import sit
-from game.ui.table import automatic
 from tests.ui.table.stagehand import moves_of, said, vri_example
 
 PERSON_SECOND = (Seat("Otto", "casual"), Seat("Kari"))

@@ -47,7 +47,7 @@ def test_among_people_only_a_computers_seat_is_offered_and_it_stays_secret(drive
     client = go_out(driver, (Seat("Kari"), Seat("Ola"), Seat("Otto", "casual"))).client
     assert [name for name in driver.controls if name.startswith("take.")] == ["take.2"]
     driver.click("take.2")
-    assert (client.people, faces_up(client.stage), client.curtained) == ([0, 1, 2], set(), 1)
+    assert (client.people, faces_up(client.stage), client.curtained) == ((0, 1, 2), set(), 1)
 
 
 def test_the_offer_can_be_turned_down(driver):

@@ -14,7 +14,7 @@ from game.ui.rehearsal.learner import await_step, is_for_reading, obey
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.scenes.arcade.card import LevelCard
 from game.ui.scenes.arcade.lessons import elfer, signs, vri
-from game.ui.scenes.arcade.lessons.gestures import gesture_for
+from game.ui.scenes.arcade.lessons.gestures import Gestures
 from game.ui.scenes.arcade.tour import TourScene
 from game.ui.scenes.arcade.tutorial import GraduationScene
 from game.ui.scenes.table import TableScene
@@ -126,9 +126,13 @@ def test_doing_just_what_the_hand_shows_gets_through_even_after_a_pair_picked_ba
             assert "Now click the other lit card." in driver.app.canvas.texts
             driver.click("card.C10")
             driver.step(2)
-            assert gesture_for(table.picker, place.moves).words.startswith("The top card becomes the next")
+            assert (
+                Gestures(table.picker, driver.app.devices)
+                .towards(place.moves)
+                .words.startswith("The top card becomes the next")
+            )
         else:
-            act_on(driver, gesture_for(table.picker, place.moves))
+            act_on(driver, Gestures(table.picker, driver.app.devices).towards(place.moves))
     assert len(table.client.view.history) == 10
 
 
@@ -167,11 +171,11 @@ def test_a_complaint_gives_way_to_the_next_instruction(driver):
     while (place := await_step(driver)).wanted != "H8>S":
         obey(driver, place)
     table = driver.scene(TableScene)
-    act_on(driver, gesture_for(table.picker, place.moves))
+    act_on(driver, Gestures(table.picker, driver.app.devices).towards(place.moves))
     driver.click("twist")
     driver.wait(0.6)
     assert "Nearly! Follow the pointing hand." in driver.app.canvas.texts
-    act_on(driver, gesture_for(table.picker, place.moves))
+    act_on(driver, Gestures(table.picker, driver.app.devices).towards(place.moves))
     driver.wait(1)
     assert "Click the button that the hand points at." in driver.app.canvas.texts
 

@@ -6,11 +6,10 @@ from game.ai.advice import Advice
 from game.match.coach.progress import Grade
 from game.match.seats import Help, Seat
 from game.match.session import Session
-from game.play import opening
+from game.play import opening, tutor
 from game.play.modes import Mode
 from game.storage.players.coach_log import read_log
 from game.ui.games.catalogue import presenter_for
-from game.ui.games.vri.coach import desk
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.coach import HAND, SCREENS, dealt
@@ -138,7 +137,7 @@ def test_hints_come_in_steps(driver, seats):
 def test_the_last_hint_is_the_answer_only_if_the_computer_agrees(
     driver, seats, monkeypatch, move, title, verdict, pointed
 ):
-    monkeypatch.setattr(desk, "advise", lambda *_: Advice(move, "judgement"))
+    monkeypatch.setattr(tutor, "advise", lambda *_: Advice(move, "judgement"))
     player = sit(driver, dealt(HAND, "H10", seats))
     for _ in range(4):
         driver.press(Action.HINT)
