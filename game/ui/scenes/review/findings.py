@@ -22,7 +22,7 @@ from game.ui.scenes.review.bands import ink_of
 from game.ui.scenes.review.graph import FLAG, draw_flag, draw_graph
 from game.ui.table.stage import Stage
 from game.words import narrator
-from game.words.text import Text, rich
+from game.words.text import Text, joined, rich
 from game.words.vri.inline import BECOMES
 from game.words.vri.sums import written
 
@@ -156,7 +156,11 @@ class FindingsScene(Scene):
 
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
         name, stage = f"moment.{number}", self._stage
-        form.spot(Control(name, box, partial(self._show, moment), default=number == 1, clickable=True))
+        deed, advice = _what_was_done(stage, self._replay, moment), what_was_better(stage, moment)
+        says = joined((deed, advice, _("See it on the table")))
+        form.spot(
+            Control(name, box, partial(self._show, moment), default=number == 1, clickable=True, label=says)
+        )
         canvas.plate(box, "gold" if form.is_lit(name) else "paper_shade", _TILE_RADIUS, alpha=0.6)
         canvas.plate(box, "ink", _TILE_RADIUS, line=2)
         head, room = box.inset(GAP_M, GAP).cut_top(grown(canvas, _FACE), GAP_XS)
@@ -164,12 +168,11 @@ class FindingsScene(Scene):
         face, done = head.cut_left(_FACE, GAP)
         draw_flag(canvas, number, flag.centre)
         canvas.portrait(stage.seats[moment.seat].portrait, face.centre, _FACE, "worried")
-        write(canvas, _what_was_done(stage, self._replay, moment), done, _DEED)
+        write(canvas, deed, done, _DEED)
         cost, room = room.cut_top(grown(canvas, _COST_HEIGHT))
         _draw_cost(canvas, cost, moment, stage.voice.name(moment.seat))
         link, reason = room.cut_bottom(grown(canvas, _LINK_HEIGHT))
-        advice = rich(_("“{advice}”"), advice=what_was_better(stage, moment))
-        write(canvas, advice, reason, BODY._replace(size=Type.BODY, elide=True))
+        write(canvas, rich(_("“{advice}”"), advice=advice), reason, BODY._replace(size=Type.BODY, elide=True))
         arrow, link = link.cut_right(_ARROW_COLUMN)
         write(canvas, _("See it on the table"), link, NOTE._replace(font="bold", align=1))
         canvas.icon("right", arrow.centre, _ARROW, "ink_soft")

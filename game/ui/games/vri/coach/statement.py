@@ -61,6 +61,10 @@ def _draw_slot(canvas: Canvas, room: Box, sign: str, size: float) -> None:
         canvas.text("?", slot, Style(Type.FIGURE, "ink_soft", "title"))
 
 
+def _operation(sign: str) -> str:
+    return {"+": _("I add"), "−": _("I subtract"), "×": _("I multiply"), "÷": _("I divide")}[sign]
+
+
 def sign_control(sign: str) -> str:
     return f"sign.{sign}"
 
@@ -119,7 +123,7 @@ class Statement:
         for each, place in zip(self._rules.signs, signs.columns(len(self._rules.signs)), strict=True):
             kind = Kind.PRIMARY if each == self.sign else Kind.PLAIN
             face = form.button(
-                sign_control(each), place, "", partial(self._choose, each), kind=kind, says=(written(each),)
+                sign_control(each), place, "", partial(self._choose, each), kind=kind, says=_operation(each)
             )
             sums.draw(canvas, [written(each)], face, Type.TITLE)
         form.button("order", order, _("Other way round"), self._turn_round, icon="swap", shortcut=Action.SWAP)
