@@ -33,6 +33,8 @@ _LONGEST_STEP = 0.05
 #: Frames go on for this long after an event, for pygame_gui to finish what it began.
 _LINGER = 0.25
 _IDLE_POLL = 0.04
+#: A frame begins no more of a new scene's pictures once it is this old.
+_PRINTING_SECONDS = 0.014
 _ICON_PIXELS = 128
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TYPED = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -122,6 +124,7 @@ class App:
         self.audio.open()
         self.devices.open_pads()
         self.worker.start()
+        self.navigator.load_ahead()
 
     def run(self) -> None:
         self.start()
@@ -159,6 +162,8 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> bool:
         """One turn of the loop. Returns whether another is needed without further events."""
+        # Before the start there is no picture to keep in motion.
+        deadline = time.perf_counter() + _PRINTING_SECONDS if self._started else None
         if self.window.surface.size != self.canvas.pixels:
             self._dress()
         for event in events:
@@ -177,8 +182,8 @@ class App:
         moving |= self.stack.update(dt, self.settings.reduced_motion)
         moving |= self.banner.update(dt)
         self.form.gui.update(dt)
-        self._compose()
-        if regions := self.compositor.present(self.window.surface, self.canvas.blits):
+        shows = self._compose(deadline)
+        if shows and (regions := self.compositor.present(self.window.surface, self.canvas.blits)):
             sdl.show(self.window.native, regions)
             self._linger = max(self._linger, FRAME)
         awake = moving or self._linger > 0 or self.devices.repeating or self.form.gui.typing is not None
@@ -187,10 +192,11 @@ class App:
             memory.give_back()
         return awake
 
-    def _compose(self) -> None:
-        self.stack.compose(self.canvas, self.form)
+    def _compose(self, deadline: float | None = None) -> bool:
+        shows = self.stack.compose(self.canvas, self.form, deadline)
         self.banner.draw(self.canvas)
-        self._composed = True
+        self._composed = self.stack.printed
+        return shows
 
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type >= pygame.USEREVENT:

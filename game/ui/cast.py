@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from game.match.seats import Seat
 from game.storage.home import Home
-from game.storage.players.high_scores import HighScore
 from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.language import _
+
+if TYPE_CHECKING:
+    from game.storage.players.high_scores import HighScore
 
 #: Who usually plays at each level. At a full table the others step in.
 _REGULARS = {
@@ -46,10 +49,10 @@ def current_seat(home: Home) -> Seat:
     return seat_of(profile) if profile else Seat("")
 
 
-def portrait_of(player: Profile | HighScore | None) -> str:
+def portrait_of(player: "Profile | HighScore | None") -> str:
     """With a stand-in for the guest, and for a portrait that this game does not have."""
     return filled([Seat("", portrait=player.portrait if player else "")])[0].portrait
 
 
-def name_of(player: Profile | HighScore | None) -> str:
+def name_of(player: "Profile | HighScore | None") -> str:
     return (player and player.name) or _("Guest")

@@ -3,9 +3,11 @@
 A scene is imported on the way there, so that the first frame waits for none but the title.
 """
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -34,6 +36,12 @@ if TYPE_CHECKING:
     from game.ui.table.stage_state import StageKit
 
 
+_ON_THE_WAY = (
+    *("game.play.opening", "game.storage.levels", "game.ui.rewards", "game.ui.scenes.table"),
+    *("game.ui.scenes.arcade.level_decoration", "game.ui.scenes.setup"),
+)
+
+
 @dataclass
 class Routes(Navigator):
     _stack: Stack
@@ -57,6 +65,12 @@ class Routes(Navigator):
 
     def quit(self) -> None:
         self._quit()
+
+    def load_ahead(self) -> None:
+        """Behind the title screen, so that the way to the table waits for no import."""
+        threading.Thread(
+            target=lambda: [*map(import_module, _ON_THE_WAY)], name="imports", daemon=True
+        ).start()
 
     # The menus
 

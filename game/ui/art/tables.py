@@ -25,7 +25,7 @@ def table(pack: Pack, design: str, size: Size) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def _light(pack: Pack) -> pygame.Surface:
-    return pack.stretched("tables/light", _LIGHT).convert(32)
+    return pack.stretched("tables/light", _LIGHT).convert()
 
 
 @lru_cache(maxsize=2)

@@ -5,6 +5,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -40,6 +41,11 @@ def _frames(args: argparse.Namespace) -> None:
                 )
 
 
+def _journey(args: argparse.Namespace) -> None:
+    with _on_screen(FULL_HD):
+        subprocess.run([sys.executable, "-m", "game.ui.benchmark.journey"], check=True)
+
+
 def _start(args: argparse.Namespace) -> None:
     commands = [footprint.GAME, *map(shlex.split, args.also)]
     if peer := shutil.which(_PEER, path=f"{os.environ['PATH']}:/usr/games"):
@@ -66,7 +72,7 @@ def _memory(args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {"frames": _frames, "start": _start, "idle": _idle, "memory": _memory}
+    parts = {"frames": _frames, "journey": _journey, "start": _start, "idle": _idle, "memory": _memory}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rounds", type=int, default=50, help="for memory")

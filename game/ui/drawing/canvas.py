@@ -1,12 +1,12 @@
 """What scenes draw on. They speak in design units; everything is rendered for the window's real pixels."""
 
+import time
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
 
-from game.ui.art import icons, paper, portraits, tables
+from game.ui.art import icons, paper, portraits, svg, tables
 from game.ui.art.pack import Pack
 from game.ui.drawing import shapes
 from game.ui.drawing.box import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
@@ -24,10 +24,6 @@ _PANEL_BLUR = 22
 _PANEL_SHADOW_ALPHA = 150
 _FAINTEST = 4
 PILL = 999
-
-
-class _Enough(Exception):
-    """This frame has rendered its share ahead."""
 
 
 class _Group(NamedTuple):
@@ -55,7 +51,8 @@ class Canvas:
         self._groups: dict[str, _Group] = {}
         self._last_groups: dict[str, _Group] = {}
         self._cloths = SurfaceCache(0)
-        self._ahead = False
+        self._deadline: float | None = None
+        self._owes_one = False
 
     def begin(self) -> None:
         self.blits, self.texts = [], []
@@ -74,21 +71,41 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """The surface for this key. The key need not name the pack, the scale or the language."""
-        is_enough = self._ahead and key not in self._cache
-        surface = self._cache.get(key, make)
-        if is_enough:
-            raise _Enough
-        return surface
+        return self._from(self._cache, key, make)
 
-    def render_ahead(self, draw: Callable[[], object]) -> None:
-        """Shows nothing, and renders one more of the pictures that `draw` will need in a later frame."""
-        shown = self.blits, self.texts
-        self.blits, self.texts, self._ahead = [], [], True
+    def _from(self, cache: SurfaceCache, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if self._deadline is None or key in cache:
+            return cache.get(key, make)
+        if time.perf_counter() > self._deadline and not self._owes_one:
+            raise svg.NotYet
+        # What is begun is finished, with all that it is made of.
+        deadline, self._deadline, self._owes_one = self._deadline, None, False
         try:
-            with suppress(_Enough):
-                draw()
+            return cache.get(key, make)
         finally:
-            (self.blits, self.texts), self._ahead = shown, False
+            self._deadline = deadline
+
+    def until(self, deadline: float, draw: Callable[[], object], at_least_one: bool = True) -> bool:
+        """Draws, but begins no new picture after the deadline. Returns whether it came to the end."""
+        outer = self._deadline, self._owes_one
+        self._deadline, self._owes_one = deadline, at_least_one
+        try:
+            with svg.waiting_until(deadline):
+                draw()
+        except svg.NotYet:
+            return False
+        finally:
+            self._deadline, self._owes_one = outer
+        return True
+
+    def render_ahead(self, draw: Callable[[], object]) -> bool:
+        """Shows nothing, and works on a picture that `draw` will need. Returns whether none is left."""
+        shown = self.blits, self.texts, self._groups
+        self.blits, self.texts, self._groups = [], [], {}
+        try:
+            return self.until(0, draw)
+        finally:
+            self.blits, self.texts, self._groups = shown
 
     def put(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5), alpha: float = 1) -> None:
         """Draws a surface so that the point at the shares `anchor` of its size lies on `at`."""
@@ -117,11 +134,11 @@ class Canvas:
         """Covers the window. A scene's first call, unless it lies over another."""
 
         def make() -> pygame.Surface:
-            cloth = tables.table(self.pack, design, self.pixels).convert()
+            cloth = tables.table(self.pack, design, self.pixels)
             cloth.blit(paper.stripe(self.pack, (self.pixels[0], self.px(_STRIPE_HEIGHT))))
             return cloth
 
-        self.blits.append(Blit(self._cloths.get(design, make), 0, 0))
+        self.blits.append(Blit(self._from(self._cloths, design, make), 0, 0))
 
     def panel(self, box: Box) -> None:
         """A sheet of card stock with its shadow."""

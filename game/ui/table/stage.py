@@ -37,6 +37,7 @@ class Stage(StageState):
         self.arrangements = [Arrangement(next(iter(presenter.sortings().values()))) for _ in self.seats]
         #: Bends the near hand's poses to what the player is doing with it.
         self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
+        self._warm_on: Canvas | None = None
         self._window = kit.display.canvas.box
         self.layout = self._lay_out()
 
@@ -160,8 +161,6 @@ class Stage(StageState):
     def draw(self, canvas: Canvas) -> None:
         """All but the cards that are in the air, which `draw_raised` puts above the scene's controls."""
         self.fit(canvas.box)
-        if self.dealing:
-            canvas.unchanged("warm-up", self.presenter, partial(self._warm_up, canvas))
         canvas.cloth(self.cloth)
         self.presenter.draw_field(canvas, self)
         self._draw_stock_place(canvas)
@@ -169,6 +168,12 @@ class Stage(StageState):
         self.painter.draw(canvas, raised=False)
         self.presenter.draw_marks(canvas, self)
         plates.draw(canvas, self, self.presenter.words)
+        if (
+            self.dealing
+            and self._warm_on is not canvas
+            and canvas.render_ahead(partial(self._warm_up, canvas))
+        ):
+            self._warm_on = canvas
 
     def _warm_up(self, canvas: Canvas) -> None:
         """The first card of each kind is slow to draw. Better now than while cards are flying."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import pygame
 
@@ -98,6 +99,17 @@ class Showpiece:
         width = canvas.px(layout.logo_width)
         y = layout.logo[1] - _LOGO_DROP * (1 - _eased(self._clock / _DROP_SECONDS))
         canvas.put(canvas.cached(("logo", width), lambda: logo(canvas.pack, width)), (layout.logo[0], y))
+        if self._clock < _ENTRANCE_SECONDS:
+            canvas.render_ahead(partial(self._print_art, canvas, layout))
+
+    def _print_art(self, canvas: Canvas, layout: Layout) -> None:
+        """In the order in which it comes into view."""
+        for cards in zip(*((None, *menus.title_fan) for menus in MENUS.values()), strict=True):
+            for painter, card in zip(self._painters.values(), cards, strict=True):
+                painter.art(canvas, card, _CARD_WIDTH * layout.zoom, compact=False)
+        for mood, menus in product(("calm", "happy", "worried"), MENUS.values()):
+            for name in menus.title_cast:
+                canvas.portrait(name, layout.logo, layout.zoom * _FACE, mood)
 
     def _draw_cast(self, canvas: Canvas, layout: Layout, game: str) -> None:
         mood = "calm" if not self.lit else "happy" if self.lit == game else "worried"
