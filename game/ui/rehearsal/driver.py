@@ -68,6 +68,7 @@ class Driver:
         return self.app.stack.top.focus.controls
 
     def control(self, name: str) -> Control:
+        self.until(lambda: self.app.stack.printed)
         if name not in self.controls:
             raise Stuck(f"no control {name} among {', '.join(self.controls)}")
         return self.controls[name]
