@@ -1,7 +1,9 @@
 """The daily deal: one table a day for each game, the same everywhere, scored against the expert."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from game.ai.catalogue import choose
 from game.match.catalogue import GAMES, check_game
@@ -13,6 +15,7 @@ from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
+from game.rules.game import Result
 
 PAR_BOT = "expert"
 
@@ -31,6 +34,21 @@ _TABLE = {
     # This bot leaves nothing to chance, so the same play always meets the same answers.
     "opponents": [{"name": name, "bot": "casual", "portrait": name.lower()} for name in ("Otto", "Greta")],
 }
+
+
+class Lead(NamedTuple):
+    """What an opponent and the player were left with in a round: points, or in Vri Åtter cards."""
+
+    theirs: int
+    own: int
+
+    @property
+    def size(self) -> int:
+        return self.theirs - self.own
+
+
+#: By round, and then by opponent.
+Leads = tuple[tuple[Lead, ...], ...]
 
 
 def daily_level(game: str, day: date) -> Level:
@@ -57,16 +75,24 @@ def day_of(level: Level) -> date | None:
         return None
 
 
+def leads(results: Sequence[Result]) -> Leads:
+    return tuple(
+        tuple(Lead(left, result.scores[PLAYER]) for seat, left in enumerate(result.scores) if seat != PLAYER)
+        for result in results
+    )
+
+
+def total(rounds: Leads) -> int:
+    return sum(lead.size for played in rounds for lead in played)
+
+
 def score(record: Record) -> int:
-    """The player's lead over each opponent, added up: in points left, or in Vri Åtter cards left.
-
-    Higher is better, and `score(record) - par(game, day)` is how the player did against the expert.
-    """
-    results = Session.resume(record).results
-    return sum(left - result.scores[PLAYER] for result in results for left in result.scores)
+    """The player's lead over each opponent, added up. Higher is better."""
+    return total(leads(Session.resume(record).results))
 
 
-def par(game: str, day: date) -> int:
-    """The expert's score in the player's seat. It loads NumPy, so the window leaves it to the worker."""
+def par_leads(game: str, day: date) -> Leads:
+    """The expert's, in the player's seat. It loads NumPy, so the window leaves it to the worker."""
     level = daily_level(game, day)
-    return score(play_out(level, level.record(Seat(PAR_BOT)), partial(choose, PAR_BOT), seed=0))
+    record = play_out(level, level.record(Seat(PAR_BOT)), partial(choose, PAR_BOT), seed=0)
+    return leads(Session.resume(record).results)

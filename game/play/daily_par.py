@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.worker import Worker
+from game.ai.worker import Job, Worker
 from game.match import daily
 from game.match.levels.level import Level
 from game.storage.home import Home
@@ -17,7 +17,9 @@ class DailyPar:
         first = first_try(home, profile_id, level)
         #: None until it is known, and if the worker has failed.
         self.score = first.par if first else None
-        self._job = worker.submit(partial(daily.par, level.game, day)) if self.score is None else None
+        #: How it adds up. It stays None beside a score that an earlier version's expert has set.
+        self.leads: daily.Leads | None = None
+        self._job: Job[daily.Leads] | None = worker.submit(partial(daily.par_leads, level.game, day))
 
     @property
     def awaited(self) -> bool:
@@ -26,7 +28,8 @@ class DailyPar:
     def update(self) -> bool:
         """Returns whether it still waits."""
         if self._job and self._job.done:
-            self.score, self._job = self._job.result, None
-            if self.score is not None:
+            leads, self._job = self._job.result, None
+            if leads is not None and self.score in (None, daily.total(leads)):
+                self.leads, self.score = leads, daily.total(leads)
                 self._settle(self.score)
         return self.awaited

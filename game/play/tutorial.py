@@ -9,7 +9,10 @@ from game.match.session import Session
 from game.play.catalogue import GAMES
 from game.play.messages import Place
 from game.play.modes import Cue, Mode
+from game.rules.events import Event
 from game.rules.game import CALL, CATCH, DRAW, Move
+from game.storage.home import Home
+from game.storage.players.tutorials import mark_learnt
 from game.words.text import Text
 
 LEARNER, GUIDE = 0, 1
@@ -47,13 +50,19 @@ class Course(NamedTuple):
     guide: str
     chapters: tuple[Chapter, ...]
 
+    def following(self, number: int, won: bool) -> int | None:
+        """The chapter after this one, if the course goes on."""
+        later = range(number + 1, len(self.chapters))
+        return next((one for one in later if not (won and self.chapters[one].second_try)), None)
+
 
 class TutorialMode(Mode):
     informal = False
     directs = True
 
-    def __init__(self, chapter: Chapter) -> None:
-        self._chapter = chapter
+    def __init__(self, home: Home, course: Course, number: int) -> None:
+        self._home, self._course, self._number = home, course, number
+        self._chapter = course.chapters[number]
         #: The steps before this one have been read.
         self._read = 0
 
@@ -86,7 +95,16 @@ class TutorialMode(Mode):
         if not (step and place and step.waits):
             return False
         self._read = place.number + 1
+        self._credit(session)
         return True
+
+    def follow(self, session: Session, events: Sequence[Event]) -> None:
+        self._credit(session)
+
+    def _credit(self, session: Session) -> None:
+        won = LEARNER in (session.winners or ())
+        if self._course.following(self._number, won) is None and self.place(session) is None:
+            mark_learnt(self._home, session.seats[LEARNER].profile, session.record.game)
 
     def cue(self, session: Session) -> Cue | None:
         """The guide's move, or the end of a turn in which the learner has no choice left."""

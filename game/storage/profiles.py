@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
@@ -57,17 +58,17 @@ class Profiles:
     def __init__(self, files: FileStore, matches: Matches) -> None:
         self._files = files
         self._matches = matches
-        self._roster = Document(files, PROFILES)
+        self.roster = Document(files, PROFILES)
         #: By folder, and then by name.
         self._documents: dict[str, dict[str, Document[Any]]] = {}
 
     def all(self) -> list[Profile]:
         """The oldest first. Reads the file, to take in those that a second copy has made."""
-        self._roster.refresh()
-        return [profile for key in self._roster.value.profiles if (profile := self.get(key))]
+        self.roster.refresh()
+        return [profile for key in self.roster.value.profiles if (profile := self.get(key))]
 
     def get(self, profile_id: str) -> Profile | None:
-        person = self._roster.value.profiles.get(profile_id)
+        person = self.roster.value.profiles.get(profile_id)
         return Profile(profile_id, person.name, person.portrait, person.help) if person else None
 
     def create(self, name: str, portrait: str = "", help: Help = Help.SOME) -> Profile:
@@ -118,6 +119,18 @@ class Profiles:
         document.refresh()
         return document
 
+    @contextmanager
+    def guest_lock(self) -> Iterator[bool]:
+        """Yields whether this copy of the game is the one that may move the guest's documents."""
+        try:
+            ours = self._files.locks.take(_GUEST_FOLDER)
+        except OSError:
+            ours = False
+        try:
+            yield ours
+        finally:
+            self._files.locks.release(_GUEST_FOLDER)
+
     def _document(self, folder: str, schema: Schema[T]) -> Document[T]:
         documents = self._documents.setdefault(folder, {})
         if schema.name not in documents:
@@ -125,4 +138,4 @@ class Profiles:
         return documents[schema.name]
 
     def _change(self, edit: Callable[[Mapping[str, _Person]], Mapping[str, _Person]]) -> None:
-        self._roster.change(lambda roster: _Roster(edit(roster.profiles)))
+        self.roster.change(lambda roster: _Roster(edit(roster.profiles)))

@@ -38,6 +38,10 @@ def open_file(path: Path) -> int:
 def _run(*first_scenes: Callable[[Routes], None]) -> int:
     memory.exempt_modules()
     home = Home()
+    if home.matches.claims.value.moving_to:
+        from game.storage.players.guest import finish_move
+
+        finish_move(home)
     app = App(home, Worker())
     try:
         _run_past_broken_tables(app, first_scenes)

@@ -6,6 +6,7 @@ from typing import Protocol
 from game.match.levels.level import Level
 from game.match.record import Record
 from game.rules.game import AnyRules
+from game.storage.profiles import Profile
 from game.ui.scene import Scene
 
 
@@ -58,6 +59,23 @@ class Navigator(Protocol):
 
     def pairs(self, record: Record) -> None:
         """Of the record's last finished round."""
+
+    def invite_guest(self, heir: Profile | None = None) -> None:
+        """Offers the guest's progress to this player, or else asks for a name to keep it under."""
+
+    def welcome(self, profile: Profile) -> None:
+        """Of a player who has just been made. The first is offered the guest's progress."""
+
+    # Prizes wait until a celebration is left, so that they cover none
+
+    def collect_prizes(self, profile_id: str) -> None:
+        """Those that were earned away from the table."""
+
+    def after_prizes(self, then: Callable[[], object]) -> None:
+        """Holds the ceremonies that wait, if any, and goes on."""
+
+    def stop_playing(self, leave: Callable[[], object]) -> None:
+        """As `after_prizes`. Then a guest who has something to keep is asked for a name, once."""
 
     # In place of all that is open
 

@@ -1,12 +1,14 @@
-"""What the window says about the backs and tables that can be earned."""
+"""The backs and tables that can be earned: their words, and their way from the runner to the table."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.match.seats import Seat
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.home import Home
-from game.storage.players.collection import collect
-from game.storage.profiles import Profiles
-from game.ui.cast import name_of
+from game.storage.players.collection import Collection, choose, collect, collection_of
+from game.ui.cast import filled, seat_of
 from game.ui.language import _, ngettext
-from game.ui.notices import Banner
 
 
 def design_name(design: str) -> str:
@@ -31,15 +33,49 @@ def demand(unlock: Unlock) -> str:
     }[unlock.feat].format(count=count)
 
 
-def announce(profiles: Profiles, banner: Banner, profile_id: str, design: str) -> None:
-    if any((unlock.design, unlock.part) == (design, Part.BACK) for unlock in UNLOCKS):
-        template = _("{name} has a new card back in the collection: {design}!")
-    else:
-        template = _("{name} has a new table in the collection: {design}!")
-    banner.say(template.format(name=name_of(profiles.get(profile_id)), design=design_name(design)))
+class Prize(NamedTuple):
+    unlock: Unlock
+    #: Its profile is empty for a guest.
+    owner: Seat
 
 
-def announce_unlocks(home: Home, banner: Banner, profile_id: str) -> None:
-    """Adds what the player has earned away from the table to their collection, and says so. Reads files."""
-    for unlock in collect(home, profile_id):
-        announce(home.profiles, banner, profile_id, unlock.design)
+class Prizes:
+    """Those that wait for their ceremony, and whose designs the table wears."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self.waiting: list[Prize] = []
+        #: Who last put a prize to use.
+        self._wearers: dict[Part, str] = {}
+
+    def hear(self, profile_id: str, design: str, seats: Sequence[Seat], winners: Sequence[int]) -> None:
+        """Guests share a collection, so of several the winner is the one who earned it."""
+        candidates = (*(seats[winner] for winner in winners), *seats)
+        owner = next(seat for seat in candidates if seat.is_human and seat.profile == profile_id)
+        self.waiting += (Prize(unlock, owner) for unlock in UNLOCKS if unlock.design == design)
+
+    def collect(self, profile_id: str) -> None:
+        """Adds what the player has earned away from the table to their collection. Reads files."""
+        profile = self._home.profiles.get(profile_id)
+        (owner,) = filled([seat_of(profile) if profile else Seat("")])
+        self.waiting += (Prize(unlock, owner) for unlock in collect(self._home, profile_id))
+
+    def use(self, prize: Prize) -> None:
+        choose(self._home, prize.owner.profile, prize.unlock.part, prize.unlock.design)
+        self._wearers[prize.unlock.part] = prize.owner.profile
+
+    def forget_wearers(self) -> None:
+        self._wearers = {}
+
+    def dress(self, seats: Sequence[Seat]) -> Collection:
+        """A prize that someone here has just put to use, else the current player's choice, else anyone's."""
+        seated = [seat.profile for seat in seats if seat.is_human or seat.handed_over]
+        players = dict.fromkeys([self._home.settings.profile, *seated])
+        collections = {player: collection_of(self._home, player) for player in players}
+
+        def design(part: Part) -> str:
+            order = sorted(players, key=lambda player: player != self._wearers.get(part))
+            return next(filter(None, (collections[player].chosen(part) for player in order)), "")
+
+        back, table = design(Part.BACK), design(Part.TABLE)
+        return Collection((back, table), back, table)

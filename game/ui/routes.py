@@ -4,9 +4,9 @@ A scene is imported on the way there, so that the first frame waits for none but
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -15,9 +15,11 @@ from typing import TYPE_CHECKING
 from game.ai.worker import Worker
 from game.match.levels.level import Level
 from game.match.record import Record
+from game.match.seats import Seat
 from game.rules.errors import BadInput
 from game.rules.game import AnyRules
 from game.storage.home import Home
+from game.storage.profiles import Profile
 from game.ui import cast
 from game.ui.audio import Audio
 from game.ui.display import Display
@@ -32,6 +34,7 @@ from game.ui.stack import Stack
 if TYPE_CHECKING:
     from game.play.opening import Opened, Opener
     from game.play.runner import Runner
+    from game.ui.rewards import Prizes
     from game.ui.scenes.decoration import Decoration
     from game.ui.table.stage_state import StageKit
 
@@ -56,6 +59,8 @@ class Routes(Navigator):
     _quit: Callable[[], None]
     #: The id of the saved match whose table is open, or is being opened.
     match_at_table: str | None = None
+    #: Since the menus were last come back to.
+    _has_played: bool = False
 
     def push(self, scene: Scene) -> None:
         self._stack.push(scene)
@@ -87,7 +92,7 @@ class Routes(Navigator):
     def players(self) -> None:
         from game.ui.scenes.players import PlayersScene
 
-        self.push(PlayersScene(self, self._home.profiles, self._home.matches, self._preferences))
+        self.push(PlayersScene(self, self._home, self._preferences))
 
     def maths(self, profile_id: str) -> None:
         from game.ui.scenes.maths import MathsScene
@@ -130,6 +135,9 @@ class Routes(Navigator):
     # The title, the arcade, and looking back
 
     def to_title(self) -> None:
+        self._leave_for(self._title)
+
+    def _title(self) -> None:
         from game.ui.scenes.title import TitleScene
 
         self.match_at_table = None
@@ -164,7 +172,6 @@ class Routes(Navigator):
                 self._home,
                 self._preferences,
                 self._audio,
-                self._banner,
                 self._devices,
                 self._display,
                 self._chance,
@@ -179,15 +186,24 @@ class Routes(Navigator):
     def collection(self) -> None:
         from game.ui.scenes.collection import CollectionScene
 
-        self.push(CollectionScene(self, self._home, self._audio, self._banner))
+        self._prizes.forget_wearers()
+        self.collect_prizes(self._home.settings.profile)
+        self.push(CollectionScene(self, self._home, self._audio))
+        self.after_prizes(lambda: None)
 
     def to_arcade(self) -> None:
-        self.to_title()
+        self._leave_for(self._arcade_alone)
+
+    def _arcade_alone(self) -> None:
+        self._title()
         self.arcade()
 
     def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
-        self.to_arcade()
-        self.tour(game, left, onward)
+        def go() -> None:
+            self._arcade_alone()
+            self.tour(game, left, onward)
+
+        (self.after_prizes if onward else self._leave_for)(go)
 
     def leave_level(self, level: Level) -> None:
         if level.tour:
@@ -205,6 +221,52 @@ class Routes(Navigator):
 
         self.push(PairsScene(self, record))
 
+    # Prizes, and the guest's progress
+
+    @cached_property
+    def _prizes(self) -> "Prizes":
+        from game.ui.rewards import Prizes
+
+        return Prizes(self._home)
+
+    def collect_prizes(self, profile_id: str) -> None:
+        self._prizes.collect(profile_id)
+
+    def after_prizes(self, then: Callable[[], object]) -> None:
+        if not (self._stack.scenes and self._prizes.waiting):
+            then()
+            return
+        from game.ui.scenes.prize import PrizeScene
+
+        prize, onward = self._prizes.waiting.pop(0), partial(self.after_prizes, then)
+        use = partial(self._prizes.use, prize)
+        self.push(PrizeScene(self, self._audio, self._preferences, prize, use, onward))
+
+    def stop_playing(self, leave: Callable[[], object]) -> None:
+        from game.storage.players.guest import invite_once
+
+        def rest() -> None:
+            leave()
+            if not cast.current_seat(self._home).profile and invite_once(self._home):
+                self.invite_guest()
+
+        self.after_prizes(rest)
+
+    def _leave_for(self, menu: Callable[[], object]) -> None:
+        played, self._has_played = self._has_played, False
+        (self.stop_playing if played else self.after_prizes)(menu)
+
+    def invite_guest(self, heir: Profile | None = None) -> None:
+        from game.ui.scenes.players.keeping import KeepingScene
+
+        self.push(KeepingScene(self, self._home, self._preferences, self._audio, heir))
+
+    def welcome(self, profile: Profile) -> None:
+        from game.storage.players.guest import belongings
+
+        if len(self._home.profiles.all()) == 1 and any(belongings(self._home, profile)):
+            self.invite_guest(profile)
+
     # The table
 
     def quick_start(self, game: str) -> None:
@@ -216,7 +278,7 @@ class Routes(Navigator):
         self.start_match(level.record(cast.current_seat(self._home)))
 
     def start_match(self, record: Record) -> None:
-        self._sit_down(lambda opener: opener.start(record))
+        self.after_prizes(lambda: self._sit_down(lambda opener: opener.start(record)))
 
     def continue_match(self, match_id: str) -> bool:
         self.match_at_table = match_id
@@ -230,7 +292,7 @@ class Routes(Navigator):
         assert match_id is not None
         self._home.change_settings(set_aside=(*self._home.settings.set_aside, match_id))
         self._home.matches.release(match_id)
-        self.to_title()
+        self._title()
         self._banner.say(
             _("Something went wrong at the table. The match is saved: look for it under Matches.")
         )
@@ -240,8 +302,7 @@ class Routes(Navigator):
     def start_tutorial(self, game: str, chapter: int = 0) -> None:
         from game.ui.scenes.arcade.tutorial import open_chapter
 
-        learner = cast.current_seat(self._home)
-        self._show_table(*open_chapter(self, self._opener(), self._devices, learner, game, chapter))
+        self._show_table(*open_chapter(self, self._opener(), self._devices, self._home, game, chapter))
 
     def demo(self) -> None:
         from game.ui.scenes.demo import DemoScene, open_demo
@@ -253,12 +314,10 @@ class Routes(Navigator):
 
         return Opener(self._home, self._worker, self._chance, cast.filled)
 
-    def _stage_kit(self) -> "StageKit":
-        from game.storage.players.collection import collection_of
+    def _stage_kit(self, seats: Sequence[Seat] = ()) -> "StageKit":
         from game.ui.table.stage_state import StageKit
 
-        collection = collection_of(self._home, self._home.settings.profile)
-        return StageKit(self._display, self._audio, self._preferences, collection)
+        return StageKit(self._display, self._audio, self._preferences, self._prizes.dress(seats))
 
     def _sit_down(self, open_match: Callable[["Opener"], "Opened"]) -> bool:
         from game.ui.scenes.arcade.level_decoration import LevelDecoration
@@ -278,12 +337,15 @@ class Routes(Navigator):
         return True
 
     def _show_table(self, runner: "Runner", decoration: "Decoration") -> None:
-        from game.ui.rewards import announce
         from game.ui.scenes.table import TableScene
 
-        self.match_at_table = runner.match_id
-        news = partial(announce, self._home.profiles, self._banner)
-        self._stack.start_over(TableScene(self, self._stage_kit(), self._devices, news, runner, decoration))
+        def news(profile_id: str, design: str) -> None:
+            self._prizes.hear(profile_id, design, table.client.seats, table.client.view.winners or ())
+
+        self.match_at_table, self._has_played = runner.match_id, True
+        kit = self._stage_kit(runner.finished_record().seats)
+        table = TableScene(self, kit, self._devices, news, runner, decoration)
+        self._stack.start_over(table)
 
     def open_file(self, path: Path) -> None:
         """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
@@ -294,7 +356,7 @@ class Routes(Navigator):
             return
         # A long path would push the cause out of the banner.
         record = checked_record(path, cast.current_seat(self._home), path.name)
-        self.to_title()  # That lets go of the match, should it be the one on the table.
+        self._title()  # That lets go of the match, should it be the one on the table.
         if is_finished(record):
             self.review(record)
         elif match_id := self._home.matches.id_of(path):

@@ -6,6 +6,7 @@ from game.match.conditions import AT_MOST, AT_THE_END, YES_OR_NO, Condition, Kin
 from game.match.levels.judging import LevelProgress, Standing, Status
 from game.match.levels.level import Level
 from game.words.game_words import GameWords
+from game.words.language import Language
 from game.words.text import DOT, Text, rich, sentences
 
 
@@ -33,11 +34,11 @@ def _worded(words: GameWords, conditions: Sequence[Condition], separator: str) -
     return sentences(lines, separator)
 
 
-def progress(outcome: LevelProgress, star: Standing) -> str:
+def progress(outcome: LevelProgress, star: Standing, language: Language) -> str:
     """Such as "2/3", for the conditions that count something during play."""
     standings = outcome.goal if star.condition.kind is Kind.GOAL else (star,)
     return "  ".join(
-        f"{reached}/{condition.number}"
+        _counter(condition, reached, language)
         for condition, reached, status in standings
         if condition.number
         and condition.kind not in YES_OR_NO
@@ -46,6 +47,14 @@ def progress(outcome: LevelProgress, star: Standing) -> str:
             or (status is not Status.RUNNING and condition.kind is not Kind.PLACE)
         )
     )
+
+
+def _counter(condition: Condition, reached: int, language: Language) -> str:
+    """It never passes its target."""
+    _ = language.gettext
+    if condition.kind in AT_MOST and reached > condition.number:
+        return _("{count} too many").format(count=reached - condition.number)
+    return f"{min(reached, condition.number)}/{condition.number}"
 
 
 def _template(words: GameWords, kind: Kind, count: int) -> str:

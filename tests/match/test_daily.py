@@ -30,8 +30,9 @@ def test_playing_as_the_expert_does_scores_par_whatever_the_seed(game):
     level = daily.daily_level(game, DAY)
     record = play_out(level, level.record(Seat("Zoë")), partial(choose, "expert"), seed=99)
     you, *others = map(sum, zip(*(result.scores for result in Session.resume(record).results), strict=True))
-    par = pickle.loads(pickle.dumps(partial(daily.par, game, DAY)))()
-    assert daily.score(record) == sum(others) - 2 * you == par
+    par = pickle.loads(pickle.dumps(partial(daily.par_leads, game, DAY)))()
+    assert daily.score(record) == sum(others) - 2 * you == daily.total(par)
+    assert par == daily.leads(Session.resume(record).results)
 
 
 def test_a_daily_deal_is_found_again_by_its_id():

@@ -82,6 +82,11 @@ class Document(Generic[T]):
             self._unsaved.append(edit)
         self._files.writer.submit(self._name, self._write)
 
+    @property
+    def saved(self) -> bool:
+        """Whether every change is in the file."""
+        return not self._unsaved
+
     def refresh(self) -> None:
         """Takes in what a second copy has saved."""
         if not self._unsaved and (found := self._files.read(self._name, self._schema.read)):

@@ -4,7 +4,7 @@ import glob
 import secrets
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 from functools import partial
@@ -15,8 +15,10 @@ from game.match.fields import NewerFormat
 from game.match.record import Record
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.atomic import encoded
+from game.storage.disk.documents import Document
 from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import NoticeKind
+from game.storage.matches.claims import CLAIMS
 from game.storage.matches.history import FOLDER, SUFFIX, History, name_of, read_match
 from game.storage.matches.save_order import SaveOrder
 from game.storage.matches.summary import Summary, summarise
@@ -59,6 +61,7 @@ class _Match:
 class Matches:
     def __init__(self, files: FileStore) -> None:
         self._files = files
+        self.claims = Document(files, CLAIMS)
         self._order = SaveOrder()
         self._history = History(files, self._order)
         self._listed = False
@@ -113,6 +116,11 @@ class Matches:
 
         If another copy has it open, saves under this id go to a new file. None if it is gone or lost.
         """
+        record = self._take(match_id)
+        self.claims.refresh()
+        return record and replace(record, seats=self.claims.value.seated(match_id, record.seats))
+
+    def _take(self, match_id: str) -> Record | None:
         with self._guard:
             if match_id in self._doomed:
                 return None
@@ -199,6 +207,9 @@ class Matches:
         self._listed = True
         found = self._history.summaries(finished, leave_out | doomed | in_hand.keys())
         found += [each for each in self._summarise(in_hand) if (each.winners is not None) == finished]
+        self.claims.refresh()
+        if (claims := self.claims.value).seats:
+            found = [replace(each, seats=claims.seated(each.id, each.seats)) for each in found]
         return sorted(found, key=lambda summary: (summary.order, summary.id), reverse=True)
 
     def _claim(self, file_id: str) -> bool:

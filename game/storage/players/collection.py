@@ -24,6 +24,16 @@ class Collection:
         known = any((unlock.design, unlock.part) == (design, part) for unlock in UNLOCKS)
         return design if known and design in self.earned else ""
 
+    def joined(self, other: "Collection") -> "Collection":
+        """Its own choices hold."""
+        return Collection(
+            _with_earned(self, other.earned).earned, self.back or other.back, self.table or other.table
+        )
+
+    def without(self, other: "Collection") -> "Collection":
+        earned = tuple(design for design in self.earned if design not in other.earned)
+        return Collection(earned, *(design if design in earned else "" for design in (self.back, self.table)))
+
 
 def _with_earned(collection: Collection, designs: tuple[str, ...]) -> Collection:
     return replace(collection, earned=tuple(dict.fromkeys(collection.earned + designs)))
@@ -33,16 +43,16 @@ def _earned_in_either(found: Collection, base: Collection, kept: Collection) -> 
     return _with_earned(merge_changes(found, base, kept), kept.earned)
 
 
-_COLLECTION = Schema("collection", Collection, merge=_earned_in_either)
+COLLECTION = Schema("collection", Collection, merge=_earned_in_either)
 
 
 def collection_of(home: Home, profile_id: str) -> Collection:
     """An empty id, or that of an erased profile, stands for the guest. Reads the file."""
-    return home.profiles.player_document(profile_id, _COLLECTION).value
+    return home.profiles.player_document(profile_id, COLLECTION).value
 
 
 def choose(home: Home, profile_id: str, part: Part, design: str) -> None:
-    home.profiles.player_document(profile_id, _COLLECTION).change(
+    home.profiles.player_document(profile_id, COLLECTION).change(
         lambda old: replace(old, back=design) if part is Part.BACK else replace(old, table=design)
     )
 
@@ -62,7 +72,7 @@ def reached(home: Home, profile_id: str, feat: Feat) -> int:
 
 def collect(home: Home, profile_id: str) -> list[Unlock]:
     """Adds what the player has newly earned, and returns it."""
-    document = home.profiles.player_document(profile_id, _COLLECTION)
+    document = home.profiles.player_document(profile_id, COLLECTION)
     locked = [unlock for unlock in UNLOCKS if unlock.design not in document.value.earned]
     feats = {feat: reached(home, profile_id, feat) for feat in {unlock.feat for unlock in locked}}
     new = [unlock for unlock in locked if feats[unlock.feat] >= unlock.needed]

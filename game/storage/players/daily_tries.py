@@ -20,23 +20,30 @@ class Try:
 
 
 @dataclass(frozen=True, slots=True)
-class _Tries:
+class Tries:
     #: By the id of the day's level.
     first: Mapping[str, Try] = field(default_factory=dict)
 
+    def joined(self, other: "Tries") -> "Tries":
+        """Of two tries on one day, its own holds."""
+        return Tries({**other.first, **self.first})
 
-_TRIES = Schema("daily", _Tries)
+    def without(self, other: "Tries") -> "Tries":
+        return Tries({level: first for level, first in self.first.items() if level not in other.first})
+
+
+TRIES = Schema("daily", Tries)
 
 
 def first_try(home: Home, profile_id: str, level: Level) -> Try | None:
-    return home.profiles.player_document(profile_id, _TRIES).value.first.get(level.id)
+    return home.profiles.player_document(profile_id, TRIES).value.first.get(level.id)
 
 
 def begin_try(home: Home, profile_id: str, level: Level, match_id: str) -> None:
     """Makes this match the first try, unless there is one. To walk away from a bad start gives no second."""
     if first_try(home, profile_id, level) is None:
-        home.profiles.player_document(profile_id, _TRIES).change(
-            lambda tries: _Tries({level.id: Try(match_id), **tries.first})
+        home.profiles.player_document(profile_id, TRIES).change(
+            lambda tries: Tries({level.id: Try(match_id), **tries.first})
         )
         # Another copy of the game may be doing the same, and the file decides.
         home.flush()
@@ -51,7 +58,7 @@ def unsettled_tries(home: Home, profile_id: str) -> list[tuple[Level, int]]:
     """The finished tries that still wait for the expert's score, each with its own."""
     return [
         (level, first.score)
-        for level_id, first in home.profiles.player_document(profile_id, _TRIES).value.first.items()
+        for level_id, first in home.profiles.player_document(profile_id, TRIES).value.first.items()
         if first.score is not None and first.par is None and (level := level_called(level_id))
     ]
 
@@ -64,6 +71,6 @@ def settle_try(home: Home, profile_id: str, level: Level, par: int) -> None:
 
 
 def _keep(home: Home, profile_id: str, level: Level, first: Try) -> None:
-    home.profiles.player_document(profile_id, _TRIES).change(
-        lambda tries: _Tries({**tries.first, level.id: first})
+    home.profiles.player_document(profile_id, TRIES).change(
+        lambda tries: Tries({**tries.first, level.id: first})
     )

@@ -57,17 +57,24 @@ class _Score:
 class _Scores:
     tables: Mapping[str, tuple[_Score, ...]] = field(default_factory=dict)
 
+    def joined(self, other: "_Scores") -> "_Scores":
+        both = {
+            table: _best({*self.tables.get(table, ()), *scores}) for table, scores in other.tables.items()
+        }
+        return _Scores({**self.tables, **both})
+
+    def without(self, other: "_Scores") -> "_Scores":
+        left = {
+            table: _best(set(own) - set(other.tables.get(table, ()))) for table, own in self.tables.items()
+        }
+        return _Scores({table: scores for table, scores in left.items() if scores})
+
 
 def _best(scores: Iterable[_Score]) -> tuple[_Score, ...]:
     return tuple(sorted(scores, key=_Score.rank)[:PLACES])
 
 
-def _best_of_both(found: _Scores, _base: _Scores, kept: _Scores) -> _Scores:
-    joined = {table: _best({*found.tables.get(table, ()), *scores}) for table, scores in kept.tables.items()}
-    return _Scores({**found.tables, **joined})
-
-
-_SCORES = Schema("high-scores", _Scores, merge=_best_of_both)
+SCORES = Schema("high-scores", _Scores, merge=lambda found, _base, kept: found.joined(kept))
 
 
 def top_ten(home: Home, table: str) -> list[HighScore]:
@@ -91,7 +98,7 @@ def add_score(home: Home, table: str, profile_id: str, score: int, at: datetime 
         return _Scores({**scores.tables, table: _best((*scores.tables.get(table, ()), new))})
 
     place = 1 + sum(kept.score >= score for kept in earlier)
-    home.profiles.player_document(profile_id, _SCORES).change(added)
+    home.profiles.player_document(profile_id, SCORES).change(added)
     return place if place <= PLACES else None
 
 
@@ -102,14 +109,18 @@ def _check(table: str) -> str:
 
 
 def _own(home: Home, table: str, profile_id: str) -> tuple[_Score, ...]:
-    return home.profiles.player_document(profile_id, _SCORES).value.tables.get(_check(table), ())
+    return home.profiles.player_document(profile_id, SCORES).value.tables.get(_check(table), ())
 
 
 def _ranked(home: Home, table: str) -> list[tuple[_Score, HighScore]]:
     players = [("", "", ""), *((each.name, each.portrait, each.id) for each in home.profiles.all())]
-    rows = (
+    rows = [
         (kept, HighScore(name, portrait, profile_id, kept.score, datetime.fromisoformat(kept.at).date()))
         for name, portrait, profile_id in players
         for kept in _own(home, table, profile_id)
+    ]
+    # On its way from the guest to a profile, a score lies with both.
+    moved = {kept for kept, entry in rows if entry.profile}
+    return sorted(
+        (row for row in rows if row[1].profile or row[0] not in moved), key=lambda row: row[0].rank()
     )
-    return sorted(rows, key=lambda row: row[0].rank())

@@ -31,13 +31,16 @@ class Progress:
         reached = max((number for number, level in enumerate(tour, 1) if self.stars(level)), default=0)
         return list(tour[: reached + OPEN_AHEAD])
 
+    def joined(self, other: "Progress") -> "Progress":
+        return Progress({**self.best, **other.without(self).best})
 
-def _best_of_both(found: Progress, _base: Progress, kept: Progress) -> Progress:
-    better = {level_id: stars for level_id, stars in kept.best.items() if stars > found.best.get(level_id, 0)}
-    return Progress({**found.best, **better})
+    def without(self, other: "Progress") -> "Progress":
+        return Progress(
+            {level: stars for level, stars in self.best.items() if stars > other.best.get(level, 0)}
+        )
 
 
-PROGRESS = Schema("progress", Progress, merge=_best_of_both)
+PROGRESS = Schema("progress", Progress, merge=lambda found, _base, kept: found.joined(kept))
 
 
 def progress_of(home: Home, profile_id: str) -> Progress:

@@ -20,8 +20,7 @@ from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import HEADING, full_page, grown, write
 from game.ui.navigator import Navigator
-from game.ui.notices import Banner
-from game.ui.rewards import announce_unlocks, demand, design_name
+from game.ui.rewards import demand, design_name
 from game.ui.scene import Scene
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import ASPECT, Pose, Sprite
@@ -57,13 +56,12 @@ def _item_words(part: Part, design: str, locked: Unlock | None, in_use: bool) ->
 
 
 class CollectionScene(Scene):
-    def __init__(self, navigator: Navigator, home: Home, audio: Audio, banner: Banner) -> None:
+    def __init__(self, navigator: Navigator, home: Home, audio: Audio) -> None:
         super().__init__()
         self._navigator = navigator
         self._home = home
         self._audio = audio
         self._player = home.settings.profile
-        announce_unlocks(home, banner, self._player)
         self._reached = {feat: reached(home, self._player, feat) for feat in Feat}
         self._fan = [Sprite() for _ in range(_FAN)]
         self._dress()
@@ -71,6 +69,9 @@ class CollectionScene(Scene):
     def _dress(self) -> None:
         self.collection = collection_of(self._home, self._player)
         self._painter = Painter(_no_face, self.collection.chosen(Part.BACK) or _CLASSIC)
+
+    def on_return(self) -> None:
+        self._dress()
 
     def _choose(self, part: Part, unlock: Unlock | None) -> None:
         if unlock and unlock.design not in self.collection.earned:

@@ -58,7 +58,8 @@ def _verdict(level: Level, driver: Driver) -> None:
         play_out(level, level.record(Seat("Kari")), partial(choose, INSTANT_BOT), 0)
     )
     driver.until(lambda: isinstance(driver.app.stack.top, VerdictScene))
-    driver.wait(1.5)
+    driver.until(lambda: not driver.scene(VerdictScene).counting)
+    driver.wait(0.4)
 
 
 def _own(files: bool, driver: Driver) -> None:

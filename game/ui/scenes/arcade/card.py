@@ -25,10 +25,10 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus import phrases
 from game.ui.menus.seating import levels
-from game.ui.menus.sheets import dialog
+from game.ui.menus.sheets import dialog, well
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars
+from game.ui.scenes.arcade import breakdown, stars
 from game.ui.scenes.arcade.par import Comparison
 from game.words import goals
 
@@ -60,9 +60,12 @@ class LevelCard(Scene):
         self._best = progress_of(home, player.profile).stars(level)
         self._day = daily.day_of(level)
         self._try = first_try(home, player.profile, level) if self._day else None
-        self._comparison = None
+        self._comparison, self._leads = None, None
         if self._try and self._try.score is not None:
             self._comparison = Comparison(home, worker, player.profile, level, self._try.score)
+            played = (match for match in home.matches.finished() if match.id == self._try.match_id)
+            self._leads = next((daily.leads(match.results) for match in played), None)
+        self._player = cast.filled([player])[0]
         #: The id of a first try that waits to be continued.
         self._unfinished = None
         if self._try and self._try.match_id in (match.id for match in home.matches.unfinished()):
@@ -89,11 +92,11 @@ class LevelCard(Scene):
         form.button("play", play, label, press, kind=Kind.PRIMARY, icon="play", default=True)
 
     def _draw_host(self, canvas: Canvas, room: Box) -> None:
-        first, *others = self._rivals
+        first, *others = (breakdown.expert(), *self._rivals) if self._day else self._rivals
         line = self._line()
         bubble, room = room.cut_top(_LINE_HEIGHT if line else _LINE_HEIGHT / 2, GAP_L)
         if line:
-            _draw_bubble(canvas, bubble)
+            (well if self._comparison else _draw_bubble)(canvas, bubble)
             canvas.text(line, bubble.inset(GAP_M, GAP_S), Style(Type.BODY, elide=True))
         faces, room = room.cut_top(_FACE, GAP_XS)
         for index, rival in enumerate(others):
@@ -107,17 +110,15 @@ class LevelCard(Scene):
             Habit.HOARDER: _("Lays as little as the rules allow"),
         }
         habit = self.level.opponents[0].habit
-        canvas.text(
-            habits[habit] if habit else levels()[first.control].label,
-            room.cut_top(_HABIT_HEIGHT)[0],
-            Style(Type.SMALL, "ink_soft"),
-        )
+        note = habits[habit] if habit else levels()[first.control].label
+        note = _("The one to beat") if self._day else note
+        canvas.text(note, room.cut_top(_HABIT_HEIGHT)[0], Style(Type.SMALL, "ink_soft"))
 
     def _line(self) -> str:
         if self._comparison:
             return self._comparison.words
         if self._day:
-            return _("Your score is your lead over us. Only the first try of the day counts.")
+            return _("I get the same cards. Can you outscore me? Only your first try counts.")
         return self.level.line.said_in(language())
 
     def _draw_task(self, canvas: Canvas, room: Box) -> None:
@@ -138,7 +139,11 @@ class LevelCard(Scene):
         lines = list(dict.fromkeys(goals.star_lines(level, self._presenter.words, "\n")))
         goal = max(_STAR_ROW, _GOAL_LINE * min(len(level.goal), _MOST_GOAL_LINES) + GAP_M)
         rows, room = room.cut_bottom(goal + (_STAR_ROW + GAP_S) * (len(lines) - 1), GAP)
-        canvas.text(level.idea.said_in(language()), room, Style(Type.LARGE, font="bold", align=0, elide=True))
+        if self._comparison and self._leads:
+            breakdown.draw(canvas, room, (self._player, *self._rivals), self._leads, self._comparison.expert)
+        else:
+            idea = level.idea.said_in(language())
+            canvas.text(idea, room, Style(Type.LARGE, font="bold", align=0, elide=True))
         for index, line in enumerate(lines):
             row, rows = rows.cut_top(_STAR_ROW if index else goal, GAP_S)
             canvas.plate(row, "paper_shade" if index else "gold", 14, alpha=0.65)

@@ -31,7 +31,7 @@ def sheet_is_up(form: Form) -> bool:
 def draw(canvas: Canvas, strip: Box, level: Level, outcome: LevelProgress, presenter: Presenter) -> None:
     entries: dict[Text, Status] = {}
     for line, star in zip(goals.star_lines(level, presenter.words), outcome.stars, strict=True):
-        count = goals.progress(outcome, star)
+        count = goals.progress(outcome, star, presenter.words.language)
         entries[joined((line, count), "   ") if count else line] = star.status
     # An own level may ask for more than any strip can hold.
     style = _WORDS._replace(elide=not level.tour)

@@ -12,7 +12,9 @@ from game.match.daily import daily_level
 from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.daily_tries import first_try, unsettled_tries
+from game.storage.players.guest import belongings
 from game.storage.players.progress import progress_of
+from game.storage.players.tutorials import learnt_games
 from game.ui.art import maps
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -22,7 +24,7 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.catalogue import blurbs
-from game.ui.menus.sheets import full_page, grown, write
+from game.ui.menus.sheets import full_page, grown, page_corner, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import stars
@@ -32,6 +34,8 @@ _BAND = 72
 _FRAME = 4
 _GO = 48
 _TILE = 104
+_KEEP_WIDTH = 310
+_FLAG = (230, 44)
 #: A vignette is at least this much wider than high, or the map would not fill it.
 _VIGNETTE_SHAPE = 1.9
 _TITLE_SHARE = 0.55
@@ -52,6 +56,8 @@ class ArcadeScene(Scene):
     def on_return(self) -> None:
         home, profile = self._home, self._home.settings.profile
         self._progress = progress_of(home, profile)
+        self._learnt = learnt_games(home, profile)
+        self._nameless = not home.profiles.get(profile) and any(belongings(home))
         tries = {game: first_try(home, profile, daily_level(game, date.today())) for game in TITLES}
         self._dailies_done = {game for game, first in tries.items() if first and first.score is not None}
 
@@ -61,6 +67,9 @@ class ArcadeScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         room = full_page(canvas, form, _("Arcade"), self._navigator.pop)
+        if self._nameless:
+            corner = page_corner(canvas, _KEEP_WIDTH)
+            form.button("keep", corner, _("Keep your progress"), self._navigator.invite_guest, icon="person")
         tiles, games = room.cut_bottom(grown(canvas, _TILE), GAP_L)
         for game, column in zip(TITLES, games.columns(len(TITLES), GAP_L), strict=True):
             self._offer_game(canvas, form, game, column)
@@ -89,18 +98,27 @@ class ArcadeScene(Scene):
         won = self._progress.total(levels)
         press = partial(self._navigator.tour, game)
         says = f"{TITLES[game]}. {_tour_name(game)}. {stars.in_words(won, len(levels))}"
-        form.spot(Control(name, poster, press, default=won > 0, clickable=True, label=says))
+        learnt = game in self._learnt
+        ready = learnt or won > 0
+        form.spot(Control(name, poster, press, default=ready, clickable=True, label=says))
         self._draw_poster(canvas, game, poster.moved(0, -3 * form.is_lit(name)), won, len(levels))
+        if learnt and not won:
+            flag = Box.around(poster.moved(0, -_BAND - _FLAG[1]).at(0.5, 1), *_FLAG)
+            canvas.plate(flag.inset(-3), "ink")
+            canvas.plate(flag, "gold")
+            canvas.text(_("Next: the tour"), flag.inset(GAP, 0), Style(Type.HEADING, font="title"))
         learn, today = buttons.columns(2)
         form.button(
             f"learn.{game}",
             learn,
-            _("Learn to play"),
+            _("Tutorial done") if learnt else _("Learn to play"),
             partial(self._navigator.start_tutorial, game),
-            kind=Kind.PLAIN if won else Kind.PRIMARY,
-            icon="hint",
-            default=not self._progress.best,
-            says=_("Learn to play {game}").format(game=TITLES[game]),
+            kind=Kind.PLAIN if ready else Kind.PRIMARY,
+            icon="check" if learnt else "hint",
+            default=not (self._progress.best or self._learnt),
+            says=(_("Tutorial done: learn {game} again") if learnt else _("Learn to play {game}")).format(
+                game=TITLES[game]
+            ),
         )
         done = game in self._dailies_done
         deal = _("Daily deal: {game}, played today") if done else _("Daily deal: {game}")

@@ -7,6 +7,7 @@ from game.match.conditions import AT_MOST
 from game.match.levels.judging import LevelProgress, Status
 from game.match.levels.level import Level
 from game.storage.home import Home
+from game.storage.players.progress import progress_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_XS
 from game.ui.input.form import Form
@@ -26,7 +27,9 @@ class LevelDecoration(Decoration):
 
     def __init__(self, navigator: Navigator, home: Home, worker: Worker, level: Level) -> None:
         super().__init__(navigator)
-        self._verdict = partial(VerdictScene, navigator, home, worker)
+        before = progress_of(home, home.settings.profile)
+        self._verdict = partial(VerdictScene, navigator, home, worker, before)
+        self._judged = False
         self.level = level
         self.shows_deal = not level.is_puzzle
         self._stars: int | None = None
@@ -45,11 +48,13 @@ class LevelDecoration(Decoration):
     def ending(self, client: TableClient) -> Scene | None:
         if _progress(client).status is Status.RUNNING:
             return super().ending(client)
+        self._judged = True
         return self._verdict(client, self.level)
 
     def compose(self, canvas: Canvas, form: Form, picker: Picker) -> None:
         client, layout = picker.client, picker.stage.layout
-        if not goal_strip.sheet_is_up(form):
+        # Behind the verdict, the strip would give away the stars that are being counted out.
+        if not (self._judged or goal_strip.sheet_is_up(form)):
             above = layout.field.y - goal_strip.HEIGHT - GAP_XS
             strip = canvas.box.inset(GAP)._replace(y=above, h=goal_strip.HEIGHT)
             draw = partial(

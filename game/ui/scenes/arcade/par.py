@@ -10,25 +10,25 @@ from game.ui.menus.phrases import signed
 
 class Comparison:
     def __init__(self, home: Home, worker: Worker, profile_id: str, level: Level, score: int) -> None:
-        self._score = score
-        self._expert = DailyPar(home, worker, profile_id, level)
-        self.update = self._expert.update
+        self.score = score
+        self.expert = DailyPar(home, worker, profile_id, level)
+        self.update = self.expert.update
 
     @property
     def words(self) -> str:
-        if self._expert.score is None:
+        if self.expert.score is None:
             waiting = _("You scored {score}. The expert is playing your cards…")
-            return (waiting if self._expert.awaited else _("You scored {score}.")).format(
-                score=signed(self._score)
+            return (waiting if self.expert.awaited else _("You scored {score}.")).format(
+                score=signed(self.score)
             )
-        if self._score == self._expert.score:
-            return _("You scored {score}, just as the expert did.").format(score=signed(self._score))
-        if self._score > self._expert.score:
+        if self.score == self.expert.score:
+            return _("You scored {score}, just as the expert did.").format(score=signed(self.score))
+        if self.score > self.expert.score:
             template = _("You scored {score} and the expert {par}. You are {gap} ahead!")
         else:
             template = _("You scored {score} and the expert {par}. You are {gap} behind.")
         return template.format(
-            score=signed(self._score),
-            par=signed(self._expert.score),
-            gap=abs(self._score - self._expert.score),
+            score=signed(self.score),
+            par=signed(self.expert.score),
+            gap=abs(self.score - self.expert.score),
         )

@@ -7,7 +7,9 @@ from game.match.seats import Help, Seat
 from game.play.opening import Opener
 from game.play.runner import Runner
 from game.play.tutorial import TutorialMode
+from game.storage.home import Home
 from game.storage.levels import tour
+from game.ui.cast import current_seat
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_L, GAP_XL, Type
@@ -33,22 +35,21 @@ _FACE = 150
 
 
 def open_chapter(
-    navigator: Navigator, opener: Opener, devices: Devices, learner: Seat, game: str, number: int
+    navigator: Navigator, opener: Opener, devices: Devices, home: Home, game: str, number: int
 ) -> tuple[Runner, Lesson]:
     course = COURSES[game]()
     chapter = course.chapters[number]
     # The guide lights the card to play, so the table marks no others.
-    seats = replace(learner, help=Help.NONE), Seat("", "novice", course.guide)
+    seats = replace(current_seat(home), help=Help.NONE), Seat("", "novice", course.guide)
 
     def go_on(client: TableClient) -> None:
-        later, won = range(number + 1, len(course.chapters)), has_won(client)
-        following = next((one for one in later if not (won and course.chapters[one].second_try)), None)
+        following = course.following(number, has_won(client))
         if following is None:
             navigator.push(GraduationScene(navigator, client.stage, course.guide))
         else:
             navigator.start_tutorial(game, following)
 
-    runner = opener.unsaved(replace(chapter.record, seats=seats), TutorialMode(chapter))
+    runner = opener.unsaved(replace(chapter.record, seats=seats), TutorialMode(home, course, number))
     return runner, Lesson(navigator, devices, chapter, go_on)
 
 

@@ -4,23 +4,27 @@ import math
 from functools import partial
 
 from game.ai.worker import Worker
+from game.match import daily
 from game.match.levels.judging import Status
 from game.match.levels.level import PLAYER, Level
 from game.storage.home import Home
 from game.storage.levels import tour
-from game.storage.players.progress import progress_of
+from game.storage.players.collection import collection_of
+from game.storage.players.progress import Progress, progress_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XXL, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
+from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
+from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.sheets import celebration, dialog, well
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.ui.scenes.arcade import stars
+from game.ui.scenes.arcade import breakdown, stars
 from game.ui.scenes.arcade.par import Comparison
+from game.ui.scenes.arcade.purse import Purse
 from game.ui.scenes.decoration import MenuEntry
 from game.ui.table.cascade import Cascade
 from game.ui.table.client import TableClient
@@ -30,13 +34,19 @@ from game.words.text import Text, joined
 _WIDTH = 920
 _STAR = 104
 _STARS_HEIGHT = 210
-_COUNT = (76, 28)
+#: A daily deal's stars lie flat, to leave room for its score.
+_FLAT_STAR, _FLAT_STARS_HEIGHT, _BREAKDOWN_HEIGHT = 64, 104, 250
+_PURSE_HEIGHT = 64
+_CARD_RADIUS = 16
+_COUNT_HEIGHT = 28
+_COUNT = Style(Type.SMALL, "paper", "bold")
+_LEAD_SECONDS = 0.2
 _SEATS_HEIGHT = 52
 _SEAT_WIDTH = 200
 _CROWN_WIDTH = 24
 _NAME = Style(Type.SMALL, font="title", align=0, elide=True)
 _STANDING = Style(Type.SMALL, "ink_soft", align=0)
-_NOTE_HEIGHT = 78
+_NOTE_HEIGHT, _CHEER_HEIGHT = 78, 48
 _STAR_SECONDS = 0.55
 _POP_SECONDS = 0.3
 #: A star grows by this many steps, each of which is a picture to cache.
@@ -47,8 +57,15 @@ class VerdictScene(Scene):
     overlay = True
 
     def __init__(
-        self, navigator: Navigator, home: Home, worker: Worker, client: TableClient, level: Level
+        self,
+        navigator: Navigator,
+        home: Home,
+        worker: Worker,
+        before: Progress,
+        client: TableClient,
+        level: Level,
     ) -> None:
+        """`before` is the player's progress as the level began."""
         super().__init__()
         standing, self._kit = client.latest.level, client.stage.kit
         assert standing is not None
@@ -59,44 +76,92 @@ class VerdictScene(Scene):
         profile, score = client.seats[PLAYER].profile, standing.score
         self._comparison = None if score is None else Comparison(home, worker, profile, level, score)
         levels = tour(level.tour)
-        ids = [each.id for each in progress_of(home, profile).unlocked(levels)]
+        self._leads = daily.leads(client.view.results) if self._comparison else ()
+        progress = progress_of(home, profile)
+        gained = progress.stars(level) - before.stars(level) if profile == home.settings.profile else 0
+        self._purse = Purse(sum(progress.best.values()), gained, collection_of(home, profile))
+        ids = [each.id for each in progress.unlocked(levels)]
         self._next = levels[ids.index(level.id) + 1] if level.id in ids[:-1] else None
         self._finale = self._won and bool(levels) and level.id == levels[-1].id
         lively = self._won and not self._kit.preferences.current.reduced_motion
         self._cascade = Cascade(self._kit.display.canvas.box, client.rules.cards) if lively else None
         self._clock = 0.0
-        self._awarded = 0
+        self._awarded = self._added = 0
         self._kit.audio.play("match_won" if self._won else "round_lost")
 
+    @property
+    def _stars_end(self) -> float:
+        return self._outcome.star_count * _STAR_SECONDS + _POP_SECONDS
+
+    @property
+    def _end(self) -> float:
+        return self._stars_end + _LEAD_SECONDS * breakdown.steps(self._leads)
+
+    @property
+    def counting(self) -> bool:
+        """Until it is over, nothing may tell how it ends."""
+        return self._clock < self._end
+
     def update(self, dt: float) -> bool:
-        count = self._outcome.star_count
-        last = count * _STAR_SECONDS + _POP_SECONDS
-        self._clock = last if self._kit.preferences.current.reduced_motion else min(last, self._clock + dt)
-        due = min(count, int(self._clock / _STAR_SECONDS))
+        rest = self._end + GLITTER_SECONDS
+        self._clock = rest if self._kit.preferences.current.reduced_motion else min(rest, self._clock + dt)
+        due = min(self._outcome.star_count, int(self._clock / _STAR_SECONDS))
         if due > self._awarded:
             self._awarded = due
             self._kit.audio.play("star", due - 1)
+        added = min(breakdown.steps(self._leads), int((self._clock - self._stars_end) / _LEAD_SECONDS))
+        if added > self._added:
+            self._added = added
+            self._kit.audio.play("count", added - 1)
         if self._cascade and not self._cascade.update(dt):
             self._cascade = None
         waiting = self._comparison is not None and self._comparison.update()
-        return waiting or self._clock < last or self._cascade is not None
+        return waiting or self._clock < rest or self._cascade is not None
+
+    def _skip(self) -> None:
+        self._clock = max(self._clock, self._end)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.touch is Touch.DOWN:
+            self._skip()
+
+    def on_press(self, press: Press) -> bool:
+        skips = self._won and self.counting and press.down and press.action is Action.CONFIRM
+        if skips:
+            self._skip()
+        return skips
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         if self._cascade:
             self._cascade.draw(canvas, self._client.stage.painter)
-        scored = not self._level.is_puzzle
-        height = _STARS_HEIGHT + scored * _SEATS_HEIGHT + _NOTE_HEIGHT + TARGET + GAP_L
+        cheers = self._won and not self._comparison
+        if self._comparison:
+            top, middle = _FLAT_STARS_HEIGHT, _BREAKDOWN_HEIGHT
+        else:
+            top, middle = _STARS_HEIGHT, _SEATS_HEIGHT * (not self._level.is_puzzle)
+        bottom = _CHEER_HEIGHT + _PURSE_HEIGHT + GAP if cheers else _NOTE_HEIGHT
         frame = celebration if self._won else dialog
-        row, room = frame(canvas, self._headline(), _WIDTH, height).cut_top(_STARS_HEIGHT, GAP)
+        room = frame(canvas, self._headline(), _WIDTH, top + middle + bottom + TARGET + GAP_L)
+        row, room = room.cut_top(top, GAP)
         buttons, room = room.cut_bottom(TARGET, GAP)
-        note, seats = room.cut_bottom(_NOTE_HEIGHT)
+        note, scores = room.cut_bottom(bottom)
+        if self._comparison:
+            seats, expert = self._client.seats, self._comparison.expert
+            breakdown.draw(canvas, scores, seats, self._leads, expert, self._added)
+        elif middle:
+            self._draw_seats(canvas, scores)
+        if cheers:
+            note, purse = note.cut_top(_CHEER_HEIGHT)
+            to_come = self._outcome.star_count - self._awarded
+            self._purse.draw(canvas, purse.cut_top(_PURSE_HEIGHT)[0], to_come)
+        if not self.counting:
+            perfect = cheers and all(self._outcome.earned)
+            style = Style(Type.FIGURE, "red", "title") if perfect else Style(Type.BODY, elide=True)
+            canvas.text(self._note(), note, style)
+        self._buttons(form, buttons)
         lines = goals.star_lines(self._level, self._client.stage.presenter.words, "\n")
         for index, column in enumerate(row.columns(len(lines))):
             self._draw_star(canvas, column, index, lines[index])
-        if scored:
-            self._draw_seats(canvas, seats)
-        canvas.text(self._note(), note, Style(Type.BODY, elide=True))
-        self._buttons(form, buttons)
 
     def _headline(self) -> str:
         if self._comparison:
@@ -128,16 +193,26 @@ class VerdictScene(Scene):
 
     def _draw_star(self, canvas: Canvas, column: Box, index: int, line: Text) -> None:
         outcome = self._outcome
-        well(canvas, column)
-        top, words = column.inset(GAP).cut_top(_STAR)
         age = self._clock - sum(outcome.earned[: index + 1]) * _STAR_SECONDS
         shown = outcome.earned[index] and age >= 0
+        well(canvas, column)
+        if shown:
+            canvas.plate(column, "gold", _CARD_RADIUS, alpha=0.6)
+        if self._comparison:
+            size, (sign, words) = _FLAT_STAR, column.inset(GAP, GAP_S).cut_left(_FLAT_STAR, GAP_S)
+        else:
+            size, (sign, words) = _STAR, column.inset(GAP).cut_top(_STAR)
         swell = math.sin(math.pi * min(1, age / _POP_SECONDS)) if shown else 0
-        stars.star(canvas, top.centre, _STAR * (1 + 0.4 * round(swell * _POP_STEPS) / _POP_STEPS), shown)
-        if self._won and (count := goals.progress(outcome, outcome.stars[index])):
-            tag = column.inset(GAP_S).cut_top(_COUNT[1])[0].cut_right(_COUNT[0])[0]
+        stars.star(canvas, sign.centre, size * (1 + 0.4 * round(swell * _POP_STEPS) / _POP_STEPS), shown)
+        if shown:
+            glitter(canvas, sign.centre, age, size * 1.2)
+        count = goals.progress(outcome, outcome.stars[index], self._client.stage.presenter.words.language)
+        if count and self._won and (shown or not self.counting):
+            room = column.inset(GAP_S).cut_top(_COUNT_HEIGHT)[0]
+            tag = room.cut_right(canvas.lettering(count, room, _COUNT).width / canvas.scale + GAP_L)[0]
+            tag = tag.moved(0, -GAP_M) if self._comparison else tag
             canvas.plate(tag, "ink" if shown else "ink_soft")
-            canvas.text(count, tag.inset(GAP_S, 0), Style(Type.SMALL, "paper", "bold"))
+            canvas.text(count, Box.around(tag.centre, room.w, room.h), _COUNT)
         canvas.text(
             line,
             words,

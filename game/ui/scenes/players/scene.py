@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from game.storage.matches.saves import Matches
+from game.storage.home import Home
 from game.storage.matches.statistics import Statistics
-from game.storage.profiles import Profile, Profiles
+from game.storage.players.guest import belongings
+from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS
 from game.ui.cast import portrait_of
 from game.ui.drawing.box import TARGET, Box
@@ -36,20 +37,19 @@ _WIDE_BUTTON = 230
 
 
 class PlayersScene(Scene):
-    def __init__(
-        self, navigator: Navigator, profiles: Profiles, matches: Matches, preferences: Preferences
-    ) -> None:
+    def __init__(self, navigator: Navigator, home: Home, preferences: Preferences) -> None:
         super().__init__()
         self._navigator = navigator
-        self._profiles = profiles
-        self._matches = matches
+        self._home = home
+        self._profiles = home.profiles
+        self._matches = home.matches
         self._preferences = preferences
         self._list = Pager("players", _PER_PAGE)
         self._rivals = Pager("rivals", figures.RIVALS_SHOWN)
         self._everyone: list[Profile] = []
         self.shown: Profile | None = None
         self.statistics = Statistics()
-        self._incomplete = self._has_history = False
+        self._incomplete = self._has_history = self._may_inherit = False
         self._load(preferences.current.profile)
 
     def _load(self, profile_id: str) -> None:
@@ -62,10 +62,14 @@ class PlayersScene(Scene):
         if profile:
             self._list.show(self._everyone.index(profile))
             self.statistics = self._profiles.statistics(profile.id)
+            self._may_inherit = any(belongings(self._home, profile))
         self._incomplete = bool(self._matches.unread)
 
     def _reload(self) -> None:
         self._load(self.shown.id if self.shown else "")
+
+    def on_return(self) -> None:
+        self._reload()
 
     def update(self, dt: float) -> bool:
         if self._incomplete and not self._matches.unread:
@@ -156,6 +160,10 @@ class PlayersScene(Scene):
         current = profile.id == self._preferences.current.profile
         face, room = room.cut_left(room.h, GAP_M)
         button, room = room.cut_right(_WIDE_BUTTON, GAP)
+        if self._may_inherit:
+            offer, room = room.cut_right(_WIDE_BUTTON, GAP)
+            invite = partial(self._navigator.invite_guest, profile)
+            form.button("inherit", offer.middle(h=TARGET), _("Guest's progress"), invite, icon="star")
         canvas.portrait(portrait_of(profile), face.centre, face.h, "happy")
         if current:
             note, room = room.cut_bottom(grown(canvas, 24))
@@ -181,6 +189,7 @@ class PlayersScene(Scene):
         if not self._everyone:
             self._preferences.change(profile=profile.id)
         self._load(profile.id)
+        self._navigator.welcome(profile)
 
     def _edit(self, profile: Profile) -> None:
         self._navigator.push(

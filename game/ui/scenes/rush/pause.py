@@ -27,11 +27,11 @@ class OverRush(Scene):
 
     def again(self) -> None:
         self._navigator.pop()
-        self._start()
+        self._navigator.after_prizes(self._start)
 
     def leave(self) -> None:
         self._navigator.pop()
-        self._navigator.pop()
+        self._navigator.stop_playing(self._navigator.pop)
 
 
 class RushPause(OverRush):

@@ -25,9 +25,7 @@ from game.ui.input.devices import Devices
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.navigator import Navigator
-from game.ui.notices import Banner
 from game.ui.preferences import Preferences
-from game.ui.rewards import announce_unlocks
 from game.ui.scene import Scene
 from game.ui.scenes.rush import feedback, gauges, intro, receipt, words
 from game.ui.scenes.rush.cards import Cards
@@ -64,7 +62,6 @@ class RushScene(Scene):
         home: Home,
         preferences: Preferences,
         audio: Audio,
-        banner: Banner,
         devices: Devices,
         display: Display,
         chance: Random,
@@ -74,19 +71,18 @@ class RushScene(Scene):
         self._home = home
         self._preferences = preferences
         self._audio = audio
-        self._banner = banner
         self._devices = devices
         self._display = display
         self._chance = chance
         self._player = preferences.current.profile
         self._profile = home.profiles.get(self._player)
-        self._collection = collection_of(home, self._player)
         self._paused = False
         #: Where the system repeats a held key, that must not play the card that it picked.
         self._held_key: int | None = None
         self._set_up(Phase.RULES)
 
     def _set_up(self, phase: Phase) -> None:
+        self._collection = collection_of(self._home, self._player)
         self.rush = Rush(self._chance.getrandbits(32), read_log(self._home.profiles, self._player))
         self.cards = Cards(
             self.rush, lay_out(self._display.canvas.box), self._collection.chosen(Part.BACK) or "vri"
@@ -171,7 +167,7 @@ class RushScene(Scene):
         self._audio.play("timeout")
         if self.rush.score:
             self._place = add_score(self._home, RUSH, self._player, self.rush.score)
-            announce_unlocks(self._home, self._banner, self._player)
+            self._navigator.collect_prizes(self._player)
 
     def _show_result(self) -> None:
         result = RushResult(

@@ -170,6 +170,7 @@ class SeatScene(Scene):
         if profile is None:
             profile = self._profiles.create(seat.name, seat.portrait, seat.help)
             self._unseated.append(profile)
+            self._navigator.welcome(profile)
         self._draft.seat(self._index, seat_of(profile))
 
     def _ask_name(self, then: Callable[[], object] = lambda: None) -> None:

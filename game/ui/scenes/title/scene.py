@@ -6,6 +6,7 @@ from game import __version__
 from game.match.catalogue import TITLES
 from game.storage.home import Home
 from game.storage.matches.summary import Summary
+from game.storage.players.tutorials import learnt_games
 from game.ui import cast
 from game.ui.audio import Audio
 from game.ui.cast import current_seat
@@ -51,7 +52,8 @@ class TitleScene(Scene):
         set_aside = self._home.settings.set_aside
         self._waiting = next((match for match in matches.unfinished() if match.id not in set_aside), None)
         self._incomplete = bool(matches.unread)
-        self._newcomer = not (
+        self._learnt = learnt_games(self._home, self._home.settings.profile)
+        self._newcomer = not TITLES.keys() <= set(self._learnt) and not (
             self._waiting or self._incomplete or self._home.settings.last_tables or matches.finished()
         )
 
@@ -152,17 +154,16 @@ class TitleScene(Scene):
         _two_lines(
             canvas, words.moved(0, -6), _("New here?"), _("Learn by playing, in three minutes"), "chalk"
         )
-        for index, ((game, title), cell) in enumerate(
-            zip(TITLES.items(), buttons.columns(len(TITLES)), strict=True)
-        ):
+        for (game, title), cell in zip(TITLES.items(), buttons.columns(len(TITLES)), strict=True):
             press = partial(self._navigator.start_tutorial, game)
             form.button(
                 f"learn.{game}",
                 cell.moved(0, -2),
                 title,
                 press,
-                kind=Kind.PRIMARY,
-                default=not index,
+                kind=Kind.PLAIN if game in self._learnt else Kind.PRIMARY,
+                icon="check" if game in self._learnt else "",
+                default=game not in self._learnt,
                 says=_("Learn to play {game}").format(game=title),
             )
 

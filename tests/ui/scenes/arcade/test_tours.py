@@ -187,7 +187,7 @@ def test_only_the_first_try_at_a_daily_deal_is_scored_against_the_expert(driver)
         finish(driver, record)
         await_verdict(driver)
     assert any("practice" in text for text in driver.app.canvas.texts)
-    lead = daily.score(first) - daily.par("vri", day)
+    lead = daily.score(first) - daily.total(daily.par_leads("vri", day))
     assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [lead]
 
 
@@ -199,7 +199,9 @@ def test_a_daily_score_is_entered_although_the_player_did_not_wait_for_the_exper
     for _visit in range(2):
         driver.app.navigator.to_arcade()
         driver.settle()
-    assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [4 - daily.par("vri", day)]
+    assert [entry.score for entry in top_ten(home, daily_table("vri"))] == [
+        4 - daily.total(daily.par_leads("vri", day))
+    ]
 
 
 def test_a_first_try_that_was_left_is_continued_from_the_daily_card(driver):
