@@ -56,13 +56,16 @@ def belongings(home: Home, heir: Profile = _NOBODY) -> Belongings:
     )
 
 
-def invite_once(home: Home) -> bool:
-    """True the first time that it is asked after the guest has won stars, a prize or a high score."""
-    invitation = home.profiles.player_document("", INVITATION)
-    if invitation.value.made:
-        return False
+def has_winnings(home: Home) -> bool:
+    """Stars, a prize or a high score. It reads no match."""
     progress, scores, _tries, collection, _tutorials = _movable(home)
-    if due := bool(progress.best or scores.tables or collection.earned):
+    return bool(progress.best or scores.tables or collection.earned)
+
+
+def invite_once(home: Home) -> bool:
+    """True the first time that it is asked after the guest has winnings."""
+    invitation = home.profiles.player_document("", INVITATION)
+    if due := not invitation.value.made and has_winnings(home):
         invitation.change(lambda _old: _Invitation(made=True))
     return due
 

@@ -10,6 +10,7 @@ from game.storage.players.coach_log import read_log
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.rush import answer, blunder, opened, run_out, running
+from game.ui.scenes.prize import PrizeScene
 from game.ui.scenes.rush import RushScene, words
 from game.ui.scenes.rush.hand import control_name
 from game.ui.scenes.rush.pause import RushPause
@@ -155,7 +156,9 @@ def test_a_run_ends_in_the_table_and_another_starts_with_one_press(driver):
     score = scene.rush.score
     run_out(driver, scene)
     assert [entry.score for entry in top_ten(driver.app.home, RUSH)] == [score]
-    assert list(driver.app.banner.messages) == ["Guest has a new card back in the collection: Atomic!"]
+    driver.press(Action.CONFIRM)
+    assert driver.scene(PrizeScene).prize.unlock.design == "atomic"
+    driver.settle()
     driver.press(Action.CONFIRM)
     assert driver.scene(RushScene).phase is Phase.COUNTDOWN
     assert (scene.rush.score, scene.rush.seconds_left) == (0, SECONDS)

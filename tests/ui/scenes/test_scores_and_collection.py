@@ -1,7 +1,5 @@
-from game.lab.quick_play import play_on
 from game.match.record import Record
 from game.match.seats import Seat
-from game.match.session import Session
 from game.match.unlocks import UNLOCKS, Part
 from game.storage.players.high_scores import RUSH, add_score, daily_table
 from game.ui.art import backs, tables
@@ -9,9 +7,6 @@ from game.ui.art.pack import load_pack, pack_names
 from game.ui.rehearsal.screens.rush import opened
 from game.ui.rewards import design_name
 from game.ui.scenes.collection import CollectionScene
-from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.table import TableScene
-from tests.ui.table.stagehand import force
 
 TWO = Record("vri", (Seat("Otto", "casual"), Seat("Kari")), {}, deal_number=7)
 
@@ -39,7 +34,9 @@ def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(dri
     app = driver.app
     monkeypatch.setattr("game.storage.players.collection.reached", lambda *_: 10)
     app.navigator.collection()
-    app.banner.messages.clear()
+    for _prize in range(3):
+        driver.wait(0.3)
+        driver.click("later")
     driver.settle()
     assert "Earn 60 stars" in app.canvas.texts
     for name in ("back.harlequin", "back.midnight", "table.claret"):
@@ -56,12 +53,3 @@ def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(dri
     opened(driver).start()
     driver.step()
     assert set(printed) == {"harlequin", "claret"}
-
-
-def test_a_win_is_rewarded_at_the_table(driver):
-    *_, before, after = play_on(TWO)
-    assert Session.resume(after).winners == (1,)
-    driver.app.navigator.start_match(before)
-    force(driver.scene(TableScene).client, after.rounds[-1].moves[-1])
-    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
-    assert list(driver.app.banner.messages) == ["Guest has a new card back in the collection: Harlequin!"]

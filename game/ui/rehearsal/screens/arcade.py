@@ -62,6 +62,11 @@ def _verdict(level: Level, driver: Driver) -> None:
     driver.wait(0.4)
 
 
+def _reward(driver: Driver) -> None:
+    _travel(driver, "elfer")
+    _verdict(tour("vri")[0], driver)
+
+
 def _own(files: bool, driver: Driver) -> None:
     if files:
         folder = driver.app.home.folder / OWN_FOLDER
@@ -103,7 +108,7 @@ SCREENS: Screens = {
     "arcade-card-daily": partial(_card, _DAILY),
     "arcade-level": partial(_table, False),
     "arcade-puzzle": partial(_table, True),
-    "arcade-verdict": lambda driver: _verdict(tour("vri")[0], driver),
+    "arcade-verdict": _reward,
     "arcade-verdict-puzzle": lambda driver: _verdict(_wordiest(puzzle=True), driver),
     "arcade-verdict-daily": partial(_verdict, _DAILY),
     "arcade-own": partial(_own, True),

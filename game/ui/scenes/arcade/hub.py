@@ -12,7 +12,7 @@ from game.match.daily import daily_level
 from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.daily_tries import first_try, unsettled_tries
-from game.storage.players.guest import belongings
+from game.storage.players.guest import has_winnings
 from game.storage.players.progress import progress_of
 from game.storage.players.tutorials import learnt_games
 from game.ui.art import maps
@@ -57,7 +57,9 @@ class ArcadeScene(Scene):
         home, profile = self._home, self._home.settings.profile
         self._progress = progress_of(home, profile)
         self._learnt = learnt_games(home, profile)
-        self._nameless = not home.profiles.get(profile) and any(belongings(home))
+        self._player = home.profiles.get(profile)
+        # A player with no stars may be the guest of a moment ago, looking for them.
+        self._offers_keeping = not (self._player and self._progress.best) and has_winnings(home)
         tries = {game: first_try(home, profile, daily_level(game, date.today())) for game in TITLES}
         self._dailies_done = {game for game, first in tries.items() if first and first.score is not None}
 
@@ -67,9 +69,12 @@ class ArcadeScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         room = full_page(canvas, form, _("Arcade"), self._navigator.pop)
-        if self._nameless:
+        if self._offers_keeping:
             corner = page_corner(canvas, _KEEP_WIDTH)
-            form.button("keep", corner, _("Keep your progress"), self._navigator.invite_guest, icon="person")
+            label = _("Guest's progress") if self._player else _("Keep your progress")
+            form.button(
+                "keep", corner, label, partial(self._navigator.invite_guest, self._player), icon="person"
+            )
         tiles, games = room.cut_bottom(grown(canvas, _TILE), GAP_L)
         for game, column in zip(TITLES, games.columns(len(TITLES), GAP_L), strict=True):
             self._offer_game(canvas, form, game, column)

@@ -13,7 +13,7 @@ from game.storage.players.collection import collection_of
 from game.storage.players.progress import Progress, progress_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XXL, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
@@ -41,6 +41,7 @@ _CARD_RADIUS = 16
 _COUNT_HEIGHT = 28
 _COUNT = Style(Type.SMALL, "paper", "bold")
 _LEAD_SECONDS = 0.2
+_SCORE_PLACE = (0.93, 0.5)
 _SEATS_HEIGHT = 52
 _SEAT_WIDTH = 200
 _CROWN_WIDTH = 24
@@ -148,6 +149,8 @@ class VerdictScene(Scene):
         if self._comparison:
             seats, expert = self._client.seats, self._comparison.expert
             breakdown.draw(canvas, scores, seats, self._leads, expert, self._added)
+            if expert.score is not None and self._comparison.score > expert.score:
+                glitter(canvas, scores.at(*_SCORE_PLACE), self._clock - self._end, _STAR)
         elif middle:
             self._draw_seats(canvas, scores)
         if cheers:
@@ -195,9 +198,11 @@ class VerdictScene(Scene):
         outcome = self._outcome
         age = self._clock - sum(outcome.earned[: index + 1]) * _STAR_SECONDS
         shown = outcome.earned[index] and age >= 0
-        well(canvas, column)
         if shown:
-            canvas.plate(column, "gold", _CARD_RADIUS, alpha=0.6)
+            canvas.plate(column, "teal_field", _CARD_RADIUS)
+            canvas.plate(column.inset(GAP_S), "gold", _CARD_RADIUS - GAP_S, line=2)
+        else:
+            well(canvas, column, _CARD_RADIUS)
         if self._comparison:
             size, (sign, words) = _FLAT_STAR, column.inset(GAP, GAP_S).cut_left(_FLAT_STAR, GAP_S)
         else:
@@ -208,15 +213,15 @@ class VerdictScene(Scene):
             glitter(canvas, sign.centre, age, size * 1.2)
         count = goals.progress(outcome, outcome.stars[index], self._client.stage.presenter.words.language)
         if count and self._won and (shown or not self.counting):
-            room = column.inset(GAP_S).cut_top(_COUNT_HEIGHT)[0]
+            room = column.inset(GAP).cut_top(_COUNT_HEIGHT)[0]
             tag = room.cut_right(canvas.lettering(count, room, _COUNT).width / canvas.scale + GAP_L)[0]
-            tag = tag.moved(0, -GAP_M) if self._comparison else tag
+            tag = tag.moved(0, -GAP_L) if self._comparison else tag
             canvas.plate(tag, "ink" if shown else "ink_soft")
             canvas.text(count, Box.around(tag.centre, room.w, room.h), _COUNT)
         canvas.text(
             line,
             words,
-            Style(Type.BODY, "ink" if shown else "ink_soft", "bold" if shown else "text", elide=True),
+            Style(Type.BODY, "paper" if shown else "ink_soft", "bold" if shown else "text", elide=True),
         )
 
     def _draw_seats(self, canvas: Canvas, row: Box) -> None:

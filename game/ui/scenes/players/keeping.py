@@ -151,7 +151,7 @@ def _worded(things: Belongings) -> list[tuple[str, str]]:
     """An icon and a line for each kind that there is any of."""
     lines = (
         ("star", ngettext("{count} star", "{count} stars", things.stars)),
-        ("plus", ngettext("{count} prize", "{count} prizes", things.prizes)),
+        ("draw", ngettext("{count} prize", "{count} prizes", things.prizes)),
         ("crown", ngettext("{count} high score", "{count} high scores", things.scores)),
         ("chart", ngettext("{count} match", "{count} matches", things.matches)),
         ("dice", ngettext("{count} daily deal", "{count} daily deals", things.dailies)),

@@ -186,7 +186,7 @@ class PlayersScene(Scene):
         self._navigator.push(ProfileEditor(self._navigator, self._profiles, None, self._added))
 
     def _added(self, profile: Profile) -> None:
-        if not self._everyone:
+        if self._everyone == [profile]:
             self._preferences.change(profile=profile.id)
         self._load(profile.id)
         self._navigator.welcome(profile)

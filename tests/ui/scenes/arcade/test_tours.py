@@ -31,6 +31,7 @@ from game.ui.scenes.arcade.level_decoration import LevelDecoration
 from game.ui.scenes.arcade.stops import STOP
 from game.ui.scenes.arcade.tour import TourScene
 from game.ui.scenes.arcade.verdict import VerdictScene
+from game.ui.scenes.prize import PrizeScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
@@ -146,6 +147,9 @@ def test_stars_go_to_the_profile_with_the_winning_move_and_lead_on_to_the_next_l
     await_verdict(driver)
     driver.click("onward")
     driver.wait(1)
+    assert driver.scene(PrizeScene).prize.owner.name == "Kari"
+    driver.press(Action.BACK)
+    driver.step(2)
     assert driver.scene(LevelCard).level == second
     driver.press(Action.BACK)
     driver.click("stop.4")
@@ -317,3 +321,29 @@ def test_a_level_can_be_reviewed_from_its_verdict(driver):
 def test_the_hands_of_the_elfer_raus_tour_grow_step_by_step():
     sessions = [Session.resume(level.record(Seat("Kari"))) for level in tour("elfer")[:3]]
     assert [session.rules.hand_size for session in sessions] == [5, 12, 20]
+
+
+def test_nothing_tells_of_three_stars_before_they_are_counted_out(driver):
+    driver.dt = 0.1
+    driver.app.preferences.change(reduced_motion=False)
+    level = tour("vri")[0]
+    records = (play_out(level, level.record(Seat("")), CASUAL, seed) for seed in range(50))
+    finish(driver, next(record for record in records if judge(level, record).star_count == 3))
+    await_verdict(driver)
+    texts = set(driver.app.canvas.texts)
+    assert {"0", "6 more stars to the next prize"} <= texts and not {"All three stars!", "1/1"} & texts
+    driver.press(Action.CONFIRM)
+    assert not driver.scene(VerdictScene).counting
+    assert {"All three stars!", "1/1", "3", "3 more stars to the next prize"} <= set(driver.app.canvas.texts)
+
+
+def test_a_daily_score_is_added_up_beside_the_experts(driver):
+    day = date(2027, 3, 15)
+    level = daily.daily_level("vri", day)
+    record = play_out(level, level.record(Seat("")), partial(choose, "novice"), 0)
+    finish(driver, record)
+    await_verdict(driver)
+    own = [(theirs, you) for (you, *others), _places in Session.resume(record).results for theirs in others]
+    experts = [lead for played in daily.par_leads("vri", day) for lead in played]
+    sums = [text for text in driver.app.canvas.texts if " − " in text]
+    assert sums == [f"{theirs} − {you}" for theirs, you in own + experts] and len(sums) == 12

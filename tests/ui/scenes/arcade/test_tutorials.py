@@ -7,6 +7,7 @@ from game.match.session import Session
 from game.play.tutorial import LEARNER
 from game.storage.levels import tour
 from game.storage.players.coach_log import read_log
+from game.storage.players.tutorials import learnt_games
 from game.storage.records import read_record
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import Action
@@ -44,6 +45,7 @@ def test_vri_plays_the_published_example_and_then_a_win_and_offers_the_tour(driv
     assert finale.winners == (LEARNER,)
     assert {"catch", "call"} < set(finale.record.rounds[0].moves)
     assert not driver.app.home.matches.finished()
+    assert learnt_games(driver.app.home, "") == ("vri",)
     driver.press(Action.CONFIRM)
     driver.wait(1)
     assert driver.scene(LevelCard).level == tour("vri")[0]
@@ -58,6 +60,7 @@ def test_guided_moves_stay_out_of_the_maths_log(driver):
     assert finale.seats[LEARNER].profile == pupil.id
     assert "C6,CJ" in finale.record.rounds[0].moves
     assert read_log(profiles, pupil.id) == {}
+    assert [learnt_games(driver.app.home, player) for player in (pupil.id, "")] == [("vri",), ()]
 
 
 def test_a_learner_who_lays_everything_loses_and_has_another_go(driver):
@@ -65,6 +68,14 @@ def test_a_learner_who_lays_everything_loses_and_has_another_go(driver):
     _opening, trial, second = follow(driver, Manner.DRAG)
     assert (trial.winners, second.winners) == ((1,), (LEARNER,))
     driver.scene(GraduationScene)
+    assert learnt_games(driver.app.home, "") == ("elfer",)
+
+
+def test_a_tutorial_that_is_skipped_in_its_last_chapter_is_not_done(driver):
+    driver.app.navigator.start_tutorial("vri", 1)
+    obey(driver, await_step(driver))
+    driver.click("skip")
+    assert learnt_games(driver.app.home, "") == ()
 
 
 def test_a_learner_who_holds_back_at_once_needs_no_second_go(driver):
