@@ -5,6 +5,7 @@ from functools import partial
 
 from game.match.unlocks import Part
 from game.ui.audio import Audio
+from game.ui.cast import name_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, Type
@@ -79,7 +80,8 @@ class PrizeScene(Scene):
         return opens
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        title = _("A prize for {name}!").format(name=self.prize.owner.name)
+        name = self.prize.owner.name
+        title = _("A prize for you!") if name == name_of(None) else _("A prize for {name}!").format(name=name)
         room = celebration(canvas, title, _WIDTH, _PICTURE_HEIGHT + _CAPTION_HEIGHT + TARGET + 2 * GAP_M)
         picture, room = room.cut_top(_PICTURE_HEIGHT, GAP_M)
         buttons, caption = room.cut_bottom(TARGET, GAP_M)

@@ -56,7 +56,7 @@ def test_a_prize_waits_for_the_result_to_be_left_and_dresses_the_rematch(driver)
     click(driver, "rematch")
     assert driver.scene(PrizeScene).wrapped
     driver.press(Action.CONFIRM, pad=0)
-    assert {"A prize for Guest!", "New card back: Harlequin"} <= set(driver.app.canvas.texts)
+    assert {"A prize for you!", "New card back: Harlequin"} <= set(driver.app.canvas.texts)
     driver.press(Action.CONFIRM, pad=0)
     assert back_in_use(driver) == "harlequin"
 

@@ -215,7 +215,7 @@ class VerdictScene(Scene):
         if count and self._won and (shown or not self.counting):
             room = column.inset(GAP).cut_top(_COUNT_HEIGHT)[0]
             tag = room.cut_right(canvas.lettering(count, room, _COUNT).width / canvas.scale + GAP_L)[0]
-            tag = tag.moved(0, -GAP_L) if self._comparison else tag
+            tag = Box.around(sign.at(0.5, 0.9), tag.w, tag.h) if self._comparison else tag
             canvas.plate(tag, "ink" if shown else "ink_soft")
             canvas.text(count, Box.around(tag.centre, room.w, room.h), _COUNT)
         canvas.text(
