@@ -43,6 +43,14 @@ def _play(watch: _Stopwatch) -> None:
     watch.look()
 
 
+def _leave(watch: _Stopwatch) -> None:
+    from game.ui.rehearsal.offers import decline_offers
+
+    watch.click("leave")
+    watch.look()
+    decline_offers(watch)
+
+
 def main() -> None:
     with rehearsal(_SIZE, worker=Worker()) as driver:
         driver.app.start()
@@ -51,7 +59,7 @@ def main() -> None:
             watch.look()
             watch.click(f"quick.{game}")
             _play(watch)
-            watch.click("leave")
+            _leave(watch)
     print("Milliseconds a frame     frames  slowest")
     for scene, seconds in watch.seconds.items():
         print(f"{scene:24}{len(seconds):7}{max(seconds) * 1000:9.1f}")

@@ -5,6 +5,7 @@ import pytest
 from game.match.record import Record
 from game.match.seats import Seat, Sitting
 from game.match.session import Session
+from game.ui.rehearsal.offers import decline_offers
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.table import family, sit
 from game.ui.scenes.results import ResultsScene
@@ -28,6 +29,7 @@ def test_a_match_of_two_rounds_is_played_saved_and_rematched(driver, game):
     assert "the match!" in said(driver)
     assert "Deal number 3" in said(driver)
     driver.click("rematch")
+    decline_offers(driver)
     saved = driver.app.home.matches.load(player.client.match_id)
     assert Session.resume(saved).winners == session.winners
     rematch = session_of(Player(driver).client)
@@ -44,6 +46,7 @@ def test_a_round_with_one_kind_of_input_alone(driver, game, options, manner):
     player.play_round()
     assert player.client.view.winners is not None
     player.use("same-deal")
+    decline_offers(driver)
     again = session_of(Player(driver).client).record
     assert again.rounds[0].deal == session_of(player.client).record.rounds[0].deal
     assert again.assisted
