@@ -1,5 +1,7 @@
 """The offer to keep what the guest has earned: under a player who is there, or under a new name."""
 
+from functools import partial
+
 from game.match.seats import LONGEST_NAME
 from game.storage.home import Home
 from game.storage.players.guest import Belongings, belongings, move_to
@@ -88,40 +90,16 @@ class KeepingScene(Scene):
             canvas.text(words, label, Style(Type.HEADING, font="bold", align=0))
 
     def _buttons(self, form: Form, row: Box) -> None:
-        close = self._navigator.pop
+        close, main = self._navigator.pop, partial(form.button, kind=Kind.PRIMARY, default=True)
         if self.moved:
-            form.button(
-                "done",
-                row.middle(row.w / 2),
-                _("Done"),
-                close,
-                kind=Kind.PRIMARY,
-                shortcut=Action.BACK,
-                default=True,
-            )
+            main("done", row.middle(row.w / 2), _("Done"), close, shortcut=Action.BACK)
             return
         no, yes = row.columns(2, GAP_L)
         form.button("not-now", no, _("Not now"), close, shortcut=Action.BACK)
         if self._heir:
-            form.button(
-                "bring",
-                yes,
-                _("Bring it all along"),
-                self._bring,
-                kind=Kind.PRIMARY,
-                icon="check",
-                default=True,
-            )
+            main("bring", yes, _("Bring it all along"), self._bring, icon="check")
         else:
-            form.button(
-                "name",
-                yes,
-                _("Type a name"),
-                self._ask_name,
-                kind=Kind.PRIMARY,
-                icon="keyboard",
-                default=True,
-            )
+            main("name", yes, _("Type a name"), self._ask_name, icon="keyboard")
 
     def _ask_name(self) -> None:
         self._navigator.ask_text(_("Name"), "", LONGEST_NAME, self._name)
