@@ -30,7 +30,7 @@ def face(pack: Pack, card: Card, size: Size, compact: bool, centre: int = 11) ->
     surface = inks.blank(pack, name, size, shape=_SHAPES[colour], **inks.roles(ink)).copy()
     figure = f"on_{ink}" if inverse else f"{ink}_figure"
     if compact:
-        box = pack.box("elfer_compact", size)
+        box = pack.box("elfer_compact_centre" if inverse else "elfer_compact", size)
         inks.put(surface, inks.numeral(pack, str(number), box.size, figure), box)
     else:
         _print_indices(pack, surface, number, figure)

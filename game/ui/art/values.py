@@ -25,7 +25,7 @@ def value(
     pixels = max(4, pixels)
     if face.picture and face.fraction and face.fraction[0] <= face.fraction[1] <= _MOST_PARTS:
         draw = _pie if face.picture == "pie" else _bar
-        number = [draw(pack, *face.fraction, pixels, role)]
+        number = [draw(pack, *face.fraction, pixels)]
     elif face.fraction:
         number = [_fraction(pack, *face.fraction, round(pixels * (0.62 if face.whole else 0.92)), role)]
     else:
@@ -86,7 +86,7 @@ def _fraction(pack: Pack, top: int, bottom: int, pixels: int, role: str) -> pyga
     return stack
 
 
-def _pie(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
+def _pie(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
     half = math.pi / parts
 
     def point(radius: float, angle: float) -> str:
@@ -100,10 +100,10 @@ def _pie(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.
         return f"M{arc}L{point(inset / math.sin(half), middle)}Z" if parts > 1 else f"M{arc}Z"
 
     side = round(pixels * 1.8)
-    return rasterise(_diagram(pack, wedge, shaded, parts, "-50 -50 100 100", role), (side, side))
+    return rasterise(_diagram(pack, wedge, shaded, parts, "-50 -50 100 100"), (side, side))
 
 
-def _bar(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
+def _bar(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
     """Like a bar of chocolate: two rows where one would be too finely cut to count."""
     rows = 2 if parts > 6 and parts % 2 == 0 else 1
     across, down = 106 / (parts // rows), 66 / rows
@@ -113,18 +113,18 @@ def _bar(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.
         return f"M{n // rows * across + inset} {n % rows * down + inset}h{width}v{height}h{-width}Z"
 
     size = (round(pixels * 1.65), round(pixels * 1.05))
-    return rasterise(_diagram(pack, piece, shaded, parts, "-2 -2 110 70", role), size)
+    return rasterise(_diagram(pack, piece, shaded, parts, "-2 -2 110 70"), size)
 
 
-def _diagram(
-    pack: Pack, outline: Callable[[int, float], str], shaded: int, parts: int, view: str, role: str
-) -> str:
-    """The shading keeps clear of the lines, so that shaded parts can be counted too."""
-    colour, pen = pack.tables["colours"][role], min(3, 28 / parts)
+def _diagram(pack: Pack, outline: Callable[[int, float], str], shaded: int, parts: int, view: str) -> str:
+    """Always dark on paper of its own: in the colour of the text, a light 1/4 on a dark plate would read as 3/4.
+
+    The shading keeps clear of the lines, so that shaded parts can be counted too.
+    """
+    colours, pen = pack.tables["colours"], min(3, 28 / parts)
     lines = "".join(outline(n, 0) for n in range(parts))
     shading = "".join(outline(n, pen * 1.05) for n in range(shaded))
     return (
-        f'<svg viewBox="{view}"><path d="{shading}" fill="{colour}"/>'
-        f'<path d="{lines}" fill="none" stroke="{colour}" stroke-width="{pen}" stroke-linejoin="round"/>'
-        "</svg>"
+        f'<svg viewBox="{view}"><path d="{lines}" fill="{colours["paper"]}" stroke="{colours["ink"]}" '
+        f'stroke-width="{pen}" stroke-linejoin="round"/><path d="{shading}" fill="{colours["shaded"]}"/></svg>'
     )

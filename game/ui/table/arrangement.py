@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.rules.game import Card
 
-SortKey = Callable[[Card], tuple[int, ...]]
+SortKey = Callable[[Card], tuple[float, ...]]
 
 
 class Arrangement:

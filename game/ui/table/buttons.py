@@ -17,6 +17,7 @@ TURN = "turn"
 ARRANGED = "arranged"
 
 _STEP = TARGET + GAP - 2
+_CORNER_SLOTS = 3
 _BOTTOM_MARGIN = GAP_S
 #: The player's own plate is higher than a button, so those above it move up.
 _PLATE_EXCESS = 6
@@ -120,10 +121,18 @@ def _toggle_arranging(picker: Picker) -> None:
 
 
 def _arranging_buttons(form: Form, picker: Picker) -> None:
-    right = picker.stage.layout.right
-    form.button(ARRANGED, slot(right, 0), _("Done"), picker.reset, kind=Kind.PRIMARY)
-    for level, (label, key) in enumerate(picker.stage.presenter.sortings().items(), 1):
-        form.button(f"sort.{level}", slot(right, level), label, partial(_sort, picker, key))
+    stage = picker.stage
+    assert stage.near is not None
+    sortings = stage.presenter.sortings(stage.seats[stage.near].help)
+    done, *places = (slot(stage.layout.right, level) for level in range(_CORNER_SLOTS))
+    if len(sortings) > len(places):
+        done, beside = done.cut_right(TARGET, GAP_S)
+        places.append(beside)
+        form.button(ARRANGED, done, "", picker.reset, kind=Kind.PRIMARY, says=_("Done"), icon="check")
+    else:
+        form.button(ARRANGED, done, _("Done"), picker.reset, kind=Kind.PRIMARY)
+    for number, (place, (label, key)) in enumerate(zip(places, sortings.items(), strict=False), 1):
+        form.button(f"sort.{number}", place, label, partial(_sort, picker, key))
 
 
 def _sort(picker: Picker, key: SortKey) -> None:

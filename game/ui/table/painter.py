@@ -69,20 +69,24 @@ def card_pixels(canvas: Canvas, width: float) -> tuple[int, int]:
     return max(4, canvas.px(width)), max(6, canvas.px(width * ASPECT))
 
 
-def matted(card: pygame.Surface, glow: pygame.Color | None = None) -> pygame.Surface:
+def matted(card: pygame.Surface, glow: pygame.Color | None = None, small: bool = False) -> pygame.Surface:
     """A card with its contact shadow or its glow, on a clear margin that keeps a turned edge smooth."""
-    mat = _mat(card.size, glow.hex if glow else "").copy()
-    margin = (mat.width - card.width) // 2
-    mat.blit(card, (margin, margin if glow else margin - margin // 4))
+    mat = _mat(card.size, glow.hex if glow else "", small).copy()
+    mat.blit(card, card.get_rect(center=mat.get_rect().center))
     return mat
 
 
-@lru_cache(maxsize=6)
-def _mat(size: tuple[int, int], glow: str) -> pygame.Surface:
+@lru_cache(maxsize=8)
+def _mat(size: tuple[int, int], glow: str, small: bool) -> pygame.Surface:
+    """A small card's shadow is longer for its size, or it would not show."""
     margin = max(3, size[0] // 14)
-    mat = shapes.soft_shadow(size, size[0] * CORNER, margin, 150)
+    drop = margin * 3 // 4 if small else margin // 4
+    shadow = shapes.soft_shadow(size, size[0] * CORNER, margin, 200 if small else 150)
+    spare = drop * small
+    mat = pygame.Surface(shadow.get_rect().inflate(2 * spare, 2 * spare).size, pygame.SRCALPHA)
+    mat.blit(shadow, (spare + spare // 2, spare + drop))
     if glow:
-        rim = (mat.width - margin // 2, mat.height - margin // 2)
+        rim = (shadow.width - margin // 2, shadow.height - margin // 2)
         halo = shapes.rounded(rim, size[0] * CORNER + margin * 0.7, pygame.Color(glow))
         mat.blit(halo, halo.get_rect(center=mat.get_rect().center))
     return mat
@@ -116,6 +120,10 @@ def _altitude(sprite: Sprite) -> float:
     return 1 + sprite.pose.lift if sprite.pose and sprite.pose.lift else sprite.flying
 
 
+def _height(sprite: Sprite) -> tuple[float, int]:
+    return _altitude(sprite), sprite.pose.layer if sprite.pose else 0
+
+
 class Painter:
     def __init__(self, face: FaceArt, back: str) -> None:
         self._face = face
@@ -136,7 +144,7 @@ class Painter:
         self._smooth_left, self.refining = _SMOOTH_PIXELS, False
         self._left = _RENDERED_PIXELS_IF_SMOOTH if turns_smoothly(canvas) else _RENDERED_PIXELS
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
-        shown.sort(key=_altitude)
+        shown.sort(key=_height)
         self._any_flying, self._shared = any(sprite.flying for sprite in shown), {}
         # The cards on top are the ones being looked at, so they come first, after those that have waited.
         for sprite in sorted(shown, key=self._has_waited)[::-1]:
@@ -172,9 +180,9 @@ class Painter:
                 if card
                 else backs.back(canvas.pack, self._back, size, back_ink)
             )
-            return matted(plain, canvas.pack.colour(glow) if glow else None)
+            return matted(plain, canvas.pack.colour(glow) if glow else None, compact)
 
-        key: Hashable = (self._face, card, compact) if card else (self._back, back_ink)
+        key: Hashable = (self._face, card, compact) if card else (self._back, back_ink, compact)
         return canvas.cached(("card", key, size, glow), make)
 
     def _render(self, canvas: Canvas, sprite: Sprite) -> None:

@@ -1,7 +1,7 @@
 """What the one table needs to know to show a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 import pygame
@@ -34,6 +34,13 @@ class TurnButton(NamedTuple):
     urged: bool
 
 
+class Awaited(NamedTuple):
+    """A card that is missing from a hand, and what is printed on it."""
+
+    card: Card
+    index: str
+
+
 class LookBack(NamedTuple):
     name: str
     label: str
@@ -57,9 +64,13 @@ class Presenter(ABC):
     def kind(self, card: Card) -> Hashable:
         """The same for cards that are printed on the same blank."""
 
+    def group(self, card: Card) -> Hashable:
+        """The same for cards that a large hand keeps together."""
+        return None
+
     @abstractmethod
-    def sortings(self) -> dict[str, SortKey]:
-        """Ways to sort a hand, by label. The first is the usual one."""
+    def sortings(self, help: Help) -> dict[str, SortKey]:
+        """Ways for a seat with this much help to sort its hand, by label. The first is the usual one."""
 
     @abstractmethod
     def marked(self, view: View, help: Help) -> set[Card]:
@@ -68,6 +79,10 @@ class Presenter(ABC):
     def needing_partner(self, view: View, help: Help) -> set[Card]:
         """Those of the marked cards that cannot be laid alone."""
         return set()
+
+    def awaited(self, stage: StageState, hand: Sequence[Card]) -> Mapping[Card, Awaited]:
+        """For each card that is stuck, the one that somebody else has to lay first."""
+        return {}
 
     @abstractmethod
     def penalty(self, card: Card) -> int:

@@ -42,6 +42,8 @@ class Pose(NamedTuple):
     glow: str = ""
     #: The ink of its back, once it is to lie face down.
     back_ink: str = ""
+    #: Among cards that lie still, a lower layer lies underneath.
+    layer: int = 0
 
     @property
     def box(self) -> Box:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.match.seats import Help
 from game.match.unlocks import Part
 from game.rules.events import Event
 from game.rules.game import Card
@@ -14,6 +15,7 @@ from game.ui.language import _
 from game.ui.table import plates
 from game.ui.table.arrangement import Arrangement
 from game.ui.table.hand import hand_poses
+from game.ui.table.hand_groups import group_sizes, grouped_poses
 from game.ui.table.layout import Layout, lay_out, small_fan, stacked
 from game.ui.table.painter import Painter
 from game.ui.table.presenter import Presenter
@@ -34,7 +36,8 @@ class Stage(StageState):
         super().__init__(kit, sight, painter, margins)
         self.presenter = presenter
         self.cloth = kit.collection.chosen(Part.TABLE) or presenter.design
-        self.arrangements = [Arrangement(next(iter(presenter.sortings().values()))) for _ in self.seats]
+        usual = next(iter(presenter.sortings(Help.NONE).values()))
+        self.arrangements = [Arrangement(usual) for _ in self.seats]
         #: Bends the near hand's poses to what the player is doing with it.
         self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
         self._warm_on: Canvas | None = None
@@ -100,7 +103,7 @@ class Stage(StageState):
     def near_poses(self) -> dict[Card, Pose]:
         """The near hand at rest, by card, from the bottom up."""
         hand = [] if self.near is None else self.zones.hands[self.near]
-        poses = zip(hand, self._fan(len(hand)), strict=True)
+        poses = zip(hand, self._held(hand), strict=True)
         return {sprite.card: pose for sprite, pose in poses if sprite.card}
 
     def near_sprite(self, card: Card) -> Sprite | None:
@@ -109,6 +112,11 @@ class Stage(StageState):
 
     def _fan(self, count: int) -> Sequence[Pose]:
         return hand_poses(count, self.layout.hand, self.presenter.holding)
+
+    def _held(self, hand: Sequence[Sprite]) -> Sequence[Pose]:
+        """Only cards that show are grouped, so a hand that lies face down tells nothing."""
+        shown = [self.presenter.group(sprite.card) for sprite in hand if sprite.card]
+        return grouped_poses(group_sizes(shown, len(hand)), self.layout.hand, self.presenter.holding)
 
     def _hand_poses(self, seat: int) -> Sequence[Pose]:
         hand = self.zones.hands[seat]
@@ -120,7 +128,7 @@ class Stage(StageState):
             return places[: len(hand)]
         if seat == self.near:
             handled = self.handle(self.near_poses())
-            fan = zip(hand, self._fan(len(hand)), strict=True)
+            fan = zip(hand, self._held(hand), strict=True)
             return [handled[sprite.card] if sprite.card else pose for sprite, pose in fan]
         if cards:
             known = iter(self.presenter.open_poses(self, seat, cards))
@@ -183,7 +191,7 @@ class Stage(StageState):
             for pose in (lying, in_hand):
                 self.painter.art(canvas, card, pose.width, pose.compact)
             if lying.back_ink:
-                self.painter.art(canvas, None, lying.width, compact=False, back_ink=lying.back_ink)
+                self.painter.art(canvas, None, lying.width, lying.compact, back_ink=lying.back_ink)
         far = small_fan(1, next(iter(self.layout.seats.values())))[0]
         for pose in (in_hand, far, self.presenter.stock_pose(self.layout.field)):
             self.painter.art(canvas, None, pose.width, compact=False)

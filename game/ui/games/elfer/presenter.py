@@ -1,6 +1,6 @@
 """Shows Elfer Raus."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from typing import cast
 
@@ -15,13 +15,13 @@ from game.rules.game import DRAW, Card, View
 from game.ui.art import elfer_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.games.elfer import board
+from game.ui.games.elfer import board, gaps, mat
 from game.ui.input.actions import Action
 from game.ui.language import _
 from game.ui.table.arrangement import SortKey
 from game.ui.table.beats import Beats
 from game.ui.table.hand import Holding
-from game.ui.table.presenter import Presenter, TurnButton
+from game.ui.table.presenter import Awaited, Presenter, TurnButton
 from game.ui.table.sprites import Pose
 from game.ui.table.stage_state import StageState
 from game.words.narrator import since_turn_of
@@ -46,17 +46,26 @@ class ElferPresenter(Presenter):
         #: The places that the picks would take.
         self.lit: Sequence[Card] = ()
         self._turned: set[Card] = set()
+        #: The numbers that begin on the table.
+        self._ends = (1, rules.highest) if rules.prelaid else ()
 
     def board(self, stage: StageState) -> board.Board:
-        return board.board_in(stage.layout.field, self.rules.highest)
+        centre = cast(ElferView, stage.view).centre
+        return board.board_in(stage.layout.field, self.rules.highest, (centre,) if centre else self._ends)
 
     def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
-        return elfer_faces.face(canvas.pack, card, size, compact, self.rules.centre)
+        return elfer_faces.face(canvas.pack, card, size, compact, number_of(card) * self._is_root(card))
+
+    def _is_root(self, card: Card) -> bool:
+        return number_of(card) in (self.rules.centre, *self._ends)
 
     def kind(self, card: Card) -> Hashable:
-        return colour_of(card), number_of(card) == self.rules.centre
+        return colour_of(card), self._is_root(card)
 
-    def sortings(self) -> dict[str, SortKey]:
+    def group(self, card: Card) -> Hashable:
+        return colour_of(card)
+
+    def sortings(self, help: Help) -> dict[str, SortKey]:
         return {
             _("By colour"): lambda card: (COLOURS.index(colour_of(card)), number_of(card)),
             _("By number"): lambda card: (number_of(card), COLOURS.index(colour_of(card))),
@@ -66,6 +75,11 @@ class ElferPresenter(Presenter):
         if help is Help.FULL:
             return {card for card in view.hand if self.rules.run_to(cast(ElferView, view), card)}
         return set(view.legal) if help is Help.SOME else set()
+
+    def awaited(self, stage: StageState, hand: Sequence[Card]) -> Mapping[Card, Awaited]:
+        view = cast(ElferView, stage.view)
+        missing = gaps.awaited(tuple(hand), view.fitting)
+        return {card: Awaited(gap, gap[1:]) for card, gap in missing.items()}
 
     def penalty(self, card: Card) -> int:
         return number_of(card)
@@ -87,13 +101,13 @@ class ElferPresenter(Presenter):
     def open_poses(self, stage: StageState, seat: int, cards: Sequence[Card]) -> list[Pose]:
         rows = self.board(stage)
         width = round(rows.card_width * _OPEN_SIZE)
-        poses = map(rows.pose, cards)
-        return [pose._replace(width=width, angle=_OPEN_TILT, y=pose.y - width / 7) for pose in poses]
+        return [Pose(x, y - width / 7, width, _OPEN_TILT, compact=True) for x, y in map(rows.place, cards)]
 
     def draw_field(self, canvas: Canvas, stage: StageState) -> None:
-        fitting = () if stage.dealing else cast(ElferView, stage.view).fitting
-        state = self.board(stage), fitting, self.lit
-        canvas.unchanged("rows", state, partial(board.draw, canvas, *state))
+        view = cast(ElferView, stage.view)
+        fitting = () if stage.dealing else view.fitting
+        state = self.board(stage), frozenset(self._turned), fitting, self.lit
+        canvas.unchanged("rows", state, partial(mat.draw, canvas, *state))
 
     def draw_marks(self, canvas: Canvas, stage: StageState) -> None:
         """An open card wears the face of its holder."""

@@ -18,7 +18,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
-from game.ui.games.vri import last_play, pile
+from game.ui.games.vri import last_play, pile, sorting
 from game.ui.games.vri.field import Field, draw_tray, field_in
 from game.ui.games.vri.wheel import Wheel
 from game.ui.games.vri.wheel_painter import WheelPainter
@@ -78,13 +78,14 @@ class VriPresenter(Presenter):
     def kind(self, card: Card) -> Hashable:
         return card.rstrip("AJQK0123456789"), is_eight(card)
 
-    def sortings(self) -> dict[str, SortKey]:
-        # None goes by value: that would do the player's arithmetic.
-        place = self.tables.names.index
-        return {
-            _("By suit"): lambda card: (place(card),),
-            _("Eights last"): lambda card: (is_eight(card), place(card)),
+    def sortings(self, help: Help) -> dict[str, SortKey]:
+        tables = self.tables
+        ways: dict[str, SortKey] = {
+            _("By suit"): partial(sorting.by_suit, tables),
+            _("Eights last"): partial(sorting.eights_last, tables),
         }
+        # For any other seat it would do the arithmetic.
+        return ways | {_("By value"): partial(sorting.by_value, tables)} if help is Help.FULL else ways
 
     def marked(self, view: View, help: Help) -> set[Card]:
         if help is Help.FULL:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.match.seats import Help
 from game.rules.game import Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -10,9 +11,11 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _, pgettext
 from game.ui.table.picker import marks
+from game.ui.table.picker.locks import draw_locks
 from game.ui.table.picker.marks import Mark
 from game.ui.table.picker.picks import Picks, control_name
 from game.ui.table.picker.poses import HandPoses
+from game.ui.table.presenter import Awaited
 from game.ui.table.sprites import Pose
 from game.words.text import Text, joined, rich
 
@@ -48,7 +51,10 @@ class HandControls:
         picks = self._picks
         poses, marked, new = self._poses.resting(), picks.marked(), picks.client.latest.new
         first = next((card for card in poses if card in marked), next(iter(poses), None))
-        for card, box in marks.strips(poses, set(picks.set_aside())).items():
+        strips, awaited = marks.strips(poses, set(picks.set_aside())), self._awaited()
+        settled = {card: gap for card, gap in awaited.items() if self._is_settled(card)}
+        draw_locks(canvas, self._stage.near_poses(), strips, settled, self._poses.in_rows)
+        for card, box in strips.items():
             name = control_name(card)
             compact = poses[card].compact
             # Among rows of compact cards an arrow would cover a value, so they get the usual ring.
@@ -58,7 +64,7 @@ class HandControls:
                 box,
                 partial(self._confirm, card),
                 default=card == first,
-                label=self._label(card, marked),
+                label=self._label(card, marked, awaited.get(card)),
             )
             form.spot(control, _RING_RADIUS if ringed else None)
             if form.shows_focus and self._focus.name == name and not ringed:
@@ -68,13 +74,22 @@ class HandControls:
         if picks.picked and not picks.arranging:
             form.spot(Control(DROP, picks.drop_box(), picks.drop, label=self._drop_label()))
 
-    def _label(self, card: Card, marked: Mapping[Card, Mark]) -> Text:
-        help = {Mark.NONE: "", Mark.FITS: _("fits"), Mark.IN_PAIR: _("fits in a pair")}[
+    def _awaited(self) -> Mapping[Card, Awaited]:
+        stage = self._stage
+        if stage.near is None or stage.guided or stage.seats[stage.near].help is Help.NONE:
+            return {}
+        return stage.presenter.awaited(stage, list(stage.near_poses()))
+
+    def _label(self, card: Card, marked: Mapping[Card, Mark], awaited: Awaited | None) -> Text:
+        words = self._stage.presenter.words
+        help: Text = {Mark.NONE: "", Mark.FITS: _("fits"), Mark.IN_PAIR: _("fits in a pair")}[
             marked.get(card, Mark.NONE)
         ]
+        if awaited:
+            help = rich(_("waits for {card}"), card=words.card(awaited.card))
         picked = _("chosen") if card in self._picks.picked else ""
         new = pgettext("card", "new") if card in self._picks.client.latest.new else ""
-        return joined(filter(None, ((self._stage.presenter.words.card(card),), help, new, picked)), ", ")
+        return joined(filter(None, ((words.card(card),), help, new, picked)), ", ")
 
     def _drop_label(self) -> Text:
         return rich(_("Lay {card}."), card=self._stage.presenter.words.cards(self._picks.picked))

@@ -1,0 +1,87 @@
+"""What lies under the rows: the lamp's pool, a gilt print on the cloth, and the places that are open."""
+
+from collections.abc import Collection
+from functools import partial
+
+import pygame
+
+from game.rules.elfer.cards import COLOURS, colour_of, number_of, span
+from game.rules.game import Card
+from game.ui.art import elfer_faces, inks
+from game.ui.drawing import shapes
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.games.elfer.board import Board
+from game.ui.table.sprites import ASPECT
+
+#: Light has no detail to lose, so the pool is drawn this small in any window.
+_POOL_PIXELS = (640, 220)
+_FRAME_RADIUS = 16
+_FRAME_LINE, _FRAME_ALPHA = 1.6, 120
+_CORNER = 44
+#: In card widths.
+_PLACE_WIDTH, _PIP = 0.86, 0.2
+_PIP_ALPHA = 0.75
+
+
+def draw(
+    canvas: Canvas, board: Board, turned: Collection[Card], fitting: Collection[Card], lit: Collection[Card]
+) -> None:
+    """A pip for each card to come, and a place for each that would fit; in gold where the picks would go."""
+    frame = board.frame
+    # The light falls on the usual centre, which is half a place to the right of the middle.
+    shift = board.pitch * (len(board.roots) < 2)
+    canvas.put(
+        canvas.cached(("mat", frame.w, frame.h, shift), partial(_print, canvas, frame, shift)), frame.centre
+    )
+    places = dict.fromkeys((*fitting, *lit))
+    for colour in COLOURS:
+        pip = canvas.cached(
+            ("pip", colour, board.card_width), partial(_pip, canvas, colour, board.card_width)
+        )
+        for card in span(colour, 1, board.highest):
+            if card not in turned and card not in places:
+                canvas.put(pip, board.place(card))
+    for card in places:
+        share = 1 if number_of(card) in board.roots else _PLACE_WIDTH
+        width, is_lit = round(board.card_width * share), card in lit
+        place = canvas.cached(("place", card, width, is_lit), partial(_place, canvas, card, width, is_lit))
+        canvas.put(place, board.place(card))
+
+
+def _print(canvas: Canvas, frame: Box, shift: float) -> pygame.Surface:
+    pack, size = canvas.pack, canvas.size(frame)
+    mat = pygame.Surface(size, pygame.SRCALPHA)
+    pool = mat.subsurface(canvas.px(shift), 0, size[0] - canvas.px(shift), size[1])
+    pygame.transform.smoothscale(pack.stretched("elfer/pool", _POOL_PIXELS), pool.size, pool)
+    gilt = pack.colour("gold")
+    gilt.a = _FRAME_ALPHA
+    mat.blit(shapes.rounded(size, canvas.px(_FRAME_RADIUS), gilt, canvas.scale * _FRAME_LINE))
+    corner = pack.stretched("elfer/corner", (canvas.px(_CORNER),) * 2)
+    for right in (False, True):
+        for low in (False, True):
+            at = (size[0] - corner.width) * right, (size[1] - corner.height) * low
+            mat.blit(pygame.transform.flip(corner, right, low), at)
+    return mat
+
+
+def _pip(canvas: Canvas, colour: str, card_width: int) -> pygame.Surface:
+    pip = elfer_faces.symbol(canvas.pack, colour, canvas.px(card_width * _PIP), _chalk_role(colour))
+    pip.fill((255, 255, 255, round(255 * _PIP_ALPHA)), special_flags=pygame.BLEND_RGBA_MULT)
+    return pip
+
+
+def _chalk_role(colour: str) -> str:
+    """The row's ink as it shows on a dark cloth."""
+    return f"{elfer_faces.ink_role(colour)}_chalk"
+
+
+def _place(canvas: Canvas, card: Card, width: int, lit: bool) -> pygame.Surface:
+    pack, colour = canvas.pack, colour_of(card)
+    size, role = (canvas.px(width), canvas.px(width * ASPECT)), "gold" if lit else _chalk_role(colour)
+    place = inks.blank(pack, "elfer/place-lit" if lit else "elfer/place", size, thread=role).copy()
+    box = pack.box("elfer_place", size)
+    inks.put(place, inks.numeral(pack, card[1:], box.size, "gold" if lit else "chalk"), box)
+    box = pack.box("elfer_place_shape", size)
+    inks.put(place, elfer_faces.symbol(pack, colour, box.width, role), box)
+    return place
