@@ -87,17 +87,16 @@ def _fraction(pack: Pack, top: int, bottom: int, pixels: int, role: str) -> pyga
 
 
 def _pie(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
-    half = math.pi / parts
+    """Shaded clockwise from the top."""
 
-    def point(radius: float, angle: float) -> str:
-        return f"{radius * math.sin(angle):.2f} {-radius * math.cos(angle):.2f}"
+    def rim(part: float) -> str:
+        angle = math.tau * part / parts
+        return f"{48 * math.sin(angle):.2f} {-48 * math.cos(angle):.2f}"
 
-    def wedge(n: int, inset: float) -> str:
-        radius, middle = 48 - inset, half * (2 * n + 1)
-        spread = half - math.asin(inset / radius) if parts > 1 else half
+    def wedge(n: int) -> str:
         # Two arcs, since one cannot go all the way round.
-        arc = f"A{radius} {radius} 0 0 1 ".join(point(radius, middle + side * spread) for side in (-1, 0, 1))
-        return f"M{arc}L{point(inset / math.sin(half), middle)}Z" if parts > 1 else f"M{arc}Z"
+        arc = "A48 48 0 0 1 ".join(rim(n + share) for share in (0, 0.5, 1))
+        return f"M{arc}L0 0Z" if parts > 1 else f"M{arc}Z"
 
     side = round(pixels * 1.8)
     return rasterise(_diagram(pack, wedge, shaded, parts, "-50 -50 100 100"), (side, side))
@@ -108,23 +107,17 @@ def _bar(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
     rows = 2 if parts > 6 and parts % 2 == 0 else 1
     across, down = 106 / (parts // rows), 66 / rows
 
-    def piece(n: int, inset: float) -> str:
-        width, height = across - 2 * inset, down - 2 * inset
-        return f"M{n // rows * across + inset} {n % rows * down + inset}h{width}v{height}h{-width}Z"
+    def piece(n: int) -> str:
+        return f"M{n // rows * across} {n % rows * down}h{across}v{down}h{-across}Z"
 
     size = (round(pixels * 1.65), round(pixels * 1.05))
     return rasterise(_diagram(pack, piece, shaded, parts, "-2 -2 110 70"), size)
 
 
-def _diagram(pack: Pack, outline: Callable[[int, float], str], shaded: int, parts: int, view: str) -> str:
-    """Always dark on paper of its own: in the colour of the text, a light 1/4 on a dark plate would read as 3/4.
-
-    The shading keeps clear of the lines, so that shaded parts can be counted too.
-    """
-    colours, pen = pack.tables["colours"], min(3, 28 / parts)
-    lines = "".join(outline(n, 0) for n in range(parts))
-    shading = "".join(outline(n, pen * 1.05) for n in range(shaded))
-    return (
-        f'<svg viewBox="{view}"><path d="{lines}" fill="{colours["paper"]}" stroke="{colours["ink"]}" '
-        f'stroke-width="{pen}" stroke-linejoin="round"/><path d="{shading}" fill="{colours["shaded"]}"/></svg>'
-    )
+def _diagram(pack: Pack, outline: Callable[[int], str], shaded: int, parts: int, view: str) -> str:
+    """It brings its own paper and inks. In those of light text on a dark plate, 1/4 would read as 3/4."""
+    colours = pack.tables["colours"]
+    pen = f'stroke="{colours["ink"]}" stroke-width="{min(4, 36 / parts)}" stroke-linejoin="round"'
+    fills = (colours["shaded" if n < shaded else "paper"] for n in range(parts))
+    pieces = "".join(f'<path d="{outline(n)}" fill="{fill}" {pen}/>' for n, fill in enumerate(fills))
+    return f'<svg viewBox="{view}">{pieces}</svg>'

@@ -20,7 +20,7 @@ SUITS = {
     "C": ("club", "teal"),
     "yS": ("acorn", "brown"),
     "yH": ("bell", "plum"),
-    "yD": ("leaf", "green"),
+    "yD": ("leaf", "lime"),
     "yC": ("moon", "blue"),
 }
 
@@ -36,7 +36,7 @@ def symbol(pack: Pack, suit: str, pixels: int, role: str | None = None) -> pygam
 def face(
     pack: Pack, card: MathsCard, suit: str, size: Size, decimal_mark: str, compact: bool
 ) -> pygame.Surface:
-    """An eight wears a badge on a swirl of its ink. A card of the yellow deck has a yellow edge."""
+    """An eight wears a badge on a swirl of its ink. A card of the yellow deck has yellow bunting."""
     shape, ink = SUITS[suit]
     name = f"vri/{'compact' if compact else 'full'}{'-eight' if is_eight(card.name) else ''}"
     surface = inks.blank(pack, name, size, shape=shape, **inks.roles(ink)).copy()

@@ -115,3 +115,16 @@ def test_drawing_on_a_card_does_not_mark_the_next(pack):
         before = pygame.image.tobytes(first := draw(), "RGBA")
         first.fill("black")
         assert pygame.image.tobytes(draw(), "RGBA") == before
+
+
+@pytest.mark.parametrize("compact", [False, True])
+def test_the_yellow_deck_has_no_rim_that_could_pass_for_a_hint(pack, compact):
+    plain, yellow = (vri(pack, name, "0.5", compact=compact) for name in ("H2", "yH2"))
+    sides = pygame.Rect(0, 12, 100, 120)
+    assert differing(plain.subsurface(sides), yellow.subsurface(sides)).count() == 0
+
+
+def test_leaves_and_clubs_differ_in_hue_and_in_greyscale(pack):
+    leaves, clubs = (pack.colour(f"{vri_faces.ink_role(suit)}_field") for suit in ("yD", "C"))
+    assert abs(leaves.hsva[0] - clubs.hsva[0]) > 60
+    assert abs(leaves.grayscale().r - clubs.grayscale().r) > 60

@@ -3,6 +3,7 @@ import pytest
 
 from game.rules.vri.faces import Face
 from game.ui.art.values import fitted, value
+from tests.ui.art.test_packs import INKS, contrast
 
 AWKWARD = [
     "7",
@@ -61,10 +62,25 @@ def test_per_mille_is_plainly_wider_than_per_cent(pack):
 
 @pytest.mark.parametrize("picture", ["pie", "bar"])
 @pytest.mark.parametrize(("shaded", "parts"), [(0, 3), (1, 2), (3, 8), (5, 12)])
-def test_each_shaded_part_can_be_counted(pack, picture, shaded, parts):
-    lines = 1
+def test_each_part_can_be_counted(pack, picture, shaded, parts):
     large = value(pack, Face.parse(f"{picture} {shaded}/{parts}"), 200, "ink", ".")
-    assert len(pygame.mask.from_surface(large).connected_components(20)) == lines + shaded
+
+    def count(role):
+        patches = pygame.mask.from_threshold(large, pack.colour(role), (3, 3, 3, 255))
+        return len(patches.connected_components(200))
+
+    assert (count("shaded"), count("paper")) == (shaded, parts - shaded)
+
+
+@pytest.mark.parametrize("text", ["pie 1/4", "bar 7/10"])
+def test_a_picture_is_the_same_on_every_suit_and_in_light_text(pack, text):
+    pictures = (value(pack, Face.parse(text), 40, role, ".") for role in (*INKS, "ink", "chalk", "gold"))
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 1
+
+
+@pytest.mark.parametrize("beside", ["paper", "ink"])
+def test_shading_stands_out_from_the_blank_parts_and_from_the_lines(pack, beside):
+    assert contrast(pack.colour("shaded"), pack.colour(beside)) >= 3
 
 
 def test_a_picture_that_cannot_be_drawn_is_written(pack):

@@ -20,7 +20,7 @@ _FRAME_RADIUS = 16
 _FRAME_LINE, _FRAME_ALPHA = 1.6, 120
 _CORNER = 44
 #: In card widths.
-_PLACE_WIDTH, _PIP = 0.86, 0.2
+_PLACE_WIDTH, _PIP, _END_NUMBER = 0.86, 0.2, 0.27
 _PIP_ALPHA = 0.75
 
 
@@ -35,13 +35,12 @@ def draw(
         canvas.cached(("mat", frame.w, frame.h, shift), partial(_print, canvas, frame, shift)), frame.centre
     )
     places = dict.fromkeys((*fitting, *lit))
-    for colour in COLOURS:
-        pip = canvas.cached(
-            ("pip", colour, board.card_width), partial(_pip, canvas, colour, board.card_width)
-        )
-        for card in span(colour, 1, board.highest):
-            if card not in turned and card not in places:
-                canvas.put(pip, board.place(card))
+    for card in (card for colour in COLOURS for card in span(colour, 1, board.highest)):
+        if card not in turned and card not in places:
+            # Only a row's ends are numbered.
+            colour, end = colour_of(card), card[1:] * (number_of(card) in (1, board.highest))
+            pip = partial(_pip, canvas, colour, end, board.card_width)
+            canvas.put(canvas.cached(("pip", colour, end, board.card_width), pip), board.place(card))
     for card in places:
         share = 1 if number_of(card) in board.roots else _PLACE_WIDTH
         width, is_lit = round(board.card_width * share), card in lit
@@ -65,7 +64,10 @@ def _print(canvas: Canvas, frame: Box, shift: float) -> pygame.Surface:
     return mat
 
 
-def _pip(canvas: Canvas, colour: str, card_width: int) -> pygame.Surface:
+def _pip(canvas: Canvas, colour: str, number: str, card_width: int) -> pygame.Surface:
+    if number:
+        room = canvas.px(card_width), canvas.px(card_width * _END_NUMBER)
+        return inks.numeral(canvas.pack, number, room, _chalk_role(colour))
     pip = elfer_faces.symbol(canvas.pack, colour, canvas.px(card_width * _PIP), _chalk_role(colour))
     pip.fill((255, 255, 255, round(255 * _PIP_ALPHA)), special_flags=pygame.BLEND_RGBA_MULT)
     return pip

@@ -9,7 +9,7 @@ from game.rules.vri.tables import Tables
 def by_suit(tables: Tables, card: Card) -> tuple[float, ...]:
     """Within a suit, by what is printed. Equal values in two notations are not brought together."""
     suit = tables.suits.index(tables.suit[card])
-    return suit, is_eight(card), *_as_printed(tables.card[card].face), tables.bit[card]
+    return suit, *_as_printed(tables.card[card].face), tables.bit[card]
 
 
 def eights_last(tables: Tables, card: Card) -> tuple[float, ...]:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from typing import cast
 
 from game.ai.catalogue import INSTANT_BOT, choose
 from game.match.batch_play import each_position
 from game.match.record import Record
-from game.match.seats import HUMAN, Seat, Sitting
+from game.match.seats import HUMAN, Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.elfer.play import Elfer
 from game.rules.elfer.state import ElferView
@@ -132,12 +133,26 @@ def _arranging(driver: Driver) -> None:
     driver.click("arrange")
 
 
+def _sorting_by_value(driver: Driver) -> None:
+    seats = (replace(SOLO[0], help=Help.FULL), SOLO[1])
+    sit(driver, played_until("vri", seats, lambda view: len(view.hand) > 8, hoarding=True, eight_suits=True))
+    driver.click("arrange")
+    driver.click("sort.3")
+
+
+def _finished_side(layout: str, driver: Driver) -> None:
+    sit(driver, played_until("elfer", SOLO, lambda view: cast(ElferView, view).turned, layout=layout))
+
+
 SCREENS: Screens = {
     "elfer": _elfer,
     "vri": _vri,
     "wheel": _wheel,
     "refusal": _refusal,
     "arranging": _arranging,
+    "sorting-by-value": _sorting_by_value,
+    "elfer-finished-side": partial(_finished_side, "classic"),
+    "elfer-outside-in": partial(_finished_side, "outside-in"),
     "elfer-largest-hand": partial(_largest_hand, "elfer", 42),
     "vri-largest-hand": partial(_largest_hand, "vri", 32),
     "curtain": partial(_couch, "elfer", Sitting.PASS, False),

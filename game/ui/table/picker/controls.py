@@ -53,12 +53,13 @@ class HandControls:
         first = next((card for card in poses if card in marked), next(iter(poses), None))
         strips, awaited = marks.strips(poses, set(picks.set_aside())), self._awaited()
         settled = {card: gap for card, gap in awaited.items() if self._is_settled(card)}
-        draw_locks(canvas, self._stage.near_poses(), strips, settled, self._poses.in_rows)
+        in_rows = self._poses.in_rows
+        draw_locks(canvas, self._stage.near_poses(), strips, settled, in_rows)
         for card, box in strips.items():
             name = control_name(card)
             compact = poses[card].compact
             # Among rows of compact cards an arrow would cover a value, so they get the usual ring.
-            ringed = compact and self._poses.in_rows
+            ringed = compact and in_rows
             control = Control(
                 name,
                 box,
@@ -70,7 +71,7 @@ class HandControls:
             if form.shows_focus and self._focus.name == name and not ringed:
                 self._draw_arrow(canvas, box, poses[card])
             elif self._is_settled(card):
-                marks.draw_tags(canvas, box, compact, marked.get(card, Mark.NONE), card in new)
+                marks.draw_tags(canvas, box, compact, marked.get(card, Mark.NONE), card in new, in_rows)
         if picks.picked and not picks.arranging:
             form.spot(Control(DROP, picks.drop_box(), picks.drop, label=self._drop_label()))
 

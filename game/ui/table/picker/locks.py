@@ -11,7 +11,7 @@ from game.ui.table.presenter import Awaited
 from game.ui.table.sprites import Pose
 
 #: Where a band lies, as shares of a card's height: under its large number, or in rows under its index.
-_AT_FOOT, _UNDER_INDEX = 0.85, 0.37
+_AT_FOOT, _UNDER_INDEX = 0.85, 0.38
 _STRAP = 6
 _TAG_HEIGHT = 22
 _LOCK = 15
@@ -45,11 +45,14 @@ def draw_locks(
         y = min(y, canvas.box.bottom - _TAG_HEIGHT)
         left, right = strips[run[0]].x, strips[run[-1]].right
         _draw_band(
-            canvas, Box(left, y - _STRAP / 2, right - left, _STRAP).inset(GAP_XS, 0), awaited[run[0]].index
+            canvas,
+            Box(left, y - _STRAP / 2, right - left, _STRAP).inset(GAP_XS, 0),
+            awaited[run[0]].index,
+            shared=len(run) > 1,
         )
 
 
-def _draw_band(canvas: Canvas, strap: Box, index: str) -> None:
+def _draw_band(canvas: Canvas, strap: Box, index: str, shared: bool) -> None:
     if strap.w >= _LOCK + _NUMBER_WIDTH:
         tag = Box.around(strap.centre, min(strap.w, _LOCK + _NUMBER_WIDTH + GAP), _TAG_HEIGHT)
         lock, number = tag.middle(_LOCK + _NUMBER_WIDTH).cut_left(_LOCK)
@@ -58,7 +61,8 @@ def _draw_band(canvas: Canvas, strap: Box, index: str) -> None:
         tag = Box.around(strap.centre, strap.w, _TAG_HEIGHT + _LOCK)
         lock, number = tag.moved(0, GAP_XS).cut_top(_LOCK, -GAP_XS)
     for grown, role in ((1.5, "paper"), (0, "ink")):
-        canvas.plate(strap.inset(-grown), role)
+        if shared:
+            canvas.plate(strap.inset(-grown), role)
         canvas.plate(tag.inset(-grown), role, _TAG_HEIGHT / 2 + grown)
     canvas.icon("lock", lock.centre, _LOCK, "chalk")
     canvas.text(index, Box.around(number.centre, _NUMBER_WIDTH + GAP_S, _TAG_HEIGHT + GAP_S), _TYPE)

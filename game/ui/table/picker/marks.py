@@ -11,15 +11,15 @@ from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.table.sprites import ASPECT, Pose
 
-_TAG = 16
-_SMALL_TAG = 12
-#: Where a compact card wears its tags, as shares of its width and height.
-_TICK_PLACE, _PLUS_PLACE = (0.56, 0.05), (0.88, 0.05)
+_TAG = 24
+#: A compact card wears its tags to the right of its suit. Middle and size, as shares of its width.
+_TICK, _PLUS = (0.74, 0.09, 0.44), (0.8, 0.38, 0.3)
+#: As a share of the half of a card that shows in a row.
+_UNDER_INDEX = 0.82
 #: The tags of a card in a fan lie this far above its top edge.
 _ABOVE_EDGE = 4
-_PAIR_LABEL = (52, 20)
+_PAIR_LABEL = (56, 24)
 _PAIR_TYPE = Style(Type.FINE, "ink", "bold")
-_RING_SIZE = 11
 _ARROW = 32
 _ARROW_ICON = 22
 #: How far the arrow's middle lies below what shows of the card, or below its top edge.
@@ -48,37 +48,43 @@ def strips(poses: dict[Card, Pose], aside: set[Card]) -> dict[Card, Box]:
     return showing
 
 
-def draw_tags(canvas: Canvas, strip: Box, compact: bool, mark: Mark, new: bool) -> None:
-    """A compact card wears them on its head, and is ticked where another would rise."""
+def tags(strip: Box, compact: bool, mark: Mark, new: bool, in_rows: bool) -> dict[str, Box]:
+    """What a card wears, and where. In rows there is hardly room to rise, so it is ticked."""
+    worn = {}
     if compact:
-        if mark is Mark.FITS:
-            _draw_tag(canvas, "check", strip.at(*_TICK_PLACE), _SMALL_TAG)
-        elif mark is Mark.IN_PAIR:
-            _draw_rings(canvas, strip.at(*_TICK_PLACE))
-        if new:
-            _draw_tag(canvas, "plus", strip.at(*_PLUS_PLACE), _SMALL_TAG)
-        return
+        if mark is not Mark.NONE:
+            worn["check" if mark is Mark.FITS else "rings"] = _on_head(strip, *_TICK)
+        return worn | ({"plus": _on_head(strip, *_PLUS)} if new else {})
     x, y = strip.centre[0], strip.y - _ABOVE_EDGE
+    if mark is Mark.FITS and in_rows:
+        worn["check"] = Box.around(strip.at(0.5, _UNDER_INDEX), _TAG, _TAG)
     if mark is Mark.IN_PAIR:
-        label = Box.around((x - new * _TAG / 2, y), *_PAIR_LABEL)
-        _draw_slip(canvas, label)
-        canvas.text(_("Pair"), label.inset(GAP_XS, -_ABOVE_EDGE), _PAIR_TYPE)
-        x = label.right + _TAG * 0.8
-    if new:
-        _draw_tag(canvas, "plus", (x, y), _TAG)
+        # The label is as wide as the way to the suit, so it stands clear of the card.
+        worn["pair"] = Box.around((x - new * _TAG / 2, strip.y - _PAIR_LABEL[1] / 2), *_PAIR_LABEL)
+        x = worn["pair"].right + _TAG / 2
+    elif strip.w > 2 * _TAG:
+        x = max(x, strip.right - _TAG)
+    return worn | ({"plus": Box.around((x, y), _TAG, _TAG)} if new else {})
 
 
-def _draw_slip(canvas: Canvas, box: Box) -> None:
-    canvas.plate(box.inset(-2), "ink")
-    canvas.plate(box, "paper")
+def _on_head(card: Box, across: float, down: float, share: float) -> Box:
+    size = min(_TAG, card.w * share)
+    return Box.around((card.x + card.w * across, card.y + card.w * down), size, size)
 
 
-def _draw_rings(canvas: Canvas, at: Point) -> None:
-    """Two linked rings, where the word has no room."""
-    ring = Box.around(at, _RING_SIZE, _RING_SIZE)
-    _draw_slip(canvas, ring.inset(-_RING_SIZE / 2, -2))
-    for side in (-1, 1):
-        canvas.plate(ring.moved(side * _RING_SIZE * 0.3, 0), "ink", line=2)
+def draw_tags(canvas: Canvas, strip: Box, compact: bool, mark: Mark, new: bool, in_rows: bool) -> None:
+    for name, box in tags(strip, compact, mark, new, in_rows).items():
+        canvas.plate(box, "ink")
+        canvas.plate(box.inset(box.h / 12), "gold" if name in ("check", "plus") else "paper")
+        if name == "pair":
+            canvas.text(_("Pair"), box.inset(2 * GAP_XS, -GAP_XS), _PAIR_TYPE)
+        elif name == "rings":
+            # Two linked rings, where the word has no room.
+            for side in (-1, 1):
+                ring = box.inset(box.w * 0.27).moved(side * box.w * 0.13, 0)
+                canvas.plate(ring, "ink", line=box.w / 11)
+        else:
+            canvas.icon(name, box.centre, box.w * 0.64)
 
 
 def draw_arrow_above(canvas: Canvas, strip: Box) -> None:
@@ -101,10 +107,3 @@ def _draw_arrow(canvas: Canvas, way: str, at: Point) -> None:
     canvas.plate(badge.inset(-2), "ink")
     canvas.plate(badge, "gold")
     canvas.icon(way, badge.centre, _ARROW_ICON)
-
-
-def _draw_tag(canvas: Canvas, icon: str, at: Point, size: float) -> None:
-    tag = Box.around(at, size, size)
-    canvas.plate(tag.inset(-4), "ink")
-    canvas.plate(tag.inset(-2), "gold")
-    canvas.icon(icon, at, max(_SMALL_TAG, size - 2))
