@@ -14,16 +14,16 @@ Groups = tuple[int, ...]
 #: From the last card of a group to the first of the next, in card widths: tucked under it, and clear of it.
 _LEAST_SEAM, _CLEAR_SEAM = 0.55, 1.16
 #: One more row has to make the cards this much larger.
-_ROW_WORTH = 0.85
+_ROW_WORTH = 0.88
 #: A group's fan: degrees of tilt for each card width from its middle, the most, and how that makes it sag.
 _TILT, _MOST_TILT, _SAG = 5.0, 4.0, 0.016
 
 
 def group_sizes(shown: Sequence[Hashable], count: int) -> Groups:
-    """A hand that is not held in groups is one. Cards that do not show yet go with the last."""
+    """Empty for a hand that is not held in groups. Cards that do not show yet go with the last."""
     sizes = [len(list(run)) for _, run in groupby(shown)]
-    if not shown or len(sizes) > len(set(shown)):
-        return (count,)
+    if not shown or None in shown or len(sizes) > len(set(shown)):
+        return ()
     return (*sizes[:-1], sizes[-1] + count - len(shown))
 
 
@@ -31,7 +31,7 @@ def group_sizes(shown: Sequence[Hashable], count: int) -> Groups:
 def grouped_poses(groups: Groups, area: Box, holding: Holding) -> Sequence[Pose]:
     """From the back row forwards."""
     count, room = sum(groups), area.w - GAP_L
-    if len(groups) == 1 or holding.open_width(count, area):
+    if holding.open_width(count, area):
         return hand_poses(count, area, holding)
 
     def width_with(rows: Sequence[Groups]) -> int:

@@ -38,7 +38,7 @@ class Awaited(NamedTuple):
     """A card that is missing from a hand, and what is printed on it."""
 
     card: Card
-    index: str
+    number: str
 
 
 class LookBack(NamedTuple):
@@ -65,7 +65,7 @@ class Presenter(ABC):
         """The same for cards that are printed on the same blank."""
 
     def group(self, card: Card) -> Hashable:
-        """The same for cards that a large hand keeps together."""
+        """The same for cards that a large hand keeps together. None, if it keeps none."""
         return None
 
     @abstractmethod

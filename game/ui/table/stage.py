@@ -116,7 +116,9 @@ class Stage(StageState):
     def _held(self, hand: Sequence[Sprite]) -> Sequence[Pose]:
         """Only cards that show are grouped, so a hand that lies face down tells nothing."""
         shown = [self.presenter.group(sprite.card) for sprite in hand if sprite.card]
-        return grouped_poses(group_sizes(shown, len(hand)), self.layout.hand, self.presenter.holding)
+        if groups := group_sizes(shown, len(hand)):
+            return grouped_poses(groups, self.layout.hand, self.presenter.holding)
+        return self._fan(len(hand))
 
     def _hand_poses(self, seat: int) -> Sequence[Pose]:
         hand = self.zones.hands[seat]

@@ -119,9 +119,10 @@ def test_drawing_on_a_card_does_not_mark_the_next(pack):
 
 @pytest.mark.parametrize("compact", [False, True])
 def test_the_yellow_deck_has_no_rim_that_could_pass_for_a_hint(pack, compact):
-    plain, yellow = (vri(pack, name, "0.5", compact=compact) for name in ("H2", "yH2"))
-    sides = pygame.Rect(0, 12, 100, 120)
-    assert differing(plain.subsurface(sides), yellow.subsurface(sides)).count() == 0
+    card = vri(pack, "yH2", "0.5", compact=compact)
+    yellow = pygame.mask.from_threshold(card, pack.colour("yellow_field"), (40, 40, 60, 255))
+    assert yellow.count() > 100
+    assert yellow.overlap_area(pygame.Mask((100, 128), fill=True), (0, 8)) == 0
 
 
 def test_leaves_and_clubs_differ_in_hue_and_in_greyscale(pack):

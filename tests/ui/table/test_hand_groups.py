@@ -36,7 +36,7 @@ def test_no_colour_is_split_over_two_rows_and_every_index_shows(window):
 
 @pytest.mark.parametrize(
     ("shown", "count", "sizes"),
-    [("RRYBBB", 6, (2, 1, 3)), ("RRY", 4, (2, 2)), ("RYR", 3, (3,)), ("", 20, (20,)), ("", 0, (0,))],
+    [("RRYBBB", 6, (2, 1, 3)), ("RRY", 4, (2, 2)), ("RYR", 3, ()), ("", 20, ()), ([None], 1, ())],
 )
 def test_only_a_hand_that_shows_and_is_held_by_colour_has_groups(shown, count, sizes):
     assert group_sizes(shown, count) == sizes

@@ -53,16 +53,18 @@ class HandControls:
         first = next((card for card in poses if card in marked), next(iter(poses), None))
         strips, awaited = marks.strips(poses, set(picks.set_aside())), self._awaited()
         settled = {card: gap for card, gap in awaited.items() if self._is_settled(card)}
-        in_rows = self._poses.in_rows
-        draw_locks(canvas, self._stage.near_poses(), strips, settled, in_rows)
+        in_rows, lying = self._poses.in_rows, self._stage.near_poses()
+        draw_locks(canvas, lying, strips, settled, in_rows)
         for card, box in strips.items():
             name = control_name(card)
             compact = poses[card].compact
             # Among rows of compact cards an arrow would cover a value, so they get the usual ring.
             ringed = compact and in_rows
+            # A card that has risen into the row behind must not draw the arrow keys out of that row.
+            in_own_row = box._replace(y=lying[card].box.y).inset(0, 1) if in_rows and not compact else box
             control = Control(
                 name,
-                box,
+                in_own_row,
                 partial(self._confirm, card),
                 default=card == first,
                 label=self._label(card, marked, awaited.get(card)),

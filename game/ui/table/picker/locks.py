@@ -47,12 +47,12 @@ def draw_locks(
         _draw_band(
             canvas,
             Box(left, y - _STRAP / 2, right - left, _STRAP).inset(GAP_XS, 0),
-            awaited[run[0]].index,
+            awaited[run[0]].number,
             shared=len(run) > 1,
         )
 
 
-def _draw_band(canvas: Canvas, strap: Box, index: str, shared: bool) -> None:
+def _draw_band(canvas: Canvas, strap: Box, missing: str, shared: bool) -> None:
     if strap.w >= _LOCK + _NUMBER_WIDTH:
         tag = Box.around(strap.centre, min(strap.w, _LOCK + _NUMBER_WIDTH + GAP), _TAG_HEIGHT)
         lock, number = tag.middle(_LOCK + _NUMBER_WIDTH).cut_left(_LOCK)
@@ -65,4 +65,4 @@ def _draw_band(canvas: Canvas, strap: Box, index: str, shared: bool) -> None:
             canvas.plate(strap.inset(-grown), role)
         canvas.plate(tag.inset(-grown), role, _TAG_HEIGHT / 2 + grown)
     canvas.icon("lock", lock.centre, _LOCK, "chalk")
-    canvas.text(index, Box.around(number.centre, _NUMBER_WIDTH + GAP_S, _TAG_HEIGHT + GAP_S), _TYPE)
+    canvas.text(missing, Box.around(number.centre, _NUMBER_WIDTH + GAP_S, _TAG_HEIGHT + GAP_S), _TYPE)

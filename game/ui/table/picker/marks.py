@@ -13,7 +13,7 @@ from game.ui.table.sprites import ASPECT, Pose
 
 _TAG = 24
 #: A compact card wears its tags to the right of its suit. Middle and size, as shares of its width.
-_TICK, _PLUS = (0.74, 0.09, 0.44), (0.8, 0.38, 0.3)
+_TICK, _PLUS = (0.7, 0.14, 0.44), (0.86, 0.39, 0.28)
 #: As a share of the half of a card that shows in a row.
 _UNDER_INDEX = 0.82
 #: The tags of a card in a fan lie this far above its top edge.
