@@ -1,9 +1,10 @@
 """A large hand as one small fan for each colour. No colour is split over two rows."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, groupby, pairwise
 
+from game.rules.game import Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.scale import GAP_L
 from game.ui.table.hand import MOST_ROWS, Holding, hand_poses, row_middle, stepped, widest_in_rows
@@ -17,6 +18,15 @@ _LEAST_SEAM, _CLEAR_SEAM = 0.55, 1.16
 _ROW_WORTH = 0.88
 #: A group's fan: degrees of tilt for each card width from its middle, the most, and how that makes it sag.
 _TILT, _MOST_TILT, _SAG = 5.0, 4.0, 0.016
+
+
+@lru_cache(maxsize=2)
+def held_poses(
+    hand: tuple[Card | None, ...], group: Callable[[Card], Hashable], area: Box, holding: Holding
+) -> Sequence[Pose]:
+    """Only cards that show are grouped, so a hand that lies face down tells nothing."""
+    groups = group_sizes([group(card) for card in hand if card], len(hand))
+    return grouped_poses(groups, area, holding) if groups else hand_poses(len(hand), area, holding)
 
 
 def group_sizes(shown: Sequence[Hashable], count: int) -> Groups:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.drawing.box import DESIGN_HEIGHT, TARGET, Box
-from game.ui.drawing.scale import GAP, GAP_M, GAP_S
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS
 from game.ui.table import hand
 from game.ui.table.sprites import Pose
 
@@ -80,7 +80,7 @@ def lay_out(
         band, rest = whole.cut_top(GAP)[1].cut_top(_SLIM_PLATE[1] + GAP_S + cards, GAP_S)
         corner, band = band.cut_right(TARGET, GAP)
         menu, corner = corner.cut_top(TARGET, GAP)
-        round_label = corner.cut_top(_PLATE[1])[0].inset(-GAP, 0).moved(GAP_S, 0)
+        round_label = corner.cut_top(_PLATE[1])[0].inset(-GAP, 0).moved(GAP_XS, 0)
         places = _open_places(band, [open_counts[seat] for seat in far_seats])
     else:
         top, rest = whole.cut_top(_TOP)

@@ -64,7 +64,8 @@ class Presenter(ABC):
     def kind(self, card: Card) -> Hashable:
         """The same for cards that are printed on the same blank."""
 
-    def group(self, card: Card) -> Hashable:
+    @staticmethod
+    def group(card: Card) -> Hashable:
         """The same for cards that a large hand keeps together. None, if it keeps none."""
         return None
 

@@ -15,7 +15,7 @@ from game.ui.language import _
 from game.ui.table import plates
 from game.ui.table.arrangement import Arrangement
 from game.ui.table.hand import hand_poses
-from game.ui.table.hand_groups import group_sizes, grouped_poses
+from game.ui.table.hand_groups import held_poses
 from game.ui.table.layout import Layout, lay_out, small_fan, stacked
 from game.ui.table.painter import Painter
 from game.ui.table.presenter import Presenter
@@ -114,11 +114,8 @@ class Stage(StageState):
         return hand_poses(count, self.layout.hand, self.presenter.holding)
 
     def _held(self, hand: Sequence[Sprite]) -> Sequence[Pose]:
-        """Only cards that show are grouped, so a hand that lies face down tells nothing."""
-        shown = [self.presenter.group(sprite.card) for sprite in hand if sprite.card]
-        if groups := group_sizes(shown, len(hand)):
-            return grouped_poses(groups, self.layout.hand, self.presenter.holding)
-        return self._fan(len(hand))
+        cards = tuple([sprite.card for sprite in hand])
+        return held_poses(cards, self.presenter.group, self.layout.hand, self.presenter.holding)
 
     def _hand_poses(self, seat: int) -> Sequence[Pose]:
         hand = self.zones.hands[seat]

@@ -39,7 +39,7 @@ def test_no_colour_is_split_over_two_rows_and_every_index_shows(window):
     [("RRYBBB", 6, (2, 1, 3)), ("RRY", 4, (2, 2)), ("RYR", 3, ()), ("", 20, ()), ([None], 1, ())],
 )
 def test_only_a_hand_that_shows_and_is_held_by_colour_has_groups(shown, count, sizes):
-    assert group_sizes(shown, count) == sizes
+    assert group_sizes(list(shown), count) == sizes
 
 
 @pytest.mark.parametrize("cards", [20, 30])

@@ -1,13 +1,14 @@
 """What lies under the rows: the lamp's pool, a gilt print on the cloth, and the places that are open."""
 
 from collections.abc import Collection
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
 from game.rules.elfer.cards import COLOURS, colour_of, number_of, span
 from game.rules.game import Card
 from game.ui.art import elfer_faces, inks
+from game.ui.art.pack import Pack
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -34,13 +35,13 @@ def draw(
     canvas.put(
         canvas.cached(("mat", frame.w, frame.h, shift), partial(_print, canvas, frame, shift)), frame.centre
     )
-    places = dict.fromkeys((*fitting, *lit))
-    for card in (card for colour in COLOURS for card in span(colour, 1, board.highest)):
-        if card not in turned and card not in places:
-            # Only a row's ends are numbered.
-            colour, end = colour_of(card), card[1:] * (number_of(card) in (1, board.highest))
-            pip = partial(_pip, canvas, colour, end, board.card_width)
-            canvas.put(canvas.cached(("pip", colour, end, board.card_width), pip), board.place(card))
+    # The position is shown only once a side has been turned over, so its last place may still be listed.
+    places = [card for card in dict.fromkeys((*fitting, *lit)) if card not in turned]
+    for colour in COLOURS:
+        row = span(colour, 1, board.highest)
+        printed = tuple(card for card in row if card not in turned and card not in places)
+        pips = canvas.cached(("pips", board, printed), partial(_pips, canvas, board, printed))
+        canvas.put(pips, (board.box.x, board.place(row[0])[1]), (0, 0.5))
     for card in places:
         share = 1 if number_of(card) in board.roots else _PLACE_WIDTH
         width, is_lit = round(board.card_width * share), card in lit
@@ -64,11 +65,24 @@ def _print(canvas: Canvas, frame: Box, shift: float) -> pygame.Surface:
     return mat
 
 
-def _pip(canvas: Canvas, colour: str, number: str, card_width: int) -> pygame.Surface:
+def _pips(canvas: Canvas, board: Board, cards: Collection[Card]) -> pygame.Surface:
+    """One picture for a row, since each costs time in every frame. Only the ends are numbered."""
+    width = board.card_width
+    strip = pygame.Surface((canvas.px(board.box.w), canvas.px(width * _END_NUMBER)), pygame.SRCALPHA)
+    for card in cards:
+        colour, end = colour_of(card), card[1:] * (number_of(card) in (1, board.highest))
+        pip = _pip(canvas.pack, colour, end, canvas.px(width))
+        strip.blit(
+            pip, pip.get_rect(center=(canvas.px(board.place(card)[0] - board.box.x), strip.height / 2))
+        )
+    return strip
+
+
+@lru_cache(maxsize=12)
+def _pip(pack: Pack, colour: str, number: str, card_pixels: int) -> pygame.Surface:
     if number:
-        room = canvas.px(card_width), canvas.px(card_width * _END_NUMBER)
-        return inks.numeral(canvas.pack, number, room, _chalk_role(colour))
-    pip = elfer_faces.symbol(canvas.pack, colour, canvas.px(card_width * _PIP), _chalk_role(colour))
+        return inks.numeral(pack, number, (card_pixels, int(card_pixels * _END_NUMBER)), _chalk_role(colour))
+    pip = elfer_faces.symbol(pack, colour, round(card_pixels * _PIP), _chalk_role(colour))
     pip.fill((255, 255, 255, round(255 * _PIP_ALPHA)), special_flags=pygame.BLEND_RGBA_MULT)
     return pip
 

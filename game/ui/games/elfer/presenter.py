@@ -62,7 +62,8 @@ class ElferPresenter(Presenter):
     def kind(self, card: Card) -> Hashable:
         return colour_of(card), self._is_root(card)
 
-    def group(self, card: Card) -> Hashable:
+    @staticmethod
+    def group(card: Card) -> Hashable:
         return colour_of(card)
 
     def sortings(self, help: Help) -> dict[str, SortKey]:

@@ -1,15 +1,15 @@
 """The near hand for keys and pads: a control for each card and for the drop, and where the focus goes."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from game.match.seats import Help
-from game.rules.game import Card
+from game.rules.game import AnyRules, Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
-from game.ui.language import _, pgettext
+from game.ui.language import _, current_language
 from game.ui.table.picker import marks
 from game.ui.table.picker.locks import draw_locks
 from game.ui.table.picker.marks import Mark
@@ -17,6 +17,8 @@ from game.ui.table.picker.picks import Picks, control_name
 from game.ui.table.picker.poses import HandPoses
 from game.ui.table.presenter import Awaited
 from game.ui.table.sprites import Pose
+from game.words.catalogue import words_for
+from game.words.language import Language
 from game.words.text import Text, joined, rich
 
 DROP = "table"
@@ -51,48 +53,35 @@ class HandControls:
         picks = self._picks
         poses, marked, new = self._poses.resting(), picks.marked(), picks.client.latest.new
         first = next((card for card in poses if card in marked), next(iter(poses), None))
-        strips, awaited = marks.strips(poses, set(picks.set_aside())), self._awaited()
-        settled = {card: gap for card, gap in awaited.items() if self._is_settled(card)}
-        in_rows, lying = self._poses.in_rows, self._stage.near_poses()
-        draw_locks(canvas, lying, strips, settled, in_rows)
+        in_rows, lying, settled = self._poses.in_rows, self._stage.near_poses(), self._settled()
+        strips, awaited = marks.strips(poses, set(picks.set_aside())), self._awaited(list(lying))
+        locks = lying, strips, {card: gap for card, gap in awaited.items() if card in settled}, in_rows
+        canvas.unchanged("locks", locks, partial(draw_locks, canvas, *locks))
+        rules, language = self._stage.presenter.rules, current_language()
         for card, box in strips.items():
-            name = control_name(card)
+            name, mark = control_name(card), marked.get(card, Mark.NONE)
             compact = poses[card].compact
             # Among rows of compact cards an arrow would cover a value, so they get the usual ring.
             ringed = compact and in_rows
             # A card that has risen into the row behind must not draw the arrow keys out of that row.
             in_own_row = box._replace(y=lying[card].box.y).inset(0, 1) if in_rows and not compact else box
+            label = _label(rules, language, card, mark, awaited.get(card), card in new, card in picks.picked)
             control = Control(
-                name,
-                in_own_row,
-                partial(self._confirm, card),
-                default=card == first,
-                label=self._label(card, marked, awaited.get(card)),
+                name, in_own_row, partial(self._confirm, card), default=card == first, label=label
             )
             form.spot(control, _RING_RADIUS if ringed else None)
             if form.shows_focus and self._focus.name == name and not ringed:
                 self._draw_arrow(canvas, box, poses[card])
-            elif self._is_settled(card):
-                marks.draw_tags(canvas, box, compact, marked.get(card, Mark.NONE), card in new, in_rows)
+            elif card in settled and (mark is not Mark.NONE or card in new):
+                marks.draw_tags(canvas, box, compact, mark, card in new, in_rows)
         if picks.picked and not picks.arranging:
             form.spot(Control(DROP, picks.drop_box(), picks.drop, label=self._drop_label()))
 
-    def _awaited(self) -> Mapping[Card, Awaited]:
+    def _awaited(self, hand: list[Card]) -> Mapping[Card, Awaited]:
         stage = self._stage
         if stage.near is None or stage.guided or stage.seats[stage.near].help is Help.NONE:
             return {}
-        return stage.presenter.awaited(stage, list(stage.near_poses()))
-
-    def _label(self, card: Card, marked: Mapping[Card, Mark], awaited: Awaited | None) -> Text:
-        words = self._stage.presenter.words
-        help: Text = {Mark.NONE: "", Mark.FITS: _("fits"), Mark.IN_PAIR: _("fits in a pair")}[
-            marked.get(card, Mark.NONE)
-        ]
-        if awaited:
-            help = rich(_("waits for {card}"), card=words.card(awaited.card))
-        picked = _("chosen") if card in self._picks.picked else ""
-        new = pgettext("card", "new") if card in self._picks.client.latest.new else ""
-        return joined(filter(None, ((words.card(card),), help, new, picked)), ", ")
+        return stage.presenter.awaited(stage, hand)
 
     def _drop_label(self) -> Text:
         return rich(_("Lay {card}."), card=self._stage.presenter.words.cards(self._picks.picked))
@@ -117,7 +106,30 @@ class HandControls:
         else:
             picks.click(card)
 
-    def _is_settled(self, card: Card) -> bool:
-        picks, sprite = self._picks, self._stage.near_sprite(card)
-        lies_still = sprite is not None and not sprite.flying
-        return lies_still and card not in picks.picked and card in picks.client.view.hand
+    def _settled(self) -> set[Card]:
+        """The cards that lie still in the hand."""
+        picks, near = self._picks, self._stage.near
+        landed = {
+            sprite.card
+            for sprite in ([] if near is None else self._stage.zones.hands[near])
+            if not sprite.flying
+        }
+        return {card for card in picks.client.view.hand if card in landed and card not in picks.picked}
+
+
+@lru_cache(maxsize=128)
+def _label(
+    rules: AnyRules,
+    language: Language,
+    card: Card,
+    mark: Mark,
+    awaited: Awaited | None,
+    new: bool,
+    picked: bool,
+) -> Text:
+    _, words = language.gettext, words_for(rules, language)
+    help: Text = {Mark.NONE: "", Mark.FITS: _("fits"), Mark.IN_PAIR: _("fits in a pair")}[mark]
+    if awaited:
+        help = rich(_("waits for {card}"), card=words.card(awaited.card))
+    states = language.pgettext("card", "new") if new else "", _("chosen") if picked else ""
+    return joined(filter(None, ((words.card(card),), help, *states)), ", ")
