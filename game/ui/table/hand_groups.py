@@ -12,6 +12,7 @@ from game.ui.table.sprites import Pose
 
 Groups = tuple[int, ...]
 
+_LARGE_HAND = 12
 #: From the last card of a group to the first of the next, in card widths: tucked under it, and clear of it.
 _LEAST_SEAM, _CLEAR_SEAM = 0.55, 1.16
 #: One more row has to make the cards this much larger.
@@ -41,7 +42,7 @@ def group_sizes(shown: Sequence[Hashable], count: int) -> Groups:
 def grouped_poses(groups: Groups, area: Box, holding: Holding) -> Sequence[Pose]:
     """From the back row forwards."""
     count, room = sum(groups), area.w - GAP_L
-    if holding.open_width(count, area):
+    if count < _LARGE_HAND:
         return hand_poses(count, area, holding)
 
     def width_with(rows: Sequence[Groups]) -> int:

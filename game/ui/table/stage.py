@@ -185,14 +185,17 @@ class Stage(StageState):
     def _warm_up(self, canvas: Canvas) -> None:
         """The first card of each kind is slow to draw. Better now than while cards are flying."""
         cards = list({self.presenter.kind(card): card for card in self.view.rules.cards}.values())
-        in_hand = self._fan(max(self.view.counts))[0]
+        count, deck = max(self.view.counts), self.view.rules.cards
+        # It is dealt as one fan, and may change its size when it is turned up and grouped.
+        in_hand = self._fan(count)[0]
+        shown = self._held([Sprite(deck[n * len(deck) // count]) for n in range(count)])[0]
         for card, lying in zip(cards, self.presenter.table_poses(self, cards), strict=True):
-            for pose in (lying, in_hand):
+            for pose in (lying, shown):
                 self.painter.art(canvas, card, pose.width, pose.compact)
             if lying.back_ink:
                 self.painter.art(canvas, None, lying.width, lying.compact, back_ink=lying.back_ink)
         far = small_fan(1, next(iter(self.layout.seats.values())))[0]
-        for pose in (in_hand, far, self.presenter.stock_pose(self.layout.field)):
+        for pose in (in_hand, shown, far, self.presenter.stock_pose(self.layout.field)):
             self.painter.art(canvas, None, pose.width, compact=False)
 
     def _draw_stock_place(self, canvas: Canvas) -> None:

@@ -31,7 +31,7 @@ _LANDING_SECONDS = 0.25
 _OPEN_SIZE = 0.78
 _OPEN_TILT = -7
 #: The holder's face on an open card: its size and its place, as shares of the card's.
-_FACE_SIZE, _FACE_PLACE = 0.76, (0.62, 0.88)
+_FACE_SIZE, _FACE_PLACE = 0.72, (0.6, 0.96)
 
 
 class ElferPresenter(Presenter):
