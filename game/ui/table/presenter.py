@@ -81,6 +81,10 @@ class Presenter(ABC):
         """Those of the marked cards that cannot be laid alone."""
         return set()
 
+    def wears_badge(self, card: Card) -> bool:
+        """Whether its face says that it always fits, where a compact card would be ticked."""
+        return False
+
     def awaited(self, stage: StageState, hand: Sequence[Card]) -> Mapping[Card, Awaited]:
         """For each card that is stuck, the one that somebody else has to lay first."""
         return {}

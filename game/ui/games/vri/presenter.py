@@ -97,6 +97,9 @@ class VriPresenter(Presenter):
         plays = (Play.parse(move).cards for move in view.legal)
         return self.marked(view, help) - {cards[0] for cards in plays if len(cards) == 1}
 
+    def wears_badge(self, card: Card) -> bool:
+        return is_eight(card)
+
     def penalty(self, card: Card) -> int:
         return 1
 

@@ -141,7 +141,10 @@ def _sorting_by_value(driver: Driver) -> None:
 
 
 def _finished_side(layout: str, driver: Driver) -> None:
-    sit(driver, played_until("elfer", SOLO, lambda view: cast(ElferView, view).turned, layout=layout))
+    def has_choice(view: View) -> bool:
+        return bool(cast(ElferView, view).turned) and len(view.legal) > 1
+
+    sit(driver, played_until("elfer", SOLO, has_choice, layout=layout))
 
 
 SCREENS: Screens = {

@@ -73,7 +73,8 @@ class HandControls:
             if form.shows_focus and self._focus.name == name and not ringed:
                 self._draw_arrow(canvas, box, poses[card])
             elif card in settled and (mark is not Mark.NONE or card in new):
-                marks.draw_tags(canvas, box, compact, mark, card in new, in_rows)
+                badged = compact and self._stage.presenter.wears_badge(card)
+                marks.draw_tags(canvas, box, compact, Mark.NONE if badged else mark, card in new, in_rows)
         if picks.picked and not picks.arranging:
             form.spot(Control(DROP, picks.drop_box(), picks.drop, label=self._drop_label()))
 
