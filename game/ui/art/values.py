@@ -25,7 +25,7 @@ def value(
     pixels = max(4, pixels)
     if face.picture and face.fraction and face.fraction[0] <= face.fraction[1] <= _MOST_PARTS:
         draw = _pie if face.picture == "pie" else _bar
-        number = [draw(pack, *face.fraction, pixels, role)]
+        number = [draw(pack, *face.fraction, pixels)]
     elif face.fraction:
         number = [_fraction(pack, *face.fraction, round(pixels * (0.62 if face.whole else 0.92)), role)]
     else:
@@ -86,45 +86,38 @@ def _fraction(pack: Pack, top: int, bottom: int, pixels: int, role: str) -> pyga
     return stack
 
 
-def _pie(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
-    half = math.pi / parts
+def _pie(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
+    """Shaded clockwise from the top."""
 
-    def point(radius: float, angle: float) -> str:
-        return f"{radius * math.sin(angle):.2f} {-radius * math.cos(angle):.2f}"
+    def rim(part: float) -> str:
+        angle = math.tau * part / parts
+        return f"{48 * math.sin(angle):.2f} {-48 * math.cos(angle):.2f}"
 
-    def wedge(n: int, inset: float) -> str:
-        radius, middle = 48 - inset, half * (2 * n + 1)
-        spread = half - math.asin(inset / radius) if parts > 1 else half
+    def wedge(n: int) -> str:
         # Two arcs, since one cannot go all the way round.
-        arc = f"A{radius} {radius} 0 0 1 ".join(point(radius, middle + side * spread) for side in (-1, 0, 1))
-        return f"M{arc}L{point(inset / math.sin(half), middle)}Z" if parts > 1 else f"M{arc}Z"
+        arc = "A48 48 0 0 1 ".join(rim(n + share) for share in (0, 0.5, 1))
+        return f"M{arc}L0 0Z" if parts > 1 else f"M{arc}Z"
 
     side = round(pixels * 1.8)
-    return rasterise(_diagram(pack, wedge, shaded, parts, "-50 -50 100 100", role), (side, side))
+    return rasterise(_diagram(pack, wedge, shaded, parts, "-50 -50 100 100"), (side, side))
 
 
-def _bar(pack: Pack, shaded: int, parts: int, pixels: int, role: str) -> pygame.Surface:
+def _bar(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
     """Like a bar of chocolate: two rows where one would be too finely cut to count."""
     rows = 2 if parts > 6 and parts % 2 == 0 else 1
     across, down = 106 / (parts // rows), 66 / rows
 
-    def piece(n: int, inset: float) -> str:
-        width, height = across - 2 * inset, down - 2 * inset
-        return f"M{n // rows * across + inset} {n % rows * down + inset}h{width}v{height}h{-width}Z"
+    def piece(n: int) -> str:
+        return f"M{n // rows * across} {n % rows * down}h{across}v{down}h{-across}Z"
 
     size = (round(pixels * 1.65), round(pixels * 1.05))
-    return rasterise(_diagram(pack, piece, shaded, parts, "-2 -2 110 70", role), size)
+    return rasterise(_diagram(pack, piece, shaded, parts, "-2 -2 110 70"), size)
 
 
-def _diagram(
-    pack: Pack, outline: Callable[[int, float], str], shaded: int, parts: int, view: str, role: str
-) -> str:
-    """The shading keeps clear of the lines, so that shaded parts can be counted too."""
-    colour, pen = pack.tables["colours"][role], min(3, 28 / parts)
-    lines = "".join(outline(n, 0) for n in range(parts))
-    shading = "".join(outline(n, pen * 1.05) for n in range(shaded))
-    return (
-        f'<svg viewBox="{view}"><path d="{shading}" fill="{colour}"/>'
-        f'<path d="{lines}" fill="none" stroke="{colour}" stroke-width="{pen}" stroke-linejoin="round"/>'
-        "</svg>"
-    )
+def _diagram(pack: Pack, outline: Callable[[int], str], shaded: int, parts: int, view: str) -> str:
+    """It brings its own paper and inks. In those of light text on a dark plate, 1/4 would read as 3/4."""
+    colours = pack.tables["colours"]
+    pen = f'stroke="{colours["ink"]}" stroke-width="{min(4, 36 / parts)}" stroke-linejoin="round"'
+    fills = (colours["shaded" if n < shaded else "paper"] for n in range(parts))
+    pieces = "".join(f'<path d="{outline(n)}" fill="{fill}" {pen}/>' for n, fill in enumerate(fills))
+    return f'<svg viewBox="{view}">{pieces}</svg>'
