@@ -25,6 +25,10 @@ class SurfaceCache:
         self._in_use.add(surface)
         return surface
 
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._pixels = 0
+
     def trim(self) -> None:
         """Between frames. What the last one used stays, or a rich screen would be made anew in each."""
         while self._pixels > self._most_pixels and len(self._surfaces) > 1:

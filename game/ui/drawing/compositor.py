@@ -52,12 +52,27 @@ class Compositor:
         window = target.get_rect()
         regions = _merged([blit.rect.clip(window) for blit in _changed(self._shown, blits)])
         rects = [surface.get_rect().move(x, y) for surface, x, y, _, _ in blits]
+        lid = _lid_among(blits, window)
         for region in regions:
-            target.set_clip(region)
-            paint(target, [blits[index] for index in region.collidelistall(rects)])
+            under_lid = region.clip(rects[lid] if lid else window)
+            rest = pygame.Rect(region.x, region.y + under_lid.h, region.w, region.h - under_lid.h)
+            for part, first in ((under_lid, lid), (rest, 0)):
+                if part:
+                    target.set_clip(part)
+                    paint(target, [blits[index] for index in part.collidelistall(rects) if index >= first])
         target.set_clip(None)
         self._shown = blits
         return regions
+
+
+def _lid_among(blits: list[Blit], window: pygame.Rect) -> int:
+    """The last picture that hides all under it from the window's top down. The first, if there is none."""
+    for index in range(len(blits) - 1, 0, -1):
+        surface, x, y, alpha, flags = blits[index]
+        spans = surface.width >= window.w and x == 0 and y <= 0
+        if spans and alpha == OPAQUE and not flags and not surface.get_masks()[3]:
+            return index
+    return 0
 
 
 def _changed(old: list[Blit], new: list[Blit]) -> set[Blit]:

@@ -10,6 +10,7 @@ import pygame
 from game.rules.game import Card
 from game.ui.art import backs
 from game.ui.drawing import shapes
+from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
 from game.ui.table.sprites import ASPECT, CORNER, Sprite
@@ -40,6 +41,8 @@ _RENDERED_PIXELS_IF_SMOOTH = 700_000
 #: Printing a card, or turning it smoothly, takes as long as scaling this many.
 _PRINTING_COST = 4
 _SMOOTH_COST = 5
+#: The steps in which a fast card's back grows and turns, and the room for those pictures.
+_RUSHING_ZOOM, _RUSHING_DEGREES, _RUSHING_PIXELS = 1.06, 3, 3_000_000
 _SHADOW_DEGREES = 6
 #: From this many pixels to a design unit, half of them are enough for a shadow or a rushing card.
 _DENSE = 2.5
@@ -132,6 +135,7 @@ class Painter:
         self._drawn: dict[Sprite, _Drawn] = {}
         #: Cards that move as one, as in the shuffle, are turned once a frame.
         self._shared: dict[tuple[pygame.Surface, tuple[int, int], float, bool], _Picture] = {}
+        self._rushing = SurfaceCache(_RUSHING_PIXELS)
         self._any_flying = False
         self._shadows: dict[Sprite, pygame.Surface] = {}
         #: The pixels that this frame may still turn smoothly, and render at all.
@@ -146,6 +150,9 @@ class Painter:
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_height)
         self._any_flying, self._shared = any(sprite.flying for sprite in shown), {}
+        self._rushing.trim()
+        if not self._any_flying:
+            self._rushing.clear()
         # The cards on top are the ones being looked at, so they come first, after those that have waited.
         for sprite in sorted(shown, key=self._has_waited)[::-1]:
             self._render(canvas, sprite)
@@ -223,6 +230,8 @@ class Painter:
         overlooked = self._any_flying and sprite.moving and not sprite.pose.lift
         exact = not angle or (calm and not overlooked and self._smooth_left > 0)
         smooth = exact or turns_smoothly(canvas)
+        if card is None and squeeze == 1 and speed > _BLUR_SPEED and not smooth:
+            return self._rushing_back(canvas, art, angle, zoom)
         if twin := self._shared.get((art, size, angle, smooth)):
             return twin
         hurried = sprite.moving and not calm and size != art.size
@@ -250,6 +259,14 @@ class Painter:
         picture = _Picture(card, art, scaled, turned, angle, smooth)
         self._shared[art, scaled.size, angle, smooth] = picture
         return picture
+
+    def _rushing_back(self, canvas: Canvas, art: pygame.Surface, angle: float, zoom: float) -> _Picture:
+        """The cards of a deal fly the same few ways, so each can wear the pictures of the one before."""
+        zoom = _RUSHING_ZOOM ** round(math.log(zoom, _RUSHING_ZOOM))
+        angle = round(angle / _RUSHING_DEGREES) * _RUSHING_DEGREES
+        scaled = self._rushing.get((art, zoom), partial(pygame.transform.smoothscale_by, art, zoom))
+        turned = self._rushing.get((art, zoom, angle), partial(_roughly_turned, canvas, scaled, angle, True))
+        return _Picture(None, art, scaled, turned, angle, smooth=False)
 
     def _flipping(
         self, canvas: Canvas, art: pygame.Surface, angle: float, zoom: float, squeeze: float

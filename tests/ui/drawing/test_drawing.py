@@ -84,3 +84,16 @@ def test_rendering_ahead_makes_one_picture_a_frame_and_shows_none(driver):
         assert (made, canvas.blits) == (list(so_far), [])
     draw()
     assert (len(made), len(canvas.blits)) == (2, 2)
+
+
+@pytest.mark.parametrize("lifted", [0, 13, 39, 40])
+def test_a_lifting_lid_is_painted_as_if_all_under_it_were(lifted):
+    ground, lid = pygame.Surface((60, 40)), pygame.Surface((60, 40))
+    card, banner = pygame.Surface((20, 30), pygame.SRCALPHA), pygame.Surface((60, 5), pygame.SRCALPHA)
+    for surface, ink in ((ground, "green"), (lid, "red"), (card, (0, 0, 255, 99)), (banner, (9, 9, 9, 99))):
+        surface.fill(ink)
+    blits = [Blit(ground, 0, 0), Blit(card, 5, 8), Blit(lid, 0, -lifted), Blit(banner, 0, 0)]
+    whole, presented = pygame.Surface((60, 40)), pygame.Surface((60, 40))
+    paint(whole, blits)
+    Compositor().present(presented, blits)
+    assert pygame.image.tobytes(presented, "RGB") == pygame.image.tobytes(whole, "RGB")
