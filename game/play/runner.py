@@ -10,6 +10,7 @@ from game.play import requests
 from game.play.answers import answer
 from game.play.automatic import Automatic
 from game.play.catalogue import GAMES
+from game.play.honours import Honours, credit
 from game.play.live_match import LiveMatch
 from game.play.messages import Change, Message, Refused, Unlocked
 from game.play.modes import Mode
@@ -51,6 +52,10 @@ class Runner:
         self._tutor = GAMES[record.game].tutor(match.session, worker, None if mode.directs else home.profiles)
         self._settings = home.settings
         self._credited = False
+        #: Empty until the match is over.
+        self.honours = Honours()
+        if match_id and mode.informal and match.session.winners is None:
+            home.evening.await_match(match_id)
 
     @property
     def match_id(self) -> str | None:
@@ -138,8 +143,14 @@ class Runner:
         if change is not Change.SCREEN:
             self._tutor.drop_advice()
             self._credited = False
+            self._credit_evening(change)
         for screen in self._match.screens:
             screen.outbox.append(update_for(self._match, screen, change, events))
+
+    def _credit_evening(self, change: Change) -> None:
+        match = self._match
+        if change is Change.MOVE and match.match_id and match.mode.informal and match.session.winners:
+            self.honours = credit(match.home, match.session, match.match_id)
 
     def _credit_unlocks(self) -> None:
         match = self._match

@@ -11,6 +11,7 @@ from typing import Any
 from game.storage.disk.documents import Document
 from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import Notice, NoticeKind, trouble_kind
+from game.storage.evening import Evening
 from game.storage.matches.saves import Matches
 from game.storage.profiles import Profiles
 from game.storage.settings import SETTINGS, Settings, with_changes
@@ -44,6 +45,7 @@ class Home:
         self._settings = Document(self._files, SETTINGS)
         self.matches = Matches(self._files)
         self.profiles = Profiles(self._files, self.matches)
+        self.evening = Evening(self._files, self.matches)
         # The writer is a daemon thread, which an exit would not wait for.
         atexit.register(self.close)
 

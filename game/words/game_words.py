@@ -56,6 +56,10 @@ class GameWords(ABC):
             named[middle] = [Shorthand.of("…", joined(named[middle], ", "))]
         return joined(named, Shorthand.of(" ", ", "))
 
+    def pair(self, cards: Sequence[Card]) -> Text:
+        """Two cards and the one that they make."""
+        return self.cards(cards)
+
     def named(self, cards: Sequence[Card]) -> dict[str, Inline]:
         """The first two, as the fields {card} and {other} of a sentence."""
         return dict(zip(("card", "other"), map(self.card, cards), strict=False))

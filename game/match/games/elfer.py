@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from game.match.awards.elfer import elfer_feats
+from game.match.awards.feats import Feat, Rounds
 from game.match.conditions import Kind
 from game.match.games.elfer_bounds import ElferBounds
 from game.match.games.game import Game, Preset
@@ -46,6 +48,9 @@ class ElferGame(Game[Elfer]):
     def deeds(self, before: View, move: Move, events: Sequence[Event]) -> Iterator[Kind]:
         if move == END and len(before.legal) > 1:
             yield Kind.HOLDS
+
+    def feats(self, rules: Elfer, rounds: Rounds) -> Iterator[Feat]:
+        return elfer_feats(rules, rounds)
 
     def knows_move(self, rules: Elfer, move: Move) -> bool:
         return move in (*self.idle_moves, *rules.cards)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.match.awards.feats import Feat, Rounds
 from game.match.conditions import Kind
 from game.match.games.bounds import Bounds
 from game.rules.errors import Message
@@ -52,6 +53,10 @@ class Game(ABC, Generic[R]):
     @abstractmethod
     def deeds(self, before: View, move: Move, events: Sequence[Event]) -> Iterator[Kind]:
         """Those of `own_conditions` that anyone's move adds one to, for the seat whose view it is."""
+
+    @abstractmethod
+    def feats(self, rules: R, rounds: Rounds) -> Iterator[Feat]:
+        """What only this game gives awards for."""
 
     @abstractmethod
     def knows_move(self, rules: R, move: Move) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from game.match.awards.vri import vri_feats
+from game.match.awards.feats import Feat, Rounds
 from game.match.conditions import Kind
 from game.match.games.game import Game, Preset
 from game.match.games.vri_bounds import VriBounds
@@ -64,6 +66,9 @@ class VriGame(Game[Vri]):
                 yield Kind.LAPSES
             elif isinstance(event, Laid):
                 yield from _arithmetic(_tables(before), event.cards, before.table[-1])
+
+    def feats(self, rules: Vri, rounds: Rounds) -> Iterator[Feat]:
+        return vri_feats(rules, rounds)
 
     def knows_move(self, rules: Vri, move: Move) -> bool:
         cards, twist = Play.parse(move)
