@@ -67,8 +67,11 @@ class Evening:
         now = int(self.clock())
         self._document.change(lambda evening: _with_match(_at(evening, now), match))
 
-    def end(self) -> None:
+    def end(self) -> tuple[Played, ...]:
+        """Returns its matches, however long ago the last one was."""
+        played = self._document.value.matches
         self._document.change(lambda evening: replace(evening, matches=()))
+        return played
 
     def _catch_up(self) -> None:
         """The game may have been killed between saving a match's last move and counting it."""

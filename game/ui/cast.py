@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.match.seats import Seat
+from game.rules.game import SEATS
 from game.storage.home import Home
 from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS, PEOPLE
@@ -23,21 +24,37 @@ _REGULARS = {
 
 
 def filled(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A person with no name is a guest, numbered by their seat in company. A computer goes by its face."""
     known = (*ANIMALS, *PEOPLE)
     taken = {seat.portrait for seat in seats}
-    people, alone = 0, sum(seat.is_human for seat in seats) == 1
+    namesakes = {seat.name.lower() for seat in seats if seat.is_human}
+    alone = sum(seat.is_human for seat in seats) == 1
     complete = []
-    for seat in seats:
-        people += seat.is_human
+    for number, seat in enumerate(seats, 1):
         portrait = seat.portrait
         if portrait not in known:
             wishes = known if seat.is_human else (seat.name.lower(), *_REGULARS[seat.control], *PEOPLE)
-            portrait = next(wish for wish in wishes if wish in known and wish not in taken)
+            portrait = next(wish for wish in wishes if wish in known and wish not in taken | namesakes)
             taken.add(portrait)
-        person = _("Guest") if alone else _("Player {number}").format(number=people)
+        person = _("Guest") if alone else _numbered_guest(number)
         default = person if seat.is_human else portrait.capitalize()
         complete.append(replace(seat, name=seat.name or default, portrait=portrait))
     return tuple(complete)
+
+
+def _numbered_guest(number: int) -> str:
+    return _("Guest {number}").format(number=number)
+
+
+def unlabelled(seat: Seat) -> Seat:
+    """Without the name that `filled` gave it, which might not hold at another table."""
+    labels = (_("Guest"), *map(_numbered_guest, range(1, SEATS[-1] + 1)))
+    is_label = seat.name in (labels if seat.is_human else (seat.portrait.capitalize(),))
+    return replace(seat, name="") if is_label and not seat.profile else seat
+
+
+def role_of(seat: Seat) -> str:
+    return _("Computer") if not seat.is_human else _("Player") if seat.profile else _("Guest")
 
 
 def seat_of(profile: Profile) -> Seat:

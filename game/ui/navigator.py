@@ -90,6 +90,14 @@ class Navigator(Protocol):
 
     def quick_start(self, game: str) -> None: ...
 
+    def play_last_table(self) -> None: ...
+
+    def switch_game(self, game: str, played: Record) -> None:
+        """Deals that game to the seats of a match that is over."""
+
+    def end_evening(self) -> None:
+        """With its podium."""
+
     def play_level(self, level: Level) -> None: ...
 
     def start_match(self, record: Record) -> None:

@@ -82,7 +82,7 @@ class Routes(Navigator):
     def setup(self, game: str | None = None) -> None:
         from game.ui.scenes.setup import SetupScene
 
-        self.push(SetupScene(self, self._home, self._preferences, self._audio, game))
+        self.push(SetupScene(self, self._home, self._worker, self._preferences, self._audio, game))
 
     def rules(self, rules: AnyRules | None = None) -> None:
         from game.ui.scenes.rules import RulesScene
@@ -273,6 +273,22 @@ class Routes(Navigator):
         from game.storage import levels
 
         self.play_level(levels.quick_start(game))
+
+    def play_last_table(self) -> None:
+        from game.ui.menus.last_tables import dealable, last_table, remembered
+
+        self.start_match(remembered(self._home, dealable(last_table(self._home))))
+
+    def switch_game(self, game: str, played: Record) -> None:
+        from game.ui.menus.last_tables import remembered, same_seats_at
+
+        self.start_match(remembered(self._home, same_seats_at(self._home, game, played)))
+
+    def end_evening(self) -> None:
+        from game.ui.scenes.results.evening import EveningScene
+
+        matches, self.match_at_table = self._home.evening.end(), None
+        self._stack.start_over(EveningScene(self, self._audio, self._preferences, matches))
 
     def play_level(self, level: Level) -> None:
         self.start_match(level.record(cast.current_seat(self._home)))

@@ -29,7 +29,9 @@ def _runs(steps: Sequence[Step]) -> Iterator[Feat]:
             run = []
             continue
         card = step.move
-        follows = run and colour_of(run[-1]) == colour_of(card) and abs(number_of(run[-1]) - number_of(card)) == 1
+        follows = (
+            run and colour_of(run[-1]) == colour_of(card) and abs(number_of(run[-1]) - number_of(card)) == 1
+        )
         run = [*run, card] if follows else [card]
         if len(run) >= 3:
             yield Feat(Title.LONG_RUN, step.seat, len(run), len(run) / 3, (run[0], card))

@@ -77,9 +77,7 @@ def counted(title: Title, seats: Iterable[int], least: int, everyday: float) -> 
 
 
 def common_feats(rules: AnyRules, rounds: Rounds) -> Iterator[Feat]:
-    laid = [
-        event for steps in rounds for step in steps for event in step.events if isinstance(event, Laid)
-    ]
+    laid = [event for steps in rounds for step in steps for event in step.events if isinstance(event, Laid)]
     cards = (event.seat for event in laid for _card in event.cards)
     yield from counted(Title.BUSY_BEE, cards, 2, 4 * rules.hand_size * len(rounds))
     yield from counted(Title.COLLECTOR, seats_of(rounds, Drew), 2, 14 * len(rounds))

@@ -23,7 +23,9 @@ def best_feats(rules: AnyRules, record: Record) -> list[Feat]:
 def awards_of(rules: AnyRules, record: Record) -> list[Feat]:
     """Of a match that is over. The same record always gives the same awards, and no title comes twice."""
     feats = best_feats(rules, record)
-    records = {title: max((feat.number for feat in feats if feat.title is title), default=0) for title in Title}
+    records = {
+        title: max((feat.number for feat in feats if feat.title is title), default=0) for title in Title
+    }
     dice = Dice("awards", *record.rounds[-1].moves)
     whims = {title: 1 + dice.below(60) / 100 for title in Title}
 

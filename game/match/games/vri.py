@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from game.match.awards.vri import vri_feats
 from game.match.awards.feats import Feat, Rounds
+from game.match.awards.vri import vri_feats
 from game.match.conditions import Kind
 from game.match.games.game import Game, Preset
 from game.match.games.vri_bounds import VriBounds

@@ -7,6 +7,7 @@ from typing import Any
 from game.ai.catalogue import INSTANT_BOT
 from game.match.seats import HUMAN, Seat, Sitting
 from game.play.requests import Reseat, Sit
+from game.ui.cast import role_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
@@ -147,7 +148,7 @@ def _draw_place(canvas: Canvas, box: Box, game: str, seat: Seat) -> None:
     name, rank = words.middle(h=words_height - GAP_S).cut_top(name_height, GAP_S)
     label(canvas, seat.name, name, _NAME)
     if seat.is_human:
-        write(canvas, _("Person"), rank, Style(Type.SMALL, "chalk", "bold"))
+        write(canvas, role_of(seat), rank, Style(Type.SMALL, "chalk", "bold"))
     else:
         sign, stars = rank.middle(6 * _RANK_HEIGHT).cut_left(_RANK_HEIGHT, GAP)
         canvas.icon("computer", sign.centre, _RANK_HEIGHT, "chalk")

@@ -6,6 +6,7 @@ from itertools import count
 from game.match.record import Record
 from game.match.seats import Seat, Sitting
 from game.play import requests
+from game.play.honours import Honours
 from game.play.messages import AnyUpdate, Change, Message, Refused, Update
 from game.play.runner import Runner
 from game.rules.game import Card, Move, View
@@ -90,6 +91,10 @@ class TableClient:
     @property
     def match_id(self) -> str | None:
         return self._runner.match_id
+
+    @property
+    def honours(self) -> Honours:
+        return self._runner.honours
 
     def finished_record(self) -> Record:
         return self._runner.finished_record()

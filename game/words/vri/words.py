@@ -18,7 +18,7 @@ from game.words.voice import Voice
 from game.words.vri.advice import why_advised
 from game.words.vri.goals import goal_templates
 from game.words.vri.inline import EQUALS, Suit, Value, VriCard
-from game.words.vri.sums import written
+from game.words.vri.sums import as_on_cards, written
 
 
 class VriWords(GameWords):
@@ -27,6 +27,11 @@ class VriWords(GameWords):
     def card(self, card: Card) -> VriCard:
         tables = self.rules.tables
         return VriCard(tables.suit[card], tables.card[card].face, is_eight(card))
+
+    def pair(self, cards: Sequence[Card]) -> Text:
+        equation = self.rules.equation(*cards)
+        assert equation is not None
+        return (as_on_cards(self.rules.tables, equation),)
 
     def _value(self, card: Card) -> Value:
         return Value(self.rules.tables.card[card].face)

@@ -46,7 +46,7 @@ def test_continue_is_one_press(driver):
     assert session_of(driver.scene(TableScene).client).record == left
 
 
-@pytest.mark.parametrize("door", ["new", "arcade", "rules", "players", "player", "matches", "settings"])
+@pytest.mark.parametrize("door", ["new", "arcade", "rules", "players", "matches", "settings"])
 def test_every_door_opens_and_leads_back(driver, door):
     title = driver.scene(TitleScene)
     driver.click(door)

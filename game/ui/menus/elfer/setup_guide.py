@@ -21,7 +21,7 @@ class ElferGuide(SetupGuide[Elfer]):
             "classic": PresetTile(_("Classic"), _("Three rounds, as in the box"), ("Y11", "G11")),
             "junior": PresetTile(_("Junior"), _("Five cards each, numbers up to 11"), ("G1", "G2")),
             "outside-in": PresetTile(_("Outside in"), _("Rows grow from the 1 and the 20"), ("B1", "B20")),
-            "challenge": PresetTile(_("Challenge"), _("Five rounds against masters"), ("R19", "R20")),
+            "challenge": PresetTile(_("Marathon"), _("Five rounds against masters"), ("R19", "R20")),
         }
 
     def settings(self, table: Record) -> dict[str, Setting]:

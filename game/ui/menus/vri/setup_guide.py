@@ -28,8 +28,8 @@ class VriGuide(SetupGuide[Vri]):
             "first": PresetTile(_("First game"), _("No pairs and no per mille"), ("DQ", "H9")),
             "classic": PresetTile(_("Classic"), _("Pairs that add and subtract"), ("C10", "H5")),
             "classroom": PresetTile(_("Classroom"), _("Pupils state the sum, a coach helps"), ("yS3", "DJ")),
-            "party": PresetTile(_("Party"), _("Eight suits, and places for all"), ("H8", "C8")),
-            "challenge": PresetTile(_("Challenge"), _("× and ÷ against the hourglass"), ("S4", "D3")),
+            "party": PresetTile(_("Eight suits"), _("Harder maths, with both decks"), ("H8", "C8")),
+            "challenge": PresetTile(_("Beat the clock"), _("× and ÷ against the hourglass"), ("S4", "D3")),
         }
 
     def settings(self, table: Record) -> dict[str, Setting]:

@@ -6,7 +6,6 @@ import pygame
 
 from game.match.rush import SECONDS, STREAK_STEP, TOP_MULTIPLIER, Rush
 from game.storage.profiles import Profile
-from game.ui.art.svg import rasterise
 from game.ui.cast import name_of, portrait_of
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
@@ -15,6 +14,7 @@ from game.ui.drawing.scale import GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import hourglass
 from game.ui.language import _
+from game.ui.menus.sunburst import RAY_FRAMES, sunburst
 from game.ui.scenes.rush.effects import pop, shout
 
 #: The last seconds, which tick.
@@ -30,8 +30,6 @@ _CASE_RADIUS, _CASE_RIM, _CASE_PADDING = 12, 3, GAP_S
 _REEL_RADIUS, _REEL_GAP = 6, GAP_S
 #: The lines above and below the reels.
 _SCORE_LINE, _TITLE_RISE, _BEST_DROP = 28, 36, 40
-_RAYS = 14
-_RAY_FRAMES = 6
 #: Each pair is a measure, and what every step of the multiplier adds to it.
 _RING, _RING_STEP = 296, 10
 _HALO, _HALO_STEP = 138, 14
@@ -97,24 +95,6 @@ def draw_score(canvas: Canvas, box: Box, reels: Reels, score: int, best: int | N
         )
 
 
-def sunburst(canvas: Canvas, at: Point, size: float, colour: str, depth: float, turn: int = 0) -> None:
-    """A star whose rays are `depth` of its radius long. `turn` counts sixths of a ray."""
-    pixels, frame = canvas.px(size), turn % _RAY_FRAMES
-
-    def make() -> pygame.Surface:
-        corners = (
-            pygame.Vector2(50 * (1 - depth * (index % 2)), 0).rotate(
-                (index / 2 + frame / _RAY_FRAMES) * 360 / _RAYS
-            )
-            for index in range(2 * _RAYS)
-        )
-        points = " ".join(f"{x:.2f},{y:.2f}" for x, y in corners)
-        star = f'<polygon points="{points}" fill="{canvas.pack.colour(colour).hex[:7]}"/>'
-        return rasterise(f'<svg viewBox="-50 -50 100 100">{star}</svg>', (pixels, pixels))
-
-    canvas.put(canvas.cached(("sunburst", pixels, colour, depth, frame), make), at)
-
-
 def draw_ring(canvas: Canvas, at: Point, multiplier: int) -> None:
     """It lies under the target, and flares in the multiplier's ink."""
     if multiplier > 1:
@@ -128,7 +108,7 @@ def draw_heat(canvas: Canvas, at: Point, rush: Rush, clock: float, since_rise: f
     level = rush.multiplier
     if level > 1:
         size, depth = _HALO + _HALO_STEP * level, _HALO_DEPTH + _HALO_DEPTH_STEP * level
-        sunburst(canvas, at, size, "gold", depth, int(clock * _RAY_FRAMES * level))
+        sunburst(canvas, at, size, "gold", depth, int(clock * RAY_FRAMES * level))
     medal = Box.around(at, _MEDAL, _MEDAL)
     for ink, rim in _MEDAL_RIMS:
         canvas.plate(medal.inset(-rim), ink)

@@ -12,6 +12,7 @@ from game.ui.input.actions import Action, Device
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import well
+from game.ui.menus.sunburst import sunburst
 from game.ui.scenes.rush import gauges
 from game.ui.scenes.rush.effects import shout
 from game.ui.table.painter import Painter
@@ -82,7 +83,7 @@ def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) ->
     )
     advice = _("Get {count} in a row to raise the multiplier.").format(count=STREAK_STEP)
     medal = _framed(canvas, streak, _("Streak"), advice)
-    gauges.sunburst(canvas, medal.centre, medal.h, gauges.HEAT[-1], depth=0.22)
+    sunburst(canvas, medal.centre, medal.h, gauges.HEAT[-1], depth=0.22)
     shout(canvas, f"×{TOP_MULTIPLIER}", medal.centre, Style(Type.DISPLAY, "chalk", "title"))
     _draw_notes(canvas, notes)
 

@@ -1,20 +1,20 @@
 """The table that is being set up. It can be dealt at all times."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.match import presets
-from game.match.catalogue import TITLES, rules_for
+from game.match.catalogue import rules_for
 from game.match.games.game import Preset
-from game.match.record import Record, begun_now
+from game.match.record import Record
 from game.match.seats import Seat
-from game.rules.game import AnyRules
+from game.rules.game import SEATS, AnyRules
 from game.storage.home import Home
-from game.storage.settings import Settings, with_last_table
 from game.ui import cast
-from game.ui.cast import current_seat, seat_of
 from game.ui.menus.catalogue import MENUS
+from game.ui.menus.last_tables import dealable, for_current_player, last_table, refreshed, remembered
 
 _REGULARS_PER_LEVEL = 3
 
@@ -44,15 +44,15 @@ class Draft:
             self._resume(left)
             self.choose_game(game or left.table.game)
         else:
-            self.change(self._last_table(game or _last_game(home.settings)))
+            self.change(last_table(home, game))
             self._remembered = self.table
 
     def _resume(self, left: _Undealt) -> None:
         same_player = left.player == self._home.settings.profile
-        refreshed = self._refreshed if same_player else self._for_current_player
-        self._put_aside = {game: refreshed(table) for game, table in left.put_aside.items()}
+        anew = partial(refreshed if same_player else for_current_player, self._home)
+        self._put_aside = {game: anew(table) for game, table in left.put_aside.items()}
         self._seated_by_hand = left.seated_by_hand
-        self.change(refreshed(left.table))
+        self.change(anew(left.table))
 
     def keep(self) -> None:
         """For the next set-up to go on from."""
@@ -62,7 +62,7 @@ class Draft:
 
     def change(self, table: Record) -> None:
         table = replace(table, seats=_profiles_first(table.seats))
-        self.table = table = presets.fitted(presets.in_classroom(table, table.classroom))
+        self.table = table = dealable(table)
         self.rules: AnyRules = rules_for(table.game, len(table.seats), table.options, table.deck)
         self.guide = MENUS[table.game].setup_guide()
         self.most_seats = presets.most_seats(table)
@@ -77,12 +77,12 @@ class Draft:
 
     def choose_game(self, game: str) -> None:
         before = self._put_aside[self.table.game] = self.table
-        table = self._put_aside.get(game) or self._last_table(game)
+        table = self._put_aside.get(game) or last_table(self._home, game)
         stay = self._seated_by_hand or sum(seat.is_human for seat in before.seats) > 1
         self.change(replace(table, seats=before.seats, sitting=before.sitting) if stay else table)
 
     def load(self, table: Record) -> None:
-        self.change(self._refreshed(table))
+        self.change(refreshed(self._home, table))
 
     def apply(self, preset: Preset) -> None:
         table = presets.applied(preset, self.table)
@@ -91,48 +91,24 @@ class Draft:
     def seat(self, index: int, *occupants: Seat) -> None:
         """Puts these in the place of one seat: none to remove it. All others keep their faces and names."""
         seats, faces = self.table.seats, [seat.portrait for seat in self.seats]
-        if occupants and index < len(seats):
-            occupants = (_recast(seats[index], occupants[0]), *occupants[1:])
         self._seated_by_hand = True
         kept = [replace(seat, portrait=face) for seat, face in zip(seats, faces, strict=True)]
         self.change(replace(self.table, seats=(*kept[:index], *occupants, *kept[index + 1 :])))
 
+    def seat_people(self, count: int) -> None:
+        """Those who sit there stay. Several people play among themselves, and one against the computer."""
+        seats = self.table.seats
+        people = [*(seat for seat in seats if seat.is_human), *[Seat("")] * count][:count]
+        computers = [seat for seat in seats if not seat.is_human]
+        level = (self.preset or presets.PRESETS[self.table.game][0]).level
+        rivals = [] if count > 1 else computers[: SEATS[-1] - 1] or [Seat("", level)] * 2
+        self._seated_by_hand = True
+        self.change(replace(self.table, seats=(*people, *rivals)))
+
     def hand_in(self) -> Record:
         """Returns the table to deal, and remembers it as the game's last."""
-        table = begun_now(self.table)
-        # A remembered number would deal the same cards for ever.
-        self._home.change_settings(
-            last_tables=with_last_table(self._home.settings, replace(table, deal_number=None))
-        )
         self._remembered, self._put_aside = self.table, {}
-        return table
-
-    def _last_table(self, game: str) -> Record:
-        last = self._home.settings.last_tables.get(game)
-        if last is None or last.game != game:
-            return presets.first_table(game, current_seat(self._home))
-        return replace(self._for_current_player(last), rounds=(), started="")
-
-    def _for_current_player(self, table: Record) -> Record:
-        """One person alone at a table makes way for whoever is playing now."""
-        seats, player = self._refreshed(table).seats, current_seat(self._home)
-        people = [seat for seat in seats if seat.is_human]
-        if len(people) == 1 and player.profile not in ("", people[0].profile):
-            seats = tuple(player if seat.is_human else seat for seat in seats)
-        return replace(table, seats=seats)
-
-    def _refreshed(self, table: Record) -> Record:
-        return replace(table, seats=tuple(map(self._up_to_date, table.seats)))
-
-    def _up_to_date(self, seat: Seat) -> Seat:
-        """A profile may have been renamed or erased since."""
-        profile = self._home.profiles.get(seat.profile)
-        return replace(seat_of(profile), help=seat.help) if profile else replace(seat, profile="")
-
-
-def _last_game(settings: Settings) -> str:
-    tables = [table for game, table in settings.last_tables.items() if game == table.game]
-    return max(tables, key=lambda table: table.started).game if tables else next(iter(TITLES))
+        return remembered(self._home, self.table)
 
 
 def _profiles_first(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -144,7 +120,7 @@ def _profiles_first(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
 
 
 def _recast(before: Seat, after: Seat) -> Seat:
-    """A computer that changes its level makes way for one of that level's regulars."""
+    """A preset brings its own level's regulars, in the place of another level's."""
     if before.is_human or after.is_human or before.control == after.control:
         return after
     regulars = {seat.portrait for seat in cast.filled([Seat("", before.control)] * _REGULARS_PER_LEVEL)}

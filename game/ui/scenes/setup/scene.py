@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.ai.worker import Worker
 from game.match import presets
 from game.match.catalogue import TITLES, is_maths_game
 from game.match.record import DEAL_NUMBERS
@@ -12,6 +13,7 @@ from game.match.seats import Seat, Sitting
 from game.rules.game import SEATS
 from game.storage.home import Home
 from game.ui.audio import Audio
+from game.ui.cast import role_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XL, GAP_XS, GAP_XXL, Type
@@ -23,6 +25,7 @@ from game.ui.menus.catalogue import MENUS
 from game.ui.menus.choices import Choice
 from game.ui.menus.emblems import emblem
 from game.ui.menus.phrases import aloud
+from game.ui.menus.roll_call import call_roll, choose_count
 from game.ui.menus.seating import choose_sitting, helps, levels
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.navigator import Navigator
@@ -37,6 +40,7 @@ from game.ui.scenes.setup.seat import SeatScene
 #: The game for which a deck is set up.
 DECK_GAME = next(filter(is_maths_game, TITLES))
 
+_PEOPLE = range(1, SEATS[-1] + 1)
 _RULES_SHARE = 0.526
 _GUTTER = GAP_XXL
 _HEAD_SPACE = GAP_XL
@@ -61,7 +65,13 @@ _DETAIL = Style(Type.SMALL, align=0)
 
 class SetupScene(Scene):
     def __init__(
-        self, navigator: Navigator, home: Home, preferences: Preferences, audio: Audio, game: str | None
+        self,
+        navigator: Navigator,
+        home: Home,
+        worker: Worker,
+        preferences: Preferences,
+        audio: Audio,
+        game: str | None,
     ) -> None:
         super().__init__()
         self._navigator = navigator
@@ -147,14 +157,12 @@ class SetupScene(Scene):
         draft, seats = self.draft, self.draft.seats
         head, room = _ruled_head(canvas, room)
         foot, room = room.cut_bottom(TARGET, GAP_M)
-        write(canvas, _("Who plays?"), head, Style(Type.FIGURE, "red", "title"))
+        counts, question = head.middle(h=TARGET).cut_right(len(_PEOPLE) * (TARGET + GAP_S), GAP)
+        write(canvas, _("How many people?"), question.inset(0, -GAP_S), Style(Type.BODY, "red", "title", 0))
+        choose_count(canvas, form, counts, _PEOPLE, sum(seat.is_human for seat in seats), self._seat_people)
         tiles = _tiles(room)
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
-            if seat.is_human:
-                named_guest = draft.table.seats[index].name and not seat.profile
-                role = _("Guest") if named_guest else _("Person"), helps(False)[seat.help].label
-            else:
-                role = _("Computer"), levels()[seat.control].label
+            role = role_of(seat), (helps(False)[seat.help] if seat.is_human else levels()[seat.control]).label
             says = aloud(_("Seat {number}").format(number=index + 1), seat.name, *role)
             face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index), says=says)
             picture = _caption(canvas, face, Choice(seat.name, "\n".join(role)), elide=True)
@@ -169,6 +177,12 @@ class SetupScene(Scene):
         stepper, note = foot.cut_left(_SITTING_WIDTH, GAP)
         sitting = choose_sitting(form, stepper, seats, draft.table.sitting, self._sit)
         write(canvas, sitting.meaning, note.inset(0, -GAP), _DETAIL)
+
+    def _seat_people(self, count: int) -> None:
+        self.draft.seat_people(count)
+        self.focus.name = "deal"
+        if count > 1:
+            call_roll(self._navigator, self._home.profiles, self.draft.table.seats, self.draft.seat)
 
     def _sit(self, sitting: Sitting) -> None:
         self.draft.change(replace(self.draft.table, sitting=sitting))

@@ -1,9 +1,12 @@
 """The title's menu, around its picture."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game import __version__
 from game.match.catalogue import TITLES
+from game.match.record import Record
+from game.match.seats import Seat
 from game.storage.home import Home
 from game.storage.matches.summary import Summary
 from game.storage.players.tutorials import learnt_games
@@ -20,6 +23,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus import phrases
 from game.ui.menus.catalogue import blurbs
+from game.ui.menus.last_tables import last_table
 from game.ui.menus.sheets import write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -32,7 +36,7 @@ _HERO_SHARE = 0.51
 _HEAD_SHARE = 0.58
 _FAN = (330, 230)
 _FOOTER_HEIGHT = 36
-_PLAYER = Box(24, 24, 250, TARGET)
+_PLAYER = Box(24, 24, 280, TARGET)
 _FACE = 44
 _LARGE = Style(Type.LARGE, font="title")
 _SMALL = Style(Type.BODY)
@@ -51,6 +55,7 @@ class TitleScene(Scene):
         matches = self._home.matches
         set_aside = self._home.settings.set_aside
         self._waiting = next((match for match in matches.unfinished() if match.id not in set_aside), None)
+        self._last = last_table(self._home) if self._home.settings.last_tables else None
         self._incomplete = bool(matches.unread)
         self._learnt = learnt_games(self._home, self._home.settings.profile)
         self._newcomer = not TITLES.keys() <= set(self._learnt) and not (
@@ -83,7 +88,6 @@ class TitleScene(Scene):
             self._quick_start(canvas, form, layout, game)
         bar = (
             ("rules", _("How to play"), "book", self._navigator.rules),
-            ("players", _("Players"), "person", self._navigator.players),
             ("matches", _("Matches"), "chart", self._navigator.matches),
             ("settings", _("Settings"), "gear", self._navigator.settings),
             ("quit", _("Quit"), "cross", self._navigator.quit),
@@ -99,14 +103,20 @@ class TitleScene(Scene):
         write(canvas, f"{credit}  ·  {__version__}", footer, Style(Type.FINE, "chalk_soft"))
 
     def _menu(self, canvas: Canvas, form: Form, room: Box) -> None:
-        has_hero = self._waiting is not None or self._newcomer
+        has_hero = self._waiting is not None or self._last is not None or self._newcomer
         if has_hero:
             hero, room = room.cut_top(room.h * _HERO_SHARE, GAP_M)
             if self._waiting:
                 self._continue(canvas, form, hero, self._waiting)
+            elif self._last:
+                self._again(canvas, form, hero, self._last)
             else:
                 self._welcome(canvas, form, hero)
         new, arcade = room.rows(2, GAP_M)
+        if self._waiting and self._last:
+            title, press = TITLES[self._last.game], self._navigator.play_last_table
+            form.button("again", new, _("Last table: {game}").format(game=title), press, icon="undo")
+            new, arcade = arcade.columns(2, GAP_M)
         entries = (
             ("new", new, _("New game"), _("Your own table, for up to six"), "plus", self._navigator.setup),
             (
@@ -135,13 +145,13 @@ class TitleScene(Scene):
         progress = phrases.round_of(match.round_number, match.rounds)
         press, says = partial(self._resume, match), f"{head}: {title} ({progress})"
         face = form.button("continue", box, "", press, kind=Kind.PRIMARY, default=True, says=says)
-        faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
-        _two_lines(canvas, words, head, f"{title} · {progress}", elide=True)
-        seats = cast.filled(match.seats)
-        for seat, cell in zip(
-            seats, faces.middle((_FACE + GAP) * len(seats)).columns(len(seats), 0), strict=True
-        ):
-            canvas.portrait(seat.portrait, cell.centre, _FACE + 4)
+        _draw_table(canvas, face, head, f"{title} · {progress}", match.seats)
+
+    def _again(self, canvas: Canvas, form: Form, box: Box, table: Record) -> None:
+        head, title, press = _("Play again"), TITLES[table.game], self._navigator.play_last_table
+        says = phrases.aloud(head, title, *(seat.name for seat in cast.filled(table.seats)))
+        face = form.button("again", box, "", press, kind=Kind.PRIMARY, default=True, says=says)
+        _draw_table(canvas, face, head, title, table.seats)
 
     def _resume(self, match: Summary) -> None:
         if not self._navigator.continue_match(match.id):
@@ -187,12 +197,22 @@ class TitleScene(Scene):
         canvas.plate(_PLAYER, "night", alpha=0.7)
         face, words = _PLAYER.cut_left(TARGET, GAP_S)
         canvas.portrait(cast.filled([seat])[0].portrait, face.centre, TARGET - 6)
-        role, name = words.cut_right(GAP_M)[1].inset(0, GAP_S).cut_top(19)
+        sign, words = words.cut_right(TARGET)
+        canvas.icon("swap", sign.centre, Type.LARGE, "gold" if form.is_lit("players") else "chalk")
+        role, name = words.inset(0, GAP_S).cut_top(19)
         playing_as, player = _("Playing as"), seat.name or _("Guest")
         write(canvas, playing_as, role, Style(Type.FINE, "chalk_soft", align=0))
         write(canvas, player, name, Style(Type.BODY, "chalk", "title", 0, elide=True))
-        press, says = self._navigator.players, f"{playing_as} {player}"
-        form.spot(Control("player", _PLAYER, press, focusable=False, clickable=True, label=says))
+        press, says = self._navigator.players, phrases.aloud(_("Players"), f"{playing_as} {player}")
+        form.spot(Control("players", _PLAYER, press, clickable=True, label=says), TARGET / 2)
+
+
+def _draw_table(canvas: Canvas, face: Box, head: str, line: str, seats: Sequence[Seat]) -> None:
+    faces, words = face.inset(GAP).cut_bottom(_FACE + GAP)
+    _two_lines(canvas, words, head, line, elide=True)
+    cells = faces.middle((_FACE + GAP) * len(seats)).columns(len(seats), 0)
+    for seat, cell in zip(cast.filled(seats), cells, strict=True):
+        canvas.portrait(seat.portrait, cell.centre, _FACE + 4)
 
 
 def _two_lines(

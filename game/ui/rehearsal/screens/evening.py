@@ -1,0 +1,74 @@
+"""The ceremonies of a match and an evening, and the ways to one more."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.match.evening import Played, finishers
+from game.match.record import Record
+from game.match.seats import Seat, Sitting
+from game.rules.game import View
+from game.rules.options import Value
+from game.ui import cast
+from game.ui.input.actions import Action
+from game.ui.rehearsal.driver import Driver
+from game.ui.rehearsal.screens import Screens
+from game.ui.rehearsal.screens.table import SOLO, family, played_until, sit
+from game.ui.scenes.results import ResultsScene
+
+
+def finish(driver: Driver, game: str, seats: tuple[Seat, ...], **options: Value) -> None:
+    """Seat 0 lays the last card of a match of one round, and the results open."""
+
+    def goes_out(view: View) -> bool:
+        return view.turn is None and not view.hand
+
+    record = played_until(game, seats, goes_out, False, **options | {"rounds": 1})
+    *moves, last = record.rounds[0].moves
+    before = replace(record.rounds[0], moves=tuple(moves))
+    player = sit(driver, replace(record, rounds=(before,), sitting=Sitting.OPEN))
+    player.await_turn()
+    player.make(last)
+    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
+
+
+def _ceremony(game: str, seats: tuple[Seat, ...], *clicks: str, **options: Value) -> Callable[[Driver], None]:
+    def way(driver: Driver) -> None:
+        for match in range(3):
+            places = [1 + (seat + match % 2 + 1) % len(seats) for seat in range(len(seats))]
+            driver.app.home.evening.count(Played(str(match), finishers(cast.filled(seats), places)))
+        finish(driver, game, seats, **options)
+        for name in ("", *clicks):
+            if name:
+                driver.click(name)
+            driver.press(Action.BACK)
+        driver.settle()
+
+    return way
+
+
+def _title(waiting: bool, driver: Driver) -> None:
+    driver.app.preferences.change(last_tables={"vri": Record("vri", family(4))})
+    if waiting:
+        sit(driver, Record("elfer", SOLO, deal_number=1))
+    driver.app.navigator.to_title()
+    driver.settle()
+
+
+def _roll_call(driver: Driver) -> None:
+    driver.click("new")
+    driver.click("people.4")
+
+
+SCREENS: Screens = {
+    "ceremony-family": _ceremony("elfer", family(4)),
+    "ceremony-duel": _ceremony("vri", family(2)),
+    "ceremony-six": _ceremony("vri", family(6), decks="blue+yellow"),
+    "ceremony-scores": _ceremony("elfer", family(6), "page"),
+    "ceremony-rival": _ceremony("vri", SOLO),
+    "ceremony-master": _ceremony("elfer", (SOLO[0], Seat("", "master"))),
+    "ceremony-evening": _ceremony("elfer", family(5), "end-evening"),
+    "title-again": partial(_title, False),
+    "title-continue-and-again": partial(_title, True),
+    "setup-roll-call": _roll_call,
+}

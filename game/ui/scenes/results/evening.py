@@ -1,0 +1,96 @@
+"""The podium with which an evening ends."""
+
+from collections.abc import Sequence
+
+from game.match.evening import Played, standings
+from game.rules.game import SEATS
+from game.ui.audio import Audio
+from game.ui.drawing.box import TARGET
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_M, Type
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action, Pointer, Press, Touch
+from game.ui.input.form import Form, Kind
+from game.ui.language import _, ngettext
+from game.ui.menus.podium import Placed, Podium
+from game.ui.menus.sheets import celebration, write
+from game.ui.navigator import Navigator
+from game.ui.preferences import Preferences
+from game.ui.scene import Scene
+from game.ui.scenes.rush.effects import Effects
+
+_SIZE = (1060, 540)
+_BUTTON_WIDTH = 300
+_SPARKS = 50
+_CHEER_SECONDS = 1
+
+
+class EveningScene(Scene):
+    def __init__(
+        self, navigator: Navigator, audio: Audio, preferences: Preferences, matches: Sequence[Played]
+    ) -> None:
+        super().__init__()
+        self._navigator, self._audio, self._preferences = navigator, audio, preferences
+        self._matches = len(matches)
+        rows = standings(matches)[: SEATS[-1]]
+        self._winners = [row.who.name for row in rows if row.place == 1]
+        self._podium = Podium(
+            [Placed(row.who.name, row.who.portrait, row.place, _points(row.points)) for row in rows], audio
+        )
+        self._effects = Effects()
+        self._top = (0.0, 0.0)
+        #: Since the winner arrived; None until then.
+        self._cheered: float | None = None
+
+    def update(self, dt: float) -> bool:
+        calm = self._preferences.current.reduced_motion
+        if calm:
+            self._podium.skip()
+        # Half the pace of a match's podium, since it comes once in an evening.
+        if self._podium.update(dt / 2):
+            return True
+        if self._cheered is None:
+            self._cheered = 0
+            self._audio.play("match_won")
+            if not calm:
+                self._effects.burst(self._top, _SPARKS, ("gold", "red", "teal_field"), reach=80, force=1000)
+        self._cheered += dt
+        self._effects.update(dt)
+        return not calm and self._cheered < _CHEER_SECONDS
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.touch is Touch.DOWN:
+            self._podium.skip()
+
+    def on_press(self, press: Press) -> bool:
+        skips = self._cheered is None and press.down
+        if skips := skips and press.action in (Action.CONFIRM, Action.BACK, Action.REVEAL):
+            self._podium.skip()
+        return skips
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        canvas.cloth("menu")
+        foot, room = celebration(canvas, self._headline(), *_SIZE).cut_bottom(TARGET, GAP_M)
+        self._podium.draw(canvas, room)
+        self._top = room.at(0.5, 0.3)
+        button, note = foot.cut_right(_BUTTON_WIDTH, GAP_M)
+        played = ngettext("{count} match", "{count} matches", self._matches).format(count=self._matches)
+        rule = _("A point for every player left behind in a match.")
+        write(canvas, f"{played}  ·  {rule}", note, Style(Type.BODY, "ink_soft", align=0))
+        leave = self._navigator.to_title
+        form.button(
+            "leave", button, _("Good night!"), leave, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
+        )
+        self._effects.draw(canvas)
+
+    def _headline(self) -> str:
+        if self._cheered is None:
+            return _("And the evening goes to …")
+        template = (
+            _("{names} share the evening!") if len(self._winners) > 1 else _("{names} wins the evening!")
+        )
+        return template.format(names=" & ".join(self._winners))
+
+
+def _points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)

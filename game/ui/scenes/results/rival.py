@@ -1,0 +1,99 @@
+"""The first win over a rival: the crown changes heads, and the rival has a word to say."""
+
+import math
+
+from game.ai.catalogue import BOTS
+from game.play.honours import FirstWin
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
+from game.ui.drawing.text import Style
+from game.ui.language import _
+from game.ui.menus.baize import baize, label
+from game.ui.menus.seating import levels
+from game.ui.menus.sheets import write
+from game.ui.menus.sunburst import sunburst
+from game.ui.table.client import TableClient
+from game.words.text import Text
+
+_LADDER, _NAME, _STAR = 56, 42, 30
+#: As shares of the cloth's height.
+_WINNER, _RIVAL, _CROWN = 0.52, 0.42, 0.22
+_TAKE_OFF, _LANDING, _WORDS, _SECONDS = 0.7, 1.5, 2.1, 2.2
+_ARC = 24
+_SPARKS, _SPARK_SECONDS = 14, 0.7
+
+
+class RivalBeaten:
+    def __init__(self, client: TableClient, win: FirstWin) -> None:
+        self._stage, self._game, self._win = client.stage, client.rules.name, win
+        self._winner, self._rival = (client.latest.terms.seats[seat] for seat in win)
+        self._rung = BOTS.index(self._rival.control)
+        self._clock = 0.0
+
+    def headline(self) -> Text:
+        voice = self._stage.voice
+        if self._rival.control == BOTS[-1]:
+            wording = _("You have beaten the master!"), _("{name} has beaten the master!")
+        else:
+            wording = _("Your first win over {rival}!"), _("{name} beats {rival} at last!")
+        return voice.say(self._win.winner, *wording, rival=voice.name(self._win.rival))
+
+    def update(self, dt: float) -> bool:
+        before, self._clock = self._clock, self._clock + dt
+        for at, cue in ((_TAKE_OFF, "twist"), (_LANDING, "match_won")):
+            if before < at <= self._clock:
+                self._stage.kit.audio.play(cue)
+        return before < _SECONDS
+
+    def skip(self) -> None:
+        self._clock = _SECONDS
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        ladder, room = room.cut_bottom(_LADDER, GAP)
+        cloth, crowned = baize(canvas, room, self._game), self._clock >= _LANDING
+        winner, rival = cloth.at(0.2, 0.52), cloth.at(0.85, 0.57)
+        if crowned:
+            sunburst(canvas, winner, cloth.h * 0.9, "red_field", depth=0.3)
+            sunburst(canvas, winner, cloth.h * 0.72, "gold", depth=0.2)
+        moods = ("happy", "worried") if crowned else ("thinking", "calm")
+        pairs = zip((self._winner, self._rival), (winner, rival), (_WINNER, _RIVAL), moods, strict=True)
+        for seat, at, share, mood in pairs:
+            canvas.portrait(seat.portrait, at, cloth.h * share, mood)
+            slip = Box.around((at[0], cloth.bottom - GAP - _NAME / 2), cloth.w * 0.26, _NAME)
+            label(canvas, seat.name, slip, Style(Type.HEADING, font="title", elide=True))
+        along = min(1, max(0, (self._clock - _TAKE_OFF) / (_LANDING - _TAKE_OFF)))
+        along = (1 - math.cos(math.pi * along)) / 2
+        x = rival[0] + (winner[0] - rival[0]) * along
+        y = cloth.at(0, 0.3 - 0.11 * along)[1] - _ARC * math.sin(math.pi * along)
+        for ink, drop in (("ink", GAP_S), ("brass_light", 0)):
+            canvas.icon("crown", (x, y + drop), cloth.h * _CROWN, ink)
+        if 0 <= (flown := (self._clock - _LANDING) / _SPARK_SECONDS) < 0.99:
+            for turn in (math.tau * index / _SPARKS for index in range(_SPARKS)):
+                reach = cloth.h * (0.35 + 0.3 * math.sqrt(flown))
+                at = winner[0] + reach * math.cos(turn), winner[1] + reach * math.sin(turn)
+                canvas.icon("star", at, _STAR, "gold")
+        if self._clock >= _WORDS:
+            self._draw_words(canvas, Box.around(cloth.at(0.565, 0.5), cloth.w * 0.38, cloth.h * 0.5))
+        self._draw_ladder(canvas, ladder, self._rung + crowned)
+
+    def _draw_words(self, canvas: Canvas, bubble: Box) -> None:
+        words = (
+            _("“Oh! Was that the last card? Will you teach me?”"),
+            _("“Well played! And I had such a good plan.”"),
+            _("“I have checked it twice. You were simply better.”"),
+            _("“I remember every card. And I shall remember this.”"),
+        )[self._rung]
+        canvas.icon("play", (bubble.right + GAP_S, bubble.centre[1]), _NAME, "paper")
+        canvas.plate(bubble, "paper", GAP_L)
+        write(canvas, words, bubble.inset(GAP_L, GAP), Style(Type.LARGE, "ink", "bold"))
+
+    def _draw_ladder(self, canvas: Canvas, row: Box, climbed: int) -> None:
+        for rung, (level, box) in enumerate(zip(levels().values(), row.columns(len(BOTS)), strict=True)):
+            canvas.plate(box, "gold" if rung < climbed else "paper_shade", GAP_M)
+            if rung == self._rung:
+                canvas.plate(box, "ink", GAP_M, line=3)
+            star, name = box.inset(GAP, 0).cut_left(_STAR, GAP_S)
+            canvas.icon("star" if rung < climbed else "star-empty", star.centre, _STAR, "red")
+            text = _("Next: {level}").format(level=level.label) if rung == self._rung + 1 else level.label
+            write(canvas, text, name, Style(Type.HEADING, "ink", "title"))

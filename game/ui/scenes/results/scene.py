@@ -1,0 +1,233 @@
+"""What lies over the table when a round is over: its scores, and after the last the match's ceremony."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.match.awards.jury import awards_of
+from game.match.catalogue import TITLES
+from game.match.evening import match_places
+from game.match.rematch import rematch
+from game.play.requests import NextRound
+from game.ui.drawing.box import TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, Type
+from game.ui.drawing.text import Style
+from game.ui.input.actions import Action, Pointer, Press, Touch
+from game.ui.input.form import Form, Kind
+from game.ui.language import _
+from game.ui.menus.phrases import deal_number, round_of
+from game.ui.menus.sheets import banner, celebration, grown, write
+from game.ui.navigator import Navigator
+from game.ui.scene import Scene
+from game.ui.scenes.results.awards import Awards
+from game.ui.scenes.results.rival import RivalBeaten
+from game.ui.scenes.results.scores import Scores
+from game.ui.table.cascade import Cascade
+from game.ui.table.client import TableClient
+from game.words.game_words import card_count
+from game.words.text import Text
+
+_WIDTH = 900
+_CEREMONY = (1120, 384)
+_NOTE, _CEREMONY_NOTE = 72, 40
+_LOOK_BACK_WIDTH = 220
+_FANFARE_HEIGHT = 110
+_WINNER = 170
+#: From one winner's portrait to the next, and up from the banner's edge, as shares of a portrait.
+_WINNER_STEP, _WINNER_RISE = 0.8, 0.36
+_HOP, _HOP_RATE = 14, 6
+_FANFARE_SECONDS = 2.4
+#: For so long the counted scores can be read, before the ceremony takes their place.
+_READING_SECONDS = 1.3
+
+_Page = Scores | Awards | RivalBeaten
+#: A control's name, its label, its icon, and what it does.
+_Button = tuple[str, str, str, Callable[[], object]]
+
+
+class ResultsScene(Scene):
+    overlay = True
+
+    def __init__(self, navigator: Navigator, client: TableClient) -> None:
+        super().__init__()
+        self._navigator = navigator
+        self._client = client
+        self._kit = kit = client.stage.kit
+        self._view = view = client.view
+        self._terms, ending = client.latest.terms, client.latest.round_end
+        assert ending is not None
+        self._record, self._honours = client.finished_record(), client.honours
+        self._deal_number = ending.deal_number
+        self._over = view.winners is not None
+        self._winners = view.winners or view.results[-1].winners
+        places = view.results[-1].places
+        if self._over:
+            places = match_places(view.results, view.rules.totals(view.results), self._winners)
+        self._scores = Scores(client, places)
+        #: The first is showing.
+        self._pages: list[_Page] = [self._scores]
+        if self._over:
+            awards = awards_of(view.rules, self._record)
+            self._pages.append(Awards(client, places, awards, self._honours.evening))
+        if first_win := self._honours.first_win:
+            self._scores.skip()
+            self._pages = [RivalBeaten(client, first_win), *reversed(self._pages)]
+        #: Until the page turns from the scores to the ceremony by itself.
+        self._reading = _READING_SECONDS if self._over and not first_win else None
+        won = not client.people or any(seat in client.people for seat in self._winners)
+        self._cascade = None
+        if won and not kit.preferences.current.reduced_motion:
+            self._cascade = Cascade(kit.display.canvas.box, view.rules.cards)
+        #: Negative while the cascade has the window to itself.
+        self._clock = -_FANFARE_SECONDS if self._cascade else 0.0
+        self._moving = True
+        kit.audio.play("round_lost" if not won else "match_won" if self._over else "round_won")
+
+    @property
+    def counting(self) -> bool:
+        """Whether the result is still to come, so that a press only hurries it."""
+        return self._clock < 0 or self._scores.counting
+
+    def update(self, dt: float) -> bool:
+        paced = dt * self._kit.preferences.current.speed / 100
+        self._clock += paced
+        if self._kit.preferences.current.reduced_motion:
+            self._skip()
+        self._moving = self._clock < 0 or self._pages[0].update(paced)
+        if self._reading is not None and not self._moving:
+            self._moving, self._reading = True, self._reading - paced
+            if self._reading <= 0:
+                self._turn_page()
+        if self._cascade and not self._cascade.update(dt):
+            self._cascade = None
+        return self._moving or self._cascade is not None
+
+    def _turn_page(self) -> None:
+        self._pages[0].skip()
+        self._pages, self._reading = [*self._pages[1:], self._pages[0]], None
+
+    def _skip(self) -> None:
+        if self._reading is not None:
+            self._turn_page()
+        if self._clock >= 0 or not self._honours.first_win or self._kit.preferences.current.reduced_motion:
+            self._pages[0].skip()
+        self._clock = max(0, self._clock)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.touch is Touch.DOWN:
+            self._skip()
+
+    def on_press(self, press: Press) -> bool:
+        # Once the result stands, one more match is one press away, also in the middle of the ceremony.
+        hurries = (Action.BACK, Action.REVEAL, *([Action.CONFIRM] if self.counting else []))
+        if skips := (self.counting or self._moving) and press.down and press.action in hurries:
+            self._skip()
+        return skips
+
+    def compose(self, canvas: Canvas, form: Form) -> None:
+        if self._cascade:
+            self._cascade.draw(canvas, self._client.stage.painter)
+        if self._clock < 0:
+            self._draw_fanfare(canvas)
+            canvas.render_ahead(partial(self._draw_sheet, canvas))
+        elif self._over:
+            self._match_buttons(form, *self._draw_sheet(canvas))
+        else:
+            self._round_buttons(form, *self._draw_sheet(canvas))
+
+    def _draw_sheet(self, canvas: Canvas) -> tuple[Box, Box]:
+        """Returns the row for looking back, and that for going on."""
+        page = self._pages[0]
+        headline = page.headline() if isinstance(page, RivalBeaten) else self._headline()
+        if self._over:
+            width, height = _CEREMONY[0], grown(canvas, _CEREMONY[1]) + _CEREMONY_NOTE + 2 * TARGET + 2 * GAP
+        else:
+            width, height = grown(canvas, _WIDTH), self._scores.height(canvas) + _NOTE + TARGET + GAP
+        onward, room = celebration(canvas, headline, width, height).cut_bottom(TARGET, GAP)
+        back, room = room.cut_bottom(TARGET if self._over else _NOTE)
+        note = back.inset(_LOOK_BACK_WIDTH + GAP, 0)
+        if self._over:
+            note, room = room.cut_bottom(_CEREMONY_NOTE + GAP)
+        page.draw(canvas, room)
+        if reason := self._reason():
+            write(canvas, reason, note, Style(Type.BODY, "red", "bold"))
+        else:
+            write(canvas, self._footnote(), note, Style(Type.BODY, "ink_soft"))
+        return back, onward
+
+    def _reason(self) -> str:
+        """Why a round in which nobody went out has a winner."""
+        if not all(self._view.counts):
+            return ""
+        cards = card_count(self._client.stage.presenter.words.language, min(self._view.counts))
+        reason = _("Nobody could play on, so the smallest hand wins the round: {cards}.").format(cards=cards)
+        return f"{reason}  ·  {self._footnote()}"
+
+    def _draw_fanfare(self, canvas: Canvas) -> None:
+        room = Box.around(canvas.box.centre, _WIDTH, _FANFARE_HEIGHT)
+        for index, seat in enumerate(self._winners):
+            across = (index - (len(self._winners) - 1) / 2) * _WINNER * _WINNER_STEP
+            hop = abs(math.sin(self._clock * _HOP_RATE + index)) * _HOP
+            at = room.centre[0] + across, room.y - _WINNER * _WINNER_RISE - hop
+            canvas.portrait(self._terms.seats[seat].portrait, at, _WINNER, "happy")
+        banner(canvas, self._headline(), room)
+
+    def _headline(self) -> Text:
+        voice, winners = self._client.stage.voice, self._winners
+        if len(winners) > 1:
+            template = _("{names} share the match!") if self._over else _("{names} share the round!")
+            return template.format(names=" & ".join(map(voice.name, winners)))
+        if self._over:
+            return voice.say(winners[0], _("You win the match!"), _("{name} wins the match!"))
+        return voice.say(winners[0], _("You win the round!"), _("{name} wins the round!"))
+
+    def _footnote(self) -> str:
+        notes = [round_of(self._view.round_number, self._view.rules.rounds)]
+        if self._deal_number is not None:
+            notes.append(deal_number(self._deal_number))
+        if self._terms.assisted:
+            notes.append(_("Assisted"))
+        return "  ·  ".join(notes)
+
+    def _round_buttons(self, form: Form, back: Box, row: Box) -> None:
+        navigator = self._navigator
+        if look := self._client.stage.presenter.look_back(navigator, self._record):
+            box = back.cut_left(_LOOK_BACK_WIDTH)[0].middle(h=TARGET)
+            form.button(look.name, box, look.label, look.open, icon="eye")
+        leave, review, onward = row.columns(3)
+        form.button("leave", leave, _("Save and leave"), navigator.to_title)
+        form.button("review", review, _("Review"), partial(navigator.review, self._record), icon="chart")
+        form.button("next-round", onward, _("Next round"), self._next_round, kind=Kind.PRIMARY, default=True)
+
+    def _match_buttons(self, form: Form, back: Box, onward: Box) -> None:
+        navigator, record = self._navigator, self._record
+        names = {Scores: _("Scores"), Awards: _("Awards"), RivalBeaten: _("First win")}
+        looks: list[_Button] = [
+            ("page", names[type(self._pages[1])], "star", self._turn_page),
+            ("review", _("Review"), "chart", partial(navigator.review, record)),
+            ("same-deal", _("Same deal again"), "undo", partial(self._play_again, same_deal=True)),
+        ]
+        if look := self._client.stage.presenter.look_back(navigator, record):
+            looks.insert(2, (look.name, look.label, "eye", look.open))
+        ways: list[_Button] = [("leave", _("Title screen"), "", navigator.to_title)]
+        if len(self._honours.evening) > 1:
+            ways.append(("end-evening", _("End the evening"), "crown", navigator.end_evening))
+        for game, title in TITLES.items():
+            if game != record.game:
+                switch = partial(navigator.switch_game, game, record)
+                ways.append((f"switch.{game}", _("Play {title}").format(title=title), "swap", switch))
+        *others, last = onward.columns(len(ways) + 1)
+        for (name, label, icon, press), box in zip(
+            looks + ways, back.columns(len(looks)) + others, strict=True
+        ):
+            form.button(name, box, label, press, icon=icon)
+        again = partial(self._play_again, same_deal=False)
+        form.button("rematch", last, _("Rematch"), again, kind=Kind.PRIMARY, icon="play", default=True)
+
+    def _play_again(self, same_deal: bool) -> None:
+        self._navigator.start_match(rematch(self._record, same_deal))
+
+    def _next_round(self) -> None:
+        self._client.send(NextRound())
+        self._navigator.pop()
