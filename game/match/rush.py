@@ -142,7 +142,10 @@ class Rush:
         if self.stall:
             self.stall = max(0, self.stall - seconds)
             if self.playable:
-                self.target = self._next_target(self.target.value)
+                self._after_miss()
+
+    def _after_miss(self) -> None:
+        self.target = self._next_target(self.target.value)
 
     def play(self, places: Sequence[int]) -> Turn:
         """Plays the one or two cards at these places of the hand."""
@@ -157,14 +160,21 @@ class Rush:
         else:
             turn = Turn(self.target, played, False, ways[0], -min(MISS_POINTS, self.score), 1)
             self.streak, self.stall = 0, STALL_SECONDS
-            self._lean.update(dict.fromkeys(crossings(played, self.target), _MISSED_WEIGHT))
+            self._lean_towards(played)
         self.score += turn.points * turn.multiplier
         self.turns.append(turn)
         if made:
-            for place in places:
-                self.hand[place] = self._fresh_card([*self.hand, *played])
-            self.target = self._next_target(self.target.value)
+            self._renew(places)
         return turn
+
+    def _lean_towards(self, played: Sequence[MathsCard]) -> None:
+        self._lean.update(dict.fromkeys(crossings(played, self.target), _MISSED_WEIGHT))
+
+    def _renew(self, places: Sequence[int]) -> None:
+        gone = [self.hand[place] for place in places]
+        for place in sorted(places):
+            self.hand[place] = self._fresh_card([*self.hand, *gone])
+        self.target = self._next_target(self.target.value)
 
     def _fresh_card(self, unlike: Sequence[MathsCard]) -> MathsCard:
         taken = {card.value for card in unlike}
@@ -176,18 +186,29 @@ class Rush:
 
     def _next_target(self, last: Fraction | None) -> MathsCard:
         """There is always one: the hand's two highest values are each made by three pairs at most."""
+        singles, pairs = self._targets(last)
+        takes_a_pair = pairs and self._warm_ups >= _WARM_UP and not self._dice.below(_PAIR_ONLY_ONE_IN)
+        return self._pick(pairs if takes_a_pair or not singles else singles)
+
+    @property
+    def _warm_ups(self) -> int:
+        return self.cleared
+
+    def _is_fair(self, ways: Sequence[Way]) -> bool:
+        return sum(len(way.cards) == 2 for way in ways) <= MOST_PAIRS
+
+    def _targets(self, last: Fraction | None) -> tuple[list[tuple[MathsCard, int]], ...]:
+        """Those that one card makes, and those that take a pair, each with its weight."""
         ways = ways_by_value(self.hand)
         singles: list[tuple[MathsCard, int]] = []
         pairs: list[tuple[MathsCard, int]] = []
         for card in deck():
             found = ways.get(card.value, [])
-            fair = sum(len(way.cards) == 2 for way in found) <= MOST_PAIRS
-            if found and fair and card.value != last and card not in self.hand:
+            if found and self._is_fair(found) and card.value != last and card not in self.hand:
                 easiest = found[0].cards
                 lean = max((self._lean[crossing] for crossing in crossings(easiest, card)), default=0)
                 (singles if len(easiest) == 1 else pairs).append((card, lean))
-        takes_a_pair = pairs and self.cleared >= _WARM_UP and not self._dice.below(_PAIR_ONLY_ONE_IN)
-        return self._pick(pairs if takes_a_pair else singles)
+        return singles, pairs
 
     def _pick(self, leans: Sequence[tuple[MathsCard, int]]) -> MathsCard:
         lots = [card for card, lean in leans for _ in range(_PLAIN_WEIGHT + lean)]

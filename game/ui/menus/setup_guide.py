@@ -31,8 +31,6 @@ class PresetTile(NamedTuple):
 class SetupGuide(ABC, Generic[R]):
     #: The options, each with its value, that take cards out of the game.
     fewer_cards: Collection[tuple[str, Value]] = ()
-    #: The options under which the warning stands.
-    warned_options: Collection[str] = ()
 
     @abstractmethod
     def preset_tiles(self) -> dict[str, PresetTile]:
@@ -50,9 +48,9 @@ class SetupGuide(ABC, Generic[R]):
     def overruled(self, table: Record, key: str) -> str:
         """Why an option has no say at this table. Empty if it has."""
 
-    def warning(self, table: Record) -> str:
-        """What is allowed at this table, but no fun. Empty if all is well."""
-        return ""
+    def way_out(self, table: Record) -> tuple[str, str]:
+        """For a table whose rounds drag: the option to change, and that as a sentence."""
+        return "rounds", _("Play fewer rounds.")
 
     def summary(self, table: Record) -> str:
         """The rounds, and whatever differs from the rules in the box."""

@@ -13,15 +13,12 @@ from game.ui.menus.vri.faces import shipped_face
 from game.ui.menus.vri.rule_book import equal_cards, worked_example
 
 _HOURGLASSES = (10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300)
-#: With these together, hardly a card fits.
-_LONG_ROUNDS: dict[str, Value] = {"eight_suits": True, "pairs": "none"}
 _MEDALS_IN_A_ROW = 3
 _PODIUM = (("liesl", "happy"), ("otto", "calm"), ("nils", "worried"))
 
 
 class VriGuide(SetupGuide[Vri]):
     fewer_cards = (("per_mille", False), ("decks", "blue"))
-    warned_options = tuple(_LONG_ROUNDS)
 
     def preset_tiles(self) -> dict[str, PresetTile]:
         return {
@@ -123,7 +120,12 @@ class VriGuide(SetupGuide[Vri]):
             return _("Your own deck has no cards in per mille.")
         return ""
 
-    def warning(self, table: Record) -> str:
-        if _LONG_ROUNDS.items() <= presets.settled(table).items():
-            return _("Eight suits with no pairs give very long rounds.")
-        return ""
+    def way_out(self, table: Record) -> tuple[str, str]:
+        options = presets.settled(table)
+        if options["pairs"] == "none" and not table.deck:
+            return "pairs", _("Allow pairs under Details.")
+        if options["eight_suits"]:
+            return "eight_suits", _("Choose the usual suits under Details.")
+        if table.deck:
+            return "pairs", _("Allow more pairs, or give the deck more equal values.")
+        return super().way_out(table)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 
+from game.match.record import Record
 from game.match.rush import HAND_SIZE, STALL_SECONDS, Rush, ways_by_value
 from game.match.unlocks import Part
 from game.storage.players.collection import choose, collect
@@ -10,6 +11,7 @@ from game.storage.players.high_scores import RUSH, add_score, daily_table
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
+from game.ui.rehearsal.screens.table import family
 from game.ui.scenes.rush import RushScene
 from game.ui.scenes.rush.result import RushResult
 from game.ui.scenes.rush.scene import Phase
@@ -102,6 +104,29 @@ def _result(driver: Driver) -> None:
     driver.wait(0.5)
 
 
+def take_turn(driver: Driver, rights: int) -> None:
+    """From a handover to the next."""
+    driver.click("again")
+    scene = driver.scene(RushScene)
+    driver.until(lambda: scene.phase is Phase.RUNNING)
+    for _ in range(rights):
+        _play(scene, answer(scene.rush))
+    scene.rush.wait(scene.rush.seconds_left - driver.dt / 2)
+    driver.until(lambda: scene.phase is Phase.HANDOVER)
+    driver.step()
+
+
+def _in_turns(people: int, rights: tuple[int, ...] | None, driver: Driver) -> None:
+    driver.app.preferences.change(last_tables={"elfer": Record("elfer", family(people))})
+    opened(driver)
+    driver.click("turns")
+    if rights is not None:
+        driver.click("start")
+        for count in rights:
+            take_turn(driver, count)
+        driver.settle()
+
+
 def _scores(driver: Driver, table: str) -> None:
     _family(driver)
     driver.app.navigator.high_scores(table)
@@ -124,6 +149,9 @@ SCREENS: Screens = {
     "rush-receipt": partial(_streak, length=14),
     "rush-paused": _paused,
     "rush-result": _result,
+    "rush-roster": partial(_in_turns, 6, None),
+    "rush-handover": partial(_in_turns, 4, (3, 5)),
+    "rush-standings": partial(_in_turns, 2, (3, 7)),
     "high-scores": partial(_scores, table=RUSH),
     "high-scores-empty": partial(_scores, table=daily_table("vri")),
     "collection": _collection,

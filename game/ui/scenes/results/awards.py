@@ -14,11 +14,12 @@ from game.ui.menus.sheets import write
 from game.ui.menus.sunburst import sunburst
 from game.ui.table.client import TableClient
 from game.words.awards import award_name, citation
+from game.words.text import DOT
 
 _PODIUM_SHARE = 0.47
 _SLATE, _SLATE_HEAD = 86, 28
 _CHIP = 130
-_TALLEST_AWARD, _ROOMY_AWARD = 116, 84
+_TALLEST_AWARD, _ROOMY_AWARD = 116, 80
 _AWARD_SECONDS, _SLIDE_SECONDS, _SLIDE = 0.55, 0.25, 36
 _INKS = ("red", "blue", "green", "plum", "orange", "teal")
 
@@ -72,7 +73,7 @@ class Awards:
         rosette, words = row.cut_right(GAP)[1].cut_left(row.h + GAP_S, GAP_S)
         sunburst(canvas, rosette.centre, row.h, f"{ink}_field", depth=0.14)
         canvas.portrait(seat.portrait, rosette.centre, row.h * 0.72, "happy")
-        words = words.inset(0, GAP_S if roomy else 0)
+        words = words.inset(0, GAP_S if roomy else GAP_XS)
         head, line = words.cut_top(words.h * 0.44)
         title = award_name(feat.title, current_language())
         style = Style(Type.LARGE if roomy else Type.BODY, ink, "title", 0)
@@ -86,7 +87,7 @@ class Awards:
         canvas.plate(slate, "ink", GAP_M)
         head, room = slate.inset(GAP, GAP_XS).cut_top(_SLATE_HEAD)
         played = ngettext("{count} match", "{count} matches", self._matches).format(count=self._matches)
-        write(canvas, f"{_('This evening')}  ·  {played}", head, Style(Type.SMALL, "gold", "bold"))
+        write(canvas, _("This evening") + DOT + played, head, Style(Type.SMALL, "gold", "bold"))
         count = len(self._standings)
         for row, chip in zip(self._standings, room.middle(count * _CHIP).columns(count, 0), strict=True):
             roomy = chip.w > _CHIP * 0.9

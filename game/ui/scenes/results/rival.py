@@ -36,7 +36,7 @@ class RivalBeaten:
         if self._rival.control == BOTS[-1]:
             wording = _("You have beaten the master!"), _("{name} has beaten the master!")
         else:
-            wording = _("Your first win over {rival}!"), _("{name} beats {rival} at last!")
+            wording = _("Your first win over {rival}!"), _("{name} beats {rival} for the first time!")
         return voice.say(self._win.winner, *wording, rival=voice.name(self._win.rival))
 
     def update(self, dt: float) -> bool:

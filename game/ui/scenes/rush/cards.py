@@ -92,6 +92,7 @@ class Cards:
             self.hand[place].flying = True
             self._spend(self.hand[place], pose, _SLAM_SECONDS)
             self.hand[place] = self._drawn(self._rush.hand[place].name)
+        self._follow_hand()
         self.target = Sprite(self._rush.target.name)
         self.target.aim(target)
 
@@ -103,6 +104,12 @@ class Cards:
         """After a miss: the target goes back to the stock, and another comes."""
         self._returned, self.target = self.target, self._drawn(self._rush.target.name)
         self._returned.flying = True
+        self._follow_hand()
+
+    def _follow_hand(self) -> None:
+        for place, card in enumerate(self._rush.hand):
+            if self.hand[place].card != card.name:
+                self.hand[place] = self._drawn(card.name)
 
     def _spend(self, sprite: Sprite, pose: Pose, wait: float) -> None:
         self._swept += 1

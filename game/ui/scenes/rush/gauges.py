@@ -5,8 +5,7 @@ import math
 import pygame
 
 from game.match.rush import SECONDS, STREAK_STEP, TOP_MULTIPLIER, Rush
-from game.storage.profiles import Profile
-from game.ui.cast import name_of, portrait_of
+from game.match.seats import Seat
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -140,9 +139,9 @@ def draw_cleared(canvas: Canvas, pile: Box, count: int) -> None:
     canvas.text(_("Cleared {count}").format(count=count), label, Style(Type.SMALL, "chalk", "bold"))
 
 
-def draw_player(canvas: Canvas, plate: Box, profile: Profile | None, mood: str) -> None:
+def draw_player(canvas: Canvas, plate: Box, seat: Seat, mood: str) -> None:
     face, label = plate.cut_left(plate.h, _FACE_MARGIN)
     canvas.plate(plate, "night", alpha=0.75)
-    canvas.portrait(portrait_of(profile), face.centre, face.h - _FACE_MARGIN, mood)
+    canvas.portrait(seat.portrait, face.centre, face.h - _FACE_MARGIN, mood)
     style = Style(Type.HEADING, "chalk", "title", 0, elide=True)
-    canvas.text(name_of(profile), label.cut_right(_NAME_MARGIN)[1], style)
+    canvas.text(seat.name, label.cut_right(_NAME_MARGIN)[1], style)

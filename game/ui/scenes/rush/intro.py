@@ -41,17 +41,18 @@ def compose(
     device: Device,
     best: int | None,
     start: Callable[[], object],
+    take_turns: Callable[[], object],
     leave: Callable[[], object],
 ) -> None:
     head, rest = canvas.stage.inset(*_MARGIN).cut_top(_HEAD_HEIGHT, GAP)
     buttons, sheet = rest.cut_bottom(_BUTTON_HEIGHT, _ABOVE_BUTTONS)
     _draw_head(canvas, head)
     _draw_rules(canvas, painter, sheet, device)
-    pair = buttons.middle(2 * _BUTTON_WIDTH + GAP_L)
-    back, go = pair.columns(2, GAP_L)
-    record = buttons.cut_right(buttons.right - pair.right - GAP)[0]
+    back, go, turns = buttons.middle(3 * _BUTTON_WIDTH + 2 * GAP_L).columns(3, GAP_L)
+    record = head.cut_top(_TITLE_HEIGHT)[0].cut_right(_BUTTON_WIDTH)[0]
     form.button("back", back, _("Back"), leave, icon="back", shortcut=Action.BACK)
     form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
+    form.button("turns", turns, _("Take turns"), take_turns, icon="person")
     if best:
         canvas.text(_("Best: {score}").format(score=best), record, Style(Type.LARGE, "chalk", "title"))
 

@@ -35,11 +35,16 @@ class OverRush(Scene):
 
 
 class RushPause(OverRush):
+    def __init__(self, navigator: Navigator, start: Callable[[], object], may_restart: bool) -> None:
+        """A turn in a contest may not, since its cards have been seen."""
+        super().__init__(navigator, start)
+        self._may_restart = may_restart
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         resume, again, leave = dialog(canvas, _("Paused"), _WIDTH, 3 * TARGET + GAP_L).rows(3)
         pop = self._navigator.pop
         form.button(
             "resume", resume, _("Play on"), pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
         )
-        form.button("again", again, _("Start again"), self.again)
+        form.button("again", again, _("Start again"), self.again, enabled=self._may_restart)
         form.button("leave", leave, _("Give up"), self.leave)

@@ -9,11 +9,14 @@ from random import Random
 import pygame
 
 from game.match.rush import HAND_SIZE, Rush, Turn
+from game.match.rush_turns import Contest
+from game.match.seats import Seat
 from game.match.unlocks import Part
 from game.storage.home import Home
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import collection_of
 from game.storage.players.high_scores import RUSH, add_score, best_score
+from game.ui import cast
 from game.ui.audio import Audio
 from game.ui.display import Display
 from game.ui.drawing.box import Point
@@ -34,6 +37,7 @@ from game.ui.scenes.rush.hand import Hand
 from game.ui.scenes.rush.layout import Layout, lay_out
 from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.result import RushResult
+from game.ui.scenes.rush.turns import RushRoster, RushStandings
 from game.ui.table import captions
 from game.ui.table.sprites import Pose
 from game.words.text import rich
@@ -53,6 +57,7 @@ class Phase(Enum):
     COUNTDOWN = auto()
     RUNNING = auto()
     TIME_UP = auto()
+    HANDOVER = auto()
 
 
 class RushScene(Scene):
@@ -75,15 +80,20 @@ class RushScene(Scene):
         self._display = display
         self._chance = chance
         self._player = preferences.current.profile
-        self._profile = home.profiles.get(self._player)
+        self._seat = cast.filled([cast.current_seat(home)])[0]
+        #: None for one person alone.
+        self.contest: Contest | None = None
         self._paused = False
         #: Where the system repeats a held key, that must not play the card that it picked.
         self._held_key: int | None = None
         self._set_up(Phase.RULES)
 
     def _set_up(self, phase: Phase) -> None:
+        if self.contest and (seat := self.contest.next_player):
+            self.rush, self._seat, self._player = self.contest.deal(), seat, seat.profile
+        else:
+            self.rush = Rush(self._chance.getrandbits(32), read_log(self._home.profiles, self._player))
         self._collection = collection_of(self._home, self._player)
-        self.rush = Rush(self._chance.getrandbits(32), read_log(self._home.profiles, self._player))
         self.cards = Cards(
             self.rush, lay_out(self._display.canvas.box), self._collection.chosen(Part.BACK) or "vri"
         )
@@ -92,7 +102,11 @@ class RushScene(Scene):
         )
         self._effects = Effects()
         self._reels = gauges.Reels()
-        self._best = best_score(self._home, RUSH, self._player)
+        self._best = (
+            max(self.contest.scores, default=None)
+            if self.contest
+            else best_score(self._home, RUSH, self._player)
+        )
         self._place: int | None = None
         #: Seconds since the last turn, and since the multiplier last rose.
         self._since_turn = self._since_rise = math.inf
@@ -106,6 +120,21 @@ class RushScene(Scene):
         self._set_up(Phase.COUNTDOWN)
         self._audio.play("count", 0)
 
+    def _ask_who_plays(self) -> None:
+        self._navigator.push(RushRoster(self._navigator, self._home, self._begin_contest))
+
+    def _begin_contest(self, players: Sequence[Seat]) -> None:
+        self._hand_over(Contest(players, self._chance.getrandbits(32)))
+
+    def _hand_over(self, contest: Contest) -> None:
+        def again() -> None:
+            self._hand_over(contest.again(self._chance.getrandbits(32)))
+
+        self.contest, go_on = contest, self.start if contest.next_player else again
+        # The next player must not see the cards on which this run ended.
+        self._enter(Phase.HANDOVER)
+        self._navigator.push(RushStandings(self._navigator, self._audio, self._preferences, contest, go_on))
+
     @property
     def _takes_cards(self) -> bool:
         return self.phase is Phase.RUNNING and self.rush.playable
@@ -117,7 +146,7 @@ class RushScene(Scene):
     # Time
 
     def update(self, dt: float) -> bool:
-        if self.phase is Phase.RULES:
+        if self.phase in (Phase.RULES, Phase.HANDOVER):
             return False
         before, self._clock = self._clock, self._clock + dt
         self._since_turn += dt
@@ -165,11 +194,16 @@ class RushScene(Scene):
         self._enter(Phase.TIME_UP)
         self.hand.put_back()
         self._audio.play("timeout")
-        if self.rush.score:
+        if self.contest:
+            self.contest.scores.append(self.rush.score)
+        elif self.rush.score:
             self._place = add_score(self._home, RUSH, self._player, self.rush.score)
             self._navigator.collect_prizes(self._player)
 
     def _show_result(self) -> None:
+        if self.contest:
+            self._hand_over(self.contest)
+            return
         result = RushResult(
             self._navigator,
             self._home,
@@ -237,7 +271,7 @@ class RushScene(Scene):
             self._paused, self.cards.face_up = True, False
             self.hand.put_back()
             self.cards.snap(self._poses())
-            self._navigator.push(RushPause(self._navigator, self.start))
+            self._navigator.push(RushPause(self._navigator, self.start, may_restart=not self.contest))
 
     def on_cover(self) -> None:
         self._pause()
@@ -251,6 +285,8 @@ class RushScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth(self._collection.chosen(Part.TABLE) or "vri")
+        if self.phase is Phase.HANDOVER:
+            return
         if self.phase is Phase.RULES:
             intro.compose(
                 canvas,
@@ -259,6 +295,7 @@ class RushScene(Scene):
                 self._devices.last,
                 self._best,
                 self.start,
+                self._ask_who_plays,
                 self._navigator.pop,
             )
             return
@@ -293,7 +330,7 @@ class RushScene(Scene):
         rush, lively = self.rush, self._lively
         mood = "worried" if rush.stall else "happy" if self._since_turn < _MOOD_SECONDS else "thinking"
         gauges.draw_ring(canvas, layout.target.box.centre, rush.multiplier)
-        gauges.draw_player(canvas, layout.player, self._profile, mood)
+        gauges.draw_player(canvas, layout.player, self._seat, mood)
         gauges.draw_score(canvas, layout.score, self._reels, rush.score, self._best)
         since_rise = self._since_rise if lively else math.inf
         gauges.draw_heat(canvas, layout.heat, rush, self._clock * lively, since_rise)

@@ -21,6 +21,7 @@ from game.ui.menus.still_life import draw_still_life
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.setup.dragging import DragWatch
 
 _ROWS = 2
 _TITLE_HEIGHT = 34
@@ -33,11 +34,15 @@ _ALERT = Style(Type.SMALL, "red", "bold")
 
 
 class DetailsScene(Scene):
-    def __init__(self, navigator: Navigator, draft: Draft) -> None:
+    def __init__(self, navigator: Navigator, draft: Draft, drag: DragWatch) -> None:
         super().__init__()
         self._navigator = navigator
         self._draft, self._guide = draft, draft.guide
+        self._drag = drag
         self._weigh()
+
+    def update(self, dt: float) -> bool:
+        return self._drag.update()
 
     def _weigh(self) -> None:
         """Finds the pictures, and the choices that would leave too few cards for the players."""
@@ -89,7 +94,8 @@ class DetailsScene(Scene):
         text = choose_among(
             form, key, stepper, offered, chosen, partial(self._set, key), setting.title
         ).meaning
-        alert = self._guide.warning(table) if key in self._guide.warned_options else ""
+        drags = self._drag.warning and key == self._guide.way_out(table)[0]
+        alert = _("With this, rounds will drag.") if drags else ""
         for value in setting.choices.keys() - offered.keys():
             template = _("“{choice}” would leave too few cards for {count} players.")
             alert = template.format(choice=setting.choices[value].label, count=len(table.seats))

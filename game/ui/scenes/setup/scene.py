@@ -34,6 +34,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.setup.deck import DeckScene
 from game.ui.scenes.setup.details import DetailsScene
 from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.setup.dragging import DragWatch
 from game.ui.scenes.setup.own_presets import OwnPresetsScene
 from game.ui.scenes.setup.seat import SeatScene
 
@@ -57,7 +58,6 @@ _NAME_HEIGHT = 32
 _TALL_TILE = 125
 _DEAL_WIDTH = 250
 _SITTING_WIDTH = 290
-_WARNING_WIDTH = 340
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _NAME = Style(Type.BODY, "ink", "title", 0)
 _DETAIL = Style(Type.SMALL, align=0)
@@ -79,8 +79,13 @@ class SetupScene(Scene):
         self._preferences = preferences
         self._audio = audio
         self.draft = Draft(home, game)
+        self._drag = DragWatch(worker, self.draft)
+
+    def update(self, dt: float) -> bool:
+        return self._drag.update()
 
     def on_leave(self) -> None:
+        self._drag.stop()
         self.draft.keep()
 
     def show_deck(self, path: Path | None = None) -> None:
@@ -100,15 +105,18 @@ class SetupScene(Scene):
         write(canvas, _("Deal!"), face.inset(TARGET, GAP_S), Style(Type.FIGURE, font="title"))
         rules, foot = foot.cut_left(foot.h, GAP_M)
         form.button("rules", rules, "", self._read_rules, icon="book", says=_("Rules at this table"))
-        if warning := self.draft.guide.warning(self.draft.table):
-            alert, foot = foot.cut_right(_WARNING_WIDTH, GAP)
-            canvas.plate(alert, "red", 14)
-            sign, line = alert.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP_S)
+        if warning := self._drag.warning:
+            canvas.plate(foot, "red", 14)
+            sign, line = foot.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP_S)
             canvas.icon("warning", sign.centre, 36, "paper")
             write(canvas, warning, line, Style(Type.BODY, "paper", "bold", 0))
-        write(
-            canvas, self.draft.guide.summary(self.draft.table), foot, Style(Type.BODY, font="bold", align=0)
-        )
+        else:
+            write(
+                canvas,
+                self.draft.guide.summary(self.draft.table),
+                foot,
+                Style(Type.BODY, font="bold", align=0),
+            )
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
         games, room = _ruled_head(canvas, room)
@@ -194,7 +202,7 @@ class SetupScene(Scene):
         self._navigator.push(OwnPresetsScene(self._navigator, self._preferences, self.draft))
 
     def _open_details(self) -> None:
-        self._navigator.push(DetailsScene(self._navigator, self.draft))
+        self._navigator.push(DetailsScene(self._navigator, self.draft, self._drag))
 
     def _edit_seat(self, index: int) -> None:
         self._navigator.push(SeatScene(self._navigator, self._home.profiles, self.draft, index))

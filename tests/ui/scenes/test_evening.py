@@ -1,0 +1,153 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.match.record import Record, Round
+from game.match.seats import Seat
+from game.match.session import Session
+from game.storage.decks import read_deck
+from game.storage.players.high_scores import RUSH, top_ten
+from game.ui import cast
+from game.ui.input.actions import Action
+from game.ui.rehearsal.screens.evening import finish
+from game.ui.rehearsal.screens.rush import opened, take_turn
+from game.ui.rehearsal.screens.table import SOLO, family
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.title import TitleScene
+from tests.paths import DATA
+from tests.ui.table.stagehand import said, session_of
+
+NAMES = ["Kari", "Ola", "Mia", "Per"]
+
+
+def table(driver):
+    return session_of(driver.scene(TableScene).client).record
+
+
+def names(seats):
+    return [seat.name for seat in seats]
+
+
+def test_a_new_family_of_four_is_dealt_in_at_most_eight_actions(driver, monkeypatch):
+    actions, post = [], driver.post
+
+    def counting(kind, **fields):
+        is_letter = kind == pygame.KEYDOWN and fields["unicode"].isalpha()
+        if kind in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and not is_letter:
+            actions.append(kind)
+        post(kind, **fields)
+
+    monkeypatch.setattr(driver, "post", counting)
+    driver.click("new")
+    driver.click("people.4")
+    for name in NAMES:
+        driver.step()
+        driver.type(name)
+        driver.press(Action.CONFIRM)
+    driver.press(Action.CONFIRM)
+    assert [(seat.name, seat.is_human) for seat in table(driver).seats] == [(name, True) for name in NAMES]
+    assert len(actions) == 7
+
+
+def test_a_saved_players_name_seats_them_and_cancel_leaves_guests(driver):
+    ola = driver.app.home.profiles.create("Ola", "owl")
+    driver.click("new")
+    driver.click("people.3")
+    driver.step()
+    driver.type("ola")
+    driver.click("done")
+    driver.click("cancel")
+    seats = driver.scene(SetupScene).draft.seats
+    assert (names(seats), seats[0].profile) == (["Ola", "Guest 2", "Guest 3"], ola.id)
+
+
+@pytest.mark.parametrize("waiting", [False, True])
+def test_the_last_table_is_one_press_from_the_title(driver, waiting):
+    last = Record("vri", family(3), {"pairs": "all"})
+    driver.app.preferences.change(last_tables={"vri": last})
+    if waiting:
+        driver.app.navigator.start_match(Record("elfer", SOLO))
+    driver.app.navigator.to_title()
+    driver.step()
+    assert ("continue" in driver.controls) == waiting
+    driver.click("again")
+    assert (table(driver).options["pairs"], names(table(driver).seats)) == ("all", names(last.seats))
+
+
+def test_six_go_on_to_the_other_game_and_end_the_evening_on_a_podium(driver):
+    driver.app.preferences.change(reduced_motion=True)
+    finish(driver, "elfer", family(6))
+    driver.settle()
+    assert "This evening" in said(driver) and "end-evening" not in driver.controls
+    driver.click("switch.vri")
+    assert (table(driver).game, names(table(driver).seats)) == ("vri", names(family(6)))
+    finish(driver, "vri", family(6), decks="blue+yellow")
+    driver.settle()
+    driver.choose("end-evening", pad=0)
+    driver.settle()
+    assert "Kari wins the evening!" in said(driver) and "10 points" in said(driver)
+    driver.press(Action.CONFIRM, pad=0)
+    assert driver.scene(TitleScene) and driver.app.home.evening.matches() == ()
+
+
+def test_the_ceremony_comes_by_itself_and_one_press_in_the_middle_of_it_deals_again(driver):
+    finish(driver, "elfer", family(2), layout="junior")
+    driver.until(lambda: "This evening" in said(driver))
+    assert driver.awake
+    driver.press(Action.CONFIRM)
+    assert not table(driver).rounds[0].moves
+
+
+def test_a_first_win_has_its_own_ceremony_and_the_second_has_not(driver):
+    for first in (True, False):
+        finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
+        driver.settle()
+        assert ("You have beaten the master!" in said(driver)) == first
+
+
+def test_a_blocked_round_says_why_it_was_won(driver):
+    session = Session.resume(Record("vri", family(2), deal_number=1))
+    deal = session.record.rounds[0].deal
+    hands = (deal.hands[0], (*deal.hands[1], *deal.stock))
+    blocked = Round(deal._replace(hands=hands, stock=(), table=()), ("pass", "pass"))
+    driver.app.preferences.change(reduced_motion=True)
+    driver.app.navigator.start_match(replace(session.record, rounds=(blocked,)))
+    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
+    driver.settle()
+    assert f"the smallest hand wins the round: {len(hands[0])} cards." in said(driver)
+
+
+def test_rush_goes_round_the_people_of_the_last_table(driver):
+    driver.app.preferences.change(last_tables={"elfer": Record("elfer", family(2))})
+    scene = opened(driver)
+    driver.click("turns")
+    driver.click("start")
+    assert "Over to Kari!" in said(driver)
+    take_turn(driver, 2)
+    first = scene.rush.turns
+    assert "Over to Bjørn!" in said(driver) and f"The score to beat: {scene.rush.score}" in said(driver)
+    take_turn(driver, 4)
+    assert [turn.target for turn in scene.rush.turns[:2]] == [turn.target for turn in first]
+    assert "Bjørn wins the Rush!" in said(driver)
+    assert top_ten(driver.app.home, RUSH) == []
+    driver.click("again")
+    assert "Over to Bjørn!" in said(driver)
+
+
+def test_guests_are_numbered_by_seat_and_no_computer_takes_a_persons_name():
+    seats = cast.filled([Seat("Otto"), Seat("", "casual"), Seat("")])
+    assert names(seats) == ["Otto", "Greta", "Guest 3"]
+    assert names(map(cast.unlabelled, seats)) == ["Otto", "", ""]
+
+
+def test_a_deck_without_matches_is_warned_of_with_the_way_out(driver):
+    driver.app.navigator.setup("vri")
+    draft = driver.scene(SetupScene).draft
+    driver.settle()
+    assert "as long as usual" not in said(driver)
+    draft.change(replace(draft.table, deck=read_deck(DATA / "no-matches.csv")))
+    driver.settle()
+    assert "as long as usual. Allow more pairs" in said(driver)
