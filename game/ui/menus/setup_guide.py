@@ -28,6 +28,13 @@ class PresetTile(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class WayOut(NamedTuple):
+    advice: str
+    table: Record
+    #: The keys of the options that it changes.
+    options: tuple[str, ...] = ()
+
+
 class SetupGuide(ABC, Generic[R]):
     #: The options, each with its value, that take cards out of the game.
     fewer_cards: Collection[tuple[str, Value]] = ()
@@ -48,9 +55,9 @@ class SetupGuide(ABC, Generic[R]):
     def overruled(self, table: Record, key: str) -> str:
         """Why an option has no say at this table. Empty if it has."""
 
-    def way_out(self, table: Record) -> tuple[str, str]:
-        """For a table whose rounds drag: the option to change, and that as a sentence."""
-        return "rounds", _("Play fewer rounds.")
+    def ways_out(self, table: Record) -> list[WayOut]:
+        """What might mend this table if its rounds drag, the smallest change first."""
+        return []
 
     def summary(self, table: Record) -> str:
         """The rounds, and whatever differs from the rules in the box."""

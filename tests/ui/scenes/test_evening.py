@@ -150,4 +150,4 @@ def test_a_deck_without_matches_is_warned_of_with_the_way_out(driver):
     assert "as long as usual" not in said(driver)
     draft.change(replace(draft.table, deck=read_deck(DATA / "no-matches.csv")))
     driver.settle()
-    assert "as long as usual. Allow more pairs" in said(driver)
+    assert "as long as usual. Give your deck more equal values" in said(driver)

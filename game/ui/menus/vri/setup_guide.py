@@ -1,5 +1,7 @@
 """The presets and options of Vri Åtter, in words and pictures."""
 
+from dataclasses import replace
+
 from game.match import presets
 from game.match.record import Record
 from game.rules.options import Value
@@ -7,7 +9,7 @@ from game.rules.vri.play import Vri
 from game.ui.language import _, ngettext
 from game.ui.menus.choices import Choice
 from game.ui.menus.exhibits import Back
-from game.ui.menus.setup_guide import PresetTile, Setting, SetupGuide, medals_and_cup, rounds_setting
+from game.ui.menus.setup_guide import PresetTile, Setting, SetupGuide, WayOut, medals_and_cup, rounds_setting
 from game.ui.menus.still_life import Piece, Player, Prop, Row, Stock, Wheel, Without
 from game.ui.menus.vri.faces import shipped_face
 from game.ui.menus.vri.rule_book import equal_cards, worked_example
@@ -120,12 +122,18 @@ class VriGuide(SetupGuide[Vri]):
             return _("Your own deck has no cards in per mille.")
         return ""
 
-    def way_out(self, table: Record) -> tuple[str, str]:
-        options = presets.settled(table)
-        if options["pairs"] == "none" and not table.deck:
-            return "pairs", _("Allow pairs under Details.")
-        if options["eight_suits"]:
-            return "eight_suits", _("Choose the usual suits under Details.")
+    def ways_out(self, table: Record) -> list[WayOut]:
+        changes: dict[str, dict[str, Value]] = {
+            _("Allow pairs under Details."): {"pairs": "add-subtract"},
+            _("Choose the usual suits under Details."): {"eight_suits": False},
+            _("Allow pairs and choose the usual suits."): {"pairs": "add-subtract", "eight_suits": False},
+        }
+        ways = [
+            WayOut(advice, presets.fitted(presets.with_options(table, **options)), tuple(options))
+            for advice, options in changes.items()
+            if not options.items() <= presets.settled(table).items()
+        ]
         if table.deck:
-            return "pairs", _("Allow more pairs, or give the deck more equal values.")
-        return super().way_out(table)
+            advice = _("Give your deck more equal values, or play without it.")
+            ways.append(WayOut(advice, presets.fitted(replace(table, deck=None))))
+        return ways

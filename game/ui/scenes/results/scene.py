@@ -29,7 +29,7 @@ from game.words.game_words import card_count
 from game.words.text import Text
 
 _WIDTH = 900
-_CEREMONY = (1120, 384)
+_CEREMONY = (1120.0, 384.0)
 _NOTE, _CEREMONY_NOTE = 72, 40
 _LOOK_BACK_WIDTH = 220
 _FANFARE_HEIGHT = 110

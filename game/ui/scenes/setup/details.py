@@ -94,7 +94,7 @@ class DetailsScene(Scene):
         text = choose_among(
             form, key, stepper, offered, chosen, partial(self._set, key), setting.title
         ).meaning
-        drags = self._drag.warning and key == self._guide.way_out(table)[0]
+        drags = self._drag.way_out and key in self._drag.way_out.options
         alert = _("With this, rounds will drag.") if drags else ""
         for value in setting.choices.keys() - offered.keys():
             template = _("“{choice}” would leave too few cards for {count} players.")
