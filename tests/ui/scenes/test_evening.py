@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.match.presets import with_deck
 from game.match.record import Record, Round
 from game.match.seats import Seat
 from game.match.session import Session
@@ -148,6 +149,6 @@ def test_a_deck_without_matches_is_warned_of_with_the_way_out(driver):
     draft = driver.scene(SetupScene).draft
     driver.settle()
     assert "as long as usual" not in said(driver)
-    draft.change(replace(draft.table, deck=read_deck(DATA / "no-matches.csv")))
+    draft.change(with_deck(draft.table, read_deck(DATA / "no-matches.csv")))
     driver.settle()
-    assert "as long as usual. Give your deck more equal values" in said(driver)
+    assert "as long as usual. Allow pairs under Details." in said(driver)

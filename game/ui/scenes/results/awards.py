@@ -1,9 +1,13 @@
 """A match's ceremony: its podium, the evening's score, and the awards one by one."""
 
 from collections.abc import Sequence
+from copy import copy
+from functools import cached_property, partial
 
 from game.match.awards.feats import Feat
+from game.match.awards.jury import awards_of
 from game.match.evening import Played, standings
+from game.match.record import Record
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
@@ -26,9 +30,10 @@ _INKS = ("red", "blue", "green", "plum", "orange", "teal")
 
 class Awards:
     def __init__(
-        self, client: TableClient, places: Sequence[int], awards: Sequence[Feat], evening: Sequence[Played]
+        self, client: TableClient, places: Sequence[int], record: Record, evening: Sequence[Played]
     ) -> None:
-        self._stage, self._seats, self._awards = client.stage, client.latest.terms.seats, awards
+        self._stage, self._seats = client.stage, client.latest.terms.seats
+        self._rules, self._record = client.rules, record
         self._matches, self._standings = len(evening), standings(evening)[: len(_INKS)]
         placed = zip(self._seats, places, strict=True)
         self._podium = Podium(
@@ -36,7 +41,15 @@ class Awards:
         )
         #: Negative until the podium is full.
         self._clock = -self._podium.seconds
-        self._seconds = len(awards) * _AWARD_SECONDS + _SLIDE_SECONDS
+
+    @cached_property
+    def _awards(self) -> list[Feat]:
+        """It replays the match, which must not hold up the frame in which the results open."""
+        return awards_of(self._rules, self._record)
+
+    @property
+    def _seconds(self) -> float:
+        return len(self._awards) * _AWARD_SECONDS + _SLIDE_SECONDS
 
     def update(self, dt: float) -> bool:
         self._podium.update(dt)
@@ -49,6 +62,15 @@ class Awards:
     def skip(self) -> None:
         self._podium.skip()
         self._clock = self._seconds
+
+    def render_ahead(self, canvas: Canvas, room: Box) -> None:
+        """The page as it will stand in the end."""
+        now, self._podium = (self._clock, self._podium), copy(self._podium)
+        try:
+            self.skip()
+            canvas.render_ahead(partial(self.draw, canvas, room))
+        finally:
+            self._clock, self._podium = now
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         podium, awards = room.cut_left(room.w * _PODIUM_SHARE, GAP_L)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.match.awards.jury import awards_of
 from game.match.catalogue import TITLES
 from game.match.evening import match_places
 from game.match.rematch import rematch
@@ -40,6 +39,8 @@ _HOP, _HOP_RATE = 14, 6
 _FANFARE_SECONDS = 2.4
 #: For so long the counted scores can be read, before the ceremony takes their place.
 _READING_SECONDS = 1.3
+#: By then the sheet has come to rest, and frames have time to spare.
+_RISEN_SECONDS = 0.4
 
 _Page = Scores | Awards | RivalBeaten
 #: A control's name, its label, its icon, and what it does.
@@ -68,8 +69,7 @@ class ResultsScene(Scene):
         #: The first is showing.
         self._pages: list[_Page] = [self._scores]
         if self._over:
-            awards = awards_of(view.rules, self._record)
-            self._pages.append(Awards(client, places, awards, self._honours.evening))
+            self._pages.append(Awards(client, places, self._record, self._honours.evening))
         if first_win := self._honours.first_win:
             self._scores.skip()
             self._pages = [RivalBeaten(client, first_win), *reversed(self._pages)]
@@ -150,6 +150,10 @@ class ResultsScene(Scene):
         if self._over:
             note, room = room.cut_bottom(_CEREMONY_NOTE + GAP)
         page.draw(canvas, room)
+        if self._moving and self._clock > _RISEN_SECONDS:
+            for other in self._pages:
+                if isinstance(other, Awards):
+                    other.render_ahead(canvas, room)
         if reason := self._reason():
             write(canvas, reason, note, Style(Type.BODY, "red", "bold"))
         else:
