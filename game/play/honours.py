@@ -52,11 +52,11 @@ def _first_win(home: Home, session: Session, winners: Sequence[int], match_id: s
 
 
 def _strongest_beaten(seats: Sequence[Seat], winners: Sequence[int]) -> int | None:
-    """A computer that stands in for a person is no rival, and one that shares the win is not beaten."""
-    beaten = [
-        index for index, seat in enumerate(seats) if seat.afresh().control in BOTS and index not in winners
-    ]
-    return max(beaten, key=lambda index: BOTS.index(seats[index].control), default=None)
+    """A computer that stands in for a person is no rival. If a rival shares the win, none is beaten."""
+    rivals = [index for index, seat in enumerate(seats) if seat.afresh().control in BOTS]
+    if any(rival in winners for rival in rivals):
+        return None
+    return max(rivals, key=lambda index: BOTS.index(seats[index].control), default=None)
 
 
 def _identity(seat: Seat) -> str:

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 
 _ON_THE_WAY = (
     *("game.play.opening", "game.storage.levels", "game.ui.rewards", "game.ui.scenes.table"),
-    *("game.ui.scenes.arcade.level_decoration", "game.ui.scenes.setup"),
+    *("game.ui.scenes.arcade.level_decoration", "game.ui.scenes.setup", "game.ui.scenes.results.evening"),
 )
 
 

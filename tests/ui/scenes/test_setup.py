@@ -73,7 +73,7 @@ def test_a_table_is_set_up_and_remembered_without_its_deal_number(driver):
     assert [(seat.name, seat.control, seat.help, seat.profile) for seat in record.seats] == [
         ("Bjørn", "human", Help.NONE, ""),
         ("Zoë", "human", Help.SOME, profile.id),
-        ("Otto", "casual", Help.SOME, ""),
+        ("Liesl", "casual", Help.SOME, ""),
     ]
     driver.app.navigator.to_title()
     driver.app.home.profiles.erase(profile.id)
@@ -205,13 +205,14 @@ def test_another_level_brings_its_own_regulars(driver):
 
 def test_eight_suits_with_no_pairs_are_warned_of_and_can_still_be_dealt(driver):
     clicks(driver, "new game.vri details")
-    assert "very long rounds" not in on_screen(driver)
-    for name in ("eight_suits.more", "done"):
-        driver.click(name)
-        assert "very long rounds" in on_screen(driver)
+    assert "rounds will drag" not in on_screen(driver)
+    driver.click("eight_suits.more")
+    assert "rounds will drag" in on_screen(driver)
+    driver.click("done")
+    assert "times as long as usual. Allow pairs under Details." in on_screen(driver)
     assert driver.control("deal").enabled
     clicks(driver, "details pairs.more")
-    assert "very long rounds" not in on_screen(driver)
+    assert "rounds will drag" not in on_screen(driver)
 
 
 @pytest.mark.parametrize("game", TITLES)
