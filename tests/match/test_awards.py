@@ -7,8 +7,8 @@ import pytest
 
 from game.ai.catalogue import choose
 from game.match.awards.feats import Title
-from game.match.awards.jury import awards_of, best_feats
 from game.match.batch_play import play_through
+from game.match.jury import awards_of, best_feats
 from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session

@@ -1,1 +1,1 @@
-"""True things to say of each player when a match is over, drawn from its record."""
+"""True things to say of each player when a match is over. `game.match.jury` chooses among them."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.match.awards.feats import Feat, Rounds, Title, counted, seats_of
-from game.match.coach.notation import notation_of
 from game.rules.vri.play import Vri
 from game.rules.vri.state import Called, Caught, Paired, Twisted
 
@@ -18,6 +17,7 @@ def vri_feats(rules: Vri, rounds: Rounds) -> Iterator[Feat]:
     for event in (event for steps in rounds for step in steps for event in step.events):
         if isinstance(event, Paired):
             left, sign, right, target = event.equation
-            notations = {notation_of(rules.tables.card[card].face) for card in (left, right, target)}
-            hardness = 2 * len(notations) + _HARDNESS[sign]
+            faces = (rules.tables.card[card].face for card in (left, right, target))
+            spellings = {(face.unit, face.picture, face.fraction is None) for face in faces}
+            hardness = 2 * len(spellings) + _HARDNESS[sign]
             yield Feat(Title.BEST_PAIR, event.seat, hardness, 1 + hardness / 6, (left, right, target))

@@ -11,6 +11,7 @@ from game.storage.decks import read_deck
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui import cast
 from game.ui.input.actions import Action
+from game.ui.rehearsal.offers import decline_offers
 from game.ui.rehearsal.screens.evening import finish
 from game.ui.rehearsal.screens.rush import opened, take_turn
 from game.ui.rehearsal.screens.table import SOLO, family
@@ -84,6 +85,7 @@ def test_six_go_on_to_the_other_game_and_end_the_evening_on_a_podium(driver):
     driver.settle()
     assert "This evening" in said(driver) and "end-evening" not in driver.controls
     driver.click("switch.vri")
+    decline_offers(driver)
     assert (table(driver).game, names(table(driver).seats)) == ("vri", names(family(6)))
     finish(driver, "vri", family(6), decks="blue+yellow")
     driver.settle()
@@ -91,6 +93,7 @@ def test_six_go_on_to_the_other_game_and_end_the_evening_on_a_podium(driver):
     driver.settle()
     assert "Kari wins the evening!" in said(driver) and "10 points" in said(driver)
     driver.press(Action.CONFIRM, pad=0)
+    decline_offers(driver)
     assert driver.scene(TitleScene) and driver.app.home.evening.matches() == ()
 
 
@@ -99,6 +102,7 @@ def test_the_ceremony_comes_by_itself_and_one_press_in_the_middle_of_it_deals_ag
     driver.until(lambda: "This evening" in said(driver))
     assert driver.awake
     driver.press(Action.CONFIRM)
+    decline_offers(driver)
     assert not table(driver).rounds[0].moves
 
 
@@ -107,6 +111,8 @@ def test_a_first_win_has_its_own_ceremony_and_the_second_has_not(driver):
         finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
         driver.settle()
         assert ("You have beaten the master!" in said(driver)) == first
+        driver.click("rematch")
+        decline_offers(driver)
 
 
 def test_a_blocked_round_says_why_it_was_won(driver):

@@ -5,8 +5,8 @@ from copy import copy
 from functools import cached_property, partial
 
 from game.match.awards.feats import Feat
-from game.match.awards.jury import awards_of
 from game.match.evening import Played, standings
+from game.match.jury import awards_of
 from game.match.record import Record
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
