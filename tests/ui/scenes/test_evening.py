@@ -1,21 +1,17 @@
-from dataclasses import replace
-
 import pygame
 import pytest
 
 from game.match.presets import with_deck
-from game.match.record import Record, Round
+from game.match.record import Record
 from game.match.seats import Seat
-from game.match.session import Session
 from game.storage.decks import read_deck
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui import cast
 from game.ui.input.actions import Action
 from game.ui.rehearsal.offers import decline_offers
-from game.ui.rehearsal.screens.evening import finish
+from game.ui.rehearsal.screens.evening import blocked, finish
 from game.ui.rehearsal.screens.rush import opened, take_turn
 from game.ui.rehearsal.screens.table import SOLO, family
-from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
@@ -115,16 +111,10 @@ def test_a_first_win_has_its_own_ceremony_and_the_second_has_not(driver):
         decline_offers(driver)
 
 
-def test_a_blocked_round_says_why_it_was_won(driver):
-    session = Session.resume(Record("vri", family(2), deal_number=1))
-    deal = session.record.rounds[0].deal
-    hands = (deal.hands[0], (*deal.hands[1], *deal.stock))
-    blocked = Round(deal._replace(hands=hands, stock=(), table=()), ("pass", "pass"))
-    driver.app.preferences.change(reduced_motion=True)
-    driver.app.navigator.start_match(replace(session.record, rounds=(blocked,)))
-    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
-    driver.settle()
-    assert f"the smallest hand wins the round: {len(hands[0])} cards." in said(driver)
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_a_blocked_round_says_why_it_was_won(driver, rounds):
+    blocked(rounds, driver)
+    assert "the smallest hand wins the round: 7 cards." in said(driver)
 
 
 def test_rush_goes_round_the_people_of_the_last_table(driver):

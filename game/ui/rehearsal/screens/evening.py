@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.match.evening import Played, finishers
-from game.match.record import Record
+from game.match.record import Record, Round
 from game.match.seats import Seat, Sitting
+from game.match.session import Session
 from game.rules.game import View
 from game.rules.options import Value
 from game.ui import cast
@@ -47,6 +48,17 @@ def _ceremony(game: str, seats: tuple[Seat, ...], *clicks: str, **options: Value
     return way
 
 
+def blocked(rounds: int, driver: Driver) -> None:
+    """The second of two hands holds the whole stock, and both pass."""
+    record = Session.resume(Record("vri", family(2), {"rounds": rounds}, deal_number=1)).record
+    deal = record.rounds[0].deal
+    deal = deal._replace(hands=(deal.hands[0], (*deal.hands[1], *deal.stock)), stock=(), table=())
+    driver.app.navigator.start_match(replace(record, rounds=(Round(deal, ("pass", "pass")),)))
+    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
+    driver.press(Action.BACK)
+    driver.settle()
+
+
 def _title(waiting: bool, driver: Driver) -> None:
     driver.app.preferences.change(last_tables={"vri": Record("vri", family(4))})
     if waiting:
@@ -68,6 +80,8 @@ SCREENS: Screens = {
     "ceremony-rival": _ceremony("vri", SOLO),
     "ceremony-master": _ceremony("elfer", (SOLO[0], Seat("", "master"))),
     "ceremony-evening": _ceremony("elfer", family(5), "end-evening"),
+    "blocked-round": partial(blocked, 2),
+    "blocked-match": partial(blocked, 1),
     "title-again": partial(_title, False),
     "title-continue-and-again": partial(_title, True),
     "setup-roll-call": _roll_call,
