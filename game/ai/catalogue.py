@@ -12,9 +12,16 @@ from game.rules.game import Move, View
 BOTS = ("novice", "casual", "expert", "master")
 #: Needs no worker process, so it answers when that has died.
 INSTANT_BOT = "casual"
+#: By game, bot and portrait, the characters with a style of their own. A style is a module like a bot's.
+_STYLES = {("vri", "master", "amara"): "hoarder"}
 
 #: Takes a view, a seed, and a ceiling in seconds or None. Without a ceiling the answer repeats exactly.
 Chooser = Callable[[View, int, float | None], Move]
+
+
+def player_for(game: str, bot: str, portrait: str) -> str:
+    """The name to give `choose` for a character. Records, shouts and all that is shown go by the bot's."""
+    return _STYLES.get((game, bot, portrait), bot)
 
 
 def choose(bot: str, view: View, seed: int, ceiling: float | None = None) -> Move:

@@ -1,4 +1,4 @@
-"""A hint: the master's move short of hoarding, and a reason that is a fact about what the seat can see.
+"""A hint: the master's move, and a reason that is a fact about what the seat can see.
 
 `{c0}` is the first of an advice's cards and `{n0}` the first of its numbers. "The suit" is the one to
 follow after the move. A card is unseen if it is neither in the hand nor in the pile.
@@ -16,8 +16,7 @@ from game.rules.vri.state import PASS, Play
 
 
 def advise(view: View, seed: int, ceiling: float | None) -> Advice:
-    # Hoarding only pays if it is kept up for dozens of moves, which one hint cannot ask.
-    return explain(view, master.best_move(view, seed, ceiling, hoard=False))
+    return explain(view, master.choose(view, seed, ceiling))
 
 
 def explain(view: View, move: Move) -> Advice:

@@ -11,12 +11,13 @@ from game.ai.vri.beliefs import Beliefs
 from game.ai.vri.features import move_features, seat_features
 from game.ai.vri.playouts import Moves, Playouts
 
-#: The files of weights, in the order of a brain's fields.
+#: The files of weights, in the order of a brain's fields. The master has a policy of its own.
 FILES = ("vri-policy", "vri-critic", "vri-clues")
+MASTER_FILES = ("vri-policy-master", *FILES[1:])
 #: The score of a move that empties the hand: above any that the policy gives.
 GOING_OUT = 1e4
-#: With two seats, to draw by choice on a hand larger than this is to hoard.
-SMALL_HAND = 3
+#: To draw or pass by choice on a hand larger than this is to hoard.
+DRAW_LIMIT = 5
 
 
 class Brain(NamedTuple):
@@ -29,19 +30,13 @@ class Brain(NamedTuple):
     def factors(self) -> Floats:
         return np.exp(self.clues.weights[0]).ravel()
 
-    def scores(self, playouts: Playouts, beliefs: Beliefs, moves: Moves, hoard: bool = False) -> Floats:
-        """How much the policy likes each move. `moves` is as `Playouts.legal` lists them.
-
-        Left to itself at two seats, it draws a great hand, and with it the eights and a pair for every
-        turn. That wins more often but takes three times as long, so it is only done when asked for.
-        """
+    def scores(self, playouts: Playouts, beliefs: Beliefs, moves: Moves, limit: int = DRAW_LIMIT) -> Floats:
+        """How much the policy likes each move, hoarding least. `moves` is as `Playouts.legal` lists them."""
         goes_out = count(playouts.kept(moves)) == 0
         scores: Floats = goes_out * np.float32(GOING_OUT)
         if len(rows := open_choices(moves, goes_out)):
             scores[rows] = self.policy.scores(move_features(playouts, beliefs, moves.only(rows)))
-        if playouts.seats == 2 and not hoard:
-            held = playouts.counts[moves.game, playouts.turn[moves.game]]
-            scores[(moves.top == playouts.deck.blank) & (held > SMALL_HAND)] = -GOING_OUT
+        scores[hoarding(playouts, moves, limit)] = -GOING_OUT
         return scores
 
     def chances(self, playouts: Playouts) -> Floats:
@@ -53,8 +48,16 @@ class Brain(NamedTuple):
 
 
 @cache
-def shipped_brain() -> Brain:
-    return Brain(*map(shipped, FILES))
+def shipped_brain(files: tuple[str, ...] = MASTER_FILES) -> Brain:
+    return Brain(*map(shipped, files))
+
+
+def hoarding(playouts: Playouts, moves: Moves, limit: int = DRAW_LIMIT) -> Flags:
+    """The moves that lay nothing from a hand of more than `limit` cards, though they could."""
+    held = playouts.counts[moves.game, playouts.turn[moves.game]]
+    has_choice = np.bincount(moves.game)[moves.game] > 1
+    hoards: Flags = (moves.top == playouts.deck.blank) & has_choice & (held > limit)
+    return hoards
 
 
 def open_choices(moves: Moves, goes_out: Flags) -> Ints:

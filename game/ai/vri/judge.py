@@ -1,11 +1,11 @@
-"""Chances to win a round, for the review. Everybody is taken to play on as the expert would."""
+"""Chances to win a round, for the review. Everybody is taken to play on by the master's policy."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from game.ai.vri.arrays import flags, shares
-from game.ai.vri.brain import shipped_brain
+from game.ai.vri.brain import hoarding, shipped_brain
 from game.ai.vri.position import options_of, position_of
 from game.ai.vri.proof import sure_wins
 from game.ai.vri.search import batch_size, outlooks, played_on, random_for
@@ -22,7 +22,7 @@ _OPEN_DEPTH = 6
 def move_chances(view: View, seed: int) -> dict[Move, float]:
     """The chance that the seat in turn wins the round after each legal move, by what it can know.
 
-    All are 0 once somebody else has taken first place.
+    All are 0 once somebody else has taken first place. Hoarding is never rated best, whatever it gains.
     """
     if vri_view(view).out or not view.legal:
         return dict.fromkeys(view.legal, 0.0)
@@ -38,6 +38,8 @@ def move_chances(view: View, seed: int) -> dict[Move, float]:
             rows = np.arange(len(names))[start : start + room // number]
             found = outlooks(brain, games, position.beliefs, moves.only(rows), _MOVE_DEPTH, random)
             total[rows] += found[:, :, position.playouts.turn[0]].mean(axis=1)
+    hoards = hoarding(position.playouts, moves)
+    total[hoards] = np.minimum(total[hoards], np.nextafter(total[~hoards].max(), 0))
     estimates = dict(zip(names, (total / _MOVE_BATCHES).tolist(), strict=True))
     return estimates | dict.fromkeys(sure_wins(view), 1.0)
 

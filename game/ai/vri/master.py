@@ -1,10 +1,10 @@
-"""The policy with leave to hoard, checked by proof and search in the race for the last card."""
+"""A policy that has learned to win without hoarding, checked by proof and search for the last cards."""
 
 import time
 
 import numpy as np
 
-from game.ai.vri.brain import SMALL_HAND, shipped_brain
+from game.ai.vri.brain import shipped_brain
 from game.ai.vri.position import options_of, position_of
 from game.ai.vri.proof import sure_wins
 from game.ai.vri.search import batch_size, outlooks, random_for
@@ -13,8 +13,7 @@ from game.ai.vri.stakes import stakes
 from game.ai.vri.worlds import worlds
 from game.rules.game import Move, View
 
-# In moves of the round. Two hoarders would go on for hundreds more.
-_HOARDS_UNTIL = 150
+_SMALL_HAND = 3
 _MOST_CANDIDATES = 4
 _BATCHES = 3
 _DEPTH = 6
@@ -29,10 +28,6 @@ _SETTLED = 1.5
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
-    return best_move(view, seed, ceiling, hoard=len(view.history) < _HOARDS_UNTIL)
-
-
-def best_move(view: View, seed: int, ceiling: float | None, hoard: bool) -> Move:
     began = time.monotonic()
     if wins := sure_wins(view):
         return wins[0]
@@ -41,9 +36,9 @@ def best_move(view: View, seed: int, ceiling: float | None, hoard: bool) -> Move
     brain, random = shipped_brain(), random_for(seed)
     position = position_of(view, brain.factors)
     names, moves = options_of(view, position.playouts)
-    scores = brain.scores(position.playouts, position.beliefs, moves, hoard)
+    scores = brain.scores(position.playouts, position.beliefs, moves)
     worth = np.array(stakes(view))[position.seats]
-    if len(view.hand) > SMALL_HAND and worth.sum() == 1:
+    if len(view.hand) > _SMALL_HAND and worth.sum() == 1:
         # So far from the end, a short search knows no more than the policy.
         return names[scores.argmax()]
     # The policy plays for the round alone, so it counts for less where the match asks for something else.

@@ -1,6 +1,7 @@
 """Actor-critic self-play for Vri Åtter.
 
 The policy sees what a seat sees. The critic sees every hand, so it can tell a good move from a lucky one.
+The expert's policy learns with leave to hoard. The master's starts from it and learns to do without.
 """
 
 from collections.abc import Sequence
@@ -14,11 +15,11 @@ from tqdm import tqdm
 from game.ai.network import Floats, Network
 from game.ai.vri.arrays import DeckArrays, Ints, count, shares, spread
 from game.ai.vri.beliefs import CLUES, Beliefs, clues, occasions
-from game.ai.vri.brain import FILES, Brain, open_choices, win_chances
+from game.ai.vri.brain import FILES, GOING_OUT, MASTER_FILES, Brain, hoarding, open_choices, win_chances
 from game.ai.vri.features import move_features, seat_features
 from game.ai.vri.playouts import Moves, Playouts
 from game.lab.training.optimiser import Adam, backward, policy_gradient
-from game.lab.training.vri_field import Habits, tables
+from game.lab.training.vri_field import SEATS, Habits, tables
 
 BATCHES = 3410
 # The rates fall in a line that would reach nought at this batch.
@@ -37,6 +38,13 @@ _CRITIC_SHARE = 0.4
 _CLUES_EVERY = 8
 _FAINTEST_CLUE = -4.0
 
+MASTER_BATCHES = 700
+_MASTER_RATE = 0.0015
+# Hoarding pays most in a duel, so most is to be unlearned there.
+_MASTER_SEATS = (*SEATS, *[2] * 9)
+# The chance to win that a draw by choice must gain, or the hand would hover at the limit.
+_DRAW_PRICE = 0.008
+
 
 class _Learner:
     """Trains a network as if every feature had mean 0 and spread 1, and hands it out for raw features."""
@@ -45,6 +53,12 @@ class _Learner:
         self._mean, self._spread = examples.mean(axis=0), examples.std(axis=0)[:, None] + np.float32(0.05)
         self._standard = Network.fresh((examples.shape[1], *_HIDDEN, 1), random)
         self._adam = Adam(self._standard.parameters)
+
+    def start_from(self, network: Network) -> None:
+        weights, biases = network
+        start = (weights[0] * self._spread, *weights[1:], biases[0] + self._mean @ weights[0], *biases[1:])
+        for values, given in zip(self._standard.parameters, start, strict=True):
+            values[:] = given
 
     @property
     def network(self) -> Network:
@@ -69,13 +83,17 @@ class _Step(NamedTuple):
     options: Floats
     starts: Ints
     chosen: Ints
+    #: What each decision is charged for laying nothing.
+    prices: Floats
 
 
 class _Batch:
     """Games in which each seat is the policy or a player of habit."""
 
-    def __init__(self, brain: Brain, deck: DeckArrays, seats: int, random: np.random.Generator) -> None:
-        self._brain, self._random = brain, random
+    def __init__(
+        self, brain: Brain, deck: DeckArrays, seats: int, random: np.random.Generator, may_hoard: bool
+    ) -> None:
+        self._brain, self._random, self._may_hoard = brain, random, may_hoard
         self._playouts = Playouts.dealt(deck, seats, _GAMES, random)
         self._beliefs = Beliefs.at_deal(self._playouts, brain.factors)
         self._habits = Habits(self._playouts, random)
@@ -99,21 +117,27 @@ class _Batch:
         learning = self._learns[moves.game, playouts.turn[moves.game]]
         goes_out = count(playouts.kept(moves)) == 0
         scores[learning] = goes_out[learning]
+        barred = hoarding(playouts, moves) & learning & (not self._may_hoard)
+        scores[barred] = -GOING_OUT
         rows = open_choices(moves, goes_out)
         rows = rows[learning[rows]]
-        choices = moves.only(rows)
         options = np.empty((0, len(self._brain.policy.weights[0])), np.float32)
         if len(rows):
-            options = move_features(playouts, self._beliefs, choices)
+            allowed = ~barred[rows]
+            options = move_features(playouts, self._beliefs, moves.only(rows))[allowed]
+            rows = rows[allowed]
             scores[rows] = self._brain.policy.scores(options) + self._random.gumbel(size=len(rows))
+        choices = moves.only(rows)
         best, starts = moves.best(scores), choices.starts()
         deciding = choices.game[starts]
         chosen = rows.searchsorted(best[games.searchsorted(deciding)])
         positions = seat_features(playouts, games)
         chances = win_chances(self._brain.critic, positions, playouts.seats)
-        self._steps.append(
-            _Step(games, positions, chances, deciding, playouts.turn[deciding], options, starts, chosen)
+        prices = (choices.top[chosen] == playouts.deck.blank) * np.float32(
+            0 if self._may_hoard else _DRAW_PRICE
         )
+        seats = playouts.turn[deciding]
+        self._steps.append(_Step(games, positions, chances, deciding, seats, options, starts, chosen, prices))
         return moves.only(best)
 
     def _count_clues(self, moves: Moves) -> None:
@@ -132,7 +156,7 @@ class _Batch:
         advantages, positions, errors = [], [], []
         for step in reversed(self._steps):
             error = worth[step.games] - step.chances
-            advantages.append(error[step.games.searchsorted(step.deciding), step.seats])
+            advantages.append(error[step.games.searchsorted(step.deciding), step.seats] - step.prices)
             sampled = self._random.random(len(error)) < _CRITIC_SHARE
             positions.append(step.positions[sampled.repeat(self._playouts.seats)])
             errors.append(error[sampled])
@@ -178,7 +202,7 @@ def learn(seed: int, batches: int) -> Brain:
     field = tqdm(islice(tables(random), batches), "Vri Åtter", batches, unit="batch", disable=None)
     for number, (deck, seats) in enumerate(field):
         to_go = 1 - number / _HORIZON
-        batch = _Batch(Brain(policy.network, critic.network, clue_layer), deck, seats, random)
+        batch = _Batch(Brain(policy.network, critic.network, clue_layer), deck, seats, random, may_hoard=True)
         batch.play(tallied=number % _CLUES_EVERY == 0)
         entropy = _ENTROPY[1] + (_ENTROPY[0] - _ENTROPY[1]) * to_go**2
         for learner, gradients in zip((policy, critic), batch.gradients(entropy), strict=True):
@@ -189,6 +213,32 @@ def learn(seed: int, batches: int) -> Brain:
     return Brain(policy.network, critic.network, clue_layer)
 
 
+def unlearn_hoarding(expert: Brain, seed: int, batches: int) -> Brain:
+    """The critic learns on as well, so that search and review no longer count on a hoard to come."""
+    random = np.random.default_rng((seed, 1))
+    policy, critic = (_Learner(examples, random) for examples in _examples(random))
+    policy.start_from(expert.policy)
+    critic.start_from(expert.critic)
+    field = tqdm(
+        islice(tables(random, _MASTER_SEATS), batches), "Master", batches, unit="batch", disable=None
+    )
+    for number, (deck, seats) in enumerate(field):
+        batch = _Batch(
+            Brain(policy.network, critic.network, expert.clues), deck, seats, random, may_hoard=False
+        )
+        batch.play(tallied=False)
+        for learner, gradients in zip((policy, critic), batch.gradients(_ENTROPY[1]), strict=True):
+            learner.climb(gradients, _MASTER_RATE * (1 - number / batches))
+    return Brain(policy.network, critic.network, expert.clues)
+
+
 def train(folder: Path, seed: int) -> None:
-    for name, network in zip(FILES, learn(seed, BATCHES), strict=True):
+    _save(learn(seed, BATCHES), folder, FILES)
+    # Read back, so that the master starts from the rounded weights that the expert plays by.
+    expert = Brain(*(Network.load(folder / f"{name}.json") for name in FILES))
+    _save(unlearn_hoarding(expert, seed, MASTER_BATCHES), folder, MASTER_FILES)
+
+
+def _save(brain: Brain, folder: Path, files: Sequence[str]) -> None:
+    for name, network in zip(files, brain, strict=True):
         network.save(folder / f"{name}.json")

@@ -1,6 +1,6 @@
 """The tables that Vri Åtter is trained at, and the players of habit who sit at them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count as forever
 
 import numpy as np
@@ -14,7 +14,7 @@ from game.rules.vri.pairs import SIGNS
 from game.rules.vri.play import HAND_SIZE, LEAST_STOCK
 from game.rules.vri.tables import Tables
 
-_SEATS = (2, 2, 2, 3, 4, 4, 4, 5, 6)
+SEATS = (2, 2, 2, 3, 4, 4, 4, 5, 6)
 _PAIRS = ("add-subtract", "add-subtract", "all", "none")
 _DENOMINATORS = (2, 3, 4, 5, 6, 8, 10, 12, 20)
 _SMALLEST_DECK = 2 * HAND_SIZE + 1 + LEAST_STOCK
@@ -22,14 +22,14 @@ _SMALLEST_DECK = 2 * HAND_SIZE + 1 + LEAST_STOCK
 _VARIED_EVERY = 3
 
 
-def tables(random: np.random.Generator) -> Iterator[tuple[DeckArrays, int]]:
+def tables(random: np.random.Generator, sizes: Sequence[int] = SEATS) -> Iterator[tuple[DeckArrays, int]]:
     """Decks with numbers of seats, without end."""
     blue = shipped_deck("blue")
     usual = DeckArrays(Tables(blue, SIGNS["add-subtract"], False))
     for number in forever():
         deck = usual if number % _VARIED_EVERY else _varied(blue, random)
         most = (deck.blank - 1 - LEAST_STOCK) // HAND_SIZE
-        yield deck, int(random.choice([seats for seats in _SEATS if seats <= most]))
+        yield deck, int(random.choice([seats for seats in sizes if seats <= most]))
 
 
 def _varied(blue: Deck, random: np.random.Generator) -> DeckArrays:

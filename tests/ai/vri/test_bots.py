@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.ai import shouts
-from game.ai.vri import casual, expert, master, novice
+from game.ai.vri import casual, expert, hoarder, master, novice
+from game.ai.vri.brain import shipped_brain
+from game.ai.vri.position import options_of, position_of
 from game.ai.vri.proof import sure_wins
 from game.ai.vri.stakes import stakes
 from game.rules.game import Past, Result
@@ -15,7 +17,7 @@ def won_by(winner, seats):
     return Result((0,) * seats, tuple(1 + (seat != winner) for seat in range(seats)))
 
 
-@pytest.mark.parametrize("bot", [novice, casual, expert])
+@pytest.mark.parametrize("bot", [novice, casual, expert, hoarder])
 @pytest.mark.parametrize("table", TABLES)
 def test_a_table_of_one_bot_plays_a_round_out(bot, table):
     seen = views(TABLES[table], 2, bot.choose)
@@ -29,12 +31,16 @@ def test_master_gives_a_legal_move_and_the_same_again(table):
     assert master.choose(view, -7, None) == master.choose(view, -7, None) in view.legal
 
 
-def test_master_with_no_time_is_the_expert():
+def test_master_with_no_time_goes_by_its_policy():
+    brain = shipped_brain()
     for view in views(TABLES["five"], 6):
-        assert master.choose(view, 0, 0) in (expert.choose(view, 0, None), *sure_wins(view))
+        position = position_of(view, brain.factors)
+        names, moves = options_of(view, position.playouts)
+        favourite = names[brain.scores(position.playouts, position.beliefs, moves).argmax()]
+        assert master.choose(view, 0, 0) in (favourite, *sure_wins(view))
 
 
-@pytest.mark.parametrize("bot", [novice, casual, expert, master])
+@pytest.mark.parametrize("bot", [novice, casual, expert, master, hoarder])
 def test_two_cards_that_fit_only_each_other_do_not_go_round_for_ever(bot):
     deck = own_deck("HS", ["A", "2", "3", "4", "5", "6", "7", "9", "10", "J", "Q", "K"], 12)
     deck += own_deck("D", ["A", "2", "3"], 1)[:2] + own_deck("C", ["A"], 1)
@@ -50,19 +56,10 @@ def test_two_cards_that_fit_only_each_other_do_not_go_round_for_ever(bot):
         assert len(history) < 1020
 
 
-@pytest.mark.parametrize("bot", [casual, expert, master])
+@pytest.mark.parametrize("bot", [casual, expert, master, hoarder])
 def test_goes_out_with_a_pair_and_keeps_an_eight_for_last(bot):
     assert bot.choose(set_view(["C10 H5", "D2 D3 D4"], "S4"), 0, None) in ("C10,H5", "H5,C10")
     assert bot.choose(set_view(["S3 H8", "D2 D3 D4"], "S4"), 0, None) == "S3"
-
-
-def test_only_master_hoards_and_not_for_ever():
-    def draws_by_choice(bot, length=0):
-        openings = (views(TABLES["two"], seed)[0] for seed in range(20))
-        waited = (replace(view, history=((0, "call"),) * length) for view in openings if len(view.legal) > 1)
-        return sum(bot.choose(view, 0, None) == "draw" for view in waited)
-
-    assert draws_by_choice(master) > draws_by_choice(expert) == draws_by_choice(master, 150) == 0
 
 
 def test_novice_often_overlooks_a_difference_but_never_the_suit():

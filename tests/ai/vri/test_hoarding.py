@@ -1,0 +1,102 @@
+"""Only one character hoards. The bots do not, the hints never advise it, and the review does not miss it."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+from statistics import median
+
+import pytest
+
+from game.ai.catalogue import BOTS, choose, player_for
+from game.ai.vri import casual, expert, hoarder, master
+from game.ai.vri.advice import advise
+from game.ai.vri.brain import DRAW_LIMIT
+from game.ai.vri.judge import move_chances
+from game.match.catalogue import TITLES, rules_for
+from game.match.review import judge
+from game.rules.vri.play import HAND_SIZE
+from game.storage.levels import shipped_levels
+from tests.ai.vri.rounds import TABLES, views
+
+SPARSE = rules_for("vri", 3, {"eight_suits": True})
+
+
+def against_casual(bot, seed, rules=TABLES["two"]):
+    """The views of a round in which the bot has seat 0. With no time to search, the master is quick."""
+    return views(rules, seed, lambda view, seed, _: (casual if view.seat else bot).choose(view, seed, 0))
+
+
+@cache
+def temptations(rules):
+    """Positions in which the hoarder draws on a large hand, though it could lay."""
+    seen = (view for seed in range(6) for view in against_casual(hoarder, seed, rules))
+    choices = [
+        view for view in seen if view.seat == 0 and len(view.legal) > 1 and len(view.hand) > DRAW_LIMIT
+    ]
+    found = [view for view in choices if hoarder.choose(view, 0, 0) in ("draw", "pass")]
+    assert len(found) >= 5
+    return found[:: len(found) // 12 or 1]
+
+
+@cache
+def duels(bot):
+    return [against_casual(bot, seed) for seed in range(100)]
+
+
+@pytest.mark.parametrize("bot", [expert, master])
+def test_a_duel_is_little_longer_than_one_of_casual_players(bot):
+    assert median(map(len, duels(bot))) <= 1.5 * median(map(len, duels(casual)))
+
+
+@pytest.mark.parametrize("bot", [expert, master])
+def test_a_draw_by_choice_is_the_exception(bot):
+    drew = [
+        after.history[-1][1] in ("draw", "pass")
+        for seen in duels(bot)
+        for view, after in pairwise(seen)
+        if view.seat == 0 and len(view.legal) > 1
+    ]
+    assert 0 < sum(drew) < len(drew) / 4
+
+
+@pytest.mark.parametrize("rules", [TABLES["two"], SPARSE], ids=["duel", "eight suits"])
+def test_where_the_hoarder_draws_the_bots_and_the_hint_lay(rules):
+    for view in temptations(rules):
+        moves = {expert.choose(view, 0, None), master.choose(view, 0, None), advise(view, 0, None).move}
+        assert not moves & {"draw", "pass"}
+
+
+def test_the_review_never_holds_a_hoard_up_as_the_better_move():
+    for view in temptations(TABLES["two"]):
+        found = move_chances(view, 0)
+        assert max(found, key=found.get) not in ("draw", "pass")
+        # Another way to lay may well be better.
+        better = judge(view, casual.choose(view, 0, None)).better
+        assert better is None or better.move not in ("draw", "pass")
+
+
+def test_the_hoarder_draws_a_great_hand_but_not_for_ever():
+    largest = [max(view.counts[0] for view in against_casual(hoarder, seed)) for seed in range(7)]
+    assert median(largest) > 1.5 * HAND_SIZE
+    for view in temptations(TABLES["two"]):
+        late = replace(view, history=((0, "call"),) * 150 + view.history)
+        assert hoarder.choose(late, 0, 0) not in ("draw", "pass")
+
+
+def test_only_amara_hoards_and_only_as_a_master_of_this_game():
+    seats = [
+        (game, bot, face) for game in TITLES for bot in BOTS for face in ("", "konrad", "sigrid", "amara")
+    ]
+    assert [seat for seat in seats if player_for(*seat) != seat[1]] == [("vri", "master", "amara")]
+    view = temptations(TABLES["two"])[0]
+    assert choose(player_for("vri", "master", "amara"), view, 0) == "draw"
+
+
+def test_no_shipped_level_seats_the_hoarder():
+    levels = shipped_levels()
+    masters = [(level.game, rival) for level in levels for rival in level.opponents if rival.bot == "master"]
+    assert masters
+    for game, rival in masters:
+        # Without a portrait of its own, the table could give it any.
+        assert rival.portrait
+        assert player_for(game, rival.bot, rival.portrait) == "master"
