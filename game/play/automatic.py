@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.catalogue import INSTANT_BOT, choose
+from game.ai.catalogue import INSTANT_BOT, choose, player_for
 from game.ai.shouts import notices, remembers_call
 from game.ai.worker import Job, Worker
 from game.match.seats import Sitting
@@ -95,7 +95,8 @@ class Automatic:
             self._session.view(turn),
         )
         if turn is not None and turn not in self._session.people and match.running and not match.mode.directs:
-            bot, ceiling = self._session.seats[turn].control, self._pause() * _THINKING_SHARE
+            seat, ceiling = self._session.seats[turn], self._pause() * _THINKING_SHARE
+            bot = player_for(self._session.rules.name, seat.control, seat.portrait)
             self._job = self._worker.submit(partial(choose, bot, self._view, self._chance("move"), ceiling))
 
     def _follow_cue(self) -> bool:

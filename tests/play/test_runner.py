@@ -310,3 +310,12 @@ def test_twelve_runners_share_one_worker_and_none_starves(home, monkeypatch):
     finally:
         worker.close()
     assert max(waited) <= len(runners) + 3
+
+
+@pytest.mark.parametrize(("portrait", "player"), [("amara", "hoarder"), ("konrad", "master")])
+def test_a_character_plays_in_their_own_style(home, monkeypatch, portrait, player):
+    asked = []
+    monkeypatch.setattr(automatic, "choose", lambda bot, view, *_: asked.append(bot) or view.legal[-1])
+    runner = run(home, vri(seats=(Seat("", "master", portrait), ANN)))
+    wait(runner, STEP)
+    assert asked == [player]
