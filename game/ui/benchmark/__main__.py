@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.ui.benchmark import footprint, frames
+from game.ui.benchmark import footprint, frames, pace
 from game.ui.rehearsal.x_screen import x_screen
 
 FULL_HD = (1920, 1080)
@@ -71,8 +71,23 @@ def _memory(args: argparse.Namespace) -> None:
                 print(f"Round {number}: {memory.proportional:.0f} MB, or {memory.resident:.0f} MB resident")
 
 
+def _pace(args: argparse.Namespace) -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    print(f"{'A round':34}{'inputs':>8}{'seconds':>9}")
+    for name, table in pace.TABLES.items():
+        effort = pace.measure(*table)
+        print(f"{name:34}{effort.inputs:8.1f}{effort.seconds:9.1f}")
+
+
 def main() -> None:
-    parts = {"frames": _frames, "journey": _journey, "start": _start, "idle": _idle, "memory": _memory}
+    parts = {
+        "frames": _frames,
+        "journey": _journey,
+        "start": _start,
+        "idle": _idle,
+        "memory": _memory,
+        "pace": _pace,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rounds", type=int, default=50, help="for memory")
