@@ -10,7 +10,7 @@ from game.play.live_match import LiveMatch
 from game.play.messages import Refused
 from game.play.screen import Screen
 from game.play.tutor import Tutor
-from game.rules.game import CALL, CATCH, TIMEOUT, Move, Reason
+from game.rules.game import CALL, CATCH, DRAW, TIMEOUT, Move, Reason
 
 _NOT_YOUR_SEAT = Refused(Reason("not-your-seat"))
 _NOT_YOUR_TURN = Refused(Reason("not-your-turn"))
@@ -20,6 +20,12 @@ _NOT_NOW = Refused(Reason("not-now"))
 def answer(match: LiveMatch, tutor: Tutor, screen: Screen, action: ask.Action) -> Refused | None:
     """What is refused changes nothing."""
     match action:
+        case ask.DrawOut(seat) if rights.may_draw_out(match):
+            return _draw_out(match, tutor, screen, seat)
+        case ask.Hurry() if (
+            match.session.turn in screen.people or match.session.turn not in match.session.people
+        ):
+            match.hurried = True
         case ask.Play(seat) | ask.Call(seat) | ask.Catch(seat) | ask.AskHint(seat) | ask.Look(seat) if (
             seat not in screen.people
         ):
@@ -80,6 +86,15 @@ def _play(match: LiveMatch, tutor: Tutor, screen: Screen, play: ask.Play) -> Ref
     for move in moves:
         match.play(move)
     return None
+
+
+def _draw_out(match: LiveMatch, tutor: Tutor, screen: Screen, seat: int) -> Refused | None:
+    # Set beforehand, so that the first draw already tells the screen that the rest will follow.
+    was_drawing_out, match.drawing_out = match.drawing_out, True
+    refused = answer(match, tutor, screen, ask.Play(seat, (DRAW,)))
+    if refused:
+        match.drawing_out = was_drawing_out
+    return refused
 
 
 def _needs_no_hand(moves: tuple[Move, ...]) -> bool:

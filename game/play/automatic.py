@@ -5,16 +5,22 @@ from functools import partial
 from game.ai.catalogue import INSTANT_BOT, choose, player_for
 from game.ai.shouts import notices, remembers_call
 from game.ai.worker import Job, Worker
-from game.match.seats import Sitting
-from game.play.catalogue import GAMES
+from game.play import rights
+from game.play.catalogue import GAMES, STEADY, Tempo
+from game.play.forced import forced_move
 from game.play.live_match import LiveMatch
 from game.rules.dice import Dice
-from game.rules.game import CALL, CATCH, DRAW, Move
+from game.rules.game import CALL, CATCH, Move
 
-#: The same whether or not there was a choice, so that the time tells nothing.
-_PAUSE = 0.7
-#: Between the moves of one turn.
-_FOLLOW_UP = 0.45
+#: For a move of the computer's that is openly forced. Showing the last one has taken time already.
+_BRISK = 0.03
+#: For a move that is made for a person: to see what is to come, and then each card that is drawn.
+_SELF_PLAY = Tempo(0.25, 0.15)
+_DRAWN_CARD = Tempo(0.3, 0.3)
+#: The least, for as long as a slip can be undone.
+_MENDING = Tempo(0.5, 0.25)
+#: It grows weaker with less time to search.
+_SEARCHER = "master"
 #: People get this long to call or to catch, at any game speed.
 _SHOUT_WINDOW = 3.0
 #: The share of the pause that the search may use.
@@ -24,22 +30,6 @@ _GRACE = 3.0
 #: Past this, play goes on without waiting for the last save.
 _SLOW_DISK = 5.0
 _SEEDS = 2**32
-
-
-def forced_move(match: LiveMatch) -> Move | None:
-    """The only move of the person in turn, if it is one that is made for them."""
-    session = match.session
-    view = session.view(session.turn)
-    if view.seat not in session.people or len(view.legal) != 1 or view.legal[0] == DRAW:
-        return None
-    if view.legal[0] in view.hand:
-        # A card that was drawn behind the curtain and has to be laid.
-        curtained = any(screen.curtained is not None for screen in match.screens)
-        return view.legal[0] if view.draws and curtained else None
-    # With secret hands it tells the table that nothing is held back, so there it has to be asked for.
-    wish, secret = match.home.settings.auto_end, match.has_company and session.sitting is not Sitting.OPEN
-    wanted = wish == "always" or (wish == "solo" and not secret)
-    return view.legal[0] if wanted and GAMES[view.rules.name].ends_turns else None
 
 
 class Automatic:
@@ -53,6 +43,9 @@ class Automatic:
         #: How much of that the worker spent on the jobs of other tables.
         self._queued = 0.0
         self._job: Job[Move] | None = None
+        self._openly_forced = False
+        #: A slip can still be undone, which takes time. And seeing the computer hesitate would be a peek.
+        self._mendable = False
         self._view = match.session.view(None)
 
     def advance(self, dt: float) -> bool:
@@ -94,7 +87,10 @@ class Automatic:
             0,
             self._session.view(turn),
         )
-        if turn is not None and turn not in self._session.people and match.running and not match.mode.directs:
+        self._mendable = bool(match.decisions) and rights.is_slip(match)
+        by_computer = turn is not None and turn not in self._session.people and match.running
+        self._openly_forced = by_computer and GAMES[self._view.rules.name].is_openly_forced(self._view)
+        if turn is not None and by_computer and not match.mode.directs and not self._openly_forced:
             seat, ceiling = self._session.seats[turn], self._pause() * _THINKING_SHARE
             bot = player_for(self._session.rules.name, seat.control, seat.portrait)
             self._job = self._worker.submit(partial(choose, bot, self._view, self._chance("move"), ceiling))
@@ -115,8 +111,20 @@ class Automatic:
         return seconds * 100 / self._match.home.settings.speed
 
     def _pause(self) -> float:
-        history = self._view.history
-        return self._paced(_FOLLOW_UP if history and history[-1][0] == self._view.turn else _PAUSE)
+        match, view = self._match, self._view
+        by_person = view.turn in self._session.people
+        brisk = self._openly_forced and not self._mendable
+        if match.hurried and (by_person or brisk):
+            return 0
+        if brisk:
+            return self._paced(_BRISK)
+        searches = view.turn is not None and self._session.seats[view.turn].control == _SEARCHER
+        tempo = STEADY if searches else GAMES[view.rules.name].tempo
+        if by_person and not match.drawing_out:
+            tempo = _DRAWN_CARD if view.draws and view.legal[0] in view.hand else _SELF_PLAY
+        tempos = (tempo, _MENDING) if self._mendable else (tempo,)
+        follows = view.history and view.history[-1][0] == view.turn
+        return self._paced(max(each.follow_up if follows else each.first for each in tempos))
 
     def _shout_window(self) -> float:
         return _SHOUT_WINDOW if self._session.people else self._pause()
@@ -131,6 +139,8 @@ class Automatic:
         job = self._job
         if scripted := self._match.mode.scripted(self._view):
             return scripted
+        if self._openly_forced:
+            return self._view.legal[0]
         if job and job.result in self._view.legal:
             return job.result
         if job and not job.done and self._waited - self._queued < self._pause() + _GRACE:

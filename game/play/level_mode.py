@@ -26,6 +26,7 @@ class LevelMode(Mode):
         self.level = level
         # Hints aim at winning the round, so they would mislead where the goal is another.
         self.gives_hints = not level.is_puzzle
+        self.plays_forced_turns = not level.is_puzzle
         self._referee = Referee(level, record)
         self._profile = record.seats[PLAYER].profile
         #: A match that came decided, or in which moves were taken back, earns nothing.

@@ -40,6 +40,8 @@ class LiveMatch:
         self.decisions: list[int] = []
         #: The seat in turn, if it has called ahead of its play.
         self.called_ahead: int | None = None
+        #: What has been asked for the turn in hand: to draw to the limit and pass, and not to wait.
+        self.drawing_out = self.hurried = False
         #: Everyone who has had a seat of their own.
         self._people: set[int] = set()
         self.seat_people()
@@ -64,6 +66,8 @@ class LiveMatch:
         mover, caller = self.session.turn, self.called_ahead
         assert mover is not None
         events = self.session.play(move)
+        if self.session.turn != mover:
+            self.drawing_out = self.hurried = False
         for screen in self.screens:
             screen.after_move(mover, events)
         self._changed(Change.MOVE, events)
@@ -121,6 +125,8 @@ class LiveMatch:
     def _changed(self, change: Change, events: Sequence[Event] = ()) -> None:
         session = self.session
         self.position += 1
+        if change is not Change.MOVE:
+            self.drawing_out = self.hurried = False
         self.glass.follow(session.view(None))
         if change is Change.DEAL or self.called_ahead != session.turn or not self.may_call_ahead:
             self.called_ahead = None

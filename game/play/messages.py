@@ -66,6 +66,8 @@ class Offers(Struct, frozen=True):
     hints: bool
     call: bool
     catch: bool
+    #: Drawing to the limit and passing, in one request.
+    draw_out: bool
     #: The computers' seats that may be borrowed.
     takeovers: tuple[int, ...]
     #: Where a tutorial accepts only some of the legal moves.
@@ -126,7 +128,7 @@ class Update(_Message, Generic[V, E], frozen=True, tag="Update", kw_only=True):
     seating: Seating
     offers: Offers
     called_ahead: bool
-    #: The near seat has no choice, and its move is about to be made for it.
+    #: The move of the person in turn here is about to be made for them.
     forced: bool
     glass: Glass | None
     round_end: RoundEnd | None

@@ -20,6 +20,8 @@ class Mode:
     #: Whether seats may change hands, and a move may be taken back for practice.
     informal = True
     gives_hints = True
+    #: Whether a turn with no choice may play itself.
+    plays_forced_turns = True
     #: Whether it says what is to be played. Then nothing happens but by its `cue`, and no maths is logged.
     directs = False
 

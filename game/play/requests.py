@@ -20,6 +20,16 @@ class Play(_Action, frozen=True):
     left: Card | None = None
 
 
+class DrawOut(_Action, frozen=True):
+    """Draws as many cards as are allowed, whatever they are, and passes."""
+
+    seat: int
+
+
+class Hurry(_Action, frozen=True):
+    """What is forced in this turn need not be waited for."""
+
+
 class Call(_Action, frozen=True):
     """Says "one card left". Ahead of the play it is a promise, which a second call takes back."""
 
@@ -81,6 +91,8 @@ class Sit(_Action, frozen=True):
 
 Action = (
     Play
+    | DrawOut
+    | Hurry
     | Call
     | Catch
     | AskHint

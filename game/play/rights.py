@@ -1,6 +1,7 @@
 """What a screen may do now. The runner both offers and grants by these rules."""
 
 from game.match.seats import Help
+from game.play.catalogue import GAMES
 from game.play.live_match import LiveMatch
 from game.play.messages import Offers
 from game.play.screen import Screen
@@ -13,6 +14,7 @@ def offers(match: LiveMatch, screen: Screen) -> Offers:
         hints=gets_hints(match, screen.near),
         call=any(may_call(match, seat) for seat in screen.people),
         catch=any(may_catch(match, seat) for seat in screen.people),
+        draw_out=may_draw_out(match),
         takeovers=takeovers(match, screen),
         wanted=match.mode.wanted(session),
     )
@@ -29,6 +31,10 @@ def may_call(match: LiveMatch, seat: int) -> bool:
 
 def may_catch(match: LiveMatch, seat: int) -> bool:
     return match.running and match.session.view(None).exposed not in (None, seat)
+
+
+def may_draw_out(match: LiveMatch) -> bool:
+    return GAMES[match.session.rules.name].free_pass is not None and not match.mode.directs
 
 
 def is_slip(match: LiveMatch) -> bool:

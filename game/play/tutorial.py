@@ -115,7 +115,7 @@ class TutorialMode(Mode):
         move, *others = view.legal
         if view.seat == GUIDE:
             move = place.wanted or habitual_move(Habit.EAGER, view)
-        elif others or move in (DRAW, *view.hand) or not GAMES[view.rules.name].ends_turns:
+        elif others or move in (DRAW, *view.hand) or GAMES[view.rules.name].free_pass:
             return None
         moves = (move, CALL) if place.moves[1:2] == (CALL,) else (move,)
         if view.history and view.history[-1][0] == view.seat:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.match.levels.level import PLAYER
 from game.match.session import Session
 from game.play import rights
-from game.play.automatic import forced_move
+from game.play.forced import forced_move
 from game.play.live_match import LiveMatch
 from game.play.messages import AnyUpdate, Change, Glass, RoundEnd, Terms, Update
 from game.play.screen import Screen
@@ -34,7 +34,7 @@ def update_for(match: LiveMatch, screen: Screen, change: Change, events: Sequenc
         seating=screen.seating(),
         offers=rights.offers(match, screen),
         called_ahead=match.called_ahead in screen.people,
-        forced=screen.holds(session.turn) and _is_forced(match),
+        forced=(screen.holds(session.turn) or screen.curtained is not None) and _is_forced(match),
         glass=Glass(match.glass.left, match.glass_runs) if match.glass.seconds else None,
         round_end=_round_end(session) if session.round_over else None,
         # A goal may count what only the player knows, such as the cards held back.

@@ -35,6 +35,8 @@ class Settings:
     #: Practice: moves against the computer may be taken back.
     take_back: bool = False
     auto_end: Literal["never", "solo", "always"] = "solo"
+    #: Forced draws and cards are played for a person. Whether the turn then ends is up to `auto_end`.
+    auto_play: bool = True
     pad_per_player: bool = False
     #: Key names by action, for those that are rebound.
     keys: Mapping[str, str] = field(default_factory=dict)

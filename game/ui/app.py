@@ -21,6 +21,7 @@ from game.ui.drawing.compositor import Compositor
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form
+from game.ui.input.lost_release import LostRelease
 from game.ui.language import _, complaint, set_language
 from game.ui.notices import Banner, worded
 from game.ui.preferences import Preferences
@@ -57,6 +58,7 @@ class App:
         self.running = True
         self.minimised = False
         self._tapped_in: object = None
+        self._lost_release = LostRelease()
         self._linger = _LINGER
         self._composed = self._started = False
         self.display = Display(*self._canvas_and_form())
@@ -208,7 +210,8 @@ class App:
         if self.stack.top.intercept(event):
             pass
         elif event.type in _MOUSE:
-            self._mouse(event)
+            for each in self._lost_release.mended(event):
+                self._mouse(each)
         elif event.type in _TYPED and self.form.gui.typing and not self._ends_typing(event):
             self.form.gui.process(event)
         else:
@@ -235,10 +238,11 @@ class App:
                 self.display.focused = True
             case pygame.WINDOWFOCUSLOST:
                 self.display.focused = False
-                self.devices.let_go()
-                self.stack.top.on_cover()
+                self._let_go()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.minimised = event.type == pygame.WINDOWMINIMIZED
+                if self.minimised:
+                    self._let_go()
                 self.audio.set_background(self.minimised)
                 self.compositor.forget()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -248,6 +252,13 @@ class App:
                     self.navigator.open_file(Path(event.file))
                 except BadInput as error:
                     self.banner.say(_("That file cannot be opened: {cause}").format(cause=complaint(error)))
+
+    def _let_go(self) -> None:
+        """Of all that is held, since its release may never be heard."""
+        self.devices.let_go()
+        self._lost_release.suspect()
+        self.form.let_go()
+        self.stack.top.on_cover()
 
     def _mouse(self, event: pygame.Event) -> None:
         pixel = self.window.pixel(event.pos)

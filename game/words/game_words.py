@@ -73,6 +73,10 @@ class GameWords(ABC):
         """What the seat in turn can do now."""
 
     @abstractmethod
+    def self_play(self, view: View) -> Text:
+        """What is about to be done for the seat in turn."""
+
+    @abstractmethod
     def advice(self, advice: Advice) -> Text:
         """A hint's move and why, spoken to the seat that is to make it."""
 

@@ -252,6 +252,7 @@ def twins(game, seed):
 @pytest.mark.parametrize("game", ["elfer", "vri"])
 @pytest.mark.parametrize("seed", range(6))
 def test_games_that_differ_only_in_hidden_cards_send_a_seat_and_the_table_the_same_bytes(home, game, seed):
+    home.change_settings(auto_play=False)
     heard, hands = [], []
     for record in twins(game, seed):
         (played,) = record.rounds

@@ -218,6 +218,10 @@ class Form:
             return True
         return pointer.touch is Touch.DOWN and name is not None
 
+    def let_go(self) -> None:
+        self._held = None
+        self.gui.let_go()
+
     def on_action(self, action: Action, focus_was_shown: bool) -> None:
         focus = self.focus
         if target := focus.shortcut(action):

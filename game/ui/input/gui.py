@@ -139,6 +139,10 @@ class Gui:
     def point(self, pixel: tuple[int, int] | None) -> None:
         self._manager.pointer = pixel or _NOWHERE
 
+    def let_go(self) -> None:
+        """Held buttons come up without being pressed."""
+        self.process(pygame.Event(pygame.MOUSEBUTTONUP, pos=_NOWHERE, button=pygame.BUTTON_LEFT))
+
     def process(self, event: pygame.Event) -> bool:
         return bool(self._manager.process_events(event))
 

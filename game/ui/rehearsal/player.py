@@ -52,6 +52,10 @@ class Player:
         else:
             self.driver.choose(name, self.manner.pad)
 
+    def _breathe(self) -> None:
+        """So that the next click is not taken for a repeat of the last."""
+        self.driver.until(lambda: not self.table.turn_clicks.guarding)
+
     def await_turn(self) -> bool:
         """Until a person's hand shows and the table is still. False if the round ends first."""
         driver, client = self.driver, self.client
@@ -65,7 +69,7 @@ class Player:
             driver.wait(_BREATH)
             if over():
                 return False
-            if client.curtained is not None and position == client.position:
+            if client.curtained is not None and position == client.position and not client.latest.forced:
                 self.use(REVEAL)
                 driver.wait(_BREATH)
             if client.may_lay and position == client.position and not client.latest.forced:
@@ -75,7 +79,7 @@ class Player:
         before = len(self.client.view.history)
         play = Play.parse(move)
         if play.cards[0] not in self.client.view.hand:
-            self.driver.until(lambda: not self.table.turn_clicks.guarding)
+            self._breathe()
             self.use(TURN)
         elif len(play.cards) == 2 and self.client.latest.terms.classroom:
             view = cast(VriView, self.client.view)
@@ -93,9 +97,12 @@ class Player:
     def lay(self, *cards: str) -> None:
         """A card, with whatever run it brings along, or a pair with its top card last."""
         driver, names = self.driver, [control_name(card) for card in cards]
+        self._breathe()
         if self.manner is not Manner.DRAG:
-            for name in (*names, DROP):
+            for name in names:
                 self.use(name)
+            if DROP in driver.controls:
+                self.use(DROP)
             return
         if len(names) == 2:
             driver.drag(names[1], names[0])
@@ -103,6 +110,7 @@ class Player:
 
     def state(self, pair: tuple[str, ...], sign: str, left: str) -> None:
         """Lays a pair in Classroom, with its sum."""
+        self._breathe()
         order = [] if left == pair[0] else ["order"]
         for name in (*map(control_name, pair), *order, sign_control(sign), LAY):
             self.use(name)

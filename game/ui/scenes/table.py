@@ -22,6 +22,8 @@ from game.ui.table.turn_clicks import TurnClicks
 
 #: What any pad may ask for, also when each player has their own.
 _ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
+#: These are no sign of impatience.
+_ASIDE = (Action.MENU, Action.BACK, Action.UNDO, Action.ARRANGE, Action.MUTE, Action.FULLSCREEN)
 
 
 class TableScene(Scene):
@@ -62,7 +64,9 @@ class TableScene(Scene):
     def update(self, dt: float) -> bool:
         client, stage = self.client, self.client.stage
         client.stop_glass(self.picker.stops_glass or not self._kit.display.focused)
-        awake = client.tick(dt) | self.picker.update(dt) | self.curtain.update(dt)
+        # A turn that plays itself would end the arranging of the hand.
+        held = self.picker.arranging and client.latest.forced
+        awake = client.tick(0 if held else dt) | self.picker.update(dt) | self.curtain.update(dt)
         awake |= self.turn_clicks.update(dt)
         awake |= client.animate(dt)
         awake |= self.decoration.update(client, dt)
@@ -98,7 +102,7 @@ class TableScene(Scene):
             return []
         if client.complaint:
             return [captions.complaint(client.complaint)]
-        advice = self.picker.advice()
+        advice = buttons.explanation(self._kit.display.form) or self.picker.advice()
         exposed = client.view.exposed
         if client.may_lay and client.view.seat is None:
             advice = _("The hourglass has stopped, so the cards lie face down.")
@@ -109,7 +113,8 @@ class TableScene(Scene):
             )
             advice = stage.voice.say(exposed, *wording)
         elif not advice and client.may_lay and stage.view.turn == stage.near:
-            advice = stage.presenter.words.prompt(client.view)
+            words = stage.presenter.words
+            advice = (words.self_play if client.latest.forced else words.prompt)(client.view)
         # The curtain has a log of its own.
         news = [captions.news(stage)] if client.curtained is None else []
         return [*news, captions.advice(advice)]
@@ -122,6 +127,10 @@ class TableScene(Scene):
             return True
         if not press.down:
             return False
+        if press.action not in _ASIDE:
+            self.client.hurry()
+            if self.turn_clicks.takes_press(press):
+                return True
         buttons.explain_if_disabled(self.focus.shortcut(press.action))
         if self.client.stage.dealing and press.action in (Action.CONFIRM, Action.REVEAL):
             self.client.director.skip()
@@ -151,10 +160,13 @@ class TableScene(Scene):
             self.picker.on_pointer(pointer)
 
     def before_pointer(self, pointer: Pointer) -> bool:
-        if self.turn_clicks.is_repeat(pointer) or self.curtain.on_pointer(pointer):
+        control = self.focus.at(pointer.at)
+        if pointer.touch is Touch.DOWN and not (control and control.shortcut in _ASIDE):
+            self.client.hurry()
+        if self.turn_clicks.takes_pointer(pointer) or self.curtain.on_pointer(pointer):
             return True
         if pointer.touch is Touch.DOWN:
-            buttons.explain_if_disabled(self.focus.at(pointer.at))
+            buttons.explain_if_disabled(control)
         return False
 
     def on_cover(self) -> None:

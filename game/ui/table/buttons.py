@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.drawing.box import TARGET, Box
-from game.ui.drawing.scale import GAP, GAP_S
+from game.ui.drawing.scale import GAP, GAP_S, GAP_XS
 from game.ui.input.actions import Action
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, ngettext
 from game.ui.table.arrangement import SortKey
 from game.ui.table.layout import Layout
 from game.ui.table.picker import Picker
+from game.words.text import Text
 
 TURN = "turn"
+DRAW_OUT = "draw-out"
 ARRANGED = "arranged"
 
 _STEP = TARGET + GAP - 2
@@ -90,12 +92,27 @@ def compose(form: Form, picker: Picker) -> None:
 def _turn_button(form: Form, picker: Picker) -> None:
     client, stage = picker.client, picker.stage
     view = client.view
-    move, label, shortcut, urged = stage.presenter.turn_button(view)
+    move, label, shortcut, urged, draws_to_pass = stage.presenter.turn_button(view)
+    box = slot(stage.layout.right, 0)
+    has_laid = bool(view.history) and view.history[-1][0] == view.turn and not view.draws
+    if client.latest.forced and not has_laid and not stage.guided:
+        form.button(TURN, box, _("Faster"), client.hurry, icon="last")
+        return
     # With the hand face down, the runner is asked all the same.
     legal = client.may_lay and (move in view.legal or view.seat is None)
+    if draws_to_pass and client.latest.offers.draw_out:
+        box, beside = box.columns(2, GAP_XS)
+        form.button(
+            DRAW_OUT,
+            beside,
+            _("Pass +{count}").format(count=draws_to_pass),
+            client.draw_out,
+            enabled=legal,
+            shortcut=Action.END,
+            says=_draw_out_words(draws_to_pass),
+        )
     press = partial(client.attempt, [move])
     kind = Kind.PRIMARY if urged else Kind.PLAIN
-    box = slot(stage.layout.right, 0)
     form.button(
         TURN,
         box,
@@ -108,9 +125,23 @@ def _turn_button(form: Form, picker: Picker) -> None:
     )
 
 
+def _draw_out_words(count: int) -> str:
+    return ngettext(
+        "Draw {count} card, whatever it is, and pass.",
+        "Draw {count} cards, whatever they are, and pass.",
+        count,
+    ).format(count=count)
+
+
+def explanation(form: Form) -> Text:
+    """Of the button that is pointed at, if its face has no room for all that it does."""
+    control = form.focus.controls.get(DRAW_OUT)
+    return control.label if control and control.enabled and form.is_lit(DRAW_OUT) else ""
+
+
 def explain_if_disabled(control: Control | None) -> None:
     """The form ignores a greyed turn button. Its move is tried all the same, to be told why not."""
-    if control and control.name == TURN and not control.enabled:
+    if control and control.name in (TURN, DRAW_OUT) and not control.enabled:
         control.press()
 
 

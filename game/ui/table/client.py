@@ -106,7 +106,7 @@ class TableClient:
         self._connection.submit(requests.Request(next(self._numbers), self.position, action))
         messages = self._connection.receive()
         granted = not any(isinstance(message, Refused) for message in messages)
-        if granted and isinstance(action, requests.Play):
+        if granted and isinstance(action, requests.Play | requests.DrawOut):
             self.director.skip()
         self._take(messages)
         return granted
@@ -117,6 +117,16 @@ class TableClient:
         if seat is None or self.view.turn is None:
             return False
         return self.send(requests.Play(seat, tuple(moves), sign, left))
+
+    def draw_out(self) -> None:
+        if self.stage.near is not None:
+            self.send(requests.DrawOut(self.stage.near))
+
+    def hurry(self) -> None:
+        """Ends the waiting in a turn that nobody here has to think about."""
+        waits = self.latest.forced or self.view.turn not in (None, *self.people)
+        if waits and not self.stage.dealing:
+            self.send(requests.Hurry())
 
     def ask_hint(self) -> None:
         if self.person_in_turn is not None:

@@ -128,6 +128,8 @@ class Curtain:
             canvas.text(line, row, Style(Type.SMALL, align=0, elide=True))
 
     def _advice(self, seat: int) -> str:
+        if self._client.latest.forced:
+            return _("No choice: the turn plays itself.")
         if self._peeking:
             return _("Others, look away. Tap to look, or hold.")
         if seat == self._last_to_look:
@@ -135,7 +137,7 @@ class Curtain:
         return _("Pass the laptop to {name}.").format(name=self._client.stage.voice.name(seat))
 
     def _compose_buttons(self, form: Form) -> None:
-        move, label, shortcut, urged = self._client.stage.presenter.turn_button(self._client.view)
+        move, label, shortcut, urged, _draws = self._client.stage.presenter.turn_button(self._client.view)
         show = _("Peek") if self._peeking else _("Show cards")
         form.button(
             REVEAL,
@@ -148,7 +150,7 @@ class Curtain:
         )
         # Only a move that a stuck player has no choice about can be made blind. It is offered whether or
         # not it is legal: a greyed button would tell what the hand holds.
-        if urged:
+        if urged and not self._client.latest.forced:
             # Far from the button that shows the hand, and above the one that ended the last turn.
             box = slot(self._client.stage.layout.right, 1)
             form.button(BLIND_TURN, box, label, partial(self._move_blind, move), shortcut=shortcut)

@@ -34,7 +34,7 @@ class Director(Beats):
             self.beat(partial(stage.events.append, event))
             self._shared_beats(event)
             if index == last_draw:
-                self.beat(partial(stage.show, sight), _DRAW_SECONDS)
+                self.beat(partial(stage.show, sight), _DRAW_SECONDS * (event.seat in sight.hands))
             stage.presenter.perform(self, event)
         self.beat(partial(stage.show, sight))
 

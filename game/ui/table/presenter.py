@@ -32,6 +32,8 @@ class TurnButton(NamedTuple):
     shortcut: Action
     #: Shown as the obvious next step whenever it is legal.
     urged: bool
+    #: The cards that it would take to pass now, in a game in which drawing is free.
+    draws_to_pass: int = 0
 
 
 class Awaited(NamedTuple):

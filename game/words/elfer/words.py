@@ -41,6 +41,19 @@ class ElferWords(GameWords):
             return rich(_("It fits! Lay {card}"), card=self.card(view.legal[0]))
         return _("Lay a card that fits.")
 
+    def self_play(self, view: View) -> Text:
+        _ = self.language.gettext
+        if view.legal[0] in view.hand:
+            why = (
+                _("{card} fits, and lays itself.")
+                if view.draws
+                else _("Only {card} fits, so it lays itself.")
+            )
+            return rich(why, card=self.card(view.legal[0]))
+        if cast(ElferView, view).laid:
+            return _("Nothing more to lay.")
+        return _("Nothing fits, so the turn plays itself.")
+
     def advice(self, advice: Advice) -> Text:
         return advised(self, advice)
 

@@ -66,6 +66,9 @@ class VriWords(GameWords):
             template = _("Follow {suit}, make {target}, or pass.")
         return rich(template, suit=Suit(cast(VriView, view).suit), target=self._value(view.table[-1]))
 
+    def self_play(self, view: View) -> Text:
+        return self.language.gettext("Drawing the rest, and passing…")
+
     def advice(self, advice: Advice) -> Text:
         return joined((self._offer(advice.move), why_advised(self, advice)))
 

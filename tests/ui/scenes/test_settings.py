@@ -27,7 +27,8 @@ def test_every_setting_is_saved(driver, pad):
     open_settings(driver)
     for name in (
         *("reduced_motion.True", "tab.sound", "music_volume", "muted.True"),
-        *("tab.dice", "speed.200", "take_back.True", "auto_end.never", "tab.gamepad", "pads.True"),
+        *("tab.dice", "speed.200", "take_back.True", "auto_end.never", "auto_play.False"),
+        *("tab.gamepad", "pads.True"),
     ):
         if pad == "mouse":
             driver.click(f"{name}.5" if name == "music_volume" else name)
@@ -35,7 +36,7 @@ def test_every_setting_is_saved(driver, pad):
             driver.choose(name, pad)
     driver.app.home.flush()
     saved = json.loads((driver.app.home.folder / "settings.json").read_text(encoding="utf-8"))
-    wanted = {"music_volume": 50, "speed": 200, "auto_end": "never"}
+    wanted = {"music_volume": 50, "speed": 200, "auto_end": "never", "auto_play": False}
     wanted |= dict.fromkeys(("reduced_motion", "muted", "take_back", "pad_per_player"), True)
     assert wanted.items() <= saved.items()
 

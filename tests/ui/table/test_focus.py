@@ -17,6 +17,7 @@ WITH_A_HEART = "D9 DQ S7 H2 C7 C6 D10"
 
 
 @pytest.mark.parametrize("pad", [None, 0])
+@pytest.mark.usefixtures("by_hand")
 def test_the_focus_goes_to_a_drawn_card_that_must_be_laid(driver, pad):
     player = sit(driver, elfer_table((), stock=("R12",)))
     driver.reach(control_name(player.client.view.hand[0]), pad)
@@ -28,6 +29,7 @@ def test_the_focus_goes_to_a_drawn_card_that_must_be_laid(driver, pad):
     assert player.table.focus.name != "card.R12"
 
 
+@pytest.mark.usefixtures("by_hand")
 def test_the_focus_follows_every_hint_in_elfer_raus(driver):
     player = sit(driver, elfer_table(("R12", "G13")))
     for _ in range(2):
@@ -70,13 +72,11 @@ def test_a_hinted_pair_is_laid_with_three_presses(driver):
 @pytest.mark.parametrize(
     ("record", "card", "fits"),
     [
-        (elfer_table(("R12", "R9", "G13")), "R12", True),
-        (elfer_table(("R12", "R9", "G13")), "G13", False),
         (dealt(WITH_A_HEART, "H10"), "H2", True),
         (dealt(WITH_A_HEART, "H10"), "D9", False),
     ],
 )
-def test_confirming_twice_lays_a_card_or_says_why_not(driver, record, card, fits, pad):
+def test_confirming_twice_lays_a_card_that_could_pair_or_says_why_not(driver, record, card, fits, pad):
     player = sit(driver, record)
     driver.choose(control_name(card), pad)
     driver.press(Action.CONFIRM, pad)

@@ -8,10 +8,18 @@ from game.match.seats import Help, Seat
 from game.play.requests import Reseat
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner
-from game.ui.rehearsal.screens.table import sit
+from game.ui.rehearsal.screens.table import SOLO, sit
+from tests.play.clients import position
 from tests.ui.table.stagehand import elfer_table, moves_of, said, session_of
 
 RUN = ("R12", "R13", "R14", "R9", "G13")
+
+
+def sit_dealt(driver, record):
+    player = sit(driver, record)
+    player.client.director.skip()
+    driver.wait(0.5)
+    return player
 
 
 @pytest.mark.parametrize("manner", Manner)
@@ -50,6 +58,7 @@ def test_a_refused_drop_springs_back_and_says_why(driver):
         lambda driver: driver.press(Action.BACK),
         lambda driver: driver.mouse((640, 300), True, pygame.BUTTON_RIGHT),
         lambda driver: driver.post(pygame.WINDOWFOCUSLOST),
+        lambda driver: [driver.post(kind) for kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED)],
     ],
 )
 def test_a_drag_can_be_called_off(driver, cancel):
@@ -62,14 +71,14 @@ def test_a_drag_can_be_called_off(driver, cancel):
     assert driver.app.stack.top is player.table
 
 
-def test_a_key_that_puts_back_a_dragged_card_ends_the_drag(driver):
+def test_a_key_that_lays_a_dragged_card_ends_the_drag(driver):
     player = sit(driver, elfer_table(RUN))
     driver.drag("card.R9", (640, 300), release=False)
     player.table.focus.name = "card.R9"
     driver.press(Action.CONFIRM)
     driver.mouse((640, 300), False)
     assert player.table.picker.picked == ()
-    assert len(moves_of(player)) == 4
+    assert moves_of(player)[4:] == ["R9"]
 
 
 def test_a_drop_on_a_button_ends_the_drag_and_presses_nothing(driver):
@@ -79,27 +88,54 @@ def test_a_drop_on_a_button_ends_the_drag_and_presses_nothing(driver):
     assert moves_of(player)[4:] == ["R9"]
 
 
-@pytest.mark.parametrize(("card", "focus"), [("R12", "table"), ("G13", "card.G13")])
-def test_the_focus_goes_on_to_the_row_only_with_a_card_that_fits(driver, card, focus):
-    player = sit(driver, elfer_table(RUN))
-    driver.choose(f"card.{card}")
-    assert player.table.focus.name == focus
-
-
-@pytest.mark.parametrize(("pause", "laid"), [(0, ["R9"]), (0.4, ["R9"]), (0.7, [])])
-def test_a_double_click_lays_a_card_even_if_it_is_slow(driver, pause, laid):
-    player = sit(driver, elfer_table(RUN))
-    driver.click("card.R9")
-    driver.wait(pause)
-    driver.click("card.R9")
-    assert moves_of(player)[4:] == laid
+@pytest.mark.parametrize("manner", [Manner.CLICK, Manner.KEYBOARD, Manner.PAD])
+@pytest.mark.parametrize(
+    ("record", "card", "laid"),
+    [
+        (elfer_table(RUN), "R14", ["R12", "R13", "R14"]),
+        (elfer_table(RUN), "G13", []),
+        (position("vri", ("H3 S4 D4", "H6 C6"), "H9", seats=SOLO[:2], pairs="none"), "H3", ["H3"]),
+        (position("vri", ("H3 S4 D4", "H6 C6"), "H9", seats=SOLO[:2], pairs="none"), "S4", []),
+        (position("vri", ("H3", "H6 C6"), "H9", seats=SOLO[:2]), "H3", ["H3"]),
+    ],
+)
+def test_one_press_lays_a_card_that_has_one_place_or_says_why_not(driver, manner, record, card, laid):
+    player = sit_dealt(driver, record)
+    player.manner, before = manner, len(moves_of(player))
+    player.use(f"card.{card}")
+    assert (moves_of(player)[before:], bool(player.client.complaint)) == (laid, not laid)
     assert not player.table.picker.picked
 
 
+@pytest.mark.parametrize(("pause", "laid"), [(0, ["H3"]), (0.4, ["H3"]), (0.7, [])])
+def test_a_double_click_lays_a_card_that_could_pair_even_if_it_is_slow(driver, pause, laid):
+    player = sit_dealt(driver, position("vri", ("H3 S4 D4", "H6 C6"), "H9", seats=SOLO[:2]))
+    driver.click("card.H3")
+    driver.wait(pause)
+    driver.click("card.H3")
+    assert moves_of(player) == laid
+    assert not player.table.picker.picked
+
+
+@pytest.mark.parametrize("waiting", [False, True])
+def test_a_double_click_lays_a_pair_although_its_first_click_moves_the_card(driver, waiting):
+    player = sit_dealt(driver, position("vri", ("C10 H5 S4 D4", "H6 C6"), "H3", seats=SOLO[:2]))
+    driver.click("card.C10")
+    if waiting:
+        driver.click("card.H5")
+        driver.wait(1)
+    place = driver.control("card.H5").box.centre
+    for _ in range(2):
+        driver.click(place)
+    assert moves_of(player) == ["C10,H5"]
+
+
+@pytest.mark.usefixtures("by_hand")
 def test_a_picked_card_and_its_rim_stay_below_the_caption(driver):
     player = sit(driver, elfer_table(("G13",), stock=("R12",)))
     driver.click("turn")
     driver.wait(0.6)
+    driver.click("arrange")
     driver.click("card.R12")
     stage = player.client.stage
     pose = stage.near_sprite("R12").pose
@@ -122,6 +158,14 @@ def test_a_click_skips_the_deal_and_no_hand_shows_before_its_end(driver):
     assert [sprite.card for sprite in hands[0]] == list(player.client.view.hand)
 
 
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_double_press_that_skips_the_deal_lays_nothing(driver, by_key):
+    player = sit(driver, position("elfer", ("R12 R10 B1", "B2"), "R11", seats=SOLO[:2]))
+    for _ in range(2):
+        driver.press(Action.CONFIRM) if by_key else driver.click(player.client.stage.layout.hand.centre)
+    assert (player.client.stage.dealing, moves_of(player), player.client.complaint) == (False, [], "")
+
+
 def test_undo_takes_back_a_whole_run_and_is_no_assistance(driver):
     player = sit(driver, elfer_table(RUN))
     player.lay("R14")
@@ -131,6 +175,7 @@ def test_undo_takes_back_a_whole_run_and_is_no_assistance(driver):
     assert not driver.control("undo").enabled
 
 
+@pytest.mark.usefixtures("by_hand")
 def test_a_draw_cannot_be_undone(driver):
     player = sit(driver, elfer_table(("G13",), stock=("G14",)))
     stage = player.client.stage
@@ -140,6 +185,7 @@ def test_a_draw_cannot_be_undone(driver):
 
 
 @pytest.mark.parametrize("take_back", [False, True])
+@pytest.mark.usefixtures("by_hand")
 def test_after_the_computer_has_moved_only_practice_takes_back(driver, take_back):
     driver.app.preferences.change(take_back=take_back)
     player = sit(driver, elfer_table(("R12",)))
@@ -150,6 +196,7 @@ def test_after_the_computer_has_moved_only_practice_takes_back(driver, take_back
     assert driver.app.home.matches.unfinished()[0].assisted == take_back
 
 
+@pytest.mark.usefixtures("by_hand")
 def test_a_hand_is_sorted_or_arranged_and_new_cards_keep_the_arrangement(driver):
     player = sit(driver, elfer_table(("G13",), stock=("R14",)))
 
@@ -184,6 +231,7 @@ def test_help_decides_which_cards_stand_out(driver, help, marked):
     assert ("hint" in driver.controls) == (help is not Help.NONE)
 
 
+@pytest.mark.usefixtures("by_hand")
 def test_a_hint_points_at_a_card_and_goes_with_the_move(driver):
     player = sit(driver, elfer_table(("R12",)))
     driver.click("hint")

@@ -18,7 +18,7 @@ from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.table import family, sit
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.window import SMALLEST
-from tests.ui.table.stagehand import elfer_table, moves_of, said, vri_example
+from tests.ui.table.stagehand import elfer_table, force, moves_of, said, session_of, vri_example
 
 MOVES = 12
 
@@ -123,13 +123,14 @@ def test_a_stuck_player_draws_behind_the_curtain_and_finds_the_new_cards_marked(
     player = sit(driver, couch(elfer_table(("G13",), ("R11", "end", "R10"), stock=("G14", "R12"))))
     player.await_turn()
     driver.click("turn")
-    for _ in range(2):
-        driver.wait(0.5)
-        driver.click("blind-turn")
-    driver.wait(1.5)
-    assert moves_of(player)[4:] == ["draw", "draw", "R12"]
+    driver.wait(0.5)
+    driver.click("blind-turn")
+    driver.wait(2)
+    assert moves_of(player)[4:] == ["draw", "draw", "R12", "end"]
     assert player.client.stage.near is None
-    driver.click("reveal")
+    while player.client.person_in_turn == 1:
+        force(player.client, session_of(player.client).view(1).legal[-1])
+    player.await_turn()
     assert list(player.client.latest.new) == ["G14"]
 
 

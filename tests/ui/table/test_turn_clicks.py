@@ -24,9 +24,9 @@ def test_a_click_on_the_stock_puts_the_picks_back_and_draws(driver, picks):
 
 
 @pytest.mark.parametrize("on_label", [False, True])
+@pytest.mark.usefixtures("by_hand")
 def test_a_click_on_the_stock_says_why_not_and_lays_nothing(driver, on_label):
     player = sit(driver, elfer_table(("R12",)))
-    driver.click("card.R12")
     driver.click(player.client.stage.stock_label.centre if on_label else stock(player))
     assert len(moves_of(player)) == 4 and not player.table.picker.picked
     assert "has to be laid" in said(driver)
@@ -43,6 +43,42 @@ def test_a_double_click_draws_once(driver, on_stock, pause, draws):
     assert moves_of(player)[1:] == ["draw"] * draws
 
 
+@pytest.mark.parametrize("on_stock", [False, True])
+def test_any_burst_of_clicks_draws_once(driver, on_stock):
+    player = sit(driver, dealt(HAND, "H10"))
+    target = stock(player) if on_stock else driver.control("turn").box.centre
+    for _ in range(6):
+        driver.click(target)
+        driver.wait(0.2)
+    assert moves_of(player)[1:] == ["draw"]
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_burst_on_a_card_does_not_lay_the_one_that_takes_its_place(driver, by_key):
+    player = sit(driver, elfer_table(("R9", "R12", "R13", "Y11", "G11", "B11")))
+    driver.reach("card.R9")
+    place = driver.control("card.R9").box.centre
+    for _ in range(4):
+        driver.press(Action.CONFIRM) if by_key else driver.click(place)
+        driver.wait(0.1)
+    assert (moves_of(player)[4:], player.client.complaint) == (["R9"], "")
+
+
+def test_the_next_card_can_be_clicked_at_once(driver):
+    player = sit(driver, elfer_table(("R9", "R12", "Y11")))
+    for card in ("R9", "Y11"):
+        driver.click(f"card.{card}")
+    assert moves_of(player)[4:] == ["R9", "Y11"]
+
+
+@pytest.mark.parametrize("pad", ["mouse", None, 0])
+def test_one_gesture_draws_to_the_limit_and_passes(driver, pad):
+    player = sit(driver, dealt(HAND, "H10"))
+    driver.click("draw-out") if pad == "mouse" else driver.press(Action.END, pad)
+    driver.until(lambda: player.client.person_in_turn is None, seconds=4)
+    assert moves_of(player) == ["draw", "draw", "draw", "pass"]
+
+
 def test_keys_draw_as_fast_as_they_are_pressed(driver):
     player = sit(driver, dealt(HAND, "H10"))
     for _ in range(2):
@@ -51,6 +87,7 @@ def test_keys_draw_as_fast_as_they_are_pressed(driver):
 
 
 @pytest.mark.parametrize("by_key", [False, True])
+@pytest.mark.usefixtures("by_hand")
 def test_a_greyed_turn_button_says_why(driver, by_key):
     player = sit(driver, elfer_table(("R12",)))
     assert not driver.control("turn").enabled

@@ -2,19 +2,21 @@
 
 from typing import cast
 
+from game.match.seats import Help
 from game.rules.elfer.cards import number_of
 from game.rules.elfer.state import ElferView
 from game.rules.game import Card
-from game.ui.drawing.box import TARGET, Box, Point
+from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.games.elfer.drawn import DrawnCards
 from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form
-from game.ui.language import _, ngettext
+from game.ui.language import _
 from game.ui.table.advice import AwaitedAdvice
 from game.ui.table.buttons import TURN, hint_button
 from game.ui.table.client import TableClient
-from game.ui.table.picker import DROP, Picker, control_name
+from game.ui.table.picker import Picker, control_name
 from game.ui.table.sprites import Pose
 from game.words.text import Text
 
@@ -29,7 +31,8 @@ class ElferPicker(Picker):
     def __init__(self, client: TableClient, focus: Focus) -> None:
         super().__init__(client, focus)
         self._advice = AwaitedAdvice()
-        client.listeners.append(self._advice.hear)
+        self._drawn = DrawnCards(client)
+        client.listeners += [self._advice.hear, self._drawn.hear]
 
     @property
     def _presenter(self) -> ElferPresenter:
@@ -38,13 +41,8 @@ class ElferPicker(Picker):
     def after_grab(self, card: Card) -> tuple[Card, ...]:
         return self._presenter.rules.run_to(cast(ElferView, self.client.view), card) or (card,)
 
-    def after_click(self, card: Card) -> tuple[Card, ...]:
-        if self.picked[-1:] == (card,):
-            return ()
-        picks = self.after_grab(card)
-        if picks[0] in self.client.view.legal:
-            self.focus.name = DROP
-        return picks
+    def set_aside(self) -> dict[Card, Pose]:
+        return {} if self.arranging else self._drawn.poses()
 
     def dragged_poses(self, lead: Pose, at: Point) -> dict[Card, Pose]:
         if self.stage.layout.is_over_table(lead.y):
@@ -62,10 +60,6 @@ class ElferPicker(Picker):
                 poses[card] = lead._replace(x=x, y=y)
         return poses
 
-    def drop_box(self) -> Box:
-        place = self._presenter.board(self.stage).pose(self.picked[-1]).box
-        return Box.around(place.centre, max(place.w, TARGET), place.h)
-
     def submit(self) -> bool:
         # Picked before the turn came round, a card may have gained a run since.
         return self.client.attempt(self.after_grab(self.picked[-1]))
@@ -78,17 +72,6 @@ class ElferPicker(Picker):
         return control_name(view.legal[0]) if view.draws and view.legal[0] in view.hand else None
 
     def prompt(self) -> Text:
-        count = len(self.picked)
-        if not count or self.grip:
-            return self._hint()
-        if self.picked[0] not in self.client.view.legal:
-            return _("That card does not fit now.")
-        template = ngettext(
-            "Now choose its place in the row.", "Now choose the row, to lay all {count}.", count
-        )
-        return template.format(count=count)
-
-    def _hint(self) -> Text:
         if self._advice.given:
             return self._presenter.words.advice(self._advice.given)
         if self._advice.thinking:
@@ -99,9 +82,18 @@ class ElferPicker(Picker):
         self.client.put_back()
         self.client.ask_hint()
 
+    def _foreseen(self) -> tuple[Card, ...]:
+        """What a click would lay, for a seat whose help shows what fits."""
+        near = self.stage.near
+        if near is None or not self.in_turn or self.client.seats[near].help is Help.NONE:
+            return ()
+        card = next(filter(self.poses.is_pointed_at, self.client.view.hand), None)
+        return self.after_grab(card) if card else ()
+
     def update(self, dt: float) -> bool:
-        fits = self.picked and not self.arranging and self.picked[0] in self.client.view.legal
-        self._presenter.lit = self.picked if fits else ()
+        run = self.picked or self._foreseen()
+        fits = run and not self.arranging and run[0] in self.client.view.legal
+        self._presenter.lit = run if fits else ()
         if advice := self._advice.given:
             self.hinted = advice.cards[:1]
         return super().update(dt)

@@ -79,10 +79,17 @@ class VriPicker(Picker):
     def stops_glass(self) -> bool:
         return self._sheet is self.coach
 
-    def after_click(self, card: Card) -> tuple[Card, ...]:
+    @property
+    def _may_pair(self) -> bool:
+        """By the rules and the size of the hand alone, so that it tells nothing of what fits."""
+        return bool(self._presenter.rules.signs) and len(self.stage.near_poses()) > 1
+
+    def with_partner(self, card: Card) -> tuple[Card, ...] | None:
+        if not self._may_pair:
+            return None
         if card in self.picked:
             return tuple(other for other in self.picked if other != card)
-        if not self.picked or not self._presenter.rules.signs:
+        if not self.picked:
             return (card,)
         self.focus.name = DROP
         return (self.picked[0], card)
@@ -97,8 +104,7 @@ class VriPicker(Picker):
 
     def put_down(self, at: Point) -> bool:
         presenter = self._presenter
-        may_pair = presenter.rules.signs and len(self.stage.near_poses()) > 1
-        offered = self.picked and may_pair and not presenter.aside
+        offered = self.picked and self._may_pair and not presenter.aside
         if not offered or not presenter.field(self.stage).tray_box.contains(at):
             return False
         if self._waiting and len(self.picked) == 1 and self._waiting not in self.picked:
@@ -221,9 +227,7 @@ class VriPicker(Picker):
             return _("Lay the pair on the pile. The right-hand card will lie on top.")
         if not self.picked or self.grip:
             return ""
-        if self._presenter.rules.signs:
-            return _("Lay it on the pile, or pick a second card for a pair.")
-        return _("Lay it on the pile.")
+        return _("Lay it on the pile, or pick a second card for a pair.")
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         field = self._presenter.field(self.stage)

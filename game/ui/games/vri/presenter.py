@@ -200,9 +200,8 @@ class VriPresenter(Presenter):
         ours = view.seat in (None, view.turn)
         if ours and (view.draws == MOST_DRAWS or not (view.stock or view.table[1:])):
             return TurnButton(PASS, _("Pass"), Action.END, False)
-        drawn = view.draws if ours else 0
-        label = _("Draw ({count} left)").format(count=MOST_DRAWS - drawn) if drawn else _("Draw")
-        return TurnButton(DRAW, label, Action.DRAW, False)
+        left = min(MOST_DRAWS - view.draws * ours, view.stock + len(view.table[1:]))
+        return TurnButton(DRAW, _("Draw"), Action.DRAW, False, left)
 
     def look_back(self, navigator: Navigator, record: Record) -> LookBack | None:
         show = partial(navigator.pairs, record)

@@ -21,6 +21,7 @@ from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens import Screens
 from game.ui.scenes.results import ResultsScene
+from game.ui.table.buttons import DRAW_OUT
 from game.ui.table.picker import control_name
 
 _LONGEST_ROUND = 400
@@ -128,6 +129,23 @@ def _results(game: str, seats: tuple[Seat, ...], rounds_played: int, driver: Dri
     driver.press(Action.BACK)
 
 
+def _self_play(driver: Driver) -> None:
+    def missed_twice(view: View) -> bool:
+        return len(view.table) > 10 and view.draws == 2 and view.legal == (DRAW,)
+
+    # Or the turn would be over before its picture is taken.
+    driver.app.preferences.change(auto_end="never")
+    record = played_until("elfer", SOLO[:2], missed_twice)
+    (played,) = record.rounds
+    player = sit(driver, replace(record, rounds=(replace(played, moves=played.moves[:-2]),)))
+    driver.until(lambda: player.client.view.draws == 3 and not player.client.director.busy)
+
+
+def _drawing_out(driver: Driver) -> None:
+    sit(driver, played_until("vri", SOLO, lambda view: len(view.history) > 3 and not view.draws))
+    driver.hover(DRAW_OUT)
+
+
 def _arranging(driver: Driver) -> None:
     sit(driver, played_until("elfer", SOLO, lambda view: len(view.table) > 12, layout="junior"))
     driver.click("arrange")
@@ -152,6 +170,8 @@ SCREENS: Screens = {
     "vri": _vri,
     "wheel": _wheel,
     "refusal": _refusal,
+    "self-play": _self_play,
+    "draw-out": _drawing_out,
     "arranging": _arranging,
     "sorting-by-value": _sorting_by_value,
     "elfer-finished-side": partial(_finished_side, "classic"),

@@ -22,7 +22,7 @@ from game.ui.menus.elfer.faces import ElferFace
 from game.ui.menus.emblems import emblem
 from game.ui.menus.exhibits import Back
 from game.ui.menus.sheets import BODY, HEADING, grown, well, write
-from game.ui.menus.still_life import Arrow, Piece, Player, Prop, Row, Stock, draw_still_life
+from game.ui.menus.still_life import Arrow, Piece, Player, Row, draw_still_life
 from game.ui.preferences import Preferences
 from game.ui.table.painter import card_pixels, matted
 from game.ui.table.sprites import ASPECT
@@ -180,12 +180,13 @@ def _volume_card(canvas: Canvas, card: str, size: tuple[int, int]) -> pygame.Sur
 
 def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box) -> None:
     settings = preferences.current
-    speed, take_back, auto_end = room.rows(3)
-    note = _("How fast cards move and the computer plays.")
+    auto_play, room = room.cut_bottom(_plate_height(canvas), GAP)
+    speed, room = room.cut_top(_plate_height(canvas), GAP)
+    take_back, auto_end = room.rows(2)
     choice(
         form,
         "speed",
-        _illustrated(canvas, speed, [Stock(Back("elfer")), Arrow(), Prop("hourglass")], _("Speed"), note),
+        _signed(canvas, speed, "hourglass", _("Speed")),
         {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
         lambda speed: preferences.change(speed=speed),
@@ -207,3 +208,4 @@ def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box
         lambda when: preferences.change(auto_end=when),
         _("End turns for me"),
     )
+    _signed_switch(preferences, canvas, form, auto_play, "last", _("Play forced turns"), "auto_play")

@@ -75,8 +75,8 @@ class HandControls:
             elif card in settled and (mark is not Mark.NONE or card in new):
                 badged = compact and self._stage.presenter.wears_badge(card)
                 marks.draw_tags(canvas, box, compact, Mark.NONE if badged else mark, card in new, in_rows)
-        if picks.picked and not picks.arranging:
-            form.spot(Control(DROP, picks.drop_box(), picks.drop, label=self._drop_label()))
+        if picks.picked and not picks.arranging and (place := picks.drop_box()):
+            form.spot(Control(DROP, place, picks.drop, label=self._drop_label()))
 
     def _awaited(self, hand: list[Card]) -> Mapping[Card, Awaited]:
         stage = self._stage
@@ -100,7 +100,7 @@ class HandControls:
             marks.draw_arrow_above(canvas, strip)
 
     def _confirm(self, card: Card) -> None:
-        """The second press lays a card, as a double click does."""
+        """The second press lays a card that waits for a partner, as a double click does."""
         picks = self._picks
         if picks.picked == (card,) and not picks.grip and not picks.arranging:
             picks.drop()

@@ -80,9 +80,9 @@ class Picks(ABC):
 
     # What differs between the games
 
-    @abstractmethod
-    def after_click(self, card: Card) -> tuple[Card, ...]:
-        """The picks after a click on a card."""
+    def with_partner(self, card: Card) -> tuple[Card, ...] | None:
+        """The picks after a click on a card that could be part of a pair. With None it is laid at once."""
+        return None
 
     @abstractmethod
     def after_grab(self, card: Card) -> tuple[Card, ...]:
@@ -92,9 +92,9 @@ class Picks(ABC):
     def dragged_poses(self, lead: Pose, at: Point) -> dict[Card, Pose]:
         """The picks in the air, given the pose of the card that is held and the pointer's place."""
 
-    @abstractmethod
-    def drop_box(self) -> Box:
-        """Where the picks would go."""
+    def drop_box(self) -> Box | None:
+        """Where the picks would go, in a game in which they wait to be laid."""
+        return None
 
     @abstractmethod
     def submit(self) -> bool:
@@ -146,12 +146,15 @@ class Picks(ABC):
         self.grip = None  # A key may pick while the pointer still holds a card.
         self._begin_pick()
         self._wobble((card,))
-        if not self.arranging:
-            self.picked = self.after_click(card)
-        elif self.picked:
+        if self.arranging and self.picked:
             self.rearrange(self.picked[0], card)
-        else:
+        elif self.arranging:
             self.picked = (card,)
+        elif (picks := self.with_partner(card)) is not None:
+            self.picked = picks
+        else:
+            self.picked = self.after_grab(card)
+            self.drop()
 
     def grab(self, card: Card) -> None:
         self._begin_pick()

@@ -11,6 +11,7 @@ from game.ui.table.sprites import Spring
 
 _DRAG_PIXELS = 6
 _DOUBLE_CLICK_SECONDS = 0.6
+_DOUBLE_CLICK_REACH = 10
 _SWING = (11.0, 0.22)
 _SWING_PER_UNIT = 3.0
 _MOST_SWING = 28
@@ -26,6 +27,9 @@ class HandPointer:
         #: The card on which a click would now be the second of a double click.
         self._just_clicked: Card | None = None
         self._since_click = 0.0
+        #: Where the first click was, and the picks that it found.
+        self._clicked_at: Point = (0, 0)
+        self._picked_before: tuple[Card, ...] = ()
 
     def reset(self) -> None:
         self._just_clicked = None
@@ -52,13 +56,17 @@ class HandPointer:
             if grip.dragging:
                 self._release(grip, at)
             else:
-                self._tap(grip.card)
+                self._tap(grip.card, at)
 
     def _press(self, at: Point) -> None:
-        picks = self._picks
-        if self._picks.hovered:
-            pose = self._poses.resting()[self._picks.hovered]
-            self._picks.grip = Grip(self._picks.hovered, at, at, (pose.x - at[0], pose.y - at[1]))
+        picks, resting = self._picks, self._poses.resting()
+        # The first click may have sent its card to the place for a pair, or back from there.
+        again = self._just_clicked in resting and math.dist(at, self._clicked_at) < _DOUBLE_CLICK_REACH
+        if card := self._just_clicked if again else picks.hovered:
+            pose = resting[card]
+            picks.grip = Grip(
+                card, at, at, (pose.x - at[0], pose.y - at[1]) if picks.hovered == card else (0, 0)
+            )
         elif self._stage.stock_target.contains(at):
             picks.draw_from_stock()  # On the press, so that pulling a card off the stock works too.
         elif not picks.arranging and not picks.put_down(at):
@@ -88,10 +96,15 @@ class HandPointer:
         else:
             picks.picked = picks.after_drop_on(onto) if onto else ()
 
-    def _tap(self, card: Card) -> None:
-        picks, twice = self._picks, card == self._just_clicked
+    def _tap(self, card: Card, at: Point) -> None:
+        picks, before = self._picks, self._picked_before
+        twice = card == self._just_clicked and not picks.arranging
         self._just_clicked, self._since_click = card, 0
-        if twice and card in picks.picked and not picks.arranging:
+        self._clicked_at, self._picked_before = at, picks.picked
+        if twice and card in before:
+            picks.picked = before
+        if twice and card in picks.picked:
+            self._just_clicked = None
             picks.drop()
         else:
             picks.click(card)

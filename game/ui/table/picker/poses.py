@@ -36,7 +36,7 @@ class HandPoses:
         hint_glow = "chalk" if picks.picked else "gold"
         for card, pose in poses.items():
             picked = card in picks.picked
-            rise = _MARKED_RISE[marked.get(card, Mark.NONE)] + _HOVER_RISE * self._is_pointed_at(card)
+            rise = _MARKED_RISE[marked.get(card, Mark.NONE)] + _HOVER_RISE * self.is_pointed_at(card)
             if picked:
                 rise = _PICKED_RISE
             glow = "gold" if picked else hint_glow if card in picks.hinted else ""
@@ -45,7 +45,7 @@ class HandPoses:
                 poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow, lift=lift)
         return poses | {card: pose for card, pose in picks.set_aside().items() if card in poses}
 
-    def _is_pointed_at(self, card: Card) -> bool:
+    def is_pointed_at(self, card: Card) -> bool:
         if self._stage.kit.display.form.shows_focus:
             return self._picks.focus.name == control_name(card)
         return card == self._picks.hovered

@@ -19,7 +19,7 @@ from game.ui.scenes.arcade.lessons.gestures import Gestures
 from game.ui.scenes.arcade.tour import TourScene
 from game.ui.scenes.arcade.tutorial import GraduationScene
 from game.ui.scenes.table import TableScene
-from tests.ui.table.stagehand import session_of
+from tests.ui.table.stagehand import said, session_of
 
 
 @pytest.fixture(autouse=True)
@@ -151,7 +151,7 @@ def test_the_gesture_is_worded_for_the_device(driver):
     driver.app.navigator.start_tutorial("elfer")
     obey(driver, await_step(driver))
     driver.step(2)
-    assert "Drag the lit card onto the table." in driver.app.canvas.texts
+    assert "Click the lit card, or drag it onto the table." in driver.app.canvas.texts
     driver.press(Action.RIGHT)
     assert "Move to the lit card and press Enter." in driver.app.canvas.texts
     driver.press(Action.RIGHT, pad=0)
@@ -169,12 +169,19 @@ def test_the_hand_comes_to_rest_and_the_tutorial_can_be_skipped(driver):
     driver.scene(TourScene)
 
 
-def test_a_right_pair_in_the_other_order_is_called_right(driver):
+@pytest.mark.parametrize("manner", [Manner.CLICK, Manner.KEYBOARD])
+def test_a_right_pair_in_the_other_order_is_called_right_also_after_one_press_too_many(driver, manner):
     driver.app.navigator.start_tutorial("vri")
     while (place := await_step(driver)).wanted != "C10,H5" or is_for_reading(driver, place):
         obey(driver, place)
-    assert not (client := Player(driver).client).attempt(["H5,C10"])
-    assert client.complaint[0].startswith("That is right too!")
+    driver.dt, player = 0.05, Player(driver, manner)
+    player.use("card.H5")
+    twice = driver.control("card.C10").box.centre
+    player.use("card.C10")
+    for _ in range(2):
+        driver.click(twice) if manner.uses_mouse else driver.press(Action.CONFIRM)
+    driver.wait(1)
+    assert "That is right too!" in said(driver)
 
 
 def test_a_complaint_gives_way_to_the_next_instruction(driver):

@@ -63,6 +63,7 @@ def _opening(won: bool) -> list[Step]:
         Step(
             _line(_("{card} fits! A drawn card that fits must be laid."), card="Y10"), "Y10 end", mood="happy"
         ),
+        Step(_("In a real match, a turn with no choice plays itself. You only make the decisions.")),
         Step(_("Those are the rules. Now let us skip to the end of a game."), mood="happy"),
     ]
 

@@ -74,9 +74,13 @@ class Gestures:
             return self._card(
                 card, _("Click the two lit cards."), _("Pick each of the two lit cards with {key}.")
             )
-        pick = self._card(
-            cards[-1], _("Drag the lit card onto the table."), _("Move to the lit card and press {key}.")
+        has_own_place = presenter.place_of(self._picker.stage, cards[-1]) is not None
+        for_mouse = (
+            _("Click the lit card, or drag it onto the table.")
+            if has_own_place
+            else _("Drag the lit card onto the table.")
         )
+        pick = self._card(cards[-1], for_mouse, _("Move to the lit card and press {key}."))
         if not (pick and self._has_mouse()):
             return pick
         landing, to = self._landing(cards[-1])
@@ -118,7 +122,9 @@ class Gestures:
         stage = self._picker.stage
         if place := stage.presenter.place_of(stage, card):
             return Ring(place), place.centre
-        rim = self._picker.drop_box().at(0, 0.5)
+        pile = self._picker.drop_box()
+        assert pile is not None
+        rim = pile.at(0, 0.5)
         return Glove(rim, key=key), rim
 
     def _lay(self) -> Gesture:
@@ -127,12 +133,7 @@ class Gestures:
         ]
         key = Action.CONFIRM if lays else Action.UP
         sign, at = self._landing(self._picker.picked[-1], key)
-        click = (
-            _("Now click the place in the gold frame.")
-            if isinstance(sign, Ring)
-            else _("Now click the pile.")
-        )
-        for_mouse = _("Let go over the table.") if self._picker.grip else click
+        for_mouse = _("Let go over the table.") if self._picker.grip else _("Now click the pile.")
         for_keys = (
             _("Press {key} to lay.") if key is Action.CONFIRM else _("Press {key} to move to the table.")
         )

@@ -6,7 +6,7 @@ from functools import partial
 from game.play.messages import Message, Place, Refused
 from game.play.requests import ReadOn
 from game.play.tutorial import GUIDE, LEARNER, Chapter, Step
-from game.rules.game import CALL, CATCH, Move
+from game.rules.game import CALL, CATCH, Card, Move
 from game.rules.vri.state import Play
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -47,6 +47,8 @@ class Lesson(Decoration):
         self._focused = -1
         #: The complaint and the instruction of the last frame.
         self._complained: tuple[Text, Text] = "", ""
+        #: The position in which a right pair came in the other order, and the card that has to lie on top.
+        self._reversed: tuple[int, Card] | None = None
 
     def step(self, client: TableClient, number: int) -> Step:
         return self._chapter.steps(has_won(client))[number]
@@ -54,13 +56,14 @@ class Lesson(Decoration):
     def hear(self, client: TableClient, message: Message) -> None:
         """The right cards in the wrong way deserve better than a plain no."""
         place = client.latest.place
+        if isinstance(message, Refused):
+            self._reversed = None
         if not (isinstance(message, Refused) and message.reason.code == "not-wanted"):
             return
         if not (message.move and place and place.wanted and _same_cards(message.move, place.wanted)):
             return
         if len(cards := Play.parse(place.wanted).cards) == 2:
-            why = _("That is right too! But the top card is the next target, so pick {card} last this time.")
-            client.complaint = rich(why, card=client.stage.presenter.words.card(cards[-1]))
+            self._reversed = client.position, cards[-1]
         else:
             client.complaint = _("Nearly! Follow the pointing hand.")
 
@@ -113,7 +116,17 @@ class Lesson(Decoration):
             if self._focused != ready.number or form.focus.name is None:
                 form.focus.name, self._focused = NEXT, ready.number
         usual = client.stage.presenter.words.prompt(client.view) if step.free and client.may_lay else ""
-        _draw_words(canvas, words, step.line, how or usual, client.complaint)
+        _draw_words(canvas, words, step.line, how or usual, self._reminder(picker) or client.complaint)
+
+    def _reminder(self, picker: Picker) -> Text:
+        """It stays until a pair is picked anew, since a complaint goes with the very next press."""
+        client = picker.client
+        if len(picker.picked) == 2:
+            self._reversed = None
+        if not self._reversed or self._reversed[0] != client.position:
+            return ""
+        why = _("That is right too! But the top card is the next target, so pick {card} last this time.")
+        return rich(why, card=client.stage.presenter.words.card(self._reversed[1]))
 
 
 def awaits_learner(client: TableClient) -> bool:
