@@ -186,7 +186,7 @@ def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box
     choice(
         form,
         "speed",
-        _signed(canvas, speed, "hourglass", _("Speed")),
+        _signed(canvas, speed, "last", _("Speed")),
         {speed: phrases.percent(speed) for speed in _SPEEDS},
         settings.speed,
         lambda speed: preferences.change(speed=speed),
@@ -208,4 +208,4 @@ def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box
         lambda when: preferences.change(auto_end=when),
         _("End turns for me"),
     )
-    _signed_switch(preferences, canvas, form, auto_play, "last", _("Play forced turns"), "auto_play")
+    _signed_switch(preferences, canvas, form, auto_play, "play", _("Play forced turns"), "auto_play")
