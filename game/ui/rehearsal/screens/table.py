@@ -73,7 +73,9 @@ def _elfer(driver: Driver) -> None:
 
 def run_end(view: View) -> str:
     assert isinstance(view, ElferView) and isinstance(view.rules, Elfer)
-    return next((card for card in view.hand if len(view.rules.run_to(view, card)) > 2), "")
+    ends = (card for card in view.hand if len(view.rules.run_to(view, card)) > 2)
+    # With no other move, its first card would lay itself.
+    return next(ends, "") if len(view.legal) > 1 else ""
 
 
 def pair_in(view: View) -> tuple[str, ...]:
