@@ -115,7 +115,8 @@ class HandControls:
             for sprite in ([] if near is None else self._stage.zones.hands[near])
             if not sprite.flying
         }
-        return {card for card in picks.client.view.hand if card in landed and card not in picks.picked}
+        out = {*picks.picked, *picks.set_aside()}
+        return {card for card in picks.client.view.hand if card in landed and card not in out}
 
 
 @lru_cache(maxsize=128)
