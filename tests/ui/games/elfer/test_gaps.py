@@ -28,6 +28,7 @@ def test_a_stuck_card_waits_for_the_first_that_its_hand_lacks(hand, fitting, stu
 
 
 @pytest.mark.parametrize("help", Help)
+@pytest.mark.usefixtures("by_hand")
 def test_only_a_seat_with_help_is_told_what_is_stuck(driver, help):
     record = elfer_table(("R9", "R7"))
     player = sit(driver, replace(record, seats=(replace(record.seats[0], help=help), record.seats[1])))
