@@ -19,6 +19,8 @@ class Round:
     deal: Deal
     moves: tuple[Move, ...] = ()
     reshuffles: tuple[tuple[Card, ...], ...] = ()
+    #: Who made each `catch`, in order. None, or left off the end, where that is not known.
+    catchers: tuple[int | None, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

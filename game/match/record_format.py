@@ -65,6 +65,8 @@ def _round_to_data(played: Round) -> dict[str, Any]:
     if deal.start is not None:
         data["start"] = deal.start
         data["reshuffles"] = [list(stock) for stock in played.reshuffles]
+    if played.catchers:
+        data["catchers"] = list(played.catchers)
     return data | {"moves": list(played.moves)}
 
 
@@ -77,7 +79,7 @@ def from_data(parsed: object) -> Record:
     rounds = []
     for number, played in enumerate(required(data, "rounds", list), 1):
         with inside(Message("round {number}", number=number)):
-            rounds.append(_round_from_data(expect(played, dict, Message("a round"))))
+            rounds.append(_round_from_data(expect(played, dict, Message("a round")), len(names)))
     cards = optional(data, "deck", list)
     with inside("deck"):
         deck = None if cards is None else _deck_from_data(cards)
@@ -119,7 +121,7 @@ def _deck_from_data(entries: list[Any]) -> Deck:
     return tuple(cards.values())
 
 
-def _round_from_data(data: dict[str, Any]) -> Round:
+def _round_from_data(data: dict[str, Any], seats: int) -> Round:
     deal = Deal(
         tuple(texts(hand, Message("a hand")) for hand in required(data, "hands", list)),
         texts(required(data, "stock", list), "'stock'"),
@@ -130,7 +132,11 @@ def _round_from_data(data: dict[str, Any]) -> Round:
     reshuffles = tuple(
         texts(stock, Message("a reshuffle")) for stock in optional(data, "reshuffles", list) or []
     )
-    return Round(deal, texts(optional(data, "moves", list) or [], "'moves'"), reshuffles)
+    catchers = tuple(
+        None if seat is None else within(seat, range(seats), "'catchers'")
+        for seat in optional(data, "catchers", list) or []
+    )
+    return Round(deal, texts(optional(data, "moves", list) or [], "'moves'"), reshuffles, catchers)
 
 
 def _seats_from_data(names: tuple[str, ...], entries: list[Any]) -> tuple[Seat, ...]:

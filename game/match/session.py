@@ -13,13 +13,16 @@ from game.match.seats import Seat, Sitting
 from game.rules.dice import Dice
 from game.rules.errors import BadInput, Message
 from game.rules.events import Event
-from game.rules.game import Card, Deal, Move, Past, Reason, Result, View
+from game.rules.game import CATCH, Card, Deal, Move, Past, Reason, Result, View
+from game.rules.vri.state import Caught
 
 
 class _Position(NamedTuple):
     state: Any
     #: How many reshuffles it took to get here.
     reshuffles: int
+    #: Who made the move that led here, if it was a catch and that is known.
+    catcher: int | None = None
 
 
 def fresh_deal_number() -> int:
@@ -75,10 +78,11 @@ class Session:
             with inside(Message("round {number}", number=number)):
                 self.deal(played.deal)
             yield []
+            catchers = iter(played.catchers)
             for count, move in enumerate(played.moves, 1):
                 self._written = played.reshuffles
                 try:
-                    events = self.play(move)
+                    events = self.play(move, next(catchers, None) if move == CATCH else None)
                 except BadInput as error:
                     raise BadInput(
                         Message(
@@ -95,7 +99,12 @@ class Session:
 
     def _this_round(self) -> Round:
         assert self._deal is not None
-        return Round(self._deal, tuple(move for _, move in self._history), tuple(self._stocks))
+        moves = tuple(move for _, move in self._history)
+        made = zip(moves, self._positions[1:], strict=True)
+        catchers = [after.catcher for move, after in made if move == CATCH] if CATCH in moves else []
+        while catchers and catchers[-1] is None:
+            catchers.pop()
+        return Round(self._deal, moves, tuple(self._stocks), tuple(catchers))
 
     @property
     def _state(self) -> Any:
@@ -151,8 +160,12 @@ class Session:
         return [
             event
             for (before, after), (_seat, move) in steps
-            for event in self.rules.events(before.state, move, after.state)
+            for event in self._events(before.state, move, after)
         ]
+
+    def _events(self, before: Any, move: Move, after: _Position) -> list[Event]:
+        events = self.rules.events(before, move, after.state)
+        return events if after.catcher is None else [Caught(events[0].seat, after.catcher), *events[1:]]
 
     def open_stock(self) -> tuple[Card, ...]:
         """For looking back at a finished round; no player may be shown it."""
@@ -182,20 +195,20 @@ class Session:
                 return Reason("not-now")
         return self.rules.refusal(state, moves[-1])
 
-    def play(self, move: Move) -> list[Event]:
+    def play(self, move: Move, catcher: int | None = None) -> list[Event]:
         """Makes a move, or raises BadInput and changes nothing."""
         before = self._state
         if reason := self.refusal(move):
             raise BadInput(self.rules.explain(before, move, reason))
         after = self.rules.step(before, move, self._reshuffle)
-        self._positions.append(_Position(after, len(self._stocks)))
+        self._positions.append(_Position(after, len(self._stocks), catcher))
         self._views = {}
         self._history.append((self.rules.mover(before, move), move))
         if after.turn is None:
             self._results.append(self.rules.result(after))
             if self._written is None:
                 self._return_lent_seats()
-        return self.rules.events(before, move, after)
+        return self._events(before, move, self._positions[-1])
 
     def _reshuffle(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         self._stocks.append(self._new_stock(cards, len(self._stocks)))

@@ -26,10 +26,12 @@ def answer(match: LiveMatch, tutor: Tutor, screen: Screen, action: ask.Action) -
             match.session.turn in screen.people or match.session.turn not in match.session.people
         ):
             match.hurried = True
-        case ask.Play(seat) | ask.Call(seat) | ask.Catch(seat) | ask.AskHint(seat) | ask.Look(seat) if (
+        case ask.Play(seat) | ask.Call(seat) | ask.AskHint(seat) | ask.Look(seat) if (
             seat not in screen.people
         ):
             return _NOT_YOUR_SEAT
+        case ask.Catch(catcher):
+            return _catch(match, screen, catcher)
         case ask.Reseat() | ask.Sit() if screen.seat is not None:
             return _NOT_YOUR_SEAT
         case ask.Play(seat) | ask.AskHint(seat) | ask.Look(seat) if seat != match.session.turn:
@@ -38,8 +40,6 @@ def answer(match: LiveMatch, tutor: Tutor, screen: Screen, action: ask.Action) -
             return _play(match, tutor, screen, action)
         case ask.Call(seat) if rights.may_call(match, seat):
             _call(match, seat)
-        case ask.Catch(seat) if rights.may_catch(match, seat):
-            match.play(CATCH)
         case ask.AskHint(seat) if seat == screen.near and rights.gets_hints(match, seat):
             tutor.hint(screen)
         case ask.Look(seat) if screen.shared:
@@ -107,6 +107,18 @@ def _call(match: LiveMatch, seat: int) -> None:
         match.play(CALL)
     else:
         match.called_ahead = None if match.called_ahead == seat else seat
+
+
+def _catch(match: LiveMatch, screen: Screen, seat: int | None) -> Refused | None:
+    if seat not in (None, *screen.people):
+        return _NOT_YOUR_SEAT
+    catchers = rights.catchers(match, screen)
+    if not catchers or seat not in (None, *catchers):
+        return _NOT_NOW
+    if match.session.view(None).exposed is None:
+        return Refused(Reason("missed-catch"))
+    match.play(CATCH, catchers[0] if len(catchers) == 1 else seat)
+    return None
 
 
 def _look(match: LiveMatch, screen: Screen, seat: int) -> None:

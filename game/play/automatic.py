@@ -65,8 +65,8 @@ class Automatic:
         exposed, by_person = self._view.exposed, self._view.turn in self._session.people
         if exposed is not None and self._waited < self._shout_window():
             return True
-        if exposed is not None and self._someone_notices(exposed):
-            match.play(CATCH)
+        if exposed is not None and (catcher := self._first_to_notice(exposed)) is not None:
+            match.play(CATCH, catcher)
             return True
         move = forced_move(match) if by_person else self._computer_move()
         if move and self._waited >= self._pause():
@@ -129,11 +129,13 @@ class Automatic:
     def _shout_window(self) -> float:
         return _SHOUT_WINDOW if self._session.people else self._pause()
 
-    def _someone_notices(self, exposed: int) -> bool:
-        return any(
-            index != exposed and not seat.is_human and notices(seat.control, self._chance("catch", index))
+    def _first_to_notice(self, exposed: int) -> int | None:
+        alert = [
+            index
             for index, seat in enumerate(self._session.seats)
-        )
+            if index != exposed and not seat.is_human and notices(seat.control, self._chance("catch", index))
+        ]
+        return alert[self._chance("catcher") % len(alert)] if alert else None
 
     def _computer_move(self) -> Move | None:
         job = self._job

@@ -61,11 +61,11 @@ class LiveMatch:
         timed = bool(self.glass.seconds) and self.running and not self.mode.directs
         return timed and any(screen.holds(self.session.turn) for screen in self.screens)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, catcher: int | None = None) -> None:
         """Makes a move that is known to be legal."""
         mover, caller = self.session.turn, self.called_ahead
         assert mover is not None
-        events = self.session.play(move)
+        events = self.session.play(move, catcher)
         if self.session.turn != mover:
             self.drawing_out = self.hurried = False
         for screen in self.screens:

@@ -64,8 +64,9 @@ class Offers(Struct, frozen=True):
 
     undo: bool
     hints: bool
+    #: Whether a call may be tried, and who may try a catch. Neither tells of a forgotten call.
     call: bool
-    catch: bool
+    catchers: tuple[int, ...]
     #: Drawing to the limit and passing, in one request.
     draw_out: bool
     #: The computers' seats that may be borrowed.

@@ -37,9 +37,9 @@ class Call(_Action, frozen=True):
 
 
 class Catch(_Action, frozen=True):
-    """By the seat that has noticed."""
+    """By the seat that has noticed. None for one of several people at a screen, who did not say which."""
 
-    seat: int
+    seat: int | None
 
 
 class AskHint(_Action, frozen=True):

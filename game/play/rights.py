@@ -1,5 +1,6 @@
 """What a screen may do now. The runner both offers and grants by these rules."""
 
+from game.match.moments import last_down_to_one
 from game.match.seats import Help
 from game.play.catalogue import GAMES
 from game.play.live_match import LiveMatch
@@ -12,8 +13,8 @@ def offers(match: LiveMatch, screen: Screen) -> Offers:
     return Offers(
         undo=may_undo(match, screen),
         hints=gets_hints(match, screen.near),
-        call=any(may_call(match, seat) for seat in screen.people),
-        catch=any(may_catch(match, seat) for seat in screen.people),
+        call=any(may_call(match, seat) or seat == _catchable(match) for seat in screen.people),
+        catchers=catchers(match, screen),
         draw_out=may_draw_out(match),
         takeovers=takeovers(match, screen),
         wanted=match.mode.wanted(session),
@@ -29,8 +30,15 @@ def may_call(match: LiveMatch, seat: int) -> bool:
     return match.running and (seat == view.exposed or (seat == view.turn and match.may_call_ahead))
 
 
-def may_catch(match: LiveMatch, seat: int) -> bool:
-    return match.running and match.session.view(None).exposed not in (None, seat)
+def _catchable(match: LiveMatch) -> int | None:
+    """Whom one may try to catch. It does not depend on the call, which people must notice for themselves."""
+    view = match.session.view(None)
+    return last_down_to_one(view) if match.running and GAMES[view.rules.name].calls_from else None
+
+
+def catchers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:
+    quarry = _catchable(match)
+    return () if quarry is None else tuple(seat for seat in screen.people if seat != quarry)
 
 
 def may_draw_out(match: LiveMatch) -> bool:

@@ -17,11 +17,13 @@ CUES = (
     *("hover", "click", "back", "pick", "place", "draw", "flip", "shuffle", "deal", "refuse", "note"),
     *("turn", "pass", "side", "pair", "twist", "peg", "call", "caught", "count", "lot", "curtain"),
     *("tick", "timeout", "star", "round_won", "round_lost", "match_won"),
+    *("same", "open", "let_go", "last_card", "out", "comeback", "tease"),
 )
 _RATE = 48_000
 _BUFFER = 1024
 _CHANNELS = 24
-_MUSIC_FADE_MS = 1500
+#: The music's file and how long it fades in, at ease and when it is tight.
+_MUSIC = {False: ("sounds/music.ogg", 1500), True: ("sounds/tight.ogg", 300)}
 # Copies of a cue that start together would add up to one loud, clipped copy.
 _SHORTEST_GAP = 0.025
 
@@ -29,7 +31,7 @@ Steps = dict[int, list[pygame.mixer.Sound]]
 
 
 class Audio:
-    """A pack holds each cue as sounds/CUE/STEP_TAKE.ogg, and its music as sounds/music.ogg."""
+    """A pack holds each cue as sounds/CUE/STEP_TAKE.ogg, and its music beside them."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -38,6 +40,8 @@ class Audio:
         self._started: dict[str, float] = {}
         self._effects_volume = self._music_volume = 1.0
         self._minimised = self._closing = self._music_playing = False
+        #: Which music is wanted, and which is loaded.
+        self._tight = self._loaded_tight = False
         self._sounds: dict[str, Steps] = {}
         #: Guards the mixer, and tells its thread of a change.
         self._lock = threading.Condition()
@@ -67,6 +71,13 @@ class Audio:
             sound = takes[self._takes[name] % len(takes)]
             sound.set_volume(self._effects_volume)
             sound.play()
+
+    def tighten(self, tight: bool) -> None:
+        """Changes to the music for the end of a round, or back."""
+        if tight != self._tight:
+            with self._lock:
+                self._tight = tight
+                self._lock.notify()
 
     def set_volumes(self, effects: float, music: float, muted: bool) -> None:
         """Both volumes run from 0 to 1."""
@@ -103,6 +114,7 @@ class Audio:
             pygame.mixer.stop()
             (pygame.mixer.music.unpause if wanted else pygame.mixer.music.pause)()
             self._music_playing = wanted
+            self._lock.notify()
 
     def _hold_mixer(self) -> None:
         """Lives as long as the mixer, because Windows ties a device to the thread that opened it."""
@@ -110,12 +122,26 @@ class Audio:
             while self._await_foreground() and self._device_answers():
                 try:
                     self._load()
-                    with self._lock:
-                        self._lock.wait_for(lambda: self._closing or self._minimised)
+                    self._follow_mood()
                 finally:
                     with self._lock:
                         self._sounds, self._music_playing = {}, False
                     pygame.mixer.quit()
+
+    def _follow_mood(self) -> None:
+        """Until the device is given up. Paused music stays as it is, since starting any would unpause it."""
+        with self._lock:
+            while not (self._closing or self._minimised):
+                if self._music_playing and self._tight != self._loaded_tight:
+                    self._start_music()
+                else:
+                    self._lock.wait()
+
+    def _start_music(self) -> None:
+        self._loaded_tight = self._tight
+        file, fade = _MUSIC[self._loaded_tight]
+        pygame.mixer.music.load(self._pack.file(file))
+        pygame.mixer.music.play(loops=-1, fade_ms=fade)
 
     def _await_foreground(self) -> bool:
         """Returns False if the game closes first."""
@@ -136,8 +162,7 @@ class Audio:
         _open_mixer()
         pygame.mixer.set_num_channels(_CHANNELS)
         sounds = {cue: _load_cue(self._pack, cue) for cue in CUES}
-        pygame.mixer.music.load(self._pack.file("sounds/music.ogg"))
-        pygame.mixer.music.play(loops=-1, fade_ms=_MUSIC_FADE_MS)
+        self._start_music()
         pygame.mixer.music.pause()
         self._sounds = sounds
         self._apply_settings()

@@ -21,7 +21,8 @@ class Placing(Enum):
 
     BEFORE = auto()
     AFTER = auto()
-    INSTEAD = auto()
+    #: After, and the cards that are drawn from then on are its own to tell of.
+    LAST = auto()
 
 
 class Phrase(NamedTuple):

@@ -31,11 +31,7 @@ def caption(words: GameWords, voice: Voice, turn: Sequence[Event]) -> Text:
     parts = [_drawn_and_laid(words, voice, turn[0].seat, told)]
     for _full, short, placing in told.phrases:
         if short not in parts:
-            parts = {
-                Placing.BEFORE: [short, *parts],
-                Placing.AFTER: [*parts, short],
-                Placing.INSTEAD: [short],
-            }[placing]
+            parts = [short, *parts] if placing is Placing.BEFORE else [*parts, short]
     return sentences(filter(None, parts))
 
 
@@ -64,7 +60,7 @@ def _walk(words: GameWords, voice: Voice, events: Sequence[Event]) -> _Turn:
         alike = list(group)
         count, done = len(alike), done + len(alike)
         if kind is Drew:
-            drawn += count
+            drawn += 0 if any(phrase.placing is Placing.LAST for phrase in phrases) else count
             draws = _("draws a card") if count == 1 else _("draws {count} cards")
             phrases.append(Phrase(draws.format(count=count)))
         elif cards := [card for event in alike if isinstance(event, Laid) for card in event.cards]:

@@ -181,6 +181,34 @@ def _match_won(take: Take) -> Signal:
     )
 
 
+def _stamped(take: Take, figure: Signal) -> Signal:
+    """A rubber stamp comes down, and the figure follows from it."""
+    blow = mix((0, 1, thud(take.rng, 0.8)), (0, 0.45, wood(take.rng, 330, 0.02)))
+    return mix((0, 0.9, blow), (0.03, 1, figure))
+
+
+def _last_card(take: Take) -> Signal:
+    """A question that is left open."""
+    return _stamped(take, _mallets(take, "E5 F5 B5", 0.08, 0.3))
+
+
+def _out(take: Take) -> Signal:
+    return _stamped(
+        take, mix((0, 0.8, _mallets(take, "G5 C6", 0.08, 0.3)), (0.16, 0.7, bell(hertz("G6"), 0.45)))
+    )
+
+
+def _comeback(take: Take) -> Signal:
+    climb = _mallets(take, "C4 G4 C5 E5 G5", 0.045, 0.25)
+    return _stamped(take, mix((0, 0.8, climb), (0.23, 0.7, bell(hertz("C6"), 0.4))))
+
+
+def _let_go(take: Take) -> Signal:
+    """A lock that rattles and springs."""
+    rattle = ((0.06 * index, 0.5, wood(take.rng, 1300 + 150 * index, 0.006)) for index in range(3))
+    return mix(*rattle, (0.2, 1, _mallets(take, "G5 D6", 0.05, 0.25)))
+
+
 CUES = {
     "hover": Cue(lambda take: wood(take.rng, 1250 * take.pitch, 0.006), -46, takes=4),
     "click": Cue(lambda take: wood(take.rng, 820 * take.pitch), -33, takes=4),
@@ -210,6 +238,13 @@ CUES = {
     "round_won": Cue(_round_won, -24),
     "round_lost": Cue(_round_lost, -27),
     "match_won": Cue(_match_won, -23),
+    "same": Cue(lambda take: _mallets(take, "G5 G6", 0.06, 0.25), -29),
+    "open": Cue(lambda take: _mallets(take, "E5 G5 C6", 0.04, 0.22), -30),
+    "let_go": Cue(_let_go, -27),
+    "last_card": Cue(_last_card, -26),
+    "out": Cue(_out, -25),
+    "comeback": Cue(_comeback, -25),
+    "tease": Cue(lambda take: _mallets(take, "G5 E5 G5 E5", 0.085, 0.16), -28),
 }
 
 

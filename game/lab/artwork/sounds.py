@@ -6,6 +6,7 @@ import soundfile  # type: ignore[import-untyped, import-not-found, unused-ignore
 
 from game.lab.artwork.cues import effects
 from game.lab.artwork.synthesis import RATE, Signal
+from game.lab.artwork.tight import tight
 from game.lab.artwork.waltz import waltz
 from game.shipped import ASSETS
 
@@ -27,6 +28,7 @@ def main() -> None:
     for name, signal in effects():
         _write(FOLDER / f"{name}.ogg", signal)
     _write(FOLDER / "music.ogg", waltz())
+    _write(FOLDER / "tight.ogg", tight())
     sizes = [file.stat().st_size for file in FOLDER.rglob("*.ogg")]
     print(f"Wrote {len(sizes)} files, {sum(sizes) / 1e6:.1f} MB, to {FOLDER}")
 

@@ -1,6 +1,6 @@
 """The music: a lounge waltz of 48 bars for vibraphone, guitar, bass and brushes, rendered as a loop."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -8,6 +8,8 @@ from game.lab.artwork.instruments import brush, string, vibraphone
 from game.lab.artwork.synthesis import Rng, Signal, filtered, hertz, in_room, mix, samples, seeded
 
 Part = tuple[float, float, Signal]
+#: What a player plays in a bar, how loud, and how far to the right.
+Player = tuple[Callable[[Rng, int], Iterator[Part]], float, float]
 
 BEAT = 60 / 108
 _SWING = 0.12
@@ -51,16 +53,15 @@ _BRIDGE = range(16, 32)
 
 def waltz() -> Signal:
     """Two columns, left and right."""
-    rng = seeded("music")
-    length = samples(len(BARS) * 3 * BEAT)
+    band = (_tune, 1.0, 0.2), (_guitar, 0.54, -0.4), (_bass, 1.35, 0), (_brushes, 0.13, -0.15)
+    return played_in_a_loop(seeded("music"), band, len(BARS), BEAT)
+
+
+def played_in_a_loop(rng: Rng, band: Sequence[Player], bars: int, beat: float) -> Signal:
+    length = samples(bars * 3 * beat)
     stereo = np.zeros((2, length))
-    for player, gain, pan in (
-        (_tune, 1.0, 0.2),
-        (_guitar, 0.54, -0.4),
-        (_bass, 1.35, 0),
-        (_brushes, 0.13, -0.15),
-    ):
-        track = mix(*(part for bar in range(len(BARS)) for part in player(rng, bar)))
+    for player, gain, pan in band:
+        track = mix(*(part for bar in range(bars) for part in player(rng, bar)))
         # The last notes ring on into the first bar, which hides the seam.
         looped = np.pad(track, (0, 2 * length - len(track))).reshape(2, length).sum(axis=0)
         stereo += gain * np.outer((1 - pan, 1 + pan), looped)

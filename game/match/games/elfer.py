@@ -7,11 +7,12 @@ from typing import Any
 from game.match.awards.elfer import elfer_feats
 from game.match.awards.feats import Feat, Rounds
 from game.match.conditions import Kind
+from game.match.games import elfer_moments
 from game.match.games.elfer_bounds import ElferBounds
 from game.match.games.game import Game, Preset
 from game.rules.elfer.cards import cards_of, span
 from game.rules.elfer.play import Elfer
-from game.rules.elfer.state import END
+from game.rules.elfer.state import END, ElferView
 from game.rules.errors import BadInput, Message
 from game.rules.events import Event
 from game.rules.game import DRAW, Card, Move, View
@@ -51,6 +52,10 @@ class ElferGame(Game[Elfer]):
 
     def feats(self, rules: Elfer, rounds: Rounds) -> Iterator[Feat]:
         return elfer_feats(rules, rounds)
+
+    def moments(self, view: View, events: Sequence[Event]) -> Iterator[Event]:
+        assert isinstance(view, ElferView) and isinstance(view.rules, Elfer)
+        return elfer_moments.moments(view.rules, view, events)
 
     def knows_move(self, rules: Elfer, move: Move) -> bool:
         return move in (*self.idle_moves, *rules.cards)

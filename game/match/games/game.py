@@ -59,6 +59,10 @@ class Game(ABC, Generic[R]):
         """What only this game gives awards for."""
 
     @abstractmethod
+    def moments(self, view: View, events: Sequence[Event]) -> Iterator[Event]:
+        """Its own moments in the move that led to an onlooker's view."""
+
+    @abstractmethod
     def knows_move(self, rules: R, move: Move) -> bool:
         """Whether an opponent's script may hold it."""
 

@@ -7,6 +7,7 @@ from typing import Any
 from game.match.awards.feats import Feat, Rounds
 from game.match.awards.vri import vri_feats
 from game.match.conditions import Kind
+from game.match.games import vri_moments
 from game.match.games.game import Game, Preset
 from game.match.games.vri_bounds import VriBounds
 from game.match.own_deck import NAMES
@@ -69,6 +70,9 @@ class VriGame(Game[Vri]):
 
     def feats(self, rules: Vri, rounds: Rounds) -> Iterator[Feat]:
         return vri_feats(rules, rounds)
+
+    def moments(self, view: View, events: Sequence[Event]) -> Iterator[Event]:
+        return vri_moments.moments(_tables(view), view, events)
 
     def knows_move(self, rules: Vri, move: Move) -> bool:
         cards, twist = Play.parse(move)

@@ -62,6 +62,9 @@ class Called(Event, frozen=True):
 class Caught(Event, frozen=True):
     """The seat did not. Its penalty cards follow as events of their own."""
 
+    #: Who noticed. The rules do not ask, so it is known only where the match was told.
+    by: int | None = None
+
 
 class TimedOut(Event, frozen=True):
     """The hourglass ran out."""

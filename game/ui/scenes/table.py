@@ -70,6 +70,7 @@ class TableScene(Scene):
         awake |= self.turn_clicks.update(dt)
         awake |= client.animate(dt)
         awake |= self.decoration.update(client, dt)
+        self._kit.audio.tighten(stage.view.turn is not None and 1 in stage.view.counts)
         if not client.director.busy:
             if ending := self.decoration.ending(client):
                 self._navigator.push(ending)
@@ -103,15 +104,10 @@ class TableScene(Scene):
         if client.complaint:
             return [captions.complaint(client.complaint)]
         advice = buttons.explanation(self._kit.display.form) or self.picker.advice()
-        exposed = client.view.exposed
         if client.may_lay and client.view.seat is None:
             advice = _("The hourglass has stopped, so the cards lie face down.")
-        elif exposed is not None and exposed in client.people and not advice:
-            wording = (
-                _("Quick, call “One left!”"),
-                _("{name} must call “One left!” before anyone catches it."),
-            )
-            advice = stage.voice.say(exposed, *wording)
+        elif client.reminds_of_call and not advice:
+            advice = _("Quick, call “One left!”")
         elif not advice and client.may_lay and stage.view.turn == stage.near:
             words = stage.presenter.words
             advice = (words.self_play if client.latest.forced else words.prompt)(client.view)
@@ -123,6 +119,8 @@ class TableScene(Scene):
         self._navigator.push(PauseScene(self._navigator, self.client, self.decoration))
 
     def on_press(self, press: Press) -> bool:
+        if press.down:
+            self._note_input(press.pad)
         if self._is_out_of_turn(press) or self.curtain.on_press(press):
             return True
         if not press.down:
@@ -139,6 +137,12 @@ class TableScene(Scene):
         elif not self.picker.cancel():
             self._pause()
         return True
+
+    def _note_input(self, pad: int | None) -> None:
+        client = self.client
+        client.stage.effects.clear()
+        owners = client.people if self._kit.preferences.current.pad_per_player else ()
+        client.presser = owners[pad] if pad is not None and pad < len(owners) else None
 
     def _is_out_of_turn(self, press: Press) -> bool:
         """With a pad each, the first pad belongs to the first person at the table, and so on."""
@@ -160,6 +164,8 @@ class TableScene(Scene):
             self.picker.on_pointer(pointer)
 
     def before_pointer(self, pointer: Pointer) -> bool:
+        if pointer.touch is Touch.DOWN:
+            self._note_input(None)
         control = self.focus.at(pointer.at)
         if pointer.touch is Touch.DOWN and not (control and control.shortcut in _ASIDE):
             self.client.hurry()
@@ -170,6 +176,7 @@ class TableScene(Scene):
         return False
 
     def on_cover(self) -> None:
+        self.client.stage.effects.clear()
         self.curtain.let_go()
         self.client.hide()
         self.client.stop_glass(True)
@@ -177,4 +184,5 @@ class TableScene(Scene):
             self.client.stage.snap()
 
     def on_leave(self) -> None:
+        self._kit.audio.tighten(False)
         self.client.close()

@@ -18,7 +18,8 @@ class Beats:
         self.stage = stage
         self._beats: deque[_Beat] = deque()
         self._wait = 0.0
-        self._silent = False
+        #: What is waiting is being done at once, with no sound and no show.
+        self.skipping = False
 
     @property
     def busy(self) -> bool:
@@ -35,7 +36,7 @@ class Beats:
         self.beat(partial(self._play, sound, step))
 
     def _play(self, sound: str, step: int) -> None:
-        if not self._silent:
+        if not self.skipping:
             self.stage.kit.audio.play(sound, step)
 
     def react(self, seat: int, mood: str, words: str = "") -> None:
@@ -52,7 +53,7 @@ class Beats:
 
     def skip(self) -> None:
         """Does at once, and in silence, all that is waiting."""
-        self._silent = True
+        self.skipping = True
         while self._beats:
             self._beats.popleft().act()
-        self._silent, self._wait = False, 0
+        self.skipping, self._wait = False, 0

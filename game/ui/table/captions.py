@@ -10,7 +10,8 @@ from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.table.stage import Stage
 from game.words import narrator
-from game.words.text import Text
+from game.words.cries import why_won
+from game.words.text import Text, joined
 
 _PADDING = GAP_L
 
@@ -34,6 +35,8 @@ def news(stage: Stage) -> Caption:
         return Caption(
             _("Shuffling and dealing…") if stage.spotlight is None else _("Drawing lots for who starts…")
         )
+    if why := why_won(stage.presenter.words.language, stage.voice, stage.view):
+        return Caption(joined((_("Nobody can go on."), why)))
     told = narrator.turns(stage.events)
     return Caption(narrator.caption(stage.presenter.words, stage.voice, told[-1]) if told else "")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from game.match.record import Record
-from game.match.seats import Seat, Sitting
+from game.match.seats import Help, Seat, Sitting
 from game.play import requests
 from game.play.honours import Honours
 from game.play.messages import AnyUpdate, Change, Message, Refused, Update
@@ -40,6 +40,8 @@ class TableClient:
         self.director = Director(self.stage)
         #: Why the last attempt was refused. It may name cards, so it goes when the hand does.
         self.complaint: Text = ""
+        #: The person whose own pad was pressed last, if the last input came from one.
+        self.presser: int | None = None
         #: Called when the hand in use is put away or its position changes.
         self.on_change: Callable[[], None] = lambda: None
         #: Each hears every message, once the stage has.
@@ -82,6 +84,14 @@ class TableClient:
         """Whether the hand at the bottom belongs to a person whose turn it is."""
         near = self.latest.seating.near
         return near is not None and near == self.person_in_turn and not self.stage.dealing
+
+    @property
+    def reminds_of_call(self) -> bool:
+        """Only a person who is alone with the computer, and has help, is told of their forgotten call."""
+        exposed = self.view.exposed
+        if exposed is None or exposed not in self.people or self.latest.seating.shared:
+            return False
+        return self.seats[exposed].help is not Help.NONE
 
     @property
     def glass_left(self) -> float:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.match.moments import find_moments
 from game.rules.events import Drew, Event, Laid, Passed, Reshuffled, WentOut
-from game.ui.language import _, pgettext
+from game.ui.language import pgettext
+from game.ui.table import moments
 from game.ui.table.beats import Beats
 from game.ui.table.dealing import deal_beats
 from game.ui.table.stage import Stage
@@ -33,10 +35,22 @@ class Director(Beats):
         for index, event in enumerate(events):
             self.beat(partial(stage.events.append, event))
             self._shared_beats(event)
+            if index == 0:
+                self.beat(partial(self._answer_moments, events, sight))
             if index == last_draw:
                 self.beat(partial(stage.show, sight), _DRAW_SECONDS * (event.seat in sight.hands))
             stage.presenter.perform(self, event)
         self.beat(partial(stage.show, sight))
+
+    def _answer_moments(self, events: Sequence[Event], sight: Sight) -> None:
+        """Once the first of the events has been shown."""
+        stage = self.stage
+        if self.skipping:
+            return
+        stage.aim()
+        for moment in find_moments(sight.view, stage.events[:-1], events):
+            moments.answer(stage, moment, sight.view)
+            stage.presenter.answer(stage, moment)
 
     def _shared_beats(self, event: Event) -> None:
         zones = self.stage.zones
@@ -54,6 +68,5 @@ class Director(Beats):
             case Passed(seat):
                 self.cue("pass")
                 self.react(seat, "worried", pgettext("spoken", "Pass"))
-            case WentOut(seat):
-                self.react(seat, "happy", _("Out!"))
+            case WentOut():
                 self.dwell(_OUT_SECONDS)

@@ -1,12 +1,15 @@
 """What moves about the players' plates: where they glide, and how their faces react."""
 
+import math
 from dataclasses import dataclass
 
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import Box, Point
 from game.ui.table.layout import Layout
 from game.ui.table.sprites import Spring
 
 _REACTION_SECONDS = 1.8
+#: A face hops or shakes for so long, and by so many design units.
+_STIR_SECONDS, _HOP, _SHAKE = 0.5, 9, 4
 _GLIDE = (19.0, 0.8)
 
 
@@ -35,6 +38,14 @@ class _Reaction:
     words: str
     age: float = 0
 
+    @property
+    def stir(self) -> Point:
+        """How far the face is from its place: a glad one hops, and any other shakes."""
+        left = max(0, 1 - self.age / _STIR_SECONDS)
+        if self.mood == "happy":
+            return 0, -_HOP * left * abs(math.sin(2 * math.pi * left))
+        return _SHAKE * left * math.sin(6 * math.pi * left), 0
+
 
 class Reactions:
     """They answer public events only, so a face never gives a hand away."""
@@ -43,7 +54,11 @@ class Reactions:
         self.by_seat: dict[int, _Reaction] = {}
 
     def add(self, seat: int, mood: str, words: str = "") -> None:
-        self.by_seat[seat] = _Reaction(mood, words)
+        """A new face does not cut short what the seat is saying."""
+        if not words and (last := self.by_seat.get(seat)) and last.words and last.age < _STIR_SECONDS:
+            last.mood = mood
+        else:
+            self.by_seat[seat] = _Reaction(mood, words)
 
     def update(self, dt: float) -> bool:
         for reaction in self.by_seat.values():

@@ -1,22 +1,21 @@
-"""The players' name plates, their faces and what they blurt out, and the round's number."""
+"""The players' name plates, their faces, and the round's number."""
 
 from functools import partial
 
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
+from game.ui.table.sprites import ASPECT
 from game.ui.table.stage_state import StageState
 from game.words.game_words import GameWords, card_count
 
-_POP_SECONDS = 0.14
-_BUBBLE = Style(Type.SMALL, "ink", "bold")
-_BUBBLE_ROOM = (240, 38)
 #: Someone else with this few cards is a worry.
 _NEARLY_OUT = 2
 #: As shares of a plate's height.
 _BADGE = 0.32
+_LAST_CARD = 0.34
 _NAME_HEIGHT = 0.54
 #: The sizes of the name and of the line under it, and the plate's height below which they are smaller.
 _TYPE, _SLIM_TYPE, _SLIM = (Type.BODY, Type.FINE), (Type.SMALL, Type.FINE), 50
@@ -27,39 +26,14 @@ _COUNT_WIDTH = 21
 _DIVIDER = 1.5
 
 
-def draw_reactions(canvas: Canvas, stage: StageState) -> None:
-    for seat, reaction in stage.reactions.by_seat.items():
-        if not reaction.words:
-            continue
-        far = seat in stage.layout.seats
-        plate = stage.plates.box(stage.layout, seat) if far else stage.layout.own_plate
-        if not far or stage.layout.seats[seat].spread or stage.margins[0]:
-            _draw_bubble_on(canvas, plate, reaction.words)
-            continue
-        popped = 1 if stage.reduced_motion else min(1, reaction.age / _POP_SECONDS)
-        reach = plate.h / 2 + _BUBBLE_ROOM[1] * (0.2 + 0.5 * popped)
-        room = Box.around((plate.centre[0], plate.centre[1] + reach), *_BUBBLE_ROOM)
-        bubble = room.middle(canvas.lettering(reaction.words, room, _BUBBLE).width / canvas.scale + 30)
-        canvas.plate(bubble.inset(-2), "ink")
-        canvas.plate(bubble, "paper")
-        canvas.text(reaction.words, room, _BUBBLE)
-
-
-def _draw_bubble_on(canvas: Canvas, plate: Box, words: str) -> None:
-    """Beside the face, where an open hand, a level's goal or buttons lie next to the plate."""
-    bubble = plate.cut_left(plate.h)[1]
-    canvas.plate(bubble.inset(-2), "ink", 18)
-    canvas.plate(bubble, "paper", 16)
-    canvas.text(words, bubble.inset(GAP_S, GAP_XS), _BUBBLE)
-
-
 def draw(canvas: Canvas, stage: StageState, words: GameWords) -> None:
     seats = [
-        (seat, len(stage.zones.hands[index]), _mood(stage, index)) for index, seat in enumerate(stage.seats)
+        (seat, len(stage.zones.hands[index]), _mood(stage, index), _stir(stage, index))
+        for index, seat in enumerate(stage.seats)
     ]
     lit = stage.spotlight if stage.dealing else stage.view.turn
     boxes = {seat: stage.plates.box(stage.layout, seat) for seat in stage.layout.seats}
-    state = stage, stage.layout, boxes, stage.view.round_number, stage.near, seats, lit
+    state = stage, stage.layout, boxes, stage.view.round_number, stage.near, stage.dealing, seats, lit
     canvas.unchanged("plates", state, partial(_draw_all, canvas, stage, words, boxes, lit))
 
 
@@ -84,11 +58,16 @@ def _draw_round(canvas: Canvas, stage: StageState) -> None:
 
 
 def _draw_plate(canvas: Canvas, stage: StageState, words: GameWords, seat: int, box: Box, lit: bool) -> None:
-    if lit:
-        canvas.plate(box.inset(-3), "paper")
-    canvas.plate(box, "gold" if lit else "night")
+    marked = not stage.dealing and len(stage.zones.hands[seat]) == 1
+    if lit or marked:
+        canvas.plate(box.inset(-3), "red_field" if lit and marked else "paper")
+    canvas.plate(box, "gold" if lit else "red" if marked else "night")
     face, room = box.cut_left(box.h, GAP_S)
-    canvas.portrait(stage.seats[seat].portrait, face.centre, box.h - 6, _mood(stage, seat))
+    canvas.portrait(
+        stage.seats[seat].portrait, face.moved(*_stir(stage, seat)).centre, box.h - 6, _mood(stage, seat)
+    )
+    if marked:
+        _draw_last_card(canvas, face)
     if not stage.seats[seat].is_human:
         badge = Box.around(face.at(0.8, 0.82), box.h * _BADGE, box.h * _BADGE)
         canvas.plate(badge, "paper")
@@ -98,8 +77,26 @@ def _draw_plate(canvas: Canvas, stage: StageState, words: GameWords, seat: int, 
     name, facts = room.cut_top(room.h * _NAME_HEIGHT)
     ink = "ink" if lit else "chalk"
     canvas.text(stage.seats[seat].name, name, Style(name_size, ink, "title", 0, elide=True))
-    style = Style(facts_size, "ink" if lit else "chalk_soft", "bold" if lit else "text", 0)
+    style = Style(
+        facts_size,
+        "ink" if lit else "chalk" if marked else "chalk_soft",
+        "bold" if lit or marked else "text",
+        0,
+    )
     _draw_facts(canvas, stage, words, seat, facts, style, narrow=box.w < _NARROW_PLATE)
+
+
+def _draw_last_card(canvas: Canvas, face: Box) -> None:
+    """A card stuck in the hat, so that the mark is more than a colour."""
+    card = Box.around(face.at(0.06, 0.28), face.h * _LAST_CARD, face.h * _LAST_CARD * ASPECT)
+    canvas.plate(card.inset(-2), "red_field", GAP_S + 1)
+    canvas.plate(card, "paper", GAP_S - 1)
+    canvas.text("1", card, Style(card.w, "red", "title"))
+
+
+def _stir(stage: StageState, seat: int) -> Point:
+    reaction = stage.reactions.by_seat.get(seat)
+    return reaction.stir if reaction and not stage.reduced_motion else (0, 0)
 
 
 def _draw_facts(

@@ -129,6 +129,10 @@ class Presenter(ABC):
     def perform(self, beats: Beats, event: Event) -> None:
         """Adds this game's beats for an event, after those that both games share."""
 
+    @abstractmethod
+    def answer(self, stage: StageState, moment: Event) -> None:
+        """Starts the effects for a moment, if it is this game's own."""
+
     # Words
 
     @property

@@ -121,6 +121,10 @@ class Sprite:
         self.angle.speed += _WOBBLE * strength
         self.moving = True
 
+    def hop(self, speed: float) -> None:
+        self.y.speed -= speed
+        self.moving = True
+
     def _wanted_side(self, pose: Pose) -> float:
         return float(pose.face_up and self.card is not None)
 

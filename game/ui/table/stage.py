@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
-from game.ui.table import plates
+from game.ui.table import bubbles, plates
 from game.ui.table.arrangement import Arrangement
 from game.ui.table.hand import hand_poses
 from game.ui.table.hand_groups import held_poses
@@ -80,6 +80,7 @@ class Stage(StageState):
         self.seats, self.events = sight.seats, list(events)
         self.dealing, self.deck_in_middle, self.spotlight, self.pinned = False, False, None, {}
         self.zones = Zones(sight.view)
+        self.effects.clear()
         self.show(sight)
         self.snap()
 
@@ -149,10 +150,13 @@ class Stage(StageState):
 
     def update(self, dt: float) -> bool:
         """Returns whether anything still moves."""
+        moving = (
+            self.effects.update(dt, self.reduced_motion) | self.reactions.update(dt) | self.painter.refining
+        )
         if self.reduced_motion:
             self.snap()
-            return self.reactions.update(dt) or self.painter.refining
-        moving = self.presenter.update(self, dt) | self.reactions.update(dt) | self.painter.refining
+            return moving
+        moving |= self.presenter.update(self, dt)
         self.aim()
         moving |= self.plates.update(self.layout, dt)
         for sprite in self.zones.everything():
@@ -163,12 +167,14 @@ class Stage(StageState):
     def fit(self, window: Box) -> None:
         if window != self._window:
             self._window = window
+            self.effects.clear()
             self.snap()
 
     def draw(self, canvas: Canvas) -> None:
         """All but the cards that are in the air, which `draw_raised` puts above the scene's controls."""
         self.fit(canvas.box)
         canvas.cloth(self.cloth)
+        self.effects.draw(canvas, self.reduced_motion, underneath=True)
         self.presenter.draw_field(canvas, self)
         self._draw_stock_place(canvas)
         self.painter.prepare(canvas, self.zones.everything())
@@ -207,4 +213,5 @@ class Stage(StageState):
 
     def draw_raised(self, canvas: Canvas) -> None:
         self.painter.draw(canvas, raised=True)
-        plates.draw_reactions(canvas, self)
+        self.effects.draw(canvas, self.reduced_motion, underneath=False)
+        bubbles.draw(canvas, self)

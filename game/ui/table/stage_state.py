@@ -9,7 +9,9 @@ from game.rules.game import Card, View
 from game.storage.players.collection import Collection
 from game.ui.audio import Audio
 from game.ui.display import Display
+from game.ui.drawing.box import Box
 from game.ui.preferences import Preferences
+from game.ui.table.effects import Effects
 from game.ui.table.layout import Layout
 from game.ui.table.painter import Painter
 from game.ui.table.plate_motion import Places, Reactions
@@ -50,6 +52,7 @@ class StageState:
         self.events: list[Event] = []
         self.zones = Zones(self.view)
         self.reactions = Reactions()
+        self.effects = Effects(kit.audio)
         self.plates = Places()
         #: The seats whose cards may lie face up now. A sight that is waiting its turn may have more.
         self.on_show = set(sight.hands)
@@ -68,6 +71,11 @@ class StageState:
         self.spotlight: int | None = None
         #: Poses that overrule the layout, for the shuffle, and for cards that wait their turn to land.
         self.pinned: dict[Sprite, Pose] = {}
+
+    def plate_of(self, seat: int) -> Box | None:
+        if seat in self.layout.seats:
+            return self.plates.box(self.layout, seat)
+        return self.layout.own_plate if seat == self.near else None
 
     @property
     def voice(self) -> Voice:

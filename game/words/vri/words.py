@@ -16,6 +16,7 @@ from game.words.game_words import GameWords, Phrase, Placing, card_count
 from game.words.text import Text, joined, rich
 from game.words.voice import Voice
 from game.words.vri.advice import why_advised
+from game.words.vri.cries import missed_catch, who_caught_whom
 from game.words.vri.goals import goal_templates
 from game.words.vri.inline import EQUALS, Suit, Value, VriCard
 from game.words.vri.sums import as_on_cards, written
@@ -71,6 +72,11 @@ class VriWords(GameWords):
 
     def advice(self, advice: Advice) -> Text:
         return joined((self._offer(advice.move), why_advised(self, advice)))
+
+    def refusal(self, view: View, reason: Reason, voice: Voice) -> Text:
+        if reason.code == "missed-catch":
+            return joined(missed_catch(self.language, voice, view))
+        return super().refusal(view, reason, voice)
 
     def _own_refusal(self, view: View, reason: Reason) -> Text | None:
         _, view = self.language.gettext, cast(VriView, view)
@@ -132,10 +138,11 @@ class VriWords(GameWords):
             case TimedOut():
                 return Phrase(_("runs out of time"), _("Time is up."), Placing.BEFORE)
             case Caught():
-                drawn = card_count(self.language, sum(isinstance(each, Drew) for each in later))
-                wording = _("You were caught, and drew {drawn}."), _("{name} was caught, and drew {drawn}.")
-                short = voice.say(event.seat, *wording, drawn=drawn)
-                return Phrase(_("is caught with one card left"), short, Placing.INSTEAD)
+                short = who_caught_whom(self.language, voice, event)
+                if count := sum(isinstance(each, Drew) for each in later):
+                    penalty = _("Penalty: {drawn}.").format(drawn=card_count(self.language, count))
+                    short = joined((short, penalty))
+                return Phrase(_("is caught with one card left"), short, Placing.LAST)
         assert isinstance(event, Blocked)
         return Phrase(_("the round is blocked"), _("Nobody can go on."))
 

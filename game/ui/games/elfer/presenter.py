@@ -9,13 +9,13 @@ import pygame
 from game.match.seats import Help
 from game.rules.elfer.cards import COLOURS, colour_of, number_of
 from game.rules.elfer.play import Elfer
-from game.rules.elfer.state import END, ElferView, TurnedOver
+from game.rules.elfer.state import END, ElferView
 from game.rules.events import Event, Laid
 from game.rules.game import DRAW, Card, View
 from game.ui.art import elfer_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.games.elfer import board, gaps, mat
+from game.ui.games.elfer import board, gaps, mat, moments
 from game.ui.input.actions import Action
 from game.ui.language import _
 from game.ui.table.arrangement import SortKey
@@ -26,8 +26,6 @@ from game.ui.table.sprites import Pose
 from game.ui.table.stage_state import StageState
 from game.words.narrator import since_turn_of
 
-_RIPPLE_SECONDS = 0.06
-_LANDING_SECONDS = 0.25
 _OPEN_SIZE = 0.78
 _OPEN_TILT = -7
 #: The holder's face on an open card: its size and its place, as shares of the card's.
@@ -122,14 +120,10 @@ class ElferPresenter(Presenter):
         self._turned = set(cast(ElferView, stage.view).turned)
 
     def perform(self, beats: Beats, event: Event) -> None:
-        if isinstance(event, Laid):
-            beats.cue("note", number_of(event.cards[0]) - (self.rules.highest + 2) // 2)
-        elif isinstance(event, TurnedOver):
-            beats.dwell(_LANDING_SECONDS)
-            beats.cue("side")
-            beats.react(event.seat, "happy")
-            for card in event.cards:
-                beats.beat(partial(self._turn_over, card), _RIPPLE_SECONDS)
+        moments.perform(beats, event, self.rules.highest, self._turn_over)
+
+    def answer(self, stage: StageState, moment: Event) -> None:
+        moments.answer(stage, moment, self.rules.highest, partial(self.place_of, stage))
 
     def _turn_over(self, card: Card) -> None:
         self._turned.add(card)

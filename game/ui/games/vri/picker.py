@@ -241,7 +241,7 @@ class VriPicker(Picker):
         if len(self.picked) == 2 and not self.grip and not self._stated:
             form.button("swap", field.swap, _("Swap"), self._swap, icon="swap", shortcut=Action.SWAP)
         if self.client.people and not self.stage.dealing and not self.arranging:
-            shouts.compose(form, self.client)
+            shouts.compose(canvas, form, self.client)
 
     def _compose_sheet(self, canvas: Canvas, form: Form, box: Box) -> None:
         sheet = self._sheet

@@ -12,13 +12,13 @@ from game.rules.events import Event
 from game.rules.game import DRAW, Card, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.play import MOST_DRAWS, Vri
-from game.rules.vri.state import PASS, Blocked, Called, Caught, Paired, Play, TimedOut, Twisted, VriView
+from game.rules.vri.state import PASS, Play, VriView
 from game.ui.art import vri_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
-from game.ui.games.vri import last_play, pile, sorting
+from game.ui.games.vri import last_play, moments, pile, sorting
 from game.ui.games.vri.field import Field, draw_tray, field_in
 from game.ui.games.vri.wheel import Wheel
 from game.ui.games.vri.wheel_painter import WheelPainter
@@ -32,11 +32,6 @@ from game.ui.table.presenter import LookBack, Presenter, TurnButton
 from game.ui.table.sprites import Pose
 from game.ui.table.stage_state import StageState
 from game.words.vri.inline import Suit
-
-_SUM_SECONDS = 0.9
-_SPIN_SECONDS = 1.1
-_TWIST_SECONDS = 0.33
-_SHOUT_SECONDS = 0.5
 
 
 class VriPresenter(Presenter):
@@ -171,30 +166,10 @@ class VriPresenter(Presenter):
         self.wheel.put_on(suits.index(self._wheel_suit))
 
     def perform(self, beats: Beats, event: Event) -> None:
-        seat = event.seat
-        match event:
-            case Paired():
-                beats.cue("pair")
-                beats.react(seat, "happy")
-                beats.dwell(_SUM_SECONDS)
-            case Twisted(suit=suit):
-                # A person has turned the wheel already; the computer gives it a good spin.
-                spins = 0 if beats.stage.seats[seat].is_human else 1
-                beats.cue("twist")
-                beats.react(seat, "happy", _("Twist!"))
-                beats.beat(partial(self._point_at, suit, spins), _SPIN_SECONDS if spins else _TWIST_SECONDS)
-            case Called():
-                beats.cue("call")
-                beats.react(seat, "happy", _("One card left!"))
-                beats.dwell(_SHOUT_SECONDS)
-            case Caught():
-                beats.cue("caught")
-                beats.react(seat, "worried", _("Caught!"))
-                beats.dwell(_SHOUT_SECONDS)
-            case TimedOut():
-                beats.cue("timeout")
-            case Blocked():
-                beats.dwell(_SUM_SECONDS)
+        moments.perform(beats, event, self._point_at)
+
+    def answer(self, stage: StageState, moment: Event) -> None:
+        moments.answer(stage, moment, self.tables, self.field(stage))
 
     def turn_button(self, view: View) -> TurnButton:
         ours = view.seat in (None, view.turn)

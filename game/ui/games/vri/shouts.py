@@ -1,29 +1,82 @@
-"""The buttons for "one card left": calling it, ahead or in time, and catching someone who did not."""
+"""The buttons for "one card left". They look the same whether or not the call has been forgotten."""
 
 from functools import partial
 
+from game.match.moments import last_down_to_one
 from game.play.requests import Call, Catch
+from game.ui.drawing.box import TARGET, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP_XS, Type
+from game.ui.drawing.text import Style
+from game.ui.games.vri.moments import answer_missed_catch
 from game.ui.input.actions import Action
+from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.table.buttons import slot
 from game.ui.table.client import TableClient
+from game.words.vri.cries import missed_catch
+
+#: As a share of a plate's height.
+_HAND = 0.62
 
 
-def compose(form: Form, client: TableClient) -> None:
-    update, exposed, right = client.latest, client.view.exposed, client.stage.layout.right
-    urgent = exposed in client.people
-    caller = exposed if urgent else client.person_in_turn
+def compose(canvas: Canvas, form: Form, client: TableClient) -> None:
+    update, right = client.latest, client.stage.layout.right
     form.button(
         "call",
         slot(right, 1),
         _("One left!"),
-        lambda: caller is not None and client.send(Call(caller)),
-        kind=Kind.PRIMARY if urgent or update.called_ahead else Kind.PLAIN,
+        partial(_call, client),
+        kind=Kind.PRIMARY if client.reminds_of_call or update.called_ahead else Kind.PLAIN,
         icon="check" if update.called_ahead else "",
         enabled=update.offers.call,
         shortcut=Action.CALL,
     )
-    if update.offers.catch:
-        catch = partial(client.send, Catch(next(seat for seat in client.people if seat != exposed)))
-        form.button("catch", slot(right, 2), _("Catch!"), catch, kind=Kind.DANGER, shortcut=Action.CATCH)
+    catchers, box = update.offers.catchers, slot(right, 2)
+    if len(catchers) == 1:
+        catch = partial(_catch, client, catchers[0])
+        form.button("catch", box, _("Catch!"), catch, kind=Kind.DANGER, shortcut=Action.CATCH)
+    elif catchers:
+        _compose_on_plates(canvas, form, client, box)
+
+
+def _compose_on_plates(canvas: Canvas, form: Form, client: TableClient, sign: Box) -> None:
+    """Each person catches on their own plate, or with their own pad. The key is anyone's."""
+    catchers = client.latest.offers.catchers
+    words = _("To catch, press your own plate")
+    canvas.plate(sign, "night", TARGET / 4, alpha=0.75)
+    canvas.text(words, sign.inset(TARGET / 4, GAP_XS), Style(Type.SMALL, "chalk", "bold"))
+
+    def by_key() -> None:
+        _catch(client, client.presser if client.presser in catchers else None)
+
+    form.spot(Control("catch", sign, by_key, shortcut=Action.CATCH, focusable=False, label=_("Catch!")), None)
+    form.prompt(Action.CATCH, (sign.right - TARGET / 4, sign.y))
+    for seat in catchers:
+        if plate := client.stage.plate_of(seat):
+            name, box = f"catch.{seat}", Box.around(plate.centre, plate.w, max(plate.h, TARGET))
+            label = _("{name} catches").format(name=client.stage.voice.name(seat))
+            form.spot(
+                Control(name, box, partial(_catch, client, seat), clickable=True, label=label), box.h / 2
+            )
+            hand = Box.around((plate.x + plate.h * 0.2, plate.y + plate.h * 0.76), *[plate.h * _HAND] * 2)
+            canvas.plate(hand, "gold" if form.is_lit(name) else "paper")
+            canvas.plate(hand.inset(GAP_XS), "red_field")
+            canvas.icon("catch", hand.centre, hand.w * 0.65, "paper")
+
+
+def _call(client: TableClient) -> None:
+    exposed, turn = client.view.exposed, client.person_in_turn
+    if exposed is not None and exposed in client.people:
+        client.send(Call(exposed))
+    elif turn is not None and not client.send(Call(turn)):
+        client.complaint = ""  # A call too many does no harm.
+
+
+def _catch(client: TableClient, catcher: int | None) -> None:
+    view, stage = client.view, client.stage
+    if not client.send(Catch(catcher)) and (seat := last_down_to_one(view)) is not None:
+        client.complaint = ""  # It is part of the game, and no mistake.
+        cry = missed_catch(current_language(), stage.voice, view, stage.effects.variant(missed_catch))
+        answer_missed_catch(stage, seat, cry)

@@ -9,12 +9,12 @@ from game.match.seats import Seat
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.flourishes import pop, shout
 from game.ui.drawing.scale import GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import hourglass
 from game.ui.language import _
 from game.ui.menus.sunburst import RAY_FRAMES, sunburst
-from game.ui.scenes.rush.effects import pop, shout
 
 #: The last seconds, which tick.
 HURRY_SECONDS = 10

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.match.rush import CROSSING_POINTS, PAIR_POINTS, SINGLE_POINTS, STREAK_STEP, TOP_MULTIPLIER
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.flourishes import shout
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import hourglass
@@ -14,7 +15,6 @@ from game.ui.language import _
 from game.ui.menus.sheets import well
 from game.ui.menus.sunburst import sunburst
 from game.ui.scenes.rush import gauges
-from game.ui.scenes.rush.effects import shout
 from game.ui.table.painter import Painter
 
 _MARGIN = (90, GAP_L)

@@ -21,6 +21,7 @@ from game.ui.audio import Audio
 from game.ui.display import Display
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.flourishes import pop, shout
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press
@@ -32,7 +33,7 @@ from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.rush import feedback, gauges, intro, receipt, words
 from game.ui.scenes.rush.cards import Cards
-from game.ui.scenes.rush.effects import Effects, pop, shout
+from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.hand import Hand
 from game.ui.scenes.rush.layout import Layout, lay_out
 from game.ui.scenes.rush.pause import RushPause

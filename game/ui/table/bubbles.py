@@ -1,0 +1,63 @@
+"""What the players blurt out, where it covers no name and no count."""
+
+import pygame
+
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, Type
+from game.ui.drawing.text import Style
+from game.ui.table.effects import along
+from game.ui.table.stage_state import StageState
+
+_POP_SECONDS = 0.14
+_STYLE = Style(Type.SMALL, "ink", "bold")
+_ROOM = Box(0, 0, 190, 36)
+_TAIL = 10
+_LINE = 2
+
+
+def draw(canvas: Canvas, stage: StageState) -> None:
+    for seat, reaction in stage.reactions.by_seat.items():
+        if reaction.words:
+            unpopped = 0 if stage.reduced_motion else 1 - along(reaction.age, 0, _POP_SECONDS)
+            _draw_bubble(canvas, stage, seat, reaction.words, GAP * unpopped**2)
+
+
+def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, slide: float) -> None:
+    layout, plate = stage.layout, stage.plate_of(seat)
+    if plate is None:
+        return
+    far = seat in layout.seats
+    # An open hand or a level's goal may lie under the plate. Beyond those, a bubble shows who speaks.
+    apart = far and bool(layout.seats[seat].spread or stage.margins[0])
+    lettering = canvas.lettering(words, _ROOM, _STYLE)
+    bubble = _ROOM._replace(w=lettering.width / canvas.scale + 2 * GAP_M + apart * (_ROOM.h - GAP))
+    if not far:
+        bubble = bubble.moved(plate.right + _TAIL + slide, plate.centre[1] - bubble.h / 2)
+    elif apart:
+        bubble = bubble.moved(plate.centre[0] - bubble.w / 2, layout.field.y + _LINE + slide)
+    else:
+        bubble = bubble.moved(plate.x + GAP_S, plate.bottom + _TAIL + slide)
+    canvas.plate(bubble.inset(-_LINE), "ink")
+    canvas.plate(bubble, "paper")
+    if apart:
+        canvas.portrait(stage.seats[seat].portrait, bubble.cut_left(bubble.h)[0].centre, bubble.h - _LINE)
+    elif far:
+        canvas.put(_tail(canvas, 0), (plate.x + plate.h / 2, bubble.y + 1), (0.5, 1))
+    else:
+        canvas.put(_tail(canvas, 90), (bubble.x + _LINE, bubble.centre[1]), (1, 0.5))
+    canvas.put(lettering, (bubble.right - GAP_M, bubble.centre[1]), (1, 0.5))
+    canvas.texts.append(words)
+
+
+def _tail(canvas: Canvas, degrees: int) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        # Twice the size, for a smooth edge.
+        size = 2 * canvas.px(_TAIL + 1)
+        tail = pygame.Surface((2 * size, size), pygame.SRCALPHA)
+        for role, inset in (("ink", 0), ("paper", 3 * _LINE * canvas.scale)):
+            corners = (inset, size), (size, inset), (2 * size - inset, size)
+            pygame.draw.polygon(tail, canvas.pack.colour(role), corners)
+        return pygame.transform.smoothscale_by(pygame.transform.rotate(tail, degrees), 0.5)
+
+    return canvas.cached(("bubble's tail", degrees), make)

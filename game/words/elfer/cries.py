@@ -1,0 +1,28 @@
+"""What is cried out in Elfer Raus."""
+
+from game.match.games.elfer_moments import LetGo, RowFinished, RowOpened
+from game.rules.events import Event
+from game.words.cries import one_of
+from game.words.language import Language
+
+
+def run_of(language: Language, count: int) -> str:
+    return language.gettext("Run of {count}!").format(count=count)
+
+
+def at_the_row(language: Language, moment: Event) -> str:
+    _ = language.gettext
+    match moment:
+        case RowOpened():
+            return _("New row!")
+        case RowFinished():
+            return _("The whole row!")
+        case LetGo(turns=turns):
+            return _("Held for {count} turns!").format(count=turns)
+    return _("To the end!")
+
+
+def relief(language: Language, variant: int) -> str:
+    """From an onlooker, when a blocker is let go."""
+    _ = language.gettext
+    return one_of((_("At last!"), _("So you had it!"), _("I knew it!"), _("About time!")), variant)
