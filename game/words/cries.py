@@ -34,7 +34,8 @@ def cry(language: Language, voice: Voice, view: View, moment: Event, variant: in
     if isinstance(moment, Comeback):
         wording = _("You were {cards} behind."), _("{name} was {cards} behind.")
         detail = voice.say(seat, *wording, cards=card_count(language, moment.behind))
-        return Cry(one_of((_("Comeback!"), _("What a turn!")), variant), detail)
+        headline = one_of((_("Comeback!"), _("What a turn!")), variant) if view.counts[seat] else _("Out!")
+        return Cry(headline, detail)
     detail = voice.say(seat, _("You have no cards left."), _("{name} has no cards left."))
     return Cry(one_of((_("Out!"), _("All gone!"), _("That's it!")), variant), detail)
 

@@ -55,7 +55,8 @@ def _walk(words: GameWords, voice: Voice, events: Sequence[Event]) -> _Turn:
         Passed: _("passes"),
         WentOut: _("goes out"),
     }
-    phrases, drawn, laid, done = [], 0, [], 0
+    phrases: list[Phrase] = []
+    drawn, laid, done = 0, [], 0
     for kind, group in groupby(events, type):
         alike = list(group)
         count, done = len(alike), done + len(alike)

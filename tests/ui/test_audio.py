@@ -146,3 +146,17 @@ def test_a_device_that_never_answers_blocks_neither_play_nor_quitting(audio, mon
 def test_a_misspelt_cue_is_an_error_even_in_silence(audio):
     with pytest.raises(ValueError, match="shufle"):
         audio.play("shufle")
+
+
+def test_the_music_tightens_and_eases_but_muted_music_stays_silent(audio, monkeypatch):
+    loaded, load = [], pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda file: (load(file), loaded.append(file.name)))
+    opened(audio)
+    audio.tighten(True)
+    wait_until(lambda: loaded == ["music.ogg", "tight.ogg"])
+    audio.set_volumes(1, 1, muted=True)
+    audio.tighten(False)
+    assert heard(audio, "click") is None
+    assert len(loaded) == 2 and not pygame.mixer.music.get_busy()
+    audio.set_volumes(1, 1, muted=False)
+    wait_until(lambda: loaded[2:] == ["music.ogg"])

@@ -13,7 +13,7 @@ from game.match.session import Session
 from game.rules.events import Reshuffled, WentOut
 from game.rules.game import CALL, CATCH, DRAW, TIMEOUT
 from game.rules.vri.cards import is_eight
-from game.rules.vri.state import Paired
+from game.rules.vri.state import Called, Paired
 from game.words.catalogue import words_for
 from game.words.narrator import caption, full_line, narrate
 from game.words.vri.hints import plain_hint
@@ -60,7 +60,7 @@ def test_cards_moves_prompts_refusals_and_events(game, options, language):
                 assert said(text, language) != language.gettext("That cannot be played now.")
         for event in session.play(move):
             said(full_line(words, VOICE, [event]), language)
-            if not isinstance(event, Paired | Reshuffled | WentOut):
+            if not isinstance(event, Called | Paired | Reshuffled | WentOut):
                 said(caption(words, VOICE, [event]), language)
     assert session.move_number > 20
     for card in session.rules.cards:

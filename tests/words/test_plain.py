@@ -54,7 +54,7 @@ def test_a_long_run_is_cut_short_only_in_pictures():
     [
         (
             [Laid(1, ("H8",)), Twisted(1, "S"), Called(1)],
-            "Bo laid 0.15 of hearts (an eight). Twist to spades. “One card left!”",
+            "Bo laid 0.15 of hearts (an eight). Twist to spades",
             'Bo lays H8 (0.15), twists to spades and calls "one card left".',
         ),
         (
@@ -63,8 +63,8 @@ def test_a_long_run_is_cut_short_only_in_pictures():
             "Ada runs out of time, draws a card and passes.",
         ),
         (
-            [Drew(1), Laid(1, ("H5",)), Caught(1), Drew(1), Drew(1)],
-            "Bo was caught, and drew 2 cards.",
+            [Drew(1), Laid(1, ("H5",)), Caught(1, by=0), Drew(1), Drew(1)],
+            "Bo drew 1 card and laid 0.25 of hearts. You caught Bo. Penalty: 2 cards.",
             "Bo draws a card, lays H5 (0.25), is caught with one card left and draws 2 cards.",
         ),
     ],

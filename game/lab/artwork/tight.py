@@ -18,7 +18,7 @@ BARS = [bar.split() for line in _SCORE.splitlines() if line for bar in line.spli
 
 
 def tight() -> Signal:
-    band = (_warning, 0.6, 0.2), (_guitar, 0.7, -0.4), (_heartbeat, 1.5, 0), (_clock, 0.2, 0.3)
+    band = (_warning, 0.48, 0.2), (_guitar, 0.7, -0.4), (_heartbeat, 1.7, 0), (_clock, 0.2, 0.3)
     return played_in_a_loop(seeded("tight"), band, len(BARS), BEAT)
 
 

@@ -20,6 +20,7 @@ from game.words.cries import Cry
 _SHEET = Box(0, 0, 560, 150)
 _RADIUS = 22
 _SHADOW = 7
+_RIM = 3
 _FACE = 110
 _DETAIL_HEIGHT = 32
 _TILTS = (-5, 4, -3, 6, -7, 3)
@@ -74,7 +75,8 @@ class Stamp(Effect):
             canvas.blits = shown
         surface = pygame.Surface(canvas.size(sheet.inset(-GAP_S, -GAP_S - _SHADOW / 2)), pygame.SRCALPHA)
         for box, role, line in (
-            (sheet.moved(0, _SHADOW), "night", 0),
+            (sheet.inset(-_RIM).moved(0, _SHADOW), "night", 0),
+            (sheet.inset(-_RIM), "night", 0),
             (sheet, "paper", 0),
             (sheet.inset(GAP_S), f"{self.ink}_field", 0),
             (sheet.inset(GAP), on_ink, 2),
@@ -91,7 +93,7 @@ class Stamp(Effect):
             face, room = cut(room, _FACE, GAP)
             canvas.portrait(portrait, face.centre, _FACE, mood)
         detail, headline = room.cut_bottom(GAP_S)[1].cut_bottom(_DETAIL_HEIGHT)
-        canvas.text(self.cry.headline, headline, Style(Type.DISPLAY, colour, "title"))
+        canvas.text(self.cry.headline, headline, Style(Type.DISPLAY, colour, "title", growth=1.3))
         canvas.text(self.cry.detail, detail, Style(Type.HEADING, colour, "bold", elide=True))
 
 

@@ -134,7 +134,8 @@ class VriWords(GameWords):
                 full = _("twists to {suit}").format(suit=Suit(suit).plain(self.language))
                 return Phrase(full, rich(_("Twist to {suit}"), suit=Suit(suit)))
             case Called():
-                return Phrase(_('calls "one card left"'), _("“One card left!”"))
+                # Heard once. A caption that kept it would show by its absence who forgot.
+                return Phrase(_('calls "one card left"'))
             case TimedOut():
                 return Phrase(_("runs out of time"), _("Time is up."), Placing.BEFORE)
             case Caught():

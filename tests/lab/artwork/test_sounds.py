@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.lab.artwork import tight
 from game.lab.artwork.cues import CUES, PEAK_LIMIT, effects, scale
 from game.lab.artwork.synthesis import RATE, clock, hertz, loudness, mix
 from game.lab.artwork.waltz import BARS, BEAT
@@ -11,6 +12,7 @@ from game.shipped import ASSETS
 from game.ui import audio
 
 FOLDER = ASSETS / "packs" / "retro" / "sounds"
+STREAMED = ("music", "tight")
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +31,7 @@ def decoded():
 
 @pytest.fixture(scope="module")
 def takes(decoded):
-    return {name: sound[:, 0] / 32768 for name, sound in decoded.items() if name != "music"}
+    return {name: sound[:, 0] / 32768 for name, sound in decoded.items() if name not in STREAMED}
 
 
 def spectrum(signal):
@@ -91,16 +93,25 @@ def test_the_busiest_moments_do_not_clip_over_the_loudest_music(decoded, takes, 
         [["match_won/0_0"], *([f"count/{step}_0", f"star/{step // 5}_0"] for step in range(0, 15, 5))]
     )
     moments.append([*([f"peg/0_{step % 5}"] for step in range(20)), ["twist/0_0", "place/0_0", "call/0_0"]])
-    room = 1 - np.abs(decoded["music"]).max() / 32768
+    moments.append([["place/0_0", "note/10_0", "let_go/0_0"], ["count/14_0", "side/0_0"], ["comeback/0_0"]])
+    moments.append([["place/0_0", "twist/0_0"], ["pair/0_0"], ["last_card/0_0", "call/0_0"], ["out/0_0"]])
+    room = 1 - max(np.abs(decoded[loop]).max() for loop in STREAMED) / 32768
     for moment in moments:
         sound = mix(*((index * gap, 1, takes[name]) for index, names in enumerate(moment) for name in names))
         assert np.abs(sound).max() < room, moment[-1]
 
 
-def test_the_music_is_quiet_and_its_seam_is_smooth(decoded):
-    music = decoded["music"] / 32768
+def test_the_music_has_whole_bars_and_is_no_louder_when_it_is_tight(decoded):
     assert all(len(bar) == 7 for bar in BARS)
-    assert len(music) == round(len(BARS) * 3 * BEAT * RATE) == 80 * RATE
+    assert len(decoded["music"]) == round(len(BARS) * 3 * BEAT * RATE) == 80 * RATE
+    assert len(decoded["tight"]) == round(len(tight.BARS) * 3 * tight.BEAT * RATE)
+    waltz, tense = (loudness(decoded[loop][:, 0] / 32768) for loop in STREAMED)
+    assert waltz - 4 < tense <= waltz
+
+
+@pytest.mark.parametrize("loop", STREAMED)
+def test_the_music_is_quiet_and_its_seam_is_smooth(decoded, loop):
+    music = decoded[loop] / 32768
     assert 0.05 < np.abs(music).max() < 0.11
     assert np.abs(music.mean(axis=0)).max() < 0.0005
     assert np.abs(music[0] - music[-1]).max() < np.median(np.abs(np.diff(music, axis=0)))
@@ -108,4 +119,4 @@ def test_the_music_is_quiet_and_its_seam_is_smooth(decoded):
 
 def test_the_sounds_are_small(decoded):
     assert sum(file.stat().st_size for file in FOLDER.rglob("*.ogg")) < 4e6
-    assert sum(sound.nbytes for name, sound in decoded.items() if name != "music") < 10e6
+    assert sum(sound.nbytes for name, sound in decoded.items() if name not in STREAMED) < 10e6

@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 
 from game.match.games.elfer_moments import LEAST_RUN
 from game.rules.game import Card
+from game.ui.art import elfer_faces
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -28,7 +30,7 @@ _LABEL_ROOM = Box(0, 0, 420, 54)
 _GROWTH, _MOST_ZOOM = 0.05, 1.4
 _GLINT_SECONDS = 0.24
 _GLINT_TRAVEL = 0.4
-_GLINT_SIZES = (14, 24, 34, 44)
+_GLINT_SIZES = (10, 18, 26, 34)
 _LOCK = 46
 #: It rattles for so long, and then springs.
 LOCK_SECONDS = 0.2
@@ -47,7 +49,7 @@ def _draw_label(canvas: Canvas, words: str, under: Point, zoom: float, alpha: fl
 
     if words:
         label = canvas.cached(("row's label", words), make)
-        reach = label.width / canvas.scale * _MOST_ZOOM / 2
+        reach = label.width / canvas.scale * max(zoom, _MOST_ZOOM) / 2
         x = pygame.math.clamp(under[0], reach, canvas.box.w - reach)
         put_zoomed(canvas, label, (x, under[1] + _LABEL_ROOM.h), zoom, alpha)
         canvas.texts.append(words)
@@ -93,8 +95,9 @@ class Counting(Effect):
 
 @dataclass(eq=False)
 class Glint(Effect):
-    """Runs from a card along places of its row."""
+    """The row's emblem runs from a card along the places."""
 
+    colour: str
     words: str
     start: Box
     places: list[Box]
@@ -114,8 +117,9 @@ class Glint(Effect):
             if 0 < lit < 1:
                 size = _GLINT_SIZES[round(math.sin(math.pi * lit) * (len(_GLINT_SIZES) - 1))]
                 canvas.plate(place, "paper", GAP / 2, alpha=0.4)
-                canvas.icon("star", place.centre, size + GAP, "night")
-                canvas.icon("star", place.centre, size, "gold")
+                for pixels, role in ((canvas.px(size + GAP), "night"), (canvas.px(size), "gold")):
+                    emblem = partial(elfer_faces.symbol, canvas.pack, self.colour, pixels, role)
+                    canvas.put(canvas.cached(("glint", self.colour, pixels, role), emblem), place.centre)
         _draw_label(canvas, self.words, self.start.at(0.5, 0.8), self.zoom * pop(age), self.alpha)
 
     def draw_calm(self, canvas: Canvas) -> None:

@@ -46,7 +46,9 @@ def answer(stage: StageState, moment: Event, highest: int, place_of: PlaceOf) ->
         places, start = list(map(place_of, along)), LOCK_SECONDS * locked
         # Its label would lie on the run's.
         words = "" if effects.find(Counting) else cries.at_the_row(language, moment)
-        made = effects.add(Glint(words, place, places, zoom, locked, seconds=0.8 + start * 0.9), cue)
+        made = effects.add(
+            Glint(colour_of(card), words, place, places, zoom, locked, seconds=0.8 + start * 0.9), cue
+        )
         effects.sparkle(made, start, place.centre, sparks, _ink(card))
         return made
 

@@ -20,7 +20,7 @@ from game.words.vri.inline import Sum, Value
 MEETING, JOINING = 0.38, 0.22
 _LEAP_SECONDS, _LEAP_HEIGHT = 0.18, 50
 #: The ring that spreads from a collision: its diameters, one after another.
-_RINGS, _RING_SECONDS = (150, 200, 240, 270, 290), 0.2
+_RINGS, _RING_SECONDS = (220, 260, 290, 315, 330), 0.2
 _RUSH_SECONDS = 0.16
 _CHIP = Box(0, 0, 200, 84)
 _SIGN = 52

@@ -1,0 +1,72 @@
+import pytest
+
+from game.ui.input.actions import Action
+from game.ui.rehearsal.player import Player
+from game.ui.rehearsal.screens.moments import MOMENTS, begin
+from game.ui.scenes.table import TableScene
+from tests.ui.table.stagehand import said
+
+SHOWN = {
+    "run": "Run of 6!",
+    "row-opened": "New row!",
+    "side-finished": "To the end!",
+    "row-finished": "The whole row!",
+    "let-go": "Held for 5 turns!",
+    "down-to-one": "You hold a single card.",
+    "caught": "You caught Otto.",
+    "caught-on-the-couch": "Grandma Hildegard caught Bjørn.",
+    "missed-catch": "Otto called in time.",
+    "comeback": "You were 10 cards behind.",
+    "out": "You have no cards left.",
+    "blocked": "Kari wins with the fewest cards.",
+}
+
+
+def playing(driver, moment):
+    begin(moment, driver)
+    stage = driver.scene(TableScene).client.stage
+    driver.until(lambda: any(effect.age > 0 for effect in stage.effects.playing), seconds=1)
+    return stage
+
+
+@pytest.mark.parametrize("moment", SHOWN)
+def test_a_moment_says_what_happened(driver, moment):
+    playing(driver, moment)
+    driver.until(lambda: SHOWN[moment] in said(driver), seconds=1)
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_with_reduced_motion_a_moment_stands_still_and_then_goes(driver, moment):
+    driver.app.preferences.change(reduced_motion=True)
+    effects, canvas = playing(driver, moment).effects, driver.app.canvas
+    driver.wait(0.2)  # Until a run is complete.
+    pictures = []
+    for _ in range(2):
+        canvas.blits = []
+        for underneath in (True, False):
+            effects.draw(canvas, True, underneath)
+        pictures.append(canvas.blits)
+        effects.update(0.1, calm=True)
+    assert pictures[0] == pictures[1] != []
+    assert not effects.update(2, calm=True)
+
+
+@pytest.mark.parametrize("skip", ["key", "pad", "mouse"])
+def test_any_input_ends_a_moment(driver, skip):
+    stage = playing(driver, "down-to-one")
+    if skip == "mouse":
+        driver.mouse(stage.layout.field.at(0.9, 0.9), down=True)
+    else:
+        driver.hold(Action.LEFT, down=True, pad=0 if skip == "pad" else None)
+    assert not stage.effects.playing
+
+
+def test_a_card_can_be_laid_under_a_stamp_and_the_music_is_tight_until_then(driver, monkeypatch):
+    moods = []
+    monkeypatch.setattr(driver.app.audio, "tighten", moods.append)
+    stage = playing(driver, "down-to-one")
+    assert (moods[0], moods[-1]) == (False, True)
+    Player(driver).lay("R8")
+    assert driver.scene(TableScene).client.view.counts[0] == 0
+    driver.until(lambda: stage.view.turn is None)
+    assert moods[-1] is False
