@@ -8,6 +8,7 @@ from game.match.moments import Comeback, DownToOne, NobodyOut, find_moments
 from game.match.record import Record, Round
 from game.match.seats import Seat
 from game.match.session import Session
+from game.rules.elfer.cards import span
 from game.rules.elfer.state import TurnedOver
 from game.rules.events import WentOut
 from game.rules.vri.state import Caught, Paired, Twisted
@@ -22,7 +23,7 @@ def last_moments(game, hands, table, moves, stock=""):
     return find_moments(session.view(None), earlier, events)
 
 
-LAPS = "G12 end B12 end G13 end B13 end G14 end B14 end "
+LAPS = "".join(f"G{number} end B{number} end " for number in range(12, 17))
 
 
 @pytest.mark.parametrize(
@@ -35,26 +36,26 @@ LAPS = "G12 end B12 end G13 end B13 end G14 end B14 end "
         ("", "Y11", [RowOpened(0, "Y11")]),
         ("R2-10", "R1", [TurnedOver(0, tuple(f"R{number}" for number in range(1, 11)))]),
         ("", LAPS + "R12", []),
-        ("", LAPS + "G15 end B15 end R12", [LetGo(0, "R12", 4)]),
-        ("", LAPS + "G15 end B15 end G16", []),
+        ("", LAPS + "G17 end B17 end R12", [LetGo(0, "R12", 6, span("R", 13, 20))]),
+        ("", LAPS + "G17 end B17 end G18", []),
     ],
 )
 def test_elfer_raus(table, moves, found):
     assert (
-        last_moments("elfer", ("R1 R12-15 G12-16 Y1-3 Y11", "B1-3 B12-20"), f"R11 G11 B11 {table}", moves)
+        last_moments("elfer", ("R1 R12-15 G12-18 Y1-3 Y11", "B1-3 B12-20"), f"R11 G11 B11 {table}", moves)
         == found
     )
 
 
 def test_the_last_card_of_a_row_finishes_it_and_has_blocked_nobody():
-    moves = LAPS + "G15 end B15 end R20"
+    moves = LAPS + "G17 end B17 end R20"
     found = last_moments("elfer", ("R20 G12-19", "B12-20"), "R1-19 G11 B11", moves)
     assert found == [RowFinished(0, "R20")]
 
 
 def test_a_card_that_has_just_been_drawn_was_not_held_back():
-    moves = LAPS + "G15 end B15 end draw R12"
-    assert last_moments("elfer", ("G12-15 Y1-5", "B12-20"), "R11 G11 B11", moves, stock="R12") == []
+    moves = LAPS + "G17 end B17 end draw R12"
+    assert last_moments("elfer", ("G12-17 Y1-5", "B12-20"), "R11 G11 B11", moves, stock="R12") == []
 
 
 @pytest.mark.parametrize(

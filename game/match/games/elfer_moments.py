@@ -11,7 +11,9 @@ from game.rules.game import DRAW, Card
 
 LEAST_RUN = 4
 #: In turns of the seat that lays it.
-_LONG_HELD = 4
+_LONG_HELD = 6
+#: A blocker has at least so many empty places behind it.
+_LEAST_BLOCKED = 3
 
 
 class Run(Event, frozen=True):
@@ -35,6 +37,7 @@ class LetGo(Event, frozen=True):
 
     card: Card
     turns: int
+    freed: tuple[Card, ...]
 
 
 def moments(rules: Elfer, view: ElferView, events: Sequence[Event]) -> Iterator[Event]:
@@ -47,13 +50,18 @@ def moments(rules: Elfer, view: ElferView, events: Sequence[Event]) -> Iterator[
         yield RowOpened(seat, card)
     if len(run := _run_to(view, seat, card)) >= LEAST_RUN:
         yield Run(seat, run)
-    blocks = any(abs(number_of(other) - number_of(card)) == 1 for other in set(row) - lying)
-    if blocks and (turns := _turns_held(rules, view, seat, card)) >= _LONG_HELD:
-        yield LetGo(seat, card, turns)
+    freed = _behind(card, lying, rules.highest)
+    if len(freed) >= _LEAST_BLOCKED and (turns := _turns_held(rules, view, seat, card)) >= _LONG_HELD:
+        yield LetGo(seat, card, turns, freed)
     if len(lying) == len(row):
         yield RowFinished(seat, card)
     else:
         yield from (event for event in events if isinstance(event, TurnedOver))
+
+
+def _behind(card: Card, lying: set[Card], highest: int) -> tuple[Card, ...]:
+    sides = (span(colour_of(card), number_of(card), end)[1:] for end in (1, highest))
+    return tuple(other for side in sides for other in takewhile(lambda each: each not in lying, side))
 
 
 def _run_to(view: ElferView, seat: int, card: Card) -> tuple[Card, ...]:

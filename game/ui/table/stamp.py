@@ -10,14 +10,15 @@ from game.ui.art import grain
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.compositor import paint
-from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
+from game.ui.drawing.compositor import Blit, paint
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.table.effects import LANDING, Effect, along
 from game.ui.table.stage_state import StageState
 from game.words.cries import Cry
 
-_SHEET = Box(0, 0, 560, 150)
+#: Before it is widened for its faces.
+_SHEET = Box(GAP_S, GAP_S, 450, 150)
 _RADIUS = 22
 _SHADOW = 7
 _RIM = 3
@@ -55,24 +56,23 @@ class Stamp(Effect):
             settled = along(self.age, _FALL_SECONDS, _REBOUND_SECONDS)
             rebound = _REBOUND * math.cos(settled * 3 * math.pi) * (1 - settled) ** 2
             canvas.put(picture, (x, y + rebound), alpha=self.alpha)
-        canvas.texts += self.cry
 
     def draw_calm(self, canvas: Canvas) -> None:
         canvas.put(self._picture(canvas), self.centre)
-        canvas.texts += self.cry
 
     def _picture(self, canvas: Canvas) -> pygame.Surface:
-        flat = canvas.cached(("stamp", self.cry, self.ink, self.faces), partial(self._printed, canvas))
-        return canvas.cached((flat, self.tilt), lambda: pygame.transform.rotozoom(flat, -self.tilt, 1))
-
-    def _printed(self, canvas: Canvas) -> pygame.Surface:
-        sheet, on_ink = _SHEET.moved(GAP_S, GAP_S), f"on_{self.ink}"
+        """In steps that are cached one by one, so that it can be rendered ahead over several frames."""
         shown, canvas.blits = canvas.blits, []
         try:
-            self._letter(canvas, sheet, on_ink)
-            lettering = canvas.blits
+            self._letter(canvas)
+            printed = partial(self._printed, canvas, canvas.blits)
         finally:
             canvas.blits = shown
+        flat = canvas.cached(("stamp", self.cry, self.ink, self.faces), printed)
+        return canvas.cached((flat, self.tilt), lambda: pygame.transform.rotozoom(flat, -self.tilt, 1))
+
+    def _printed(self, canvas: Canvas, lettering: list[Blit]) -> pygame.Surface:
+        sheet, on_ink = _sheet(len(self.faces)), f"on_{self.ink}"
         surface = pygame.Surface(canvas.size(sheet.inset(-GAP_S, -GAP_S - _SHADOW / 2)), pygame.SRCALPHA)
         for box, role, line in (
             (sheet.inset(-_RIM).moved(0, _SHADOW), "night", 0),
@@ -87,8 +87,8 @@ class Stamp(Effect):
         paint(surface, lettering)
         return grain.press(canvas.pack, surface, canvas.scale)
 
-    def _letter(self, canvas: Canvas, sheet: Box, colour: str) -> None:
-        room = sheet.inset(GAP_L, GAP_M)
+    def _letter(self, canvas: Canvas) -> None:
+        room, colour = _sheet(len(self.faces)).inset(GAP_L, GAP_M), f"on_{self.ink}"
         for cut, (portrait, mood) in zip((Box.cut_left, Box.cut_right), self.faces, strict=False):
             face, room = cut(room, _FACE, GAP)
             canvas.portrait(portrait, face.centre, _FACE, mood)
@@ -97,11 +97,16 @@ class Stamp(Effect):
         canvas.text(self.cry.detail, detail, Style(Type.HEADING, colour, "bold", elide=True))
 
 
+def _sheet(faces: int) -> Box:
+    return _SHEET._replace(w=_SHEET.w + faces * (_FACE + GAP))
+
+
 def stamp(
     stage: StageState, cry: Cry, ink: str, faces: dict[int, str], cue: str, seconds: float, sparks: int = 0
 ) -> Stamp:
     """`faces` has the moods of the seats that it is about."""
-    effects, centre = stage.effects, _place(stage)
+    effects, width = stage.effects, _sheet(len(faces)).w
+    centre = _place(stage, width)
     tilt = _TILTS[effects.variant(Stamp) % len(_TILTS)]
     portraits = tuple((stage.seats[seat].portrait, mood) for seat, mood in faces.items())
     before = (other.seconds - other.age - _FALL_SECONDS for other in effects.playing if other.goes_first)
@@ -109,19 +114,19 @@ def stamp(
     made = effects.add(Stamp(cry, ink, portraits, centre, tilt, seconds=seconds, age=age), cue, _FALL_SECONDS)
     made.at(_FALL_SECONDS, partial(_jolt, stage, centre))
     for side in (-1, 1) if sparks else ():
-        end = centre[0] + side * _SHEET.w * 0.45, centre[1] - _SHEET.h / 4
+        end = centre[0] + side * width * 0.45, centre[1] - _SHEET.h / 4
         effects.sparkle(made, _FALL_SECONDS, end, sparks, f"{ink}_field")
     return made
 
 
-def _place(stage: StageState) -> Point:
+def _place(stage: StageState, width: float) -> Point:
     """Beside the card that was laid last, which the next player needs to see."""
     field, last = stage.layout.field, stage.zones.table[-1].pose
     assert last is not None
     left, right = last.box.x - field.x, field.right - last.box.right
-    away = last.width / 2 + GAP_L + _SHEET.w / 2 + GAP_L
+    away = last.width / 2 + width / 2 + GAP_XXL
     x = max(field.centre[0], last.x + away) if right >= left else min(field.centre[0], last.x - away)
-    return pygame.math.clamp(x, field.x + _SHEET.w / 2, field.right - _SHEET.w / 2), field.centre[1]
+    return pygame.math.clamp(x, field.x + width / 2, field.right - width / 2), field.centre[1]
 
 
 def _jolt(stage: StageState, centre: Point) -> None:

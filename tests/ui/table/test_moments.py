@@ -1,9 +1,17 @@
 import pytest
 
+from game.match.moments import Comeback, DownToOne
+from game.rules.events import WentOut
+from game.rules.vri.state import Caught
 from game.ui.input.actions import Action
+from game.ui.language import current_language
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.moments import MOMENTS, begin
 from game.ui.scenes.table import TableScene
+from game.ui.table.stamp import Stamp
+from game.words.cries import cry
+from game.words.language import LANGUAGES
+from game.words.vri.cries import caught, missed_catch
 from tests.ui.table.stagehand import said
 
 SHOWN = {
@@ -11,7 +19,7 @@ SHOWN = {
     "row-opened": "New row!",
     "side-finished": "To the end!",
     "row-finished": "The whole row!",
-    "let-go": "Held for 5 turns!",
+    "let-go": "Held for 6 turns!",
     "down-to-one": "You hold a single card.",
     "caught": "You caught Otto.",
     "caught-on-the-couch": "Grandma Hildegard caught Bjørn.",
@@ -70,3 +78,21 @@ def test_a_card_can_be_laid_under_a_stamp_and_the_music_is_tight_until_then(driv
     assert driver.scene(TableScene).client.view.counts[0] == 0
     driver.until(lambda: stage.view.turn is None)
     assert moods[-1] is False
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_wording_fits_its_stamp_in_large_print(driver, language):
+    driver.app.preferences.change(language=language, pack="large-print")
+    stage, spoken = playing(driver, "missed-catch"), current_language()
+    view, voice, face = stage.view, stage.voice, ("otto", "happy")
+    for variant in range(3):
+        shared = (
+            cry(spoken, voice, view, each, variant) for each in (DownToOne(1), Comeback(1, 9), WentOut(1))
+        )
+        for each in (
+            *shared,
+            missed_catch(spoken, voice, view, variant),
+            caught(spoken, voice, Caught(1), variant),
+        ):
+            Stamp(each, "red", (face,), (0, 0), 0).draw_calm(driver.app.canvas)
+    assert not driver.app.canvas.clipped

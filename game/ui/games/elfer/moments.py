@@ -62,21 +62,13 @@ def answer(stage: StageState, moment: Event, highest: int, place_of: PlaceOf) ->
             glint(cards[0], cards, 1, 8)
         case RowFinished(card=card):
             glint(card, row_of(card), 1.3, 20)
-        case LetGo(card=card):
-            made = glint(card, _freed(stage, card, highest), 1, 14, "let_go")
+        case LetGo(card=card, freed=freed):
+            made = glint(card, freed, 1, 14, "let_go")
             onlookers_react(stage, made, moment.seat, "happy", cries.relief(language, effects.variant(LetGo)))
 
 
 def _ink(card: Card) -> str:
     return f"{ink_role(colour_of(card))}_field"
-
-
-def _freed(stage: StageState, card: Card, highest: int) -> list[Card]:
-    """The empty places that have waited behind the card."""
-    lying = {sprite.card for sprite in stage.zones.table}
-    sides = (span(colour_of(card), number_of(card), end)[1:] for end in (1, highest))
-    open_sides = (side for side in sides if side and side[0] not in lying)
-    return [other for side in open_sides for other in side if other not in lying]
 
 
 def _count(stage: StageState, cards: tuple[Card, ...], place_of: PlaceOf) -> None:

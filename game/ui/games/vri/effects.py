@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
 import pygame
 
@@ -28,9 +29,8 @@ _RIM = 3
 _RESULT_ZOOM = 1.5
 _SINKING_SECONDS = 0.13
 
-_WAVE_WIDTH = 520
-_WAVE_STRIP = 60
-_WAVE_ALPHA = 215
+_WAVE_WIDTH = 440
+_WAVE_ALPHA = 235
 #: The symbols of a wave: how far apart they stand, and their sizes from its edge to its crest.
 _SPACING = 104
 _SYMBOL_SIZES = (16, 28, 40, 52, 64)
@@ -131,10 +131,9 @@ class Wash(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         crest = self.start - (self.start + _WAVE_WIDTH / 2) * along(self.age, 0, self.seconds)
-        strip = canvas.cached(("wave", self.suit), partial(self._strip, canvas))
+        wave = canvas.cached(("wave", self.suit, self.field.h), partial(self._wave, canvas))
+        canvas.put(wave, (crest, self.field.centre[1]))
         risen = along(self.age, 0, 0.1) if self.age >= 0 else 1
-        for top in range(0, canvas.pixels[1], strip.height):
-            canvas.put(strip, (crest, top / canvas.scale), (0.5, 0), risen)
         for x, y in self._places():
             if (height := 1 - abs(x - crest) / (_WAVE_WIDTH / 2)) > 0:
                 size = _SYMBOL_SIZES[round(height * risen * (len(_SYMBOL_SIZES) - 1))]
@@ -148,7 +147,7 @@ class Wash(Effect):
         field = self.field
         rows, columns = max(2, round(field.h / _SPACING * 1.2)), round(field.w / _SPACING)
         return [
-            field.at((column + 0.25 + row % 2 / 2) / columns, (row + 0.6) / rows)
+            field.at((column + 0.25 + row % 2 / 2) / columns, (row + 0.7) / rows)
             for row in range(rows)
             for column in range(columns)
         ]
@@ -157,11 +156,12 @@ class Wash(Effect):
         make = partial(vri_faces.symbol, canvas.pack, self.suit, canvas.px(size), "paper")
         return canvas.cached(("washed", self.suit, size), make)
 
-    def _strip(self, canvas: Canvas) -> pygame.Surface:
-        ink, steps = canvas.pack.colour(f"{vri_faces.ink_role(self.suit)}_field"), 48
-        line = pygame.Surface((steps + 1, 1), pygame.SRCALPHA)
-        for step in range(steps + 1):
-            ink.a = round(_WAVE_ALPHA * math.sin(math.pi * step / steps) ** 2)
-            line.set_at((step, 0), ink)
-        wide = pygame.transform.smoothscale(line, (canvas.px(_WAVE_WIDTH), 1))
-        return pygame.transform.scale(wide, (wide.width, canvas.px(_WAVE_STRIP)))
+    def _wave(self, canvas: Canvas) -> pygame.Surface:
+        """No higher than the field, since all that it touches is painted anew in every frame."""
+        ink, steps = canvas.pack.colour(f"{vri_faces.ink_role(self.suit)}_field"), 24
+        swell = [math.sin(math.pi * step / steps) for step in range(steps + 1)]
+        small = pygame.Surface((steps + 1, steps + 1), pygame.SRCALPHA)
+        for (x, across), (y, down) in product(enumerate(swell), repeat=2):
+            ink.a = round(_WAVE_ALPHA * across * min(1, 2 * down))
+            small.set_at((x, y), ink)
+        return pygame.transform.smoothscale(small, canvas.size(self.field._replace(w=_WAVE_WIDTH)))

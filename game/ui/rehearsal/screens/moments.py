@@ -17,7 +17,7 @@ from game.ui.scenes.table import TableScene
 
 #: Sets the table, and returns the gesture.
 Staging = Callable[[Driver], Callable[[], object]]
-_VRI_RIVALS = ("S4 S5 S6 S7", "C2 C3 C4 C5", "DA D2 D3 D4", "SJ SQ SK S10", "CJ CQ CK C9")
+_VRI_RIVALS = ("S4 S5 S6 S7", "C2 C3 C4 C5", "DA D2 D3 D4", "SJ SQ SK S10")
 _ELFER_RIVALS = ("B12-20", "B1-9")
 
 
@@ -88,7 +88,7 @@ MOMENTS: dict[str, Staging] = {
     "row-opened": _laying(partial(_elfer, "Y10-11 Y1-7", "R9-14"), "Y11"),
     "side-finished": _laying(partial(_elfer, "R20 R8 Y1-7", "R9-19 Y11"), "R20"),
     "row-finished": _laying(partial(_elfer, "R20 Y10 Y1-7", "R1-19 Y11"), "R20"),
-    "let-go": _laying(partial(_elfer, "R12 R8 Y1-6", "R9-11 Y11", laps=5), "R12"),
+    "let-go": _laying(partial(_elfer, "R12 R8 Y1-6", "R9-11 Y11", laps=6), "R12"),
     "down-to-one": _laying(partial(_elfer, "R15 R8", "R9-14 Y9-13"), "R15"),
     "down-to-one-vri": _laying(partial(vri, "H3 S2", "H9", ""), "H3"),
     "caught": partial(_catch, "H3 H5", SOLO[:2], "catch"),
@@ -109,7 +109,7 @@ def begin(name: str, driver: Driver) -> None:
 
 
 def _several_may_catch(driver: Driver) -> None:
-    _catch("H3 H5", family(6), "", driver)
+    _catch("H3 H5", family(5), "", driver)
 
 
 SCREENS: Screens = {f"moment-{name}": partial(begin, name) for name in MOMENTS} | {
