@@ -18,7 +18,7 @@ from game.ui.table.client import TableClient
 from game.words.vri.cries import missed_catch
 
 #: As a share of a plate's height.
-_HAND = 0.62
+_BADGE = 0.56
 
 
 def compose(canvas: Canvas, form: Form, client: TableClient) -> None:
@@ -60,10 +60,10 @@ def _compose_on_plates(canvas: Canvas, form: Form, client: TableClient, sign: Bo
             form.spot(
                 Control(name, box, partial(_catch, client, seat), clickable=True, label=label), box.h / 2
             )
-            hand = Box.around((plate.x + plate.h * 0.2, plate.y + plate.h * 0.76), *[plate.h * _HAND] * 2)
-            canvas.plate(hand, "gold" if form.is_lit(name) else "paper")
-            canvas.plate(hand.inset(GAP_XS), "red_field")
-            canvas.icon("catch", hand.centre, hand.w * 0.65, "paper")
+            badge = Box.around((plate.x + plate.h * 0.26, plate.y + plate.h * 0.82), *[plate.h * _BADGE] * 2)
+            canvas.plate(badge, "gold" if form.is_lit(name) else "paper")
+            canvas.plate(badge.inset(GAP_XS), "red_field")
+            canvas.icon("catch", badge.centre, badge.w * 0.65, "paper")
 
 
 def _call(client: TableClient) -> None:
