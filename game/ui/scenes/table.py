@@ -141,6 +141,8 @@ class TableScene(Scene):
     def _note_input(self, pad: int | None) -> None:
         client = self.client
         client.stage.effects.clear()
+        if client.view.turn is None:
+            client.director.skip()  # The last stamp was all that the scores waited for.
         owners = client.people if self._kit.preferences.current.pad_per_player else ()
         client.presser = owners[pad] if pad is not None and pad < len(owners) else None
 

@@ -69,6 +69,12 @@ def test_any_input_ends_a_moment(driver, skip):
     assert not stage.effects.playing
 
 
+def test_input_brings_the_scores_without_waiting_for_the_last_stamp(driver):
+    playing(driver, "out")
+    driver.press(Action.LEFT)
+    assert driver.app.stack.top.overlay
+
+
 def test_a_card_can_be_laid_under_a_stamp_and_the_music_is_tight_until_then(driver, monkeypatch):
     moods = []
     monkeypatch.setattr(driver.app.audio, "tighten", moods.append)
