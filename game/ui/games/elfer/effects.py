@@ -30,7 +30,7 @@ _LABEL_ROOM = Box(0, 0, 420, 54)
 _GROWTH, _MOST_ZOOM = 0.05, 1.4
 _GLINT_SECONDS = 0.24
 _GLINT_TRAVEL = 0.4
-_GLINT_SIZES = (10, 18, 26, 34)
+_GLINT_SIZES = (8, 18, 30, 42)
 _LOCK = 46
 #: It rattles for so long, and then springs.
 LOCK_SECONDS = 0.2
@@ -111,13 +111,13 @@ class Glint(Effect):
         if age < 0:
             self._draw_lock(canvas, GAP / 2 * math.sin(self.age * 55))
             return
+        ink = f"{elfer_faces.ink_role(self.colour)}_field"
         ways = [math.dist(place.centre, self.start.centre) for place in self.places]
         for place, way in zip(self.places, ways, strict=True):
             lit = along(age, _GLINT_TRAVEL * way / max(*ways, 1), _GLINT_SECONDS)
             if 0 < lit < 1:
                 size = _GLINT_SIZES[round(math.sin(math.pi * lit) * (len(_GLINT_SIZES) - 1))]
-                canvas.plate(place, "paper", GAP / 2, alpha=0.4)
-                for pixels, role in ((canvas.px(size + GAP), "night"), (canvas.px(size), "gold")):
+                for pixels, role in ((canvas.px(size + GAP), "brass_light"), (canvas.px(size), ink)):
                     emblem = partial(elfer_faces.symbol, canvas.pack, self.colour, pixels, role)
                     canvas.put(canvas.cached(("glint", self.colour, pixels, role), emblem), place.centre)
         _draw_label(canvas, self.words, self.start.at(0.5, 0.8), self.zoom * pop(age), self.alpha)
