@@ -28,12 +28,14 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, slide
     if plate is None:
         return
     far = seat in layout.seats
-    # An open hand or a level's goal may lie under the plate. Beyond those, a bubble shows who speaks.
-    apart = far and bool(layout.seats[seat].spread or stage.margins[0])
+    # Buttons, an open hand or a level's goal may lie by the plate. Beyond those, a bubble shows who speaks.
+    apart = not far or bool(layout.seats[seat].spread or stage.margins[0])
     lettering = canvas.lettering(words, _ROOM, _STYLE)
     bubble = _ROOM._replace(w=lettering.width / canvas.scale + 2 * GAP_M + apart * (_ROOM.h - GAP))
     if not far:
-        bubble = bubble.moved(plate.right + _TAIL + slide, plate.centre[1] - bubble.h / 2)
+        # A level may have one more button in this corner.
+        top = layout.caption.y - bubble.h if stage.margins[0] else layout.left.y + GAP_S
+        bubble = bubble.moved(plate.x, top + slide)
     elif apart:
         bubble = bubble.moved(plate.centre[0] - bubble.w / 2, layout.field.y + _LINE + slide)
     else:
@@ -42,15 +44,13 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, slide
     canvas.plate(bubble, "paper")
     if apart:
         canvas.portrait(stage.seats[seat].portrait, bubble.cut_left(bubble.h)[0].centre, bubble.h - _LINE)
-    elif far:
-        canvas.put(_tail(canvas, 0), (plate.x + plate.h / 2, bubble.y + 1), (0.5, 1))
     else:
-        canvas.put(_tail(canvas, 90), (bubble.x + _LINE, bubble.centre[1]), (1, 0.5))
+        canvas.put(_tail(canvas), (plate.x + plate.h / 2, bubble.y + 1), (0.5, 1))
     canvas.put(lettering, (bubble.right - GAP_M, bubble.centre[1]), (1, 0.5))
     canvas.texts.append(words)
 
 
-def _tail(canvas: Canvas, degrees: int) -> pygame.Surface:
+def _tail(canvas: Canvas) -> pygame.Surface:
     def make() -> pygame.Surface:
         # Twice the size, for a smooth edge.
         size = 2 * canvas.px(_TAIL + 1)
@@ -58,6 +58,6 @@ def _tail(canvas: Canvas, degrees: int) -> pygame.Surface:
         for role, inset in (("ink", 0), ("paper", 3 * _LINE * canvas.scale)):
             corners = (inset, size), (size, inset), (2 * size - inset, size)
             pygame.draw.polygon(tail, canvas.pack.colour(role), corners)
-        return pygame.transform.smoothscale_by(pygame.transform.rotate(tail, degrees), 0.5)
+        return pygame.transform.smoothscale_by(tail, 0.5)
 
-    return canvas.cached(("bubble's tail", degrees), make)
+    return canvas.cached("bubble's tail", make)
