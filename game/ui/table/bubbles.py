@@ -33,8 +33,8 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, slide
     lettering = canvas.lettering(words, _ROOM, _STYLE)
     bubble = _ROOM._replace(w=lettering.width / canvas.scale + 2 * GAP_M + apart * (_ROOM.h - GAP))
     if not far:
-        # A level may have one more button in this corner.
-        top = layout.caption.y - bubble.h if stage.margins[0] else layout.left.y + GAP_S
+        # In a level the corner is full, and only the small buttons can be spared.
+        top = plate.y - bubble.h - GAP_M if stage.margins[0] else layout.left.y + GAP_S
         bubble = bubble.moved(plate.x, top + slide)
     elif apart:
         bubble = bubble.moved(plate.centre[0] - bubble.w / 2, layout.field.y + _LINE + slide)
