@@ -85,7 +85,7 @@ MOMENTS: dict[str, Staging] = {
     "same-value": _laying(partial(vri, "HA S2 S3 D9", "S9"), "HA"),
     "twist": _twist,
     "run": _laying(partial(_elfer, "R12-17 Y1-5", "R9-11 Y11"), "R17"),
-    "row-opened": _laying(partial(_elfer, "Y10-11 Y1-7", "R9-14"), "Y11"),
+    "row-opened": _laying(partial(_elfer, "R8 Y10-11 Y1-7", "R9-14"), "Y11"),
     "side-finished": _laying(partial(_elfer, "R20 R8 Y1-7", "R9-19 Y11"), "R20"),
     "row-finished": _laying(partial(_elfer, "R20 Y10 Y1-7", "R1-19 Y11"), "R20"),
     "let-go": _laying(partial(_elfer, "R12 R8 Y1-6", "R9-11 Y11", laps=6), "R12"),
