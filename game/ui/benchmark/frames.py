@@ -1,4 +1,4 @@
-"""The time of every frame through the deal, a drag, the wheel and the cascade, while the computer thinks."""
+"""The time of every frame through the deal, a drag, the wheel, the moments and a win, while the computer thinks."""
 
 import math
 import statistics
@@ -19,6 +19,7 @@ from game.ui.app import FRAME, App
 from game.ui.drawing.compositor import Blit, Compositor, paint
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.player import Player
+from game.ui.rehearsal.screens.moments import MOMENTS, begin
 from game.ui.rehearsal.screens.table import SOLO, played_until, run_end, sit
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.scenes.results import ResultsScene
@@ -26,6 +27,7 @@ from game.ui.table.picker import control_name
 
 _DRAG_FRAMES = 300
 _FLICKS = 3
+_MOMENT_SECONDS = 1
 _START_SECONDS = 2
 
 
@@ -107,6 +109,14 @@ def _wheel(watch: _Stopwatch) -> None:
         watch.settle()
 
 
+def _moments(watch: _Stopwatch) -> None:
+    for moment in MOMENTS:
+        begin(moment, watch)
+        watch.running = True
+        watch.wait(_MOMENT_SECONDS)
+        watch.running = False
+
+
 def _cascade(watch: _Stopwatch) -> None:
     won = played_until(
         "elfer", SOLO, lambda view: view.turn is None and not view.hand and len(view.results) == 1
@@ -122,6 +132,7 @@ SCENES: dict[str, Callable[[_Stopwatch], None]] = {
     "deal": _deal,
     "drag": _drag,
     "wheel": _wheel,
+    "moments": _moments,
     "cascade": _cascade,
 }
 

@@ -1,4 +1,4 @@
-"""The slowest frames of an evening, from the title to its end.
+"""The slowest frames of an evening, from the title to the podium.
 
 It runs as a process of its own, and imports the table only once the game has, so that first uses count.
 """
@@ -36,17 +36,13 @@ class _Stopwatch(Driver):
             time.sleep(FRAME)
 
 
-def _play(watch: _Stopwatch) -> None:
+def _play_and_press(watch: _Stopwatch, onward: str) -> None:
+    from game.ui.rehearsal.offers import decline_offers
     from game.ui.rehearsal.player import Player
 
     Player(watch).play_match()
     watch.look()
-
-
-def _leave(watch: _Stopwatch) -> None:
-    from game.ui.rehearsal.offers import decline_offers
-
-    watch.click("leave")
+    watch.click(onward)
     watch.look()
     decline_offers(watch)
 
@@ -55,11 +51,12 @@ def main() -> None:
     with rehearsal(_SIZE, worker=Worker()) as driver:
         driver.app.start()
         watch = _Stopwatch(driver.app)
-        for game in ("elfer", "vri"):
-            watch.look()
-            watch.click(f"quick.{game}")
-            _play(watch)
-            _leave(watch)
+        watch.look()
+        watch.click("quick.elfer")
+        watch.look()
+        _play_and_press(watch, "switch.vri")
+        _play_and_press(watch, "end-evening")
+        watch.settle()
     print("Milliseconds a frame     frames  slowest")
     for scene, seconds in watch.seconds.items():
         print(f"{scene:24}{len(seconds):7}{max(seconds) * 1000:9.1f}")

@@ -21,7 +21,7 @@ _STILLS = (
     "vri",
     "arcade-map-elfer",
     "coach-pair",
-    "review-findings",
+    "match-results",
     "rush-hot",
 )
 _SIZE = (1280, 720)
