@@ -1,4 +1,4 @@
-"""The time of every frame through the deal, a drag, the wheel, the moments and a win, while the computer thinks."""
+"""The time of every frame through five busy scenes, while the computer thinks."""
 
 import math
 import statistics
