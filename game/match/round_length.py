@@ -10,7 +10,7 @@ from game.rules.errors import BadInput
 from game.rules.game import AnyRules, Past
 
 #: Rounds drag if they are this many times as long as usual.
-DRAGGING = 3
+DRAGGING = 4
 # A count and not a time, so that a table always gets the same answer.
 _MOVES = 5000
 
