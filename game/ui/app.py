@@ -38,6 +38,7 @@ _IDLE_POLL = 0.04
 _PRINTING_SECONDS = 0.014
 _ICON_PIXELS = 128
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _TYPED = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _ENDS_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
@@ -168,6 +169,7 @@ class App:
         deadline = time.perf_counter() + _PRINTING_SECONDS if self._started else None
         if self.window.surface.size != self.canvas.pixels:
             self._dress()
+        self.canvas.live = self._started
         for event in events:
             self._dispatch(event)
         for press in self.devices.repeats(dt):
@@ -204,7 +206,9 @@ class App:
         if event.type >= pygame.USEREVENT:
             return  # pygame_gui reports what its callbacks have already told us.
         self._linger = _LINGER
-        if event.type != pygame.MOUSEMOTION and not self._composed:
+        # The release of the press that opened a scene does not have to wait for it.
+        needs_controls = event.type != pygame.MOUSEMOTION if self.stack.printed else event.type in _PRESSES
+        if needs_controls and not self._composed:
             # Several events may share a frame, and each must meet the controls that the last one left.
             self._compose()
         if self.stack.top.intercept(event):

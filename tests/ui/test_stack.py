@@ -63,3 +63,16 @@ def test_a_secret_hand_does_not_wait_for_the_next_scene(slow):
     slow.hold(Action.MENU, True)
     assert slow.scene(PauseScene)
     assert slow.app.stack.printed
+
+
+def test_a_hand_that_is_turned_up_bit_by_bit_ends_whole(slow):
+    slow.app._started = False
+    player = sit(slow, position("elfer", ("R12 R13 B1 G2 Y3", "R10"), "R11", seats=family(2)))
+    slow.settle()
+    slow.app._started = True
+    slow.press(Action.REVEAL)
+    slow.until(lambda: not slow.awake, seconds=1000)
+    stage = player.client.stage
+    shown = [stage.painter._drawn[sprite].picture for sprite in stage.zones.hands[0]]
+    assert sorted(picture.card for picture in shown) == sorted(player.client.view.hand)
+    assert not any(picture.overdue for picture in shown)

@@ -26,7 +26,7 @@ def blank(pack: Pack, name: str, size: Size, **values: str) -> pygame.Surface:
     return sheet
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _die(pack: Pack, size: Size) -> pygame.Surface:
     die = clear(size, pygame.Color("white"))
     die.blit(pack.stretched("outline", size), special_flags=pygame.BLEND_RGBA_MAX)

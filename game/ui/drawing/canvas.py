@@ -51,6 +51,8 @@ class Canvas:
         self._groups: dict[str, _Group] = {}
         self._last_groups: dict[str, _Group] = {}
         self._cloths = SurfaceCache(0)
+        #: Frames are shown as they are made, so a slow picture had better come a frame late.
+        self.live = False
         self._deadline: float | None = None
         self._owes_one = False
 

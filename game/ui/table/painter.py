@@ -1,6 +1,7 @@
 """Draws sprites: their art, turned and scaled, with shadows."""
 
 import math
+import time
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -41,6 +42,8 @@ _RENDERED_PIXELS_IF_SMOOTH = 700_000
 #: Printing a card, or turning it smoothly, takes as long as scaling this many.
 _PRINTING_COST = 4
 _SMOOTH_COST = 5
+#: A card that is on show already waits for its new art, once a frame has spent this long on cards.
+_PRINTING_SECONDS = 0.004
 #: The steps in which a fast card's back grows and turns, and the room for those pictures.
 _RUSHING_ZOOM, _RUSHING_DEGREES, _RUSHING_PIXELS = 1.06, 3, 3_000_000
 _SHADOW_DEGREES = 6
@@ -136,6 +139,7 @@ class Painter:
         #: Cards that move as one, as in the shuffle, are turned once a frame.
         self._shared: dict[tuple[pygame.Surface, tuple[int, int], float, bool], _Picture] = {}
         self._rushing = SurfaceCache(_RUSHING_PIXELS)
+        self._printing_ends = 0.0
         self._any_flying = False
         self._shadows: dict[Sprite, pygame.Surface] = {}
         #: The pixels that this frame may still turn smoothly, and render at all.
@@ -146,6 +150,7 @@ class Painter:
     def prepare(self, canvas: Canvas, sprites: Sequence[Sprite]) -> None:
         """Renders this frame's sprites, which are listed from the bottom up."""
         self._smooth_left, self.refining = _SMOOTH_PIXELS, False
+        self._printing_ends = time.perf_counter() + _PRINTING_SECONDS
         self._left = _RENDERED_PIXELS_IF_SMOOTH if turns_smoothly(canvas) else _RENDERED_PIXELS
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_height)
@@ -200,12 +205,24 @@ class Painter:
         last = drawn.picture if drawn and drawn.canvas is canvas else None
         if last and self._must_wait(sprite) and not last.overdue and last.card == _shown_card(sprite):
             picture = last._replace(overdue=True)
+        elif last and last.card in (None, _shown_card(sprite)) and not self._is_printed(canvas, sprite):
+            picture = last._replace(overdue=True, smooth=False)
         else:
             picture = self._picture(canvas, sprite, last)
         blit = canvas.placed(picture.turned, (sprite.x.value, sprite.y.value))
         final = picture.smooth and picture.angle == _quarter_degrees(sprite)
         self._drawn[sprite] = _Drawn(picture, blit, look if final and not sprite.moving else None, canvas)
         self.refining |= not final
+
+    def _art_of(self, canvas: Canvas, sprite: Sprite) -> pygame.Surface:
+        assert sprite.pose is not None
+        source, back_ink = sprite.art_pose, "" if sprite.pose.face_up else sprite.pose.back_ink
+        return self.art(canvas, _shown_card(sprite), source.width, source.compact, sprite.pose.glow, back_ink)
+
+    def _is_printed(self, canvas: Canvas, sprite: Sprite) -> bool:
+        """Prints its art, if this frame has the time."""
+        art = partial(self._art_of, canvas, sprite)
+        return not canvas.live or canvas.until(self._printing_ends, art, at_least_one=False)
 
     def _has_waited(self, sprite: Sprite) -> bool:
         return sprite in self._drawn and self._drawn[sprite].picture.overdue
@@ -216,8 +233,7 @@ class Painter:
     def _picture(self, canvas: Canvas, sprite: Sprite, last: _Picture | None) -> _Picture:
         assert sprite.pose is not None
         source, card = sprite.art_pose, _shown_card(sprite)
-        back_ink = "" if sprite.pose.face_up else sprite.pose.back_ink
-        art = self.art(canvas, card, source.width, source.compact, sprite.pose.glow, back_ink)
+        art = self._art_of(canvas, sprite)
         swell = 1 + _LIFT_ZOOM * sprite.lift.value / 100 + _FLIP_ZOOM * math.sin(math.pi * sprite.turned)
         zoom, squeeze = sprite.width.value / source.width * swell, abs(math.cos(math.pi * sprite.turned))
         size = max(1, round(art.width * zoom * squeeze)), max(1, round(art.height * zoom))
