@@ -69,7 +69,7 @@ def _lid_among(blits: list[Blit], window: pygame.Rect) -> int:
     """The last picture that hides all under it from the window's top down. The first, if there is none."""
     for index in range(len(blits) - 1, 0, -1):
         surface, x, y, alpha, flags = blits[index]
-        spans = surface.width >= window.w and x == 0 and y <= 0
+        spans = x == 0 and y <= 0 and surface.width >= window.w
         if spans and alpha == OPAQUE and not flags and not surface.get_masks()[3]:
             return index
     return 0

@@ -101,6 +101,8 @@ class Gui:
         self._manager = _Manager(canvas.pixels, _theme(canvas), enable_live_theme_updates=False)
         self._elements: dict[str, tuple[object, Any]] = {}
         self._wanted: set[str] = set()
+        #: The pointer or an element has moved since the last update.
+        self._stirred = True
 
     def button(self, name: str, rect: pygame.Rect, kind: str, press: Callable[[], None]) -> Button:
         # Labels are drawn by the canvas: pygame_gui would look a player's name up as a translation.
@@ -116,10 +118,11 @@ class Gui:
         if name in self._elements and self._elements[name][0] != (kind, rect.size):
             self._elements.pop(name)[1].kill()
         if name not in self._elements:
-            self._elements[name] = (kind, rect.size), make()
+            self._elements[name], self._stirred = ((kind, rect.size), make()), True
         element: E = self._elements[name][1]
         if element.rect.topleft != rect.topleft:
             element.set_position(rect.topleft)
+            self._stirred = True
         return element
 
     def sweep(self) -> None:
@@ -137,7 +140,7 @@ class Gui:
         self._manager.set_focus_set(entry)
 
     def point(self, pixel: tuple[int, int] | None) -> None:
-        self._manager.pointer = pixel or _NOWHERE
+        self._manager.pointer, self._stirred = pixel or _NOWHERE, True
 
     def let_go(self) -> None:
         """Held buttons come up without being pressed."""
@@ -147,7 +150,9 @@ class Gui:
         return bool(self._manager.process_events(event))
 
     def update(self, dt: float) -> None:
-        self._manager.update(dt)
+        if self._stirred or self.typing or self._manager.get_hovering_any_element():
+            self._manager.update(dt)
+        self._stirred = False
 
 
 def _theme(canvas: Canvas) -> dict[str, Any]:

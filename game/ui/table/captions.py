@@ -1,17 +1,23 @@
 """The line above the hand: what just happened, what to do next, or why that was refused."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.rules.events import Event
+from game.rules.game import AnyRules
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, Type
 from game.ui.drawing.text import Style
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.table.stage import Stage
 from game.words import narrator
+from game.words.catalogue import words_for
 from game.words.cries import why_won
+from game.words.language import Language
 from game.words.text import Text, joined
+from game.words.voice import Voice
 
 _PADDING = GAP_L
 
@@ -38,7 +44,12 @@ def news(stage: Stage) -> Caption:
     if why := why_won(stage.presenter.words.language, stage.voice, stage.view):
         return Caption(joined((_("Nobody can go on."), why)))
     told = narrator.turns(stage.events)
-    return Caption(narrator.caption(stage.presenter.words, stage.voice, told[-1]) if told else "")
+    return _told(stage.view.rules, current_language(), stage.voice, tuple(told[-1])) if told else Caption("")
+
+
+@lru_cache(maxsize=1)
+def _told(rules: AnyRules, language: Language, voice: Voice, turn: tuple[Event, ...]) -> Caption:
+    return Caption(narrator.caption(words_for(rules, language), voice, turn))
 
 
 def draw(canvas: Canvas, box: Box, captions: Sequence[Caption], taken: float = 0) -> None:

@@ -2,6 +2,7 @@
 
 import math
 import time
+from bisect import bisect_right
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -140,6 +141,8 @@ class Painter:
         self._shared: dict[tuple[pygame.Surface, tuple[int, int], float, bool], _Picture] = {}
         self._rushing = SurfaceCache(_RUSHING_PIXELS)
         self._printing_ends = 0.0
+        #: Those that lie still, and those that are raised.
+        self._layers: tuple[list[Sprite], list[Sprite]] = [], []
         self._any_flying = False
         self._shadows: dict[Sprite, pygame.Surface] = {}
         #: The pixels that this frame may still turn smoothly, and render at all.
@@ -162,17 +165,18 @@ class Painter:
         for sprite in sorted(shown, key=self._has_waited)[::-1]:
             self._render(canvas, sprite)
         self._drawn = {sprite: self._drawn[sprite] for sprite in shown}
+        lying = bisect_right(shown, 0, key=_altitude)
+        self._layers = shown[:lying], shown[lying:]
         self._shadows = {sprite: self._shadow(canvas, sprite) for sprite in shown if sprite.lift.value > 1}
 
     def draw(self, canvas: Canvas, raised: bool) -> None:
         """Draws either the cards that lie still or those that fly or are held."""
-        for sprite, drawn in self._drawn.items():
-            if bool(_altitude(sprite)) == raised:
-                if shadow := self._shadows.get(sprite):
-                    height = sprite.lift.value / 100
-                    x, y = (sprite.width.value * height * share for share in _LIFT_SHADOW)
-                    canvas.put(shadow, (sprite.x.value + x, sprite.y.value + y), alpha=min(1, height * 2.5))
-                canvas.blits.append(drawn.blit)
+        for sprite in self._layers[raised]:
+            if shadow := self._shadows.get(sprite):
+                height = sprite.lift.value / 100
+                x, y = (sprite.width.value * height * share for share in _LIFT_SHADOW)
+                canvas.put(shadow, (sprite.x.value + x, sprite.y.value + y), alpha=min(1, height * 2.5))
+            canvas.blits.append(self._drawn[sprite].blit)
 
     def art(
         self,
