@@ -1,12 +1,16 @@
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Grade, Task
+from game.match.coach.review import review_round
+from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.players.coach_log import log_exercise
 from game.ui.input.actions import Action
+from game.ui.rehearsal.screens.table import family
 from game.ui.scenes.maths import bars
 from game.ui.scenes.maths.export import ExportScene
 from game.ui.scenes.results import ResultsScene
@@ -25,6 +29,18 @@ def test_the_results_lead_to_each_persons_pairs_and_back(driver):
     assert equations(driver) != first
     driver.press(Action.BACK)
     driver.scene(ResultsScene)
+
+
+@pytest.mark.parametrize(("kinds", "opened"), [("--f", 2), ("m-f", 2), ("-m-", 1), ("---", 0), ("-fb", 1)])
+def test_the_pairs_open_on_someone_who_has_any(driver, monkeypatch, kinds, opened):
+    some = next(
+        seat.found for seat in review_round(vri_example(99, (Seat("Kari"), Seat("Ola")))) if seat.found
+    )
+    seats = [SimpleNamespace(found=some * (kind in "fb"), missed=some * (kind in "mb")) for kind in kinds]
+    monkeypatch.setattr("game.ui.scenes.maths.pairs.review_round", lambda record: seats)
+    driver.app.navigator.pairs(Record("vri", family(3)))
+    driver.settle()
+    assert [name for name, control in driver.controls.items() if control.default] == [f"seat.{opened}"]
 
 
 @pytest.fixture

@@ -52,7 +52,8 @@ class PairsScene(Scene):
         self.pairs = [(_pairs_of(seat.found), _pairs_of(seat.missed)) for seat in review_round(record)]
         everyone = range(len(record.seats))
         self._people = [seat for seat in everyone if record.seats[seat].is_human] or list(everyone)
-        self._choose(self._people[0])
+        # The first who found a pair, or else the first who missed one.
+        self._choose(max(self._people, key=lambda seat: 2 if self.pairs[seat][0] else any(self.pairs[seat])))
 
     def _choose(self, seat: int) -> None:
         self._seat = seat
