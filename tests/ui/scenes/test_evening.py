@@ -3,15 +3,17 @@ import pytest
 
 from game.match.presets import with_deck
 from game.match.record import Record
-from game.match.seats import Seat
+from game.match.seats import LONGEST_NAME, Seat
 from game.storage.decks import read_deck
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui import cast
+from game.ui.drawing.scale import GAP_M
 from game.ui.input.actions import Action
 from game.ui.rehearsal.offers import decline_offers
 from game.ui.rehearsal.screens.evening import blocked, finish
 from game.ui.rehearsal.screens.rush import opened, take_turn
 from game.ui.rehearsal.screens.table import SOLO, family
+from game.ui.scenes.results import scores
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
@@ -148,3 +150,12 @@ def test_a_deck_without_matches_is_warned_of_with_the_way_out(driver):
     draft.change(with_deck(draft.table, read_deck(DATA / "no-matches.csv")))
     driver.settle()
     assert "as long as usual. Allow pairs under Details." in said(driver)
+
+
+@pytest.mark.parametrize("name", ["Margarethe", "W" * LONGEST_NAME])
+def test_a_long_name_keeps_its_distance_from_the_next_column(driver, monkeypatch, name):
+    taken, write = {}, scores.write
+    monkeypatch.setattr(scores, "write", lambda *given: taken.update({given[1]: write(*given)}))
+    finish(driver, "elfer", (Seat(name), Seat("Ola")), layout="junior")
+    driver.settle()
+    assert taken["Out!"].x - taken[name].right >= GAP_M

@@ -6,7 +6,7 @@ from game.match.seats import Seat
 from game.rules.game import Card
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus.sheets import grown, write
@@ -20,7 +20,7 @@ _ROWS = 396
 _TOTAL = (84, 46)
 _HEAD = 26
 _NUMBER_COLUMN = 132
-_NAME_COLUMN = 260
+_NAME_COLUMN = 290
 #: A card's width, as a share of its row's height.
 _CARD_SHARE = 0.62
 _CARD_GAP = GAP_XS
@@ -77,7 +77,7 @@ class Scores:
     def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
         winner = self._places[seat] == 1
         canvas.plate(row, "gold" if winner else "paper_shade", _ROW_RADIUS, alpha=0.75 if winner else 0.6)
-        person, row = row.cut_left(grown(canvas, _NAME_COLUMN))
+        person, row = row.cut_left(grown(canvas, _NAME_COLUMN), GAP_L)
         total, row = row.cut_right(_NUMBER_COLUMN)
         score, cards = row.cut_right(_NUMBER_COLUMN)
         counted = self._hands[seat][: self._tally[: self._counted].count(seat)]
