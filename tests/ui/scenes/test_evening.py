@@ -159,3 +159,15 @@ def test_a_long_name_keeps_its_distance_from_the_next_column(driver, monkeypatch
     finish(driver, "elfer", (Seat(name), Seat("Ola")), layout="junior")
     driver.settle()
     assert taken["Out!"].x - taken[name].right >= GAP_M
+
+
+@pytest.mark.parametrize("pad", [None, 0])
+def test_every_page_of_a_first_win_is_one_press_away(driver, pad):
+    finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
+    marks = {"scores": "Out!", "first-win": "You have beaten the master!", "awards": "This evening"}
+    for page in (*marks, "first-win", "scores", "scores"):
+        driver.settle()
+        assert {"First win", "Scores", "Awards"} <= set(driver.app.canvas.texts)
+        driver.click(f"page.{page}") if pad is None else driver.choose(f"page.{page}", pad=pad)
+        driver.settle()
+        assert [name for name, mark in marks.items() if mark in said(driver)] == [page]

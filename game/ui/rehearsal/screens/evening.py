@@ -76,7 +76,7 @@ SCREENS: Screens = {
     "ceremony-family": _ceremony("elfer", family(4)),
     "ceremony-duel": _ceremony("vri", family(2)),
     "ceremony-six": _ceremony("vri", family(6), decks="blue+yellow"),
-    "ceremony-scores": _ceremony("elfer", family(6), "page"),
+    "ceremony-scores": _ceremony("elfer", family(6), "page.scores"),
     "ceremony-rival": _ceremony("vri", SOLO),
     "ceremony-master": _ceremony("elfer", (SOLO[0], Seat("", "master"))),
     "ceremony-evening": _ceremony("elfer", family(5), "end-evening"),

@@ -6,7 +6,7 @@ from game.ai.catalogue import BOTS
 from game.play.honours import FirstWin
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus.baize import baize, label
@@ -89,11 +89,13 @@ class RivalBeaten:
         write(canvas, words, bubble.inset(GAP_L, GAP), Style(Type.LARGE, "ink", "bold"))
 
     def _draw_ladder(self, canvas: Canvas, row: Box, climbed: int) -> None:
-        for rung, (level, box) in enumerate(zip(levels().values(), row.columns(len(BOTS)), strict=True)):
-            canvas.plate(box, "gold" if rung < climbed else "paper_shade", GAP_M)
-            if rung == self._rung:
-                canvas.plate(box, "ink", GAP_M, line=3)
-            star, name = box.inset(GAP, 0).cut_left(_STAR, GAP_S)
+        """Stars along a line: nothing here can be pressed."""
+        steps = row.columns(len(BOTS), 0)
+        for rung, (level, step) in enumerate(zip(levels().values(), steps, strict=True)):
+            star, name = step.cut_top(_STAR)
+            if rung:
+                way = star.moved(-star.w / 2, 0).middle(star.w - _STAR - GAP_L, GAP_S)
+                canvas.plate(way, "red" if rung < climbed else "paper_edge")
             canvas.icon("star" if rung < climbed else "star-empty", star.centre, _STAR, "red")
             text = _("Next: {level}").format(level=level.label) if rung == self._rung + 1 else level.label
-            write(canvas, text, name, Style(Type.HEADING, "ink", "title"))
+            canvas.text(text, name, Style(Type.SMALL, "ink" if rung < climbed else "ink_soft", "bold"))

@@ -10,7 +10,7 @@ from game.match.rematch import rematch
 from game.play.requests import NextRound
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
@@ -22,14 +22,15 @@ from game.ui.scene import Scene
 from game.ui.scenes.results.awards import Awards
 from game.ui.scenes.results.rival import RivalBeaten
 from game.ui.scenes.results.scores import Scores
+from game.ui.scenes.results.tabs import TAB_WIDTH, page_tabs
 from game.ui.table.cascade import Cascade
 from game.ui.table.client import TableClient
 from game.words.game_words import card_count
 from game.words.text import Text
 
 _WIDTH = 900
-_CEREMONY = (1120.0, 384.0)
-_NOTE, _CEREMONY_NOTE = 72, 40
+_CEREMONY = (1120.0, 368.0)
+_NOTE = 72
 _LOOK_BACK_WIDTH = 220
 _FANFARE_HEIGHT = 110
 _WINNER = 170
@@ -66,13 +67,13 @@ class ResultsScene(Scene):
         if self._over:
             places = match_places(view.results, view.rules.totals(view.results), self._winners)
         self._scores = Scores(client, places)
-        #: The first is showing.
-        self._pages: list[_Page] = [self._scores]
+        self._pages: dict[str, _Page] = {"scores": self._scores}
         if self._over:
-            self._pages.append(Awards(client, places, self._record, self._honours.evening))
+            self._pages["awards"] = Awards(client, places, self._record, self._honours.evening)
         if first_win := self._honours.first_win:
             self._scores.skip()
-            self._pages = [RivalBeaten(client, first_win), *reversed(self._pages)]
+            self._pages = {"first-win": RivalBeaten(client, first_win), **self._pages}
+        self._shown = next(iter(self._pages))
         #: Until the page turns from the scores to the ceremony by itself.
         self._reading = _READING_SECONDS if self._over and not first_win else None
         won = not client.people or any(seat in client.people for seat in self._winners)
@@ -85,6 +86,10 @@ class ResultsScene(Scene):
         kit.audio.play("round_lost" if not won else "match_won" if self._over else "round_won")
 
     @property
+    def _page(self) -> _Page:
+        return self._pages[self._shown]
+
+    @property
     def counting(self) -> bool:
         """Whether the result is still to come, so that a press only hurries it."""
         return self._clock < 0 or self._scores.counting
@@ -94,24 +99,24 @@ class ResultsScene(Scene):
         self._clock += paced
         if self._kit.preferences.current.reduced_motion:
             self._skip()
-        self._moving = self._clock < 0 or self._pages[0].update(paced)
+        self._moving = self._clock < 0 or self._page.update(paced)
         if self._reading is not None and not self._moving:
             self._moving, self._reading = True, self._reading - paced
             if self._reading <= 0:
-                self._turn_page()
+                self._show("awards")
         if self._cascade and not self._cascade.update(dt):
             self._cascade = None
         return self._moving or self._cascade is not None
 
-    def _turn_page(self) -> None:
-        self._pages[0].skip()
-        self._pages, self._reading = [*self._pages[1:], self._pages[0]], None
+    def _show(self, page: str) -> None:
+        self._page.skip()
+        self._shown, self._reading = page, None
 
     def _skip(self) -> None:
         if self._reading is not None:
-            self._turn_page()
+            self._show("awards")
         if self._clock >= 0 or not self._honours.first_win or self._kit.preferences.current.reduced_motion:
-            self._pages[0].skip()
+            self._page.skip()
         self._clock = max(0, self._clock)
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -130,28 +135,34 @@ class ResultsScene(Scene):
             self._cascade.draw(canvas, self._client.stage.painter)
         if self._clock < 0:
             self._draw_fanfare(canvas)
-            canvas.render_ahead(partial(self._draw_sheet, canvas))
+            canvas.render_ahead(lambda: self._draw_sheet(canvas, None))
         elif self._over:
-            self._match_buttons(form, *self._draw_sheet(canvas))
+            self._match_buttons(form, *self._draw_sheet(canvas, form))
         else:
-            self._round_buttons(form, *self._draw_sheet(canvas))
+            self._round_buttons(form, *self._draw_sheet(canvas, form))
 
-    def _draw_sheet(self, canvas: Canvas) -> tuple[Box, Box]:
+    def _draw_sheet(self, canvas: Canvas, form: Form | None) -> tuple[Box, Box]:
         """Returns the row for looking back, and that for going on."""
-        page = self._pages[0]
+        page = self._page
         headline = page.headline() if isinstance(page, RivalBeaten) else self._headline()
         if self._over:
-            width, height = _CEREMONY[0], grown(canvas, _CEREMONY[1]) + _CEREMONY_NOTE + 2 * TARGET + 2 * GAP
+            width, height = _CEREMONY[0], grown(canvas, _CEREMONY[1]) + 3 * TARGET + 2 * GAP
         else:
             width, height = grown(canvas, _WIDTH), self._scores.height(canvas) + _NOTE + TARGET + GAP
         onward, room = celebration(canvas, headline, width, height).cut_bottom(TARGET, GAP)
         back, room = room.cut_bottom(TARGET if self._over else _NOTE)
         note = back.inset(_LOOK_BACK_WIDTH + GAP, 0)
         if self._over:
-            note, room = room.cut_bottom(_CEREMONY_NOTE + GAP)
+            tabs, room = room.cut_bottom(TARGET + GAP_S)
+            tabs, note = tabs.cut_top(TARGET)[0].cut_left(len(self._pages) * TAB_WIDTH, GAP_L)
+            names = {"first-win": _("First win"), "scores": _("Scores"), "awards": _("Awards")}
+            if form:
+                page_tabs(
+                    canvas, form, tabs, {key: names[key] for key in self._pages}, self._shown, self._show
+                )
         page.draw(canvas, room)
         if self._moving and self._clock > _RISEN_SECONDS:
-            for other in self._pages:
+            for other in self._pages.values():
                 if isinstance(other, Awards):
                     other.render_ahead(canvas, room)
         if reason := self._reason():
@@ -206,14 +217,12 @@ class ResultsScene(Scene):
 
     def _match_buttons(self, form: Form, back: Box, onward: Box) -> None:
         navigator, record = self._navigator, self._record
-        names = {Scores: _("Scores"), Awards: _("Awards"), RivalBeaten: _("First win")}
         looks: list[_Button] = [
-            ("page", names[type(self._pages[1])], "star", self._turn_page),
             ("review", _("Review"), "chart", partial(navigator.review, record)),
             ("same-deal", _("Same deal again"), "undo", partial(self._play_again, same_deal=True)),
         ]
         if look := self._client.stage.presenter.look_back(navigator, record):
-            looks.insert(2, (look.name, look.label, "eye", look.open))
+            looks.insert(1, (look.name, look.label, "eye", look.open))
         ways: list[_Button] = [("leave", _("Title screen"), "", navigator.to_title)]
         if len(self._honours.evening) > 1:
             ways.append(("end-evening", _("End the evening"), "crown", navigator.end_evening))
