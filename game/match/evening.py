@@ -29,6 +29,8 @@ class Finisher:
 class Played:
     id: str
     finishers: tuple[Finisher, ...]
+    #: Empty if the stored evening does not say.
+    game: str = ""
 
     def points(self, finisher: Finisher) -> int:
         """One for each player left behind, so a duel's score is its wins."""
@@ -40,6 +42,11 @@ class Played:
         return len(ours) == len(theirs) and all(
             any(map(one.is_same, others)) for some, others in ((ours, theirs), (theirs, ours)) for one in some
         )
+
+
+def is_worth_a_podium(matches: Sequence[Played]) -> bool:
+    """One person's single match has had its podium already."""
+    return len(matches) > 1 or sum(not one.computer for match in matches for one in match.finishers) > 1
 
 
 class Standing(NamedTuple):

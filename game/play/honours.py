@@ -27,7 +27,7 @@ def credit(home: Home, session: Session, match_id: str) -> Honours:
     """Counts a match that is over."""
     assert session.winners is not None
     places = match_places(session.results, session.rules.totals(session.results), session.winners)
-    home.evening.count(Played(match_id, finishers(session.seats, places)))
+    home.evening.count(Played(match_id, finishers(session.seats, places), session.rules.name))
     return Honours(home.evening.matches(), _first_win(home, session, session.winners, match_id))
 
 

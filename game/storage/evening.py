@@ -79,5 +79,5 @@ class Evening:
         for found in self._matches.finished() if awaited else ():
             if found.id == awaited and found.winners:
                 places = match_places(found.results, found.totals, found.winners)
-                match = Played(awaited, finishers(found.seats, places))
+                match = Played(awaited, finishers(found.seats, places), found.game)
                 self._document.change(partial(_with_match, match=match))

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -70,6 +71,7 @@ def test_a_kill_between_the_last_save_and_the_count_loses_nothing(home):
     home.close()
     again = Home(home.folder)
     assert score(again) == score(again) == {"Ann": 1, "Bob": 0}
+    assert [match.game for match in again.evening.matches()] == ["elfer"]
     again.close()
 
 
@@ -121,3 +123,15 @@ def test_a_win_is_a_first_for_each_person_game_and_higher_level(home):
     assert win(home, "f", (BOB, OTTO)).first_win == FirstWin(0, 1)
     assert win(home, "g", (ANN, OTTO), "vri").first_win == FirstWin(0, 1)
     assert win(home, "h", (Seat("Cy"), BOB.handed_to("master"))).first_win is None
+
+
+def test_an_evening_that_was_stored_without_its_games_goes_on(home):
+    win(home, "a", (ANN, BOB))
+    home.close()
+    path = home.folder / "evening.json"
+    stored = json.loads(path.read_text(encoding="utf-8"))
+    del stored["matches"][0]["game"]
+    path.write_text(json.dumps(stored), encoding="utf-8")
+    again = Home(home.folder)
+    assert [match.game for match in win(again, "b", (ANN, BOB), "vri").evening] == ["", "vri"]
+    again.close()

@@ -10,7 +10,7 @@ from game.ui import cast
 from game.ui.drawing.scale import GAP_M
 from game.ui.input.actions import Action
 from game.ui.rehearsal.offers import decline_offers
-from game.ui.rehearsal.screens.evening import blocked, finish
+from game.ui.rehearsal.screens.evening import SCREENS, blocked, finish
 from game.ui.rehearsal.screens.rush import opened, take_turn
 from game.ui.rehearsal.screens.table import SOLO, family
 from game.ui.scenes.results import scores
@@ -81,7 +81,8 @@ def test_six_go_on_to_the_other_game_and_end_the_evening_on_a_podium(driver):
     driver.app.preferences.change(reduced_motion=True)
     finish(driver, "elfer", family(6))
     driver.settle()
-    assert "This evening" in said(driver) and "end-evening" not in driver.controls
+    assert "This evening" in said(driver) and "end-evening" in driver.controls
+    assert "A point for every player left behind in a match." in said(driver)
     driver.click("switch.vri")
     decline_offers(driver)
     assert (table(driver).game, names(table(driver).seats)) == ("vri", names(family(6)))
@@ -90,6 +91,8 @@ def test_six_go_on_to_the_other_game_and_end_the_evening_on_a_podium(driver):
     driver.choose("end-evening", pad=0)
     driver.settle()
     assert "Kari wins the evening!" in said(driver) and "10 points" in said(driver)
+    texts = [text for text in driver.app.canvas.texts if text in ("Elfer Raus", "Vri Åtter", "Kari")]
+    assert texts[:4] == ["Elfer Raus", "Kari", "Vri Åtter", "Kari"]
     driver.press(Action.CONFIRM, pad=0)
     decline_offers(driver)
     assert driver.scene(TitleScene) and driver.app.home.evening.matches() == ()
@@ -109,6 +112,7 @@ def test_a_first_win_has_its_own_ceremony_and_the_second_has_not(driver):
         finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
         driver.settle()
         assert ("You have beaten the master!" in said(driver)) == first
+        assert ("end-evening" in driver.controls) != first
         driver.click("rematch")
         decline_offers(driver)
 
@@ -171,3 +175,8 @@ def test_every_page_of_a_first_win_is_one_press_away(driver, pad):
         driver.click(f"page.{page}") if pad is None else driver.choose(f"page.{page}", pad=pad)
         driver.settle()
         assert [name for name, mark in marks.items() if mark in said(driver)] == [page]
+
+
+def test_a_long_evenings_recap_has_its_last_matches(driver):
+    SCREENS["ceremony-long-evening"](driver)
+    assert {"5 earlier matches", "6", "12"} <= set(driver.app.canvas.texts)

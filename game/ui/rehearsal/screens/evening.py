@@ -37,7 +37,7 @@ def _ceremony(game: str, seats: tuple[Seat, ...], *clicks: str, **options: Value
     def way(driver: Driver) -> None:
         for match in range(3):
             places = [1 + (seat + match % 2 + 1) % len(seats) for seat in range(len(seats))]
-            driver.app.home.evening.count(Played(str(match), finishers(cast.filled(seats), places)))
+            driver.app.home.evening.count(Played(str(match), finishers(cast.filled(seats), places), game))
         finish(driver, game, seats, **options)
         for name in ("", *clicks):
             if name:
@@ -46,6 +46,17 @@ def _ceremony(game: str, seats: tuple[Seat, ...], *clicks: str, **options: Value
         driver.settle()
 
     return way
+
+
+def _long_evening(driver: Driver) -> None:
+    seats = cast.filled(family(6))
+    for match in range(12):
+        places = [1 if match == 10 and seat < 2 else 1 + (seat + match) % 6 for seat in range(6)]
+        driver.app.home.evening.count(
+            Played(str(match), finishers(seats, places), ("elfer", "vri")[match % 2])
+        )
+    driver.app.navigator.end_evening()
+    driver.settle()
 
 
 def blocked(rounds: int, driver: Driver) -> None:
@@ -80,6 +91,7 @@ SCREENS: Screens = {
     "ceremony-rival": _ceremony("vri", SOLO),
     "ceremony-master": _ceremony("elfer", (SOLO[0], Seat("", "master"))),
     "ceremony-evening": _ceremony("elfer", family(5), "end-evening"),
+    "ceremony-long-evening": _long_evening,
     "blocked-round": partial(blocked, 2),
     "blocked-match": partial(blocked, 1),
     "title-again": partial(_title, False),

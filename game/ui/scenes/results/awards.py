@@ -21,7 +21,7 @@ from game.words.awards import award_name, citation
 from game.words.text import DOT
 
 _PODIUM_SHARE = 0.47
-_SLATE, _SLATE_HEAD = 86, 28
+_SLATE, _SLATE_HEAD, _SLATE_RULE = 104, 28, 24
 _CHIP = 130
 _TALLEST_AWARD, _ROOMY_AWARD = 116, 80
 _AWARD_SECONDS, _SLIDE_SECONDS, _SLIDE = 0.55, 0.25, 36
@@ -75,7 +75,7 @@ class Awards:
     def draw(self, canvas: Canvas, room: Box) -> None:
         podium, awards = room.cut_left(room.w * _PODIUM_SHARE, GAP_L)
         if self._standings:
-            slate, podium = podium.cut_bottom(_SLATE, GAP_M)
+            slate, podium = podium.cut_bottom(_SLATE, GAP)
             self._draw_evening(canvas, slate)
         self._podium.draw(canvas, podium)
         count = len(self._awards)
@@ -110,6 +110,8 @@ class Awards:
         head, room = slate.inset(GAP, GAP_XS).cut_top(_SLATE_HEAD)
         played = ngettext("{count} match", "{count} matches", self._matches).format(count=self._matches)
         write(canvas, _("This evening") + DOT + played, head, Style(Type.SMALL, "gold", "bold"))
+        rule, room = room.cut_bottom(_SLATE_RULE)
+        canvas.text(_("A point for every player left behind in a match."), rule, Style(Type.SMALL, "paper"))
         count = len(self._standings)
         for row, chip in zip(self._standings, room.middle(count * _CHIP).columns(count, 0), strict=True):
             roomy = chip.w > _CHIP * 0.9

@@ -1,4 +1,4 @@
-"""The podium with which an evening ends."""
+"""The podium and the recap with which an evening ends."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from game.rules.game import SEATS
 from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP_M, Type
+from game.ui.drawing.scale import GAP_M, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
@@ -17,10 +17,11 @@ from game.ui.menus.sheets import celebration, write
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
+from game.ui.scenes.results.recap import draw_recap
 from game.ui.scenes.rush.effects import Effects
 
-_SIZE = (1060, 540)
-_BUTTON_WIDTH = 300
+_SIZE = (1140, 540)
+_BUTTON_WIDTH, _RECAP_WIDTH = 300, 420
 _SPARKS = 50
 _CHEER_SECONDS = 1
 
@@ -31,7 +32,7 @@ class EveningScene(Scene):
     ) -> None:
         super().__init__()
         self._navigator, self._audio, self._preferences = navigator, audio, preferences
-        self._matches = len(matches)
+        self._matches = matches
         rows = standings(matches)[: SEATS[-1]]
         self._winners = [row.who.name for row in rows if row.place == 1]
         self._podium = Podium(
@@ -71,10 +72,13 @@ class EveningScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
         foot, room = celebration(canvas, self._headline(), *_SIZE).cut_bottom(TARGET, GAP_M)
+        recap, room = room.cut_right(_RECAP_WIDTH, GAP_XL)
+        draw_recap(canvas, recap, self._matches)
         self._podium.draw(canvas, room)
         self._top = room.at(0.5, 0.3)
         button, note = foot.cut_right(_BUTTON_WIDTH, GAP_M)
-        played = ngettext("{count} match", "{count} matches", self._matches).format(count=self._matches)
+        count = len(self._matches)
+        played = ngettext("{count} match", "{count} matches", count).format(count=count)
         rule = _("A point for every player left behind in a match.")
         write(canvas, f"{played}  ·  {rule}", note, Style(Type.BODY, "ink_soft", align=0))
         leave = self._navigator.to_title

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.match.catalogue import TITLES
-from game.match.evening import match_places
+from game.match.evening import is_worth_a_podium, match_places
 from game.match.rematch import rematch
 from game.play.requests import NextRound
 from game.ui.drawing.box import TARGET, Box
@@ -224,7 +224,7 @@ class ResultsScene(Scene):
         if look := self._client.stage.presenter.look_back(navigator, record):
             looks.insert(1, (look.name, look.label, "eye", look.open))
         ways: list[_Button] = [("leave", _("Title screen"), "", navigator.to_title)]
-        if len(self._honours.evening) > 1:
+        if is_worth_a_podium(self._honours.evening):
             ways.append(("end-evening", _("End the evening"), "crown", navigator.end_evening))
         for game, title in TITLES.items():
             if game != record.game:
