@@ -19,7 +19,9 @@ def page_tabs(
 ) -> None:
     for (page, label), box in zip(labels.items(), row.columns(len(labels), 0), strict=True):
         name, chosen = f"page.{page}", page == shown
-        form.spot(Control(name, box, partial(show, page), label=aloud(label, chosen=chosen)), GAP)
+        form.spot(
+            Control(name, box, partial(show, page), clickable=True, label=aloud(label, chosen=chosen)), GAP
+        )
         tab = box.inset(GAP_XS, GAP_S)
         lit = form.is_lit(name)
         canvas.plate(tab, "ink" if chosen else "paper_shade", GAP, alpha=1 if chosen or lit else 0.6)
