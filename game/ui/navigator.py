@@ -72,7 +72,7 @@ class Navigator(Protocol):
         """Those that were earned away from the table."""
 
     def after_prizes(self, then: Callable[[], object]) -> None:
-        """Holds the ceremonies that wait, if any, and goes on."""
+        """Holds one ceremony for the prizes that wait, if any, and goes on."""
 
     def stop_playing(self, leave: Callable[[], object]) -> None:
         """As `after_prizes`. Then a guest who has something to keep is asked for a name, once."""
@@ -96,7 +96,7 @@ class Navigator(Protocol):
         """Deals that game to the seats of a match that is over."""
 
     def end_evening(self) -> None:
-        """With its podium."""
+        """With its podium, after the prizes."""
 
     def play_level(self, level: Level) -> None: ...
 

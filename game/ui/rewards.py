@@ -37,6 +37,8 @@ class Prize(NamedTuple):
     unlock: Unlock
     #: Its profile is empty for a guest.
     owner: Seat
+    #: The table at which it was won wears it already, as someone else's.
+    worn: bool = False
 
 
 class Prizes:
@@ -52,13 +54,19 @@ class Prizes:
         """Guests share a collection, so of several the winner is the one who earned it."""
         candidates = (*(seats[winner] for winner in winners), *seats)
         owner = next(seat for seat in candidates if seat.is_human and seat.profile == profile_id)
-        self.waiting += (Prize(unlock, owner) for unlock in UNLOCKS if unlock.design == design)
+        worn = design in self.dress(seats).earned
+        self.waiting += (Prize(unlock, owner, worn) for unlock in UNLOCKS if unlock.design == design)
 
     def collect(self, profile_id: str) -> None:
         """Adds what the player has earned away from the table to their collection. Reads files."""
         profile = self._home.profiles.get(profile_id)
         (owner,) = filled([seat_of(profile) if profile else Seat("")])
         self.waiting += (Prize(unlock, owner) for unlock in collect(self._home, profile_id))
+
+    def take(self) -> list[Prize]:
+        """All that wait. One that the table does not wear comes first."""
+        taken, self.waiting = self.waiting, []
+        return sorted(taken, key=lambda prize: prize.worn)
 
     def use(self, prize: Prize) -> None:
         choose(self._home, prize.owner.profile, prize.unlock.part, prize.unlock.design)

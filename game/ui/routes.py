@@ -238,9 +238,9 @@ class Routes(Navigator):
             return
         from game.ui.scenes.prize import PrizeScene
 
-        prize, onward = self._prizes.waiting.pop(0), partial(self.after_prizes, then)
-        use = partial(self._prizes.use, prize)
-        self.push(PrizeScene(self, self._audio, self._preferences, prize, use, onward))
+        prizes = self._prizes.take()
+        use = partial(self._prizes.use, prizes[0])
+        self.push(PrizeScene(self, self._audio, self._preferences, prizes, use, then))
 
     def stop_playing(self, leave: Callable[[], object]) -> None:
         from game.storage.players.guest import invite_once
@@ -248,7 +248,7 @@ class Routes(Navigator):
         def rest() -> None:
             leave()
             if not cast.current_seat(self._home).profile and invite_once(self._home):
-                self.invite_guest()
+                self._invite(None, self._banner)
 
         self.after_prizes(rest)
 
@@ -257,9 +257,12 @@ class Routes(Navigator):
         (self.stop_playing if played else self.after_prizes)(menu)
 
     def invite_guest(self, heir: Profile | None = None) -> None:
+        self._invite(heir, None)
+
+    def _invite(self, heir: Profile | None, banner: Banner | None) -> None:
         from game.ui.scenes.players.keeping import KeepingScene
 
-        self.push(KeepingScene(self, self._home, self._preferences, self._audio, heir))
+        self.push(KeepingScene(self, self._home, self._preferences, self._audio, heir, banner))
 
     def welcome(self, profile: Profile) -> None:
         from game.storage.players.guest import belongings
@@ -287,8 +290,12 @@ class Routes(Navigator):
     def end_evening(self) -> None:
         from game.ui.scenes.results.evening import EveningScene
 
-        matches, self.match_at_table = self._home.evening.end(), None
-        self._stack.start_over(EveningScene(self, self._audio, self._preferences, matches))
+        def podium() -> None:
+            # Nothing follows "Good night!", so a guest is asked for a name another time.
+            matches, self.match_at_table, self._has_played = self._home.evening.end(), None, False
+            self._stack.start_over(EveningScene(self, self._audio, self._preferences, matches))
+
+        self.after_prizes(podium)
 
     def play_level(self, level: Level) -> None:
         self.start_match(level.record(cast.current_seat(self._home)))

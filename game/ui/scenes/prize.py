@@ -1,6 +1,6 @@
 """The ceremony for a new card back or table: the lid comes off its box, and one press puts it to use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.match.unlocks import Part
@@ -8,7 +8,7 @@ from game.ui.audio import Audio
 from game.ui.cast import name_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
@@ -23,7 +23,7 @@ from game.ui.rewards import Prize, demand, design_name
 from game.ui.scene import Scene
 
 _WIDTH = 760
-_PICTURE_HEIGHT, _CAPTION_HEIGHT = 310, 92
+_PICTURE_HEIGHT, _CAPTION_HEIGHT, _OTHERS_HEIGHT = 310, 92, 52
 #: What a prize is shown with.
 _CLASSIC = "vri"
 _CARDS = 5
@@ -44,13 +44,14 @@ class PrizeScene(Scene):
         navigator: Navigator,
         audio: Audio,
         preferences: Preferences,
-        prize: Prize,
+        prizes: Sequence[Prize],
         use: Callable[[], object],
         onward: Callable[[], object],
     ) -> None:
+        """The first prize is unwrapped, and the others are named."""
         super().__init__()
         self._navigator, self._audio, self._use, self._onward = navigator, audio, use, onward
-        self.prize = prize
+        self.prize, *self._others = prizes
         self._calm = preferences.current.reduced_motion
         self._clock = _END if self._calm else 0.0
         audio.play("round_won" if self._calm else "shuffle")
@@ -82,13 +83,14 @@ class PrizeScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         name = self.prize.owner.name
         title = _("A prize for you!") if name == name_of(None) else _("A prize for {name}!").format(name=name)
-        room = celebration(canvas, title, _WIDTH, _PICTURE_HEIGHT + _CAPTION_HEIGHT + TARGET + 2 * GAP_M)
+        others = _OTHERS_HEIGHT * bool(self._others)
+        room = celebration(
+            canvas, title, _WIDTH, _PICTURE_HEIGHT + _CAPTION_HEIGHT + others + TARGET + 2 * GAP_M
+        )
         picture, room = room.cut_top(_PICTURE_HEIGHT, GAP_M)
         buttons, caption = room.cut_bottom(TARGET, GAP_M)
         self._draw_caption(canvas, caption)
-        later, use = buttons.columns(2, GAP_L)
-        form.button("later", later, _("Keep it for later"), self._leave, shortcut=Action.BACK)
-        form.button("use", use, _("Use it"), self._take, kind=Kind.PRIMARY, icon="check", default=True)
+        self._buttons(form, buttons)
         if self.wrapped:
             canvas.plate(picture, "ink", GAP_L)
             canvas.render_ahead(partial(self._draw_prize, canvas, picture, 1))
@@ -96,6 +98,15 @@ class PrizeScene(Scene):
             self._draw_prize(canvas, picture, (self._clock - _OPENS) / (_CARD_SECONDS * _CARDS))
             glitter(canvas, picture.centre, self._clock - _OPENS - _LIFT_SECONDS / 2, picture.w * 0.55)
         self._draw_lid(canvas, picture)
+
+    def _buttons(self, form: Form, row: Box) -> None:
+        main = partial(form.button, kind=Kind.PRIMARY, default=True)
+        if self.prize.worn:
+            main("done", row.middle(row.w / 2), _("Done"), self._leave, shortcut=Action.BACK)
+            return
+        later, use = row.columns(2, GAP_L)
+        form.button("later", later, _("Keep it for later"), self._leave, shortcut=Action.BACK)
+        main("use", use, _("Use it"), self._take, icon="check")
 
     def _draw_prize(self, canvas: Canvas, box: Box, spread: float) -> None:
         part, design = self.prize.unlock.part, self.prize.unlock.design
@@ -123,18 +134,31 @@ class PrizeScene(Scene):
         canvas.icon("star", seal.centre, _SEAL * 0.7, "gold")
 
     def _draw_caption(self, canvas: Canvas, room: Box) -> None:
-        unlock, owner = self.prize
+        unlock, owner = self.prize.unlock, self.prize.owner
+        if self._others:
+            room, line = room.cut_top(_CAPTION_HEIGHT, GAP_S)
+            if not self.wrapped:
+                canvas.text(self._other_prizes(), line, Style(Type.SMALL, "ink_soft", elide=True))
         face, room = room.cut_left(room.h, GAP_L)
         canvas.portrait(owner.portrait, face.centre, face.h, "calm" if self.wrapped else "happy")
         deed, name = room.cut_bottom(GAP_XL)
         if not self.wrapped:
             words = _("New card back: {design}") if unlock.part is Part.BACK else _("New table: {design}")
+            if self.prize.worn:
+                words = _("Now yours too: {design}")
             canvas.text(
                 words.format(design=design_name(unlock.design)), name, Style(Type.TITLE, "red", "title", 0)
             )
         tick, deed = deed.cut_left(deed.h, GAP)
         canvas.icon("check", tick.centre, tick.h, "green")
         canvas.text(demand(unlock), deed, Style(Type.BODY, "ink", "bold", 0))
+
+    def _other_prizes(self) -> str:
+        names = (
+            design_name(unlock.design) + ("" if owner.name == self.prize.owner.name else f" ({owner.name})")
+            for unlock, owner, _worn in self._others
+        )
+        return _("Also new in the collection: {designs}").format(designs=", ".join(names))
 
     def _take(self) -> None:
         self._use()

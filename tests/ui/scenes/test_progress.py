@@ -141,3 +141,32 @@ def test_a_finished_tutorial_is_urged_no_more(driver):
     navigator.to_title()
     driver.step()
     assert "New here?" not in driver.app.canvas.texts
+
+
+def test_a_prize_comes_before_the_podium_and_nothing_follows_good_night(driver):
+    win(driver, replace(TWO, seats=(Seat("Per"), Seat("Kari"))))
+    click(driver, "end-evening", "later")
+    driver.settle()
+    click(driver, "leave")
+    assert [type(scene) for scene in driver.app.stack.scenes] == [TitleScene]
+
+
+def test_a_design_that_the_table_wears_is_not_offered_for_use(driver):
+    ola, kari = (seat_of(driver.app.home.profiles.create(name)) for name in ("Ola", "Kari"))
+    win(driver, replace(TWO, seats=(ola, kari)))
+    click(driver, "rematch", "use")
+    win(driver, replace(TWO, seats=(kari, ola)))
+    click(driver, "rematch")
+    driver.settle()
+    assert {"A prize for Ola!", "Now yours too: Harlequin"} <= set(driver.app.canvas.texts)
+    assert list(driver.controls) == ["done"]
+
+
+def test_a_way_out_costs_one_prize_and_one_question(driver, monkeypatch):
+    monkeypatch.setattr("game.storage.players.collection.reached", lambda *_: 10)
+    win(driver)
+    click(driver, "leave", "later")
+    type_name(driver, "Kari")
+    assert driver.scene(TitleScene) and driver.app.home.settings.profile
+    driver.wait(0.5)
+    assert "It is all yours, Kari!" in driver.app.canvas.texts

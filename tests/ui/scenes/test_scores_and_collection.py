@@ -34,9 +34,9 @@ def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(dri
     app = driver.app
     monkeypatch.setattr("game.storage.players.collection.reached", lambda *_: 10)
     app.navigator.collection()
-    for _prize in range(3):
-        driver.wait(0.3)
-        driver.click("later")
+    driver.settle()
+    assert "Also new in the collection: Walnut, Claret" in app.canvas.texts
+    driver.click("later")
     driver.settle()
     assert "Earn 60 stars" in app.canvas.texts
     for name in ("back.harlequin", "back.midnight", "table.claret"):

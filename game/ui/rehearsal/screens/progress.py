@@ -7,6 +7,7 @@ from game.ai.catalogue import INSTANT_BOT, choose
 from game.match.daily import daily_level, score
 from game.match.levels.autoplay import play_out
 from game.match.seats import Seat
+from game.match.unlocks import UNLOCKS
 from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.collection import collect
@@ -14,8 +15,11 @@ from game.storage.players.daily_tries import begin_try, finish_try
 from game.storage.players.high_scores import RUSH, add_score
 from game.storage.players.progress import award
 from game.storage.players.tutorials import mark_learnt
+from game.ui.cast import filled
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
+from game.ui.rewards import Prize
+from game.ui.scenes.prize import PrizeScene
 
 _DAILY = daily_level("vri", date(2027, 3, 15))
 
@@ -43,6 +47,13 @@ def _prize(table: bool, seconds: float, driver: Driver) -> None:
         add_score(driver.app.home, RUSH, "", 640)
     driver.app.navigator.collection()
     driver.wait(seconds)
+
+
+def _worn_prizes(driver: Driver) -> None:
+    app, guests = driver.app, filled([Seat("Kari"), Seat("Ola")])
+    prizes = [Prize(UNLOCKS[0], guest, worn=True) for guest in guests]
+    app.navigator.push(PrizeScene(app.navigator, app.audio, app.preferences, prizes, list, list))
+    driver.settle()
 
 
 def _hub(driver: Driver) -> None:
@@ -76,6 +87,7 @@ def _title(driver: Driver) -> None:
 
 SCREENS: Screens = {
     "progress-prize-wrapped": partial(_prize, False, 0),
+    "progress-prize-worn": _worn_prizes,
     "progress-prize-back": partial(_prize, False, 2),
     "progress-prize-table": partial(_prize, True, 2),
     "progress-hub": _hub,

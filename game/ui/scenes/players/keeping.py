@@ -19,6 +19,7 @@ from game.ui.language import _, ngettext
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.sheets import dialog, well
 from game.ui.navigator import Navigator
+from game.ui.notices import Banner
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 
@@ -32,11 +33,18 @@ class KeepingScene(Scene):
     overlay = True
 
     def __init__(
-        self, navigator: Navigator, home: Home, preferences: Preferences, audio: Audio, heir: Profile | None
+        self,
+        navigator: Navigator,
+        home: Home,
+        preferences: Preferences,
+        audio: Audio,
+        heir: Profile | None,
+        banner: Banner | None,
     ) -> None:
+        """For someone who is on their way out, the `banner` tells of success in place of one more dialog."""
         super().__init__()
         self._navigator, self._home, self._preferences, self._audio = navigator, home, preferences, audio
-        self._heir = heir
+        self._heir, self._banner = heir, banner
         self._things = belongings(home, heir) if heir else belongings(home)
         #: None until it has been tried.
         self.moved: bool | None = None
@@ -121,7 +129,10 @@ class KeepingScene(Scene):
         self._audio.play("round_won" if self.moved else "refuse")
         if self.moved and not self._home.profiles.get(self._preferences.current.profile):
             self._preferences.change(profile=self._heir.id)
-        if self.moved and not self._preferences.current.reduced_motion:
+        if self.moved and self._banner:
+            self._navigator.pop()
+            self._banner.say(self._words()[0].format(name=self._heir.name))
+        elif self.moved and not self._preferences.current.reduced_motion:
             self._since_moved = 0
 
 
