@@ -68,6 +68,16 @@ class Form:
         for action, at in self._prompts:
             self.prompt(action, at)
 
+    def only_draw(self, declare: Callable[[], object]) -> None:
+        """For rendering ahead: the controls that `declare` names do not come to be."""
+        kept = self.focus, self._ring_radii, self._prompts
+        self.begin(Focus())
+        try:
+            with self.gui.unwanted():
+                declare()
+        finally:
+            self.focus, self._ring_radii, self._prompts = kept
+
     @property
     def shows_focus(self) -> bool:
         return self._devices.last is not Device.MOUSE

@@ -1,7 +1,8 @@
 """The pygame_gui elements behind the form's buttons and text fields, kept from frame to frame by name."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from string import Template
 from typing import Any, TypeVar, cast
 
@@ -124,6 +125,15 @@ class Gui:
             element.set_position(rect.topleft)
             self._stirred = True
         return element
+
+    @contextmanager
+    def unwanted(self) -> Iterator[None]:
+        """What is asked for in here goes with the next sweep."""
+        wanted = set(self._wanted)
+        try:
+            yield
+        finally:
+            self._wanted = wanted
 
     def sweep(self) -> None:
         """Removes the elements that this frame did not ask for."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 from game.ui.audio import Audio
@@ -51,6 +52,12 @@ class Podium:
 
     def skip(self) -> None:
         self._clock = self.seconds
+
+    def filled(self) -> "Podium":
+        """As it will stand in the end."""
+        podium = copy(self)
+        podium.skip()
+        return podium
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         count = len(self._players)

@@ -14,6 +14,7 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
+from game.ui.menus.ahead import Ahead
 from game.ui.menus.baize import baize
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.sheets import celebration
@@ -32,6 +33,7 @@ _CARD_STEP, _CARD_DEGREES = 0.72, 9
 _RIBBON, _SEAL = 44, 130
 _OPENS, _LIFT_SECONDS = 0.7, 0.3
 _CARD_SECONDS = 0.09
+_GLITTER_REACH = 0.55
 _END = _OPENS + _LIFT_SECONDS + GLITTER_SECONDS
 _RATTLE, _RATTLES_A_SECOND = 5, 14
 
@@ -54,6 +56,7 @@ class PrizeScene(Scene):
         self.prize, *self._others = prizes
         self._calm = preferences.current.reduced_motion
         self._clock = _END if self._calm else 0.0
+        self._ahead = Ahead()
         audio.play("round_won" if self._calm else "shuffle")
 
     @property
@@ -89,14 +92,16 @@ class PrizeScene(Scene):
         )
         picture, room = room.cut_top(_PICTURE_HEIGHT, GAP_M)
         buttons, caption = room.cut_bottom(TARGET, GAP_M)
-        self._draw_caption(canvas, caption)
+        self._draw_caption(canvas, caption, self.wrapped)
         self._buttons(form, buttons)
         if self.wrapped:
             canvas.plate(picture, "ink", GAP_L)
-            canvas.render_ahead(partial(self._draw_prize, canvas, picture, 1))
+            self._ahead.work(canvas, [partial(self._draw_all_unwrapped, canvas, picture, caption)])
         else:
             self._draw_prize(canvas, picture, (self._clock - _OPENS) / (_CARD_SECONDS * _CARDS))
-            glitter(canvas, picture.centre, self._clock - _OPENS - _LIFT_SECONDS / 2, picture.w * 0.55)
+            glitter(
+                canvas, picture.centre, self._clock - _OPENS - _LIFT_SECONDS / 2, picture.w * _GLITTER_REACH
+            )
         self._draw_lid(canvas, picture)
 
     def _buttons(self, form: Form, row: Box) -> None:
@@ -107,6 +112,11 @@ class PrizeScene(Scene):
         later, use = row.columns(2, GAP_L)
         form.button("later", later, _("Keep it for later"), self._leave, shortcut=Action.BACK)
         main("use", use, _("Use it"), self._take, icon="check")
+
+    def _draw_all_unwrapped(self, canvas: Canvas, picture: Box, caption: Box) -> None:
+        self._draw_prize(canvas, picture, 1)
+        self._draw_caption(canvas, caption, wrapped=False)
+        glitter(canvas, picture.centre, 0, picture.w * _GLITTER_REACH)
 
     def _draw_prize(self, canvas: Canvas, box: Box, spread: float) -> None:
         part, design = self.prize.unlock.part, self.prize.unlock.design
@@ -133,16 +143,16 @@ class PrizeScene(Scene):
         canvas.plate(seal, "red")
         canvas.icon("star", seal.centre, _SEAL * 0.7, "gold")
 
-    def _draw_caption(self, canvas: Canvas, room: Box) -> None:
+    def _draw_caption(self, canvas: Canvas, room: Box, wrapped: bool) -> None:
         unlock, owner = self.prize.unlock, self.prize.owner
         if self._others:
             room, line = room.cut_top(_CAPTION_HEIGHT, GAP_S)
-            if not self.wrapped:
+            if not wrapped:
                 canvas.text(self._other_prizes(), line, Style(Type.SMALL, "ink_soft", elide=True))
         face, room = room.cut_left(room.h, GAP_L)
-        canvas.portrait(owner.portrait, face.centre, face.h, "calm" if self.wrapped else "happy")
+        canvas.portrait(owner.portrait, face.centre, face.h, "calm" if wrapped else "happy")
         deed, name = room.cut_bottom(GAP_XL)
-        if not self.wrapped:
+        if not wrapped:
             words = _("New card back: {design}") if unlock.part is Part.BACK else _("New table: {design}")
             if self.prize.worn:
                 words = _("Now yours too: {design}")

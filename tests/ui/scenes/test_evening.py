@@ -7,6 +7,7 @@ from game.match.seats import LONGEST_NAME, Seat
 from game.storage.decks import read_deck
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui import cast
+from game.ui.art import portraits
 from game.ui.drawing.scale import GAP_M
 from game.ui.input.actions import Action
 from game.ui.rehearsal.offers import decline_offers
@@ -180,3 +181,16 @@ def test_every_page_of_a_first_win_is_one_press_away(driver, pad):
 def test_a_long_evenings_recap_has_its_last_matches(driver):
     SCREENS["ceremony-long-evening"](driver)
     assert {"5 earlier matches", "6", "12"} <= set(driver.app.canvas.texts)
+
+
+def test_no_page_of_a_first_win_renders_a_portrait_when_it_is_due(driver, monkeypatch):
+    finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
+    driver.wait(0.5)
+    assert not driver.controls
+    driver.until(lambda: "rematch" in driver.controls)
+    late, portrait = [], portraits.portrait
+    monkeypatch.setattr(portraits, "portrait", lambda *given: late.append(given[1:]) or portrait(*given))
+    for page in ("awards", "scores", "first-win"):
+        driver.settle()
+        driver.click(f"page.{page}")
+    assert late == []

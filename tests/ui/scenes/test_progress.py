@@ -11,6 +11,7 @@ from game.storage.players.collection import choose, collect, collection_of
 from game.storage.players.high_scores import RUSH, add_score
 from game.storage.players.progress import award, progress_of
 from game.storage.players.tutorials import mark_learnt
+from game.ui.art import portraits
 from game.ui.cast import seat_of
 from game.ui.input.actions import Action
 from game.ui.scenes.players.keeping import KeepingScene
@@ -170,3 +171,12 @@ def test_a_way_out_costs_one_prize_and_one_question(driver, monkeypatch):
     assert driver.scene(TitleScene) and driver.app.home.settings.profile
     driver.wait(0.5)
     assert "It is all yours, Kari!" in driver.app.canvas.texts
+
+
+def test_a_prizes_happy_portrait_is_rendered_under_the_lid(driver, monkeypatch):
+    win(driver)
+    moods, portrait = [], portraits.portrait
+    monkeypatch.setattr(portraits, "portrait", lambda *given: moods.append(given[2]) or portrait(*given))
+    driver.click("rematch")
+    driver.until(lambda: "happy" in moods)
+    assert driver.scene(PrizeScene).wrapped

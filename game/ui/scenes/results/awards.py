@@ -1,8 +1,7 @@
 """A match's ceremony: its podium, the evening's score, and the awards one by one."""
 
 from collections.abc import Sequence
-from copy import copy
-from functools import cached_property, partial
+from functools import cache, partial
 
 from game.match.awards.feats import Feat
 from game.match.evening import Played, standings
@@ -33,7 +32,8 @@ class Awards:
         self, client: TableClient, places: Sequence[int], record: Record, evening: Sequence[Played]
     ) -> None:
         self._stage, self._seats = client.stage, client.latest.terms.seats
-        self._rules, self._record = client.rules, record
+        #: It replays the match, which must not hold up the frame in which the results open.
+        self._jury = cache(partial(awards_of, client.rules, record))
         self._matches, self._standings = len(evening), standings(evening)[: len(_INKS)]
         placed = zip(self._seats, places, strict=True)
         self._podium = Podium(
@@ -42,10 +42,9 @@ class Awards:
         #: Negative until the podium is full.
         self._clock = -self._podium.seconds
 
-    @cached_property
+    @property
     def _awards(self) -> list[Feat]:
-        """It replays the match, which must not hold up the frame in which the results open."""
-        return awards_of(self._rules, self._record)
+        return self._jury()
 
     @property
     def _seconds(self) -> float:
@@ -60,17 +59,8 @@ class Awards:
         return before < self._seconds
 
     def skip(self) -> None:
-        self._podium.skip()
+        self._podium = self._podium.filled()
         self._clock = self._seconds
-
-    def render_ahead(self, canvas: Canvas, room: Box) -> None:
-        """The page as it will stand in the end."""
-        now, self._podium = (self._clock, self._podium), copy(self._podium)
-        try:
-            self.skip()
-            canvas.render_ahead(partial(self.draw, canvas, room))
-        finally:
-            self._clock, self._podium = now
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         podium, awards = room.cut_left(room.w * _PODIUM_SHARE, GAP_L)

@@ -1,6 +1,7 @@
 """The podium and the recap with which an evening ends."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.match.evening import Played, standings
 from game.rules.game import SEATS
@@ -12,6 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
+from game.ui.menus.ahead import Ahead
 from game.ui.menus.podium import Placed, Podium
 from game.ui.menus.sheets import celebration, write
 from game.ui.navigator import Navigator
@@ -39,6 +41,7 @@ class EveningScene(Scene):
             [Placed(row.who.name, row.who.portrait, row.place, _points(row.points)) for row in rows], audio
         )
         self._effects = Effects()
+        self._ahead = Ahead()
         self._top = (0.0, 0.0)
         #: Since the winner arrived; None until then.
         self._cheered: float | None = None
@@ -75,6 +78,8 @@ class EveningScene(Scene):
         recap, room = room.cut_right(_RECAP_WIDTH, GAP_XL)
         draw_recap(canvas, recap, self._matches)
         self._podium.draw(canvas, room)
+        if self._cheered is None:
+            self._ahead.work(canvas, [partial(self._podium.filled().draw, canvas, room)])
         self._top = room.at(0.5, 0.3)
         button, note = foot.cut_right(_BUTTON_WIDTH, GAP_M)
         count = len(self._matches)

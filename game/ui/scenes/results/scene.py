@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 
 from game.match.catalogue import TITLES
@@ -15,6 +16,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.ahead import Ahead
 from game.ui.menus.phrases import deal_number, round_of
 from game.ui.menus.sheets import banner, celebration, grown, write
 from game.ui.navigator import Navigator
@@ -40,8 +42,8 @@ _HOP, _HOP_RATE = 14, 6
 _FANFARE_SECONDS = 2.4
 #: For so long the counted scores can be read, before the ceremony takes their place.
 _READING_SECONDS = 1.3
-#: By then the sheet has come to rest, and frames have time to spare.
-_RISEN_SECONDS = 0.4
+#: By then the scene has come to rest, and frames have time to spare.
+_RISEN_SECONDS = 0.25
 
 _Page = Scores | Awards | RivalBeaten
 #: A control's name, its label, its icon, and what it does.
@@ -83,6 +85,7 @@ class ResultsScene(Scene):
         #: Negative while the cascade has the window to itself.
         self._clock = -_FANFARE_SECONDS if self._cascade else 0.0
         self._moving = True
+        self._ahead, self._age = Ahead(), 0.0
         kit.audio.play("round_lost" if not won else "match_won" if self._over else "round_won")
 
     @property
@@ -96,6 +99,9 @@ class ResultsScene(Scene):
 
     def update(self, dt: float) -> bool:
         paced = dt * self._kit.preferences.current.speed / 100
+        self._age += dt
+        if self._clock < 0 <= self._clock + paced and self._honours.first_win and not self._ahead.finished:
+            self._clock -= math.pi / _HOP_RATE  # One more hop, since its portraits are the largest.
         self._clock += paced
         if self._kit.preferences.current.reduced_motion:
             self._skip()
@@ -135,15 +141,14 @@ class ResultsScene(Scene):
             self._cascade.draw(canvas, self._client.stage.painter)
         if self._clock < 0:
             self._draw_fanfare(canvas)
-            canvas.render_ahead(lambda: self._draw_sheet(canvas, None))
-        elif self._over:
-            self._match_buttons(form, *self._draw_sheet(canvas, form))
         else:
-            self._round_buttons(form, *self._draw_sheet(canvas, form))
+            self._compose_sheet(canvas, form, self._page)
+        if self._age > _RISEN_SECONDS and self._moving and not self._ahead.finished:
+            looks = (look for page in self._pages.values() for look in (page, _at_its_end(page)))
+            sheets = (partial(self._compose_sheet, canvas, form, look) for look in looks)
+            self._ahead.work(canvas, [partial(form.only_draw, sheet) for sheet in sheets])
 
-    def _draw_sheet(self, canvas: Canvas, form: Form | None) -> tuple[Box, Box]:
-        """Returns the row for looking back, and that for going on."""
-        page = self._page
+    def _compose_sheet(self, canvas: Canvas, form: Form, page: _Page) -> None:
         headline = page.headline() if isinstance(page, RivalBeaten) else self._headline()
         if self._over:
             width, height = _CEREMONY[0], grown(canvas, _CEREMONY[1]) + 3 * TARGET + 2 * GAP
@@ -156,20 +161,14 @@ class ResultsScene(Scene):
             tabs, room = room.cut_bottom(TARGET + GAP_S)
             tabs, note = tabs.cut_top(TARGET)[0].cut_left(len(self._pages) * TAB_WIDTH, GAP_L)
             names = {"first-win": _("First win"), "scores": _("Scores"), "awards": _("Awards")}
-            if form:
-                page_tabs(
-                    canvas, form, tabs, {key: names[key] for key in self._pages}, self._shown, self._show
-                )
+            shown = next(key for key, other in self._pages.items() if type(other) is type(page))
+            page_tabs(canvas, form, tabs, {key: names[key] for key in self._pages}, shown, self._show)
         page.draw(canvas, room)
-        if self._moving and self._clock > _RISEN_SECONDS:
-            for other in self._pages.values():
-                if isinstance(other, Awards):
-                    other.render_ahead(canvas, room)
         if reason := self._reason():
             write(canvas, reason, note, Style(Type.BODY, "red", "bold"))
         else:
             write(canvas, self._footnote(), note, Style(Type.BODY, "ink_soft"))
-        return back, onward
+        (self._match_buttons if self._over else self._round_buttons)(form, back, onward)
 
     def _reason(self) -> str:
         """Why a round in which nobody went out has a winner."""
@@ -244,3 +243,9 @@ class ResultsScene(Scene):
     def _next_round(self) -> None:
         self._client.send(NextRound())
         self._navigator.pop()
+
+
+def _at_its_end(page: _Page) -> _Page:
+    ended = copy(page)
+    ended.skip()
+    return ended

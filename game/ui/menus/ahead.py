@@ -1,0 +1,25 @@
+"""Renders what a ceremony will show, a little in every frame, before it is due."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from game.ui.drawing.canvas import Canvas
+
+#: A frame begins no further picture after this.
+_SPARE_SECONDS = 0.003
+
+Draw = Callable[[], object]
+
+
+class Ahead:
+    def __init__(self) -> None:
+        #: How many of the drawings have all their pictures.
+        self._done = 0
+        self.finished = False
+
+    def work(self, canvas: Canvas, drawings: Sequence[Draw]) -> None:
+        """The drawings are the same in every frame, and the soonest due comes first."""
+        deadline = time.perf_counter() + _SPARE_SECONDS
+        while self._done < len(drawings) and time.perf_counter() < deadline:
+            self._done += canvas.render_ahead(drawings[self._done])
+        self.finished = self._done >= len(drawings)
