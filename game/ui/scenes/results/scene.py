@@ -31,7 +31,7 @@ from game.words.game_words import card_count
 from game.words.text import Text
 
 _WIDTH = 900
-_CEREMONY = (1120.0, 368.0)
+_CEREMONY = (1120.0, 374.0)
 _NOTE = 72
 _LOOK_BACK_WIDTH = 220
 _FANFARE_HEIGHT = 110
@@ -158,7 +158,7 @@ class ResultsScene(Scene):
         back, room = room.cut_bottom(TARGET if self._over else _NOTE)
         note = back.inset(_LOOK_BACK_WIDTH + GAP, 0)
         if self._over:
-            tabs, room = room.cut_bottom(TARGET + GAP_S)
+            tabs, room = room.cut_bottom(TARGET + GAP_S, GAP_S)
             tabs, note = tabs.cut_top(TARGET)[0].cut_left(len(self._pages) * TAB_WIDTH, GAP_L)
             names = {"first-win": _("First win"), "scores": _("Scores"), "awards": _("Awards")}
             shown = next(key for key, other in self._pages.items() if type(other) is type(page))
