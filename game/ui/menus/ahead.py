@@ -14,12 +14,12 @@ Draw = Callable[[], object]
 class Ahead:
     def __init__(self) -> None:
         #: How many of the drawings have all their pictures.
-        self._done = 0
+        self.done = 0
         self.finished = False
 
     def work(self, canvas: Canvas, drawings: Sequence[Draw]) -> None:
         """The drawings are the same in every frame, and the soonest due comes first."""
         deadline = time.perf_counter() + _SPARE_SECONDS
-        while self._done < len(drawings) and time.perf_counter() < deadline:
-            self._done += canvas.render_ahead(drawings[self._done])
-        self.finished = self._done >= len(drawings)
+        while self.done < len(drawings) and time.perf_counter() < deadline:
+            self.done += canvas.render_ahead(drawings[self.done])
+        self.finished = self.done >= len(drawings)

@@ -183,6 +183,16 @@ def test_a_long_evenings_recap_has_its_last_matches(driver):
     assert {"5 earlier matches", "6", "12"} <= set(driver.app.canvas.texts)
 
 
+def test_a_hurried_fanfare_still_waits_for_the_first_wins_portraits(driver, monkeypatch):
+    finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
+    driver.until(lambda: driver.app.stack.printed)
+    moods, portrait = [], portraits.portrait
+    monkeypatch.setattr(portraits, "portrait", lambda *given: moods.append(given[2]) or portrait(*given))
+    driver.press(Action.BACK)
+    driver.until(lambda: "rematch" in driver.controls)
+    assert {"thinking", "calm", "happy", "worried"} <= set(moods)
+
+
 def test_no_page_of_a_first_win_renders_a_portrait_when_it_is_due(driver, monkeypatch):
     finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
     driver.wait(0.5)

@@ -86,6 +86,8 @@ class ResultsScene(Scene):
         self._clock = -_FANFARE_SECONDS if self._cascade else 0.0
         self._moving = True
         self._ahead, self._age = Ahead(), 0.0
+        #: The fanfare is to end as soon as it can.
+        self._hurried = False
         kit.audio.play("round_lost" if not won else "match_won" if self._over else "round_won")
 
     @property
@@ -97,12 +99,19 @@ class ResultsScene(Scene):
         """Whether the result is still to come, so that a press only hurries it."""
         return self._clock < 0 or self._scores.counting
 
+    @property
+    def _page_is_unready(self) -> bool:
+        """The fanfare waits for a first win's beginning and end, whose portraits are the largest."""
+        return self._clock < 0 and self._honours.first_win is not None and self._ahead.done < 2
+
     def update(self, dt: float) -> bool:
         paced = dt * self._kit.preferences.current.speed / 100
         self._age += dt
-        if self._clock < 0 <= self._clock + paced and self._honours.first_win and not self._ahead.finished:
-            self._clock -= math.pi / _HOP_RATE  # One more hop, since its portraits are the largest.
+        if self._clock + paced >= 0 and self._page_is_unready:
+            self._clock -= math.pi / _HOP_RATE  # One more hop.
         self._clock += paced
+        if self._hurried and not self._page_is_unready:
+            self._clock = max(0, self._clock)
         if self._kit.preferences.current.reduced_motion:
             self._skip()
         self._moving = self._clock < 0 or self._page.update(paced)
@@ -119,6 +128,9 @@ class ResultsScene(Scene):
         self._shown, self._reading = page, None
 
     def _skip(self) -> None:
+        if self._page_is_unready and not self._kit.preferences.current.reduced_motion:
+            self._hurried = True
+            return
         if self._reading is not None:
             self._show("awards")
         if self._clock >= 0 or not self._honours.first_win or self._kit.preferences.current.reduced_motion:
