@@ -1,7 +1,7 @@
 """Surfaces that are costly to make, kept within a budget of pixels."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 
 import pygame
 
@@ -24,6 +24,16 @@ class SurfaceCache:
         self._surfaces.move_to_end(key)
         self._in_use.add(surface)
         return surface
+
+    def in_use(self) -> set[Hashable]:
+        """The keys of this frame so far."""
+        return {key for key, surface in self._surfaces.items() if surface in self._in_use}
+
+    def keep(self, keys: Iterable[Hashable]) -> None:
+        """Those that are here count as used."""
+        for key in filter(self.__contains__, keys):
+            self._surfaces.move_to_end(key)
+            self._in_use.add(self._surfaces[key])
 
     def clear(self) -> None:
         self._surfaces.clear()

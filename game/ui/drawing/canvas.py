@@ -109,6 +109,13 @@ class Canvas:
         finally:
             self.blits, self.texts, self._groups = shown
 
+    def pictures_in_use(self) -> set[Hashable]:
+        return self._cache.in_use()
+
+    def keep(self, keys: set[Hashable]) -> None:
+        """For one more frame, however full the cache is."""
+        self._cache.keep(keys)
+
     def put(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5), alpha: float = 1) -> None:
         """Draws a surface so that the point at the shares `anchor` of its size lies on `at`."""
         if alpha >= 1:

@@ -69,7 +69,8 @@ class PrizeScene(Scene):
         self._clock = max(self._clock, min(_END, to))
 
     def update(self, dt: float) -> bool:
-        self._advance(self._clock + dt)
+        if self._ahead.finished or not self._clock < _OPENS <= self._clock + dt:
+            self._advance(self._clock + dt)
         return self._clock < _END
 
     def on_pointer(self, pointer: Pointer) -> None:

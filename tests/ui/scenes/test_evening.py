@@ -194,10 +194,11 @@ def test_a_hurried_fanfare_still_waits_for_the_first_wins_portraits(driver, monk
 
 
 def test_no_page_of_a_first_win_renders_a_portrait_when_it_is_due(driver, monkeypatch):
+    monkeypatch.setattr(driver.app.canvas._cache, "_most_pixels", 0)
     finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
     driver.wait(0.5)
     assert not driver.controls
-    driver.until(lambda: "rematch" in driver.controls)
+    driver.settle()
     late, portrait = [], portraits.portrait
     monkeypatch.setattr(portraits, "portrait", lambda *given: late.append(given[1:]) or portrait(*given))
     for page in ("awards", "scores", "first-win"):

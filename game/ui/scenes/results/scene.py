@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from copy import copy
 from functools import partial
+from itertools import product
 
 from game.match.catalogue import TITLES
 from game.match.evening import is_worth_a_podium, match_places
@@ -156,9 +157,16 @@ class ResultsScene(Scene):
         else:
             self._compose_sheet(canvas, form, self._page)
         if self._age > _RISEN_SECONDS and self._moving and not self._ahead.finished:
-            looks = (look for page in self._pages.values() for look in (page, _at_its_end(page)))
-            sheets = (partial(self._compose_sheet, canvas, form, look) for look in looks)
-            self._ahead.work(canvas, [partial(form.only_draw, sheet) for sheet in sheets])
+            looks = product(self._pages.values(), (False, True))
+            self._ahead.work(canvas, [partial(self._draw_unseen, canvas, form, *look) for look in looks])
+        else:
+            self._ahead.keep(canvas)
+
+    def _draw_unseen(self, canvas: Canvas, form: Form, page: _Page, at_its_end: bool) -> None:
+        if at_its_end:
+            page = copy(page)
+            page.skip()
+        form.only_draw(partial(self._compose_sheet, canvas, form, page))
 
     def _compose_sheet(self, canvas: Canvas, form: Form, page: _Page) -> None:
         headline = page.headline() if isinstance(page, RivalBeaten) else self._headline()
@@ -255,9 +263,3 @@ class ResultsScene(Scene):
     def _next_round(self) -> None:
         self._client.send(NextRound())
         self._navigator.pop()
-
-
-def _at_its_end(page: _Page) -> _Page:
-    ended = copy(page)
-    ended.skip()
-    return ended
