@@ -1,6 +1,6 @@
 """The ceremony for a new card back or table: the lid comes off its box, and one press puts it to use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.match.unlocks import Part
@@ -8,12 +8,13 @@ from game.ui.audio import Audio
 from game.ui.cast import name_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
+from game.ui.menus.ahead import Ahead
 from game.ui.menus.baize import baize
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.sheets import celebration
@@ -23,7 +24,7 @@ from game.ui.rewards import Prize, demand, design_name
 from game.ui.scene import Scene
 
 _WIDTH = 760
-_PICTURE_HEIGHT, _CAPTION_HEIGHT = 310, 92
+_PICTURE_HEIGHT, _CAPTION_HEIGHT, _OTHERS_HEIGHT = 310, 92, 52
 #: What a prize is shown with.
 _CLASSIC = "vri"
 _CARDS = 5
@@ -32,6 +33,7 @@ _CARD_STEP, _CARD_DEGREES = 0.72, 9
 _RIBBON, _SEAL = 44, 130
 _OPENS, _LIFT_SECONDS = 0.7, 0.3
 _CARD_SECONDS = 0.09
+_GLITTER_REACH = 0.55
 _END = _OPENS + _LIFT_SECONDS + GLITTER_SECONDS
 _RATTLE, _RATTLES_A_SECOND = 5, 14
 
@@ -44,15 +46,17 @@ class PrizeScene(Scene):
         navigator: Navigator,
         audio: Audio,
         preferences: Preferences,
-        prize: Prize,
+        prizes: Sequence[Prize],
         use: Callable[[], object],
         onward: Callable[[], object],
     ) -> None:
+        """The first prize is unwrapped, and the others are named."""
         super().__init__()
         self._navigator, self._audio, self._use, self._onward = navigator, audio, use, onward
-        self.prize = prize
+        self.prize, *self._others = prizes
         self._calm = preferences.current.reduced_motion
         self._clock = _END if self._calm else 0.0
+        self._ahead = Ahead()
         audio.play("round_won" if self._calm else "shuffle")
 
     @property
@@ -65,7 +69,8 @@ class PrizeScene(Scene):
         self._clock = max(self._clock, min(_END, to))
 
     def update(self, dt: float) -> bool:
-        self._advance(self._clock + dt)
+        if self._ahead.finished or not self._clock < _OPENS <= self._clock + dt:
+            self._advance(self._clock + dt)
         return self._clock < _END
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -82,20 +87,37 @@ class PrizeScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         name = self.prize.owner.name
         title = _("A prize for you!") if name == name_of(None) else _("A prize for {name}!").format(name=name)
-        room = celebration(canvas, title, _WIDTH, _PICTURE_HEIGHT + _CAPTION_HEIGHT + TARGET + 2 * GAP_M)
+        others = _OTHERS_HEIGHT * bool(self._others)
+        room = celebration(
+            canvas, title, _WIDTH, _PICTURE_HEIGHT + _CAPTION_HEIGHT + others + TARGET + 2 * GAP_M
+        )
         picture, room = room.cut_top(_PICTURE_HEIGHT, GAP_M)
         buttons, caption = room.cut_bottom(TARGET, GAP_M)
-        self._draw_caption(canvas, caption)
-        later, use = buttons.columns(2, GAP_L)
-        form.button("later", later, _("Keep it for later"), self._leave, shortcut=Action.BACK)
-        form.button("use", use, _("Use it"), self._take, kind=Kind.PRIMARY, icon="check", default=True)
+        self._draw_caption(canvas, caption, self.wrapped)
+        self._buttons(form, buttons)
         if self.wrapped:
             canvas.plate(picture, "ink", GAP_L)
-            canvas.render_ahead(partial(self._draw_prize, canvas, picture, 1))
+            self._ahead.work(canvas, [partial(self._draw_all_unwrapped, canvas, picture, caption)])
         else:
             self._draw_prize(canvas, picture, (self._clock - _OPENS) / (_CARD_SECONDS * _CARDS))
-            glitter(canvas, picture.centre, self._clock - _OPENS - _LIFT_SECONDS / 2, picture.w * 0.55)
+            glitter(
+                canvas, picture.centre, self._clock - _OPENS - _LIFT_SECONDS / 2, picture.w * _GLITTER_REACH
+            )
         self._draw_lid(canvas, picture)
+
+    def _buttons(self, form: Form, row: Box) -> None:
+        main = partial(form.button, kind=Kind.PRIMARY, default=True)
+        if self.prize.worn:
+            main("done", row.middle(row.w / 2), _("Done"), self._leave, shortcut=Action.BACK)
+            return
+        later, use = row.columns(2, GAP_L)
+        form.button("later", later, _("Keep it for later"), self._leave, shortcut=Action.BACK)
+        main("use", use, _("Use it"), self._take, icon="check")
+
+    def _draw_all_unwrapped(self, canvas: Canvas, picture: Box, caption: Box) -> None:
+        self._draw_prize(canvas, picture, 1)
+        self._draw_caption(canvas, caption, wrapped=False)
+        glitter(canvas, picture.centre, 0, picture.w * _GLITTER_REACH)
 
     def _draw_prize(self, canvas: Canvas, box: Box, spread: float) -> None:
         part, design = self.prize.unlock.part, self.prize.unlock.design
@@ -122,19 +144,32 @@ class PrizeScene(Scene):
         canvas.plate(seal, "red")
         canvas.icon("star", seal.centre, _SEAL * 0.7, "gold")
 
-    def _draw_caption(self, canvas: Canvas, room: Box) -> None:
-        unlock, owner = self.prize
+    def _draw_caption(self, canvas: Canvas, room: Box, wrapped: bool) -> None:
+        unlock, owner = self.prize.unlock, self.prize.owner
+        if self._others:
+            room, line = room.cut_top(_CAPTION_HEIGHT, GAP_S)
+            if not wrapped:
+                canvas.text(self._other_prizes(), line, Style(Type.SMALL, "ink_soft", elide=True))
         face, room = room.cut_left(room.h, GAP_L)
-        canvas.portrait(owner.portrait, face.centre, face.h, "calm" if self.wrapped else "happy")
+        canvas.portrait(owner.portrait, face.centre, face.h, "calm" if wrapped else "happy")
         deed, name = room.cut_bottom(GAP_XL)
-        if not self.wrapped:
+        if not wrapped:
             words = _("New card back: {design}") if unlock.part is Part.BACK else _("New table: {design}")
+            if self.prize.worn:
+                words = _("Now yours too: {design}")
             canvas.text(
                 words.format(design=design_name(unlock.design)), name, Style(Type.TITLE, "red", "title", 0)
             )
         tick, deed = deed.cut_left(deed.h, GAP)
         canvas.icon("check", tick.centre, tick.h, "green")
         canvas.text(demand(unlock), deed, Style(Type.BODY, "ink", "bold", 0))
+
+    def _other_prizes(self) -> str:
+        names = (
+            design_name(unlock.design) + ("" if owner.name == self.prize.owner.name else f" ({owner.name})")
+            for unlock, owner, _worn in self._others
+        )
+        return _("Also new in the collection: {designs}").format(designs=", ".join(names))
 
     def _take(self) -> None:
         self._use()

@@ -3,15 +3,18 @@ import pytest
 
 from game.match.presets import with_deck
 from game.match.record import Record
-from game.match.seats import Seat
+from game.match.seats import LONGEST_NAME, Seat
 from game.storage.decks import read_deck
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui import cast
+from game.ui.art import portraits
+from game.ui.drawing.scale import GAP_M
 from game.ui.input.actions import Action
 from game.ui.rehearsal.offers import decline_offers
-from game.ui.rehearsal.screens.evening import blocked, finish
+from game.ui.rehearsal.screens.evening import SCREENS, blocked, finish
 from game.ui.rehearsal.screens.rush import opened, take_turn
 from game.ui.rehearsal.screens.table import SOLO, family
+from game.ui.scenes.results import scores
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
@@ -79,7 +82,8 @@ def test_six_go_on_to_the_other_game_and_end_the_evening_on_a_podium(driver):
     driver.app.preferences.change(reduced_motion=True)
     finish(driver, "elfer", family(6))
     driver.settle()
-    assert "This evening" in said(driver) and "end-evening" not in driver.controls
+    assert "This evening" in said(driver) and "end-evening" in driver.controls
+    assert "A point for every player left behind in a match." in said(driver)
     driver.click("switch.vri")
     decline_offers(driver)
     assert (table(driver).game, names(table(driver).seats)) == ("vri", names(family(6)))
@@ -88,6 +92,8 @@ def test_six_go_on_to_the_other_game_and_end_the_evening_on_a_podium(driver):
     driver.choose("end-evening", pad=0)
     driver.settle()
     assert "Kari wins the evening!" in said(driver) and "10 points" in said(driver)
+    texts = [text for text in driver.app.canvas.texts if text in ("Elfer Raus", "Vri Åtter", "Kari")]
+    assert texts[:4] == ["Elfer Raus", "Kari", "Vri Åtter", "Kari"]
     driver.press(Action.CONFIRM, pad=0)
     decline_offers(driver)
     assert driver.scene(TitleScene) and driver.app.home.evening.matches() == ()
@@ -107,6 +113,7 @@ def test_a_first_win_has_its_own_ceremony_and_the_second_has_not(driver):
         finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
         driver.settle()
         assert ("You have beaten the master!" in said(driver)) == first
+        assert ("end-evening" in driver.controls) != first
         driver.click("rematch")
         decline_offers(driver)
 
@@ -148,3 +155,53 @@ def test_a_deck_without_matches_is_warned_of_with_the_way_out(driver):
     draft.change(with_deck(draft.table, read_deck(DATA / "no-matches.csv")))
     driver.settle()
     assert "as long as usual. Allow pairs under Details." in said(driver)
+
+
+@pytest.mark.parametrize("name", ["Margarethe", "W" * LONGEST_NAME])
+def test_a_long_name_keeps_its_distance_from_the_next_column(driver, monkeypatch, name):
+    taken, write = {}, scores.write
+    monkeypatch.setattr(scores, "write", lambda *given: taken.update({given[1]: write(*given)}))
+    finish(driver, "elfer", (Seat(name), Seat("Ola")), layout="junior")
+    driver.settle()
+    assert taken["Out!"].x - taken[name].right >= GAP_M
+
+
+@pytest.mark.parametrize("pad", [None, 0])
+def test_every_page_of_a_first_win_is_one_press_away(driver, pad):
+    finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
+    marks = {"scores": "Out!", "first-win": "You have beaten the master!", "awards": "This evening"}
+    for page in (*marks, "first-win", "scores", "scores"):
+        driver.settle()
+        assert {"First win", "Scores", "Awards"} <= set(driver.app.canvas.texts)
+        driver.click(f"page.{page}") if pad is None else driver.choose(f"page.{page}", pad=pad)
+        driver.settle()
+        assert [name for name, mark in marks.items() if mark in said(driver)] == [page]
+
+
+def test_a_long_evenings_recap_has_its_last_matches(driver):
+    SCREENS["ceremony-long-evening"](driver)
+    assert {"5 earlier matches", "6", "12"} <= set(driver.app.canvas.texts)
+
+
+def test_a_hurried_fanfare_still_waits_for_the_first_wins_portraits(driver, monkeypatch):
+    finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
+    driver.until(lambda: driver.app.stack.printed)
+    moods, portrait = [], portraits.portrait
+    monkeypatch.setattr(portraits, "portrait", lambda *given: moods.append(given[2]) or portrait(*given))
+    driver.press(Action.BACK)
+    driver.until(lambda: "rematch" in driver.controls)
+    assert {"thinking", "calm", "happy", "worried"} <= set(moods)
+
+
+def test_no_page_of_a_first_win_renders_a_portrait_when_it_is_due(driver, monkeypatch):
+    monkeypatch.setattr(driver.app.canvas._cache, "_most_pixels", 0)
+    finish(driver, "elfer", (SOLO[0], Seat("", "master")), layout="junior")
+    driver.wait(0.5)
+    assert not driver.controls
+    driver.settle()
+    late, portrait = [], portraits.portrait
+    monkeypatch.setattr(portraits, "portrait", lambda *given: late.append(given[1:]) or portrait(*given))
+    for page in ("awards", "scores", "first-win"):
+        driver.settle()
+        driver.click(f"page.{page}")
+    assert late == []

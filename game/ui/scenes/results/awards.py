@@ -1,8 +1,7 @@
 """A match's ceremony: its podium, the evening's score, and the awards one by one."""
 
 from collections.abc import Sequence
-from copy import copy
-from functools import cached_property, partial
+from functools import cache, partial
 
 from game.match.awards.feats import Feat
 from game.match.evening import Played, standings
@@ -21,7 +20,7 @@ from game.words.awards import award_name, citation
 from game.words.text import DOT
 
 _PODIUM_SHARE = 0.47
-_SLATE, _SLATE_HEAD = 86, 28
+_SLATE, _SLATE_HEAD, _SLATE_RULE = 104, 28, 24
 _CHIP = 130
 _TALLEST_AWARD, _ROOMY_AWARD = 116, 80
 _AWARD_SECONDS, _SLIDE_SECONDS, _SLIDE = 0.55, 0.25, 36
@@ -33,7 +32,8 @@ class Awards:
         self, client: TableClient, places: Sequence[int], record: Record, evening: Sequence[Played]
     ) -> None:
         self._stage, self._seats = client.stage, client.latest.terms.seats
-        self._rules, self._record = client.rules, record
+        #: It replays the match, which must not hold up the frame in which the results open.
+        self._jury = cache(partial(awards_of, client.rules, record))
         self._matches, self._standings = len(evening), standings(evening)[: len(_INKS)]
         placed = zip(self._seats, places, strict=True)
         self._podium = Podium(
@@ -42,10 +42,9 @@ class Awards:
         #: Negative until the podium is full.
         self._clock = -self._podium.seconds
 
-    @cached_property
+    @property
     def _awards(self) -> list[Feat]:
-        """It replays the match, which must not hold up the frame in which the results open."""
-        return awards_of(self._rules, self._record)
+        return self._jury()
 
     @property
     def _seconds(self) -> float:
@@ -60,22 +59,13 @@ class Awards:
         return before < self._seconds
 
     def skip(self) -> None:
-        self._podium.skip()
+        self._podium = self._podium.filled()
         self._clock = self._seconds
-
-    def render_ahead(self, canvas: Canvas, room: Box) -> None:
-        """The page as it will stand in the end."""
-        now, self._podium = (self._clock, self._podium), copy(self._podium)
-        try:
-            self.skip()
-            canvas.render_ahead(partial(self.draw, canvas, room))
-        finally:
-            self._clock, self._podium = now
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         podium, awards = room.cut_left(room.w * _PODIUM_SHARE, GAP_L)
         if self._standings:
-            slate, podium = podium.cut_bottom(_SLATE, GAP_M)
+            slate, podium = podium.cut_bottom(_SLATE, GAP)
             self._draw_evening(canvas, slate)
         self._podium.draw(canvas, podium)
         count = len(self._awards)
@@ -110,6 +100,8 @@ class Awards:
         head, room = slate.inset(GAP, GAP_XS).cut_top(_SLATE_HEAD)
         played = ngettext("{count} match", "{count} matches", self._matches).format(count=self._matches)
         write(canvas, _("This evening") + DOT + played, head, Style(Type.SMALL, "gold", "bold"))
+        rule, room = room.cut_bottom(_SLATE_RULE)
+        canvas.text(_("A point for every player left behind in a match."), rule, Style(Type.SMALL, "paper"))
         count = len(self._standings)
         for row, chip in zip(self._standings, room.middle(count * _CHIP).columns(count, 0), strict=True):
             roomy = chip.w > _CHIP * 0.9
