@@ -44,5 +44,6 @@ def _ends_itself(match: LiveMatch, view: View) -> bool:
     wish = match.home.settings.auto_end
     secret = match.has_company and match.session.sitting is not Sitting.OPEN
     # With secret hands it would tell the table that nothing is held back, unless they know that already.
-    known = _plays_itself(match, view) and GAMES[view.rules.name].is_openly_forced(view)
+    begun = bool(view.history) and view.history[-1][0] == view.seat
+    known = begun and GAMES[view.rules.name].is_openly_forced(view)
     return wish == "always" or (wish == "solo" and (known or not secret))

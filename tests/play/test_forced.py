@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.match.seats import Seat
+from game.match.seats import HUMAN, Seat
 from game.play.level_mode import LevelMode
 from game.play.modes import Mode
 from game.play.opening import Opener
@@ -12,6 +12,7 @@ from game.play.requests import DrawOut, Hurry, Look, Undo
 from game.play.runner import Runner
 from game.storage.levels import tour
 from tests.play.clients import ANN, BOB, OTTO, Client, InstantWorker, position, run, wait
+from tests.ui.table.stagehand import elfer_table
 
 STUCK = ["draw", "draw", "draw", "end"]
 TICK = 0.01
@@ -165,3 +166,26 @@ def test_taking_back_calls_off_drawing_out(home):
     ann.ask(Undo())
     wait(runner, 3)
     assert ann.moves == []
+
+
+@pytest.mark.parametrize("auto_end", ["solo", "never"])
+@pytest.mark.parametrize(("stock", "moves"), [("R12", ["draw", "R12"]), ("G1 G2 G3", STUCK[:3])])
+def test_in_company_a_turn_that_all_can_see_is_over_ends_by_itself(home, auto_end, stock, moves):
+    home.change_settings(auto_play=False, auto_end=auto_end)
+    runner, laptop = table(home, "R13 B1", stock, BOB)
+    laptop.ask(Look(0))
+    for move in moves:
+        laptop.play(move)
+    wait(runner, 3)
+    assert laptop.moves == moves + ["end"] * (auto_end != "never")
+
+
+@pytest.mark.parametrize(("auto_end", "moves"), [("solo", ["R11", "end"]), ("never", ["R11"])])
+def test_in_company_the_opening_card_ends_the_turn(home, auto_end, moves):
+    home.change_settings(auto_end=auto_end)
+    runner = run(home, elfer_table(("R12",), moves=(), rival=HUMAN), None)
+    laptop = Client(runner)
+    laptop.ask(Look(0))
+    laptop.play("R11")
+    wait(runner, 3)
+    assert laptop.moves == moves
