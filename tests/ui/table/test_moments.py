@@ -6,7 +6,8 @@ from game.rules.vri.state import Caught
 from game.ui.input.actions import Action
 from game.ui.language import current_language
 from game.ui.rehearsal.player import Player
-from game.ui.rehearsal.screens.moments import MOMENTS, begin
+from game.ui.rehearsal.screens.moments import MOMENTS, begin, set_position
+from game.ui.rehearsal.screens.table import SOLO, sit
 from game.ui.scenes.table import TableScene
 from game.ui.table.stamp import Stamp
 from game.words.cries import cry
@@ -102,3 +103,20 @@ def test_every_wording_fits_its_stamp_in_large_print(driver, language):
         ):
             Stamp(each, "red", (face,), (0, 0), 0).draw_calm(driver.app.canvas)
     assert not driver.app.canvas.clipped
+
+
+@pytest.mark.parametrize("colour", "RYGB")
+@pytest.mark.parametrize(("held", "laid"), [("20", "1-19"), ("12-20", "11")], ids=["row", "run"])
+def test_a_rows_label_leaves_the_captions_free(driver, monkeypatch, colour, held, laid):
+    bottoms = []
+
+    def note(canvas, label, at, zoom, alpha):
+        bottoms.append(at[1] + label.height / canvas.scale * zoom / 2)
+
+    monkeypatch.setattr("game.ui.games.elfer.effects.put_zoomed", note)
+    other = "Y" if colour == "R" else "R"
+    hands = f"{colour}{held} {other}1-3", f"{other}15-20"
+    player = sit(driver, set_position("elfer", hands, f"{colour}{laid}", "", SOLO[:2]))
+    player.lay(f"{colour}20")
+    driver.wait(1.2)
+    assert max(bottoms) <= player.client.stage.layout.caption.y

@@ -10,7 +10,7 @@ from game.match.games.elfer_moments import LEAST_RUN
 from game.rules.game import Card
 from game.ui.art import elfer_faces
 from game.ui.drawing import shapes
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.flourishes import pop, put_zoomed
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XS, Type
@@ -36,8 +36,8 @@ _LOCK = 46
 LOCK_SECONDS = 0.2
 
 
-def _draw_label(canvas: Canvas, words: str, under: Point, zoom: float, alpha: float) -> None:
-    """On a plate of its own, since it lies over rows of every colour."""
+def _draw_label(canvas: Canvas, words: str, beside: Box, floor: float, zoom: float, alpha: float) -> None:
+    """On a plate of its own, since it lies over rows of every colour. Under the place, or else over it."""
 
     def make() -> pygame.Surface:
         letters, rim = canvas.lettering(words, _LABEL_ROOM, _LABEL), canvas.px(GAP_XS + 1)
@@ -50,13 +50,18 @@ def _draw_label(canvas: Canvas, words: str, under: Point, zoom: float, alpha: fl
     if words:
         label = canvas.cached(("row's label", words), make)
         reach = label.width / canvas.scale * max(zoom, _MOST_ZOOM) / 2
-        x = pygame.math.clamp(under[0], reach, canvas.box.w - reach)
-        put_zoomed(canvas, label, (x, under[1] + _LABEL_ROOM.h), zoom, alpha)
+        x = pygame.math.clamp(beside.centre[0], reach, canvas.box.w - reach)
+        half = _LABEL_ROOM.h * _MOST_ZOOM / 2
+        fits_under = beside.bottom + GAP + 2 * half <= floor
+        y = beside.bottom + GAP + half if fits_under else beside.y - half
+        put_zoomed(canvas, label, (x, y), zoom, alpha)
         canvas.texts.append(words)
 
 
 @dataclass(eq=False)
 class Counting(Effect):
+    #: Where the captions begin, which its label must leave free.
+    floor: float
     #: The place of each card, and the age at which it is counted.
     cards: dict[Card, tuple[Box, float]] = field(default_factory=dict)
 
@@ -90,7 +95,8 @@ class Counting(Effect):
     def _name(self, canvas: Canvas, count: int, zoom: float, alpha: float) -> None:
         places = [place for place, _age in self.cards.values()]
         x = sum(place.centre[0] for place in places) / len(places)
-        _draw_label(canvas, run_of(current_language(), count), (x, places[0].bottom), zoom, alpha)
+        middle = Box.around((x, places[0].centre[1]), places[0].w, places[0].h)
+        _draw_label(canvas, run_of(current_language(), count), middle, self.floor, zoom, alpha)
 
 
 @dataclass(eq=False)
@@ -101,6 +107,8 @@ class Glint(Effect):
     words: str
     start: Box
     places: list[Box]
+    #: As for a run.
+    floor: float
     #: Of the label, to suit the deed.
     zoom: float = 1
     #: The card has been a lock on the row.
@@ -120,10 +128,10 @@ class Glint(Effect):
                 for pixels, role in ((canvas.px(size + GAP), "brass_light"), (canvas.px(size), ink)):
                     emblem = partial(elfer_faces.symbol, canvas.pack, self.colour, pixels, role)
                     canvas.put(canvas.cached(("glint", self.colour, pixels, role), emblem), place.centre)
-        _draw_label(canvas, self.words, self.start.at(0.5, 0.8), self.zoom * pop(age), self.alpha)
+        _draw_label(canvas, self.words, self.start, self.floor, self.zoom * pop(age), self.alpha)
 
     def draw_calm(self, canvas: Canvas) -> None:
-        _draw_label(canvas, self.words, self.start.at(0.5, 0.8), self.zoom, 1)
+        _draw_label(canvas, self.words, self.start, self.floor, self.zoom, 1)
 
     def _draw_lock(self, canvas: Canvas, shake: float) -> None:
         disc = Box.around(self.start.centre, _LOCK + GAP_L, _LOCK + GAP_L).moved(shake, 0)

@@ -36,7 +36,7 @@ def perform(beats: Beats, event: Event, highest: int, turn_over: Callable[[Card]
 
 
 def answer(stage: StageState, moment: Event, highest: int, place_of: PlaceOf) -> None:
-    language, effects = current_language(), stage.effects
+    language, effects, floor = current_language(), stage.effects, stage.layout.caption.y
 
     def row_of(card: Card) -> tuple[Card, ...]:
         return span(colour_of(card), 1, highest)
@@ -47,7 +47,7 @@ def answer(stage: StageState, moment: Event, highest: int, place_of: PlaceOf) ->
         # Its label would lie on the run's.
         words = "" if effects.find(Counting) else cries.at_the_row(language, moment)
         made = effects.add(
-            Glint(colour_of(card), words, place, places, zoom, locked, seconds=0.8 + start * 0.9), cue
+            Glint(colour_of(card), words, place, places, floor, zoom, locked, seconds=0.8 + start * 0.9), cue
         )
         effects.sparkle(made, start, place.centre, sparks, _ink(card))
         return made
@@ -74,7 +74,7 @@ def _ink(card: Card) -> str:
 def _count(stage: StageState, cards: tuple[Card, ...], place_of: PlaceOf) -> None:
     effects, counting = stage.effects, stage.effects.find(Counting)
     if counting is None or not set(counting.cards) <= set(cards):
-        counting = effects.add(Counting())
+        counting = effects.add(Counting(stage.layout.caption.y))
         if earlier := effects.find(Glint):
             earlier.words = ""
     for number, card in enumerate(cards, 1):
