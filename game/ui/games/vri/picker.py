@@ -150,9 +150,9 @@ class VriPicker(Picker):
         if len(self.picked) == 1 and is_eight(self.picked[0]):
             eight = self.picked[0]
             # An eight that ends the round needs no suit.
-            return (
-                self._play(Play(self.picked)) if eight in self.client.view.legal else self._twist.begin(eight)
-            )
+            if eight in self.client.view.legal:
+                return self._play(Play(self.picked))
+            return self._twist.begin(eight, self.coach.suit_for(eight))
         stated = self._stated
         if stated and not stated.sign:
             return True  # The pair goes back to wait for its sign.

@@ -45,7 +45,7 @@ class Twist:
     def open(self) -> bool:
         return self._presenter.choosing
 
-    def begin(self, eight: Card) -> bool:
+    def begin(self, eight: Card, hinted_suit: str | None) -> bool:
         """Whether the eight may be laid. If not, the person is told why."""
         client = self._client
         moves = [str(Play((eight,), suit)) for suit in self._presenter.tables.suits]
@@ -54,6 +54,8 @@ class Twist:
         self._presenter.choosing = client.may_lay and not set(moves).isdisjoint(wanted)
         if self.open:
             self._focus.name = WHEEL
+            if hinted_suit:
+                self._wheel.turn_to(self._presenter.tables.suits.index(hinted_suit))
         else:
             client.attempt(moves[:1])
         return self.open

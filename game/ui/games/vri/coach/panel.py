@@ -48,6 +48,11 @@ class CoachPanel:
         move = self._advice.move if self._advice and not self._disagrees else self.hint.answer.move
         return Play.parse(move).cards
 
+    def suit_for(self, eight: Card) -> str | None:
+        """The one that the hint has said to twist to."""
+        play = Play.parse(self._advice.move) if self._advice else None
+        return play.suit if play and play.cards == (eight,) else None
+
     @property
     def _advice(self) -> Advice | None:
         return self._awaited.given
