@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from game.play.messages import Message, Unlocked
+from game.play.messages import Change, Message, Unlocked, Update
 from game.play.runner import Runner
+from game.rules.events import WentOut
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.catalogue import picker_for, presenter_for
 from game.ui.input.actions import Action, Pointer, Press, Touch
@@ -24,6 +25,8 @@ from game.ui.table.turn_clicks import TurnClicks
 _ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
 #: These are no sign of impatience.
 _ASIDE = (Action.MENU, Action.BACK, Action.UNDO, Action.ARRANGE, Action.MUTE, Action.FULLSCREEN)
+#: For so long after someone goes out, a press is left over from playing, and skips nothing.
+_AFTERGLOW_SECONDS = 0.8
 
 
 class TableScene(Scene):
@@ -47,10 +50,14 @@ class TableScene(Scene):
         self.client.listeners.append(self._hear)
         self.curtain = Curtain(self.client, self.focus)
         self.turn_clicks = TurnClicks(self.picker)
+        self._afterglow = 0.0
 
     def _hear(self, message: Message) -> None:
         if isinstance(message, Unlocked):
             self._announce(message.profile, message.design)
+        elif isinstance(message, Update) and message.change is Change.MOVE:
+            if message.view.turn is None or any(isinstance(event, WentOut) for event in message.events):
+                self._afterglow = _AFTERGLOW_SECONDS
         self.decoration.hear(self.client, message)
 
     @property
@@ -63,6 +70,7 @@ class TableScene(Scene):
 
     def update(self, dt: float) -> bool:
         client, stage = self.client, self.client.stage
+        self._afterglow = max(0, self._afterglow - dt)
         client.stop_glass(self.picker.stops_glass or not self._kit.display.focused)
         # A turn that plays itself would end the arranging of the hand.
         held = self.picker.arranging and client.latest.forced
@@ -80,7 +88,7 @@ class TableScene(Scene):
             ):
                 client.reveal()
                 awake = True
-        return awake or client.director.busy
+        return awake or client.director.busy or self._afterglow > 0
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         stage = self.client.stage
@@ -126,6 +134,8 @@ class TableScene(Scene):
         if not press.down:
             return False
         if press.action not in _ASIDE:
+            if self._afterglow and self.client.view.turn is None:
+                return True  # The focus may have fallen to Undo.
             self.client.hurry()
             if self.turn_clicks.takes_press(press):
                 return True
@@ -140,9 +150,10 @@ class TableScene(Scene):
 
     def _note_input(self, pad: int | None) -> None:
         client = self.client
-        client.stage.effects.clear()
-        if client.view.turn is None:
-            client.director.skip()  # The last stamp was all that the scores waited for.
+        if not self._afterglow:
+            client.stage.effects.clear()
+            if client.view.turn is None:
+                client.director.skip()  # The last stamp was all that the scores waited for.
         owners = client.people if self._kit.preferences.current.pad_per_player else ()
         client.presser = owners[pad] if pad is not None and pad < len(owners) else None
 

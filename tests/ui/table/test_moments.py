@@ -72,8 +72,19 @@ def test_any_input_ends_a_moment(driver, skip):
 
 def test_input_brings_the_scores_without_waiting_for_the_last_stamp(driver):
     playing(driver, "out")
+    driver.wait(0.7)
+    assert not driver.app.stack.top.overlay
     driver.press(Action.LEFT)
     assert driver.app.stack.top.overlay
+
+
+@pytest.mark.parametrize("moment", ["out", "blocked"])
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_press_that_closely_follows_the_last_move_skips_nothing(driver, moment, by_key):
+    stage = playing(driver, moment)
+    driver.press(Action.CONFIRM) if by_key else driver.click(stage.layout.field.centre)
+    assert stage.effects.find(Stamp)
+    assert not driver.app.stack.top.overlay
 
 
 def test_a_card_can_be_laid_under_a_stamp_and_the_music_is_tight_until_then(driver, monkeypatch):
