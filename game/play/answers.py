@@ -22,6 +22,8 @@ def answer(match: LiveMatch, tutor: Tutor, screen: Screen, action: ask.Action) -
     match action:
         case ask.DrawOut(seat) if rights.may_draw_out(match):
             return _draw_out(match, tutor, screen, seat)
+        case ask.StopDrawing() if match.drawing_out and match.session.turn in screen.people:
+            match.drawing_out = False
         case ask.Hurry() if (
             match.session.turn in screen.people or match.session.turn not in match.session.people
         ):

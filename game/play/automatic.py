@@ -10,13 +10,15 @@ from game.play.catalogue import GAMES, STEADY, Tempo
 from game.play.forced import forced_move
 from game.play.live_match import LiveMatch
 from game.rules.dice import Dice
-from game.rules.game import CALL, CATCH, Move
+from game.rules.game import CALL, CATCH, DRAW, Move
 
 #: For a move of the computer's that is openly forced. Showing the last one has taken time already.
 _BRISK = 0.03
 #: For a move that is made for a person: to see what is to come, and then each card that is drawn.
 _SELF_PLAY = Tempo(0.25, 0.15)
 _DRAWN_CARD = Tempo(0.3, 0.3)
+#: To look at the last card of a drawing out, and to stop the pass.
+_LAST_LOOK = Tempo(1.2, 1.2)
 #: The least, for as long as a slip can be undone.
 _MENDING = Tempo(0.5, 0.25)
 #: It grows weaker with less time to search.
@@ -122,6 +124,8 @@ class Automatic:
         tempo = STEADY if searches else GAMES[view.rules.name].tempo
         if by_person and not match.drawing_out:
             tempo = _DRAWN_CARD if view.draws and view.legal[0] in view.hand else _SELF_PLAY
+        elif by_person and DRAW not in view.legal:
+            tempo = _LAST_LOOK
         tempos = (tempo, _MENDING) if self._mendable else (tempo,)
         follows = view.history and view.history[-1][0] == view.turn
         return self._paced(max(each.follow_up if follows else each.first for each in tempos))

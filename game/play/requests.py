@@ -26,6 +26,10 @@ class DrawOut(_Action, frozen=True):
     seat: int
 
 
+class StopDrawing(_Action, frozen=True):
+    """Calls off what is left of drawing out, so that a card that came can be laid."""
+
+
 class Hurry(_Action, frozen=True):
     """What is forced in this turn need not be waited for."""
 
@@ -92,6 +96,7 @@ class Sit(_Action, frozen=True):
 Action = (
     Play
     | DrawOut
+    | StopDrawing
     | Hurry
     | Call
     | Catch

@@ -191,6 +191,7 @@ class TableScene(Scene):
     def on_cover(self) -> None:
         self.client.stage.effects.clear()
         self.curtain.let_go()
+        self.client.stop_drawing()
         self.client.hide()
         self.client.stop_glass(True)
         if self.client.secret or self.client.latest.glass:

@@ -25,6 +25,7 @@ _BOTTOM_MARGIN = GAP_S
 _PLATE_EXCESS = 6
 #: The key caps of the small buttons stand up above them.
 _CAP_ROOM = 12
+_DRAW_OUT_SHARE = 0.53
 
 
 def slot(corner: Box, level: int) -> Box:
@@ -95,17 +96,20 @@ def _turn_button(form: Form, picker: Picker) -> None:
     move, label, shortcut, urged, draws_to_pass = stage.presenter.turn_button(view)
     box = slot(stage.layout.right, 0)
     has_laid = bool(view.history) and view.history[-1][0] == view.turn and not view.draws
+    if client.drawing_out:
+        form.button(TURN, box, _("Stop"), client.stop_drawing, icon="cross")
+        return
     if client.latest.forced and not has_laid and not stage.guided:
         form.button(TURN, box, _("Faster"), client.hurry, icon="last")
         return
     # With the hand face down, the runner is asked all the same.
     legal = client.may_lay and (move in view.legal or view.seat is None)
     if draws_to_pass and client.latest.offers.draw_out:
-        box, beside = box.columns(2, GAP_XS)
+        beside, box = box.cut_right(box.w * _DRAW_OUT_SHARE, GAP_XS)
         form.button(
             DRAW_OUT,
             beside,
-            _("Pass +{count}").format(count=draws_to_pass),
+            _("Draw {count}, pass").format(count=draws_to_pass),
             client.draw_out,
             enabled=legal,
             shortcut=Action.END,
@@ -127,8 +131,8 @@ def _turn_button(form: Form, picker: Picker) -> None:
 
 def _draw_out_words(count: int) -> str:
     return ngettext(
-        "Draw {count} card, whatever it is, and pass.",
-        "Draw {count} cards, whatever they are, and pass.",
+        "Draw {count} card, whatever it is, and pass. Any press stops it.",
+        "Draw {count} cards, whatever they are, and pass. Any press stops it.",
         count,
     ).format(count=count)
 

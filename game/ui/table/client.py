@@ -132,10 +132,19 @@ class TableClient:
         if self.stage.near is not None:
             self.send(requests.DrawOut(self.stage.near))
 
+    @property
+    def drawing_out(self) -> bool:
+        """Where it is offered, no other move is made for a person."""
+        return self.latest.forced and self.latest.offers.draw_out
+
+    def stop_drawing(self) -> None:
+        if self.drawing_out:
+            self.send(requests.StopDrawing())
+
     def hurry(self) -> None:
         """Ends the waiting in a turn that nobody here has to think about."""
         waits = self.latest.forced or self.view.turn not in (None, *self.people)
-        if waits and not self.stage.dealing:
+        if waits and not self.stage.dealing and not self.drawing_out:
             self.send(requests.Hurry())
 
     def ask_hint(self) -> None:

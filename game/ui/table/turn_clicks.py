@@ -69,7 +69,10 @@ class TurnClicks:
         control = self._picker.focus.at(at)
         on_card = self._picker.poses.card_at(at) is not None
         on_turn = control.name in _GUARDED if control else self._picker.stage.stock_target.contains(at)
-        if self._plays_itself and (on_card or on_turn or not control):
+        # A click on a card that has just been drawn goes on to pick it.
+        spent = self._plays_itself and (not self._client.drawing_out if on_card else on_turn or not control)
+        self._client.stop_drawing()
+        if spent:
             self._click = _Click(at, TARGET)
             return True
         if on_turn or (self._picker.stage.dealing and not control):
@@ -86,7 +89,9 @@ class TurnClicks:
             return True
         control = self._picker.focus.shortcut(action) or self._picker.focus.control
         on_tool = control is not None and control.shortcut not in (None, Action.DRAW, Action.END)
-        if self._plays_itself and not on_tool and action in (*_CONFIRMING, Action.DRAW, Action.END):
+        spent = self._plays_itself and not on_tool and action in (*_CONFIRMING, Action.DRAW, Action.END)
+        self._client.stop_drawing()
+        if spent:
             self._key = action, None
             return True
         # Once a card has gone or the deal is skipped, the focus falls to a card.

@@ -68,7 +68,7 @@ class VriWords(GameWords):
         return rich(template, suit=Suit(cast(VriView, view).suit), target=self._value(view.table[-1]))
 
     def self_play(self, view: View) -> Text:
-        return self.language.gettext("Drawing the rest, and passing…")
+        return self.language.gettext("Drawing, then passing. Press anything to stop and lay a card.")
 
     def advice(self, advice: Advice) -> Text:
         return joined((self._offer(advice.move), why_advised(self, advice)))

@@ -94,3 +94,24 @@ def test_a_greyed_turn_button_says_why(driver, by_key):
     driver.press(Action.DRAW) if by_key else driver.click("turn")
     assert "has to be laid" in said(driver)
     assert len(moves_of(player)) == 4
+
+
+@pytest.mark.parametrize("press", [Action.CONFIRM, Action.END, Action.LEFT, "turn", "card.H2"])
+def test_any_press_stops_drawing_out_even_after_the_last_card(driver, press):
+    player = sit(driver, dealt("H2 S8 D2 C6 D10 S7 C7", "H10"))
+    driver.press(Action.END)
+    driver.until(lambda: len(moves_of(player)) == 3)
+    driver.wait(0.8)
+    driver.click(press) if isinstance(press, str) else driver.press(press)
+    driver.wait(3)
+    assert moves_of(player) == ["draw"] * 3
+    assert player.client.may_lay
+
+
+def test_a_double_click_does_not_stop_drawing_out(driver):
+    player = sit(driver, dealt(HAND, "H10"))
+    place = driver.control("draw-out").box.centre
+    for _ in range(2):
+        driver.click(place)
+    driver.until(lambda: player.client.person_in_turn is None, seconds=4)
+    assert moves_of(player)[-1] == "pass"
