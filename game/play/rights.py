@@ -1,11 +1,11 @@
 """What a screen may do now. The runner both offers and grants by these rules."""
 
-from game.match.moments import last_down_to_one
 from game.match.seats import Help
 from game.play.catalogue import GAMES
 from game.play.live_match import LiveMatch
 from game.play.messages import Offers
 from game.play.screen import Screen
+from game.rules.game import CALL, CATCH, DRAW, TIMEOUT
 
 
 def offers(match: LiveMatch, screen: Screen) -> Offers:
@@ -33,7 +33,12 @@ def may_call(match: LiveMatch, seat: int) -> bool:
 def _catchable(match: LiveMatch) -> int | None:
     """Whom one may try to catch. It does not depend on the call, which people must notice for themselves."""
     view = match.session.view(None)
-    return last_down_to_one(view) if match.running and GAMES[view.rules.name].calls_from else None
+    if not match.running or not GAMES[view.rules.name].calls_from:
+        return None
+    # The chance lasts from the play that left one card until the next move.
+    seat, move = next((made for made in reversed(view.history) if made[1] != CALL), (0, DRAW))
+    laid = move not in (DRAW, CATCH, TIMEOUT, GAMES[view.rules.name].free_pass)
+    return seat if laid and view.counts[seat] == 1 else None
 
 
 def catchers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:

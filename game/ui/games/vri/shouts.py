@@ -53,17 +53,37 @@ def _compose_on_plates(canvas: Canvas, form: Form, client: TableClient, sign: Bo
 
     form.spot(Control("catch", sign, by_key, shortcut=Action.CATCH, focusable=False, label=_("Catch!")), None)
     form.prompt(Action.CATCH, (sign.right - TARGET / 4, sign.y))
-    for seat in catchers:
-        if plate := client.stage.plate_of(seat):
-            name, box = f"catch.{seat}", Box.around(plate.centre, plate.w, max(plate.h, TARGET))
-            label = _("{name} catches").format(name=client.stage.voice.name(seat))
-            form.spot(
-                Control(name, box, partial(_catch, client, seat), clickable=True, label=label), box.h / 2
-            )
-            badge = Box.around((plate.x + plate.h * 0.26, plate.y + plate.h * 0.82), *[plate.h * _BADGE] * 2)
-            canvas.plate(badge, "gold" if form.is_lit(name) else "paper")
-            canvas.plate(badge.inset(GAP_XS), "red_field")
-            canvas.icon("catch", badge.centre, badge.w * 0.65, "paper")
+    for seat in range(len(client.seats)):
+        label = _("{name} catches").format(name=client.stage.voice.name(seat))
+        for name, plate in _plates(client, seat).items():
+            box = Box.around(plate.centre, plate.w, max(plate.h, TARGET))
+            if seat in catchers:
+                catch = partial(_catch, client, seat)
+                form.spot(Control(name, box, catch, clickable=True, label=label), box.h / 2)
+                _draw_badge(canvas, plate, form.is_lit(name))
+            else:
+                explain = partial(_explain_plate, client, seat)
+                form.spot(Control(name, box, explain, focusable=False, clickable=True, label=words), None)
+
+
+def _plates(client: TableClient, seat: int) -> dict[str, Box]:
+    """By the name of its control. Whoever has their hand at the bottom has a plate there too."""
+    plate = client.stage.plate_of(seat)
+    plates = {f"catch.{seat}": plate} if plate else {}
+    if seat == client.stage.near and plate != client.stage.layout.own_plate:
+        plates["catch.near"] = client.stage.layout.own_plate
+    return plates
+
+
+def _draw_badge(canvas: Canvas, plate: Box, lit: bool) -> None:
+    badge = Box.around((plate.x + plate.h * 0.26, plate.y + plate.h * 0.82), *[plate.h * _BADGE] * 2)
+    canvas.plate(badge, "gold" if lit else "paper")
+    canvas.plate(badge.inset(GAP_XS), "red_field")
+    canvas.icon("catch", badge.centre, badge.w * 0.65, "paper")
+
+
+def _explain_plate(client: TableClient, seat: int) -> None:
+    client.stage.reactions.add(seat, "worried", _("Press your own plate!"))
 
 
 def _call(client: TableClient) -> None:

@@ -93,3 +93,24 @@ def test_a_plate_can_be_reached_by_keys_to_catch(driver):
     player = sit(driver, after("H3 H5", family(3)))
     driver.choose("catch.0")
     assert player.client.latest.events[0] == Caught(1, by=0)
+
+
+def test_the_plate_beside_an_open_hand_catches(driver):
+    player = sit(driver, after("H3 H5", family(3)))
+    player.await_turn()
+    driver.click(player.client.stage.layout.own_plate.centre)
+    assert player.client.latest.events[0] == Caught(1, by=2)
+
+
+def test_the_culprits_plate_says_which_to_press(driver):
+    player = sit(driver, after("H3 H5", family(3)))
+    driver.click(player.client.stage.plate_of(1).centre)
+    driver.wait(0.3)
+    assert "Press your own plate!" in said(driver)
+    assert moves_of(player) == ["H3", "H5"]
+
+
+@pytest.mark.parametrize("moves", ["H3 H5 draw", "H3 H5 call draw"])
+def test_catching_is_offered_only_until_the_next_move(driver, moves):
+    sit(driver, after(moves, family(3)))
+    assert not [name for name in driver.controls if name.startswith("catch")]
