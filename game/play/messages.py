@@ -64,8 +64,8 @@ class Offers(Struct, frozen=True):
 
     undo: bool
     hints: bool
-    #: Whether a call may be tried, and who may try a catch. Neither tells of a forgotten call.
-    call: bool
+    #: Who may try a call, the earlier to play first, and who a catch. Neither tells of a forgotten call.
+    callers: tuple[int, ...]
     catchers: tuple[int, ...]
     #: Drawing to the limit and passing, in one request.
     draw_out: bool

@@ -13,7 +13,7 @@ def offers(match: LiveMatch, screen: Screen) -> Offers:
     return Offers(
         undo=may_undo(match, screen),
         hints=gets_hints(match, screen.near),
-        call=any(may_call(match, seat) or seat == _catchable(match) for seat in screen.people),
+        callers=_callers(match, screen),
         catchers=catchers(match, screen),
         draw_out=may_draw_out(match),
         takeovers=takeovers(match, screen),
@@ -39,6 +39,11 @@ def _catchable(match: LiveMatch) -> int | None:
     seat, move = next((made for made in reversed(view.history) if made[1] != CALL), (0, DRAW))
     laid = move not in (DRAW, CATCH, TIMEOUT, GAMES[view.rules.name].free_pass)
     return seat if laid and view.counts[seat] == 1 else None
+
+
+def _callers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:
+    ahead = match.session.turn if match.running and match.may_call_ahead else None
+    return tuple(seat for seat in (_catchable(match), ahead) if seat is not None and seat in screen.people)
 
 
 def catchers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:

@@ -28,7 +28,7 @@ def test_the_offers_are_the_same_with_and_without_the_call(home):
     forgotten = table.latest.offers
     assert table.refusal(Call(0)) is None
     assert table.latest.offers == forgotten
-    assert (forgotten.call, forgotten.catchers) == (True, (1, 2))
+    assert (forgotten.callers, forgotten.catchers) == ((0, 1), (1, 2))
     assert table.refusal(Catch(1)) == "missed-catch"
 
 

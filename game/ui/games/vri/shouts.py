@@ -23,22 +23,38 @@ _BADGE = 0.56
 
 def compose(canvas: Canvas, form: Form, client: TableClient) -> None:
     update, right = client.latest, client.stage.layout.right
-    form.button(
-        "call",
-        slot(right, 1),
-        _("One left!"),
-        partial(_call, client),
-        kind=Kind.PRIMARY if client.reminds_of_call or update.called_ahead else Kind.PLAIN,
-        icon="check" if update.called_ahead else "",
-        enabled=update.offers.call,
-        shortcut=Action.CALL,
-    )
+    _compose_calls(canvas, form, client, slot(right, 1))
     catchers, box = update.offers.catchers, slot(right, 2)
     if len(catchers) == 1:
         catch = partial(_catch, client, catchers[0])
         form.button("catch", box, _("Catch!"), catch, kind=Kind.DANGER, shortcut=Action.CATCH)
     elif catchers:
         _compose_on_plates(canvas, form, client, box)
+
+
+def _compose_calls(canvas: Canvas, form: Form, client: TableClient, room: Box) -> None:
+    """A button for each who may call. The key is for whoever holds the screen, or else has just played."""
+    update, near = client.latest, client.stage.near
+    callers: tuple[int | None, ...] = update.offers.callers or (None,)
+    keyed = near if client.secret and near is not None and near in callers else callers[0]
+    for seat, box in zip(callers, room.columns(len(callers), GAP_XS), strict=True):
+        ahead = update.called_ahead and seat == client.view.turn
+        name = client.stage.voice.name(seat) if seat is not None and len(client.people) > 1 else ""
+        face = form.button(
+            "call" if seat == keyed else "call.other",
+            box,
+            "" if name else _("One left!"),
+            partial(_call, client, seat, seat == keyed),
+            kind=Kind.PRIMARY if client.reminds_of_call or ahead else Kind.PLAIN,
+            icon="check" if ahead and not name else "",
+            enabled=seat is not None,
+            shortcut=Action.CALL if seat == keyed else None,
+            says=_("{name} calls “One left!”").format(name=name) if name else "",
+        )
+        if name:
+            words, whose = face.inset(GAP_XS * 2, GAP_XS * 2).rows(2, 0)
+            canvas.text(_("One left!"), words, Style(Type.SMALL, "ink", "bold"))
+            canvas.text(name, whose, Style(Type.FINE, "ink", "bold", elide=True))
 
 
 def _compose_on_plates(canvas: Canvas, form: Form, client: TableClient, sign: Box) -> None:
@@ -86,11 +102,10 @@ def _explain_plate(client: TableClient, seat: int) -> None:
     client.stage.reactions.add(seat, "worried", _("Press your own plate!"))
 
 
-def _call(client: TableClient) -> None:
-    exposed, turn = client.view.exposed, client.person_in_turn
-    if exposed is not None and exposed in client.people:
-        client.send(Call(exposed))
-    elif turn is not None and not client.send(Call(turn)):
+def _call(client: TableClient, seat: int | None, anyones: bool) -> None:
+    if anyones and client.presser in client.latest.offers.callers:
+        seat = client.presser
+    if seat is not None and not client.send(Call(seat)):
         client.complaint = ""  # A call too many does no harm.
 
 

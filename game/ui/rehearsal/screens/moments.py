@@ -112,6 +112,12 @@ def _several_may_catch(driver: Driver) -> None:
     _catch("H3 H5", family(5), "", driver)
 
 
+def _two_may_call(driver: Driver) -> None:
+    record = set_position("vri", ("H3 S2 S3 D9", "H5 S9", "C2 C3 C4"), "H9", "H3 H5", family(3))
+    sit(driver, replace(record, sitting=Sitting.PASS)).await_turn()
+
+
 SCREENS: Screens = {f"moment-{name}": partial(begin, name) for name in MOMENTS} | {
-    "catchers": _several_may_catch
+    "catchers": _several_may_catch,
+    "callers": _two_may_call,
 }

@@ -1,9 +1,11 @@
 """One card left, in both directions. In the published game seat 1 comes down to one card with move 9."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from game.match.seats import Help, Seat
+from game.match.seats import Help, Seat, Sitting
 from game.play import automatic
 from game.rules.vri.state import Caught
 from game.ui.input.actions import Action, Press
@@ -114,3 +116,14 @@ def test_the_culprits_plate_says_which_to_press(driver):
 def test_catching_is_offered_only_until_the_next_move(driver, moves):
     sit(driver, after(moves, family(3)))
     assert not [name for name in driver.controls if name.startswith("catch")]
+
+
+def test_among_several_each_call_has_a_name_and_the_key_is_for_the_open_hand(driver):
+    player = sit(driver, replace(after("H3 H5", family(3)), sitting=Sitting.PASS))
+    assert driver.control("call").label == "Bjørn calls “One left!”"
+    player.await_turn()
+    assert driver.control("call").label == "Zoë calls “One left!”"
+    driver.press(Action.CALL)
+    assert (moves_of(player), player.client.latest.called_ahead) == (["H3", "H5"], True)
+    driver.click("call.other")
+    assert moves_of(player) == ["H3", "H5", "call"]
