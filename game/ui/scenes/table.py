@@ -55,9 +55,8 @@ class TableScene(Scene):
     def _hear(self, message: Message) -> None:
         if isinstance(message, Unlocked):
             self._announce(message.profile, message.design)
-        elif isinstance(message, Update) and message.change is Change.MOVE:
-            if message.view.turn is None or any(isinstance(event, WentOut) for event in message.events):
-                self._afterglow = _AFTERGLOW_SECONDS
+        elif _is_worth_a_cheer(message):
+            self._afterglow = _AFTERGLOW_SECONDS
         self.decoration.hear(self.client, message)
 
     @property
@@ -200,3 +199,9 @@ class TableScene(Scene):
     def on_leave(self) -> None:
         self._kit.audio.tighten(False)
         self.client.close()
+
+
+def _is_worth_a_cheer(message: Message) -> bool:
+    if not isinstance(message, Update) or message.change is not Change.MOVE:
+        return False
+    return message.view.turn is None or any(isinstance(event, WentOut) for event in message.events)

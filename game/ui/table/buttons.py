@@ -97,7 +97,7 @@ def _turn_button(form: Form, picker: Picker) -> None:
     box = slot(stage.layout.right, 0)
     has_laid = bool(view.history) and view.history[-1][0] == view.turn and not view.draws
     if client.drawing_out:
-        form.button(TURN, box, _("Stop"), client.stop_drawing, icon="cross")
+        form.button(TURN, box, _("Stop drawing"), client.stop_drawing)
         return
     if client.latest.forced and not has_laid and not stage.guided:
         form.button(TURN, box, _("Faster"), client.hurry, icon="last")

@@ -102,7 +102,7 @@ def test_any_press_stops_drawing_out_even_after_the_last_card(driver, press):
     driver.press(Action.END)
     driver.until(lambda: len(moves_of(player)) == 3)
     driver.wait(0.8)
-    driver.click(press) if isinstance(press, str) else driver.press(press)
+    driver.press(press) if isinstance(press, Action) else driver.click(press)
     driver.wait(3)
     assert moves_of(player) == ["draw"] * 3
     assert player.client.may_lay

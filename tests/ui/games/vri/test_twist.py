@@ -7,6 +7,7 @@ from tests.ui.table.stagehand import moves_of, said
 
 def test_the_wheel_opens_on_the_suit_that_the_hint_named(driver):
     player = sit(driver, set_position("vri", ("D8 H3", "S2 S3 S4"), "C9", "", SOLO[:2]))
+    player.await_turn()
     for _ in range(4):
         driver.click("hint")
     driver.until(lambda: "The computer agrees" in said(driver))

@@ -51,7 +51,7 @@ class CoachPanel:
     def suit_for(self, eight: Card) -> str | None:
         """The one that the hint has said to twist to."""
         play = Play.parse(self._advice.move) if self._advice else None
-        return play.suit if play and play.cards == (eight,) else None
+        return play.twist if play and play.cards == (eight,) else None
 
     @property
     def _advice(self) -> Advice | None:
