@@ -258,13 +258,16 @@ def test_games_that_differ_only_in_hidden_cards_send_a_seat_and_the_table_the_sa
         (played,) = record.rounds
         runner = run(home, replace(record, rounds=(replace(played, moves=()),)), None)
         *clients, table = (Client(runner, seat) for seat in (0, 1, 2, None))
-        for move in played.moves:
+        for number, move in enumerate(played.moves):
+            if number < len(table.moves):
+                continue  # The turn has ended by itself.
             mover = clients[table.view.turn]
             mover.ask(AskHint(mover.seat))
             mover.play(mover.view.hand[-1] + "," + mover.view.hand[-1])
             assert mover.play(move) is None
             wait(runner, 1)
-        assert clients[0].moves == table.moves == list(played.moves)
+        assert clients[0].moves == table.moves
+        assert table.moves in (list(played.moves), [*played.moves, "end"])
         heard.append((clients[0].wire, table.wire))
         hands.append([client.view.hand for client in clients[1:]])
     assert hands[0] != hands[1]

@@ -109,7 +109,7 @@ def _turn_button(form: Form, picker: Picker) -> None:
         form.button(
             DRAW_OUT,
             beside,
-            _("Draw {count}, pass").format(count=draws_to_pass),
+            _("Draw\u00a0{count}, pass").format(count=draws_to_pass),
             client.draw_out,
             enabled=legal,
             shortcut=Action.END,

@@ -118,6 +118,7 @@ def test_every_wording_fits_its_stamp_in_large_print(driver, language):
 
 @pytest.mark.parametrize("colour", "RYGB")
 @pytest.mark.parametrize(("held", "laid"), [("20", "1-19"), ("12-20", "11")], ids=["row", "run"])
+@pytest.mark.usefixtures("by_hand")
 def test_a_rows_label_leaves_the_captions_free(driver, monkeypatch, colour, held, laid):
     bottoms = []
 
@@ -128,6 +129,7 @@ def test_a_rows_label_leaves_the_captions_free(driver, monkeypatch, colour, held
     other = "Y" if colour == "R" else "R"
     hands = f"{colour}{held} {other}1-3", f"{other}15-20"
     player = sit(driver, set_position("elfer", hands, f"{colour}{laid}", "", SOLO[:2]))
+    player.await_turn()
     player.lay(f"{colour}20")
     driver.wait(1.2)
     assert max(bottoms) <= player.client.stage.layout.caption.y

@@ -69,7 +69,9 @@ def public_trace(record, moves):
                 driver.wait(0.5)
                 driver.press(Action.BACK)
                 player.await_turn()
-            player.make(move)
+            if number == len(moves_of(player)):  # Or else the turn has ended by itself.
+                player.make(move)
+        assert tuple(moves_of(player))[: len(moves)] == moves
         app.navigator.continue_match(player.client.match_id)
         driver.wait(1)
     return frames, sounds, private
