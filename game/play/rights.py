@@ -1,11 +1,11 @@
 """What a screen may do now. The runner both offers and grants by these rules."""
 
-from game.match.moments import last_down_to_one
 from game.match.seats import Help
 from game.play.catalogue import GAMES
 from game.play.live_match import LiveMatch
 from game.play.messages import Offers
 from game.play.screen import Screen
+from game.rules.game import CALL, CATCH, DRAW, TIMEOUT
 
 
 def offers(match: LiveMatch, screen: Screen) -> Offers:
@@ -13,7 +13,7 @@ def offers(match: LiveMatch, screen: Screen) -> Offers:
     return Offers(
         undo=may_undo(match, screen),
         hints=gets_hints(match, screen.near),
-        call=any(may_call(match, seat) or seat == _catchable(match) for seat in screen.people),
+        callers=_callers(match, screen),
         catchers=catchers(match, screen),
         draw_out=may_draw_out(match),
         takeovers=takeovers(match, screen),
@@ -33,7 +33,17 @@ def may_call(match: LiveMatch, seat: int) -> bool:
 def _catchable(match: LiveMatch) -> int | None:
     """Whom one may try to catch. It does not depend on the call, which people must notice for themselves."""
     view = match.session.view(None)
-    return last_down_to_one(view) if match.running and GAMES[view.rules.name].calls_from else None
+    if not match.running or not GAMES[view.rules.name].calls_from:
+        return None
+    # The chance lasts from the play that left one card until the next move.
+    seat, move = next((made for made in reversed(view.history) if made[1] != CALL), (0, DRAW))
+    laid = move not in (DRAW, CATCH, TIMEOUT, GAMES[view.rules.name].free_pass)
+    return seat if laid and view.counts[seat] == 1 else None
+
+
+def _callers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:
+    ahead = match.session.turn if match.running and match.may_call_ahead else None
+    return tuple(seat for seat in (_catchable(match), ahead) if seat is not None and seat in screen.people)
 
 
 def catchers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:

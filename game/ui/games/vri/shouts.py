@@ -23,22 +23,38 @@ _BADGE = 0.56
 
 def compose(canvas: Canvas, form: Form, client: TableClient) -> None:
     update, right = client.latest, client.stage.layout.right
-    form.button(
-        "call",
-        slot(right, 1),
-        _("One left!"),
-        partial(_call, client),
-        kind=Kind.PRIMARY if client.reminds_of_call or update.called_ahead else Kind.PLAIN,
-        icon="check" if update.called_ahead else "",
-        enabled=update.offers.call,
-        shortcut=Action.CALL,
-    )
+    _compose_calls(canvas, form, client, slot(right, 1))
     catchers, box = update.offers.catchers, slot(right, 2)
     if len(catchers) == 1:
         catch = partial(_catch, client, catchers[0])
         form.button("catch", box, _("Catch!"), catch, kind=Kind.DANGER, shortcut=Action.CATCH)
     elif catchers:
         _compose_on_plates(canvas, form, client, box)
+
+
+def _compose_calls(canvas: Canvas, form: Form, client: TableClient, room: Box) -> None:
+    """A button for each who may call. The key is for whoever holds the screen, or else has just played."""
+    update, near = client.latest, client.stage.near
+    callers: tuple[int | None, ...] = update.offers.callers or (None,)
+    keyed = near if client.secret and near is not None and near in callers else callers[0]
+    for seat, box in zip(callers, room.columns(len(callers), GAP_XS), strict=True):
+        ahead = update.called_ahead and seat == client.view.turn
+        name = client.stage.voice.name(seat) if seat is not None and len(client.people) > 1 else ""
+        face = form.button(
+            "call" if seat == keyed else "call.other",
+            box,
+            "" if name else _("One left!"),
+            partial(_call, client, seat, seat == keyed),
+            kind=Kind.PRIMARY if client.reminds_of_call or ahead else Kind.PLAIN,
+            icon="check" if ahead and not name else "",
+            enabled=seat is not None,
+            shortcut=Action.CALL if seat == keyed else None,
+            says=_("{name} calls “One left!”").format(name=name) if name else "",
+        )
+        if name:
+            words, whose = face.inset(GAP_XS * 2, GAP_XS * 2).rows(2, 0)
+            canvas.text(_("One left!"), words, Style(Type.SMALL, "ink", "bold"))
+            canvas.text(name, whose, Style(Type.FINE, "ink", "bold", elide=True))
 
 
 def _compose_on_plates(canvas: Canvas, form: Form, client: TableClient, sign: Box) -> None:
@@ -53,24 +69,43 @@ def _compose_on_plates(canvas: Canvas, form: Form, client: TableClient, sign: Bo
 
     form.spot(Control("catch", sign, by_key, shortcut=Action.CATCH, focusable=False, label=_("Catch!")), None)
     form.prompt(Action.CATCH, (sign.right - TARGET / 4, sign.y))
-    for seat in catchers:
-        if plate := client.stage.plate_of(seat):
-            name, box = f"catch.{seat}", Box.around(plate.centre, plate.w, max(plate.h, TARGET))
-            label = _("{name} catches").format(name=client.stage.voice.name(seat))
-            form.spot(
-                Control(name, box, partial(_catch, client, seat), clickable=True, label=label), box.h / 2
-            )
-            badge = Box.around((plate.x + plate.h * 0.26, plate.y + plate.h * 0.82), *[plate.h * _BADGE] * 2)
-            canvas.plate(badge, "gold" if form.is_lit(name) else "paper")
-            canvas.plate(badge.inset(GAP_XS), "red_field")
-            canvas.icon("catch", badge.centre, badge.w * 0.65, "paper")
+    for seat in range(len(client.seats)):
+        label = _("{name} catches").format(name=client.stage.voice.name(seat))
+        for name, plate in _plates(client, seat).items():
+            box = Box.around(plate.centre, plate.w, max(plate.h, TARGET))
+            if seat in catchers:
+                catch = partial(_catch, client, seat)
+                form.spot(Control(name, box, catch, clickable=True, label=label), box.h / 2)
+                _draw_badge(canvas, plate, form.is_lit(name))
+            else:
+                explain = partial(_explain_plate, client, seat)
+                form.spot(Control(name, box, explain, focusable=False, clickable=True, label=words), None)
 
 
-def _call(client: TableClient) -> None:
-    exposed, turn = client.view.exposed, client.person_in_turn
-    if exposed is not None and exposed in client.people:
-        client.send(Call(exposed))
-    elif turn is not None and not client.send(Call(turn)):
+def _plates(client: TableClient, seat: int) -> dict[str, Box]:
+    """By the name of its control. Whoever has their hand at the bottom has a plate there too."""
+    plate = client.stage.plate_of(seat)
+    plates = {f"catch.{seat}": plate} if plate else {}
+    if seat == client.stage.near and plate != client.stage.layout.own_plate:
+        plates["catch.near"] = client.stage.layout.own_plate
+    return plates
+
+
+def _draw_badge(canvas: Canvas, plate: Box, lit: bool) -> None:
+    badge = Box.around((plate.x + plate.h * 0.26, plate.y + plate.h * 0.82), *[plate.h * _BADGE] * 2)
+    canvas.plate(badge, "gold" if lit else "paper")
+    canvas.plate(badge.inset(GAP_XS), "red_field")
+    canvas.icon("catch", badge.centre, badge.w * 0.65, "paper")
+
+
+def _explain_plate(client: TableClient, seat: int) -> None:
+    client.stage.reactions.add(seat, "worried", _("Press your own plate!"))
+
+
+def _call(client: TableClient, seat: int | None, anyones: bool) -> None:
+    if anyones and client.presser in client.latest.offers.callers:
+        seat = client.presser
+    if seat is not None and not client.send(Call(seat)):
         client.complaint = ""  # A call too many does no harm.
 
 
