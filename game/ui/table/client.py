@@ -276,6 +276,9 @@ class TableClient:
             stage.aim()
         if leaves is not None:
             stage.near = None
+            # A card that is still landing would tell from which place in the hand it came.
+            for sprite in stage.zones.table if self.view.turn is not None else ():
+                sprite.snap()
             for sprite in stage.zones.hands[leaves]:
                 sprite.flying = True
 
