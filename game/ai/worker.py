@@ -58,8 +58,8 @@ class Worker:
         return job
 
     def is_busy_elsewhere(self, job: Job[T]) -> bool:
-        """Whether the job is kept waiting by another."""
-        return self._running is not None and job in self._waiting
+        """Whether the job is kept waiting by another that is still wanted."""
+        return self._running is not None and not self._running.cancelled and job in self._waiting
 
     def poll(self) -> None:
         """Collects an answer and sends the next job. Never blocks."""

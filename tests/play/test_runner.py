@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game.ai.worker import Worker
+from game.ai.worker import Job, Worker
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
@@ -323,3 +323,13 @@ def test_a_character_plays_in_their_own_style(home, monkeypatch, portrait, playe
     runner = run(home, vri(seats=(Seat("", "master", portrait), ANN)))
     wait(runner, STEP)
     assert asked == [player]
+
+
+def test_a_table_does_not_queue_behind_a_job_that_nobody_wants(home):
+    worker = Worker()
+    worker.poll = lambda: None
+    worker._running = Job(int, cancelled=True)
+    runner = Runner(vri(seats=(OTTO, ANN)), home, worker, 1, Mode(), None)
+    ann = Client(runner, 1)
+    wait(runner, 4)
+    assert ann.moves
