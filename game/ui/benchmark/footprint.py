@@ -21,6 +21,7 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.home import Home
 from game.storage.records import record_text
+from game.ui.rehearsal.offers import decline_offers
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.table import SOLO, played_until
 from game.ui.rehearsal.studio import rehearsal
@@ -122,6 +123,7 @@ def memory_over(rounds: int, size: tuple[int, int]) -> Iterator[tuple[int, Memor
         driver.app.start()
         for number, game in zip(range(1, rounds + 1), cycle(TITLES), strict=False):
             driver.app.navigator.start_match(Record(game, seats, {"rounds": 1}, deal_number=number))
+            decline_offers(driver)
             Player(driver).play_round()
             driver.settle()
             yield number, Memory.of(psutil.Process())
