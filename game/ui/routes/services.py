@@ -1,0 +1,68 @@
+"""What the routes hand to the screens."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.ai.worker import Worker
+from game.match.seats import Seat
+from game.storage.home import Home
+from game.ui import cast
+from game.ui.audio import Audio
+from game.ui.display import Display
+from game.ui.input.devices import Devices
+from game.ui.navigator import Navigator
+from game.ui.notices import Banner
+from game.ui.preferences import Preferences
+from game.ui.scene import Scene
+from game.ui.stack import Stack
+
+if TYPE_CHECKING:
+    from game.play.opening import Opener
+    from game.ui.rewards import Prizes
+    from game.ui.table.stage_state import StageKit
+
+
+@dataclass
+class Services(Navigator):
+    _stack: Stack
+    _home: Home
+    _worker: Worker
+    _display: Display
+    _preferences: Preferences
+    _audio: Audio
+    _devices: Devices
+    _banner: Banner
+    _chance: Random
+    _quit: Callable[[], None]
+    #: The id of the saved match whose table is open, or is being opened.
+    match_at_table: str | None = None
+    #: Since the menus were last come back to.
+    _has_played: bool = False
+
+    def push(self, scene: Scene) -> None:
+        self._stack.push(scene)
+
+    def pop(self) -> None:
+        self._stack.pop()
+
+    def quit(self) -> None:
+        self._quit()
+
+    @cached_property
+    def _prizes(self) -> "Prizes":
+        from game.ui.rewards import Prizes
+
+        return Prizes(self._home)
+
+    def _opener(self) -> "Opener":
+        from game.play.opening import Opener
+
+        return Opener(self._home, self._worker, self._chance, cast.filled)
+
+    def _stage_kit(self, seats: Sequence[Seat] = ()) -> "StageKit":
+        from game.ui.table.stage_state import StageKit
+
+        return StageKit(self._display, self._audio, self._preferences, self._prizes.dress(seats))

@@ -1,0 +1,124 @@
+"""The ways to a table."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.match.levels.level import Level
+from game.match.record import Record
+from game.rules.errors import BadInput
+from game.ui import cast
+from game.ui.language import _, complaint_sentence
+from game.ui.routes.menus import MenuRoutes
+
+if TYPE_CHECKING:
+    from game.play.opening import Opened, Opener
+    from game.play.runner import Runner
+    from game.ui.scenes.decoration import Decoration
+
+
+class TableRoutes(MenuRoutes):
+    def quick_start(self, game: str) -> None:
+        from game.storage import levels
+
+        self.play_level(levels.quick_start(game))
+
+    def play_last_table(self) -> None:
+        from game.ui.menus.last_tables import dealable, last_table, remembered
+
+        self.start_match(remembered(self._home, dealable(last_table(self._home))))
+
+    def switch_game(self, game: str, played: Record) -> None:
+        from game.ui.menus.last_tables import remembered, same_seats_at
+
+        self.start_match(remembered(self._home, same_seats_at(self._home, game, played)))
+
+    def end_evening(self) -> None:
+        from game.ui.scenes.results.evening import EveningScene
+
+        def podium() -> None:
+            # Nothing follows "Good night!", so a guest is asked for a name another time.
+            matches, self.match_at_table, self._has_played = self._home.evening.end(), None, False
+            self._stack.start_over(EveningScene(self, self._audio, self._preferences, matches))
+
+        self.after_prizes(podium)
+
+    def play_level(self, level: Level) -> None:
+        self.start_match(level.record(cast.current_seat(self._home)))
+
+    def start_match(self, record: Record) -> None:
+        self.after_prizes(lambda: self._sit_down(lambda opener: opener.start(record)))
+
+    def continue_match(self, match_id: str) -> bool:
+        self.match_at_table = match_id
+        if match_id in (set_aside := self._home.settings.set_aside):
+            self._home.change_settings(set_aside=tuple(other for other in set_aside if other != match_id))
+        return self._sit_down(lambda opener: opener.resume(match_id))
+
+    def set_match_aside(self, log: Path | None) -> None:
+        """After an error at the table, which Continue would only run into again."""
+        match_id, self.match_at_table = self.match_at_table, None
+        assert match_id is not None
+        self._home.change_settings(set_aside=(*self._home.settings.set_aside, match_id))
+        self._home.matches.release(match_id)
+        self._title()
+        self._banner.say(
+            _("Something went wrong at the table. The match is saved: look for it under Matches.")
+        )
+        if log:
+            self._banner.say(_("The details are in {path}").format(path=log))
+
+    def start_tutorial(self, game: str, chapter: int = 0) -> None:
+        from game.ui.scenes.arcade.tutorial import open_chapter
+
+        self._show_table(*open_chapter(self, self._opener(), self._devices, self._home, game, chapter))
+
+    def demo(self) -> None:
+        from game.ui.scenes.demo import DemoScene, open_demo
+
+        self.push(DemoScene(self, self._stage_kit(), open_demo(self._opener())))
+
+    def _sit_down(self, open_match: Callable[["Opener"], "Opened"]) -> bool:
+        from game.ui.scenes.arcade.level_decoration import LevelDecoration
+        from game.ui.scenes.decoration import Decoration
+
+        try:
+            runner, level, diverted = open_match(self._opener())
+        except BadInput as error:
+            self.match_at_table = None
+            self._banner.say(complaint_sentence(error))
+            return False
+        if diverted:
+            self._banner.say(_("Your first try at this deal is not over, so it goes on here."))
+        self._show_table(
+            runner, LevelDecoration(self, self._home, self._worker, level) if level else Decoration(self)
+        )
+        return True
+
+    def _show_table(self, runner: "Runner", decoration: "Decoration") -> None:
+        from game.ui.scenes.table import TableScene
+
+        def news(profile_id: str, design: str) -> None:
+            self._prizes.hear(profile_id, design, table.client.seats, table.client.view.winners or ())
+
+        self.match_at_table, self._has_played = runner.match_id, True
+        kit = self._stage_kit(runner.finished_record().seats)
+        table = TableScene(self, kit, self._devices, news, runner, decoration)
+        self._stack.start_over(table)
+
+    def open_file(self, path: Path) -> None:
+        """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""
+        from game.storage.opened_files import checked_record, is_deck, is_finished
+
+        if is_deck(path):
+            self._open_deck(path)
+            return
+        # A long path would push the cause out of the banner.
+        record = checked_record(path, cast.current_seat(self._home), path.name)
+        self._title()  # That lets go of the match, should it be the one on the table.
+        if is_finished(record):
+            self.review(record)
+        elif match_id := self._home.matches.id_of(path):
+            self.continue_match(match_id)
+        else:
+            self.start_match(record)
