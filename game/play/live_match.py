@@ -120,6 +120,7 @@ class LiveMatch:
         own = {screen: {screen.seat, *screen.borrowed} for screen in self.screens if screen.seat is not None}
         rest = set(seats).difference(*own.values())
         for screen in self.screens:
+            screen.overlooked = screen.seat is None and bool(own)
             screen.take_charge(own.get(screen, rest), watches_computer=not self._people)
 
     def _changed(self, change: Change, events: Sequence[Event] = ()) -> None:

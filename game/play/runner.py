@@ -6,6 +6,7 @@ from functools import partial
 
 from game.ai.worker import Worker
 from game.match.record import Record
+from game.match.seats import Seat
 from game.play import requests
 from game.play.answers import answer
 from game.play.automatic import Automatic
@@ -61,6 +62,10 @@ class Runner:
     def match_id(self) -> str | None:
         return self._match.match_id
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._match.session.seats
+
     def connect(self, seat: int | None = None) -> Connection:
         """For a person's own screen, or with no seat for the table's. It replaces any earlier one."""
         match = self._match
@@ -76,6 +81,23 @@ class Runner:
             begins = each is screen and not match.session.move_number
             each.outbox.append(update_for(match, each, Change.DEAL if begins else Change.JUMP))
         return Connection(screen, partial(self._answer, screen))
+
+    def disconnect(self, seat: int) -> None:
+        """The table's screen serves that seat again."""
+        match = self._match
+        match.screens = [screen for screen in match.screens if screen.seat != seat]
+        match.seat_people()
+        for screen in match.screens:
+            screen.outbox.append(update_for(match, screen, Change.JUMP))
+
+    def introduce(self, seat: int, person: Seat) -> None:
+        """Whoever sits at a seat's own screen says who they are, and how much help they want."""
+        known = self.seats[seat]
+        now = replace(
+            known, name=person.name, portrait=person.portrait, help=person.help, profile=person.profile
+        )
+        if now != known and self._match.mode.informal:
+            self._match.reseat(seat, now)
 
     def tick(self, dt: float) -> bool:
         """Lets time pass: none while a move is being shown. Returns whether it waits for more."""

@@ -21,6 +21,8 @@ class Screen:
         self.last_request = -1
         self.near: int | None = None
         self.stops_glass = False
+        #: People with screens of their own look at this one too.
+        self.overlooked = False
         self._charge: set[int] = set()
         #: Everyone who has sat here. One who handed a seat to the computer may still be looking on.
         self._sat: set[int] = set()
@@ -36,7 +38,7 @@ class Screen:
 
     @property
     def shared(self) -> bool:
-        return len(self._sat) > 1
+        return len(self._sat) > 1 or self.overlooked
 
     @property
     def secret(self) -> bool:
@@ -54,7 +56,8 @@ class Screen:
     @property
     def _last_one_playing(self) -> int | None:
         """The only person who is left here, once the screen is theirs."""
-        return self._last_shown if self.secret and self.people == (self._last_shown,) else None
+        alone = self.people == (self._last_shown,) and not self.overlooked
+        return self._last_shown if self.secret and alone else None
 
     def shows(self, seat: int) -> bool:
         if self._glass_stopped and seat == self._session.turn:

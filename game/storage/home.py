@@ -13,6 +13,7 @@ from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import Notice, NoticeKind, trouble_kind
 from game.storage.evening import Evening
 from game.storage.matches.saves import Matches
+from game.storage.phones import Phones
 from game.storage.profiles import Profiles
 from game.storage.settings import SETTINGS, Settings, with_changes
 
@@ -46,6 +47,7 @@ class Home:
         self.matches = Matches(self._files)
         self.profiles = Profiles(self._files, self.matches)
         self.evening = Evening(self._files, self.matches)
+        self.phones = Phones(self._files)
         # The writer is a daemon thread, which an exit would not wait for.
         atexit.register(self.close)
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from game.match.seats import Help
+from game.match.seats import Help, Seat
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.documents import Document, Schema
 from game.storage.disk.file_store import FileStore
@@ -27,6 +27,10 @@ class Profile:
     name: str
     portrait: str = ""
     help: Help = Help.SOME
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, portrait=self.portrait, help=self.help, profile=self.id)
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,7 +58,7 @@ def role_of(seat: Seat) -> str:
 
 
 def seat_of(profile: Profile) -> Seat:
-    return Seat(profile.name, portrait=profile.portrait, help=profile.help, profile=profile.id)
+    return profile.seat
 
 
 def current_seat(home: Home) -> Seat:
