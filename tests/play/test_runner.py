@@ -4,14 +4,12 @@ import time
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from game.ai.worker import Job, Worker
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
-from game.match.session import Session
 from game.play import automatic, wire
 from game.play.messages import Advised, Hinted, Unlocked
 from game.play.modes import Mode
@@ -20,6 +18,7 @@ from game.play.runner import Runner
 from game.rules.errors import BadInput
 from game.storage.players.coach_log import read_log
 from tests.play.clients import ANN, BOB, OTTO, STEP, Client, position, run, truth, wait
+from tests.play.twins import twins
 
 
 @pytest.mark.parametrize(("game", "met"), [("elfer", "resume undo"), ("vri", "catch resume timeout undo")])
@@ -225,28 +224,6 @@ def test_a_win_is_credited_with_no_window(home):
     ann.play("R12")
     wait(runner, 1)
     assert ann.read() == [Unlocked("", "harlequin")]
-
-
-def twins(game, seed):
-    """Two deals that differ in all that seat 0 cannot see, but for what is laid in the first moves."""
-    dice = Random(seed)
-    session = Session.resume(Record(game, (ANN, BOB, replace(BOB, name="Cat")), deal_number=seed))
-    while session.move_number < 12 and not session.round_over:
-        session.play(dice.choice(session.view(session.turn).legal))
-    record = session.record
-    played, known = record.rounds[0], {*session.view(0).hand, *session.view(0).table}
-    hidden = [card for card in session.rules.cards if card not in known]
-    for _ in range(2000):
-        swap = dict(zip(some := dice.sample(hidden, 6), dice.sample(some, 6), strict=True))
-        hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in played.deal.hands)
-        deal = played.deal._replace(hands=hands, stock=tuple(swap.get(c, c) for c in played.deal.stock))
-        twin = replace(record, rounds=(replace(played, deal=deal),), deal_number=seed + 1000)
-        try:
-            if hands != played.deal.hands and Session.resume(twin).view(0).history == session.view(0).history:
-                return record, twin
-        except BadInput:
-            continue
-    raise AssertionError
 
 
 @pytest.mark.parametrize("game", ["elfer", "vri"])
