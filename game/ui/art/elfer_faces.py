@@ -10,7 +10,7 @@ from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 
 _INKS = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
-_SHAPES = {"R": "circle", "Y": "star", "G": "triangle", "B": "square"}
+SHAPES = {"R": "circle", "Y": "star", "G": "triangle", "B": "square"}
 
 
 def ink_role(colour: str) -> str:
@@ -19,7 +19,7 @@ def ink_role(colour: str) -> str:
 
 
 def symbol(pack: Pack, colour: str, pixels: int, role: str | None = None) -> pygame.Surface:
-    return inks.shape(pack, _SHAPES[colour], pixels, _INKS[colour], role)
+    return inks.shape(pack, SHAPES[colour], pixels, _INKS[colour], role)
 
 
 def face(pack: Pack, card: Card, size: Size, compact: bool, centre: int = 11) -> pygame.Surface:
@@ -27,7 +27,7 @@ def face(pack: Pack, card: Card, size: Size, compact: bool, centre: int = 11) ->
     colour, number = colour_of(card), number_of(card)
     ink, inverse = _INKS[colour], number == centre
     name = f"elfer/{'compact' if compact else 'full'}{'-centre' if inverse else ''}"
-    surface = inks.blank(pack, name, size, shape=_SHAPES[colour], **inks.roles(ink)).copy()
+    surface = inks.blank(pack, name, size, shape=SHAPES[colour], **inks.roles(ink)).copy()
     figure = f"on_{ink}" if inverse else f"{ink}_figure"
     if compact:
         box = pack.box("elfer_compact_centre" if inverse else "elfer_compact", size)

@@ -28,15 +28,20 @@ def names() -> tuple[str, ...]:
     return PEOPLE + ANIMALS
 
 
-def portrait(pack: Pack, name: str, mood: str, pixels: int) -> pygame.Surface:
-    figure = ElementTree.fromstring(pack.markup(f"portraits/{name}"))
-    for group in figure.iter():
+def figure(pack: Pack, name: str, mood: str) -> str:
+    """A square SVG."""
+    root = ElementTree.fromstring(pack.markup(f"portraits/{name}"))
+    for group in root.iter():
         group[:] = [part for part in group if mood in part.get("class", mood).split()]
         if group.get("id") == "head":
             group.set("transform", HEAD_POSES[mood])
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def portrait(pack: Pack, name: str, mood: str, pixels: int) -> pygame.Surface:
     # The renderer ignores clip paths, so the round edge is cut afterwards, from the alpha alone.
     disc = pack.stretched("portraits/disc", (pixels, pixels))
     disc.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    medallion = rasterise(ElementTree.tostring(figure, encoding="unicode"), disc.size)
+    medallion = rasterise(figure(pack, name, mood), disc.size)
     medallion.blit(disc, special_flags=pygame.BLEND_RGBA_MIN)
     return medallion

@@ -1,0 +1,87 @@
+"""Paints what the phones' pages name. A name holds all that its picture depends on."""
+
+import io
+import re
+from collections.abc import Callable
+from functools import cache, partial
+
+import pygame
+
+from game.rules.elfer.cards import COLOURS, HIGHEST, span
+from game.rules.errors import BadInput
+from game.rules.vri.cards import MathsCard
+from game.ui.art import backs, elfer_faces, portraits, vri_faces
+from game.ui.art.pack import Pack, load_pack, pack_names
+
+_NAME = re.compile(r"([\w~-]{1,200})\.(\w+)", re.ASCII)
+#: Two pixels for each of a phone's. Twenty cards of Elfer Raus have to load at once.
+_ELFER, _VRI, _SMALL = (170, 245), (250, 360), (150, 216)
+_ELFER_CARDS = frozenset(card for colour in COLOURS for card in span(colour, 1, HIGHEST))
+_MARKS = {"point": ".", "comma": ","}
+_NAMESPACE = "http://www.w3.org/2000/svg"
+
+_packs = cache(pack_names)
+
+
+def paint(name: str) -> Callable[[], bytes]:
+    """The room's `Painter`, for the names of `game.web.pages.pictures`. Raises BadInput."""
+    try:
+        if found := _NAME.fullmatch(name):
+            pack, *subject = found[1].split("~")
+            if pack in _packs():
+                return _paint(load_pack(pack), found[2], subject)
+    except (KeyError, ValueError):
+        pass
+    raise BadInput("no such picture")
+
+
+def _paint(pack: Pack, form: str, subject: list[str]) -> Callable[[], bytes]:
+    match form, *subject:
+        case "css", "theme":
+            return _theme(pack).encode
+        case "svg", "icon", sign:
+            return _drawing(pack.markup("icon", sign=sign, fill="ink"))
+        case "svg", "portrait", who, mood if mood in portraits.HEAD_POSES:
+            return _drawing(portraits.figure(pack, who if who in portraits.names() else "fox", mood))
+        case "svg", "colour", colour:
+            return _shape(pack, elfer_faces.SHAPES[colour], elfer_faces.ink_role(colour))
+        case "svg", "suit", suit:
+            return _shape(pack, *vri_faces.SUITS[suit])
+        case "jpg", "back", design if design in pack.tables["backs"]:
+            return partial(_photograph, backs.back(pack, design, _SMALL), pack)
+        case "jpg", "elfer", card, centre if card in _ELFER_CARDS:
+            return partial(_photograph, elfer_faces.face(pack, card, _ELFER, False, int(centre)), pack)
+        case "jpg", "vri", card, suit, value, mark, ("full" | "compact") as cut:
+            printed = MathsCard.parse(card, bytes.fromhex(value).decode())
+            size = _VRI if cut == "full" else _SMALL
+            face = vri_faces.face(pack, printed, suit, size, _MARKS[mark], cut == "compact")
+            return partial(_photograph, face, pack)
+    raise KeyError(form)
+
+
+def _theme(pack: Pack) -> str:
+    values = pack.tables["colours"] | {
+        **{f"cloth_{name}": cloth["colour"] for name, cloth in pack.tables["cloths"].items()},
+        "text_scale": pack.measure("text_scale"),
+        "grain": pack.measure("grain"),
+        "numerals": "Title" if pack.tables["fonts"]["numeral"] == pack.tables["fonts"]["title"] else "Text",
+    }
+    return f":root{{{''.join(f'--{name}:{value};' for name, value in values.items())}}}"
+
+
+def _shape(pack: Pack, shape: str, ink: str) -> Callable[[], bytes]:
+    return _drawing(pack.markup("shape", shape=shape, fill=f"{ink}_field", edge=f"{ink}_figure"))
+
+
+def _drawing(svg: str) -> Callable[[], bytes]:
+    """A browser, unlike SDL, insists on the namespace."""
+    return (svg if _NAMESPACE in svg else svg.replace("<svg", f'<svg xmlns="{_NAMESPACE}"', 1)).encode
+
+
+def _photograph(card: pygame.Surface, pack: Pack) -> bytes:
+    """A sixth of the size of a PNG. The page rounds the corners again."""
+    flat, file = pygame.Surface(card.size, depth=24), io.BytesIO()
+    flat.fill(pack.colour("paper_edge"))
+    flat.blit(card)
+    pygame.image.save(flat, file, "card.jpg")
+    return file.getvalue()
