@@ -31,14 +31,9 @@ def choose(bot: str, view: View, seed: int, ceiling: float | None = None) -> Mov
     return cast(Chooser, _module(view, bot).choose)(view, seed, ceiling)
 
 
-def advise(view: View, seed: int, ceiling: float | None = None) -> Advice:
-    """A strong move for the seat in turn, with a true reason."""
-    return cast(Advice, _module(view, "advice").advise(view, seed, ceiling))
-
-
-def explain(view: View, move: Move) -> Advice:
-    """A true reason for a legal move."""
-    return cast(Advice, _module(view, "advice").explain(view, move))
+def advise(view: View) -> Advice:
+    """The one move that hints and reviews name, with a true reason. It depends on the view alone."""
+    return cast(Advice, _module(view, "advice").advise(view))
 
 
 def move_chances(view: View, seed: int) -> dict[Move, float]:

@@ -10,9 +10,11 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.ai.advice import Advice
-from game.ai.catalogue import chances, explain, move_chances
+from game.ai.catalogue import advise, chances, move_chances
+from game.match.coach.hints import best_answer
 from game.match.review_replay import Replay
 from game.rules.game import Move, View
+from game.rules.vri.state import Play, VriView
 
 #: A loss of less than this share of a win is not worth a word.
 LEAST_LOSS = 0.03
@@ -38,7 +40,7 @@ class Verdict(NamedTuple):
     view: View
     #: The chance to win that the move gave away; 0 unless that is beyond doubt.
     loss: float = 0
-    #: What was left of the chance, and the move that would have kept it all.
+    #: What was left of the chance, and the hint, which would have kept it all.
     chance: float = 0
     better: Advice | None = None
 
@@ -71,7 +73,7 @@ def questions(replay: Replay) -> list[Callable[[], Finding]]:
     verdicts: list[Callable[[], Finding]] = []
     replay.seek(0)
     session, last_turn = replay.session, None
-    seats = range(len(session.seats))
+    seats, classroom = range(len(session.seats)), session.record.classroom
     for position in range(len(replay.moves) + 1):
         replay.seek(position)
         if session.turn != last_turn:
@@ -80,7 +82,7 @@ def questions(replay: Replay) -> list[Callable[[], Finding]]:
         if not replay.at_end:
             view, move = session.view(session.turn), replay.moves[position]
             if len(view.legal) > 1 and move in view.legal:
-                verdicts.append(partial(judge, view, move))
+                verdicts.append(partial(judge, view, move, classroom=classroom))
     return readings + verdicts
 
 
@@ -90,11 +92,14 @@ def read(views: Sequence[View]) -> Reading:
     return Reading(position, tuple(map(fmean, zip(*samples, strict=True))))
 
 
-def judge(view: View, move: Move) -> Verdict:
-    """The best of several noisy estimates looks better than it is, so it is measured afresh."""
+def judge(view: View, move: Move, classroom: bool = False) -> Verdict:
+    """Weighs a move against the hint for that view. A first look favours noise, so it is done afresh."""
     first = move_chances(view, 0)
-    better = max(first, key=first.__getitem__)
-    if first[better] - first[move] < _SUSPICION:
+    if max(first.values()) - first[move] < _SUSPICION:
+        return Verdict(view)
+    advice = advise(view)
+    better = advice.move
+    if better == move or (classroom and _coach_differs(view, better)):
         return Verdict(view)
     kept, losses = [], []
     for seed in _FRESH_SEEDS:
@@ -106,7 +111,14 @@ def judge(view: View, move: Move) -> Verdict:
     loss = fmean(losses)
     if loss < max(LEAST_LOSS, _T * stdev(losses) / math.sqrt(len(losses))):
         return Verdict(view)
-    return Verdict(view, loss, fmean(kept), explain(view, better))
+    return Verdict(view, loss, fmean(kept), advice)
+
+
+def _coach_differs(view: View, move: Move) -> bool:
+    """In Classroom the hint is the best exercise, and a review must not name other cards."""
+    if not isinstance(view, VriView):
+        return False
+    return set(Play.parse(best_answer(view).move).cards) != set(Play.parse(move).cards)
 
 
 class Report:

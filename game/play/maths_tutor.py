@@ -3,6 +3,7 @@
 from datetime import date
 from typing import cast
 
+from game.ai.advice import Advice
 from game.ai.worker import Worker
 from game.match.coach.hints import Step
 from game.match.coach.progress import Exercise
@@ -10,7 +11,7 @@ from game.match.coach.turn import Coach
 from game.match.coach.working import Attempt, rules_of
 from game.match.seats import Help, Seat
 from game.match.session import Session
-from game.play.messages import Hinted, Refused
+from game.play.messages import Advised, Hinted, Refused
 from game.play.requests import Play
 from game.play.screen import Screen
 from game.play.tutor import Tutor
@@ -90,8 +91,18 @@ class MathsTutor(Tutor):
             log_exercise(self._profiles, self._pupil.profile, date.today(), exercise)
 
     def hint(self, screen: Screen) -> None:
-        hint = self._coach.next_hint(self._view)
-        advises = hint.step is Step.ANSWER and hint.card is not None and not self._classroom
+        """The steps that name a card wait for the advice, so that all of them lead to the one move."""
+        has_tactics = not self._classroom and len(self._view.legal) > 1
+        if has_tactics:
+            self._seek_advice()
+        if has_tactics and self._coach.next_step(self._view) >= Step.CARD:
+            self._askers.append(screen)
+        else:
+            self._tell(screen, None)
+
+    def _tell(self, screen: Screen, advice: Advice | None) -> None:
+        hint = self._coach.next_hint(self._view, advice.move if advice else None)
+        advises = bool(advice and hint.answer)
         screen.outbox.append(Hinted(hint, advises))
         if advises:
-            self._seek_advice(screen)
+            screen.outbox.append(Advised(advice))

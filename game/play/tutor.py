@@ -1,4 +1,4 @@
-"""Hints for the person in turn: the strongest bot's move, which the worker looks for."""
+"""Hints for the person in turn: the computer's advice, which the worker looks for."""
 
 from functools import partial
 
@@ -12,8 +12,6 @@ from game.play.screen import Screen
 from game.rules.game import Reason
 from game.storage.profiles import Profiles
 
-_THINKING_SECONDS = 0.6
-
 
 class Tutor:
     def __init__(self, session: Session, worker: Worker, profiles: Profiles | None) -> None:
@@ -21,7 +19,10 @@ class Tutor:
         self._session = session
         self._worker = worker
         self._profiles = profiles
-        self._asked: tuple[Screen, Job[Advice]] | None = None
+        #: For the present position.
+        self._advice: Job[Advice] | None = None
+        #: Those who wait for it.
+        self._askers: list[Screen] = []
 
     def judge(self, play: Play, reason: Reason | None) -> Refused | None:
         """Has the last word on a play from a hand that is on show. `reason` is what the rules say."""
@@ -29,21 +30,23 @@ class Tutor:
 
     def hint(self, screen: Screen) -> None:
         screen.outbox.append(Hinted(None, advice_follows=True))
-        self._seek_advice(screen)
+        self._askers = [screen]
+        self._seek_advice()
 
-    def _seek_advice(self, screen: Screen) -> None:
-        self.drop_advice()
-        view = self._session.view(self._session.turn)
-        self._asked = screen, self._worker.submit(partial(advise, view, len(view.history), _THINKING_SECONDS))
+    def _seek_advice(self) -> None:
+        if self._advice is None or (self._advice.done and self._advice.result is None):
+            self._advice = self._worker.submit(partial(advise, self._session.view(self._session.turn)))
 
     def deliver(self) -> bool:
         """Returns whether advice is still awaited."""
-        if self._asked and self._asked[1].done:
-            (screen, job), self._asked = self._asked, None
-            screen.outbox.append(Advised(job.result))
-        return self._asked is not None
+        while self._askers and self._advice and self._advice.done:
+            self._tell(self._askers.pop(0), self._advice.result)
+        return bool(self._askers)
+
+    def _tell(self, screen: Screen, advice: Advice | None) -> None:
+        screen.outbox.append(Advised(advice))
 
     def drop_advice(self) -> None:
-        if self._asked:
-            self._asked[1].cancelled = True
-        self._asked = None
+        if self._advice:
+            self._advice.cancelled = True
+        self._advice, self._askers = None, []

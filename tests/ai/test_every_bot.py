@@ -95,7 +95,7 @@ def test_hints_and_chances_reach_each_game(game):
     rules = rules_for(game, 3, {})
     state, past = choices(rules, 1)[2]
     view = rules.view(state, state.turn, past)
-    assert catalogue.advise(view, 1).move in view.legal
+    assert catalogue.advise(view).move in view.legal
     assert set(catalogue.move_chances(view, 1)) == set(view.legal)
     chances = catalogue.chances([rules.view(state, seat, past) for seat in range(3)], 1)
     assert sum(chances) == pytest.approx(1, abs=0.02)

@@ -91,7 +91,7 @@ def noisy_verdicts(monkeypatch):
     """Verdicts on one of six moves whose estimates scatter by 3 %, as the real ones do at worst."""
     view, _ = decisions(played("elfer"))[0]
     noise = random.Random(1)
-    monkeypatch.setattr(review, "explain", lambda view, move: Advice(move, "best"))
+    monkeypatch.setattr(review, "advise", lambda view: Advice("b", "best"))
 
     def verdicts(true_loss):
         def move_chances(view, seed):

@@ -17,8 +17,8 @@ from game.rules.game import DRAW, Card, Move, View
 _FEW_CARDS = 3
 
 
-def advise(view: View, seed: int, ceiling: float | None) -> Advice:
-    return explain(view, view.legal[0] if len(view.legal) == 1 else master.choose(view, seed, ceiling))
+def advise(view: View) -> Advice:
+    return explain(view, view.legal[0] if len(view.legal) == 1 else master.choose(view, 0, None))
 
 
 def explain(view: View, move: Move) -> Advice:
@@ -54,7 +54,9 @@ def _reasons_to_lay(view: View, card: Card) -> Iterator[Advice]:
 
     if not view.table:
         same = sum(number_of(held) == number_of(card) for held in view.hand)
-        yield because("must-open") if rules.centre else because("choose-start", same)
+        if rules.centre:
+            yield because("must-open")
+        yield because("choose-start", same) if same > 1 else because("best")
     if view.draws and not view.laid:
         yield because("lay-drawn")
     if can_go_out(view):
@@ -65,8 +67,6 @@ def _reasons_to_lay(view: View, card: Card) -> Iterator[Advice]:
         yield because("sure-win")
     if view.laid and fewest_rival_cards(view) <= _FEW_CARDS:
         yield because("shed", fewest_rival_cards(view), number_of(card))
-    elif view.laid and view.stock:
-        yield because("stock-up", view.stock)
     hand, ways = mask_of(view.hand), behind(view, card)
     waiting = [
         (sum(not between & hand for between in way[:place]), place, bit)
@@ -83,6 +83,9 @@ def _reasons_to_lay(view: View, card: Card) -> Iterator[Advice]:
         yield because("instead", freed, other=(kept,))
     if all(way[0] & hand for way in ways):
         yield because("safe" if ways else "last")
-    if helped == min(_others_behind(view, other) for other in view.legal if other != END):
+    choices = [_others_behind(view, other) for other in view.legal if other != END]
+    if helped == min(choices) < max(choices):
         yield because("least", helped)
+    if view.laid and view.stock:
+        yield because("stock-up")
     yield because("best")

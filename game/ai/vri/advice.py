@@ -8,15 +8,23 @@ from collections.abc import Callable, Iterator
 
 from game.ai.advice import Advice
 from game.ai.vri import master
+from game.ai.vri.brain import DRAW_LIMIT
+from game.ai.vri.judge import move_chances
 from game.ai.vri.proof import answers, sure_wins
-from game.ai.vri.seat import next_seat, plays_of, rules_of, vri_view
+from game.ai.vri.seat import is_endless, next_seat, plays_of, rules_of, vri_view
 from game.rules.game import CALL, CATCH, DRAW, TIMEOUT, Move, View
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import PASS, Play
 
 
-def advise(view: View, seed: int, ceiling: float | None) -> Advice:
-    return explain(view, master.choose(view, seed, ceiling))
+def advise(view: View) -> Advice:
+    """Where the master would draw only to collect cards, it is the best way to lay."""
+    advice = explain(view, master.choose(view, 0, None))
+    plays = plays_of(view)
+    has_cause = advice.code in ("awaited-suit", "saves-eight") and len(view.hand) <= DRAW_LIMIT
+    if not plays or advice.move in plays or has_cause or is_endless(view):
+        return advice
+    return explain(view, max(plays, key=move_chances(view, 0).__getitem__))
 
 
 def explain(view: View, move: Move) -> Advice:
@@ -41,11 +49,6 @@ class _Facts:
             yield Advice(move, "awaited-suit")
         if all(any(map(is_eight, play.cards)) for play in plays):
             yield Advice(move, "saves-eight")
-        partners = self._tables.partners(self._view.table[-1])
-        useful = sum(bool(partners[card] & self._hand) for card in self._tables.cards_of(self._unseen))
-        # With an empty stock the draw comes from the pile, not from the unseen cards.
-        if move == DRAW and useful and self._view.stock:
-            yield self._counted("draws-for-pair", useful)
 
     def for_laying(self) -> Iterator[Advice]:
         move, play, tables = self._move, self._plays[self._move], self._tables
@@ -62,21 +65,28 @@ class _Facts:
         if suit in self._drawn_on(rival) and any(self._suit(other) != suit for other in self._plays.values()):
             yield Advice(move, "next-drew", numbers=(rival,))
         held = {name: (kept & cards).bit_count() for name, cards in tables.of_suit.items()}
-        if play.twist and held[suit] == max(held.values()):
+        if play.twist and 0 < held[suit] == max(held.values()):
             yield Advice(move, "longest-suit", numbers=(held[suit],))
         if kept.bit_count() == 2 and self._stands_out(self._pair_targets):
-            yield self._counted("keeps-pair", self._pair_targets(play), *tables.cards_of(kept))
+            yield from self._some("keeps-pair", self._pair_targets(play), *tables.cards_of(kept))
         if self._stands_out(self._answered):
-            yield self._counted("keeps-answers", self._answered(play))
+            yield from self._some("keeps-answers", self._answered(play))
+            if not kept & tables.eights:
+                yield Advice(move, "answers-all")
         if self._stands_out(lambda other: -self._followers(other)):
-            yield self._counted("hard-to-follow", self._followers(play))
+            if not (followers := self._followers(play)):
+                yield Advice(move, "none-follows")
+            if 2 * followers < self._unseen.bit_count():
+                yield from self._some("hard-to-follow", followers)
         if kept & tables.eights and not play.twist:
             yield Advice(move, "keeps-eight", (tables.cards_of(kept & tables.eights)[0],))
         if held[suit]:
             yield Advice(move, "keeps-suit", numbers=(held[suit],))
 
-    def _counted(self, code: str, number: int, *cards: str) -> Advice:
-        return Advice(self._move, code, cards, (number, self._unseen.bit_count()))
+    def _some(self, code: str, number: int, *cards: str) -> Iterator[Advice]:
+        """A share of the unseen cards, which is worth a figure only if it is neither none nor all."""
+        if 0 < number < self._unseen.bit_count():
+            yield Advice(self._move, code, cards, (number, self._unseen.bit_count()))
 
     def _stands_out(self, measure: Callable[[Play], int]) -> bool:
         """Whether no single card does better than the move, and some other card does worse."""

@@ -45,13 +45,13 @@ def _cards_held_back(rules: Elfer, steps: Sequence[Step]) -> Iterator[Feat]:
             continue
         for card in cards_of(state.hands[seat] & rules.fitting(state.table, state.centre)):
             turns[card] += 1
-            if turns[card] >= 2 and (blocked := _stuck_behind(rules, state, card, seat)):
+            if turns[card] >= 2 and (blocked := stuck_behind(rules, state, card, seat).bit_count()):
                 yield Feat(Title.GATEKEEPER, seat, turns[card], (turns[card] + blocked) / 5, (card,), blocked)
 
 
-def _stuck_behind(rules: Elfer, state: ElferState, card: Card, holder: int) -> int:
-    """How many cards in other hands can never be laid without this one."""
+def stuck_behind(rules: Elfer, state: ElferState, card: Card, holder: int) -> int:
+    """The mask of the cards in other hands that can never be laid without this one."""
     reached = state.table
     while more := rules.fitting(reached, state.centre) & ~BIT[card]:
         reached |= more
-    return ((sum(state.hands) - state.hands[holder]) & ~reached).bit_count()
+    return (sum(state.hands) - state.hands[holder]) & ~reached

@@ -29,6 +29,8 @@ class MoveKind(IntEnum):
     EIGHT = 4
     #: No card can be played: the move is `draw`, or `pass` once drawing is over.
     NOTHING = 5
+    #: A card could be played, but the advice is to draw or pass.
+    WAIT = 6
 
 
 class Answer(NamedTuple):
@@ -50,17 +52,21 @@ class Hint(NamedTuple):
     answer: Answer | None
 
 
-def hint(view: VriView, step: Step) -> Hint:
-    """For the seat in turn. With no card to point at, the third step is the answer already."""
-    answer = best_answer(view)
-    if step is Step.CARD and answer.kind is MoveKind.NOTHING:
+def hint(view: VriView, step: Step, advised: Move | None = None) -> Hint:
+    """Leads to the advised move, or else to the best exercise.
+
+    With no card to point at, the third step is the answer already.
+    """
+    answer = _answer(view, advised) if advised else best_answer(view)
+    lays = answer.kind < MoveKind.NOTHING
+    if step is Step.CARD and not lays:
         step = Step.ANSWER
     target = target_of(view).face
     marks = [
         Mark(Role.TARGET, target),
         *(Mark(Role.CARD, card.face) for card in maths_cards(view, view.hand)),
     ]
-    points = step >= Step.CARD and answer.kind is not MoveKind.NOTHING
+    points = step >= Step.CARD and lays
     return Hint(
         step,
         _notations(view, target),
@@ -78,7 +84,10 @@ def _notations(view: VriView, target: Face) -> tuple[Face, ...]:
 
 def best_answer(view: VriView) -> Answer:
     """The easiest pair, or else a match by value, a match by suit, an eight, and last of all no card."""
-    move = min(view.legal, key=lambda move: (_kind(view, move), _effort(view, move)))
+    return _answer(view, min(view.legal, key=lambda move: (_kind(view, move), _effort(view, move))))
+
+
+def _answer(view: VriView, move: Move) -> Answer:
     kind = _kind(view, move)
     if kind is not MoveKind.PAIR:
         return Answer(kind, move)
@@ -93,7 +102,7 @@ def best_answer(view: VriView) -> Answer:
 def _kind(view: VriView, move: Move) -> MoveKind:
     first, *second = Play.parse(move).cards
     if first not in view.hand:
-        return MoveKind.NOTHING
+        return MoveKind.NOTHING if len(view.legal) == 1 else MoveKind.WAIT
     if second:
         return MoveKind.PAIR
     if is_eight(first):

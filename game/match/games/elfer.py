@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.match.awards.elfer import elfer_feats
-from game.match.awards.feats import Feat, Rounds
+from game.match.awards.feats import Feat, Rounds, Step
 from game.match.conditions import Kind
 from game.match.games import elfer_moments
 from game.match.games.elfer_bounds import ElferBounds
 from game.match.games.game import Game, Preset
+from game.match.story.chapters import Chapter
+from game.match.story.elfer import elfer_chapters
 from game.rules.elfer.cards import cards_of, span
 from game.rules.elfer.play import Elfer
 from game.rules.elfer.state import END, ElferView
@@ -52,6 +54,9 @@ class ElferGame(Game[Elfer]):
 
     def feats(self, rules: Elfer, rounds: Rounds) -> Iterator[Feat]:
         return elfer_feats(rules, rounds)
+
+    def chapters(self, rules: Elfer, steps: Sequence[Step], winner: int) -> Iterator[Chapter]:
+        return elfer_chapters(rules, steps, winner)
 
     def moments(self, view: View, events: Sequence[Event]) -> Iterator[Event]:
         assert isinstance(view, ElferView) and isinstance(view.rules, Elfer)

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.match.awards.feats import Feat, Rounds
+from game.match.awards.feats import Feat, Rounds, Step
 from game.match.conditions import Kind
 from game.match.games.bounds import Bounds
+from game.match.story.chapters import Chapter
 from game.rules.errors import Message
 from game.rules.events import Event
 from game.rules.game import AnyRules, Card, Move, View
@@ -57,6 +58,10 @@ class Game(ABC, Generic[R]):
     @abstractmethod
     def feats(self, rules: R, rounds: Rounds) -> Iterator[Feat]:
         """What only this game gives awards for."""
+
+    @abstractmethod
+    def chapters(self, rules: R, steps: Sequence[Step], winner: int) -> Iterator[Chapter]:
+        """What only this game can tell of a round, up to the move that decided it."""
 
     @abstractmethod
     def moments(self, view: View, events: Sequence[Event]) -> Iterator[Event]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from game.match.awards.feats import Feat, Rounds
+from game.match.awards.feats import Feat, Rounds, Step
 from game.match.awards.vri import vri_feats
 from game.match.conditions import Kind
 from game.match.games import vri_moments
@@ -12,6 +12,8 @@ from game.match.games.game import Game, Preset
 from game.match.games.vri_bounds import VriBounds
 from game.match.own_deck import NAMES
 from game.match.shipped_decks import shipped_deck
+from game.match.story.chapters import Chapter
+from game.match.story.vri import vri_chapters
 from game.rules.errors import BadInput, Message
 from game.rules.events import Event, Laid
 from game.rules.game import DRAW, Card, Move, View
@@ -70,6 +72,9 @@ class VriGame(Game[Vri]):
 
     def feats(self, rules: Vri, rounds: Rounds) -> Iterator[Feat]:
         return vri_feats(rules, rounds)
+
+    def chapters(self, rules: Vri, steps: Sequence[Step], winner: int) -> Iterator[Chapter]:
+        return vri_chapters(rules, steps, winner)
 
     def moments(self, view: View, events: Sequence[Event]) -> Iterator[Event]:
         return vri_moments.moments(_tables(view), view, events)

@@ -19,8 +19,8 @@ def advised(words: GameWords, advice: Advice) -> Text:
         "only-card": _("You must lay a card, and only {card} fits."),
         "sure-win": _("Lay {card}: with best play you are then sure to win, and not every move does that."),
         "hold": ngettext(
-            "Keep {card}: it opens nothing for you and frees {count} card for the others.",
-            "Keep {card}: it opens nothing for you and frees {count} cards for the others.",
+            "Stop here and keep {card}: it opens nothing for you, and {count} card for the others.",
+            "Stop here and keep {card}: it opens nothing for you, and {count} cards for the others.",
             count,
         ),
         "save": _("Stop here. {card} will still fit later, and gives you a move for another turn."),
@@ -29,24 +29,23 @@ def advised(words: GameWords, advice: Advice) -> Text:
             "Lay {card} too: a rival has only {count} cards left, and it would add {points} to your score.",
             count,
         ),
-        "stock-up": _(
-            "Lay {card} too, so as to draw sooner (stock: {count}). A card that you hold cannot block you."
-        ),
+        "stock-up": _("Lay {card} too: you get to draw sooner, and a card that you hold cannot block you."),
         "towards": ngettext(
             "Lay {card}: your {other} waits behind it, with {count} card missing in between.",
             "Lay {card}: your {other} waits behind it, with {count} cards missing in between.",
             count,
         ),
+        # It promises nothing about the other card, which the next hint may well lay.
         "instead": ngettext(
-            "Lay {card} and keep {other}, which opens nothing for you and frees {count} card.",
-            "Lay {card} and keep {other}, which opens nothing for you and frees {count} cards.",
+            "Lay {card} rather than {other}, which opens nothing for you and frees {count} card.",
+            "Lay {card} rather than {other}, which opens nothing for you and frees {count} cards.",
             count,
         ),
         "last": _("Lay {card}: no card lies behind it, so it helps nobody."),
         "safe": _("Lay {card}: what comes next is in your own hand, so it opens nothing for the others."),
         "least": ngettext(
-            "Lay {card}: only {count} card that you lack lies behind it, and no choice has fewer.",
-            "Lay {card}: only {count} cards that you lack lie behind it, and no choice has fewer.",
+            "Lay {card}: {count} card that you lack lies behind it, and no choice has fewer.",
+            "Lay {card}: {count} cards that you lack lie behind it, and no choice has fewer.",
             count,
         ),
         "best": _("Lay {card}: the computer rates it highest here."),

@@ -13,11 +13,6 @@ def why_advised(words: GameWords, advice: Advice) -> Text:
         "sure-win": _("Then nobody can go out before you, as long as you remember to call."),
         "nothing-fits": _("You have nothing to lay, alone or as a pair."),
         "saves-eight": _("You could only play by spending an eight, and it is worth more later."),
-        "draws-for-pair": ngettext(
-            "Of {unseen} unseen cards, {count} makes a pair with one of yours.",
-            "Of {unseen} unseen cards, {count} make a pair with one of yours.",
-            count,
-        ),
         "awaited-suit": _("The next player chose the suit and has one card left, so do not follow it."),
         "pair": _("A pair gets rid of two cards at once."),
         "only-play": _("It is the only card that you can lay."),
@@ -27,6 +22,8 @@ def why_advised(words: GameWords, advice: Advice) -> Text:
         "keeps-answers": _(
             "You could then play on {count} of {unseen} unseen cards. No other card keeps more open."
         ),
+        "answers-all": _("You can then play on any card that you have not seen."),
+        "none-follows": _("No unseen card fits on it alone."),
         "hard-to-follow": ngettext(
             "Of {unseen} unseen cards, only {count} fits on it alone.",
             "Of {unseen} unseen cards, only {count} fit on it alone.",
@@ -34,6 +31,6 @@ def why_advised(words: GameWords, advice: Advice) -> Text:
         ),
         "keeps-eight": _("You keep {card}, which fits on anything."),
         "keeps-suit": _("You then still hold {count} of that suit."),
-        "judgement": _("No one reason stands out, but it rates this move best."),
+        "judgement": _("No one reason stands out, but the computer rates this move best."),
     }[advice.code]
     return rich(template, count=count, unseen=unseen, **words.named(advice.cards))

@@ -51,6 +51,7 @@ def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
             MoveKind.NOTHING: _("Nothing fits, so draw a card.")
             if hint.answer.move == DRAW
             else _("Nothing fits, so pass."),
+            MoveKind.WAIT: _("Draw a card.") if hint.answer.move == DRAW else _("Pass this turn."),
         }[hint.answer.kind]
         held = [card for card in Play.parse(hint.answer.move).cards if card in view.rules.cards]
         return rich(template, **words.named(held))

@@ -66,7 +66,7 @@ def is_true(state, view, advice):
             rivals = [count for seat, count in enumerate(view.counts) if seat != view.seat]
             return view.laid and numbers == (min(rivals), int(move[1:]))
         case "stock-up":
-            return view.laid and numbers == (len(state.stock),) != (0,)
+            return view.laid and state.stock
         case "towards":
             [way] = [way for way in ways(view, move) if cards[1] in way]
             between = set(way[: way.index(cards[1])]) - set(view.hand)
@@ -79,7 +79,8 @@ def is_true(state, view, advice):
             opened = set(rules.view(after, None, view).fitting) - set(view.fitting)
             return opened <= set(view.hand) and all(way[0] in view.hand for way in ways(view, move) if way)
         case "least":
-            return numbers[0] == len(missing(view, move)) == min(len(missing(view, card)) for card in fitting)
+            choices = [len(missing(view, card)) for card in fitting]
+            return numbers[0] == len(missing(view, move)) == min(choices) < max(choices)
     return code == "best"
 
 
@@ -93,12 +94,13 @@ def test_every_reason_is_true_and_every_code_is_used(positions):
                     assert advice.move == move
                     assert is_true(state, view, advice), (advice, view)
                     assert (len(advice.cards), len(advice.numbers)) == reasons.ELFER[advice.code]
+                    assert all(advice.numbers), advice
                     used[advice.code] += 1
     assert set(used) == set(reasons.ELFER)
 
 
 def test_a_hint_is_a_legal_move_with_its_reason(positions):
     for state, view in list(positions(Elfer(3, {}), 1))[::15]:
-        advice = advise(view, 0, None)
+        advice = advise(view)
         assert advice.move in view.legal
         assert is_true(state, view, advice)

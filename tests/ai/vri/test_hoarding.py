@@ -62,7 +62,7 @@ def test_a_draw_by_choice_is_the_exception(bot):
 @pytest.mark.parametrize("rules", [TABLES["two"], SPARSE], ids=["duel", "eight suits"])
 def test_where_the_hoarder_draws_the_bots_and_the_hint_lay(rules):
     for view in temptations(rules):
-        moves = {expert.choose(view, 0, None), master.choose(view, 0, None), advise(view, 0, None).move}
+        moves = {expert.choose(view, 0, None), master.choose(view, 0, None), advise(view).move}
         assert not moves & {"draw", "pass"}
 
 
@@ -100,3 +100,13 @@ def test_no_shipped_level_seats_the_hoarder():
         # Without a portrait of its own, the table could give it any.
         assert rival.portrait
         assert player_for(game, rival.bot, rival.portrait) == "master"
+
+
+def test_a_hint_draws_by_choice_only_to_save_an_eight_or_to_stop_a_rival():
+    choices = [view for seen in duels(master)[:30] for view in seen if view.seat == 0 and len(view.legal) > 1]
+    drawn = [advise(view) for view in choices if master.choose(view, 0, 0) in ("draw", "pass")][:16]
+    assert {advice.code for advice in drawn if advice.move in ("draw", "pass")} <= {
+        "saves-eight",
+        "awaited-suit",
+    }
+    assert any(advice.move not in ("draw", "pass") for advice in drawn)

@@ -37,13 +37,9 @@ def is_true(view, advice):
         left = move == "draw" or (Play.parse(move).twist or suit_of[Play.parse(move).cards[-1]]) != view.suit
         return plays and left and view.counts[rival.turn] == 1 and theirs[-1].endswith(f">{view.suit}")
     if move in ("draw", "pass"):
-        pairing = [
-            card for card in unseen if any(rules.equation(card, own, view.table[-1]) for own in view.hand)
-        ]
         return {
             "nothing-fits": not plays,
             "saves-eight": plays and all(any(card[-1] == "8" for card in play.cards) for play in plays),
-            "draws-for-pair": move == "draw" and pairing and numbers == (len(pairing), len(unseen)),
         }[code]
 
     def kept(play):
@@ -75,6 +71,8 @@ def is_true(view, advice):
         "keeps-answers": lambda: (
             numbers == (answered(play), len(unseen)) and numbers[0] == max(map(answered, singles))
         ),
+        "answers-all": lambda: answered(play) == len(unseen),
+        "none-follows": lambda: not followers(play),
         "hard-to-follow": lambda: (
             numbers == (followers(play), len(unseen)) and numbers[0] == min(map(followers, singles))
         ),
@@ -107,6 +105,14 @@ def drew_on(view, seat, suit):
     )
 
 
+def says_something(advice):
+    """No figure is nought, and no share is the whole. Those who "only" fit are the smaller part."""
+    if len(advice.numbers) == 2:
+        part, whole = advice.numbers
+        return 0 < part * (2 if advice.code == "hard-to-follow" else 1) < whole
+    return advice.code == "next-drew" or all(advice.numbers)
+
+
 def test_every_reason_is_true_and_every_code_is_used():
     used = set()
     for name, rules in TABLES.items():
@@ -116,13 +122,14 @@ def test_every_reason_is_true_and_every_code_is_used():
                     advice = explain(view, move)
                     assert is_true(view, advice), (view, advice)
                     assert (len(advice.cards), len(advice.numbers)) == reasons.VRI[advice.code]
+                    assert says_something(advice), advice
                     used.add(advice.code)
     assert used == set(reasons.VRI)
 
 
 def test_a_hint_names_the_move_and_why():
-    assert advise(set_view(["S3 H8", "D2 D3 D4"], "S4"), 0, None) == ("S3", "sure-win", (), ())
-    assert advise(set_view(["H2 D3", "D2 D4"], "S4"), 0, None) == ("draw", "nothing-fits", (), ())
+    assert advise(set_view(["S3 H8", "D2 D3 D4"], "S4")) == ("S3", "sure-win", (), ())
+    assert advise(set_view(["H2 D3", "D2 D4"], "S4")) == ("draw", "nothing-fits", (), ())
 
 
 def test_a_hint_warns_of_the_suit_that_a_player_on_one_card_chose():

@@ -15,6 +15,7 @@ from game.ui.rehearsal.screens.table import SOLO
 from game.ui.scene import Scene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.review.story import sentence
 from game.ui.scenes.table import TableScene
 from game.words.vri.inline import BECOMES
 from game.words.vri.sums import written
@@ -24,6 +25,13 @@ from tests.ui.table.stagehand import session_of
 @pytest.fixture(autouse=True)
 def instant_judge(monkeypatch):
     """It likes the first legal move best."""
+    monkeypatch.setattr(
+        analysis,
+        "advise",
+        lambda view: Advice(
+            view.legal[0], "best" if view.rules.name == "elfer" else "judgement", view.hand[:1]
+        ),
+    )
     monkeypatch.setattr(analysis, "chances", lambda views, seed: (1 / len(views),) * len(views))
     monkeypatch.setattr(
         analysis, "move_chances", lambda view, seed: dict.fromkeys(view.legal, 0.3) | {view.legal[0]: 0.5}
@@ -68,6 +76,21 @@ def test_the_graph_is_clicked_or_stepped_along(driver):
     assert scene.replay.position == length - 1
     driver.click(box.at(0.55, 0.5))
     assert scene.replay.position == pytest.approx(length / 2, abs=length / 20 + 1)
+
+
+@pytest.mark.parametrize("game", ["vri", "elfer"])
+def test_it_opens_with_the_story_and_no_percentage_and_each_chapter_leads_to_its_move(driver, game):
+    scene = open_review(driver, game)
+    driver.click("analysis")
+    for number, chapter in enumerate(scene.story, 1):
+        told = [sentence(scene.stage, each) for each in scene.story]
+        assert set(told) <= set(driver.app.canvas.texts)
+        assert not [text for text in driver.app.canvas.texts if isinstance(text, str) and "%" in text]
+        driver.reach(f"chapter.{number}", pad=0)
+        driver.press(Action.CONFIRM, pad=0)
+        assert scene.replay.position == chapter.position
+        assert [text for text in told if text in driver.app.canvas.texts] == [told[number - 1]]
+        driver.click("first")
 
 
 def test_any_round_can_be_chosen(driver):

@@ -43,6 +43,10 @@ def _crowd() -> Record:
     return beginners_match("elfer", family(6), 3, layout="junior")
 
 
+def _long_names() -> Record:
+    return beginners_match("vri", family(6), 1, decks="blue+yellow")
+
+
 def _lesson() -> Record:
     return beginners_match("elfer", SOLO[:3], 2)
 
@@ -58,7 +62,7 @@ def open_review(driver: Driver, record: Record) -> ReviewScene:
 
 
 def _under_way(driver: Driver) -> None:
-    review = open_review(driver, beginners_match("vri", family(6), 1, decks="blue+yellow"))
+    review = open_review(driver, _long_names())
     driver.step()
     review.seek(len(review.replay.moves) // 3)
 
@@ -82,7 +86,17 @@ def _stock(driver: Driver) -> None:
     driver.click("stock")
 
 
+def _story(record: Callable[[], Record], clicks: tuple[str, ...], driver: Driver) -> None:
+    open_review(driver, record()).analysis.stop()
+    driver.step()
+    for name in clicks:
+        driver.click(name)
+
+
 SCREENS: Screens = {
+    "review-story": partial(_story, _lesson, ()),
+    "review-story-vri": partial(_story, _long_names, ()),
+    "review-chapter": partial(_story, _long_names, ("chapter.2",)),
     "review-analysing": _under_way,
     "review-stock": _stock,
     "review-findings": partial(_analysed, _lesson, ("analysis",)),

@@ -109,7 +109,7 @@ class FindingsScene(Scene):
         self._stage, self._replay, self._analysis, self._seek = stage, replay, analysis, seek
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        title = _("What happened in round {number}").format(number=self._replay.round_index + 1)
+        title = _("Round {number} in figures").format(number=self._replay.round_index + 1)
         room = full_page(canvas, form, title, self._navigator.pop)
         moments, room = room.cut_bottom(grown(canvas, _MOMENTS_HEIGHT) + _HEADING + GAP_S, GAP_M)
         table, graph = room.cut_right(_TABLE_WIDTH, GAP_XL)

@@ -9,6 +9,8 @@ from game.ai.worker import Worker
 from game.match.record import Record
 from game.match.review import Verdict
 from game.match.review_replay import Replay
+from game.match.review_story import story_of
+from game.match.story.chapters import Chapter
 from game.rules.vri.state import Play
 from game.ui import cast
 from game.ui.drawing.box import TARGET, Box
@@ -28,6 +30,7 @@ from game.ui.scenes.review.deal import DealScene
 from game.ui.scenes.review.findings import FindingsScene, what_was_better
 from game.ui.scenes.review.graph import draw_graph, draw_playhead
 from game.ui.scenes.review.stock import compose_strip
+from game.ui.scenes.review.story import compose_story, sentence
 from game.ui.table import captions
 from game.ui.table.director import Director
 from game.ui.table.stage import Stage
@@ -59,13 +62,16 @@ class ReviewScene(Scene):
         folder: Path,
         record: Record,
     ) -> None:
-        """It opens at the deal of the last finished round, and raises BadInput if there is none."""
+        """It opens with the story of the last finished round, and raises BadInput if there is none."""
         super().__init__()
         self._navigator, self._kit, self._worker, self._banner = navigator, kit, worker, banner
         self._folder = folder
         self._record = replace(record, seats=cast.filled(record.seats))
         self._plot = Box(0, 0, 1, 1)
         self._scrubbing = False
+        #: The story lies on the table, or else one of its chapters may have been chosen.
+        self.telling = False
+        self._chosen: Chapter | None = None
         self._open(round_index=-1)
 
     def _open(self, round_index: int) -> None:
@@ -73,7 +79,8 @@ class ReviewScene(Scene):
         self.stage = Stage(self._kit, presenter_for(replay.session.rules), self._sight())
         self.stage.open_hands = True
         self.director = Director(self.stage)
-        self.seek(0)
+        self.story = story_of(replay.session.rules, self._record.rounds[replay.round_index])
+        self._tell_story()
         self.analysis = Analysis(self._worker, self._record, replay.round_index)
         self.analysis.start()
 
@@ -86,8 +93,17 @@ class ReviewScene(Scene):
         self.analysis.stop()
         self._open(self.replay.round_index + by)
 
+    def _tell_story(self) -> None:
+        self.seek(0)
+        self.telling = True
+
+    def _show_chapter(self, chapter: Chapter) -> None:
+        self.seek(chapter.position)
+        self._chosen = chapter
+
     def seek(self, position: int) -> None:
-        self.playing = False
+        self.playing = self.telling = False
+        self._chosen = None
         self.director.skip()
         self.replay.seek(position)
         self.stage.reactions.by_seat.clear()
@@ -101,6 +117,7 @@ class ReviewScene(Scene):
             self._forward()
 
     def _forward(self) -> None:
+        self.telling, self._chosen = False, None
         self.director.skip()
         for _move in range(self.replay.position, self.replay.next_stop(1)):
             self.director.perform(self.replay.step(), self._sight())
@@ -152,7 +169,10 @@ class ReviewScene(Scene):
         stage = self.stage
         stage.draw(canvas)
         layout = stage.layout
-        self._ring_better_cards(form)
+        if self.telling:
+            compose_story(canvas, form, stage, self.story, self._show_chapter)
+        else:
+            self._ring_cards(form)
         form.button(
             "back", layout.menu, "", self._navigator.pop, says=_("Close"), icon="cross", shortcut=Action.BACK
         )
@@ -165,19 +185,26 @@ class ReviewScene(Scene):
         self._compose_graph(canvas, form, graph)
         self._compose_transport(form, transport.middle(h=_DESK_HEIGHT))
         self._compose_side(canvas, form, side.middle(h=_DESK_HEIGHT))
-        stage.draw_raised(canvas)
+        if not self.telling:
+            stage.draw_raised(canvas)
 
-    def _ring_better_cards(self, form: Form) -> None:
-        if (moment := self._moment) and moment.better:
+    def _ring_cards(self, form: Form) -> None:
+        if self._chosen:
+            seat, cards = self._chosen.seat, self._chosen.cards
+        elif (moment := self._moment) and moment.better:
             # A move names its cards alike in both games, with commas between them.
-            cards = Play.parse(moment.better.move).cards
-            for sprite in self.stage.zones.hands[moment.seat]:
-                if sprite.card in cards and sprite.pose:
-                    form.ring(sprite.pose.box.inset(-_RING_GAP), GAP_S)
+            seat, cards = moment.seat, Play.parse(moment.better.move).cards
+        else:
+            return
+        for sprite in self.stage.zones.hands[seat]:
+            if sprite.card in cards and sprite.pose:
+                form.ring(sprite.pose.box.inset(-_RING_GAP), GAP_S)
 
     def _captions(self) -> list[captions.Caption]:
         stage, session, number = self.stage, self.replay.session, self._record.deal_number
-        if moment := self._moment:
+        if self._chosen:
+            return [captions.advice(sentence(stage, self._chosen))]
+        if not self.telling and (moment := self._moment):
             name, advice = stage.voice.name(moment.seat), what_was_better(stage, moment)
             return [captions.advice(rich(_("Advice to {name}: “{advice}”"), name=name, advice=advice))]
         if stage.view.turn is None:
@@ -190,7 +217,7 @@ class ReviewScene(Scene):
             return [captions.news(stage)]
         if self.replay.match_over and number is not None:
             return [captions.Caption(phrases.deal_number(number))]
-        return [captions.Caption(_("The cards as they were dealt."))]
+        return [] if self.telling else [captions.Caption(_("The cards as they were dealt."))]
 
     def _compose_graph(self, canvas: Canvas, form: Form, box: Box) -> None:
         canvas.plate(box.moved(0, _GRAPH_SHADOW), "night", _GRAPH_RADIUS, alpha=0.6)
@@ -208,8 +235,8 @@ class ReviewScene(Scene):
         keys, rounds = room.rows(2)
         behind, ahead = replay.position > 0, not replay.at_end
         buttons: tuple[tuple[str, str, str, Callable[[], None], bool], ...] = (
-            ("first", _("To the deal"), "first", partial(self.seek, 0), behind),
-            ("previous", _("Previous move"), "left", partial(self._step, -1), behind),
+            ("first", _("To the story"), "first", self._tell_story, not self.telling),
+            ("previous", _("Previous move"), "left", partial(self._step, -1), behind or self.telling),
             (
                 "play",
                 _("Stop") if self.playing else _("Play the moves"),
@@ -222,7 +249,7 @@ class ReviewScene(Scene):
         )
         boxes = keys.columns(len(buttons), _KEY_GAP)
         for (name, says, icon, press, enabled), box in zip(buttons, boxes, strict=True):
-            kind = Kind.PRIMARY if name == "play" and not self.analysis.done else Kind.PLAIN
+            kind = Kind.PRIMARY if name == "play" else Kind.PLAIN
             form.button(
                 name, box, "", press, kind=kind, icon=icon, enabled=enabled, default=name == "play", says=says
             )
@@ -234,9 +261,7 @@ class ReviewScene(Scene):
         analysis = self.analysis
         upper, lower = room.rows(2) if self.replay.match_over else (room.middle(h=TARGET), None)
         if analysis.done:
-            form.button(
-                "analysis", upper, _("What happened?"), self._show_findings, kind=Kind.PRIMARY, icon="chart"
-            )
+            form.button("analysis", upper, _("The figures"), self._show_findings, icon="chart")
         elif analysis.running:
             label = _("Analysing: {number} %").format(number=int(100 * analysis.progress))
             face = form.button("analysis", upper, label, analysis.stop, icon="cross")

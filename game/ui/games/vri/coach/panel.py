@@ -17,7 +17,8 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, current_language
 from game.ui.table.advice import AwaitedAdvice
 from game.ui.table.client import TableClient
-from game.words.text import Text, joined
+from game.words.text import Text
+from game.words.vri.advice import why_advised
 from game.words.vri.hints import hint_title
 from game.words.vri.mistakes import explanation_title
 
@@ -44,9 +45,7 @@ class CoachPanel:
             return ()
         if not self.hint.answer:
             return (self.hint.card,)
-        # The same cards in the computer's order, so that its choice ends on top.
-        move = self._advice.move if self._advice and not self._disagrees else self.hint.answer.move
-        return Play.parse(move).cards
+        return Play.parse(self.hint.answer.move).cards
 
     def suit_for(self, eight: Card) -> str | None:
         """The one that the hint has said to twist to."""
@@ -56,13 +55,6 @@ class CoachPanel:
     @property
     def _advice(self) -> Advice | None:
         return self._awaited.given
-
-    @property
-    def _disagrees(self) -> bool:
-        """Whether the computer would play other cards than the coach, which looks for the best exercise."""
-        if not (self._advice and self.hint and self.hint.answer):
-            return False
-        return set(Play.parse(self._advice.move).cards) != set(Play.parse(self.hint.answer.move).cards)
 
     def _hear(self, message: Message) -> None:
         self._awaited.hear(message)
@@ -91,15 +83,17 @@ class CoachPanel:
         self.explanation, self.hint, self._hint_open = None, None, False
 
     def _tactics(self) -> Text:
+        """The move is told again only where the hint's sentence lacks the suit, or the card on top."""
         if not self._advice:
-            return _("Thinking…") if self._awaited.thinking else ""
-        verdict = _("The computer sees a stronger move.") if self._disagrees else _("The computer agrees.")
-        return joined((verdict, self._client.stage.presenter.words.advice(self._advice)))
+            return ""
+        words, play = self._client.stage.presenter.words, Play.parse(self._advice.move)
+        has_more = play.twist or play.cards[1:]
+        return words.advice(self._advice) if has_more else why_advised(words, self._advice)
 
     def _title(self) -> str:
         if self.explanation:
             return explanation_title(current_language(), self.explanation)
-        return _("This fits") if self._disagrees else hint_title(current_language(), self._given)
+        return hint_title(current_language(), self._given)
 
     def compose(self, canvas: Canvas, form: Form, box: Box) -> None:
         on_hint = self.explanation and self._hint_open

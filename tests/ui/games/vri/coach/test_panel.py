@@ -105,7 +105,7 @@ def test_in_classroom_the_answer_has_no_tactics_and_is_not_offered_as_a_hint(dri
     for _ in range(4):
         driver.press(Action.HINT)
     assert "as a pair" in said(driver)
-    assert "The computer" not in said(driver)
+    assert "A pair gets rid" not in said(driver)
     assert "Thinking" not in said(driver)
     player.lay("D9")
     assert "The answer" in said(driver)
@@ -120,31 +120,31 @@ def test_hints_come_in_steps(driver, seats):
         pointed.append(len(player.table.picker.hinted))
     assert pointed == [0, 0, 1, 2, 2]
     assert equations(driver) == ["60 % − 1/5 = 0.4", "0.6 − 0.2 = 0.4"]
-    assert "The computer" in said(driver)
+    assert "A pair gets rid of two cards" in said(driver)
     driver.press(Action.BACK)
     assert equations(driver) == []
     assert driver.app.stack.top is player.table
 
 
 @pytest.mark.parametrize(
-    ("move", "title", "verdict", "pointed"),
+    ("move", "sentence", "pointed"),
     [
-        ("C6,D10", "The answer", "agrees", ("C6", "D10")),
-        ("D10,C6", "The answer", "agrees", ("D10", "C6")),
-        ("draw", "This fits", "sees a stronger move", None),
+        ("C6,D10", "as a pair", ("C6", "D10")),
+        ("D10,C6", "as a pair", ("D10", "C6")),
+        ("draw", "Draw a card.", ()),
     ],
 )
-def test_the_last_hint_is_the_answer_only_if_the_computer_agrees(
-    driver, seats, monkeypatch, move, title, verdict, pointed
+def test_the_last_hint_is_the_computers_move_and_no_other(
+    driver, seats, monkeypatch, move, sentence, pointed
 ):
     monkeypatch.setattr(tutor, "advise", lambda *_: Advice(move, "judgement"))
     player = sit(driver, dealt(HAND, "H10", seats))
     for _ in range(4):
         driver.press(Action.HINT)
-    assert [each for each in ("The answer", "This fits") if each in said(driver)] == [title]
-    assert f"The computer {verdict}." in said(driver)
-    assert set(player.table.picker.hinted) == {"C6", "D10"}
-    assert pointed in (None, player.table.picker.hinted)
+    assert [each for each in ("as a pair", "Draw a card.", "Nothing fits") if each in said(driver)] == [
+        sentence
+    ]
+    assert player.table.picker.hinted == pointed
 
 
 def test_the_hint_card_leads_on_to_the_answer(driver, seats):

@@ -1,0 +1,74 @@
+"""The chapters that only Elfer Raus has."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from game.ai.elfer.reach import free_run
+from game.match.awards.elfer import stuck_behind
+from game.match.awards.feats import Step
+from game.match.story.chapters import Chapter, Plot
+from game.rules.elfer.cards import BIT, cards_of
+from game.rules.elfer.play import Elfer
+from game.rules.elfer.state import END, ElferState
+from game.rules.game import DRAW, Card
+
+_LEAST_RUN = 3
+_LEAST_FREED = 2
+_LEAST_HELD = 2
+
+
+def elfer_chapters(rules: Elfer, steps: Sequence[Step], winner: int) -> Iterator[Chapter]:
+    last_turn = list(takewhile(lambda step: step.move != END, reversed(steps)))[::-1]
+    run = [step.move for step in last_turn if step.move in BIT]
+    if len(run) >= _LEAST_RUN:
+        yield Chapter(Plot.OUT_RUN, len(steps) - 1, winner, len(run) / 3, (run[-1],), (len(run),))
+    yield from _blocks(rules, steps, winner, last_turn[0].before)
+    yield from _openings(rules, steps, winner)
+
+
+def _blocks(rules: Elfer, steps: Sequence[Step], winner: int, at_last: ElferState) -> Iterator[Chapter]:
+    """Counts the turns that a seat ended by choice with a card that fitted."""
+    turns: Counter[Card] = Counter()
+    latest: dict[Card, int] = {}
+    for position, (seat, state, move, *_rest) in enumerate(steps):
+        if move == END and not state.closed:
+            for card in cards_of(state.hands[seat] & rules.fitting(state.table, state.centre)):
+                turns[card] += 1
+                latest[card] = position
+    for card, position in latest.items():
+        seat, state, *_rest = steps[position]
+        stuck = stuck_behind(rules, state, card, seat).bit_count()
+        if turns[card] < _LEAST_HELD or not stuck:
+            continue
+        worth, numbers = (turns[card] + stuck) / 7, (turns[card], stuck)
+        if at_last.hands[winner] & BIT[card] and _stops_everyone(rules, at_last, card, winner):
+            yield Chapter(Plot.WINNING_BLOCK, position, seat, 2 + worth, (card,), numbers[:1])
+        else:
+            yield Chapter(Plot.BLOCK, position, seat, worth / (1 if seat == winner else 2), (card,), numbers)
+
+
+def _stops_everyone(rules: Elfer, state: ElferState, card: Card, holder: int) -> bool:
+    stuck = stuck_behind(rules, state, card, holder)
+    return all(hand & stuck for seat, hand in enumerate(state.hands) if seat != holder)
+
+
+def _openings(rules: Elfer, steps: Sequence[Step], winner: int) -> Iterator[Chapter]:
+    """The cards that let the winner lay more of their hand without help."""
+
+    def waiting(state: ElferState) -> int:
+        hand = state.hands[winner]
+        return (hand & ~free_run(rules, hand, state.table, state.centre)).bit_count()
+
+    for position, (seat, before, move, after, _events) in enumerate(steps):
+        if not before.table or (freed := waiting(before) - waiting(after)) < 1:
+            continue
+        is_last = not waiting(after)
+        if move == DRAW and (is_last or freed >= _LEAST_FREED):
+            plot, worth = (Plot.LAST_GAP_DRAWN, 2.0) if is_last else (Plot.KEY_DRAW, freed / 2.5)
+            yield Chapter(plot, position, seat, worth, before.stock[:1], () if is_last else (freed,))
+        elif is_last:
+            plot = Plot.HAD_TO_GIVE_WAY if rules.legal(before) == [move] else Plot.GAVE_WAY
+            if plot is Plot.HAD_TO_GIVE_WAY and before.draws and not before.laid:
+                plot = Plot.DREW_FOR_RIVAL
+            yield Chapter(plot, position, seat, 1.5, (move,), rival=winner)
