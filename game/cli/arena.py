@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.ai.catalogue import BOTS
+from game.ai.catalogue import PLAYERS
 from game.cli import arguments, console
 from game.lab.arena import MOST_JOBS, play_contest, usable_cores
 from game.lab.arena_bots import YARDSTICKS, is_plug_in
@@ -22,7 +22,7 @@ from game.storage.records import record_text
 
 MOST_ROUNDS = 10**6
 
-_NAMED = (*BOTS, *YARDSTICKS)
+_NAMED = (*PLAYERS, *YARDSTICKS)
 _HEADINGS = ("bot", "won", "95 % interval", "mean points", "ms per move", "median", "max")
 #: Seconds before the progress bar first shows and between its updates: on a terminal, and in a log.
 _LIVE, _LOGGED = (0.0, 0.1), (10.0, 10.0)

@@ -16,6 +16,7 @@ COMMANDS = {
     "replay": "check records move by move, and print the game",
     "hint": "print the move that a bot would make next in a record",
     "arena": "let bots play against each other",
+    "cast": "list the computer's characters, with their ratings and habits",
     "check": "validate levels and decks",
     "selftest": "play both games through the real window, then exit",
 }

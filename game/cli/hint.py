@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from game.ai.catalogue import BOTS, choose
+from game.ai.catalogue import BOTS, PLAYERS, choose
 from game.cli import arguments, console
 from game.match.fields import inside
 from game.match.record import Record
@@ -18,14 +18,14 @@ _BOT_SEEDS = 2**63
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a record that stops in the middle of a round")
     parser.add_argument(
-        "--bot", default=BOTS[-1], metavar="NAME", help=f"{', '.join(BOTS)} (default: {BOTS[-1]})"
+        "--bot", default=BOTS[-1], metavar="NAME", help=f"{', '.join(PLAYERS)} (default: {BOTS[-1]})"
     )
     arguments.add_seed(parser)
     parser.add_argument("--json", action="store_true", help="print the answer as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    arguments.check_name(args.bot, BOTS, "bot")
+    arguments.check_name(args.bot, PLAYERS, "bot")
     with inside(args.file):
         session = _in_play(read_record(Path(args.file)))
     view = session.view(session.turn)

@@ -4,14 +4,15 @@ import argparse
 import os
 from pathlib import Path
 
-from game.ai.catalogue import BOTS
+from game.ai.catalogue import BOTS, PLAYERS
 from game.cli import arguments
 from game.cli.commands import WrongCall
+from game.match.casting import as_named
 from game.match.catalogue import TITLES, rules_for
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import HUMAN, Seat
 
-_CONTROLS = (HUMAN, *BOTS)
+_CONTROLS = (HUMAN, *PLAYERS)
 _DEFAULT_PLAYERS = (HUMAN, BOTS[0], BOTS[0])
 
 
@@ -59,6 +60,5 @@ def _new_match(args: argparse.Namespace) -> Record:
     for control in controls:
         arguments.check_name(control, _CONTROLS, "player")
     rules_for(args.target, len(controls), options)
-    return Record(
-        args.target, tuple(Seat("", control) for control in controls), options, deal_number=args.deal
-    )
+    seats = tuple(Seat("", control) for control in controls)
+    return Record(args.target, as_named(seats) if args.players else seats, options, deal_number=args.deal)

@@ -1,4 +1,4 @@
-"""The arena's entries: built-in bots, the yardsticks, and plug-ins."""
+"""The arena's entries: built-in bots, characters, the yardsticks, and plug-ins."""
 
 import importlib
 import sys
@@ -9,7 +9,7 @@ from time import perf_counter
 from types import ModuleType
 from typing import Any, Protocol
 
-from game.ai.catalogue import BOTS, choose
+from game.ai.catalogue import PLAYERS, choose
 from game.match.fields import inside
 from game.match.plugin_view import plain_view
 from game.rules.errors import BadInput, quoted
@@ -33,7 +33,7 @@ def is_plug_in(name: str) -> bool:
 
 def load_bot(name: str, index: int) -> ArenaBot:
     """Runs a plug-in's file. Each entry gets a module of its own, so two seats share no variables."""
-    if name in BOTS:
+    if name in PLAYERS:
         return _BuiltIn(name)
     if name in YARDSTICKS:
         return _PlugIn(importlib.import_module(f"game.lab.yardsticks.{name}"))

@@ -6,14 +6,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from game.ai.cast import CAST
+from game.ai.shouts import notices, remembers_call
 from game.lab.arena_bots import load_bot
-from game.match.batch_play import always_calling, play_through
+from game.match.batch_play import play_through
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
-from game.rules.game import Move, Result, View
+from game.rules.game import CALL, CATCH, Move, Result, View
 from game.rules.options import Options
 
 MOST_MOVES = 5000
@@ -24,7 +26,7 @@ _BOT_SEEDS = 2**31
 @dataclass(frozen=True, slots=True)
 class Contest:
     game: str
-    #: As typed: built-in bots, yardsticks, and paths of plug-ins.
+    #: As typed: built-in bots, characters, yardsticks, and paths of plug-ins.
     entries: tuple[str, ...]
     rounds: int
     seed: int = 0
@@ -82,9 +84,24 @@ class ArenaTable:
                 seconds[entry].append(taken)
             return chosen
 
-        play_through(session, always_calling(move), until=lambda: session.move_number >= MOST_MOVES)
+        def move_or_shout(view: View) -> Move:
+            return self._shout(index, view) or move(view)
+
+        play_through(session, move_or_shout, until=lambda: session.move_number >= MOST_MOVES)
         record = replace(session.record, deal_number=None) if contest.keep_records else None
         return PlayedRound(index, session.results[0] if session.round_over else None, seconds, record)
+
+    def _shout(self, index: int, view: View) -> Move | None:
+        """Only a character can forget to call, and then the others catch them as they would at the table."""
+        if view.exposed is None:
+            return None
+        contest = self._contest
+        seeds = Dice("arena shouts", contest.seed, contest.deal_of(index), len(view.history))
+        others = list(contest.entries)
+        exposed = others.pop(contest.entry_at(index, view.exposed))
+        if exposed not in CAST or remembers_call(exposed, seeds.below(_BOT_SEEDS)):
+            return CALL
+        return CATCH if any(notices(other, seeds.below(_BOT_SEEDS)) for other in others) else None
 
     def _dealt(self, index: int) -> Session:
         contest = self._contest

@@ -40,6 +40,7 @@ class Automatic:
         self._session = match.session
         self._worker = worker
         self._seed = seed
+        self._is_level = match.session.record.level is not None
         self._position = -1
         self._waited = 0.0
         #: How much of that the worker spent on the jobs of other tables.
@@ -93,9 +94,15 @@ class Automatic:
         by_computer = turn is not None and turn not in self._session.people and match.running
         self._openly_forced = by_computer and GAMES[self._view.rules.name].is_openly_forced(self._view)
         if turn is not None and by_computer and not match.mode.directs and not self._openly_forced:
-            seat, ceiling = self._session.seats[turn], self._pause() * _THINKING_SHARE
-            bot = player_for(self._session.rules.name, seat.control, seat.portrait)
+            bot, ceiling = self._player(turn), self._pause() * _THINKING_SHARE
             self._job = self._worker.submit(partial(choose, bot, self._view, self._chance("move"), ceiling))
+
+    def _player(self, index: int) -> str:
+        """A level's opponents and a person's stand-in are plain bots, whatever faces they wear."""
+        seat = self._session.seats[index]
+        if self._is_level or seat.handed_over:
+            return seat.control
+        return player_for(self._session.rules.name, seat.control, seat.portrait)
 
     def _follow_cue(self) -> bool:
         cue = self._match.mode.cue(self._session)
@@ -120,7 +127,7 @@ class Automatic:
             return 0
         if brisk:
             return self._paced(_BRISK)
-        searches = view.turn is not None and self._session.seats[view.turn].control == _SEARCHER
+        searches = view.turn is not None and self._player(view.turn) == _SEARCHER
         tempo = STEADY if searches else GAMES[view.rules.name].tempo
         if by_person and not match.drawing_out:
             tempo = _DRAWN_CARD if view.draws and view.legal[0] in view.hand else _SELF_PLAY
@@ -137,7 +144,8 @@ class Automatic:
         alert = [
             index
             for index, seat in enumerate(self._session.seats)
-            if index != exposed and not seat.is_human and notices(seat.control, self._chance("catch", index))
+            if index != exposed and not seat.is_human
+            if notices(self._player(index), self._chance("catch", index))
         ]
         return alert[self._chance("catcher") % len(alert)] if alert else None
 
@@ -157,6 +165,6 @@ class Automatic:
         seat = self._view.turn
         self._match.play(move)
         if seat is not None and seat == self._session.view(None).exposed:
-            bot = self._session.seats[seat]
-            if not bot.is_human and remembers_call(bot.control, self._chance("call")):
+            by_computer = not self._session.seats[seat].is_human
+            if by_computer and remembers_call(self._player(seat), self._chance("call")):
                 self._match.play(CALL)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.ai.cast import CAST
+from game.match.casting import regulars, wants_no_style
 from game.match.seats import Seat
 from game.rules.game import SEATS
 from game.storage.home import Home
@@ -13,14 +15,6 @@ from game.ui.language import _
 
 if TYPE_CHECKING:
     from game.storage.players.high_scores import HighScore
-
-#: Who usually plays at each level. At a full table the others step in.
-_REGULARS = {
-    "novice": ("nils", "liesl", "emil"),
-    "casual": ("otto", "greta", "fritz"),
-    "expert": ("ingrid", "yusuf", "astrid"),
-    "master": ("konrad", "sigrid", "amara"),
-}
 
 
 def filled(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -33,13 +27,22 @@ def filled(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     for number, seat in enumerate(seats, 1):
         portrait = seat.portrait
         if portrait not in known:
-            wishes = known if seat.is_human else (seat.name.lower(), *_REGULARS[seat.control], *PEOPLE)
+            wishes = known if seat.is_human else _faces_for(seat)
             portrait = next(wish for wish in wishes if wish in known and wish not in taken | namesakes)
             taken.add(portrait)
         person = _("Guest") if alone else _numbered_guest(number)
         default = person if seat.is_human else portrait.capitalize()
         complete.append(replace(seat, name=seat.name or default, portrait=portrait))
     return tuple(complete)
+
+
+def _faces_for(computer: Seat) -> tuple[str, ...]:
+    """At a full table those of other levels step in, and play as the bot does."""
+    usual = regulars(computer.control)
+    if not wants_no_style(computer):
+        return (computer.name.lower(), *usual, *PEOPLE)
+    plain = [face for face in usual if CAST[face].is_plain]
+    return (*plain, *ANIMALS, *(face for face in PEOPLE if face not in usual))
 
 
 def _numbered_guest(number: int) -> str:

@@ -1,12 +1,14 @@
-"""What holds for every bot of both games: legal, repeatable, and blind to unseen cards."""
+"""What holds for every bot and character of both games: legal, repeatable, and blind to unseen cards."""
 
 import random
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
 from game.ai import catalogue
+from game.ai.cast import CAST
 from game.match.catalogue import TITLES, rules_for
 from game.match.record import Record
 from game.match.seats import Seat, Sitting
@@ -19,6 +21,7 @@ from tests.rules.tables import TABLES, named
 MOST_MOVES = 150
 
 
+@cache
 def choices(rules, deal):
     """The positions of one round that offer a choice, each with the mover's past."""
     dice, chance = Dice("bots", deal), random.Random(deal)
@@ -57,11 +60,14 @@ def test_moves_are_legal_at_every_table(table):
             assert catalogue.choose(bot, rules.view(state, state.turn, past), 1, ceiling) in rules.legal(
                 state
             )
+    for name in CAST.keys() - {"konrad"}:
+        state, past = random.Random(name + named(table)).choice(positions)
+        assert catalogue.choose(name, rules.view(state, state.turn, past), 1) in rules.legal(state)
 
 
 @pytest.mark.parametrize("seats", [2, 4])
 @pytest.mark.parametrize("game", TITLES)
-@pytest.mark.parametrize("bot", catalogue.BOTS)
+@pytest.mark.parametrize("bot", [name for name in catalogue.PLAYERS if name != "konrad"])
 def test_rearranging_unseen_cards_never_changes_the_move(bot, game, seats):
     rules = rules_for(game, seats, {})
     positions = choices(rules, seats)

@@ -3,11 +3,13 @@ import sys
 import time
 from collections import Counter
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from game.ai.worker import Job, Worker
+from game.match.daily import daily_level
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
 from game.play import automatic, wire
@@ -293,11 +295,20 @@ def test_twelve_runners_share_one_worker_and_none_starves(home, monkeypatch):
     assert max(waited) <= len(runners) + 3
 
 
-@pytest.mark.parametrize(("portrait", "player"), [("amara", "hoarder"), ("konrad", "master")])
-def test_a_character_plays_in_their_own_style(home, monkeypatch, portrait, player):
+@pytest.mark.parametrize(
+    ("seat", "level", "player"),
+    [
+        (Seat("", "master", "amara"), None, "amara"),
+        (Seat("", "master", "konrad"), None, "master"),
+        (Seat("", "expert", "amara"), None, "expert"),
+        (Seat("Bo", "master", "amara", handed_over=True), None, "master"),
+        (Seat("", "casual", "otto"), daily_level("vri", date(2026, 1, 1)).record(ANN).level, "casual"),
+    ],
+)
+def test_a_character_plays_in_their_own_style_but_not_in_a_level(home, monkeypatch, seat, level, player):
     asked = []
     monkeypatch.setattr(automatic, "choose", lambda bot, view, *_: asked.append(bot) or view.legal[-1])
-    runner = run(home, vri(seats=(Seat("", "master", portrait), ANN)))
+    runner = run(home, replace(vri(seats=(seat, ANN)), level=level))
     wait(runner, STEP)
     assert asked == [player]
 

@@ -48,6 +48,7 @@ def plans(view: View, network: Network) -> list[Plan]:
         found = [
             Plan(card, max(stop, go_on), out or go_on > stop)
             for card, (stop, go_on) in _marks(view, network).items()
+            if card in view.legal
         ]
         if END in view.legal:
             found.append(

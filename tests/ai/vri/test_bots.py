@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.ai import shouts
-from game.ai.vri import casual, expert, hoarder, master, novice
+from game.ai.vri import casual, expert, master, novice
 from game.ai.vri.brain import shipped_brain
 from game.ai.vri.position import options_of, position_of
 from game.ai.vri.proof import sure_wins
@@ -17,7 +17,7 @@ def won_by(winner, seats):
     return Result((0,) * seats, tuple(1 + (seat != winner) for seat in range(seats)))
 
 
-@pytest.mark.parametrize("bot", [novice, casual, expert, hoarder])
+@pytest.mark.parametrize("bot", [novice, casual, expert])
 @pytest.mark.parametrize("table", TABLES)
 def test_a_table_of_one_bot_plays_a_round_out(bot, table):
     seen = views(TABLES[table], 2, bot.choose)
@@ -40,7 +40,7 @@ def test_master_with_no_time_goes_by_its_policy():
         assert master.choose(view, 0, 0) in (favourite, *sure_wins(view))
 
 
-@pytest.mark.parametrize("bot", [novice, casual, expert, master, hoarder])
+@pytest.mark.parametrize("bot", [novice, casual, expert, master])
 def test_two_cards_that_fit_only_each_other_do_not_go_round_for_ever(bot):
     deck = own_deck("HS", ["A", "2", "3", "4", "5", "6", "7", "9", "10", "J", "Q", "K"], 12)
     deck += own_deck("D", ["A", "2", "3"], 1)[:2] + own_deck("C", ["A"], 1)
@@ -56,7 +56,7 @@ def test_two_cards_that_fit_only_each_other_do_not_go_round_for_ever(bot):
         assert len(history) < 1020
 
 
-@pytest.mark.parametrize("bot", [casual, expert, master, hoarder])
+@pytest.mark.parametrize("bot", [casual, expert, master])
 def test_goes_out_with_a_pair_and_keeps_an_eight_for_last(bot):
     assert bot.choose(set_view(["C10 H5", "D2 D3 D4"], "S4"), 0, None) in ("C10,H5", "H5,C10")
     assert bot.choose(set_view(["S3 H8", "D2 D3 D4"], "S4"), 0, None) == "S3"

@@ -1,23 +1,23 @@
 """Only one character hoards. The bots do not, the hints never advise it, and the review does not miss it."""
 
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from statistics import median
+from types import SimpleNamespace
 
 import pytest
 
-from game.ai.catalogue import BOTS, choose, player_for
-from game.ai.vri import casual, expert, hoarder, master
+from game.ai.catalogue import choose
+from game.ai.vri import casual, expert, master
 from game.ai.vri.advice import advise
 from game.ai.vri.brain import DRAW_LIMIT
 from game.ai.vri.judge import move_chances
-from game.match.catalogue import TITLES, rules_for
+from game.match.catalogue import rules_for
 from game.match.review import judge
 from game.rules.vri.play import HAND_SIZE
-from game.storage.levels import shipped_levels
 from tests.ai.vri.rounds import TABLES, views
 
+AMARA = SimpleNamespace(choose=partial(choose, "amara"))
 SPARSE = rules_for("vri", 3, {"eight_suits": True})
 
 
@@ -29,11 +29,11 @@ def against_casual(bot, seed, rules=TABLES["two"]):
 @cache
 def temptations(rules):
     """Positions in which the hoarder draws on a large hand, though it could lay."""
-    seen = (view for seed in range(6) for view in against_casual(hoarder, seed, rules))
+    seen = (view for seed in range(6) for view in against_casual(AMARA, seed, rules))
     choices = [
         view for view in seen if view.seat == 0 and len(view.legal) > 1 and len(view.hand) > DRAW_LIMIT
     ]
-    found = [view for view in choices if hoarder.choose(view, 0, 0) in ("draw", "pass")]
+    found = [view for view in choices if AMARA.choose(view, 0, 0) in ("draw", "pass")]
     assert len(found) >= 5
     return found[:: len(found) // 12 or 1]
 
@@ -75,31 +75,10 @@ def test_the_review_never_holds_a_hoard_up_as_the_better_move():
         assert better is None or better.move not in ("draw", "pass")
 
 
-def test_the_hoarder_draws_a_great_hand_but_not_for_ever():
-    largest = [max(view.counts[0] for view in against_casual(hoarder, seed)) for seed in range(7)]
-    assert median(largest) > 1.5 * HAND_SIZE
-    for view in temptations(TABLES["two"]):
-        late = replace(view, history=((0, "call"),) * 150 + view.history)
-        assert hoarder.choose(late, 0, 0) not in ("draw", "pass")
-
-
-def test_only_amara_hoards_and_only_as_a_master_of_this_game():
-    seats = [
-        (game, bot, face) for game in TITLES for bot in BOTS for face in ("", "konrad", "sigrid", "amara")
-    ]
-    assert [seat for seat in seats if player_for(*seat) != seat[1]] == [("vri", "master", "amara")]
-    view = temptations(TABLES["two"])[0]
-    assert choose(player_for("vri", "master", "amara"), view, 0) == "draw"
-
-
-def test_no_shipped_level_seats_the_hoarder():
-    levels = shipped_levels()
-    masters = [(level.game, rival) for level in levels for rival in level.opponents if rival.bot == "master"]
-    assert masters
-    for game, rival in masters:
-        # Without a portrait of its own, the table could give it any.
-        assert rival.portrait
-        assert player_for(game, rival.bot, rival.portrait) == "master"
+def test_amara_draws_a_great_hand_and_then_sheds_it():
+    rounds = [against_casual(AMARA, seed) for seed in range(7)]
+    assert median(max(view.counts[0] for view in seen) for seen in rounds) > 1.5 * HAND_SIZE
+    assert median(map(len, rounds)) < 3 * median(map(len, duels(casual)))
 
 
 def test_a_hint_draws_by_choice_only_to_save_an_eight_or_to_stop_a_rival():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.match import presets
+from game.match.casting import regulars
 from game.match.catalogue import rules_for
 from game.match.games.game import Preset
 from game.match.record import Record
@@ -15,8 +16,6 @@ from game.storage.home import Home
 from game.ui import cast
 from game.ui.menus.catalogue import MENUS
 from game.ui.menus.last_tables import dealable, for_current_player, last_table, refreshed, remembered
-
-_REGULARS_PER_LEVEL = 3
 
 
 class _Undealt(NamedTuple):
@@ -123,5 +122,4 @@ def _recast(before: Seat, after: Seat) -> Seat:
     """A preset brings its own level's regulars, in the place of another level's."""
     if before.is_human or after.is_human or before.control == after.control:
         return after
-    regulars = {seat.portrait for seat in cast.filled([Seat("", before.control)] * _REGULARS_PER_LEVEL)}
-    return replace(after, portrait="") if after.portrait in regulars else after
+    return replace(after, portrait="") if after.portrait in regulars(before.control) else after

@@ -1,0 +1,1 @@
+"""Measures the cast: their ratings, and their habits."""
