@@ -49,7 +49,9 @@ def test_play_builds_the_table_that_was_asked_for(opened):
     call("play", "elfer")
     call("play", "level.toml")
     assert opened == [
-        Record("vri", (Seat("", "casual"), Seat("")), {"pairs": "all", "play_on": True}, deal_number=0),
+        Record(
+            "vri", (Seat("", "casual", "casual"), Seat("")), {"pairs": "all", "play_on": True}, deal_number=0
+        ),
         Record("elfer", (Seat(""), Seat("", "novice"), Seat("", "novice"))),
         Path("level.toml"),
     ]
