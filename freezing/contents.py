@@ -4,6 +4,7 @@ import re
 import subprocess
 import tomllib
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
 
 from freezing import ROOT
@@ -37,7 +38,7 @@ _UNUSED_FILE = re.compile(
 )
 #: Every desktop has these, and a builder's copies would ask for the builder's glibc.
 _SYSTEM_LIBRARY = re.compile(r"libstdc\+\+\.|libgcc_s\.so|api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
-_WITH_DEBUG_SYMBOLS = re.compile(r"^libpython|/lib-dynload/|^(pymunk|regex|chardet)/")
+_WITH_DEBUG_SYMBOLS = re.compile(r"^libpython|/lib-dynload/|^(pymunk|regex|chardet)/|__mypyc\.")
 
 
 def game_modules() -> list[str]:
@@ -45,6 +46,13 @@ def game_modules() -> list[str]:
     files = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("[!_]*.py"))
     names = sorted(".".join(path.parts) for path in files)
     return [name for name in names if name.startswith(_YARDSTICKS) or not name.startswith(_WORKSHOPS)]
+
+
+def compiled_modules() -> list[str]:
+    """openskill's compiled code lies beside its package, under a hashed name that no source imports."""
+    return [
+        file.name.partition(".")[0] for file in metadata.files("openskill") or () if "__mypyc." in file.name
+    ]
 
 
 def needed(entries: list[Entry]) -> list[Entry]:

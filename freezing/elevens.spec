@@ -22,7 +22,7 @@ analysis = Analysis(
         (ROOT / "levels", "game/levels"),
         *(file for package in contents.FONT_PACKAGES for file in collect_data_files(package)),
     ],
-    hiddenimports=[*contents.game_modules(), *contents.FOR_PLUG_INS],
+    hiddenimports=[*contents.game_modules(), *contents.FOR_PLUG_INS, *contents.compiled_modules()],
     excludes=list(contents.UNUSED_MODULES),
 )
 modules = [name for name, _, _ in analysis.pure] + ["_cffi_backend"]

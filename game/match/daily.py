@@ -69,8 +69,12 @@ def level_called(level_id: str) -> Level | None:
 
 def day_of(level: Level) -> date | None:
     """The date of a daily deal, such as one that is continued after midnight. None for any other level."""
+    return day_called(level.game, level.id)
+
+
+def day_called(game: str, level_id: str) -> date | None:
     try:
-        return date.fromisoformat(level.id.removeprefix(f"{_PREFIX}{level.game}/"))
+        return date.fromisoformat(level_id.removeprefix(f"{_PREFIX}{game}/"))
     except ValueError:
         return None
 

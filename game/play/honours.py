@@ -1,20 +1,25 @@
 """What a match of free play counts for: the evening's score, and a first win over a rival."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from game.ai.catalogue import BOTS
+from game.ai.cast import character_at
 from game.match.evening import Played, finishers, match_places
 from game.match.seats import Seat
 from game.match.session import Session
 from game.storage.home import Home
+from game.storage.players.rivalries import rivalries_in
 
 
 class FirstWin(NamedTuple):
-    """A person has never before won this game against so strong a computer. Both fields are seats."""
+    """A person has never before won this game against this character."""
 
+    #: Both are seats.
     winner: int
     rival: int
+    #: All the characters that they have beaten by now.
+    beaten: frozenset[str]
 
 
 class Honours(NamedTuple):
@@ -32,32 +37,24 @@ def credit(home: Home, session: Session, match_id: str) -> Honours:
 
 
 def _first_win(home: Home, session: Session, winners: Sequence[int], match_id: str) -> FirstWin | None:
-    seats = session.seats
-    rival = _strongest_beaten(seats, winners)
-    if rival is None or session.record.assisted:
+    """Over the strongest of those who had not been beaten. A computer that stands in is no rival."""
+    seats, game = session.seats, session.rules.name
+    losers = {
+        character: index
+        for index, seat in enumerate(seats)
+        if index not in winners and (character := character_at(seat.afresh().control, seat.portrait))
+    }
+    if not losers or session.record.assisted:
         return None
-    as_strong = BOTS[BOTS.index(seats[rival].control) :]
-    have_won = [
-        match.seats[winner]
-        for match in home.matches.finished()
-        if match.id != match_id and match.game == session.rules.name and not match.assisted
-        if (beaten := _strongest_beaten(match.seats, match.winners or ())) is not None
-        if match.seats[beaten].control in as_strong
-        for winner in match.winners or ()
-        if match.seats[winner].earns
-    ]
-    known = {_identity(seat) for seat in have_won}
-    new = (seat for seat in winners if seats[seat].earns and _identity(seats[seat]) not in known)
-    return next((FirstWin(seat, rival) for seat in new), None)
+    earlier = [match for match in home.matches.finished() if match.id != match_id]
+    for winner in (index for index in winners if seats[index].earns):
+        rivalries = rivalries_in(earlier, game, partial(_is_same, seats[winner]))
+        beaten = frozenset(name for name, rivalry in rivalries.items() if rivalry.beaten)
+        if new := [character for character in losers if character.id not in beaten]:
+            strongest = max(new, key=lambda character: character.rating(game))
+            return FirstWin(winner, losers[strongest], beaten | {character.id for character in new})
+    return None
 
 
-def _strongest_beaten(seats: Sequence[Seat], winners: Sequence[int]) -> int | None:
-    """A computer that stands in for a person is no rival. If a rival shares the win, none is beaten."""
-    rivals = [index for index, seat in enumerate(seats) if seat.afresh().control in BOTS]
-    if any(rival in winners for rival in rivals):
-        return None
-    return max(rivals, key=lambda index: BOTS.index(seats[index].control), default=None)
-
-
-def _identity(seat: Seat) -> str:
-    return seat.profile or seat.name.casefold()
+def _is_same(one: Seat, other: Seat) -> bool:
+    return (one.profile or one.name.casefold()) == (other.profile or other.name.casefold())

@@ -9,7 +9,7 @@ from game.match.seats import Seat, Sitting
 from game.match.session import Session
 from game.play.catalogue import GAMES
 from game.play.hourglass import Hourglass
-from game.play.messages import Change
+from game.play.messages import Change, Stake
 from game.play.modes import Mode
 from game.play.screen import Screen
 from game.rules.events import Event
@@ -42,6 +42,7 @@ class LiveMatch:
         self.called_ahead: int | None = None
         #: What has been asked for the turn in hand: to draw to the limit and pass, and not to wait.
         self.drawing_out = self.hurried = False
+        self.stake = Stake.NONE
         #: Everyone who has had a seat of their own.
         self._people: set[int] = set()
         self.seat_people()

@@ -26,6 +26,19 @@ class Change(StrEnum):
     SCREEN = auto()
 
 
+class Stake(StrEnum):
+    """What the match does to the rating."""
+
+    NONE = auto()
+    #: It is rated from the player's first move on.
+    DEALT = auto()
+    RATED = auto()
+    #: It can only lower it.
+    HINTED = auto()
+    #: It counts as lost, however it ends.
+    GIVEN_UP = auto()
+
+
 class Terms(Struct, frozen=True):
     """What is being played, and by whom."""
 
@@ -38,6 +51,7 @@ class Terms(Struct, frozen=True):
     informal: bool
     #: A lot has picked the first seat of this round.
     by_lot: bool
+    stake: Stake
 
 
 class Seating(Struct, frozen=True):

@@ -26,6 +26,11 @@ class Mode:
     directs = False
 
     @property
+    def rated(self) -> bool:
+        """Whether one person's match against the cast counts for their rating."""
+        return self.informal
+
+    @property
     def decided(self) -> bool:
         """Whether play has ended, whatever the cards say."""
         return False

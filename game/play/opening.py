@@ -49,7 +49,7 @@ class Opener:
         match_id = self._home.matches.new_id() if session.people and session.winners is None else None
         if match_id and not record.assisted and (level := _daily_level(record)):
             begin_try(self._home, record.seats[PLAYER].profile, level, match_id)
-        return self._open(session.record, match_id)
+        return self._open(session.record, match_id, fresh=record.deal_number is None and not record.rounds)
 
     def resume(self, match_id: str) -> Opened:
         """Raises BadInput."""
@@ -62,7 +62,7 @@ class Opener:
             raise _try_in_use()
         return self._open(Session.resume(record).record, match_id)
 
-    def _open(self, record: Record, match_id: str | None) -> Opened:
+    def _open(self, record: Record, match_id: str | None, fresh: bool = False) -> Opened:
         """Until the first try at a daily deal is over, its cards are played in no other match."""
         matches, counting = self._home.matches, self._unfinished_try(record)
         if counting not in (None, match_id):
@@ -76,7 +76,7 @@ class Opener:
                 return self.resume(counting)._replace(diverted=True)
         level = level_of(record)
         if level is None or level.is_quick_table:
-            return Opened(self._runner(record, Mode(), match_id))
+            return Opened(self._runner(record, Mode(), match_id, fresh))
         mode = LevelMode(self._home, level, record, first_try=match_id is not None and counting == match_id)
         return Opened(self._runner(record, mode, match_id), level)
 
@@ -86,9 +86,9 @@ class Opener:
         first = level and first_try(self._home, record.seats[PLAYER].profile, level)
         return first.match_id if first and first.score is None else None
 
-    def _runner(self, record: Record, mode: Mode, match_id: str | None) -> Runner:
+    def _runner(self, record: Record, mode: Mode, match_id: str | None, fresh: bool = False) -> Runner:
         seated, seed = replace(record, seats=self._fill(record.seats)), self._chance.getrandbits(_SEED_BITS)
-        return Runner(seated, self._home, self._worker, seed, mode, match_id)
+        return Runner(seated, self._home, self._worker, seed, mode, match_id, fresh)
 
 
 def _daily_level(record: Record) -> Level | None:

@@ -17,6 +17,7 @@ from game.play.messages import Change, Message, Refused, Unlocked
 from game.play.modes import Mode
 from game.play.screen import Screen
 from game.play.updates import update_for
+from game.play.wager import RatingChange, Wager
 from game.rules.errors import BadInput
 from game.rules.events import Event
 from game.rules.game import Reason
@@ -42,15 +43,26 @@ class Connection:
 
 class Runner:
     def __init__(
-        self, record: Record, home: Home, worker: Worker, seed: int, mode: Mode, match_id: str | None
+        self,
+        record: Record,
+        home: Home,
+        worker: Worker,
+        seed: int,
+        mode: Mode,
+        match_id: str | None,
+        fresh: bool = False,
     ) -> None:
-        """`seed` is for the computer, and must know nothing of the deal. With no id, nothing is saved."""
+        """`seed` is for the computer, and must know nothing of the deal. With no id, nothing is saved.
+
+        A `fresh` match has just been dealt from a number that nobody chose.
+        """
         self._match = match = LiveMatch(record, home, mode, match_id, self._tell_all)
         self.rules = match.session.rules
         self._worker = worker
         self._automatic = Automatic(match, worker, seed)
         # A lesson that says what to lay shows nothing of what the pupil can do.
         self._tutor = GAMES[record.game].tutor(match.session, worker, None if mode.directs else home.profiles)
+        self._wager = Wager(match, fresh)
         self._settings = home.settings
         self._credited = False
         #: Empty until the match is over.
@@ -65,6 +77,11 @@ class Runner:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self._match.session.seats
+
+    @property
+    def rating_change(self) -> RatingChange | None:
+        """None until a rated match is over, or given up."""
+        return self._wager.change
 
     def connect(self, seat: int | None = None) -> Connection:
         """For a person's own screen, or with no seat for the table's. It replaces any earlier one."""
@@ -144,15 +161,19 @@ class Runner:
         position, glass_ran = match.position, match.glass_runs
         if request.position != position and not isinstance(action, _NEVER_STALE):
             screen.outbox.append(Refused(Reason("stale")))
+        elif warning := self._wager.warning(screen, action):
+            screen.outbox.append(Refused(warning))
         elif refused := answer(match, self._tutor, screen, action):
             screen.outbox.append(refused)
         elif isinstance(action, requests.AskHint):
+            self._wager.hinted()
             self._tutor.deliver()
         elif match.position == position:
             self._after_screen_change(screen, glass_ran)
 
     def _after_screen_change(self, screen: Screen, glass_ran: bool) -> None:
         match = self._match
+        self._wager.follow(moved=False)
         if screen.curtained is not None:
             self._tutor.drop_advice()
         if glass_ran == match.glass_runs:
@@ -162,6 +183,7 @@ class Runner:
             self._tell_all(Change.SCREEN)
 
     def _tell_all(self, change: Change, events: Sequence[Event] = ()) -> None:
+        self._wager.follow(moved=change is Change.MOVE)
         if change is not Change.SCREEN:
             self._tutor.drop_advice()
             self._credited = False

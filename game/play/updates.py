@@ -22,6 +22,7 @@ def update_for(match: LiveMatch, screen: Screen, change: Change, events: Sequenc
         saved=match.match_id is not None,
         informal=match.mode.informal,
         by_lot=record.rounds[-1].deal.first is not None,
+        stake=match.stake,
     )
     return Update(
         position=match.position,

@@ -105,7 +105,7 @@ class Profiles:
         self._files.writer.submit(folder, lambda: self._files.remove(folder))
 
     def statistics(self, profile_id: str) -> Statistics:
-        """Erased profiles are left out of the head-to-head records."""
+        """Erased profiles are left out of the head-to-head records. An empty id stands for the guest."""
         figures = statistics_of(profile_id, self._matches.finished())
         rivals = figures.against_profiles.items()
         figures.against_profiles = {key: record for key, record in rivals if self.get(key)}

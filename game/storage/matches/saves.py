@@ -5,7 +5,7 @@ import secrets
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -76,6 +76,10 @@ class Matches:
     @staticmethod
     def new_id() -> str:
         return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+
+    @staticmethod
+    def was_begun_on(match_id: str, day: date) -> bool:
+        return match_id.startswith(f"{day:%Y%m%d}-")
 
     def id_of(self, path: Path) -> str | None:
         """The id, if the path is that of one of our own matches."""

@@ -46,8 +46,9 @@ class Statistics:
 def statistics_of(profile_id: str, matches: Iterable[Summary]) -> Statistics:
     figures = Statistics()
     for match in matches:
-        profiles = [seat.profile if seat.earns else "" for seat in match.seats]
-        if not profile_id or not match.winners or profile_id not in profiles:
+        profiles = [seat.profile if seat.earns else None for seat in match.seats]
+        # Of several guests at one table, none is the guest.
+        if not match.winners or profile_id not in profiles or (not profile_id and profiles.count("") > 1):
             continue
         seat = profiles.index(profile_id)
         tallies = figures.assisted if match.assisted else figures.games

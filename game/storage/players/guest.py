@@ -16,11 +16,12 @@ from game.storage.players.collection import COLLECTION
 from game.storage.players.daily_tries import TRIES, Tries
 from game.storage.players.high_scores import SCORES
 from game.storage.players.progress import PROGRESS
+from game.storage.players.ratings import RATINGS
 from game.storage.players.tutorials import TUTORIALS
 from game.storage.profiles import Profile
 
 #: Each shape has `joined` and `without`.
-MOVED: tuple[Schema[Any], ...] = (PROGRESS, SCORES, TRIES, COLLECTION, TUTORIALS)
+MOVED: tuple[Schema[Any], ...] = (PROGRESS, SCORES, TRIES, COLLECTION, TUTORIALS, RATINGS)
 _NOBODY = Profile("", "")
 
 
@@ -45,7 +46,7 @@ class Belongings(NamedTuple):
 
 def belongings(home: Home, heir: Profile = _NOBODY) -> Belongings:
     """What would move to this profile. Reads files."""
-    progress, scores, tries, collection, tutorials = _movable(home)
+    progress, scores, tries, collection, tutorials, *_others = _movable(home)
     return Belongings(
         sum(progress.best.values()),
         len(collection.earned),
@@ -58,7 +59,7 @@ def belongings(home: Home, heir: Profile = _NOBODY) -> Belongings:
 
 def has_winnings(home: Home) -> bool:
     """Stars, a prize or a high score. It reads no match."""
-    progress, scores, _tries, collection, _tutorials = _movable(home)
+    progress, scores, _tries, collection, *_others = _movable(home)
     return bool(progress.best or scores.tables or collection.earned)
 
 

@@ -43,6 +43,10 @@ def round_of(number: int, rounds: int) -> str:
     return _("Round {number} of {rounds}").format(number=number, rounds=rounds)
 
 
+def won_and_lost(won: int, lost: int) -> str:
+    return _("{won} won, {lost} lost").format(won=won, lost=lost)
+
+
 def action_names() -> dict[Action, str]:
     return {
         Action.LEFT: _("Left"),

@@ -10,7 +10,7 @@ from game.ui.routes.solo import SoloRoutes
 from game.ui.routes.table import TableRoutes
 
 _ON_THE_WAY = (
-    *("game.play.opening", "game.storage.levels", "game.ui.rewards", "game.ui.scenes.table"),
+    *("game.play.opening", "game.play.matchmaking", "game.ui.rewards", "game.ui.scenes.table"),
     *("game.ui.scenes.arcade.level_decoration", "game.ui.scenes.setup", "game.ui.scenes.results.evening"),
 )
 

@@ -20,6 +20,21 @@ class SoloRoutes(MenuRoutes):
 
         self.push(LevelCard(self, self._home, self._worker, level, number))
 
+    def rivals(self, game: str) -> None:
+        from game.ui.scenes.arcade.wall import WallScene
+
+        self.push(WallScene(self, self._home, game))
+
+    def calendar(self, game: str) -> None:
+        from game.ui.scenes.arcade.calendar import CalendarScene
+
+        self.push(CalendarScene(self, self._home, game))
+
+    def statistics(self) -> None:
+        from game.ui.scenes.arcade.statistics import StatisticsScene
+
+        self.push(StatisticsScene(self, self._home))
+
     def own_levels(self) -> None:
         from game.ui.scenes.arcade.own import OwnLevelsScene
 

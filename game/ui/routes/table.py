@@ -19,9 +19,15 @@ if TYPE_CHECKING:
 
 class TableRoutes(MenuRoutes):
     def quick_start(self, game: str) -> None:
-        from game.storage import levels
+        from game.play.matchmaking import quick_table
 
-        self.play_level(levels.quick_start(game))
+        self.start_match(quick_table(self._home, game, cast.current_seat(self._home), self._chance))
+
+    def duel(self, game: str, character_id: str) -> None:
+        from game.ai.cast import CAST
+        from game.play.matchmaking import table_with
+
+        self.start_match(table_with(game, cast.current_seat(self._home), [CAST[character_id]]))
 
     def play_last_table(self) -> None:
         from game.ui.menus.last_tables import dealable, last_table, remembered

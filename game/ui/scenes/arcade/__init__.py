@@ -1,4 +1,4 @@
-"""The arcade: tutorials, the two tours, the daily deals and own levels."""
+"""The arcade, which is the home of solo play."""
 
 from game.ui.scenes.arcade.hub import ArcadeScene
 

@@ -3,6 +3,7 @@
 import math
 
 from game.ai.catalogue import BOTS
+from game.match.rating import ladder
 from game.play.honours import FirstWin
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -10,7 +11,6 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus.baize import baize, label
-from game.ui.menus.seating import levels
 from game.ui.menus.sheets import write
 from game.ui.menus.sunburst import sunburst
 from game.ui.table.client import TableClient
@@ -27,13 +27,13 @@ _SPARKS, _SPARK_SECONDS = 14, 0.7
 class RivalBeaten:
     def __init__(self, client: TableClient, win: FirstWin) -> None:
         self._stage, self._game, self._win = client.stage, client.rules.name, win
-        self._winner, self._rival = (client.latest.terms.seats[seat] for seat in win)
+        self._winner, self._rival = (client.latest.terms.seats[seat] for seat in (win.winner, win.rival))
         self._rung = BOTS.index(self._rival.control)
         self._clock = 0.0
 
     def headline(self) -> Text:
         voice = self._stage.voice
-        if self._rival.control == BOTS[-1]:
+        if self._rival.portrait == ladder(self._game)[-1].id:
             wording = _("You have beaten the master!"), _("{name} has beaten the master!")
         else:
             wording = _("Your first win over {rival}!"), _("{name} beats {rival} for the first time!")
@@ -50,7 +50,7 @@ class RivalBeaten:
         self._clock = _SECONDS
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        ladder, room = room.cut_bottom(_LADDER, GAP)
+        row, room = room.cut_bottom(_LADDER, GAP)
         cloth, crowned = baize(canvas, room, self._game), self._clock >= _LANDING
         winner, rival = cloth.at(0.2, 0.52), cloth.at(0.85, 0.57)
         if crowned:
@@ -75,7 +75,7 @@ class RivalBeaten:
                 canvas.icon("star", at, _STAR, "gold")
         if self._clock >= _WORDS:
             self._draw_words(canvas, Box.around(cloth.at(0.565, 0.5), cloth.w * 0.38, cloth.h * 0.5))
-        self._draw_ladder(canvas, ladder, self._rung + crowned)
+        self._draw_ladder(canvas, row, crowned)
 
     def _draw_words(self, canvas: Canvas, bubble: Box) -> None:
         words = (
@@ -88,14 +88,16 @@ class RivalBeaten:
         canvas.plate(bubble, "paper", GAP_L)
         write(canvas, words, bubble.inset(GAP_L, GAP), Style(Type.LARGE, "ink", "bold"))
 
-    def _draw_ladder(self, canvas: Canvas, row: Box, climbed: int) -> None:
-        """Stars along a line: nothing here can be pressed."""
-        steps = row.columns(len(BOTS), 0)
-        for rung, (level, step) in enumerate(zip(levels().values(), steps, strict=True)):
-            star, name = step.cut_top(_STAR)
-            if rung:
-                way = star.moved(-star.w / 2, 0).middle(star.w - _STAR - GAP_L, GAP_S)
-                canvas.plate(way, "red" if rung < climbed else "paper_edge")
-            canvas.icon("star" if rung < climbed else "star-empty", star.centre, _STAR, "red")
-            text = _("Next: {level}").format(level=level.label) if rung == self._rung + 1 else level.label
-            canvas.text(text, name, Style(Type.SMALL, "ink" if rung < climbed else "ink_soft", "bold"))
+    def _draw_ladder(self, canvas: Canvas, row: Box, crowned: bool) -> None:
+        """The cast along a line, with a star for each who has been beaten. Nothing here can be pressed."""
+        members = ladder(self._game)
+        steps = row.columns(len(members), 0)
+        canvas.plate(row.middle(row.w - steps[0].w, GAP_S), "paper_edge")
+        for member, step in zip(members, steps, strict=True):
+            beaten = member.id in self._win.beaten and (crowned or member.id != self._rival.portrait)
+            if beaten:
+                sunburst(canvas, step.centre, _LADDER + GAP_S, "red_field", depth=0.14)
+            canvas.portrait(member.id, step.centre, _LADDER - GAP)
+            if beaten:
+                canvas.icon("star", step.at(0.75, 0.8), _STAR, "ink")
+                canvas.icon("star", step.at(0.75, 0.8), _STAR * 0.75, "gold")

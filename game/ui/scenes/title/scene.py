@@ -123,7 +123,7 @@ class TitleScene(Scene):
                 "arcade",
                 arcade,
                 _("Arcade"),
-                _("Tours, puzzles, Rush and the daily deal"),
+                _("On your own: rivals, tours and puzzles"),
                 "star",
                 self._navigator.arcade,
             ),

@@ -1,0 +1,181 @@
+"""A player's rated matches, from which the rating in each game follows.
+
+A match is entered as lost when it begins, and only playing it to the end changes that. So there is nothing to
+catch when one is left, deleted or killed, and since entries go by the match's id, none can count twice.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.match.evening import match_places
+from game.match.rating import Rating, after_match, first_rating
+from game.storage.disk.documents import Schema
+from game.storage.home import Home
+from game.storage.matches.summary import Summary
+
+_Points = Annotated[int, Meta(ge=-10_000, le=10_000)]
+
+
+class Stage(StrEnum):
+    """In the order in which a match passes them."""
+
+    #: The player has not moved, and nothing is at stake yet.
+    DEALT = auto()
+    BEGUN = auto()
+    #: Its save cannot be found any more.
+    GONE = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    seat: Annotated[int, Meta(ge=0)]
+    character: str
+    #: Theirs, at the time.
+    rating: _Points
+    #: 1 if the player ended ahead of them, 0 if level.
+    lead: Annotated[int, Meta(ge=-1, le=1)] = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    match_id: str
+    #: The player's.
+    seat: Annotated[int, Meta(ge=0)]
+    duels: tuple[Duel, ...]
+    stage: Stage = Stage.DEALT
+    #: Then it cannot raise the rating.
+    hinted: bool = False
+    #: By a take-back, a change of seats or a look at a rival's hand. The loss stands.
+    given_up: bool = False
+    #: The player's, after this match.
+    rating: Annotated[float, Meta(ge=-10_000, le=10_000)] = 0
+    doubt: Annotated[float, Meta(ge=0, le=10_000)] = 0
+
+    def ended(self, places: Sequence[int]) -> "Entry":
+        """`places` are by seat."""
+        own = places[self.seat]
+        duels = (
+            replace(duel, lead=(own < places[duel.seat]) - (own > places[duel.seat])) for duel in self.duels
+        )
+        return replace(self, duels=tuple(duels), stage=Stage.OVER)
+
+    def applied_to(self, before: Rating) -> Rating:
+        if self.stage is Stage.DEALT:
+            return before
+        after = after_match(before, ((duel.rating, duel.lead) for duel in self.duels))
+        return before if self.hinted and after.value > before.value else after
+
+
+@dataclass(frozen=True, slots=True)
+class Ratings:
+    #: By game, the latest last.
+    games: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+
+    def entry(self, game: str, match_id: str) -> Entry | None:
+        return next((each for each in self.games.get(game, ()) if each.match_id == match_id), None)
+
+    def rating(self, game: str) -> int:
+        return round(_rating_after(game, self.games.get(game, ())).value)
+
+    def course(self, game: str) -> list[int]:
+        """The rating at the start and after each match that counts."""
+        counted = (each.rating for each in self.games.get(game, ()) if each.stage is not Stage.DEALT)
+        return [*map(round, (first_rating(game).value, *counted))]
+
+    def paused(self, game: str) -> list[str]:
+        """The ids of the matches that count as lost, but can still be won."""
+        return [each.match_id for each in self.games.get(game, ()) if each.stage is Stage.BEGUN]
+
+    def entered(self, game: str, entry: Entry) -> "Ratings":
+        """With this as the latest match, unless the match has been entered at a later stage or is over."""
+        known, stages = self.entry(game, entry.match_id), list(Stage)
+        if known and (known.stage is Stage.OVER or stages.index(known.stage) > stages.index(entry.stage)):
+            return self
+        entry = replace(entry, hinted=entry.hinted or bool(known and known.hinted))
+        return self._rewritten(game, {entry.match_id}, [entry])
+
+    def struck(self, game: str, match_id: str) -> "Ratings":
+        return self._rewritten(game, {match_id}, [])
+
+    def joined(self, other: "Ratings") -> "Ratings":
+        """The other's matches follow its own."""
+        ratings = self
+        for game, entries in other.games.items():
+            known = {each.match_id: each for each in self.games.get(game, ())}
+            for entry in entries:
+                if known.get(entry.match_id, entry) != entry:
+                    ratings = ratings.entered(game, entry)
+            ratings = ratings._rewritten(game, set(), [one for one in entries if one.match_id not in known])
+        return ratings
+
+    def without(self, other: "Ratings") -> "Ratings":
+        ratings = self
+        for game, entries in other.games.items():
+            ratings = ratings._rewritten(game, {each.match_id for each in entries}, [])
+        return ratings
+
+    def _rewritten(self, game: str, dropped: set[str], added: Iterable[Entry]) -> "Ratings":
+        """All that follows the first change is rated again."""
+        old = self.games.get(game, ())
+        first = next((index for index, each in enumerate(old) if each.match_id in dropped), len(old))
+        entries = list(old[:first])
+        for entry in (*(each for each in old[first:] if each.match_id not in dropped), *added):
+            value, doubt = entry.applied_to(_rating_after(game, entries))
+            entries.append(replace(entry, rating=value, doubt=doubt))
+        return Ratings({name: kept for name, kept in {**self.games, game: tuple(entries)}.items() if kept})
+
+
+def _rating_after(game: str, entries: Sequence[Entry]) -> Rating:
+    return Rating(entries[-1].rating, entries[-1].doubt) if entries else first_rating(game)
+
+
+RATINGS = Schema("ratings", Ratings, merge=lambda found, _base, kept: found.joined(kept))
+
+
+def enter(home: Home, profile_id: str, game: str, entry: Entry) -> Ratings:
+    document = home.profiles.player_document(profile_id, RATINGS)
+    document.change(lambda old: old.entered(game, entry))
+    return document.value
+
+
+def strike(home: Home, profile_id: str, game: str, match_id: str) -> None:
+    home.profiles.player_document(profile_id, RATINGS).change(lambda old: old.struck(game, match_id))
+
+
+def ratings_of(home: Home, profile_id: str) -> Ratings:
+    """An empty id, or that of an erased profile, stands for the guest. Reads files."""
+    document = home.profiles.player_document(profile_id, RATINGS)
+    running = [
+        (game, entry)
+        for game, entries in document.value.games.items()
+        for entry in entries
+        if entry.stage in (Stage.DEALT, Stage.BEGUN)
+    ]
+    waiting = {match.id for match in home.matches.unfinished()} if running else set()
+    for game, entry in running:
+        if entry.match_id not in waiting and not home.matches.is_open_elsewhere(entry.match_id):
+            _catch_up(home, profile_id, game, entry)
+    return document.value
+
+
+def _catch_up(home: Home, profile_id: str, game: str, entry: Entry) -> None:
+    """The match has been deleted, or the game was killed between saving its last move and rating it."""
+    match = next((match for match in home.matches.finished() if match.id == entry.match_id), None)
+    if match and match.winners and _is_as_entered(match, entry):
+        enter(home, profile_id, game, entry.ended(match_places(match.results, match.totals, match.winners)))
+    elif home.matches.unread:
+        return
+    elif entry.stage is Stage.DEALT:
+        strike(home, profile_id, game, entry.match_id)
+    else:
+        enter(home, profile_id, game, replace(entry, stage=Stage.GONE))
+
+
+def _is_as_entered(match: Summary, entry: Entry) -> bool:
+    seats = {entry.seat, *(duel.seat for duel in entry.duels)}
+    return seats == set(range(len(match.seats))) and match.seats[entry.seat].earns and not match.assisted

@@ -1,0 +1,66 @@
+"""The arcade's tiles. A new one is one entry here: each game has room for four, and the shelf for five."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.storage.home import Home
+from game.ui.language import _, ngettext
+from game.ui.navigator import Navigator
+from game.ui.scenes.arcade.standing import Standing
+
+
+class Tile(NamedTuple):
+    #: Of its control. A game's tile gets a dot and the game after it.
+    name: str
+    title: str
+    icon: str
+    #: One of the cards' inks.
+    ink: str
+    press: Callable[[], object]
+    #: How far the player has come. The shelf has no room for it.
+    note: str = ""
+
+
+def game_tiles(navigator: Navigator, home: Home, standing: Standing) -> list[Tile]:
+    """Asked when the arcade opens or the language changes, so it may read files."""
+    game = standing.game
+    return [
+        Tile(
+            "daily",
+            _("Daily deal"),
+            "check" if standing.played_today else "dice",
+            "red",
+            partial(navigator.calendar, game),
+            _daily_note(standing),
+        ),
+        Tile(
+            "learn",
+            _("Tutorial done") if standing.learnt else _("Learn to play"),
+            "check" if standing.learnt else "hint",
+            "green",
+            partial(navigator.start_tutorial, game),
+            _("Play it again") if standing.learnt else _("In three minutes"),
+        ),
+    ]
+
+
+def shelf_tiles(navigator: Navigator) -> list[Tile]:
+    """What belongs to neither game."""
+    return [
+        Tile("rush", _("Rush"), "play", "orange", navigator.rush),
+        Tile("collection", _("Collection"), "star", "plum", navigator.collection),
+        Tile("statistics", _("Statistics"), "chart", "teal", navigator.statistics),
+        Tile("scores", _("High scores"), "crown", "teal", navigator.high_scores),
+        Tile("own", _("Own levels"), "book", "teal", navigator.own_levels),
+    ]
+
+
+def days_in_a_row(count: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", count).format(count=count)
+
+
+def _daily_note(standing: Standing) -> str:
+    if standing.streak > 1:
+        return days_in_a_row(standing.streak)
+    return _("Played today") if standing.played_today else _("New cards every day")
