@@ -3,15 +3,16 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.cast import CAST
 from game.ai.catalogue import choose
 from game.match.batch_play import always_calling, play_through
 from game.match.evening import Played, finishers, standings
 from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session
-from game.play.honours import FirstWin
 from game.storage.evening import LONG_BREAK_SECONDS
 from game.storage.home import Home
+from game.storage.players.rivalries import Rivalry, rivalries_of
 from tests.play.clients import ANN, BOB, OTTO, Client, run
 
 DAY = 24 * 3600
@@ -113,16 +114,20 @@ def test_a_renamed_player_keeps_their_points_and_namesakes_keep_theirs_apart():
     ]
 
 
-def test_a_win_is_a_first_for_each_person_game_and_higher_level(home):
-    master, novice = Seat("Konrad", "master"), Seat("Nils", "novice")
-    assert win(home, "a", (ANN, novice, OTTO)).first_win == FirstWin(0, 2)
-    assert win(home, "b", (ANN, OTTO)).first_win is None
-    assert win(home, "c", (ANN, novice)).first_win is None
-    assert win(home, "d", (ANN, master), assisted=True).first_win is None
-    assert win(home, "e", (ANN, master)).first_win == FirstWin(0, 1)
-    assert win(home, "f", (BOB, OTTO)).first_win == FirstWin(0, 1)
-    assert win(home, "g", (ANN, OTTO), "vri").first_win == FirstWin(0, 1)
-    assert win(home, "h", (Seat("Cy"), BOB.handed_to("master"))).first_win is None
+def test_a_win_is_a_first_for_each_person_game_and_character(home):
+    nils, otto, greta, konrad = (
+        Seat(name, CAST[name].bot, name) for name in ("nils", "otto", "greta", "konrad")
+    )
+    assert win(home, "a", (ANN, nils, otto)).first_win == (0, 2, {"nils", "otto"})
+    assert win(home, "b", (ANN, otto)).first_win is None
+    assert win(home, "c", (ANN, nils)).first_win is None
+    assert win(home, "d", (ANN, konrad), assisted=True).first_win is None
+    assert win(home, "e", (ANN, konrad)).first_win == (0, 1, {"nils", "otto", "konrad"})
+    assert win(home, "f", (ANN, konrad, greta)).first_win.rival == 2
+    assert win(home, "g", (BOB, otto)).first_win == (0, 1, {"otto"})
+    assert win(home, "h", (ANN, otto), "vri").first_win == (0, 1, {"otto"})
+    assert win(home, "i", (Seat("Cy"), replace(BOB, portrait="konrad").handed_to("master"))).first_win is None
+    assert rivalries_of(home, "", "elfer")["konrad"] == Rivalry([1, 1], beaten=True)
 
 
 def test_an_evening_that_was_stored_without_its_games_goes_on(home):

@@ -97,10 +97,10 @@ class Ratings:
         if known and (known.stage is Stage.OVER or stages.index(known.stage) > stages.index(entry.stage)):
             return self
         entry = replace(entry, hinted=entry.hinted or bool(known and known.hinted))
-        return self._rewritten(game, {entry.match_id}, [entry])
+        return self.rewritten(game, {entry.match_id}, [entry])
 
     def struck(self, game: str, match_id: str) -> "Ratings":
-        return self._rewritten(game, {match_id}, [])
+        return self.rewritten(game, {match_id}, [])
 
     def joined(self, other: "Ratings") -> "Ratings":
         """The other's matches follow its own."""
@@ -110,16 +110,16 @@ class Ratings:
             for entry in entries:
                 if known.get(entry.match_id, entry) != entry:
                     ratings = ratings.entered(game, entry)
-            ratings = ratings._rewritten(game, set(), [one for one in entries if one.match_id not in known])
+            ratings = ratings.rewritten(game, set(), [one for one in entries if one.match_id not in known])
         return ratings
 
     def without(self, other: "Ratings") -> "Ratings":
         ratings = self
         for game, entries in other.games.items():
-            ratings = ratings._rewritten(game, {each.match_id for each in entries}, [])
+            ratings = ratings.rewritten(game, {each.match_id for each in entries}, [])
         return ratings
 
-    def _rewritten(self, game: str, dropped: set[str], added: Iterable[Entry]) -> "Ratings":
+    def rewritten(self, game: str, dropped: set[str], added: Iterable[Entry]) -> "Ratings":
         """All that follows the first change is rated again."""
         old = self.games.get(game, ())
         first = next((index for index, each in enumerate(old) if each.match_id in dropped), len(old))

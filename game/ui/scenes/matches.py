@@ -152,7 +152,8 @@ class MatchesScene(Scene):
             self._load()
 
     def _ask_to_delete(self, match: Summary) -> None:
-        text, delete = _("It cannot be continued afterwards."), partial(self._delete, match)
+        text = _("It cannot be continued afterwards. If it is rated, it stays lost.")
+        delete = partial(self._delete, match)
         self._navigator.push(Question(self._navigator, _("Delete this match?"), text, _("Delete"), delete))
 
     def _delete(self, match: Summary) -> None:

@@ -1,6 +1,7 @@
 """The menu over a running table. It shows nothing secret, and so no deal number."""
 
 from game.match.catalogue import TITLES
+from game.play.messages import Stake
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_XL, Type
@@ -19,6 +20,7 @@ from game.ui.table.client import TableClient
 
 _SIZE = (740, 360)
 _FACE = 50
+_STAKE = 48
 
 
 class PauseScene(Scene):
@@ -78,9 +80,14 @@ class PauseScene(Scene):
         room = baize(canvas, room, client.rules.name).inset(GAP)
         size = grown(canvas, _FACE)
         faces, room = room.cut_bottom(size, GAP)
+        if stake := _stake_in_words(client.latest.terms.stake):
+            note, room = room.cut_bottom(grown(canvas, _STAKE), GAP)
+            write(canvas, stake, note, Style(Type.SMALL, "brass_light"))
         progress, room = room.cut_bottom(grown(canvas, 28))
         title, room = room.cut_bottom(grown(canvas, 40))
-        exhibits.fan(canvas, [exhibits.Back(client.rules.name)] * 3, room.centre, grown(canvas, 108))
+        exhibits.fan(
+            canvas, [exhibits.Back(client.rules.name)] * 3, room.centre, min(grown(canvas, 108), room.h * 0.6)
+        )
         name = self._decoration.title or TITLES[client.rules.name]
         write(canvas, name, title, Style(Type.LARGE, "chalk", "title", elide=True))
         text = phrases.round_of(client.view.round_number, client.rules.rounds)
@@ -91,3 +98,12 @@ class PauseScene(Scene):
 
     def _read_rules(self) -> None:
         self._navigator.rules(self._client.rules)
+
+
+def _stake_in_words(stake: Stake) -> str:
+    return {
+        Stake.DEALT: _("Rated from your first move on."),
+        Stake.RATED: _("Rated: it counts as lost until you finish it."),
+        Stake.HINTED: _("After the hint, only a loss is rated."),
+        Stake.GIVEN_UP: _("Helped, so rated as lost"),
+    }.get(stake, "")

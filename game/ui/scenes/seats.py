@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.catalogue import INSTANT_BOT
 from game.match.seats import HUMAN, Seat, Sitting
+from game.play.messages import Stake
 from game.play.requests import Reseat, Sit
 from game.ui.cast import role_of
 from game.ui.drawing.box import TARGET, Box
@@ -56,7 +57,10 @@ class SeatsScene(Scene):
             self._seat(canvas, form, index, tile, explained=len(rows) == 1)
         stepper, note = foot.cut_left(_SITTING_WIDTH, GAP_L)
         sitting = choose_sitting(form, stepper, client.seats, client.latest.terms.sitting, self._sit)
-        if names := [seat.name for seat in self._before.values() if seat.earns and seat.profile]:
+        if client.latest.terms.stake in (Stake.RATED, Stake.HINTED):
+            text = _("If you play on with other players in the seats, this match is rated as lost.")
+            write(canvas, text, note, Style(Type.BODY, "red", "bold", 0))
+        elif names := [seat.name for seat in self._before.values() if seat.earns and seat.profile]:
             text = _("Once the computer has moved for {names}, this match is left out of their statistics.")
             write(
                 canvas,

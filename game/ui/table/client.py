@@ -9,6 +9,7 @@ from game.play import requests
 from game.play.honours import Honours
 from game.play.messages import AnyUpdate, Change, Message, Refused, Update
 from game.play.runner import Runner
+from game.play.wager import RatingChange
 from game.rules.game import Card, Move, View
 from game.ui.table.director import Director
 from game.ui.table.presenter import Presenter
@@ -105,6 +106,10 @@ class TableClient:
     @property
     def honours(self) -> Honours:
         return self._runner.honours
+
+    @property
+    def rating_change(self) -> RatingChange | None:
+        return self._runner.rating_change
 
     def finished_record(self) -> Record:
         return self._runner.finished_record()

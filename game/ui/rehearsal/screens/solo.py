@@ -1,18 +1,25 @@
 """The arcade of a regular, with its rivals, calendar and statistics."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from random import Random
 
 from game.match.daily import daily_level
 from game.match.rating import chance, ladder
+from game.match.seats import Seat
+from game.rules.game import Move
 from game.storage.players.daily_tries import begin_try, finish_try
 from game.storage.players.progress import award
-from game.storage.players.ratings import Duel, Entry, enter
+from game.storage.players.ratings import Duel, Entry, Stage, enter
+from game.ui.input.actions import Action
 from game.ui.navigator import Navigator
 from game.ui.rehearsal.driver import Driver
+from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens import Screens
+from game.ui.rehearsal.screens.table import SOLO, played_until
+from game.ui.scenes.results import ResultsScene
 
 _DAYS_AGO = (1, 2, 3, 5, 6, 9, 10, 11, 12)
 _MATCHES = 24
@@ -35,7 +42,36 @@ def _regular(door: Callable[[Navigator], object], driver: Driver) -> None:
     door(driver.app.navigator)
 
 
+def rated_match(driver: Driver) -> tuple[Player, Move]:
+    """A rated duel that the player is about to win, and the winning move."""
+    rival = ladder("elfer")[3]
+    seats = SOLO[0], Seat(rival.name, rival.bot, rival.id)
+    record = played_until("elfer", seats, lambda view: view.turn is None and not view.hand, False, rounds=1)
+    moves, home = record.rounds[0].moves, driver.app.home
+    home.matches.save("rated", replace(record, rounds=(replace(record.rounds[0], moves=moves[:-1]),)))
+    enter(home, "", "elfer", Entry("rated", 0, (Duel(1, rival.id, rival.rating("elfer")),), Stage.BEGUN))
+    driver.app.navigator.continue_match("rated")
+    player = Player(driver)
+    player.await_turn()
+    return player, moves[-1]
+
+
+def _pause(driver: Driver) -> None:
+    rated_match(driver)
+    driver.click("menu")
+
+
+def _result(driver: Driver) -> None:
+    player, last = rated_match(driver)
+    player.make(last)
+    driver.until(lambda: isinstance(driver.app.stack.top, ResultsScene))
+    driver.press(Action.BACK)
+    driver.settle()
+
+
 SCREENS: Screens = {
+    "solo-pause": _pause,
+    "solo-result": _result,
     "solo-new": lambda driver: driver.app.navigator.to_arcade(),
     "solo-wall": partial(_regular, lambda navigator: navigator.rivals("elfer")),
     "solo-calendar": partial(_regular, lambda navigator: navigator.calendar("elfer")),

@@ -9,6 +9,7 @@ from itertools import product
 from game.match.catalogue import TITLES
 from game.match.evening import is_worth_a_podium, match_places
 from game.match.rematch import rematch
+from game.play.messages import Stake
 from game.play.requests import NextRound
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -23,6 +24,7 @@ from game.ui.menus.sheets import banner, celebration, grown, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.results.awards import Awards
+from game.ui.scenes.results.rating import RATING_WIDTH, RatingCount
 from game.ui.scenes.results.rival import RivalBeaten
 from game.ui.scenes.results.scores import Scores
 from game.ui.scenes.results.tabs import TAB_WIDTH, page_tabs
@@ -76,6 +78,8 @@ class ResultsScene(Scene):
         if first_win := self._honours.first_win:
             self._scores.skip()
             self._pages = {"first-win": RivalBeaten(client, first_win), **self._pages}
+        change = client.rating_change if self._over else None
+        self._rating = RatingCount(change, self._terms.stake, kit.audio) if change else None
         self._shown = next(iter(self._pages))
         #: Until the page turns from the scores to the ceremony by itself.
         self._reading = _READING_SECONDS if self._over and not first_win else None
@@ -120,6 +124,8 @@ class ResultsScene(Scene):
             self._moving, self._reading = True, self._reading - paced
             if self._reading <= 0:
                 self._show("awards")
+        if self._rating and not self.counting:
+            self._moving |= self._rating.update(paced)
         if self._cascade and not self._cascade.update(dt):
             self._cascade = None
         return self._moving or self._cascade is not None
@@ -132,6 +138,8 @@ class ResultsScene(Scene):
         if self._page_is_unready and not self._kit.preferences.current.reduced_motion:
             self._hurried = True
             return
+        if self._rating and (not self.counting or self._kit.preferences.current.reduced_motion):
+            self._rating.skip()
         if self._reading is not None:
             self._show("awards")
         if self._clock >= 0 or not self._honours.first_win or self._kit.preferences.current.reduced_motion:
@@ -183,6 +191,9 @@ class ResultsScene(Scene):
             names = {"first-win": _("First win"), "scores": _("Scores"), "awards": _("Awards")}
             shown = next(key for key, other in self._pages.items() if type(other) is type(page))
             page_tabs(canvas, form, tabs, {key: names[key] for key in self._pages}, shown, self._show)
+        if self._rating:
+            slate, back = back.cut_right(RATING_WIDTH, GAP)
+            self._rating.draw(canvas, slate)
         page.draw(canvas, room)
         if reason := self._reason():
             write(canvas, reason, note, Style(Type.BODY, "red", "bold"))
@@ -222,6 +233,10 @@ class ResultsScene(Scene):
             notes.append(deal_number(self._deal_number))
         if self._terms.assisted:
             notes.append(_("Assisted"))
+        if self._terms.stake is Stake.GIVEN_UP and not self._rating:
+            notes.append(_("Helped, so rated as lost"))
+        elif self._terms.stake is Stake.NONE and self._over and len(self._client.people) == 1:
+            notes.append(_("Not rated"))
         return "  ·  ".join(notes)
 
     def _round_buttons(self, form: Form, back: Box, row: Box) -> None:
