@@ -166,7 +166,9 @@ class Runner:
         elif refused := answer(match, self._tutor, screen, action):
             screen.outbox.append(refused)
         elif isinstance(action, requests.AskHint):
-            self._wager.hinted()
+            if self._wager.hinted():
+                # Ahead of the hint, which a client may drop at the next update.
+                screen.outbox.insert(-1, update_for(match, screen, Change.SCREEN))
             self._tutor.deliver()
         elif match.position == position:
             self._after_screen_change(screen, glass_ran)

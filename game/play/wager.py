@@ -74,11 +74,16 @@ class Wager:
     def _gets_hint(self, screen: Screen, seat: int) -> bool:
         return seat == screen.near == self._match.session.turn and rights.gets_hints(self._match, seat)
 
-    def hinted(self) -> None:
-        if (entry := self._open) and entry.stage is Stage.DEALT:
+    def hinted(self) -> bool:
+        """Returns whether that changes the stake."""
+        entry = self._open
+        if entry is None or entry.hinted:
+            return False
+        if entry.stage is Stage.DEALT:
             self._give_up(entry)
-        elif entry and not entry.hinted:
+        else:
             self._enter(replace(entry, hinted=True))
+        return True
 
     def follow(self, moved: bool) -> None:
         """After every change, of the position or of what a screen shows."""

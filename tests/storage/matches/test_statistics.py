@@ -51,8 +51,10 @@ def test_a_profiles_figures():
     assert (figures.games["elfer"].mean_score, Tally().mean_score) == (5, None)
 
 
-def test_guests_have_no_figures():
-    assert statistics_of("", [match("vri", (Seat("Guest"), BOT), [(0, 2)], (1, 0), (0,))]) == Statistics()
+def test_the_guest_has_figures_but_several_guests_have_none():
+    alone, two = (match("vri", (Seat("Guest"), other), [(0, 2)], (1, 0), (0,)) for other in (BOT, Seat("Bo")))
+    assert statistics_of("", [alone]).games["vri"].matches_won == 1
+    assert statistics_of("", [two]) == Statistics()
 
 
 def test_saved_matches_count_and_erased_rivals_do_not(start, states):

@@ -133,11 +133,11 @@ def test_a_first_player_made_in_set_up_gets_the_same_offer(driver):
 def test_a_finished_tutorial_is_urged_no_more(driver):
     navigator = driver.app.navigator
     mark_learnt(driver.app.home, "", "elfer")
-    for go, urged in ((navigator.to_title, ["learn.vri"]), (navigator.to_arcade, ["tour.elfer"])):
+    for go, urged in ((navigator.to_title, ["learn.vri"]), (navigator.to_arcade, ["tonight"])):
         go()
         driver.step()
         assert [name for name, control in driver.controls.items() if control.default] == urged
-    assert "Tutorial done" in driver.app.canvas.texts
+    assert {"Tutorial done", "Travel on"} <= set(driver.app.canvas.texts)
     mark_learnt(driver.app.home, "", "vri")
     navigator.to_title()
     driver.step()

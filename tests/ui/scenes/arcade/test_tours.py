@@ -213,6 +213,7 @@ def test_a_first_try_that_was_left_is_continued_from_the_daily_card(driver):
         driver.app.navigator.to_arcade()
         driver.step()
         driver.click("daily.elfer")
+        driver.click(f"day.{date.today()}")
         level = driver.scene(LevelCard).level
         driver.click("play")
         return level, driver.scene(TableScene).client.match_id
