@@ -66,9 +66,10 @@ class CoachPanel:
 
     def ask(self) -> None:
         """The next step; but first the last one again, if it is out of sight."""
+        self._client.complaint = ""
         if self.hint is None or (self._hint_open and not self.explanation and not self.hint.answer):
             self._client.ask_hint()
-        self._hint_open, self.explanation, self._client.complaint = self.hint is not None, None, ""
+        self._hint_open, self.explanation = self.hint is not None, None
 
     def close(self) -> bool:
         """Puts away what lies on top. Returns whether anything did."""
