@@ -13,15 +13,15 @@ from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.menus.baize import baize
 from game.ui.menus.phrases import aloud, won_and_lost
-from game.ui.menus.seating import levels
 from game.ui.menus.sheets import full_page, grown, page_corner, write
 from game.ui.menus.sunburst import sunburst
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade.standing import standing_in
+from game.words.cast import habit
 
 _COLUMNS = 4
 _FOOT = 46
@@ -67,9 +67,9 @@ class WallScene(Scene):
     def _member(self, canvas: Canvas, form: Form, member: Character, box: Box) -> None:
         name, ink, is_next = f"rival.{member.id}", _INKS[member.bot], member == self._standing.rival
         rivalry, rating = self._standing.rivalries.get(member.id, Rivalry()), str(member.rating(self._game))
-        habit = levels()[member.bot].meaning
+        style = habit(member.id, self._game, current_language())
         record = won_and_lost(rivalry.won, rivalry.lost) if rivalry.leads else _("Not met yet")
-        says = aloud(_("Challenge {name}").format(name=member.name), rating, habit, record)
+        says = aloud(_("Challenge {name}").format(name=member.name), rating, style, record)
         press = partial(self._navigator.duel, self._game, member.id)
         form.spot(Control(name, box, press, default=is_next, clickable=True, label=says), GAP)
         lit = form.is_lit(name)
@@ -91,5 +91,5 @@ class WallScene(Scene):
         if rivalry.beaten:
             canvas.icon("crown", crown.centre, Type.HEADING, "brass_dark")
         write(canvas, member.name, head, Style(Type.HEADING, ink, "title", 0))
-        write(canvas, habit, words, Style(Type.FINE, align=0), down=0.3)
+        write(canvas, style, words, Style(Type.FINE, align=0), down=0.3)
         write(canvas, record, foot, Style(Type.FINE, "ink_soft", "bold", 0))
