@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli import console
+from game.cli.listen import add_listen
 from game.rules.errors import BadInput, quoted, suggestion
 
 #: Each is a module in this package with `add_arguments(parser)` and `run(args) -> int`.
@@ -75,22 +76,22 @@ def _run_command(command: str, arguments: Sequence[str]) -> int:
 def _run_bare(arguments: Sequence[str]) -> int:
     if arguments and not arguments[0].startswith("-"):
         raise WrongCall(f"unknown command {quoted(arguments[0])}: {suggestion(arguments[0], COMMANDS)}")
-    if arguments:
-        _overview().parse_args(arguments)
+    listen = _overview().parse_args(arguments).listen if arguments else None
     from game.ui.launch import open_title
 
-    return open_title()
+    return open_title(listen)
 
 
 def _overview() -> argparse.ArgumentParser:
     listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         "elevens",
-        usage="elevens [COMMAND ...]",
+        usage="elevens [COMMAND ... | --listen ADDRESS:PORT]",
         description="Elevens & Eights: Elfer Raus and Vri Åtter. With no command, opens the title screen.",
         epilog=f"commands:\n{listing}\n\n`elevens COMMAND --help` describes one command.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"elevens {__version__}")
+    add_listen(parser)
     return parser

@@ -7,12 +7,14 @@ from pathlib import Path
 from game.ai.catalogue import BOTS, PLAYERS
 from game.cli import arguments
 from game.cli.commands import WrongCall
+from game.cli.listen import add_listen
 from game.match.casting import as_named
 from game.match.catalogue import TITLES, rules_for
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import HUMAN, Seat
 
-_CONTROLS = (HUMAN, *PLAYERS)
+_PHONE = "phone"
+_CONTROLS = (HUMAN, _PHONE, *PLAYERS)
 _DEFAULT_PLAYERS = (HUMAN, BOTS[0], BOTS[0])
 
 
@@ -23,9 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=arguments.comma_list,
         metavar="A,B,...",
         help=f"one per seat: {', '.join(_CONTROLS)} (default: {','.join(_DEFAULT_PLAYERS)}); "
-        "with no human it is a demo",
+        "with no human or phone it is a demo",
     )
     arguments.add_rules(parser)
+    add_listen(parser)
     parser.add_argument(
         "--deal",
         type=arguments.whole_number(0, DEAL_NUMBERS - 1),
@@ -41,12 +44,13 @@ def run(args: argparse.Namespace) -> int:
             raise WrongCall("--players, --rule and --deal go with a game's name: a file brings its own")
         from game.ui.launch import open_file
 
-        return open_file(Path(args.target))
+        return open_file(Path(args.target), args.listen)
     with arguments.checking_the_call():
         record = _new_match(args)
     from game.ui.launch import open_match
 
-    return open_match(record)
+    phones = [index for index, control in enumerate(args.players or ()) if control == _PHONE]
+    return open_match(record, args.listen, phones)
 
 
 def _names_a_file(target: str) -> bool:
@@ -60,5 +64,5 @@ def _new_match(args: argparse.Namespace) -> Record:
     for control in controls:
         arguments.check_name(control, _CONTROLS, "player")
     rules_for(args.target, len(controls), options)
-    seats = tuple(Seat("", control) for control in controls)
+    seats = tuple(Seat("", HUMAN if control == _PHONE else control) for control in controls)
     return Record(args.target, as_named(seats) if args.players else seats, options, deal_number=args.deal)

@@ -45,6 +45,8 @@ class Settings:
     profile: str = ""
     #: By game, the set-up last used: a record with no rounds.
     last_tables: Mapping[str, Record] = field(default_factory=dict)
+    #: It has been said that the firewall may ask when phones are first invited.
+    knows_firewall: bool = False
     #: The ids of matches at whose table an error struck. Continue passes over them.
     set_aside: tuple[str, ...] = ()
     #: The player's own set-ups, by name.

@@ -24,6 +24,7 @@ from game.ui.input.form import Form
 from game.ui.input.lost_release import LostRelease
 from game.ui.language import _, complaint, set_language
 from game.ui.notices import Banner, worded
+from game.ui.phones.hosting import LOOPBACK, Hosting, Listen
 from game.ui.preferences import Preferences
 from game.ui.routes import Routes
 from game.ui.stack import Stack
@@ -44,13 +45,17 @@ _ENDS_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TA
 
 
 class App:
-    def __init__(self, home: Home, worker: Worker, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, home: Home, worker: Worker, size: tuple[int, int] | None = None, listen: Listen = LOOPBACK
+    ) -> None:
+        """Only a player's own launch passes `listen`, so that no rehearsal can reach the network."""
         self.home = home
         self.worker = worker
         self.window = Window(home.settings, size)
         self.devices = Devices()
         self.stack = Stack()
         self.banner = Banner()
+        self.hosting = Hosting(home, listen)
         self.preferences = Preferences(home, self._apply_settings)
         self.audio = Audio(self._pack())
         self.compositor = Compositor()
@@ -72,6 +77,7 @@ class App:
             self.audio,
             self.devices,
             self.banner,
+            self.hosting,
             self.chance,
             self._quit,
         )
@@ -140,16 +146,22 @@ class App:
                 last_frame = now
                 awake = self.frame(events, min(now - last, _LONGEST_STEP) if awake else FRAME)
             last = now
-            if self.minimised and self.running:
+            if self.minimised and self.running and not self.hosting.party:
                 sdl.await_event()
+            elif awake:
+                time.sleep(max(0, now + FRAME - time.perf_counter()))
             else:
-                time.sleep(max(0, now + (FRAME if awake else _IDLE_POLL) - time.perf_counter()))
+                self.hosting.sleep(max(0, now + _IDLE_POLL - time.perf_counter()))
 
     def _roused(self, slept: float) -> bool:
-        return not self.minimised and self.stack.top.doze(slept)
+        return (not self.minimised and self.stack.top.doze(slept)) | self._serve_phones()
+
+    def _serve_phones(self) -> bool:
+        return self.hosting.tick(self.stack.scenes, self.minimised)
 
     def close(self) -> None:
         self.stack.start_over()
+        self.hosting.close()
         if not self.window.fullscreen:
             self.home.change_settings(window_size=self.window.native.size)
         self.worker.close()
@@ -174,6 +186,7 @@ class App:
             self._dispatch(event)
         for press in self.devices.repeats(dt):
             self._press(press, focus_was_shown=True)
+        phoned = self._serve_phones()
         if self.minimised:
             return False
         if self.stack.wants_lid:
@@ -182,7 +195,7 @@ class App:
         self._collect_notices()
         self.worker.poll()
         self._linger -= dt
-        moving = self.stack.top.update(dt)
+        moving = phoned | self.stack.top.update(dt)
         moving |= self.stack.update(dt, self.settings.reduced_motion)
         moving |= self.banner.update(dt)
         self.form.gui.update(dt)
@@ -198,6 +211,7 @@ class App:
 
     def _compose(self, deadline: float | None = None) -> bool:
         shows = self.stack.compose(self.canvas, self.form, deadline)
+        self.hosting.draw_sign(self.canvas)
         self.banner.draw(self.canvas)
         self._composed = self.stack.printed
         return shows

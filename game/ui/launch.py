@@ -14,35 +14,41 @@ from game.storage.home import Home
 from game.ui import memory
 from game.ui.app import App
 from game.ui.language import _
+from game.ui.phones.hosting import Listen
 from game.ui.routes import Routes
 from game.ui.window import show_error
 
 
-def open_title() -> int:
-    return _run(Routes.to_title)
+def open_title(listen: Listen = None) -> int:
+    return _run(listen, Routes.to_title)
 
 
-def open_match(record: Record) -> int:
-    return _run(partial(Routes.start_match, record=record))
+def open_match(record: Record, listen: Listen = None, phones: Sequence[int] = ()) -> int:
+    def sit_down(routes: Routes) -> None:
+        if phones:
+            print(routes.open_party().url, flush=True)
+        routes.start_match(record, phones)
+
+    return _run(listen, sit_down)
 
 
-def open_file(path: Path) -> int:
+def open_file(path: Path, listen: Listen = None) -> int:
     from game.storage.opened_files import checked_record, is_deck
 
     if path.is_file() and is_deck(path):
-        return _run(Routes.to_title, partial(Routes.open_file, path=path))
+        return _run(listen, Routes.to_title, partial(Routes.open_file, path=path))
     checked_record(path)
-    return _run(partial(Routes.open_file, path=path))
+    return _run(listen, partial(Routes.open_file, path=path))
 
 
-def _run(*first_scenes: Callable[[Routes], None]) -> int:
+def _run(listen: Listen, *first_scenes: Callable[[Routes], None]) -> int:
     memory.exempt_modules()
     home = Home()
     if home.matches.claims.value.moving_to:
         from game.storage.players.guest import finish_move
 
         finish_move(home)
-    app = App(home, Worker())
+    app = App(home, Worker(), listen=listen)
     try:
         _run_past_broken_tables(app, first_scenes)
     except KeyboardInterrupt:

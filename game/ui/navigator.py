@@ -1,13 +1,17 @@
 """The screens by name, so that no scene need import one that is not its own."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
 
 from game.match.levels.level import Level
 from game.match.record import Record
 from game.rules.game import AnyRules
 from game.storage.profiles import Profile
 from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.phones.gathering import Gathering
+    from game.web.party import Party
 
 
 class Navigator(Protocol):
@@ -57,6 +61,9 @@ class Navigator(Protocol):
         self, title: str, text: str, limit: int, then: Callable[[str], object], digits: bool = False
     ) -> None:
         """`then` gets the text without outer spaces, unless the player cancels. Only digits may be empty."""
+
+    def lobby(self, gather: Callable[["Party"], "Gathering"]) -> None:
+        """Listens for phones while the lobby, or a scene that `hosts_phones`, is open."""
 
     def demo(self) -> None: ...
 
@@ -108,8 +115,11 @@ class Navigator(Protocol):
 
     def play_level(self, level: Level) -> None: ...
 
-    def start_match(self, record: Record) -> None:
-        """Opens the table at the record's last position, as a new match of the player's own."""
+    def start_match(self, record: Record, phones: Sequence[int] = ()) -> None:
+        """Opens the table at the record's last position, as a new match of the player's own.
+
+        The seats in `phones` wait for one. A phone that has joined gets the seat that bears its name.
+        """
 
     def continue_match(self, match_id: str) -> bool:
         """If it cannot be opened, the banner says why."""

@@ -13,6 +13,8 @@ from game.ui.input.form import Form
 class Scene(ABC):
     #: Lies over a dimmed still of the scene below, instead of covering the window itself.
     overlay = False
+    #: While it is on top, phones cannot play.
+    pauses_phones = True
 
     def __init__(self) -> None:
         self.focus = Focus()
@@ -20,6 +22,11 @@ class Scene(ABC):
     @property
     def confidential(self) -> bool:
         """Whether its last picture must vanish at once, with no transition."""
+        return False
+
+    @property
+    def hosts_phones(self) -> bool:
+        """The game stops listening as soon as no open scene does."""
         return False
 
     @property

@@ -58,6 +58,20 @@ class PhoneTable(Activity):
         self.seats[index].guest = guest
         self._vacant.discard(index)
 
+    def seat(self, index: int, guest: Guest) -> None:
+        """The seat takes the name of that phone's holder."""
+        person, portrait = guest.person, self.runner.seats[index].portrait
+        assert person is not None
+        if person.portrait not in ("", *(seat.portrait for seat in self.runner.seats)):
+            portrait = person.portrait
+        self.runner.introduce(index, replace(person, portrait=portrait))
+        self.hand_to(index, guest)
+
+    def vacate(self, index: int) -> None:
+        """For anyone's phone."""
+        self.hand_to(index, None)
+        self._vacant.add(index)
+
     def to_laptop(self, index: int) -> None:
         self._unseat(index)
         self._release(index)
@@ -84,13 +98,12 @@ class PhoneTable(Activity):
             if (index := next(own, None)) is not None and index not in self._vacant:
                 self.hand_to(index, guest)
                 return
-            index = min(self._vacant, default=None)
+            if index is None:
+                index = min(
+                    sorted(self._vacant), key=lambda at: bool(self.runner.seats[at].profile), default=None
+                )
         if index is not None:
-            portrait = self.runner.seats[index].portrait
-            if person.portrait not in ("", *(seat.portrait for seat in self.runner.seats)):
-                portrait = person.portrait
-            self.runner.introduce(index, replace(person, portrait=portrait))
-            self.hand_to(index, guest)
+            self.seat(index, guest)
 
     def part(self, guest: Guest) -> None:
         if (index := self.index_of(guest)) is not None:

@@ -18,8 +18,8 @@ def opened(monkeypatch):
     """What the window was asked to open."""
     asked = []
 
-    def opener(what="title"):
-        asked.append(what)
+    def opener(what=None, *_phones):
+        asked.append(what or "title")
         return 0
 
     launch = SimpleNamespace(open_title=opener, open_match=opener, open_file=opener)

@@ -15,6 +15,7 @@ from game.ui.display import Display
 from game.ui.input.devices import Devices
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
+from game.ui.phones.hosting import Hosting
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.stack import Stack
@@ -35,6 +36,7 @@ class Services(Navigator):
     _audio: Audio
     _devices: Devices
     _banner: Banner
+    _hosting: Hosting
     _chance: Random
     _quit: Callable[[], None]
     #: The id of the saved match whose table is open, or is being opened.

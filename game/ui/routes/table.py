@@ -1,6 +1,6 @@
 """The ways to a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,15 +9,16 @@ from game.match.record import Record
 from game.rules.errors import BadInput
 from game.ui import cast
 from game.ui.language import _, complaint_sentence
-from game.ui.routes.menus import MenuRoutes
+from game.ui.routes.phones import PhoneRoutes
 
 if TYPE_CHECKING:
     from game.play.opening import Opened, Opener
     from game.play.runner import Runner
     from game.ui.scenes.decoration import Decoration
+    from game.ui.table.client import TableClient
 
 
-class TableRoutes(MenuRoutes):
+class TableRoutes(PhoneRoutes):
     def quick_start(self, game: str) -> None:
         from game.play.matchmaking import quick_table
 
@@ -52,8 +53,8 @@ class TableRoutes(MenuRoutes):
     def play_level(self, level: Level) -> None:
         self.start_match(level.record(cast.current_seat(self._home)))
 
-    def start_match(self, record: Record) -> None:
-        self.after_prizes(lambda: self._sit_down(lambda opener: opener.start(record)))
+    def start_match(self, record: Record, phones: Sequence[int] = ()) -> None:
+        self.after_prizes(lambda: self._sit_down(lambda opener: opener.start(record), phones))
 
     def continue_match(self, match_id: str) -> bool:
         self.match_at_table = match_id
@@ -84,7 +85,7 @@ class TableRoutes(MenuRoutes):
 
         self.push(DemoScene(self, self._stage_kit(), open_demo(self._opener())))
 
-    def _sit_down(self, open_match: Callable[["Opener"], "Opened"]) -> bool:
+    def _sit_down(self, open_match: Callable[["Opener"], "Opened"], phones: Sequence[int] = ()) -> bool:
         from game.ui.scenes.arcade.level_decoration import LevelDecoration
         from game.ui.scenes.decoration import Decoration
 
@@ -96,12 +97,16 @@ class TableRoutes(MenuRoutes):
             return False
         if diverted:
             self._banner.say(_("Your first try at this deal is not over, so it goes on here."))
-        self._show_table(
-            runner, LevelDecoration(self, self._home, self._worker, level) if level else Decoration(self)
-        )
+        if level:
+            self._show_table(runner, LevelDecoration(self, self._home, self._worker, level))
+            return True
+        self._seat_phones(runner, phones)
+        client = self._show_table(runner, Decoration(self))
+        if phones:
+            self._await_phones(client)
         return True
 
-    def _show_table(self, runner: "Runner", decoration: "Decoration") -> None:
+    def _show_table(self, runner: "Runner", decoration: "Decoration") -> "TableClient":
         from game.ui.scenes.table import TableScene
 
         def news(profile_id: str, design: str) -> None:
@@ -109,8 +114,9 @@ class TableRoutes(MenuRoutes):
 
         self.match_at_table, self._has_played = runner.match_id, True
         kit = self._stage_kit(runner.finished_record().seats)
-        table = TableScene(self, kit, self._devices, news, runner, decoration)
+        table = TableScene(self, kit, self._devices, self._hosting, news, runner, decoration)
         self._stack.start_over(table)
+        return table.client
 
     def open_file(self, path: Path) -> None:
         """Raises BadInput. A file from elsewhere is never written to: play goes on in a copy."""

@@ -18,7 +18,7 @@ from game.ui.scenes.decoration import Decoration, MenuEntry
 from game.ui.scenes.seats import SeatsScene
 from game.ui.table.client import TableClient
 
-_SIZE = (740, 360)
+_SIZE = (740, 416)
 _FACE = 50
 _STAKE = 48
 
@@ -50,6 +50,7 @@ class PauseScene(Scene):
                 "person",
                 lambda: self._navigator.push(SeatsScene(self._navigator, client)),
             ),
+            ("phones", _("Phones"), "phone", self._invite_phones),
             ("settings", _("Settings"), "gear", self._navigator.settings),
             (
                 "leave",
@@ -59,7 +60,9 @@ class PauseScene(Scene):
             ),
         ]
         own = self._decoration.pause_entries(client)
-        left_out = {entry[0] for entry in own} | (set() if client.latest.terms.informal else {"seats"})
+        left_out = {entry[0] for entry in own} | (
+            set() if client.latest.terms.informal else {"seats", "phones"}
+        )
         entries = [*(entry for entry in entries if entry[0] not in left_out), *own]
         resume, *rows = menu.rows(len(entries) + 1, GAP_M)
         form.button(
@@ -95,6 +98,12 @@ class PauseScene(Scene):
         boxes = faces.middle((size + 4) * len(client.seats)).columns(len(client.seats), 0)
         for seat, box in zip(client.seats, boxes, strict=True):
             canvas.portrait(seat.portrait, box.centre, size)
+
+    def _invite_phones(self) -> None:
+        from game.ui.scenes.lobby.at_table import TableGathering
+
+        self._navigator.pop()
+        self._navigator.lobby(lambda party: TableGathering(party, self._client))
 
     def _read_rules(self) -> None:
         self._navigator.rules(self._client.rules)

@@ -12,12 +12,14 @@ from game.ui.input.devices import Devices
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.navigator import Navigator
+from game.ui.phones.hosting import Hosting
 from game.ui.scene import Scene
 from game.ui.scenes.decoration import Decoration
 from game.ui.scenes.pause import PauseScene
 from game.ui.table import buttons, captions
 from game.ui.table.client import TableClient
 from game.ui.table.curtain import Curtain
+from game.ui.table.phones import TablePhones
 from game.ui.table.stage_state import StageKit
 from game.ui.table.turn_clicks import TurnClicks
 
@@ -30,11 +32,14 @@ _AFTERGLOW_SECONDS = 0.8
 
 
 class TableScene(Scene):
+    pauses_phones = False
+
     def __init__(
         self,
         navigator: Navigator,
         kit: StageKit,
         devices: Devices,
+        hosting: Hosting,
         announce: Callable[[str, str], None],
         runner: Runner,
         decoration: Decoration,
@@ -45,6 +50,7 @@ class TableScene(Scene):
         self.decoration = decoration
         presenter = presenter_for(runner.rules)
         self.client = TableClient(runner, kit, presenter, decoration.margins, decoration.shows_deal)
+        self.client.phones = TablePhones(hosting, runner)
         self.client.stage.guided = decoration.narrates
         self.picker = picker_for(self.client, self.focus)
         self.client.listeners.append(self._hear)
@@ -62,6 +68,10 @@ class TableScene(Scene):
     @property
     def confidential(self) -> bool:
         return self.client.secret and self.client.stage.near is not None
+
+    @property
+    def hosts_phones(self) -> bool:
+        return bool(self.client.phones.seats)
 
     @property
     def situation(self) -> object:
@@ -198,6 +208,7 @@ class TableScene(Scene):
 
     def on_leave(self) -> None:
         self._kit.audio.tighten(False)
+        self.client.phones.stand_up()
         self.client.close()
 
 

@@ -12,6 +12,7 @@ from game.play.runner import Runner
 from game.play.wager import RatingChange
 from game.rules.game import Card, Move, View
 from game.ui.table.director import Director
+from game.ui.table.phones import TablePhones
 from game.ui.table.presenter import Presenter
 from game.ui.table.stage import Stage
 from game.ui.table.stage_state import Sight, StageKit
@@ -28,6 +29,7 @@ class TableClient:
         shows_deal: bool,
     ) -> None:
         self._runner = runner
+        self.phones = TablePhones(None, runner)
         self._connection = runner.connect()
         self._numbers = count()
         (first,) = self._connection.receive()
@@ -178,11 +180,19 @@ class TableClient:
 
     def tick(self, dt: float) -> bool:
         """The match waits while a move is being shown. Returns whether it needs more time."""
+        self.take_news()
         dt = 0 if self.director.busy else dt
         self._elapsed += dt
         waiting = self._runner.tick(dt)
         self._take(self._connection.receive())
         return waiting
+
+    def take_news(self) -> None:
+        """What phones have done. Like a move at the laptop, theirs waits for no earlier one to be shown."""
+        messages = self._connection.receive()
+        if any(isinstance(message, Update) and message.change is Change.MOVE for message in messages):
+            self.director.skip()
+        self._take(messages)
 
     def abandon(self) -> None:
         self._runner.abandon()
@@ -208,6 +218,10 @@ class TableClient:
         self.director.update(paced)
         # Springs keep their feel at any game speed, unless they would fall behind the cards that follow.
         return self.stage.update(max(dt, (dt + paced) / 2)) | self.director.busy
+
+    def show_deal(self) -> None:
+        """Of a round that nobody has seen yet."""
+        self._restage(dealt=not self.view.history)
 
     def catch_up(self) -> None:
         """Brings the stage to where the match is."""

@@ -55,6 +55,7 @@ _Button = tuple[str, str, str, Callable[[], object]]
 
 class ResultsScene(Scene):
     overlay = True
+    pauses_phones = False
 
     def __init__(self, navigator: Navigator, client: TableClient) -> None:
         super().__init__()
@@ -110,6 +111,8 @@ class ResultsScene(Scene):
         return self._clock < 0 and self._honours.first_win is not None and self._ahead.done < 2
 
     def update(self, dt: float) -> bool:
+        if self._client.phones.seats and self._follow_phones():
+            return True
         paced = dt * self._kit.preferences.current.speed / 100
         self._age += dt
         if self._clock + paced >= 0 and self._page_is_unready:
@@ -129,6 +132,20 @@ class ResultsScene(Scene):
         if self._cascade and not self._cascade.update(dt):
             self._cascade = None
         return self._moving or self._cascade is not None
+
+    def _follow_phones(self) -> bool:
+        """Returns whether they have ended it: by taking the last move back, or by all being ready."""
+        client = self._client
+        client.take_news()
+        if not client.latest.round_end:
+            self._navigator.pop()
+        elif self.counting or not client.phones.all_ready:
+            return False
+        elif self._over:
+            self._play_again(same_deal=False)
+        else:
+            self._next_round()
+        return True
 
     def _show(self, page: str) -> None:
         self._page.skip()

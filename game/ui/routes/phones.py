@@ -1,0 +1,62 @@
+"""The ways to the phones' lobby, and who sits where when a table opens."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.rules.errors import BadInput
+from game.ui.language import complaint_sentence
+from game.ui.routes.menus import MenuRoutes
+
+if TYPE_CHECKING:
+    from game.play.runner import Runner
+    from game.storage.phones import PhoneMatch
+    from game.ui.phones.gathering import Gathering
+    from game.ui.table.client import TableClient
+    from game.web.party import Party
+
+
+class PhoneRoutes(MenuRoutes):
+    def open_party(self, resumed: "PhoneMatch | None" = None) -> "Party":
+        """Raises BadInput."""
+        from game.ui.phone_pictures import paint
+
+        return self._hosting.open(paint, resumed)
+
+    def lobby(self, gather: Callable[["Party"], "Gathering"]) -> None:
+        from game.ui.scenes.lobby.trouble import FirewallScene
+
+        def listen() -> None:
+            self._home.change_settings(knows_firewall=True)
+            if party := self._party_or_complaint():
+                self._show_lobby(gather(party))
+
+        if self._hosting.party or self._home.settings.knows_firewall:
+            listen()
+        else:
+            self.push(FirewallScene(self, listen))
+
+    def _party_or_complaint(self, resumed: "PhoneMatch | None" = None) -> "Party | None":
+        try:
+            return self.open_party(resumed)
+        except BadInput as error:
+            self._banner.say(complaint_sentence(error))
+            return None
+
+    def _show_lobby(self, gathering: "Gathering") -> None:
+        from game.ui.scenes.lobby.scene import LobbyScene
+
+        self.push(LobbyScene(self, self._audio, self._preferences, self._banner, gathering))
+
+    def _seat_phones(self, runner: "Runner", phones: Sequence[int]) -> None:
+        """With no network the laptop keeps their seats."""
+        kept = self._home.phones.of(runner.match_id)
+        party = self._party_or_complaint(kept) if kept or phones else self._hosting.party
+        if party:
+            party.sit_down(runner, vacant=phones)
+
+    def _await_phones(self, client: "TableClient") -> None:
+        party = self._hosting.party
+        if party and party.table and not all(seat.guest for seat in party.table.seats.values()):
+            from game.ui.scenes.lobby.at_table import TableGathering
+
+            self._show_lobby(TableGathering(party, client, opening=True))

@@ -1,0 +1,1 @@
+"""Where phones join. Importing it loads the server."""
