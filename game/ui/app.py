@@ -36,7 +36,7 @@ _LONGEST_STEP = 0.05
 _LINGER = 0.25
 _IDLE_POLL = 0.04
 #: A frame begins no more of a new scene's pictures once it is this old.
-_PRINTING_SECONDS = 0.014
+_PRINTING_SECONDS = 0.005
 _ICON_PIXELS = 128
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
@@ -181,7 +181,6 @@ class App:
         deadline = time.perf_counter() + _PRINTING_SECONDS if self._started else None
         if self.window.surface.size != self.canvas.pixels:
             self._dress()
-        self.canvas.live = self._started
         for event in events:
             self._dispatch(event)
         for press in self.devices.repeats(dt):
@@ -203,9 +202,12 @@ class App:
         if shows and (regions := self.compositor.present(self.window.surface, self.canvas.blits)):
             sdl.show(self.window.native, regions)
             self._linger = max(self._linger, FRAME)
+        moving |= self.canvas.lags
         awake = moving or self._linger > 0 or self.devices.repeating or self.form.gui.typing is not None
         if not awake and self.stack.untidy:
             self.stack.untidy = False
+            if self.stack.top.overlay:
+                memory.clear_table(self.canvas)
             memory.give_back()
         return awake
 

@@ -4,12 +4,21 @@ import gc
 from functools import cache
 
 from game.ai.processes import trim_heap
+from game.ui.art import inks, svg
+from game.ui.drawing.canvas import Canvas
 
 
 @cache
 def exempt_modules() -> None:
     """Call it before the first app is made. What is loaded by then stays, so collections may skip it."""
     gc.freeze()
+
+
+def clear_table(canvas: Canvas) -> None:
+    """Under a dialog lies a still picture, which needs neither the cloth nor blanks to print cards on."""
+    canvas.forget_cloth()
+    inks.forget_blanks()
+    svg.forget_finished()
 
 
 def give_back() -> None:

@@ -92,6 +92,7 @@ class Stack:
         the lid as it begins to lift, or while the scene below is dimmed.
         """
         draw = partial(self._compose_top, canvas, form)
+        canvas.live = self.printed and deadline is not None and not (self.top.overlay and not self._backdrop)
         if self.printed or deadline is None or self._hides_secret:
             draw()
             self.printed = True

@@ -33,6 +33,11 @@ def _die(pack: Pack, size: Size) -> pygame.Surface:
     return die
 
 
+def forget_blanks() -> None:
+    blank.cache_clear()
+    _die.cache_clear()
+
+
 def shape(pack: Pack, name: str, pixels: int, ink: str, role: str | None) -> pygame.Surface:
     """A square picture of one shape: in one colour role, or as its ink prints it on paper."""
     fill, edge = (role, role) if role else (f"{ink}_field", f"{ink}_figure")

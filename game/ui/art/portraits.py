@@ -4,6 +4,7 @@ A portrait is an SVG on a 200 × 200 grid that takes its eyes, brows and mouth f
 A `class` keeps an element for the moods that it lists, and the group `head` tilts with the mood.
 """
 
+from functools import lru_cache
 from xml.etree import ElementTree
 
 import pygame
@@ -28,6 +29,7 @@ def names() -> tuple[str, ...]:
     return PEOPLE + ANIMALS
 
 
+@lru_cache(maxsize=16)
 def figure(pack: Pack, name: str, mood: str) -> str:
     """A square SVG."""
     root = ElementTree.fromstring(pack.markup(f"portraits/{name}"))

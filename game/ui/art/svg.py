@@ -107,5 +107,9 @@ def _begun(svg: str) -> "Future[pygame.Surface]":
     return _PRESS.submit(_load, svg)
 
 
+def forget_finished() -> None:
+    _begun.cache_clear()
+
+
 def _load(svg: str) -> pygame.Surface:
     return pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")

@@ -13,16 +13,19 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._in_use: set[pygame.Surface] = set()
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._surfaces
+    def find(self, key: Hashable) -> pygame.Surface | None:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+            self._in_use.add(surface)
+        return surface
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        surface = self._surfaces.get(key)
+        surface = self.find(key)
         if surface is None:
             surface = self._surfaces[key] = make()
             self._pixels += surface.width * surface.height
-        self._surfaces.move_to_end(key)
-        self._in_use.add(surface)
+            self._in_use.add(surface)
         return surface
 
     def in_use(self) -> set[Hashable]:
@@ -31,9 +34,8 @@ class SurfaceCache:
 
     def keep(self, keys: Iterable[Hashable]) -> None:
         """Those that are here count as used."""
-        for key in filter(self.__contains__, keys):
-            self._surfaces.move_to_end(key)
-            self._in_use.add(self._surfaces[key])
+        for key in keys:
+            self.find(key)
 
     def clear(self) -> None:
         self._surfaces.clear()

@@ -23,6 +23,10 @@ _STRIPE_HEIGHT = 6
 _PANEL_BLUR = 22
 _PANEL_SHADOW_ALPHA = 150
 _FAINTEST = 4
+#: A frame in motion begins no picture that can wait, once it has spent this long on new ones.
+_SPARE_SECONDS = 0.002
+#: What has waited for this many frames gets a picture in each, whatever that costs.
+_PATIENCE = 2
 PILL = 999
 
 
@@ -30,6 +34,8 @@ class _Group(NamedTuple):
     state: object
     blits: list[Blit]
     texts: list[Text]
+    #: For how many frames it has stood in for a newer one.
+    late: int = 0
 
 
 class Canvas:
@@ -51,14 +57,16 @@ class Canvas:
         self._groups: dict[str, _Group] = {}
         self._last_groups: dict[str, _Group] = {}
         self._cloths = SurfaceCache(0)
-        #: Frames are shown as they are made, so a slow picture had better come a frame late.
+        #: This frame follows one of the same scene, so a slow picture had better come a frame late.
         self.live = False
+        self._spare = _SPARE_SECONDS
         self._deadline: float | None = None
         self._owes_one = False
 
     def begin(self) -> None:
         self.blits, self.texts = [], []
         self._last_groups, self._groups = self._groups, {}
+        self._spare = _SPARE_SECONDS
         self._cache.trim()
         self._cloths.trim()
 
@@ -76,16 +84,17 @@ class Canvas:
         return self._from(self._cache, key, make)
 
     def _from(self, cache: SurfaceCache, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if self._deadline is None or key in cache:
-            return cache.get(key, make)
-        if time.perf_counter() > self._deadline and not self._owes_one:
+        if (surface := cache.find(key)) is not None:
+            return surface
+        start, spare = time.perf_counter(), self._spare
+        if self._deadline is not None and start > self._deadline and not self._owes_one:
             raise svg.NotYet
         # What is begun is finished, with all that it is made of.
         deadline, self._deadline, self._owes_one = self._deadline, None, False
         try:
             return cache.get(key, make)
         finally:
-            self._deadline = deadline
+            self._deadline, self._spare = deadline, spare - (time.perf_counter() - start)
 
     def until(self, deadline: float, draw: Callable[[], object], at_least_one: bool = True) -> bool:
         """Draws, but begins no new picture after the deadline. Returns whether it came to the end."""
@@ -100,12 +109,19 @@ class Canvas:
             self._deadline, self._owes_one = outer
         return True
 
+    def in_time(self, draw: Callable[[], object], at_least_one: bool = False) -> bool:
+        """Draws as far as this frame has time for new pictures. Returns whether it came to the end."""
+        if self.live:
+            return self.until(time.perf_counter() + self._spare, draw, at_least_one)
+        draw()
+        return True
+
     def render_ahead(self, draw: Callable[[], object]) -> bool:
         """Shows nothing, and works on a picture that `draw` will need. Returns whether none is left."""
         shown = self.blits, self.texts, self._groups
         self.blits, self.texts, self._groups = [], [], {}
         try:
-            return self.until(0, draw)
+            return self.until(0, draw, at_least_one=self._spare > 0 or not self.live)
         finally:
             self.blits, self.texts, self._groups = shown
 
@@ -118,26 +134,39 @@ class Canvas:
 
     def put(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5), alpha: float = 1) -> None:
         """Draws a surface so that the point at the shares `anchor` of its size lies on `at`."""
-        if alpha >= 1:
-            self.blits.append(self.placed(surface, at, anchor))
-        elif (level := round(alpha * OPAQUE)) >= _FAINTEST:
-            self.blits.append(self.placed(surface, at, anchor)._replace(alpha=level))
+        level = OPAQUE if alpha >= 1 else round(alpha * OPAQUE)
+        if level >= _FAINTEST:
+            self.blits.append(self.placed(surface, at, anchor, level))
 
-    def placed(self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5)) -> Blit:
+    def placed(
+        self, surface: pygame.Surface, at: Point, anchor: Point = (0.5, 0.5), level: int = OPAQUE
+    ) -> Blit:
         x = round(at[0] * self.scale - surface.width * anchor[0])
-        return Blit(surface, x, round(at[1] * self.scale - surface.height * anchor[1]))
+        return Blit(surface, x, round(at[1] * self.scale - surface.height * anchor[1]), level)
 
-    def unchanged(self, name: str, state: object, draw: Callable[[], object]) -> None:
-        """Calls `draw` when the state that it depends on has changed, and else repeats what it drew."""
+    def unchanged(self, name: str, state: object, draw: Callable[[], object], may_lag: bool = False) -> None:
+        """Calls `draw` when the state that it depends on has changed, and else repeats what it drew.
+
+        One that may lag is also repeated while its new pictures are not ready.
+        """
         group = self._groups.get(name) or self._last_groups.get(name)
-        if group and group.state == state:
-            self.blits += group.blits
-            self.texts += group.texts
-        else:
-            blits, texts = len(self.blits), len(self.texts)
-            draw()
-            group = _Group(state, self.blits[blits:], self.texts[texts:])
+        if group is None or group.late or group.state != state:
+            last, blits, texts = group or _Group(None, [], []), len(self.blits), len(self.texts)
+            if not may_lag:
+                draw()
+            if not may_lag or self.in_time(draw, at_least_one=last.late >= _PATIENCE):
+                self._groups[name] = _Group(state, self.blits[blits:], self.texts[texts:])
+                return
+            del self.blits[blits:], self.texts[texts:]
+            group = last._replace(late=last.late + 1)
+        self.blits += group.blits
+        self.texts += group.texts
         self._groups[name] = group
+
+    @property
+    def lags(self) -> bool:
+        """Whether some of this frame is out of date."""
+        return any(group.late for group in self._groups.values())
 
     def cloth(self, design: str) -> None:
         """Covers the window. A scene's first call, unless it lies over another."""
@@ -148,6 +177,9 @@ class Canvas:
             return cloth
 
         self.blits.append(Blit(self._from(self._cloths, design, make), 0, 0))
+
+    def forget_cloth(self) -> None:
+        self._cloths.clear()
 
     def panel(self, box: Box) -> None:
         """A sheet of card stock with its shadow."""

@@ -14,6 +14,8 @@ from game.words.text import Text
 
 _SMALLEST = 0.72
 _LEADING = 1.22
+#: Rounding keeps a text from shrinking quite in step with its size, but by less than this.
+_LEEWAY = 1.1
 _ELLIPSIS = "…"
 _LONGEST_WORD = 200
 #: As a share of the size. Barlow's own space is a fifth, which rounds to almost nothing in small type.
@@ -53,7 +55,13 @@ def set_text(pack: Pack, text: Text, style: Style, pixels: int, room: tuple[int,
     """The text at the largest size, up to `pixels` and the style's growth, at which it fits the room."""
     step = max(1, pixels // 18)
     grown = range(min(round(pixels * style.growth), int(room[1] / _LEADING)), pixels, -step)
-    for size in (*grown, *range(pixels, int(pixels * _SMALLEST) - 1, -step)):
+    sizes, length = (*grown, *range(pixels, int(pixels * _SMALLEST) - 1, -step)), 0.0
+    for size in sizes:
+        # The first use of a font at a size is slow, so a size that is far too large is not tried.
+        if size != sizes[-1] and length * size > _LEEWAY * room[0] * max(
+            1, room[1] // round(size * _LEADING)
+        ):
+            continue
         font = pack.font(style.font, size)
         words = _words(pack, text, style, size)
         lines = _wrapped(font, words, room[0])
@@ -63,6 +71,7 @@ def set_text(pack: Pack, text: Text, style: Style, pixels: int, room: tuple[int,
         if fits:
             lines = _balanced(font, words, lines) if style.align == _CENTRED else lines
             break
+        length = sum(_width(font, line) for line in lines) / size
     else:
         kept = max(1, int(room[1] / (size * _LEADING)))
         lines = [*lines[: kept - 1], [piece for line in lines[kept - 1 : kept + 1] for piece in (*line, " ")]]

@@ -142,8 +142,8 @@ class Devices:
         """What to press for an action on the device in use; None for the mouse."""
         if self.last is Device.KEYBOARD:
             return key_cap(keys_of(settings)[action])
-        button = buttons_of(settings).get(action)
-        return button_cap(button) if self.last is Device.PAD and button is not None else None
+        button = buttons_of(settings).get(action) if self.last is Device.PAD else None
+        return None if button is None else button_cap(button)
 
     def prompt(self, action: Action, settings: Settings) -> str:
         """The same in words, for a sentence."""

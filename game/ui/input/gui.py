@@ -33,6 +33,8 @@ class _Manager(pygame_gui.UIManager):
         super().__init__(*args, **kwargs)
         # As the default it would keep the app alive so far into Python's exit that freeing pymunk crashes.
         set_default_manager(None)
+        # Its sheet of 4 MB for the shapes that it draws. It makes another if a text field needs one.
+        self.ui_theme.shape_cache.cache_surfaces.clear()
 
     def get_mouse_position(self) -> tuple[int, int]:
         # The app knows the pointer in real pixels, which SDL does not on a HiDPI screen.

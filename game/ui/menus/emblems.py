@@ -6,7 +6,8 @@ from game.ui.art.pack import Pack
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.menus.catalogue import MENUS
-from game.ui.table.painter import card_pixels, matted
+from game.ui.table.matting import matted
+from game.ui.table.painter import card_pixels
 
 _TILT = 13
 _STEP = 0.4

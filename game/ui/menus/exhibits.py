@@ -11,7 +11,8 @@ from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.table.painter import card_pixels, matted
+from game.ui.table.matting import matted
+from game.ui.table.painter import card_pixels
 
 _FULL_FACE_WIDTH = 70
 _FAN_STEP = 0.5

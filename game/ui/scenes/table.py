@@ -1,6 +1,7 @@
 """The table. It only connects its parts, which live in `game.ui.table` and `game.ui.games`."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.play.messages import Change, Message, Unlocked, Update
 from game.play.runner import Runner
@@ -109,7 +110,10 @@ class TableScene(Scene):
         self.picker.compose(canvas, form)
         # The button that hides a secret hand reaches up into this line.
         taken = stage.layout.hand.x - stage.layout.caption.x if self.client.secret else 0
-        captions.draw(canvas, stage.layout.caption, self._captions(), taken)
+        line = stage.layout.caption, self._captions(), taken
+        # Advice on a secret hand must go with the hand.
+        may_lag = self.client.curtained is None
+        canvas.unchanged("captions", line, partial(captions.draw, canvas, *line), may_lag)
         self.decoration.compose(canvas, form, self.picker)
         stage.draw_raised(canvas)
         self.curtain.compose(canvas, form)

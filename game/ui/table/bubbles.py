@@ -1,5 +1,7 @@
 """What the players blurt out, where it covers no name and no count."""
 
+from functools import partial
+
 import pygame
 
 from game.ui.drawing.box import Box
@@ -20,7 +22,9 @@ def draw(canvas: Canvas, stage: StageState) -> None:
     for seat, reaction in stage.reactions.by_seat.items():
         if reaction.words:
             unpopped = 0 if stage.reduced_motion else 1 - along(reaction.age, 0, _POP_SECONDS)
-            _draw_bubble(canvas, stage, seat, reaction.words, GAP * unpopped**2)
+            bubble = partial(_draw_bubble, canvas, stage, seat, reaction.words, GAP * unpopped**2)
+            state = reaction.words, unpopped, stage.layout, stage.plate_of(seat)
+            canvas.unchanged(f"bubble.{seat}", state, bubble, may_lag=True)
 
 
 def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, slide: float) -> None:

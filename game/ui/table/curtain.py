@@ -124,8 +124,9 @@ class Curtain:
         canvas.text(self._advice(seat), advice, Style(Type.SMALL, "ink_soft", align=0, elide=True))
         self._compose_buttons(form)
         rows = room.middle(h=len(log) * _LOG_LINE).rows(len(log), gap=0, most=_LOG_LINE)
-        for line, row in zip(log, rows, strict=True):
-            canvas.text(line, row, Style(Type.SMALL, align=0, elide=True))
+        for number, (line, row) in enumerate(zip(log, rows, strict=True)):
+            draw = partial(canvas.text, line, row, Style(Type.SMALL, align=0, elide=True))
+            canvas.unchanged(f"log.{number}", (line, row), draw, may_lag=True)
 
     def _advice(self, seat: int) -> str:
         if self._client.latest.forced:

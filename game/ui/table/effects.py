@@ -101,7 +101,7 @@ class Effects:
                 if effect.age < 0:
                     canvas.render_ahead(draw)
                 else:
-                    draw()
+                    canvas.unchanged(type(effect).__name__, object(), draw, may_lag=True)
 
 
 def along(age: float, start: float, seconds: float) -> float:

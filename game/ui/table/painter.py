@@ -1,10 +1,9 @@
 """Draws sprites: their art, turned and scaled, with shadows."""
 
 import math
-import time
 from bisect import bisect_right
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -15,7 +14,8 @@ from game.ui.drawing import shapes
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
-from game.ui.table.sprites import ASPECT, CORNER, Sprite
+from game.ui.table.matting import matted
+from game.ui.table.sprites import ASPECT, Sprite
 
 #: Given the canvas, a card, a size in pixels and whether it is the compact face, returns its face.
 FaceArt = Callable[[Canvas, Card, tuple[int, int], bool], pygame.Surface]
@@ -43,8 +43,6 @@ _RENDERED_PIXELS_IF_SMOOTH = 700_000
 #: Printing a card, or turning it smoothly, takes as long as scaling this many.
 _PRINTING_COST = 4
 _SMOOTH_COST = 5
-#: A card that is on show already waits for its new art, once a frame has spent this long on cards.
-_PRINTING_SECONDS = 0.004
 #: The steps in which a fast card's back grows and turns, and the room for those pictures.
 _RUSHING_ZOOM, _RUSHING_DEGREES, _RUSHING_PIXELS = 1.06, 3, 3_000_000
 _SHADOW_DEGREES = 6
@@ -64,39 +62,26 @@ class _Picture(NamedTuple):
     overdue: bool = False
 
 
+class _Subject(NamedTuple):
+    card: Card | None
+    width: float
+    compact: bool
+    glow: str
+    back_ink: str
+
+
 class _Drawn(NamedTuple):
     picture: _Picture
     blit: Blit
     #: All that it was drawn from, if it lay still and was drawn at its best.
     at_rest: object
+    #: What the art of its picture shows.
+    subject: _Subject | None
     canvas: Canvas
 
 
 def card_pixels(canvas: Canvas, width: float) -> tuple[int, int]:
     return max(4, canvas.px(width)), max(6, canvas.px(width * ASPECT))
-
-
-def matted(card: pygame.Surface, glow: pygame.Color | None = None, small: bool = False) -> pygame.Surface:
-    """A card with its contact shadow or its glow, on a clear margin that keeps a turned edge smooth."""
-    mat = _mat(card.size, glow.hex if glow else "", small).copy()
-    mat.blit(card, card.get_rect(center=mat.get_rect().center))
-    return mat
-
-
-@lru_cache(maxsize=8)
-def _mat(size: tuple[int, int], glow: str, small: bool) -> pygame.Surface:
-    """A small card's shadow is longer for its size, or it would not show."""
-    margin = max(3, size[0] // 14)
-    drop = margin * 3 // 4 if small else margin // 4
-    shadow = shapes.soft_shadow(size, size[0] * CORNER, margin, 200 if small else 150)
-    spare = drop * small
-    mat = pygame.Surface(shadow.get_rect().inflate(2 * spare, 2 * spare).size, pygame.SRCALPHA)
-    mat.blit(shadow, (spare + spare // 2, spare + drop))
-    if glow:
-        rim = (shadow.width - margin // 2, shadow.height - margin // 2)
-        halo = shapes.rounded(rim, size[0] * CORNER + margin * 0.7, pygame.Color(glow))
-        mat.blit(halo, halo.get_rect(center=mat.get_rect().center))
-    return mat
 
 
 def _quarter_degrees(sprite: Sprite) -> float:
@@ -105,6 +90,12 @@ def _quarter_degrees(sprite: Sprite) -> float:
 
 def _shown_card(sprite: Sprite) -> Card | None:
     return sprite.card if sprite.turned > 0.5 else None
+
+
+def _subject(sprite: Sprite) -> _Subject:
+    assert sprite.pose is not None
+    source, back_ink = sprite.art_pose, "" if sprite.pose.face_up else sprite.pose.back_ink
+    return _Subject(_shown_card(sprite), source.width, source.compact, sprite.pose.glow, back_ink)
 
 
 def _about_as_large(surface: pygame.Surface, size: tuple[int, int]) -> bool:
@@ -140,7 +131,6 @@ class Painter:
         #: Cards that move as one, as in the shuffle, are turned once a frame.
         self._shared: dict[tuple[pygame.Surface, tuple[int, int], float, bool], _Picture] = {}
         self._rushing = SurfaceCache(_RUSHING_PIXELS)
-        self._printing_ends = 0.0
         #: Those that lie still, and those that are raised.
         self._layers: tuple[list[Sprite], list[Sprite]] = [], []
         self._any_flying = False
@@ -153,7 +143,6 @@ class Painter:
     def prepare(self, canvas: Canvas, sprites: Sequence[Sprite]) -> None:
         """Renders this frame's sprites, which are listed from the bottom up."""
         self._smooth_left, self.refining = _SMOOTH_PIXELS, False
-        self._printing_ends = time.perf_counter() + _PRINTING_SECONDS
         self._left = _RENDERED_PIXELS_IF_SMOOTH if turns_smoothly(canvas) else _RENDERED_PIXELS
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_height)
@@ -207,26 +196,22 @@ class Painter:
         if drawn and drawn.at_rest == look and not sprite.moving:
             return
         last = drawn.picture if drawn and drawn.canvas is canvas else None
-        if last and self._must_wait(sprite) and not last.overdue and last.card == _shown_card(sprite):
+        subject, shown = _subject(sprite), drawn.subject if drawn else None
+        art = partial(self.art, canvas, *subject)
+        if last and self._must_wait(sprite) and not last.overdue and last.card == subject.card:
             picture = last._replace(overdue=True)
-        elif last and last.card in (None, _shown_card(sprite)) and not self._is_printed(canvas, sprite):
+        elif last and subject == shown:
+            picture = self._picture(canvas, sprite, last.art, last)
+        elif last and last.card in (None, subject.card) and not canvas.in_time(art):
             picture = last._replace(overdue=True, smooth=False)
         else:
-            picture = self._picture(canvas, sprite, last)
+            picture, shown = self._picture(canvas, sprite, art(), last), subject
         blit = canvas.placed(picture.turned, (sprite.x.value, sprite.y.value))
         final = picture.smooth and picture.angle == _quarter_degrees(sprite)
-        self._drawn[sprite] = _Drawn(picture, blit, look if final and not sprite.moving else None, canvas)
+        self._drawn[sprite] = _Drawn(
+            picture, blit, look if final and not sprite.moving else None, shown, canvas
+        )
         self.refining |= not final
-
-    def _art_of(self, canvas: Canvas, sprite: Sprite) -> pygame.Surface:
-        assert sprite.pose is not None
-        source, back_ink = sprite.art_pose, "" if sprite.pose.face_up else sprite.pose.back_ink
-        return self.art(canvas, _shown_card(sprite), source.width, source.compact, sprite.pose.glow, back_ink)
-
-    def _is_printed(self, canvas: Canvas, sprite: Sprite) -> bool:
-        """Prints its art, if this frame has the time."""
-        art = partial(self._art_of, canvas, sprite)
-        return not canvas.live or canvas.until(self._printing_ends, art, at_least_one=False)
 
     def _has_waited(self, sprite: Sprite) -> bool:
         return sprite in self._drawn and self._drawn[sprite].picture.overdue
@@ -234,10 +219,11 @@ class Painter:
     def _must_wait(self, sprite: Sprite) -> bool:
         return self._left <= 0 and sprite.moving
 
-    def _picture(self, canvas: Canvas, sprite: Sprite, last: _Picture | None) -> _Picture:
+    def _picture(
+        self, canvas: Canvas, sprite: Sprite, art: pygame.Surface, last: _Picture | None
+    ) -> _Picture:
         assert sprite.pose is not None
         source, card = sprite.art_pose, _shown_card(sprite)
-        art = self._art_of(canvas, sprite)
         swell = 1 + _LIFT_ZOOM * sprite.lift.value / 100 + _FLIP_ZOOM * math.sin(math.pi * sprite.turned)
         zoom, squeeze = sprite.width.value / source.width * swell, abs(math.cos(math.pi * sprite.turned))
         size = max(1, round(art.width * zoom * squeeze)), max(1, round(art.height * zoom))

@@ -27,24 +27,16 @@ _DIVIDER = 1.5
 
 
 def draw(canvas: Canvas, stage: StageState, words: GameWords) -> None:
-    seats = [
-        (seat, len(stage.zones.hands[index]), _mood(stage, index), _stir(stage, index))
-        for index, seat in enumerate(stage.seats)
-    ]
-    lit = stage.spotlight if stage.dealing else stage.view.turn
-    boxes = {seat: stage.plates.box(stage.layout, seat) for seat in stage.layout.seats}
-    state = stage, stage.layout, boxes, stage.view.round_number, stage.near, stage.dealing, seats, lit
-    canvas.unchanged("plates", state, partial(_draw_all, canvas, stage, words, boxes, lit))
-
-
-def _draw_all(
-    canvas: Canvas, stage: StageState, words: GameWords, boxes: dict[int, Box], lit: int | None
-) -> None:
-    _draw_round(canvas, stage)
-    for seat, box in boxes.items():
-        _draw_plate(canvas, stage, words, seat, box, seat == lit)
+    view, lit = stage.view, stage.spotlight if stage.dealing else stage.view.turn
+    state = stage, stage.layout.round_label, stage.layout.field, view.round_number, stage.dealing
+    canvas.unchanged("round", state, partial(_draw_round, canvas, stage))
+    places = [(seat, stage.plates.box(stage.layout, seat), str(seat)) for seat in stage.layout.seats]
     if stage.near is not None:
-        _draw_plate(canvas, stage, words, stage.near, stage.layout.own_plate, stage.near == lit)
+        places.append((stage.near, stage.layout.own_plate, "near"))
+    for seat, box, name in places:
+        looks = stage.seats[seat], len(stage.zones.hands[seat]), _mood(stage, seat), _stir(stage, seat)
+        plate = partial(_draw_plate, canvas, stage, words, seat, box, seat == lit)
+        canvas.unchanged(f"plate.{name}", (state, box, looks, seat == lit), plate, may_lag=True)
 
 
 def _draw_round(canvas: Canvas, stage: StageState) -> None:

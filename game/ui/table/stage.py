@@ -181,11 +181,9 @@ class Stage(StageState):
         self.painter.draw(canvas, raised=False)
         self.presenter.draw_marks(canvas, self)
         plates.draw(canvas, self, self.presenter.words)
-        if (
-            self.dealing
-            and self._warm_on is not canvas
-            and canvas.render_ahead(partial(self._warm_up, canvas))
-        ):
+        if not self.dealing:
+            self._warm_on = None
+        elif self._warm_on is not canvas and canvas.render_ahead(partial(self._warm_up, canvas)):
             self._warm_on = canvas
 
     def _warm_up(self, canvas: Canvas) -> None:

@@ -45,8 +45,6 @@ class Stamp(Effect):
     tilt: int
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.live and not canvas.render_ahead(partial(self._picture, canvas)):
-            return
         picture, (x, y) = self._picture(canvas), self.centre
         if self.age < _FALL_SECONDS:
             large = canvas.cached(

@@ -1,4 +1,6 @@
 import random
+from functools import partial
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -97,3 +99,29 @@ def test_a_lifting_lid_is_painted_as_if_all_under_it_were(lifted):
     paint(whole, blits)
     Compositor().present(presented, blits)
     assert pygame.image.tobytes(presented, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_a_group_that_may_lag_keeps_its_last_picture_until_the_new_is_whole(driver, monkeypatch):
+    canvas, clock = driver.app.canvas, [0]
+    monkeypatch.setattr("game.ui.drawing.canvas.time", SimpleNamespace(perf_counter=lambda: clock[0]))
+
+    def slow(width):
+        clock[0] += 1
+        return pygame.Surface((width, 1))
+
+    def draw(widths):
+        for width in widths:
+            canvas.put(canvas.cached(width, partial(slow, width)), (0, 0))
+
+    def frame(widths, busy_with=None):
+        canvas.begin()
+        if busy_with:
+            canvas.cached(busy_with, partial(slow, 9))
+        canvas.unchanged("group", widths, partial(draw, widths), may_lag=True)
+        return [blit.surface.width for blit in canvas.blits], canvas.lags
+
+    assert frame((1, 2)) == ([1, 2], False)
+    canvas.live = True
+    assert [frame((3, 4)) for _ in range(2)] == [([1, 2], True), ([3, 4], False)]
+    # It is not starved by what is drawn before it.
+    assert [frame((5,), busy_with=key) for key in "abc"] == [([3, 4], True), ([3, 4], True), ([5], False)]

@@ -15,7 +15,7 @@ def covered_texts(driver, monkeypatch, record):
     stage, canvas, written, text = client.stage, driver.app.canvas, [], Canvas.text
     driver.wait(0.4)
     with monkeypatch.context() as patch:
-        patch.setattr(Canvas, "unchanged", lambda _canvas, _name, _state, draw: draw())
+        patch.setattr(Canvas, "unchanged", lambda _canvas, _name, _state, draw, may_lag=False: draw())
         patch.setattr(
             Canvas, "text", lambda *args, **how: written.append((args[1], box := text(*args, **how))) or box
         )

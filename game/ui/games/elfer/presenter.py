@@ -106,7 +106,7 @@ class ElferPresenter(Presenter):
         view = cast(ElferView, stage.view)
         fitting = () if stage.dealing else view.fitting
         state = self.board(stage), frozenset(self._turned), fitting, self.lit
-        canvas.unchanged("rows", state, partial(mat.draw, canvas, *state))
+        canvas.unchanged("rows", state, partial(mat.draw, canvas, *state), may_lag=True)
 
     def draw_marks(self, canvas: Canvas, stage: StageState) -> None:
         """An open card wears the face of its holder."""

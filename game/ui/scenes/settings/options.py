@@ -24,7 +24,8 @@ from game.ui.menus.exhibits import Back
 from game.ui.menus.sheets import BODY, HEADING, grown, well, write
 from game.ui.menus.still_life import Arrow, Piece, Player, Row, draw_still_life
 from game.ui.preferences import Preferences
-from game.ui.table.painter import card_pixels, matted
+from game.ui.table.matting import matted
+from game.ui.table.painter import card_pixels
 from game.ui.table.sprites import ASPECT
 from game.words.language import LANGUAGES
 

@@ -56,7 +56,7 @@ class HandControls:
         in_rows, lying, settled = self._poses.in_rows, self._stage.near_poses(), self._settled()
         strips, awaited = marks.strips(poses, set(picks.set_aside())), self._awaited(list(lying))
         locks = lying, strips, {card: gap for card, gap in awaited.items() if card in settled}, in_rows
-        canvas.unchanged("locks", locks, partial(draw_locks, canvas, *locks))
+        canvas.unchanged("locks", locks, partial(draw_locks, canvas, *locks), may_lag=True)
         rules, language = self._stage.presenter.rules, current_language()
         for card, box in strips.items():
             name, mark = control_name(card), marked.get(card, Mark.NONE)
