@@ -12,6 +12,7 @@ from game.play.hourglass import Hourglass
 from game.play.messages import Change, Stake
 from game.play.modes import Mode
 from game.play.screen import Screen
+from game.play.table_talk import TableTalk
 from game.rules.events import Event
 from game.rules.game import CALL, TIMEOUT, Move
 from game.storage.home import Home
@@ -43,6 +44,7 @@ class LiveMatch:
         #: What has been asked for the turn in hand: to draw to the limit and pass, and not to wait.
         self.drawing_out = self.hurried = False
         self.stake = Stake.NONE
+        self.talk = TableTalk(session, home, match_id, mode.directs)
         #: Everyone who has had a seat of their own.
         self._people: set[int] = set()
         self.seat_people()
@@ -133,6 +135,7 @@ class LiveMatch:
         if change is Change.DEAL or self.called_ahead != session.turn or not self.may_call_ahead:
             self.called_ahead = None
         self.mode.follow(session, events)
+        self.talk.follow(change, events)
         self.save()
         self._tell(change, events)
 

@@ -10,6 +10,7 @@ from game.match.coach.explain import Explanation
 from game.match.coach.hints import Hint
 from game.match.levels.judging import LevelProgress
 from game.match.seats import Seat, Sitting
+from game.match.talk.occasions import Remark
 from game.rules.events import Event
 from game.rules.game import Card, Move, Reason, View
 
@@ -150,6 +151,8 @@ class Update(_Message, Generic[V, E], frozen=True, tag="Update", kw_only=True):
     level: LevelStanding | None
     #: None outside a tutorial, and when its chapter is done.
     place: Place | None
+    #: What one of the computer's characters says to the move.
+    remark: Remark | None = None
 
 
 class Refused(_Message, frozen=True):

@@ -41,6 +41,7 @@ def update_for(match: LiveMatch, screen: Screen, change: Change, events: Sequenc
         # A goal may count what only the player knows, such as the cards held back.
         level=match.mode.standing() if screen.near == PLAYER else None,
         place=match.mode.place(session),
+        remark=match.talk.remark if change is Change.MOVE else None,
     )
 
 

@@ -37,6 +37,8 @@ class Settings:
     auto_end: Literal["never", "solo", "always"] = "solo"
     #: Forced draws and cards are played for a person. Whether the turn then ends is up to `auto_end`.
     auto_play: bool = True
+    #: The computer's characters speak.
+    table_talk: bool = True
     pad_per_player: bool = False
     #: Key names by action, for those that are rebound.
     keys: Mapping[str, str] = field(default_factory=dict)

@@ -40,12 +40,6 @@ def cry(language: Language, voice: Voice, view: View, moment: Event, variant: in
     return Cry(one_of((_("Out!"), _("All gone!"), _("That's it!")), variant), detail)
 
 
-def gasp(language: Language, variant: int) -> str:
-    """From an onlooker for whom it is bad news."""
-    _ = language.gettext
-    return one_of((_("Uh-oh!"), _("Oh no!"), _("Already?"), _("Help!"), _("Not again!")), variant)
-
-
 def why_won(language: Language, voice: Voice, view: View) -> Text:
     """Empty unless the round has ended with nobody out."""
     if view.turn is not None or not all(view.counts):

@@ -21,6 +21,7 @@ from game.ui.language import complaint, decimal_mark, language, ngettext, school
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.window import SMALLEST
 from game.words.language import LANGUAGES
+from game.words.talk import lines_in
 from game.words.vri.inline import Value
 from game.words.vri.sums import written
 
@@ -131,6 +132,14 @@ def test_the_levels_speak_every_language_in_letters_that_the_fonts_have(glyphs):
     for texts in level_wordings():
         assert texts.keys() == LANGUAGES.keys() and all(texts.values()), texts
         assert not set("".join(texts.values())) - glyphs, texts
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_so_does_the_cast(code, glyphs):
+    assert (
+        set("".join(line for own in lines_in(code).values() for lines in own.values() for line in lines))
+        <= glyphs
+    )
 
 
 @pytest.mark.parametrize(("code", "foreign"), [("nb", "“”„"), ("de", "”«»")])

@@ -14,27 +14,30 @@ from game.ui.table.stage_state import StageState
 _POP_SECONDS = 0.14
 _STYLE = Style(Type.SMALL, "ink", "bold")
 _ROOM = Box(0, 0, 190, 36)
+_REMARK_WIDTH = 400
 _TAIL = 10
 _LINE = 2
 
 
 def draw(canvas: Canvas, stage: StageState) -> None:
-    for seat, reaction in stage.reactions.by_seat.items():
+    # A remark is wide, and must not hide a neighbour's call.
+    for seat, reaction in sorted(stage.reactions.by_seat.items(), key=lambda each: not each[1].is_remark):
         if reaction.words:
             unpopped = 0 if stage.reduced_motion else 1 - along(reaction.age, 0, _POP_SECONDS)
-            bubble = partial(_draw_bubble, canvas, stage, seat, reaction.words, GAP * unpopped**2)
+            room = _ROOM._replace(w=_REMARK_WIDTH) if reaction.is_remark else _ROOM
+            bubble = partial(_draw_bubble, canvas, stage, seat, reaction.words, room, GAP * unpopped**2)
             state = reaction.words, unpopped, stage.layout, stage.plate_of(seat)
             canvas.unchanged(f"bubble.{seat}", state, bubble, may_lag=True)
 
 
-def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, slide: float) -> None:
+def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, room: Box, slide: float) -> None:
     layout, plate = stage.layout, stage.plate_of(seat)
     if plate is None:
         return
     far = seat in layout.seats
     # Buttons, an open hand or a level's goal may lie by the plate. Beyond those, a bubble shows who speaks.
     apart = not far or bool(layout.seats[seat].spread or stage.margins[0])
-    lettering = canvas.lettering(words, _ROOM, _STYLE)
+    lettering = canvas.lettering(words, room, _STYLE)
     bubble = _ROOM._replace(w=lettering.width / canvas.scale + 2 * GAP_M + apart * (_ROOM.h - GAP))
     if not far:
         # In a level the corner is full, and only the small buttons can be spared.
@@ -44,6 +47,7 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, slide
         bubble = bubble.moved(plate.centre[0] - bubble.w / 2, layout.field.y + _LINE + slide)
     else:
         bubble = bubble.moved(plate.x + GAP_S, plate.bottom + _TAIL + slide)
+    bubble = bubble._replace(x=max(layout.field.x, min(bubble.x, layout.field.right - bubble.w)))
     canvas.plate(bubble.inset(-_LINE), "ink")
     canvas.plate(bubble, "paper")
     if apart:

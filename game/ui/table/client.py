@@ -269,7 +269,7 @@ class TableClient:
         self.complaint = ""
         if mover == seating.near or (seating.shared and not alone):
             self.on_change()
-        self.director.perform(update.events, _sight(update))
+        self.director.perform(update.events, _sight(update), update.remark)
         if update.view.turn != mover and self.person_in_turn is not None:
             self.director.cue("curtain" if seating.secret and not alone else "turn")
 

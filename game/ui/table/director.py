@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match.moments import find_moments
+from game.match.talk.occasions import Remark
 from game.rules.events import Drew, Event, Laid, Passed, Reshuffled, WentOut
-from game.ui.language import pgettext
+from game.ui.language import current_language, pgettext
 from game.ui.table import moments
 from game.ui.table.beats import Beats
 from game.ui.table.dealing import deal_beats
 from game.ui.table.stage import Stage
 from game.ui.table.stage_state import Sight
+from game.words.talk import mood_of, remarked
 
 _CARD_SECONDS = 0.09
 _DRAW_SECONDS = 0.16
 _RESHUFFLE_SECONDS = 0.8
 _OUT_SECONDS = 1.2
+#: More time to read a last word, before the scores cover it.
+_FAREWELL_SECONDS = 0.8
 
 
 class Director(Beats):
@@ -26,9 +30,12 @@ class Director(Beats):
         self.stage.jump(sight, [])
         deal_beats(self, self.stage, sight, by_lot)
 
-    def perform(self, events: Sequence[Event], sight: Sight) -> None:
+    def perform(self, events: Sequence[Event], sight: Sight, remark: Remark | None = None) -> None:
         """Shows one move, and then the position that it led to."""
         stage = self.stage
+        if remark:
+            words = remarked(current_language(), remark)
+            self.beat(partial(stage.reactions.say, remark.seat, mood_of(remark), words))
         last_draw = max(
             (index for index, event in enumerate(events) if isinstance(event, Drew)), default=None
         )
@@ -41,6 +48,8 @@ class Director(Beats):
                 self.beat(partial(stage.show, sight), _DRAW_SECONDS * (event.seat in sight.hands))
             stage.presenter.perform(self, event)
         self.beat(partial(stage.show, sight))
+        if remark and sight.view.turn is None:
+            self.dwell(_FAREWELL_SECONDS)
 
     def _answer_moments(self, events: Sequence[Event], sight: Sight) -> None:
         """Once the first of the events has been shown."""

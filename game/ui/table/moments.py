@@ -29,17 +29,14 @@ def answer(stage: StageState, moment: Event, view: View) -> None:
     cry = cries.cry(language, stage.voice, view, moment, effects.variant(type(moment)))
     ink, cue, seconds, sparks = _STAMPS[type(moment)]
     made = stamp(stage, cry, ink, {moment.seat: "happy"}, cue, seconds, sparks)
-    gasp = "" if view.turn is None else cries.gasp(language, effects.variant(cries.gasp))
     stage.reactions.add(moment.seat, "happy")
-    onlookers_react(stage, made, moment.seat, "worried", gasp)
+    onlookers_react(stage, made, moment.seat, "worried")
 
 
-def onlookers_react(stage: StageState, effect: Effect, seat: int, mood: str, words: str = "") -> None:
-    """All alike, whatever they hold. One of the computer's players says the words; people have their own."""
+def onlookers_react(stage: StageState, effect: Effect, seat: int, mood: str) -> None:
+    """All alike, whatever they hold."""
     count = len(stage.seats)
     others = [(seat + step) % count for step in range(1, count)]
-    bots = [other for other in others if not stage.seats[other].is_human]
-    speaker = bots[stage.effects.variant(onlookers_react) % len(bots)] if bots else None
     for index, other in enumerate(others):
-        react = partial(stage.reactions.add, other, mood, words if other == speaker else "")
+        react = partial(stage.reactions.add, other, mood)
         effect.at(_DAWNING + index * _FROM_FACE_TO_FACE, react)

@@ -81,6 +81,7 @@ class Stage(StageState):
         self.dealing, self.deck_in_middle, self.spotlight, self.pinned = False, False, None, {}
         self.zones = Zones(sight.view)
         self.effects.clear()
+        self.reactions.end_remark()
         self.show(sight)
         self.snap()
 

@@ -2,7 +2,6 @@
 
 from game.match.games.elfer_moments import LetGo, RowFinished, RowOpened
 from game.rules.events import Event
-from game.words.cries import one_of
 from game.words.language import Language
 
 
@@ -20,9 +19,3 @@ def at_the_row(language: Language, moment: Event) -> str:
         case LetGo(turns=turns):
             return _("Held for {count} turns!").format(count=turns)
     return _("To the end!")
-
-
-def relief(language: Language, variant: int) -> str:
-    """From an onlooker, when a blocker is let go."""
-    _ = language.gettext
-    return one_of((_("At last!"), _("So you had it!"), _("I knew it!"), _("About time!")), variant)

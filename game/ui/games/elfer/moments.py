@@ -64,7 +64,7 @@ def answer(stage: StageState, moment: Event, highest: int, place_of: PlaceOf) ->
             glint(card, row_of(card), 1.3, 20)
         case LetGo(card=card, freed=freed):
             made = glint(card, freed, 1, 14, "let_go")
-            onlookers_react(stage, made, moment.seat, "happy", cries.relief(language, effects.variant(LetGo)))
+            onlookers_react(stage, made, moment.seat, "happy")
 
 
 def _ink(card: Card) -> str:

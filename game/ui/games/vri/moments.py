@@ -42,6 +42,7 @@ def perform(beats: Beats, event: Event, point_wheel: Callable[[str, int], object
             beats.beat(partial(point_wheel, suit, spins), _SPIN_SECONDS if spins else _TWIST_SECONDS)
         case Called():
             beats.cue("call")
+            beats.beat(partial(beats.stage.reactions.end_remark, seat))
             beats.react(seat, "happy", _("One card left!"))
             beats.dwell(_SHOUT_SECONDS)
         case Caught():
@@ -84,7 +85,9 @@ def _catch(stage: StageState, event: Caught) -> None:
     faces = ({} if event.by is None else {event.by: "happy"}) | {event.seat: "worried"}
     cry = cries.caught(language, stage.voice, event, variant)
     made = stamp(stage, cry, "plum", faces, "caught", _CAUGHT_SECONDS, sparks=8)
-    stage.reactions.add(event.seat, "worried", cries.excuse(language, variant))
+    # The characters have excuses of their own.
+    excuse = cries.excuse(language, variant) if stage.seats[event.seat].is_human else ""
+    stage.reactions.add(event.seat, "worried", excuse)
     onlookers_react(stage, made, event.seat, "happy")
 
 

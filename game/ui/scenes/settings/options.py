@@ -181,7 +181,7 @@ def _volume_card(canvas: Canvas, card: str, size: tuple[int, int]) -> pygame.Sur
 
 def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box) -> None:
     settings = preferences.current
-    auto_play, room = room.cut_bottom(_plate_height(canvas), GAP)
+    switches, room = room.cut_bottom(_plate_height(canvas), GAP)
     speed, room = room.cut_top(_plate_height(canvas), GAP)
     take_back, auto_end = room.rows(2)
     choice(
@@ -209,4 +209,6 @@ def compose_play(preferences: Preferences, canvas: Canvas, form: Form, room: Box
         lambda when: preferences.change(auto_end=when),
         _("End turns for me"),
     )
+    auto_play, talk = switches.columns(2)
     _signed_switch(preferences, canvas, form, auto_play, "play", _("Play forced turns"), "auto_play")
+    _signed_switch(preferences, canvas, form, talk, "computer", _("Rivals talk"), "table_talk")

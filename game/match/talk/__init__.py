@@ -1,0 +1,1 @@
+"""What the computer's characters say, and when. It is given only what an onlooker knows."""
