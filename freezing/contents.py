@@ -18,7 +18,7 @@ FOR_PLUG_INS = ("bisect", "copy", "dataclasses", "fractions", "heapq", "json", "
 #: Modules that some library mentions, on a path that the game never takes.
 UNUSED_MODULES = (
     # Without OpenSSL, hashlib falls back on Python's own hashes.
-    *("ssl", "_ssl", "_hashlib", "http", "urllib.request", "ftplib", "xmlrpc", "asyncio", "sqlite3"),
+    *("ssl", "_ssl", "_hashlib", "ftplib", "xmlrpc", "sqlite3"),
     *("bz2", "_bz2", "lzma", "_lzma", "tarfile", "_uuid", "readline", "curses", "tkinter"),
     *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "setuptools", "pkg_resources", "distutils"),
     *("cffi", "pycparser", "PIL", "psutil", "yaml"),

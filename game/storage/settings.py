@@ -47,6 +47,8 @@ class Settings:
     profile: str = ""
     #: By game, the set-up last used: a record with no rounds.
     last_tables: Mapping[str, Record] = field(default_factory=dict)
+    #: By game, the seats of that set-up that were phones'.
+    phone_seats: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     #: It has been said that the firewall may ask when phones are first invited.
     knows_firewall: bool = False
     #: The ids of matches at whose table an error struck. Continue passes over them.

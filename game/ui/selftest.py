@@ -1,6 +1,7 @@
-"""Plays a match of each game through the real window code, the AI worker and the saves."""
+"""Plays a match of each game through the real window code, the AI worker and the saves, and seats a phone."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from game.ai.catalogue import BOTS, choose
@@ -19,6 +20,8 @@ from game.words.language import LANGUAGES
 _STEP = 0.05
 _FASTEST = 300
 _DEAL = 11
+_PHONE_HOLDER = "Åse"
+_PHONE_PICTURE = "/pictures/retro~back~elfer.jpg"
 
 
 def run() -> int:
@@ -30,6 +33,7 @@ def run() -> int:
                 driver.step()
             for game, title in TITLES.items():
                 print(f"{title}: {_play(driver, game)}")
+            print(f"Phones: {seat_phone(driver)}")
         except Stuck as error:
             raise BadInput(f"the self-test failed: {error}") from None
     print("The self-test passed.")
@@ -52,6 +56,27 @@ def _play(driver: Driver, game: str) -> str:
     if app.home.matches.load(player.client.match_id or "") != player.client.finished_record():
         raise Stuck("the saved match differs from the one that was played")
     return f"{len(view.history)} moves played and saved, scores {view.results[-1].scores}"
+
+
+def seat_phone(driver: Driver) -> str:
+    from game.web import trial
+
+    app = driver.app
+    app.navigator.start_match(Record("elfer", (Seat(""), Seat("", BOTS[0])), deal_number=_DEAL), phones=[0])
+    party = app.hosting.party
+    if party is None or party.table is None:
+        raise Stuck(" ".join(("it cannot listen for phones.", *app.banner.messages)))
+    driver.until(lambda: app.stack.printed)
+    with ThreadPoolExecutor(1) as pool:
+        joining = pool.submit(trial.join, party.address, party.room.door.code, _PHONE_HOLDER, _PHONE_PICTURE)
+        while not joining.done():
+            app.hosting.sleep(_STEP)
+            driver.step()
+    joining.result()
+    driver.until(lambda: len(app.stack.scenes) == 1)
+    if party.table.runner.seats[0].name != _PHONE_HOLDER:
+        raise Stuck("the phone got no seat")
+    return f"one took a seat at {party.address}"
 
 
 def _ask_worker(worker: Worker, bot: str, view: View) -> None:

@@ -10,6 +10,7 @@ from game.storage.phones import PhoneMatch, SeatedPhone
 from game.web.activity import Activity
 from game.web.addresses import USUAL_PORT, Address, local_hosts
 from game.web.door import new_code
+from game.web.guest import same_person
 from game.web.room import Painter, Room
 from game.web.server import Server
 from game.web.table import PhoneTable
@@ -38,6 +39,10 @@ class Party:
         }
         self._kept = resumed
         self._server = self._first_server(resumed)
+        if resumed and resumed.host != self.address.host:
+            # A phone keeps its token under the old address, so its person has to claim the seat anew.
+            for guest in self._returning.values():
+                self.room.show_out(guest)
 
     @property
     def address(self) -> Address:
@@ -63,7 +68,9 @@ class Party:
         kept = self._home.phones.of(runner.match_id)
         people = [index for index, seat in enumerate(runner.seats) if seat.is_human]
         were_phones = [phone.seat for phone in (kept.phones if kept else ()) if phone.seat in people]
-        self.table = table = PhoneTable(runner, (*awaited, *were_phones), vacant)
+        absent = self.table.awaited if self.table else ()
+        late = [index for index in people if any(same_person(runner.seats[index], one) for one in absent)]
+        self.table = table = PhoneTable(runner, (*awaited, *were_phones, *late), vacant)
         for index in were_phones:
             if (guest := self._returning.pop(index, None)) in self.room.guests:
                 table.hand_to(index, guest)

@@ -33,16 +33,25 @@ class PhoneTable(Activity):
     def others(self) -> Sequence[Seat]:
         return [seat for index, seat in enumerate(self.runner.seats) if index not in self.seats]
 
+    @property
+    def all_ready(self) -> bool:
+        """For the next round or match."""
+        guests = [seat.guest for seat in self.seats.values() if seat.guest]
+        return bool(guests) and all(guest.ready for guest in guests)
+
     def index_of(self, guest: Guest) -> int | None:
         return next((index for index, seat in self.seats.items() if seat.guest is guest), None)
 
-    def seat_party(self, guests: Iterable[Guest]) -> None:
+    def seat_party(self, guests: Sequence[Guest]) -> None:
         """Those who were in the room before the deal."""
         for guest in guests:
             for index, occupant in enumerate(self.runner.seats):
                 own = guest.person and occupant.is_human and same_person(guest.person, occupant)
                 if own and self.index_of(guest) is None:
                     self.hand_to(index, guest)
+        for guest in guests:
+            if guest.person and self.index_of(guest) is None:
+                self.meet(guest)
 
     # What the host may do
 

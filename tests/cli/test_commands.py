@@ -108,3 +108,20 @@ def test_a_reader_that_stops_early_causes_no_noise():
     reply = finish(start("replay", "--trace", ELFER, stdout=writing))
     os.close(writing)
     assert reply.err == ""
+
+
+def test_a_phone_is_a_person_whose_seat_waits(monkeypatch):
+    asked = []
+    monkeypatch.setattr(sys.modules["game.ui.launch"], "open_match", lambda *given: asked.extend(given) or 0)
+    call("play", "vri", "--players", "casual,phone,human", "--listen", "127.0.0.1:0")
+    record, listen, phones = asked
+    assert ([seat.is_human for seat in record.seats], listen, phones) == (
+        [False, True, True],
+        ("127.0.0.1", 0),
+        [1],
+    )
+
+
+@pytest.mark.parametrize("command", [[], ["play", "vri"]])
+def test_listen_takes_an_address_and_a_port(command, opened):
+    assert (call(*command, "--listen", "8080").status, opened) == (2, [])

@@ -1,5 +1,6 @@
 """The tables that were last played, brought up to date and ready to be dealt again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.match import presets
@@ -30,11 +31,20 @@ def dealable(table: Record) -> Record:
     return presets.fitted(presets.in_classroom(table, table.classroom))
 
 
-def remembered(home: Home, table: Record) -> Record:
+def last_phones(home: Home, table: Record) -> tuple[int, ...]:
+    """The seats of a game's last table that were phones'."""
+    kept = home.settings.phone_seats.get(table.game, ())
+    return tuple(index for index, seat in enumerate(table.seats) if seat.is_human and index in kept)
+
+
+def remembered(home: Home, table: Record, phones: Sequence[int] = ()) -> Record:
     """Returns the table to deal, and remembers it as its game's last."""
     table = begun_now(table)
     # A remembered number would deal the same cards for ever.
-    home.change_settings(last_tables=with_last_table(home.settings, replace(table, deal_number=None)))
+    home.change_settings(
+        last_tables=with_last_table(home.settings, replace(table, deal_number=None)),
+        phone_seats={**home.settings.phone_seats, table.game: tuple(phones)},
+    )
     return table
 
 

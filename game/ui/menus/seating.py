@@ -34,6 +34,12 @@ def helps(classroom: bool, game: str = "") -> dict[Help, Choice]:
 def choose_sitting(
     form: Form, box: Box, seats: Sequence[Seat], sitting: Sitting, change: Callable[[Sitting], object]
 ) -> Choice:
+    return choose_among(
+        form, "sitting", box, sittings(seats, sitting), sitting, change, _("How hands are shown")
+    )
+
+
+def sittings(seats: Sequence[Seat], sitting: Sitting) -> dict[Sitting, Choice]:
     """One person alone has only the choice between hidden and open hands."""
     if sum(seat.is_human for seat in seats) > 1:
         choices = {
@@ -44,7 +50,7 @@ def choose_sitting(
         hidden = Sitting.PASS if sitting is Sitting.OPEN else sitting
         choices = {hidden: Choice(_("Hidden hands"), _("You see only your own cards."))}
     choices[Sitting.OPEN] = Choice(_("Open hands"), _("All cards show. Good for learning."))
-    return choose_among(form, "sitting", box, choices, sitting, change, _("How hands are shown"))
+    return choices
 
 
 def draw_rank(canvas: Canvas, box: Box, level: str, colour: str) -> None:

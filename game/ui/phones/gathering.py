@@ -39,9 +39,6 @@ class Gathering:
     def give(self, index: int, holder: Holder) -> None:
         """The host has moved a seat."""
 
-    def follow(self) -> None:
-        """Takes in who has come, gone or been renamed."""
-
     def show_out(self, guest: Guest) -> None:
         self.party.room.show_out(guest)
 

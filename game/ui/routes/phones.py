@@ -13,9 +13,14 @@ if TYPE_CHECKING:
     from game.ui.phones.gathering import Gathering
     from game.ui.table.client import TableClient
     from game.web.party import Party
+    from game.web.table import PhoneTable
 
 
 class PhoneRoutes(MenuRoutes):
+    @property
+    def _phone_table(self) -> "PhoneTable | None":
+        return self._hosting.party.table if self._hosting.party else None
+
     def open_party(self, resumed: "PhoneMatch | None" = None) -> "Party":
         """Raises BadInput."""
         from game.ui.phone_pictures import paint

@@ -1,6 +1,7 @@
 """The ways to a table."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,14 +32,17 @@ class TableRoutes(PhoneRoutes):
         self.start_match(table_with(game, cast.current_seat(self._home), [CAST[character_id]]))
 
     def play_last_table(self) -> None:
-        from game.ui.menus.last_tables import dealable, last_table, remembered
+        from game.ui.menus.last_tables import dealable, last_phones, last_table, remembered
 
-        self.start_match(remembered(self._home, dealable(last_table(self._home))))
+        table = dealable(last_table(self._home))
+        phones = last_phones(self._home, table)
+        self.start_match(remembered(self._home, table, phones), phones)
 
     def switch_game(self, game: str, played: Record) -> None:
         from game.ui.menus.last_tables import remembered, same_seats_at
 
-        self.start_match(remembered(self._home, same_seats_at(self._home, game, played)))
+        phones = [*self._phone_table.seats] if self._phone_table else []
+        self.start_match(remembered(self._home, same_seats_at(self._home, game, played), phones))
 
     def end_evening(self) -> None:
         from game.ui.scenes.results.evening import EveningScene
@@ -54,7 +58,11 @@ class TableRoutes(PhoneRoutes):
         self.start_match(level.record(cast.current_seat(self._home)))
 
     def start_match(self, record: Record, phones: Sequence[int] = ()) -> None:
-        self.after_prizes(lambda: self._sit_down(lambda opener: opener.start(record), phones))
+        sit_down = partial(self._sit_down, lambda opener: opener.start(record), phones)
+        if self._phone_table and self._phone_table.all_ready:
+            sit_down()  # Nobody may be near the laptop to end a ceremony, so the prizes wait.
+        else:
+            self.after_prizes(sit_down)
 
     def continue_match(self, match_id: str) -> bool:
         self.match_at_table = match_id

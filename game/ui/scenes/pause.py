@@ -23,6 +23,12 @@ _FACE = 50
 _STAKE = 48
 
 
+def invite_phones(navigator: Navigator, client: TableClient) -> None:
+    from game.ui.scenes.lobby.at_table import TableGathering
+
+    navigator.lobby(lambda party: TableGathering(party, client))
+
+
 class PauseScene(Scene):
     overlay = True
 
@@ -100,10 +106,8 @@ class PauseScene(Scene):
             canvas.portrait(seat.portrait, box.centre, size)
 
     def _invite_phones(self) -> None:
-        from game.ui.scenes.lobby.at_table import TableGathering
-
         self._navigator.pop()
-        self._navigator.lobby(lambda party: TableGathering(party, self._client))
+        invite_phones(self._navigator, self._client)
 
     def _read_rules(self) -> None:
         self._navigator.rules(self._client.rules)

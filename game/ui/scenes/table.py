@@ -16,11 +16,10 @@ from game.ui.navigator import Navigator
 from game.ui.phones.hosting import Hosting
 from game.ui.scene import Scene
 from game.ui.scenes.decoration import Decoration
-from game.ui.scenes.pause import PauseScene
-from game.ui.table import buttons, captions
+from game.ui.scenes.pause import PauseScene, invite_phones
+from game.ui.table import buttons, captions, phone_signs
 from game.ui.table.client import TableClient
 from game.ui.table.curtain import Curtain
-from game.ui.table.phones import TablePhones
 from game.ui.table.stage_state import StageKit
 from game.ui.table.turn_clicks import TurnClicks
 
@@ -50,8 +49,7 @@ class TableScene(Scene):
         self._navigator, self._kit, self._devices, self._announce = navigator, kit, devices, announce
         self.decoration = decoration
         presenter = presenter_for(runner.rules)
-        self.client = TableClient(runner, kit, presenter, decoration.margins, decoration.shows_deal)
-        self.client.phones = TablePhones(hosting, runner)
+        self.client = TableClient(runner, kit, presenter, decoration.margins, decoration.shows_deal, hosting)
         self.client.stage.guided = decoration.narrates
         self.picker = picker_for(self.client, self.focus)
         self.client.listeners.append(self._hear)
@@ -114,6 +112,7 @@ class TableScene(Scene):
         # Advice on a secret hand must go with the hand.
         may_lag = self.client.curtained is None
         canvas.unchanged("captions", line, partial(captions.draw, canvas, *line), may_lag)
+        phone_signs.compose(canvas, form, self.client, partial(invite_phones, self._navigator, self.client))
         self.decoration.compose(canvas, form, self.picker)
         stage.draw_raised(canvas)
         self.curtain.compose(canvas, form)

@@ -36,13 +36,16 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, room:
         return
     far = seat in layout.seats
     # Buttons, an open hand or a level's goal may lie by the plate. Beyond those, a bubble shows who speaks.
-    apart = not far or bool(layout.seats[seat].spread or stage.margins[0])
+    below = far and plate.y > layout.field.y
+    apart = not far or below or bool(layout.seats[seat].spread or stage.margins[0])
     lettering = canvas.lettering(words, room, _STYLE)
     bubble = _ROOM._replace(w=lettering.width / canvas.scale + 2 * GAP_M + apart * (_ROOM.h - GAP))
     if not far:
         # In a level the corner is full, and only the small buttons can be spared.
         top = plate.y - bubble.h - GAP_M if stage.margins[0] else layout.left.y + GAP_S
         bubble = bubble.moved(plate.x, top + slide)
+    elif below:
+        bubble = bubble.moved(plate.x, plate.y - bubble.h - GAP + slide)
     elif apart:
         bubble = bubble.moved(plate.centre[0] - bubble.w / 2, layout.field.y + _LINE + slide)
     else:

@@ -11,6 +11,7 @@ from game.play.messages import AnyUpdate, Change, Message, Refused, Update
 from game.play.runner import Runner
 from game.play.wager import RatingChange
 from game.rules.game import Card, Move, View
+from game.ui.phones.hosting import Hosting
 from game.ui.table.director import Director
 from game.ui.table.phones import TablePhones
 from game.ui.table.presenter import Presenter
@@ -27,9 +28,10 @@ class TableClient:
         presenter: Presenter,
         margins: tuple[float, float],
         shows_deal: bool,
+        hosting: Hosting | None = None,
     ) -> None:
         self._runner = runner
-        self.phones = TablePhones(None, runner)
+        self.phones = TablePhones(hosting, runner)
         self._connection = runner.connect()
         self._numbers = count()
         (first,) = self._connection.receive()
@@ -193,6 +195,7 @@ class TableClient:
         if any(isinstance(message, Update) and message.change is Change.MOVE for message in messages):
             self.director.skip()
         self._take(messages)
+        self._furnish()
 
     def abandon(self) -> None:
         self._runner.abandon()
@@ -221,7 +224,8 @@ class TableClient:
 
     def show_deal(self) -> None:
         """Of a round that nobody has seen yet."""
-        self._restage(dealt=not self.view.history)
+        if not self.view.history:
+            self._restage(dealt=True)
 
     def catch_up(self) -> None:
         """Brings the stage to where the match is."""
@@ -249,6 +253,10 @@ class TableClient:
         else:
             self._restage(dealt=update.change is Change.DEAL)
 
+    def _furnish(self) -> None:
+        handless = bool(self.phones.seats) and not self.people and self.stage.near is None
+        self.stage.furnish(handless, self.phones.awaits_one)
+
     def _restage(self, dealt: bool) -> None:
         update, stage = self.latest, self.stage
         self.director.skip()
@@ -256,6 +264,7 @@ class TableClient:
         stage.open_hands = update.terms.sitting is Sitting.OPEN
         stage.fixed_near, stage.you = not update.seating.shared, update.seating.you
         stage.near, stage.on_show = update.seating.near, set(update.hands)
+        self._furnish()
         if dealt:
             self.director.deal(_sight(update), update.terms.by_lot)
         else:
@@ -272,6 +281,8 @@ class TableClient:
         self.director.perform(update.events, _sight(update), update.remark)
         if update.view.turn != mover and self.person_in_turn is not None:
             self.director.cue("curtain" if seating.secret and not alone else "turn")
+        elif update.view.turn != mover and update.view.turn in self.phones.seats:
+            self.director.cue("turn")
 
     def _show_hands(self) -> None:
         update, stage, near = self.latest, self.stage, self.latest.seating.near

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from game.play.runner import Runner
+from game.ui.language import _
 from game.ui.phones.hosting import Hosting
 
 if TYPE_CHECKING:
@@ -28,8 +29,30 @@ class TablePhones:
 
     @property
     def all_ready(self) -> bool:
+        party = self.party
+        return bool(party and party.table and party.table.all_ready)
+
+    @property
+    def missing(self) -> dict[int, str]:
+        """By seat, why its phone cannot play now."""
+        return {
+            index: _("Phone is away") if seat.guest else _("Waiting for a phone")
+            for index, seat in self.seats.items()
+            if not (seat.guest and seat.guest.present)
+        }
+
+    @property
+    def awaits_one(self) -> bool:
+        """A seat has no phone, or one that has not been heard from since the match was continued."""
+        guests = (seat.guest for seat in self.seats.values())
+        return not all(guest and (guest.present or guest.answered) for guest in guests)
+
+    @property
+    def readiness(self) -> str:
+        """Empty until somebody is ready."""
         guests = [seat.guest for seat in self.seats.values() if seat.guest]
-        return bool(guests) and all(guest.ready for guest in guests)
+        ready = sum(guest.ready for guest in guests)
+        return _("{ready} of {count} ready").format(ready=ready, count=len(guests)) if ready else ""
 
     def stand_up(self) -> None:
         if party := self.party:

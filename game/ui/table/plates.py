@@ -19,6 +19,8 @@ _LAST_CARD = 0.34
 _NAME_HEIGHT = 0.54
 #: The sizes of the name and of the line under it, and the plate's height below which they are smaller.
 _TYPE, _SLIM_TYPE, _SLIM = (Type.BODY, Type.FINE), (Type.SMALL, Type.FINE), 50
+#: The same for a plate that is read across a room, and the height from which it is one.
+_LARGE_TYPE, _LARGE = (Type.LARGE, Type.HEADING), 80
 #: A narrower plate shows a card in place of the word, once it has a standing to tell too.
 _NARROW_PLATE = 200
 _CARD_MARK = 13
@@ -64,7 +66,7 @@ def _draw_plate(canvas: Canvas, stage: StageState, words: GameWords, seat: int, 
         badge = Box.around(face.at(0.8, 0.82), box.h * _BADGE, box.h * _BADGE)
         canvas.plate(badge, "paper")
         canvas.icon("computer", badge.centre, badge.w * 0.75)
-    name_size, facts_size = _SLIM_TYPE if box.h < _SLIM else _TYPE
+    name_size, facts_size = _SLIM_TYPE if box.h < _SLIM else _TYPE if box.h < _LARGE else _LARGE_TYPE
     room = room.cut_right(GAP)[1].middle(h=(name_size + facts_size) * 1.35)
     name, facts = room.cut_top(room.h * _NAME_HEIGHT)
     ink = "ink" if lit else "chalk"

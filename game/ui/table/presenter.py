@@ -56,6 +56,8 @@ class Presenter(ABC):
     #: Whether open hands lie under their plates, and not in the field.
     spreads_hands: ClassVar[bool]
     rules: AnyRules
+    #: No hand lies on the table, and it has to be read from across the room.
+    roomy = False
 
     # Cards
 

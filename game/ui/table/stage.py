@@ -19,10 +19,13 @@ from game.ui.table.hand_groups import held_poses
 from game.ui.table.layout import Layout, lay_out, small_fan, stacked
 from game.ui.table.painter import Painter
 from game.ui.table.presenter import Presenter
+from game.ui.table.room_layout import lay_out_room
 from game.ui.table.sprites import CORNER, Pose, Sprite
 from game.ui.table.stage_state import Sight, StageKit, StageState
 from game.ui.table.zones import Zones
 
+#: Beside the field, while a phone is awaited.
+INVITATION_WIDTH = 200
 _DEALING_WIDTH = 104
 #: The label's least size, how much wider than the stock it is, and how far its middle lies under that.
 _STOCK_LABEL, _LABEL_EXCESS, _LABEL_DROP = (104, 26), 30, 20
@@ -40,6 +43,8 @@ class Stage(StageState):
         self.arrangements = [Arrangement(usual) for _ in self.seats]
         #: Bends the near hand's poses to what the player is doing with it.
         self.handle: Callable[[dict[Card, Pose]], dict[Card, Pose]] = lambda poses: poses
+        #: The field leaves room for the code that phones join with.
+        self.invites = False
         self._warm_on: Canvas | None = None
         self._window = kit.display.canvas.box
         self.layout = self._lay_out()
@@ -93,7 +98,23 @@ class Stage(StageState):
         for sprite in self.zones.everything():
             sprite.snap()
 
+    def furnish(self, handless: bool, invites: bool) -> None:
+        """For the phones that are at the table, or awaited."""
+        roomy = handless and not self.open_hands
+        if (roomy, invites) != (self.presenter.roomy, self.invites):
+            self.presenter.roomy, self.invites = roomy, invites
+            self.effects.clear()
+            self.snap()
+
     def _lay_out(self) -> Layout:
+        layout = lay_out_room(self._window, len(self.seats)) if self.presenter.roomy else self._with_hand()
+        return (
+            layout._replace(field=layout.field.cut_right(INVITATION_WIDTH, GAP)[1])
+            if self.invites
+            else layout
+        )
+
+    def _with_hand(self) -> Layout:
         count = len(self.seats)
         spread = self.open_hands and self.presenter.spreads_hands
         far = tuple(seat for seat in range(count) if not (spread and seat == self.near))

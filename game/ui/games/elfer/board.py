@@ -16,6 +16,8 @@ _STOCK_WIDTH = 82
 # The sizes below are in card widths.
 #: From one place to the next. Neighbours may overlap by their margins.
 _LEAST_PITCH, _MOST_PITCH = 0.92, 1.08
+#: Across a room only the ends of a row need be read, so the cards are larger and overlap.
+_ROOMY_PITCH, _ROOMY_LANE = 0.68, ASPECT * 1.06
 _LEAST_LANE, _MOST_LANE = ASPECT * 1.1, ASPECT * 1.34
 #: A card that a row grows from is larger, and has room of its own on either side.
 _PROUD, _ELBOW_ROOM = 1.15, 0.19
@@ -54,6 +56,16 @@ class Board:
         lane = (COLOURS.index(colour_of(card)) + 0.5) / len(COLOURS)
         return self.across(number_of(card)), self.box.at(0, lane)[1]
 
+    @property
+    def overlap(self) -> float:
+        """Beyond the cards' margins."""
+        return max(0, _LEAST_PITCH * self.card_width - self.pitch)
+
+    def opening(self, card: Card) -> Point:
+        """Its place, clear of the card that it is to overlap."""
+        (x, y), number = self.place(card), number_of(card)
+        return x + sum((number > root) - (number < root) for root in self.roots) * self.overlap, y
+
     def pose(self, card: Card, face_up: bool = True, glow: str = "") -> Pose:
         return _pose(self, card, face_up, glow)
 
@@ -90,12 +102,14 @@ def _turned(board: Board, number: int) -> tuple[float, float, int]:
 
 
 @lru_cache(maxsize=4)
-def board_in(field: Box, highest: int, roots: tuple[int, ...] = ()) -> Board:
+def board_in(field: Box, highest: int, roots: tuple[int, ...] = (), overlapping: bool = False) -> Board:
     """The roots move neither the box nor the stock, since a centre may be chosen in play."""
     room = field.cut_left(_STOCK_COLUMN, GAP_S)[1].inset(GAP, GAP_S)
     # The first and the last card reach beyond their places, and the roots push the others outwards.
     excess = 2 * _ELBOW_ROOM + _OVERHANG
-    width = int(min(room.w / (highest * _LEAST_PITCH + excess), room.h / len(COLOURS) / _LEAST_LANE))
+    least_pitch, least_lane = (_ROOMY_PITCH, _ROOMY_LANE) if overlapping else (_LEAST_PITCH, _LEAST_LANE)
+    excess += 2 * (_LEAST_PITCH - least_pitch)
+    width = int(min(room.w / (highest * least_pitch + excess), room.h / len(COLOURS) / least_lane))
     pitch = min((room.w - excess * width) / highest, width * _MOST_PITCH)
     box = room.middle(highest * pitch + excess * width, len(COLOURS) * width * _MOST_LANE)
     # The stock stays beside the rows, however wide the window is.

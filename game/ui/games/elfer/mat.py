@@ -37,16 +37,18 @@ def draw(
     )
     # The position is shown only once a side has been turned over, so its last place may still be listed.
     places = [card for card in dict.fromkeys((*fitting, *lit)) if card not in turned]
+    reach = (-1, 0, 1) if board.overlap > 1 else (0,)
     for colour in COLOURS:
         row = span(colour, 1, board.highest)
-        printed = tuple(card for card in row if card not in turned and card not in places)
+        covered = [number_of(card) + side for card in places if card in row for side in reach]
+        printed = tuple(card for card in row if card not in turned and number_of(card) not in covered)
         pips = canvas.cached(("pips", board, printed), partial(_pips, canvas, board, printed))
         canvas.put(pips, (board.box.x, board.place(row[0])[1]), (0, 0.5))
     for card in places:
         share = 1 if number_of(card) in board.roots else _PLACE_WIDTH
         width, is_lit = round(board.card_width * share), card in lit
         place = canvas.cached(("place", card, width, is_lit), partial(_place, canvas, card, width, is_lit))
-        canvas.put(place, board.place(card))
+        canvas.put(place, board.opening(card))
 
 
 def _print(canvas: Canvas, frame: Box, shift: float) -> pygame.Surface:

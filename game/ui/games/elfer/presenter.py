@@ -47,9 +47,16 @@ class ElferPresenter(Presenter):
         #: The numbers that begin on the table.
         self._ends = (1, rules.highest) if rules.prelaid else ()
 
+    @property
+    def _overlaps(self) -> bool:
+        """Rows that grow towards each other leave no room for a place beside a larger card."""
+        return self.roomy and not self._ends
+
     def board(self, stage: StageState) -> board.Board:
         centre = cast(ElferView, stage.view).centre
-        return board.board_in(stage.layout.field, self.rules.highest, (centre,) if centre else self._ends)
+        return board.board_in(
+            stage.layout.field, self.rules.highest, (centre,) if centre else self._ends, self._overlaps
+        )
 
     def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
         return elfer_faces.face(canvas.pack, card, size, compact, number_of(card) * self._is_root(card))
@@ -84,7 +91,7 @@ class ElferPresenter(Presenter):
         return number_of(card)
 
     def stock_pose(self, field: Box) -> Pose:
-        return board.board_in(field, self.rules.highest).stock
+        return board.board_in(field, self.rules.highest, overlapping=self._overlaps).stock
 
     def table_poses(self, stage: StageState, cards: Sequence[Card]) -> list[Pose]:
         rows = self.board(stage)

@@ -24,6 +24,7 @@ _LARGEST_TRAY_CARD = 124
 _LARGEST_WHEEL = 400
 _WHEEL_SHARE = 0.27
 _WHEEL_LABEL = 40
+_ROOMY_WHEEL_SHARE, _ROOMY_WHEEL_LABEL, _ROOMY_STOCK_SHARE = 0.32, 50, 0.28
 _STOCK_LABEL = 34
 #: The widths that the stock and the pile with a pair on it take, in the pile's card widths,
 #: and that a waiting pair takes, in its own.
@@ -72,16 +73,34 @@ class Field(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def field_in(box: Box, timed: bool = False, aside: bool = False) -> Field:
+def field_in(box: Box, timed: bool = False, aside: bool = False, roomy: bool = False) -> Field:
     """With `aside`, the stock, the pile and the wheel move over and shrink to make room for the sheet."""
-    box = box.middle(*_LARGEST)
+    box = box if roomy else box.middle(*_LARGEST)
     glass, box = box.cut_left(_HOURGLASS[0] * timed)
     cluster_width = _SMALL_COLUMN + _ASIDE_CARD * 1.4
     cluster, sheet = box.middle(cluster_width + _SHEET_WIDTH).cut_left(cluster_width)
     # A level's goal may leave the field too low, so the sheet reaches up over that.
     sheet = sheet.middle(h=_SHEET_HEIGHT[1]).cut_bottom(pygame.math.clamp(box.h, *_SHEET_HEIGHT))[0]
     field = _spread_out(box, glass.middle(h=_HOURGLASS[1]), sheet)
-    return _moved_aside(field, cluster) if aside else field
+    return _enlarged(field, box) if roomy else _moved_aside(field, cluster) if aside else field
+
+
+def _enlarged(field: Field, box: Box) -> Field:
+    """No pair waits on this table, so the pile has that room too."""
+    column, box = box.cut_right(box.w * _ROOMY_WHEEL_SHARE)
+    stock, box = box.cut_left(box.w * _ROOMY_STOCK_SHARE)
+    under, cards = box.cut_bottom(_SUM[1])
+    width = int(min(cards.w / _PILE, cards.h * 0.92 / ASPECT))
+    pile = Pose(*cards.at(0.5, 0.51), width)
+    wheel = _wheel_in(column.cut_bottom(_ROOMY_WHEEL_LABEL)[1])
+    return field._replace(
+        stock=Pose(*stock.at(0.5, 0.45), int(stock.w * 0.55)),
+        pile=pile,
+        tray=field.tray._replace(x=wheel.centre[0]),
+        sum_line=Box.around((pile.x, under.centre[1]), *_SUM),
+        wheel=wheel,
+        wheel_label=Box(column.x, wheel.bottom + GAP_S, column.w, _ROOMY_WHEEL_LABEL),
+    )
 
 
 def _spread_out(box: Box, hourglass: Box, sheet: Box) -> Field:

@@ -62,7 +62,7 @@ class VriPresenter(Presenter):
         return self._field_in(stage.layout.field)
 
     def _field_in(self, box: Box) -> Field:
-        return field_in(box, bool(self.rules.options["hourglass"]), self.aside)
+        return field_in(box, bool(self.rules.options["hourglass"]), self.aside, self.roomy)
 
     def face(self, canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:
         tables = self.tables
@@ -128,7 +128,7 @@ class VriPresenter(Presenter):
             draw(canvas, field.sum_line, self.tables, paired.equation)
             if shared:
                 return
-        if self.rules.signs and not self.tray_taken and not stage.deck_in_middle:
+        if self.rules.signs and not (self.tray_taken or stage.deck_in_middle or self.roomy):
             draw_tray(canvas, field)
 
     def _draw_wheel(self, canvas: Canvas, field: Field, labelled: bool) -> None:
@@ -136,9 +136,8 @@ class VriPresenter(Presenter):
         if labelled:
             suit = Suit(self.tables.suits[self.wheel.segment]).plain(current_language())
             label = (_("Twist to {suit}") if self.choosing else _("Follow {suit}")).format(suit=suit)
-            canvas.text(
-                label, field.wheel_label, Style(Type.HEADING, "gold" if self.choosing else "chalk", "title")
-            )
+            size, colour = Type.TITLE if self.roomy else Type.HEADING, "gold" if self.choosing else "chalk"
+            canvas.text(label, field.wheel_label, Style(size, colour, "title"))
 
     def update(self, stage: StageState, dt: float) -> bool:
         suit = cast(VriView, stage.view).suit

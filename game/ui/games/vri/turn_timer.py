@@ -30,12 +30,12 @@ class TurnTimer:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         client = self._client
-        if not self._seconds or not client.people or client.stage.dealing:
+        if not self._seconds or not (client.people or client.phones.seats) or client.stage.dealing:
             return
         number, glass = box.cut_bottom(_NUMBER[1], GAP_S)
         clock = 0 if client.stage.reduced_motion else self._seconds - self.left
         hourglass.draw(canvas, glass, self.left / self._seconds, clock)
-        if client.person_in_turn is not None:
+        if client.view.turn in (*client.people, *client.phones.seats):
             number = number.middle(*_NUMBER)
             canvas.plate(number, "red" if self.left <= _LOW_SECONDS else "night")
             canvas.text(str(math.ceil(self.left)), number, Style(Type.BODY, "chalk", "bold"))

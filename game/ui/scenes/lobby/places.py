@@ -27,6 +27,8 @@ class Place(NamedTuple):
     #: None until a phone has said who holds it.
     person: Seat | None
     holder: Holder
+    #: Others have seats, and it has none.
+    seatless: bool = False
 
     @property
     def state(self) -> str:
@@ -38,14 +40,16 @@ class Place(NamedTuple):
             }[self.holder]
         if not self.holder.present:
             return _("Phone is away")
-        return _("Has joined") if self.person else _("Choosing a name")
+        if self.person is None:
+            return _("Choosing a name")
+        return _("No seat is free") if self.seatless else _("Has joined")
 
 
 def places_of(gathering: Gathering) -> list[Place]:
     seated = [Place(index, seat, gathering.holder(index)) for index, seat in enumerate(gathering.seats)]
     holders = [place.holder for place in seated]
     rest = (guest for guest in gathering.party.room.guests if guest not in holders)
-    return [*seated, *(Place(None, guest.person, guest) for guest in rest)]
+    return [*seated, *(Place(None, guest.person, guest, bool(seated)) for guest in rest)]
 
 
 def draw_place(canvas: Canvas, box: Box, place: Place, hop: float) -> None:

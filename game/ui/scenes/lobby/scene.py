@@ -34,8 +34,8 @@ _HOP_SECONDS, _HOP = 0.6, 0.12
 _INVITATION_SHARE = 0.325
 _ONWARD_WIDTH = 240
 _LINE, _CODE_LINE = 32, 54
-_MOST_PLACES, _MOST_IN_ONE_ROW = 8, 3
-_LARGEST_PLACE = (300, 340)
+_MOST_PLACES, _MOST_IN_ONE_ROW = 8, 4
+_LARGEST_PLACE = (300, 320)
 
 
 class LobbyScene(Scene):
@@ -68,7 +68,6 @@ class LobbyScene(Scene):
         return id(self), self._shows_remedies, tuple(place.holder for place in places_of(self.gathering))
 
     def update(self, dt: float) -> bool:
-        self.gathering.follow()
         guests = self._party.room.guests
         if set(guests) - self._guests:
             self._patience, self._shows_remedies = None, False
@@ -116,13 +115,11 @@ class LobbyScene(Scene):
         canvas.plate(square, "red", GAP_L)
         draw_code(canvas, square.inset(GAP - 2), party.url)
         write(canvas, f"http://{party.address}", address, Style(Type.LARGE, font="bold"))
-        for letter, tile in zip(
-            party.room.door.code,
-            code.middle(len(party.room.door.code) * code.h * 0.86, code.h - GAP_S).columns(
-                len(party.room.door.code), GAP_S
-            ),
-            strict=True,
-        ):
+        letters = party.room.door.code
+        tiles = (
+            code.cut_top(code.h - GAP)[0].middle(len(letters) * code.h * 0.86).columns(len(letters), GAP_S)
+        )
+        for letter, tile in zip(letters, tiles, strict=True):
             canvas.plate(tile, "ink", GAP)
             canvas.text(letter, tile, Style(round(tile.h * 0.66), "gold", "title"))
         remedies, *other = buttons.columns(1 + (len(self._hosts) > 1))

@@ -14,7 +14,7 @@ from game.ui.menus.sheets import BODY, HEADING, grown, roomy_dialog, well, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 
-_SIZE = (820, 320)
+_SIZE = (820, 250)
 _PICTURE = 200
 _NUMBER = 44
 

@@ -84,7 +84,8 @@ class ResultsScene(Scene):
         self._shown = next(iter(self._pages))
         #: Until the page turns from the scores to the ceremony by itself.
         self._reading = _READING_SECONDS if self._over and not first_win else None
-        won = not client.people or any(seat in client.people for seat in self._winners)
+        people = (*client.people, *client.phones.seats)
+        won = not people or any(seat in people for seat in self._winners)
         self._cascade = None
         if won and not kit.preferences.current.reduced_motion:
             self._cascade = Cascade(kit.display.canvas.box, view.rules.cards)
@@ -111,7 +112,8 @@ class ResultsScene(Scene):
         return self._clock < 0 and self._honours.first_win is not None and self._ahead.done < 2
 
     def update(self, dt: float) -> bool:
-        if self._client.phones.seats and self._follow_phones():
+        if self._client.phones.all_ready and not self.counting:
+            self._play_again(same_deal=False) if self._over else self._next_round()
             return True
         paced = dt * self._kit.preferences.current.speed / 100
         self._age += dt
@@ -132,20 +134,6 @@ class ResultsScene(Scene):
         if self._cascade and not self._cascade.update(dt):
             self._cascade = None
         return self._moving or self._cascade is not None
-
-    def _follow_phones(self) -> bool:
-        """Returns whether they have ended it: by taking the last move back, or by all being ready."""
-        client = self._client
-        client.take_news()
-        if not client.latest.round_end:
-            self._navigator.pop()
-        elif self.counting or not client.phones.all_ready:
-            return False
-        elif self._over:
-            self._play_again(same_deal=False)
-        else:
-            self._next_round()
-        return True
 
     def _show(self, page: str) -> None:
         self._page.skip()
@@ -254,6 +242,8 @@ class ResultsScene(Scene):
             notes.append(_("Helped, so rated as lost"))
         elif self._terms.stake is Stake.NONE and self._over and len(self._client.people) == 1:
             notes.append(_("Not rated"))
+        if readiness := self._client.phones.readiness:
+            notes.append(readiness)
         return "  ·  ".join(notes)
 
     def _round_buttons(self, form: Form, back: Box, row: Box) -> None:
@@ -293,5 +283,6 @@ class ResultsScene(Scene):
         self._navigator.start_match(rematch(self._record, same_deal))
 
     def _next_round(self) -> None:
+        self._client.take_news()
         self._client.send(NextRound())
         self._navigator.pop()

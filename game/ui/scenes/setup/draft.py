@@ -15,7 +15,14 @@ from game.rules.game import SEATS, AnyRules
 from game.storage.home import Home
 from game.ui import cast
 from game.ui.menus.catalogue import MENUS
-from game.ui.menus.last_tables import dealable, for_current_player, last_table, refreshed, remembered
+from game.ui.menus.last_tables import (
+    dealable,
+    for_current_player,
+    last_phones,
+    last_table,
+    refreshed,
+    remembered,
+)
 
 
 class _Undealt(NamedTuple):
@@ -24,6 +31,8 @@ class _Undealt(NamedTuple):
     seated_by_hand: bool
     #: The id of the player who was the current one.
     player: str
+    with_phones: bool
+    at_laptop: set[str]
 
 
 #: A set-up that was left without a deal waits here for as long as the program runs.
@@ -39,25 +48,38 @@ class Draft:
         self._seated_by_hand = False
         #: The table, as long as it holds nothing that would be lost.
         self._remembered: Record | None = None
+        self.with_phones = False
+        #: The faces of those who have no phone at a table with phones.
+        self._at_laptop: set[str] = set()
         if left := _undealt.pop(home, None):
             self._resume(left)
             self.choose_game(game or left.table.game)
         else:
             self.change(last_table(home, game))
             self._remembered = self.table
+            self._recall_phones()
+
+    def _recall_phones(self) -> None:
+        phones = last_phones(self._home, self.table)
+        self.with_phones = bool(phones)
+        for index in range(len(self.seats)) if phones else ():
+            self.hold_by_phone(index, index in phones or not self.seats[index].is_human)
 
     def _resume(self, left: _Undealt) -> None:
         same_player = left.player == self._home.settings.profile
         anew = partial(refreshed if same_player else for_current_player, self._home)
         self._put_aside = {game: anew(table) for game, table in left.put_aside.items()}
         self._seated_by_hand = left.seated_by_hand
+        self.with_phones, self._at_laptop = left.with_phones, left.at_laptop
         self.change(anew(left.table))
 
     def keep(self) -> None:
         """For the next set-up to go on from."""
         if self.table != self._remembered or self._put_aside:
             player = self._home.settings.profile
-            _undealt[self._home] = _Undealt(self.table, self._put_aside, self._seated_by_hand, player)
+            _undealt[self._home] = _Undealt(
+                self.table, self._put_aside, self._seated_by_hand, player, self.with_phones, self._at_laptop
+            )
 
     def change(self, table: Record) -> None:
         table = replace(table, seats=_profiles_first(table.seats))
@@ -74,10 +96,19 @@ class Draft:
         """With the names and faces that they will have at the table."""
         return cast.filled(self.table.seats)
 
+    @property
+    def phones(self) -> tuple[int, ...]:
+        """The seats that are phones'."""
+        seats = enumerate(self.seats if self.with_phones else ())
+        return tuple(index for index, seat in seats if seat.is_human and seat.portrait not in self._at_laptop)
+
+    def hold_by_phone(self, index: int, by_phone: bool) -> None:
+        (self._at_laptop.discard if by_phone else self._at_laptop.add)(self.seats[index].portrait)
+
     def choose_game(self, game: str) -> None:
         before = self._put_aside[self.table.game] = self.table
         table = self._put_aside.get(game) or last_table(self._home, game)
-        stay = self._seated_by_hand or sum(seat.is_human for seat in before.seats) > 1
+        stay = self._seated_by_hand or self.with_phones or sum(seat.is_human for seat in before.seats) > 1
         self.change(replace(table, seats=before.seats, sitting=before.sitting) if stay else table)
 
     def load(self, table: Record) -> None:
@@ -107,7 +138,7 @@ class Draft:
     def hand_in(self) -> Record:
         """Returns the table to deal, and remembers it as the game's last."""
         self._remembered, self._put_aside = self.table, {}
-        return remembered(self._home, self.table)
+        return remembered(self._home, self.table, self.phones)
 
 
 def _profiles_first(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -22,11 +22,11 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.catalogue import MENUS
-from game.ui.menus.choices import Choice
+from game.ui.menus.choices import Choice, choose_among
 from game.ui.menus.emblems import emblem
 from game.ui.menus.phrases import aloud
 from game.ui.menus.roll_call import call_roll, choose_count
-from game.ui.menus.seating import choose_sitting, helps, levels
+from game.ui.menus.seating import helps, levels, sittings
 from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, write
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
@@ -57,7 +57,7 @@ _NAME_HEIGHT = 32
 #: A tile this high has its name across the top.
 _TALL_TILE = 125
 _DEAL_WIDTH = 250
-_SITTING_WIDTH = 290
+_SITTING_WIDTH = 270
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _NAME = Style(Type.BODY, "ink", "title", 0)
 _DETAIL = Style(Type.SMALL, align=0)
@@ -80,6 +80,10 @@ class SetupScene(Scene):
         self._audio = audio
         self.draft = Draft(home, game)
         self._drag = DragWatch(worker, self.draft)
+
+    @property
+    def hosts_phones(self) -> bool:
+        return self.draft.with_phones
 
     def update(self, dt: float) -> bool:
         return self._drag.update()
@@ -171,6 +175,8 @@ class SetupScene(Scene):
         tiles = _tiles(room)
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
             role = role_of(seat), (helps(False)[seat.help] if seat.is_human else levels()[seat.control]).label
+            if index in draft.phones:
+                role = _("On a phone"), role[1]
             says = aloud(_("Seat {number}").format(number=index + 1), seat.name, *role)
             face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index), says=says)
             picture = _caption(canvas, face, Choice(seat.name, "\n".join(role)), elide=True)
@@ -182,9 +188,29 @@ class SetupScene(Scene):
         elif len(seats) < SEATS[-1]:
             text = _("Too few cards for more players. Details can add the yellow deck.")
             write(canvas, text, tiles[len(seats)].inset(GAP, GAP_S), NOTE._replace(align=0.5))
-        stepper, note = foot.cut_left(_SITTING_WIDTH, GAP)
-        sitting = choose_sitting(form, stepper, seats, draft.table.sitting, self._sit)
-        write(canvas, sitting.meaning, note.inset(0, -GAP), _DETAIL)
+        self._sitting(canvas, form, foot)
+
+    def _sitting(self, canvas: Canvas, form: Form, row: Box) -> None:
+        """None stands for phones, which a record does not know of."""
+        draft, says = self.draft, _("How hands are shown")
+        stepper, note = row.cut_left(_SITTING_WIDTH, GAP)
+        ways: dict[Sitting | None, Choice] = dict([*sittings(draft.seats, draft.table.sitting).items()])
+        ways[None] = Choice(_("Phones"), "")
+        way = choose_among(
+            form,
+            "sitting",
+            stepper,
+            ways,
+            None if draft.with_phones else draft.table.sitting,
+            self._sit,
+            says,
+        )
+        if draft.with_phones:
+            form.button("phones", note, _("Show the code"), self._invite_phones, icon="phone")
+            return
+        phones, note = note.cut_right(TARGET, GAP_S)
+        write(canvas, way.meaning, note.inset(0, -GAP), _DETAIL)
+        form.button("phones", phones, "", self._invite_phones, icon="phone", says=_("Phones"))
 
     def _seat_people(self, count: int) -> None:
         self.draft.seat_people(count)
@@ -192,11 +218,20 @@ class SetupScene(Scene):
         if count > 1:
             call_roll(self._navigator, self._home.profiles, self.draft.table.seats, self.draft.seat)
 
-    def _sit(self, sitting: Sitting) -> None:
-        self.draft.change(replace(self.draft.table, sitting=sitting))
+    def _sit(self, sitting: Sitting | None) -> None:
+        if sitting is None:
+            self._invite_phones()
+        else:
+            self.draft.with_phones = False
+            self.draft.change(replace(self.draft.table, sitting=sitting))
+
+    def _invite_phones(self) -> None:
+        from game.ui.scenes.setup.phones import SetupGathering
+
+        self._navigator.lobby(lambda party: SetupGathering(party, self.draft, self._deal))
 
     def _deal(self) -> None:
-        self._navigator.start_match(self.draft.hand_in())
+        self._navigator.start_match(self.draft.hand_in(), self.draft.phones)
 
     def _open_own_presets(self) -> None:
         self._navigator.push(OwnPresetsScene(self._navigator, self._preferences, self.draft))
