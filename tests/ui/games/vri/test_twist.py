@@ -10,7 +10,7 @@ def test_the_wheel_opens_on_the_suit_that_the_hint_named(driver):
     player.await_turn()
     for _ in range(4):
         driver.click("hint")
-    driver.until(lambda: "The computer agrees" in said(driver))
+    driver.until(lambda: "and twist to" in said(driver))
     player.lay("D8")
     driver.wait(0.6)
     driver.press(Action.CONFIRM)
