@@ -11,7 +11,7 @@ from game.match.seats import Seat
 from game.storage.home import Home
 from game.storage.levels import quick_start
 from game.storage.players.ratings import ratings_of
-from game.storage.players.rivalries import Rivalry
+from game.storage.players.rivalries import Rivalry, rivalries_of
 
 #: So many of the cast count as near the player.
 _NEAR = 5
@@ -30,9 +30,9 @@ def nearest(game: str, rating: int) -> list[Character]:
 def quick_table(home: Home, game: str, player: Seat, chance: Random) -> Record:
     """A newcomer gets the table as it ships. Anyone else gets rivals near their rating, but not the last."""
     first, ratings = quick_start(game), ratings_of(home, player.profile)
-    if game not in ratings.games:
+    if game not in ratings.games and not rivalries_of(home, player.profile, game):
         return first.record(player)
-    last = {duel.character for duel in ratings.games[game][-1].duels}
+    last = {duel.character for entry in ratings.games.get(game, ())[-1:] for duel in entry.duels}
     near = nearest(game, ratings.rating(game))
     chance.shuffle(near)
     near.sort(key=lambda character: (character.id == player.portrait, character.id in last))

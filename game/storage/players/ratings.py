@@ -11,6 +11,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from game.match.catalogue import check_game
 from game.match.evening import match_places
 from game.match.rating import Rating, after_match, first_rating
 from game.storage.disk.documents import Schema
@@ -75,6 +76,10 @@ class Entry:
 class Ratings:
     #: By game, the latest last.
     games: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for game in self.games:
+            check_game(game)
 
     def entry(self, game: str, match_id: str) -> Entry | None:
         return next((each for each in self.games.get(game, ()) if each.match_id == match_id), None)

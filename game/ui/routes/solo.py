@@ -75,6 +75,13 @@ class SoloRoutes(MenuRoutes):
         self._title()
         self.arcade()
 
+    def to_rivals(self, game: str) -> None:
+        def go() -> None:
+            self._arcade_alone()
+            self.rivals(game)
+
+        self._leave_for(go)
+
     def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
         def go() -> None:
             self._arcade_alone()

@@ -56,6 +56,12 @@ def rated_match(driver: Driver) -> tuple[Player, Move]:
     return player, moves[-1]
 
 
+def _wall_with_odds(driver: Driver) -> None:
+    driver.app.navigator.to_rivals("vri")
+    driver.step()
+    driver.hover("rival.amara")
+
+
 def _pause(driver: Driver) -> None:
     rated_match(driver)
     driver.click("menu")
@@ -74,6 +80,7 @@ SCREENS: Screens = {
     "solo-result": _result,
     "solo-new": lambda driver: driver.app.navigator.to_arcade(),
     "solo-wall": partial(_regular, lambda navigator: navigator.rivals("elfer")),
+    "solo-wall-vri": _wall_with_odds,
     "solo-calendar": partial(_regular, lambda navigator: navigator.calendar("elfer")),
     "solo-statistics": partial(_regular, lambda navigator: navigator.statistics()),
 }

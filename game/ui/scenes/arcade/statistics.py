@@ -11,7 +11,7 @@ from game.ui import cast
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.chart import Series, line_chart
-from game.ui.drawing.scale import GAP, GAP_M, GAP_S, Type
+from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext
@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.players import figures
 
 _FIGURES, _HEAD = 208, 54
-_FACE = 40
+_FACE, _FACE_COLUMNS = 40, 3
 _LAST_MATCHES = 100
 _STEPS, _ROUND = 4, 25
 
@@ -39,7 +39,7 @@ class StatisticsScene(Scene):
         below, room = room.cut_bottom(grown(canvas, _FIGURES), GAP)
         for game, column in zip(TITLES, room.columns(len(TITLES)), strict=True):
             self._draw_rating(canvas, game, column)
-        figures.draw_games(canvas, below, self._statistics)
+        figures.draw_games(canvas, below, self._statistics, {})
 
     def _draw_rating(self, canvas: Canvas, game: str, room: Box) -> None:
         course, paused = self._ratings.course(game), len(self._ratings.paused(game))
@@ -60,6 +60,8 @@ class StatisticsScene(Scene):
                 "{count} paused match counts as lost", "{count} paused matches count as lost", paused
             )
             note = note.format(count=paused)
+        elif len(course) == 1:
+            note = _("Play a rival, and it begins to move.")
         else:
             note = ngettext(
                 "{count} rated match, best {best}", "{count} rated matches, best {best}", len(course) - 1
@@ -76,13 +78,20 @@ def _draw_graph(canvas: Canvas, game: str, room: Box, course: Sequence[int]) -> 
     step = _ROUND * math.ceil((max(*course, above) - low) / _STEPS / _ROUND)
     span, last = _STEPS * step, max(1, len(course) - 1)
     points = tuple((index / last, (rating - low) / span) for index, rating in enumerate(course))
-    faces, room = room.inset(0, GAP).cut_right(2 * _FACE + GAP_M)
+    faces, room = room.inset(0, GAP).cut_right(_FACE_COLUMNS * _FACE)
     plot = line_chart(
         canvas, room, [Series(points)], [str(low + level * step) for level in range(_STEPS + 1)]
     )
-    shown = [one for one in ladder(game) if low <= one.rating(game) <= low + span]
-    for index, member in enumerate(shown):
+    # Those who are close in rating stand side by side, the nearest to the player first.
+    placed: list[tuple[str, float, float, str]] = []
+    for member in sorted(ladder(game), key=lambda one: abs(one.rating(game) - course[-1])):
         y = plot.at(0, 1 - (member.rating(game) - low) / span)[1]
-        x = faces.x + _FACE * (0.5 + index % 2)
-        canvas.plate(Box(plot.right, y - 1, x - plot.right, 2), "paper_edge")
-        canvas.portrait(member.id, (x, y), _FACE, "worried" if member.rating(game) < course[-1] else "calm")
+        taken = {other_x for _name, other_x, other_y, _mood in placed if abs(other_y - y) < _FACE * 0.9}
+        free = [
+            column.centre[0] for column in faces.columns(_FACE_COLUMNS, 0) if column.centre[0] not in taken
+        ]
+        if free and low <= member.rating(game) <= low + span:
+            placed.append((member.id, free[0], y, "worried" if member.rating(game) < course[-1] else "calm"))
+            canvas.plate(Box(plot.right, y - 1, free[0] - plot.right, 2), "paper_edge")
+    for name, x, y, mood in placed:
+        canvas.portrait(name, (x, y), _FACE, mood)

@@ -1,6 +1,6 @@
 """A player's statistics in each game, and their record against each rival."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.ai.catalogue import BOTS
@@ -26,6 +26,7 @@ RIVALS_SHOWN = _RIVAL_ROWS * _RIVAL_COLUMNS
 
 _EMBLEM = 36
 _BAR = 10
+_RATING = 78
 #: Of figures for a game, without that for assisted matches.
 _LINES = 4
 _LINE = Style(Type.BODY, align=0)
@@ -54,7 +55,7 @@ def rivals_in(statistics: Statistics, profiles: Sequence[Profile]) -> list[Rival
     ]
 
 
-def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
+def draw_games(canvas: Canvas, room: Box, statistics: Statistics, ratings: Mapping[str, int]) -> None:
     rows = _LINES + any(game in statistics.games for game in statistics.assisted)
     for game, box in zip(TITLES, room.columns(len(TITLES)), strict=True):
         well(canvas, box, radius=14)
@@ -65,6 +66,10 @@ def draw_games(canvas: Canvas, room: Box, statistics: Statistics) -> None:
         if tally:
             bar, head = head.inset(0, GAP_S).cut_bottom(_BAR + 4)
             _draw_bar(canvas, bar.middle(h=_BAR), tally.matches_won / tally.matches_played)
+        if game in ratings:
+            badge, head = head.cut_right(grown(canvas, _RATING), GAP_S)
+            canvas.plate(badge.middle(h=grown(canvas, _EMBLEM) - GAP_S), "ink")
+            write(canvas, str(ratings[game]), badge, Style(Type.BODY, "gold", "title"))
         write(canvas, TITLES[game], head, HEADING)
         lines = _lines(game, tally) if tally else []
         if assisted:

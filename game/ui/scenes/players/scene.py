@@ -5,6 +5,7 @@ from functools import partial
 from game.storage.home import Home
 from game.storage.matches.statistics import Statistics
 from game.storage.players.guest import belongings
+from game.storage.players.ratings import ratings_of
 from game.storage.profiles import Profile
 from game.ui.art.portraits import ANIMALS
 from game.ui.cast import portrait_of
@@ -49,6 +50,7 @@ class PlayersScene(Scene):
         self._everyone: list[Profile] = []
         self.shown: Profile | None = None
         self.statistics = Statistics()
+        self._ratings: dict[str, int] = {}
         self._incomplete = self._has_history = self._may_inherit = False
         self._load(preferences.current.profile)
 
@@ -62,6 +64,8 @@ class PlayersScene(Scene):
         if profile:
             self._list.show(self._everyone.index(profile))
             self.statistics = self._profiles.statistics(profile.id)
+            ratings = ratings_of(self._home, profile.id)
+            self._ratings = {game: ratings.rating(game) for game in ratings.games}
             self._may_inherit = any(belongings(self._home, profile))
         self._incomplete = bool(self._matches.unread)
 
@@ -137,7 +141,7 @@ class PlayersScene(Scene):
         header, room = room.cut_top(grown(canvas, _HEADER), GAP)
         self._compose_header(canvas, form, header, profile)
         games, room = room.cut_top(_GAMES_HEIGHT + (room.h - _LEAST_BELOW_HEADER) * _GAMES_SHARE, GAP)
-        figures.draw_games(canvas, games, self.statistics)
+        figures.draw_games(canvas, games, self.statistics, self._ratings)
         buttons, room = room.cut_bottom(TARGET, GAP)
         every = figures.rivals_in(self.statistics, self._everyone)
         paged = len(every) > figures.RIVALS_SHOWN

@@ -2,6 +2,7 @@
 
 import math
 
+from game.ai.cast import CAST
 from game.ai.catalogue import BOTS
 from game.match.rating import ladder
 from game.play.honours import FirstWin
@@ -33,7 +34,7 @@ class RivalBeaten:
 
     def headline(self) -> Text:
         voice = self._stage.voice
-        if self._rival.portrait == ladder(self._game)[-1].id:
+        if self._rival.portrait == list(CAST)[-1]:
             wording = _("You have beaten the master!"), _("{name} has beaten the master!")
         else:
             wording = _("Your first win over {rival}!"), _("{name} beats {rival} for the first time!")

@@ -265,6 +265,8 @@ class ResultsScene(Scene):
         if look := self._client.stage.presenter.look_back(navigator, record):
             looks.insert(1, (look.name, look.label, "eye", look.open))
         ways: list[_Button] = [("leave", _("Title screen"), "", navigator.to_title)]
+        if self._rating:
+            ways.append(("rivals", _("Rivals"), "person", partial(navigator.to_rivals, record.game)))
         if is_worth_a_podium(self._honours.evening):
             ways.append(("end-evening", _("End the evening"), "crown", navigator.end_evening))
         for game, title in TITLES.items():
