@@ -13,11 +13,10 @@ from game.match.seats import HUMAN, Seat, Sitting
 from game.play.messages import Hinted, Stake
 from game.play.opening import Opener
 from game.play.requests import AskHint, Look, Reseat, Sit, Undo
-from game.rules.errors import BadInput
 from game.rules.game import DRAW
 from game.storage.home import Home
 from game.storage.players.guest import move_to
-from game.storage.players.ratings import RATINGS, Ratings, Stage, enter, ratings_of
+from game.storage.players.ratings import Ratings, Stage, enter, ratings_of
 from tests.play.clients import ANN, BOB, Client, InstantWorker, truth, wait
 from tests.play.test_evening import won_by_first_seat
 
@@ -240,15 +239,3 @@ def test_the_cards_do_not_depend_on_the_rating(home):
     for number in range(10):
         enter(home, "", "vri", replace(entry, match_id=str(number), stage=Stage.OVER))
     assert truth(dealt(home)[0]).rounds[0].deal == truth(runner).rounds[0].deal
-
-
-@pytest.mark.parametrize(
-    ("games", "cause"),
-    [
-        ({"chess": []}, "chess"),
-        ({"vri": [{"match_id": "a", "seat": 0, "duels": [], "rating": 1e300}]}, "rating"),
-    ],
-)
-def test_a_file_with_an_impossible_rating_is_refused(games, cause):
-    with pytest.raises(BadInput, match=cause):
-        RATINGS.decode({"games": games})

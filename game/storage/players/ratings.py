@@ -7,6 +7,7 @@ catch when one is left, deleted or killed, and since entries go by the match's i
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import reduce
 from typing import Annotated
 
 from msgspec import Meta
@@ -18,7 +19,12 @@ from game.storage.disk.documents import Schema
 from game.storage.home import Home
 from game.storage.matches.summary import Summary
 
+#: So many matches of each game are kept, since the file is read and written while one is played.
+KEPT_MATCHES = 100
+
 _Points = Annotated[int, Meta(ge=-10_000, le=10_000)]
+_Value = Annotated[float, Meta(ge=-10_000, le=10_000)]
+_Doubt = Annotated[float, Meta(ge=0, le=10_000)]
 
 
 class Stage(StrEnum):
@@ -54,8 +60,8 @@ class Entry:
     #: By a take-back, a change of seats or a look at a rival's hand. The loss stands.
     given_up: bool = False
     #: The player's, after this match.
-    rating: Annotated[float, Meta(ge=-10_000, le=10_000)] = 0
-    doubt: Annotated[float, Meta(ge=0, le=10_000)] = 0
+    rating: _Value = 0
+    doubt: _Doubt = 0
 
     def ended(self, places: Sequence[int]) -> "Entry":
         """`places` are by seat."""
@@ -73,9 +79,24 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
+class Past:
+    """What is left of the matches that are no longer kept."""
+
+    rating: _Value
+    doubt: _Doubt
+    best: _Value
+    matches: Annotated[int, Meta(ge=0)] = 0
+
+    def followed_by(self, entry: Entry) -> "Past":
+        counts = entry.stage is not Stage.DEALT
+        return Past(entry.rating, entry.doubt, max(self.best, entry.rating), self.matches + counts)
+
+
+@dataclass(frozen=True, slots=True)
 class Ratings:
     #: By game, the latest last.
     games: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    earlier: Mapping[str, Past] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for game in self.games:
@@ -85,12 +106,19 @@ class Ratings:
         return next((each for each in self.games.get(game, ()) if each.match_id == match_id), None)
 
     def rating(self, game: str) -> int:
-        return round(_rating_after(game, self.games.get(game, ())).value)
+        return round(self.summed_up(game).rating)
+
+    def summed_up(self, game: str) -> Past:
+        return reduce(Past.followed_by, self.games.get(game, ()), self._past(game))
+
+    def _past(self, game: str) -> Past:
+        first = first_rating(game)
+        return self.earlier.get(game) or Past(first.value, first.doubt, first.value)
 
     def course(self, game: str) -> list[int]:
-        """The rating at the start and after each match that counts."""
+        """The rating before the matches that are kept, and after each that counts."""
         counted = (each.rating for each in self.games.get(game, ()) if each.stage is not Stage.DEALT)
-        return [*map(round, (first_rating(game).value, *counted))]
+        return [*map(round, (self._past(game).rating, *counted))]
 
     def paused(self, game: str) -> list[str]:
         """The ids of the matches that count as lost, but can still be won."""
@@ -109,7 +137,8 @@ class Ratings:
 
     def joined(self, other: "Ratings") -> "Ratings":
         """The other's matches follow its own."""
-        ratings = self
+        inherited = {game: past for game, past in other.earlier.items() if game not in self.games}
+        ratings = replace(self, earlier={**inherited, **self.earlier})
         for game, entries in other.games.items():
             known = {each.match_id: each for each in self.games.get(game, ())}
             for entry in entries:
@@ -119,7 +148,9 @@ class Ratings:
         return ratings
 
     def without(self, other: "Ratings") -> "Ratings":
-        ratings = self
+        ratings = replace(
+            self, earlier={game: past for game, past in self.earlier.items() if game not in other.earlier}
+        )
         for game, entries in other.games.items():
             ratings = ratings.rewritten(game, {each.match_id for each in entries}, [])
         return ratings
@@ -128,18 +159,27 @@ class Ratings:
         """All that follows the first change is rated again."""
         old = self.games.get(game, ())
         first = next((index for index, each in enumerate(old) if each.match_id in dropped), len(old))
-        entries = list(old[:first])
+        entries, past = list(old[:first]), self._past(game)
         for entry in (*(each for each in old[first:] if each.match_id not in dropped), *added):
-            value, doubt = entry.applied_to(_rating_after(game, entries))
+            before = entries[-1] if entries else past
+            value, doubt = entry.applied_to(Rating(before.rating, before.doubt))
             entries.append(replace(entry, rating=value, doubt=doubt))
-        return Ratings({name: kept for name, kept in {**self.games, game: tuple(entries)}.items() if kept})
+        games = {**self.games, game: tuple(entries[-KEPT_MATCHES:])}
+        aged = entries[:-KEPT_MATCHES]
+        earlier = {**self.earlier, game: reduce(Past.followed_by, aged, past)} if aged else self.earlier
+        return Ratings({name: kept for name, kept in games.items() if kept}, earlier)
 
 
-def _rating_after(game: str, entries: Sequence[Entry]) -> Rating:
-    return Rating(entries[-1].rating, entries[-1].doubt) if entries else first_rating(game)
+def _with_changes(found: Ratings, base: Ratings, kept: Ratings) -> Ratings:
+    """An unchanged match may have aged out of `found`, and must not come back."""
+    changed = {
+        game: tuple(entry for entry in entries if entry not in base.games.get(game, ()))
+        for game, entries in kept.games.items()
+    }
+    return found.joined(replace(kept, games=changed))
 
 
-RATINGS = Schema("ratings", Ratings, merge=lambda found, _base, kept: found.joined(kept))
+RATINGS = Schema("ratings", Ratings, merge=_with_changes)
 
 
 def enter(home: Home, profile_id: str, game: str, entry: Entry) -> Ratings:

@@ -22,7 +22,6 @@ from game.ui.scenes.players import figures
 
 _FIGURES, _HEAD = 208, 54
 _FACE, _FACE_COLUMNS = 40, 3
-_LAST_MATCHES = 100
 _STEPS, _ROUND = 4, 25
 
 
@@ -43,6 +42,7 @@ class StatisticsScene(Scene):
 
     def _draw_rating(self, canvas: Canvas, game: str, room: Box) -> None:
         course, paused = self._ratings.course(game), len(self._ratings.paused(game))
+        past = self._ratings.summed_up(game)
         head, room = room.cut_top(grown(canvas, _HEAD), GAP_S)
         face, head = head.cut_left(head.h, GAP)
         canvas.portrait(cast.portrait_of(self._player), face.centre, face.h, "happy")
@@ -60,15 +60,15 @@ class StatisticsScene(Scene):
                 "{count} paused match counts as lost", "{count} paused matches count as lost", paused
             )
             note = note.format(count=paused)
-        elif len(course) == 1:
+        elif not past.matches:
             note = _("Play a rival, and it begins to move.")
         else:
             note = ngettext(
-                "{count} rated match, best {best}", "{count} rated matches, best {best}", len(course) - 1
+                "{count} rated match, best {best}", "{count} rated matches, best {best}", past.matches
             )
-            note = note.format(count=len(course) - 1, best=max(course))
+            note = note.format(count=past.matches, best=round(past.best))
         write(canvas, note, lower, NOTE)
-        _draw_graph(canvas, game, room, course[-_LAST_MATCHES - 1 :])
+        _draw_graph(canvas, game, room, course)
 
 
 def _draw_graph(canvas: Canvas, game: str, room: Box, course: Sequence[int]) -> None:

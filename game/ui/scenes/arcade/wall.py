@@ -91,5 +91,5 @@ class WallScene(Scene):
         if rivalry.beaten:
             canvas.icon("crown", crown.centre, Type.HEADING, "brass_dark")
         write(canvas, member.name, head, Style(Type.HEADING, ink, "title", 0))
-        write(canvas, style, words, Style(Type.SMALL, align=0), down=0)
+        write(canvas, style, words, Style(Type.FINE, align=0), down=0.1)
         write(canvas, record, foot, Style(Type.FINE, "ink_soft", "bold", 0))

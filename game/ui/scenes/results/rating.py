@@ -10,7 +10,7 @@ from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus.phrases import signed
 
-RATING_WIDTH = 330
+RATING_WIDTH = 366
 _FIGURE, _CHANGE = 90, 68
 _SECONDS, _NOTES = 0.9, 6
 
