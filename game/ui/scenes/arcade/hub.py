@@ -161,7 +161,7 @@ def _picture(canvas: Canvas, form: Form, control: Control, caption: str) -> tupl
     form.spot(control, GAP_S)
     lit = form.is_lit(control.name)
     band, picture = control.box.cut_bottom(grown(canvas, _BAND))
-    figure, words = band.inset(GAP_S).cut_right(_FIGURE_WIDTH, GAP_XS)
+    figure, words = band.middle(h=_BAND).inset(GAP_S).cut_right(_FIGURE_WIDTH, GAP_XS)
     sign, words = words.cut_left(Type.HEADING, GAP_S)
     canvas.icon("play", sign.centre, Type.LARGE if lit else Type.BODY, "gold")
     write(canvas, caption, words, Style(Type.BODY, "gold" if lit else "paper", "title", 0))
