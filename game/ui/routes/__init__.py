@@ -18,6 +18,13 @@ _ON_THE_WAY = (
 class Routes(SoloRoutes, TableRoutes):
     def load_ahead(self) -> None:
         """Behind the title screen, so that the way to the table waits for no import."""
-        threading.Thread(
-            target=lambda: [*map(import_module, _ON_THE_WAY)], name="imports", daemon=True
-        ).start()
+        threading.Thread(target=_load, name="imports", daemon=True).start()
+
+
+def _load() -> None:
+    for module in _ON_THE_WAY:
+        import_module(module)
+    from game.storage.levels import shipped_levels
+
+    # The arcade opens on both tours, and reading them takes longer than a frame may.
+    shipped_levels()
