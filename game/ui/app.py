@@ -133,6 +133,7 @@ class App:
         self.audio.open()
         self.devices.open_pads()
         self.worker.start()
+        self.navigator.recall_prizes()
         self.navigator.load_ahead()
 
     def run(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.match.seats import Seat
 from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
 from game.storage.home import Home
-from game.storage.players.collection import Collection, choose, collect, collection_of
+from game.storage.players.collection import Collection, choose, collect, collection_of, unwrap
 from game.ui.cast import filled, seat_of
 from game.ui.language import _, ngettext
 
@@ -59,13 +59,24 @@ class Prizes:
 
     def collect(self, profile_id: str) -> None:
         """Adds what the player has earned away from the table to their collection. Reads files."""
+        self.waiting += (Prize(unlock, self._owner(profile_id)) for unlock in collect(self._home, profile_id))
+
+    def recall(self) -> None:
+        """All that wait, also from before the game was last closed. Reads files."""
+        self.waiting = []
+        for player in ("", *(profile.id for profile in self._home.profiles.all())):
+            wrapped = collection_of(self._home, player).wrapped
+            self.waiting += (Prize(one, self._owner(player)) for one in UNLOCKS if one.design in wrapped)
+
+    def _owner(self, profile_id: str) -> Seat:
         profile = self._home.profiles.get(profile_id)
-        (owner,) = filled([seat_of(profile) if profile else Seat("")])
-        self.waiting += (Prize(unlock, owner) for unlock in collect(self._home, profile_id))
+        return filled([seat_of(profile) if profile else Seat("")])[0]
 
     def take(self) -> list[Prize]:
         """All that wait. One that the table does not wear comes first."""
         taken, self.waiting = self.waiting, []
+        for prize in taken:
+            unwrap(self._home, prize.owner.profile, prize.unlock.design)
         return sorted(taken, key=lambda prize: prize.worn)
 
     def use(self, prize: Prize) -> None:

@@ -17,6 +17,8 @@ class Collection:
     #: Empty for each game's own.
     back: str = ""
     table: str = ""
+    #: Earned, but still waiting for their ceremony.
+    wrapped: tuple[str, ...] = ()
 
     def chosen(self, part: Part) -> str:
         """Empty for the game's own, and for a design that is not to be had."""
@@ -26,13 +28,14 @@ class Collection:
 
     def joined(self, other: "Collection") -> "Collection":
         """Its own choices hold."""
-        return Collection(
-            _with_earned(self, other.earned).earned, self.back or other.back, self.table or other.table
-        )
+        both = _with_earned(self, other.earned).earned
+        wrapped = self.wrapped + tuple(design for design in other.wrapped if design not in self.earned)
+        return Collection(both, self.back or other.back, self.table or other.table, wrapped)
 
     def without(self, other: "Collection") -> "Collection":
         earned = tuple(design for design in self.earned if design not in other.earned)
-        return Collection(earned, *(design if design in earned else "" for design in (self.back, self.table)))
+        back, table = (design if design in earned else "" for design in (self.back, self.table))
+        return Collection(earned, back, table, tuple(design for design in self.wrapped if design in earned))
 
 
 def _with_earned(collection: Collection, designs: tuple[str, ...]) -> Collection:
@@ -57,6 +60,12 @@ def choose(home: Home, profile_id: str, part: Part, design: str) -> None:
     )
 
 
+def unwrap(home: Home, profile_id: str, design: str) -> None:
+    home.profiles.player_document(profile_id, COLLECTION).change(
+        lambda old: replace(old, wrapped=tuple(other for other in old.wrapped if other != design))
+    )
+
+
 def reached(home: Home, profile_id: str, feat: Feat) -> int:
     if feat is Feat.STARS:
         return sum(progress_of(home, profile_id).best.values())
@@ -77,5 +86,5 @@ def collect(home: Home, profile_id: str) -> list[Unlock]:
     feats = {feat: reached(home, profile_id, feat) for feat in {unlock.feat for unlock in locked}}
     new = [unlock for unlock in locked if feats[unlock.feat] >= unlock.needed]
     if designs := tuple(unlock.design for unlock in new):
-        document.change(lambda old: _with_earned(old, designs))
+        document.change(lambda old: old.joined(Collection(designs, wrapped=designs)))
     return new

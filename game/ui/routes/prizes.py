@@ -13,6 +13,12 @@ class PrizeRoutes(Services):
     def collect_prizes(self, profile_id: str) -> None:
         self._prizes.collect(profile_id)
 
+    def recall_prizes(self) -> None:
+        """A ceremony that quitting cut off is held now, or once the open table is left."""
+        self._prizes.recall()
+        if self.match_at_table is None:
+            self.after_prizes(lambda: None)
+
     def after_prizes(self, then: Callable[[], object]) -> None:
         if not (self._stack.scenes and self._prizes.waiting):
             then()

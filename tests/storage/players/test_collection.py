@@ -36,7 +36,9 @@ def test_a_collection_of_format_1_still_opens(start, folder, told):
     bjorn = "p00000000000a"
     assert designs(collect(home, bjorn)) == ["atomic", "walnut"]
     collection = collection_of(home, bjorn)
-    assert collection == Collection(("harlequin", "paisley", "atomic", "walnut"), "harlequin", "paisley")
+    assert collection == Collection(
+        ("harlequin", "paisley", "atomic", "walnut"), "harlequin", "paisley", ("atomic", "walnut")
+    )
     assert [collection.chosen(part) for part in Part] == ["harlequin", ""]
     assert told(home) == []
 

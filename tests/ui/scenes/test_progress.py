@@ -14,11 +14,13 @@ from game.storage.players.tutorials import mark_learnt
 from game.ui.art import portraits
 from game.ui.cast import seat_of
 from game.ui.input.actions import Action
+from game.ui.rehearsal.studio import rehearsal
 from game.ui.scenes.players.keeping import KeepingScene
 from game.ui.scenes.prize import PrizeScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
+from game.ui.window import SMALLEST
 from tests.ui.table.stagehand import force
 
 #: The second seat wins it.
@@ -60,6 +62,21 @@ def test_a_prize_waits_for_the_result_to_be_left_and_dresses_the_rematch(driver)
     assert {"A prize for you!", "New card back: Harlequin"} <= set(driver.app.canvas.texts)
     driver.press(Action.CONFIRM, pad=0)
     assert back_in_use(driver) == "harlequin"
+
+
+@pytest.mark.parametrize("has_profile", [True, False])
+def test_a_prize_that_waited_when_the_game_was_quit_is_unwrapped_at_the_next_start(tmp_path, has_profile):
+    with rehearsal(SMALLEST, 0.1, folder=tmp_path, reduced_motion=True) as driver:
+        winner = seat_of(driver.app.home.profiles.create("Kari")) if has_profile else Seat("")
+        win(driver, replace(TWO, seats=(TWO.seats[0], winner)))
+    with rehearsal(SMALLEST, folder=tmp_path) as driver:
+        driver.app.audio.open = lambda: None
+        driver.app.start()
+        prize = driver.scene(PrizeScene).prize
+        assert (prize.unlock.design, prize.owner.profile) == ("harlequin", winner.profile)
+    with rehearsal(SMALLEST, folder=tmp_path) as driver:
+        driver.app.navigator.recall_prizes()
+        assert driver.scene(TitleScene)
 
 
 def test_a_prize_that_is_skipped_is_kept_and_with_reduced_motion_nothing_moves(driver):
