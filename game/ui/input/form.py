@@ -28,6 +28,8 @@ _ICON_GAP = GAP
 _PADDING = GAP_M
 _RING = 4
 _PROMPT_HEIGHT = 30
+#: The clear margin at the top of a label's picture.
+_ABOVE_CAPITALS = 7
 
 
 class Kind(StrEnum):
@@ -127,27 +129,30 @@ class Form:
             switch: Callable[[], object] = element.enable if enabled else element.disable
             switch()
         face = box.moved(0, _DEPTH - 1 if element.held or not enabled else 0)
-        picture, style = element.face(canvas), self._label_style
+        colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
+        picture, style = element.face(canvas), self._label_style._replace(colour=colour, elide=elide)
 
         def draw() -> None:
             canvas.plate(box.moved(0, _DEPTH), "ink", _RADIUS, 1 if enabled else 0.3)
             canvas.put(picture, (face.x, face.y), (0, 0))
-            colour = "ink_soft" if not enabled else "paper" if kind is Kind.DANGER else "ink"
-            self._label(face, label, icon, style._replace(colour=colour, elide=elide))
+            self._label(face, label, icon, style)
 
-        canvas.unchanged(f"button.{name}", (box, face, picture, label, icon, style, elide), draw)
-        if shortcut and enabled:
-            self._prompts.append((shortcut, (face.right - _PADDING, face.y)))
+        canvas.unchanged(f"button.{name}", (box, face, picture, label, icon, style), draw)
+        if shortcut and enabled and self.shows_focus:
+            # The key cap stands on the upper edge, and moves out where a label of two lines reaches it.
+            letters = canvas.lettering(label, _label_room(face, icon), style)
+            top = face.centre[1] - letters.height / canvas.scale / 2 + _ABOVE_CAPITALS
+            rise = max(0, face.y + _PROMPT_HEIGHT / 2 - top)
+            self._prompts.append((shortcut, (face.right - _PADDING + min(rise, GAP), face.y - rise)))
         return face
 
     def _label(self, face: Box, label: Text, icon: str, style: Style) -> None:
-        canvas, room = self._canvas, face.inset(_PADDING, GAP_XS)
-        beside = _ICON + _ICON_GAP if icon else 0
+        canvas = self._canvas
         if not label:
             icon_at = face.centre
         else:
-            taken = canvas.text(label, room.cut_left(beside)[1], style)
-            icon_at = (taken.x - beside + _ICON / 2, face.centre[1])
+            taken = canvas.text(label, _label_room(face, icon), style)
+            icon_at = (taken.x - _ICON_GAP - _ICON / 2, face.centre[1])
         if icon:
             canvas.icon(icon, icon_at, _ICON, style.colour)
 
@@ -247,6 +252,10 @@ class Form:
             focus.control.adjust(DIRECTIONS[action][0])
         else:
             focus.move(action)
+
+
+def _label_room(face: Box, icon: str) -> Box:
+    return face.inset(_PADDING, GAP_XS).cut_left(_ICON + _ICON_GAP if icon else 0)[1]
 
 
 def _stated(what: Text, value: Text) -> Text:

@@ -6,7 +6,7 @@ WINDOWS = [Box(0, 0, 1280, 720), Box(0, 0, 1280, 960), Box(0, 0, 1720, 720)]
 
 
 def overlap(one, other):
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+    return one.overlaps(other)
 
 
 def inside(box, area):

@@ -99,7 +99,7 @@ def test_the_ring_on_the_pile_goes_round_a_laid_pair(driver):
 def test_the_focus_arrow_covers_no_value_and_not_the_caption(driver, monkeypatch, pack, picked):
     driver.app.preferences.change(pack=pack, reduced_motion=True)
     stage, arrows = sit(driver, dealt(HAND, "H10")).client.stage, []
-    monkeypatch.setattr(marks, "_draw_arrow", lambda _canvas, _way, at: arrows.append(at))
+    monkeypatch.setattr(marks, "draw_arrow", lambda _canvas, arrow: arrows.append(arrow.at))
     for card in stage.near_poses():
         (driver.choose if picked else driver.reach)(control_name(card))
         driver.step(2)

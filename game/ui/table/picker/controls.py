@@ -12,7 +12,7 @@ from game.ui.input.form import Form
 from game.ui.language import _, current_language
 from game.ui.table.picker import marks
 from game.ui.table.picker.locks import draw_locks
-from game.ui.table.picker.marks import Mark
+from game.ui.table.picker.marks import Arrow, Mark
 from game.ui.table.picker.picks import Picks, control_name
 from game.ui.table.picker.poses import HandPoses
 from game.ui.table.presenter import Awaited
@@ -55,7 +55,10 @@ class HandControls:
         first = next((card for card in poses if card in marked), next(iter(poses), None))
         in_rows, lying, settled = self._poses.in_rows, self._stage.near_poses(), self._settled()
         strips, awaited = marks.strips(poses, set(picks.set_aside())), self._awaited(list(lying))
-        locks = lying, strips, {card: gap for card, gap in awaited.items() if card in settled}, in_rows
+        focused = next((card for card in strips if control_name(card) == self._focus.name), None)
+        arrow = self._arrow(canvas, strips[focused], poses[focused]) if focused and form.shows_focus else None
+        stuck = {card: gap for card, gap in awaited.items() if card in settled}
+        locks = lying, strips, stuck, in_rows, arrow.box if arrow else None
         canvas.unchanged("locks", locks, partial(draw_locks, canvas, *locks), may_lag=True)
         rules, language = self._stage.presenter.rules, current_language()
         for card, box in strips.items():
@@ -70,8 +73,8 @@ class HandControls:
                 name, in_own_row, partial(self._confirm, card), default=card == first, label=label
             )
             form.spot(control, _RING_RADIUS if ringed else None)
-            if form.shows_focus and self._focus.name == name and not ringed:
-                self._draw_arrow(canvas, box, poses[card])
+            if arrow and card == focused:
+                marks.draw_arrow(canvas, arrow)
             elif card in settled and (mark is not Mark.NONE or card in new):
                 badged = compact and self._stage.presenter.wears_badge(card)
                 marks.draw_tags(canvas, box, compact, Mark.NONE if badged else mark, card in new, in_rows)
@@ -87,17 +90,23 @@ class HandControls:
     def _drop_label(self) -> Text:
         return rich(_("Lay {card}."), card=self._stage.presenter.words.cards(self._picks.picked))
 
-    def _draw_arrow(self, canvas: Canvas, strip: Box, pose: Pose) -> None:
+    def _arrow(self, canvas: Canvas, strip: Box, pose: Pose) -> Arrow | None:
         """Cards that may not overlap are read to their foot, so their arrow stands above them.
 
         There a lifted card would hide it, and a guide has arrows of its own.
         """
+        in_rows = self._poses.in_rows
+        if pose.compact and in_rows:
+            return None
         if pose.compact:
-            marks.draw_arrow_clear_below(canvas, strip)
+            arrow = marks.arrow_clear_of(strip, above=False)
         elif self._stage.presenter.holding.overlaps or pose.lift > 0 or self._stage.guided:
-            marks.draw_arrow_below(canvas, strip, self._poses.in_rows)
+            arrow = marks.arrow_below(strip, in_rows and not pose.lift, canvas.box)
         else:
-            marks.draw_arrow_above(canvas, strip)
+            return marks.arrow_above(strip)
+        # Only the buttons have been declared so far.
+        on_button = any(arrow.box.overlaps(control.box) for control in self._focus.controls.values())
+        return marks.arrow_clear_of(strip, above=True) if on_button else arrow
 
     def _confirm(self, card: Card) -> None:
         """The second press lays a card that waits for a partner, as a double click does."""

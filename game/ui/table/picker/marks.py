@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.rules.game import Card
 from game.ui.drawing.box import Box, Point
@@ -20,7 +21,7 @@ _UNDER_INDEX = 0.82
 _ABOVE_EDGE = 4
 _PAIR_LABEL = (56, 24)
 _PAIR_TYPE = Style(Type.FINE, "ink", "bold")
-_ARROW = 32
+_ARROW, _ARROW_RIM = 32, 2
 _ARROW_ICON = 22
 #: How far the arrow's middle lies below what shows of the card, or below its top edge.
 _BELOW_CARD, _BELOW_EDGE = 8, 4
@@ -87,23 +88,33 @@ def draw_tags(canvas: Canvas, strip: Box, compact: bool, mark: Mark, new: bool, 
             canvas.icon(name, box.centre, box.w * 0.64)
 
 
-def draw_arrow_above(canvas: Canvas, strip: Box) -> None:
-    _draw_arrow(canvas, "down", (strip.centre[0], strip.y + _BELOW_EDGE))
+class Arrow(NamedTuple):
+    way: str
+    at: Point
+
+    @property
+    def box(self) -> Box:
+        """With its rim."""
+        return Box.around(self.at, _ARROW, _ARROW).inset(-_ARROW_RIM)
 
 
-def draw_arrow_below(canvas: Canvas, strip: Box, in_rows: bool) -> None:
+def arrow_above(strip: Box) -> Arrow:
+    return Arrow("down", (strip.centre[0], strip.y + _BELOW_EDGE))
+
+
+def arrow_below(strip: Box, in_rows: bool, window: Box) -> Arrow:
     """At the card's foot, unless another row lies there or the window ends first."""
     foot = strip.bottom if in_rows else strip.bottom + strip.h
-    _draw_arrow(canvas, "up", (strip.centre[0], min(foot + _BELOW_CARD, canvas.box.bottom - _ARROW / 2)))
+    return Arrow("up", (strip.centre[0], min(foot + _BELOW_CARD, window.bottom - _ARROW / 2)))
 
 
-def draw_arrow_clear_below(canvas: Canvas, card: Box) -> None:
-    """A compact card is printed to its edges."""
-    _draw_arrow(canvas, "up", (card.centre[0], card.bottom + _ARROW / 2))
+def arrow_clear_of(card: Box, above: bool) -> Arrow:
+    """For a card that is printed to that edge."""
+    y = card.y - _ARROW / 2 if above else card.bottom + _ARROW / 2
+    return Arrow("down" if above else "up", (card.centre[0], y))
 
 
-def _draw_arrow(canvas: Canvas, way: str, at: Point) -> None:
-    badge = Box.around(at, _ARROW, _ARROW)
-    canvas.plate(badge.inset(-2), "ink")
-    canvas.plate(badge, "gold")
-    canvas.icon(way, badge.centre, _ARROW_ICON)
+def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
+    canvas.plate(arrow.box, "ink")
+    canvas.plate(arrow.box.inset(_ARROW_RIM), "gold")
+    canvas.icon(arrow.way, arrow.at, _ARROW_ICON)
