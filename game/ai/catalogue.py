@@ -14,6 +14,8 @@ from game.rules.game import Move, View
 BOTS = ("novice", "casual", "expert", "master")
 #: Needs no worker process, so it answers when that has died.
 INSTANT_BOT = "casual"
+#: Below zero, since a coarse clock may not have moved at all.
+_NO_TIME = -1.0
 #: Every name that `choose` takes.
 PLAYERS = (*BOTS, *CAST)
 
@@ -43,7 +45,7 @@ def _in_character(character: Character, view: View, seed: int, ceiling: float | 
     moves = habits.considered(habits.Style(**style), view)
     # A beginner errs by habit, not by the novice's lot. A search knows nothing of habits, and gets no time.
     bot = INSTANT_BOT if character.bot == BOTS[0] else character.bot
-    return choose(bot, replace(view, legal=tuple(moves)), seed, 0.0)
+    return choose(bot, replace(view, legal=tuple(moves)), seed, _NO_TIME)
 
 
 def advise(view: View) -> Advice:

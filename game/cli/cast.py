@@ -23,6 +23,8 @@ def run(args: argparse.Namespace) -> int:
             who = {"id": character.id, "name": character.name, "bot": character.bot}
             print(json.dumps(who | {"rating": ratings, "habit": habits}))
         else:
-            games = (f"{TITLES[game]} {ratings[game]:>4}: {habits[game]}" for game in TITLES)
-            console.say(f"{character.id:<8}{character.bot:<8}{'  '.join(games)}")
+            rated = "".join(f"{TITLES[game]} {ratings[game]:>4}  " for game in TITLES)
+            console.say(
+                f"{character.id:<8}{character.bot:<8}{rated}{' / '.join(dict.fromkeys(habits.values()))}"
+            )
     return console.SUCCESS

@@ -16,6 +16,7 @@ from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Seat
 from game.match.session import Session
 from game.rules.dice import Dice
+from game.rules.elfer.cards import BIT
 from game.rules.elfer.state import END
 from game.rules.game import DRAW, Move, View
 
@@ -33,7 +34,7 @@ class Finding(NamedTuple):
 
 def _marks(view: View, kind: str) -> dict[Move, float]:
     if view.rules.name == "elfer":
-        return {card: elfer.KINDS[kind](view, card) for card in view.legal if card != END}
+        return {card: elfer.KINDS[kind](view, card) for card in view.legal if card in BIT}
     return {move: float(vri.KINDS[kind](view, play)) for move, play in plays_of(view).items()}
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.ai.cast import Character, character_at
 from game.ai.catalogue import INSTANT_BOT
 from game.match.seats import HUMAN, Seat, Sitting
 from game.play.messages import Stake
@@ -17,7 +18,8 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize, label
-from game.ui.menus.choices import choose_among
+from game.ui.menus.choices import Choice, choose_among
+from game.ui.menus.gallery import as_choice, by_rating
 from game.ui.menus.phrases import aloud
 from game.ui.menus.seating import choose_sitting, draw_rank, helps, levels
 from game.ui.menus.sheets import NOTE, done_corner, full_page, grown, write
@@ -109,6 +111,8 @@ class SeatsScene(Scene):
                 lambda to: self._change(index, help=to),
                 says=seat.name,
             )
+        elif (character := character_at(seat.control, seat.portrait)) and not seat.handed_over:
+            choice = self._choose_character(form, name, stepper, index, character)
         else:
             choice = choose_among(
                 form,
@@ -121,6 +125,16 @@ class SeatsScene(Scene):
             )
         if explained:
             write(canvas, choice.meaning, meaning.moved(0, GAP_S), NOTE._replace(align=0.5), down=0)
+
+    def _choose_character(self, form: Form, name: str, box: Box, index: int, seated: Character) -> Choice:
+        """Another one takes the seat. A stand-in for a person keeps their face, and has only a level."""
+        game, taken = self._client.rules.name, {seat.portrait for seat in self._client.seats} - {seated.id}
+        free = {each: as_choice(each, game) for each in by_rating(game) if each.id not in taken}
+
+        def seat(character: Character) -> None:
+            self._change(index, name=character.name, control=character.bot, portrait=character.id)
+
+        return choose_among(form, name, box, free, seated, seat, says=self._client.seats[index].name)
 
     def _switch(self, index: int) -> None:
         seat = self._client.seats[index]

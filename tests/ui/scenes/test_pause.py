@@ -1,5 +1,6 @@
 import pytest
 
+from game.ai.cast import CAST
 from game.match.record import Record
 from game.match.rematch import rematch
 from game.match.seats import Help, Seat, Sitting
@@ -7,6 +8,7 @@ from game.play.modes import Mode
 from game.storage.players.coach_log import read_log
 from game.ui.cast import seat_of
 from game.ui.input.actions import Action
+from game.ui.menus.gallery import by_rating
 from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import sit
 from game.ui.scenes.table import TableScene
@@ -36,6 +38,15 @@ def test_seats_change_hands_and_the_change_is_saved(driver):
     saved = driver.app.home.matches.load(client.match_id)
     assert [seat.control for seat in saved.seats] == ["human", "human", "expert"]
     assert (saved.seats[1].help, saved.sitting) == (Help.FULL, Sitting.PEEK)
+
+
+def test_another_character_takes_a_computers_seat(driver):
+    client = paused(driver)
+    ladder = by_rating("vri")
+    stronger = ladder[ladder.index(CAST["ingrid"]) + 1]
+    for name in ("seats", "level.2.more"):
+        driver.click(name)
+    assert client.seats[2] == Seat(stronger.name, stronger.bot, stronger.id)
 
 
 def test_a_classroom_offers_no_full_help(driver):

@@ -3,6 +3,7 @@ import webbrowser
 import pygame
 import pytest
 
+from game.ai.cast import CAST
 from game.ai.catalogue import BOTS
 from game.match import presets
 from game.match.catalogue import TITLES, options_of, rules_for
@@ -58,7 +59,7 @@ def test_a_table_is_set_up_and_remembered_without_its_deal_number(driver):
     profile = driver.app.home.profiles.create("Zoë", "owl")
     clicks(driver, "new game.vri preset.classroom seat.0 name")
     driver.type("Bjørn")
-    clicks(driver, "done help.less done seat.1 person profile.more done seat.2 level.more done")
+    clicks(driver, "done help.less done seat.1 person profile.more done seat.2 character.greta done")
     clicks(driver, "sitting.more details rounds.more done deal-number")
     driver.type("42")
     driver.click("done")
@@ -73,7 +74,7 @@ def test_a_table_is_set_up_and_remembered_without_its_deal_number(driver):
     assert [(seat.name, seat.control, seat.help, seat.profile) for seat in record.seats] == [
         ("Bjørn", "human", Help.NONE, ""),
         ("Zoë", "human", Help.SOME, profile.id),
-        ("Liesl", "casual", Help.SOME, ""),
+        ("Greta", "casual", Help.SOME, ""),
     ]
     driver.app.navigator.to_title()
     driver.app.home.profiles.erase(profile.id)
@@ -184,8 +185,8 @@ def names(driver):
     ("change", "others"),
     [
         ("seat.1 person done", ["Liesl", "Emil"]),
-        ("seat.1 level.more done", ["Liesl", "Emil"]),
-        ("seat.1 face.more done", ["Liesl", "Emil"]),
+        ("seat.1 character.yusuf done", ["Liesl", "Emil"]),
+        ("seat.0 face.more done", ["Nils", "Liesl", "Emil"]),
         ("seat.1 remove", ["Liesl", "Emil"]),
         ("seat.0 computer done", ["Nils", "Liesl", "Emil"]),
     ],
@@ -196,6 +197,16 @@ def test_a_change_to_one_seat_renames_no_other(driver, change, others):
     clicks(driver, change)
     assert names(driver)[-len(others) :] == others
     assert len(set(names(driver))) == len(names(driver))
+
+
+def test_a_character_is_chosen_by_face_with_their_rating_and_habit(driver):
+    clicks(driver, "new seat.1 character.sigrid")
+    assert "Sits on her 11s" in on_screen(driver)
+    assert f"Rating {CAST['sigrid'].rating('elfer')}" in on_screen(driver)
+    assert not driver.control("character.liesl").enabled
+    driver.click("done")
+    rival = dealt(driver).seats[1]
+    assert (rival.name, rival.control, rival.portrait) == ("Sigrid", "master", "sigrid")
 
 
 def test_another_level_brings_its_own_regulars(driver):

@@ -1,11 +1,13 @@
-"""Who sits in one seat: a person with their help, or the computer with its level."""
+"""Who sits in one seat: a person with their help, or one of the computer's characters."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.ai.cast import Character, character_at
 from game.ai.catalogue import BOTS
+from game.match.casting import seat_for
 from game.match.seats import HUMAN, LONGEST_NAME, Seat
 from game.rules.game import SEATS
 from game.storage.profiles import Profile, Profiles
@@ -19,7 +21,8 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
-from game.ui.menus.choices import choose_among
+from game.ui.menus.choices import Choice, choose_among
+from game.ui.menus.gallery import as_choice, choose_character
 from game.ui.menus.phrases import aloud, portrait_name
 from game.ui.menus.seating import draw_rank, helps, levels
 from game.ui.menus.sheets import BODY, NOTE, grown, roomy_dialog, write
@@ -27,7 +30,7 @@ from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 
-_SIZE = (860, 490)
+_SIZE = (940, 490)
 _FACE_WIDTH = 250
 _LABEL_WIDTH = 130
 _NOTE_HEIGHT = 26
@@ -60,9 +63,13 @@ class SeatScene(Scene):
         stepper, face = face.cut_bottom(grown(canvas, TARGET), GAP)
         cloth = baize(canvas, face, self._draft.table.game)
         canvas.portrait(shown.portrait, cloth.centre, cloth.w - GAP_XL, "happy")
-        form.stepper(
-            "face", stepper, portrait_name(shown.portrait), self._step_face, says=_("Face"), printed=_("Face")
-        )
+        if shown.is_human:
+            worn = portrait_name(shown.portrait)
+            form.stepper("face", stepper, worn, self._step_face, says=_("Face"), printed=_("Face"))
+        else:
+            level, stars = stepper.rows(2, 0)
+            write(canvas, self._described().label, level, Style(Type.BODY, font="bold"))
+            draw_rank(canvas, stars.middle(len(BOTS) * stars.h * 1.2), shown.control, "red")
         removable = len(self._draft.table.seats) > SEATS[0]
         form.button("remove", remove, _("Remove"), self._remove, icon="trash", enabled=removable)
         done, room = room.cut_bottom(grown(canvas, TARGET), GAP)
@@ -126,15 +133,28 @@ class SeatScene(Scene):
         form.button("remember", row, label, self._remember, kind=kind, icon="star")
 
     def _computer(self, canvas: Canvas, form: Form, room: Box) -> None:
-        stepper, stars, meaning, fairness = room.rows(4)
-        control, says = self._seat.control, _("The computer's level")
-        choice = choose_among(
-            form, "level", stepper, levels(), control, lambda bot: self._change(control=bot), says
-        )
-        draw_rank(canvas, stars.middle(len(BOTS) * TARGET), control, "red")
-        write(canvas, choice.meaning, meaning, Style(Type.BODY), down=0)
-        text = _("The computer sees only its own cards, and its level never touches the deal.")
-        write(canvas, text, fairness.moved(0, -GAP), NOTE._replace(align=0.5))
+        fairness, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT))
+        habit, room = room.cut_bottom(grown(canvas, 2 * _NOTE_HEIGHT), GAP)
+        game, taken = self._draft.table.game, self._taken_faces()
+        choose_character(canvas, form, room, game, self._character(), taken, self._cast)
+        write(canvas, self._described().meaning, habit, Style(Type.BODY, "red", "bold"))
+        text = _("The computer sees only its own cards, and never touches the deal.")
+        write(canvas, text, fairness, NOTE._replace(align=0.5))
+
+    def _character(self) -> Character | None:
+        shown = self._draft.seats[self._index]
+        return character_at(shown.control, shown.portrait)
+
+    def _described(self) -> Choice:
+        """At a full table, or one from an older release, a face may be worn by a plain bot."""
+        character = self._character()
+        return as_choice(character, self._draft.table.game) if character else levels()[self._seat.control]
+
+    def _cast(self, character: Character) -> None:
+        self._draft.seat(self._index, seat_for(character))
+
+    def _taken_faces(self) -> set[str]:
+        return {seat.portrait for index, seat in enumerate(self._draft.seats) if index != self._index}
 
     def _change(self, **changes: Any) -> None:
         self._draft.seat(self._index, replace(self._seat, **changes))
@@ -145,11 +165,8 @@ class SeatScene(Scene):
             self._draft.seat(self._index, occupant)
 
     def _step_face(self, by: int) -> None:
-        seats = self._draft.seats
-        taken = {seat.portrait for index, seat in enumerate(seats) if index != self._index}
-        own = seats[self._index].portrait
-        known = portraits.names() if self._seat.is_human else portraits.PEOPLE
-        free = [name for name in portraits.names() if name == own or (name in known and name not in taken)]
+        own, taken = self._draft.seats[self._index].portrait, self._taken_faces()
+        free = [name for name in portraits.names() if name == own or name not in taken]
         self._change(portrait=free[(free.index(own) + by) % len(free)])
 
     def _step_profile(self, by: int) -> None:
