@@ -37,8 +37,8 @@ def _in_vri(language: Language) -> dict[str, str]:
         "fritz": _("Lays his largest value first, even if that spoils a pair."),
         "ingrid": _("Hunts pairs: with a large hand, she draws to find one."),
         "yusuf": _("Changes the suit whenever he can."),
-        "astrid": _("Saves her eights for the very end, and would rather draw."),
+        "astrid": _("Stays in the suit for as long as she can."),
         "amara": _("Hoards: she draws six cards before she lays any."),
-        "sigrid": _("Stays in the suit for as long as she can."),
+        "sigrid": _("Saves her eights for the very end, and would rather draw."),
         "konrad": _("Has no habits. He remembers every move, and thinks ahead."),
     }

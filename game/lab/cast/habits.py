@@ -95,12 +95,12 @@ HABITS: dict[str, dict[str, tuple[str, Signs | None]]] = {
         "fritz": ("picks the largest value", _picks("high")),
         "ingrid": ("draws for want of a pair", _only(DRAW, _lacks_pair)),
         "yusuf": ("changes the suit", _picks("new-suit")),
-        "astrid": (
-            "draws rather than twist",
-            _only(DRAW, lambda view: all(_marks(view, "eight").values()) and len(view.hand) > 1),
-        ),
+        "astrid": ("keeps the suit", _picks("same-suit")),
         "amara": ("draws in her first turns", _only(DRAW, lambda view: len(view.history) < 8)),
-        "sigrid": ("keeps the suit", _picks("same-suit")),
+        "sigrid": (
+            "draws rather than twist",
+            _only(DRAW, lambda view: all(_marks(view, "eight").values()) and len(view.hand) > 2),
+        ),
     },
 }
 
