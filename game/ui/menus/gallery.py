@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.ai.cast import CAST, Character
+from game.match.rating import ladder
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
@@ -19,16 +20,9 @@ _ROWS = 2
 _RATING_HEIGHT = 24
 
 
-def by_rating(game: str) -> list[Character]:
-    return sorted(CAST.values(), key=lambda character: character.rating(game))
-
-
-def rating_of(character: Character, game: str) -> str:
-    return _("Rating {rating}").format(rating=character.rating(game))
-
-
 def as_choice(character: Character, game: str) -> Choice:
-    return Choice(rating_of(character, game), habit(character.id, game, current_language()))
+    rating = _("Rating {rating}").format(rating=character.rating(game))
+    return Choice(rating, habit(character.id, game, current_language()))
 
 
 def choose_character(
@@ -42,7 +36,7 @@ def choose_character(
 ) -> None:
     """`taken` holds the faces that are at the table already."""
     cells = [cell for row in room.rows(_ROWS, GAP) for cell in row.columns(-(-len(CAST) // _ROWS), GAP_S)]
-    for character, cell in zip(by_rating(game), cells, strict=False):
+    for character, cell in zip(ladder(game), cells, strict=False):
         name, is_chosen, is_free = f"character.{character.id}", character == chosen, character.id not in taken
         face = form.button(
             name,

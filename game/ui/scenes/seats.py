@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.cast import Character, character_at
 from game.ai.catalogue import INSTANT_BOT
+from game.match.rating import ladder
 from game.match.seats import HUMAN, Seat, Sitting
 from game.play.messages import Stake
 from game.play.requests import Reseat, Sit
@@ -19,7 +20,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize, label
 from game.ui.menus.choices import Choice, choose_among
-from game.ui.menus.gallery import as_choice, by_rating
+from game.ui.menus.gallery import as_choice
 from game.ui.menus.phrases import aloud
 from game.ui.menus.seating import choose_sitting, draw_rank, helps, levels
 from game.ui.menus.sheets import NOTE, done_corner, full_page, grown, write
@@ -129,7 +130,7 @@ class SeatsScene(Scene):
     def _choose_character(self, form: Form, name: str, box: Box, index: int, seated: Character) -> Choice:
         """Another one takes the seat. A stand-in for a person keeps their face, and has only a level."""
         game, taken = self._client.rules.name, {seat.portrait for seat in self._client.seats} - {seated.id}
-        free = {each: as_choice(each, game) for each in by_rating(game) if each.id not in taken}
+        free = {each: as_choice(each, game) for each in ladder(game) if each.id not in taken}
 
         def seat(character: Character) -> None:
             self._change(index, name=character.name, control=character.bot, portrait=character.id)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.ai.cast import CAST
+from game.match.rating import ladder
 from game.match.record import Record
 from game.match.rematch import rematch
 from game.match.seats import Help, Seat, Sitting
@@ -8,7 +9,6 @@ from game.play.modes import Mode
 from game.storage.players.coach_log import read_log
 from game.ui.cast import seat_of
 from game.ui.input.actions import Action
-from game.ui.menus.gallery import by_rating
 from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import sit
 from game.ui.scenes.table import TableScene
@@ -42,8 +42,8 @@ def test_seats_change_hands_and_the_change_is_saved(driver):
 
 def test_another_character_takes_a_computers_seat(driver):
     client = paused(driver)
-    ladder = by_rating("vri")
-    stronger = ladder[ladder.index(CAST["ingrid"]) + 1]
+    rungs = ladder("vri")
+    stronger = rungs[rungs.index(CAST["ingrid"]) + 1]
     for name in ("seats", "level.2.more"):
         driver.click(name)
     assert client.seats[2] == Seat(stronger.name, stronger.bot, stronger.id)
