@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 
 from game.lab.levels import curve, records
-from game.lab.levels.solver import Solver
 from game.lab.levels.trials import obvious_play
 from game.match.fields import inside
 from game.match.levels.judging import judge
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
+from game.match.levels.solver import Solver
 from game.rules.errors import BadInput
 from game.storage.levels import read_level, shipped_levels
 

@@ -5,12 +5,12 @@ from html import escape
 from typing import NamedTuple
 
 from game.lab.arena_scores import share_interval
-from game.lab.levels.solver import Solver
 from game.lab.levels.trials import trial
 from game.match.catalogue import TITLES
 from game.match.levels.judging import judge
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
+from game.match.levels.solver import Solver
 
 #: A match against the master costs a hundred times what others do, so only one in so many is played.
 MASTER_THINNING = 16

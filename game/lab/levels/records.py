@@ -6,11 +6,11 @@ The opponents' moves are written out too, so a line stays good however the bots 
 from contextlib import suppress
 from pathlib import Path
 
-from game.lab.levels.solver import Solver
 from game.lab.levels.trials import REFERENCE, opening, trial
 from game.match.levels.judging import judge
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
+from game.match.levels.solver import Solver
 from game.match.record import Record
 from game.match.session import Session
 from game.rules.errors import BadInput

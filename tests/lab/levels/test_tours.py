@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from game.lab.levels.records import read_lines, replayed
-from game.lab.levels.solver import Solver
 from game.lab.levels.trials import obvious_play
 from game.match.levels.judging import Status, judge
 from game.match.levels.level import LANGUAGES
+from game.match.levels.solver import Solver
 from game.match.session import Session
 from game.rules.errors import BadInput
 from game.storage.levels import shipped_files, shipped_levels, tour

@@ -4,9 +4,9 @@ import pytest
 
 from game.lab.levels.curve import chart, measure
 from game.lab.levels.records import replayed, three_star_line
-from game.lab.levels.solver import Solver
 from game.match.levels.judging import judge
 from game.match.levels.level_format import level_from_data
+from game.match.levels.solver import Solver
 from game.rules.errors import BadInput
 from game.storage.levels import quick_start, tour
 
