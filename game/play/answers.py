@@ -73,6 +73,8 @@ def _play(match: LiveMatch, tutor: Tutor, screen: Screen, play: ask.Play) -> Ref
     # A refusal of what follows a draw would tell which card lies on top of the stock.
     if moves[0] in (CALL, CATCH, TIMEOUT) or (len(moves) > 1 and not set(moves) <= set(view.hand)):
         return _NOT_NOW
+    if moves[0] == DRAW and not match.mode.allows_drawing:
+        return Refused(Reason("no-drawing"), DRAW)
     blind = not screen.shows(play.seat)
     # Whether a card is held or fits would show in the answer.
     if blind and not _needs_no_hand(moves):

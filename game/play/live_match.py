@@ -74,7 +74,8 @@ class LiveMatch:
         for screen in self.screens:
             screen.after_move(mover, events)
         self._changed(Change.MOVE, events)
-        if caller is not None and caller == self.session.view(None).exposed:
+        exposed = self.session.view(None).exposed
+        if exposed is not None and (exposed == caller or self.mode.makes_calls):
             self.play(CALL)
 
     def run_glass(self, dt: float) -> None:
@@ -142,6 +143,8 @@ class LiveMatch:
     @property
     def may_call_ahead(self) -> bool:
         view = self.session.view(None)
+        if self.mode.makes_calls:
+            return False
         return view.turn is not None and 1 < view.counts[view.turn] <= GAMES[view.rules.name].calls_from
 
     def save(self) -> None:

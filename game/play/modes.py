@@ -24,6 +24,9 @@ class Mode:
     plays_forced_turns = True
     #: Whether it says what is to be played. Then nothing happens but by its `cue`, and no maths is logged.
     directs = False
+    #: Whether "one card left" is said for everyone.
+    makes_calls = False
+    allows_drawing = True
 
     @property
     def rated(self) -> bool:

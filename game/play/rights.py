@@ -33,7 +33,7 @@ def may_call(match: LiveMatch, seat: int) -> bool:
 def _catchable(match: LiveMatch) -> int | None:
     """Whom one may try to catch. It does not depend on the call, which people must notice for themselves."""
     view = match.session.view(None)
-    if not match.running or not GAMES[view.rules.name].calls_from:
+    if not match.running or match.mode.makes_calls or not GAMES[view.rules.name].calls_from:
         return None
     # The chance lasts from the play that left one card until the next move.
     seat, move = next((made for made in reversed(view.history) if made[1] != CALL), (0, DRAW))
@@ -52,7 +52,8 @@ def catchers(match: LiveMatch, screen: Screen) -> tuple[int, ...]:
 
 
 def may_draw_out(match: LiveMatch) -> bool:
-    return GAMES[match.session.rules.name].free_pass is not None and not match.mode.directs
+    mode = match.mode
+    return GAMES[match.session.rules.name].free_pass is not None and mode.allows_drawing and not mode.directs
 
 
 def is_slip(match: LiveMatch) -> bool:

@@ -126,6 +126,9 @@ class Navigator(Protocol):
     def continue_match(self, match_id: str) -> bool:
         """If it cannot be opened, the banner says why."""
 
+    def puzzles(self, game: str) -> None:
+        """The puzzle that the player has left open, or else the next."""
+
     def start_tutorial(self, game: str, chapter: int = 0) -> None: ...
 
     def quit(self) -> None: ...

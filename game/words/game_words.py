@@ -97,6 +97,7 @@ class GameWords(ABC):
             "no-such-move": _("That is not a move of this game."),
             "no-more-draws": _("No more cards may be drawn in this turn."),
             "not-wanted": _("That is allowed, but try it my way first."),
+            "no-drawing": _("This puzzle is solved without drawing."),
             "stale": _("Too late: the table has moved on."),
             "not-your-seat": _("That seat belongs to another player."),
             "not-now": _("That cannot be done now."),

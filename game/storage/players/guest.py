@@ -16,12 +16,13 @@ from game.storage.players.collection import COLLECTION
 from game.storage.players.daily_tries import TRIES, Tries
 from game.storage.players.high_scores import SCORES
 from game.storage.players.progress import PROGRESS
+from game.storage.players.puzzles import PUZZLES, puzzle_figures
 from game.storage.players.ratings import RATINGS
 from game.storage.players.tutorials import TUTORIALS
 from game.storage.profiles import Profile
 
 #: Each shape has `joined` and `without`.
-MOVED: tuple[Schema[Any], ...] = (PROGRESS, SCORES, TRIES, COLLECTION, TUTORIALS, RATINGS)
+MOVED: tuple[Schema[Any], ...] = (PROGRESS, SCORES, TRIES, COLLECTION, TUTORIALS, RATINGS, PUZZLES)
 _NOBODY = Profile("", "")
 
 
@@ -42,6 +43,7 @@ class Belongings(NamedTuple):
     matches: int
     dailies: int
     tutorials: int
+    puzzles: int = 0
 
 
 def belongings(home: Home, heir: Profile = _NOBODY) -> Belongings:
@@ -54,13 +56,14 @@ def belongings(home: Home, heir: Profile = _NOBODY) -> Belongings:
         len(_claims(home, heir)),
         len(tries.first),
         len(tutorials.done),
+        puzzle_figures(home, "").solved,
     )
 
 
 def has_winnings(home: Home) -> bool:
-    """Stars, a prize or a high score. It reads no match."""
+    """Stars, a prize, a high score or a solved puzzle. It reads no match."""
     progress, scores, _tries, collection, *_others = _movable(home)
-    return bool(progress.best or scores.tables or collection.earned)
+    return bool(progress.best or scores.tables or collection.earned or puzzle_figures(home, "").solved)
 
 
 def invite_once(home: Home) -> bool:

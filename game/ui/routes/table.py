@@ -88,6 +88,12 @@ class TableRoutes(PhoneRoutes):
 
         self._show_table(*open_chapter(self, self._opener(), self._devices, self._home, game, chapter))
 
+    def puzzles(self, game: str) -> None:
+        from game.ui.scenes.puzzles import PuzzleRun
+
+        run = PuzzleRun(self, self._home, self._worker, self._chance, self._opener(), self._show_table, game)
+        self.after_prizes(run.serve)
+
     def demo(self) -> None:
         from game.ui.scenes.demo import DemoScene, open_demo
 

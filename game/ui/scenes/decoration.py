@@ -10,6 +10,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.results import ResultsScene
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker
+from game.words.text import Text
 
 #: A control's name, its label, its icon, and what it does.
 MenuEntry = tuple[str, str, str, Callable[[], object]]
@@ -34,6 +35,13 @@ class Decoration:
     def update(self, client: TableClient, dt: float) -> bool:
         """Lets time pass. Returns whether anything of its own still moves or waits."""
         return False
+
+    def doze(self) -> None:
+        """Now and then, while the app sleeps."""
+
+    def prompt(self, client: TableClient) -> Text:
+        """What to say in place of the usual words on what the player can do."""
+        return ""
 
     def hear(self, client: TableClient, message: Message) -> None:
         """Of every message from the runner, once the stage has."""

@@ -98,6 +98,10 @@ class TableScene(Scene):
                 awake = True
         return awake or client.director.busy or self._afterglow > 0
 
+    def doze(self, seconds: float) -> bool:
+        self.decoration.doze()
+        return False
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         stage = self.client.stage
         stage.draw(canvas)
@@ -130,7 +134,8 @@ class TableScene(Scene):
             advice = _("Quick, call “One left!”")
         elif not advice and client.may_lay and stage.view.turn == stage.near:
             words = stage.presenter.words
-            advice = (words.self_play if client.latest.forced else words.prompt)(client.view)
+            usual = words.self_play if client.latest.forced else words.prompt
+            advice = self.decoration.prompt(client) or usual(client.view)
         # The curtain has a log of its own.
         news = [captions.news(stage)] if client.curtained is None else []
         return [*news, captions.advice(advice)]

@@ -17,6 +17,7 @@ from game.storage.players.daily_tries import begin_try, first_try
 from game.storage.players.guest import Belongings, belongings, finish_move, invite_once, move_to
 from game.storage.players.high_scores import RUSH, add_score, top_ten
 from game.storage.players.progress import award, progress_of
+from game.storage.players.puzzles import change_solving, solving_of
 from game.storage.players.tutorials import learnt_games, mark_learnt
 from tests.paths import DATA
 
@@ -35,6 +36,7 @@ def home(start, states):
     add_score(home, RUSH, "", 600)
     begin_try(home, "", DAILY, "waiting")
     mark_learnt(home, "", "vri")
+    change_solving(home, "", "vri", lambda old: replace(old, rating=830, streak=1, tried={"first": True}))
     collect(home, "")
     choose(home, "", Part.BACK, "atomic")
     home.profiles.create("Kari", "owl")
@@ -54,6 +56,7 @@ def holdings(home, player):
         first_try(home, player, DAILY),
         collection_of(home, player),
         learnt_games(home, player),
+        solving_of(home, player, "vri"),
         [match.id for match in matches if match.seats[0].profile == player],
         reached(home, player, Feat.WINS),
     )

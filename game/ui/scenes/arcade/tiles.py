@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.storage.home import Home
+from game.storage.players.puzzles import solving_of
 from game.ui.language import _, ngettext
 from game.ui.navigator import Navigator
 from game.ui.scenes.arcade.standing import Standing
@@ -35,6 +36,14 @@ def game_tiles(navigator: Navigator, home: Home, standing: Standing) -> list[Til
             _daily_note(standing),
         ),
         Tile(
+            "puzzles",
+            _("Puzzles"),
+            "flag",
+            "blue",
+            partial(navigator.puzzles, game),
+            _puzzle_note(home, game),
+        ),
+        Tile(
             "learn",
             _("Tutorial done") if standing.learnt else _("Learn to play"),
             "check" if standing.learnt else "hint",
@@ -58,6 +67,17 @@ def shelf_tiles(navigator: Navigator) -> list[Tile]:
 
 def days_in_a_row(count: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", count).format(count=count)
+
+
+def _puzzle_note(home: Home, game: str) -> str:
+    solving = solving_of(home, home.settings.profile, game)
+    if solving.streak > 1:
+        return _("Streak {count}").format(count=solving.streak)
+    return (
+        _("Rating {rating}").format(rating=round(solving.rating))
+        if solving.tried
+        else _("They never run out")
+    )
 
 
 def _daily_note(standing: Standing) -> str:

@@ -145,6 +145,7 @@ def _worded(things: Belongings) -> list[tuple[str, str]]:
         ("chart", ngettext("{count} match", "{count} matches", things.matches)),
         ("dice", ngettext("{count} daily deal", "{count} daily deals", things.dailies)),
         ("hint", ngettext("{count} tutorial", "{count} tutorials", things.tutorials)),
+        ("flag", ngettext("{count} puzzle", "{count} puzzles", things.puzzles)),
     )
     return [
         (icon, line.format(count=count)) for (icon, line), count in zip(lines, things, strict=True) if count

@@ -1,0 +1,5 @@
+"""Endless puzzles, one after the other."""
+
+from game.ui.scenes.puzzles.run import PuzzleRun
+
+__all__ = ["PuzzleRun"]

@@ -1,0 +1,47 @@
+from game.match.puzzles.puzzle import Theme
+from game.storage.players.puzzles import solving_of
+from game.ui.input.actions import Action
+from game.ui.rehearsal.player import Manner, Player
+from game.ui.rehearsal.screens.puzzles import attempt_at, open_puzzle, play_puzzle, starter
+from game.ui.scenes.puzzles.verdict import PuzzleVerdict
+
+
+def standing(driver, game):
+    solving = solving_of(driver.app.home, "", game)
+    return solving.streak, solving.rating
+
+
+def test_a_solved_puzzle_leads_to_the_next_with_one_press(driver):
+    puzzle = starter("elfer", Theme.GIFT)
+    open_puzzle(driver, puzzle)
+    play_puzzle(driver, Manner.PAD)
+    streak, rating = standing(driver, "elfer")
+    assert streak == 7 and rating > 800
+    driver.control("onward")
+    driver.press(Action.CONFIRM, 0)
+    assert attempt_at(driver).puzzle != puzzle and not driver.app.home.matches.unfinished()
+
+
+def test_a_draw_is_refused_and_only_the_first_try_counts(driver):
+    open_puzzle(driver, starter("vri", Theme.CHAIN))
+    player = Player(driver, Manner.CLICK)
+    driver.wait(0.5)
+    driver.click("turn")
+    assert player.client.complaint == "This puzzle is solved without drawing."
+    play_puzzle(driver, falls_in=True)
+    missed = standing(driver, "vri")
+    assert missed[0] == 0 and missed[1] < 800
+    driver.click("again")
+    play_puzzle(driver)
+    driver.control("onward")
+    assert "Solved!" in driver.app.canvas.texts
+    assert standing(driver, "vri") == missed
+
+
+def test_to_ask_for_the_solution_is_a_miss(driver):
+    open_puzzle(driver, starter("vri", Theme.CHAIN))
+    driver.click("solution")
+    client = Player(driver).client
+    assert standing(driver, "vri")[0] == 0
+    driver.until(lambda: isinstance(driver.app.stack.top, PuzzleVerdict))
+    assert client.view.winners == (0,)
