@@ -10,14 +10,17 @@ import pygame
 from game.rules.elfer.cards import COLOURS, HIGHEST, span
 from game.rules.errors import BadInput
 from game.rules.vri.cards import MathsCard
-from game.ui.art import backs, elfer_faces, portraits, vri_faces
+from game.rules.vri.faces import Face
+from game.ui.art import backs, elfer_faces, portraits, values, vri_faces
 from game.ui.art.pack import Pack, load_pack, pack_names
 
 _NAME = re.compile(r"([\w~-]{1,200})\.(\w+)", re.ASCII)
 #: Two pixels for each of a phone's. Twenty cards of Elfer Raus have to load at once.
-_ELFER, _VRI, _SMALL = (170, 245), (250, 360), (150, 216)
+_ELFER, _VRI, _SMALL = (170, 245), (250, 360), (140, 202)
+_DIAGRAM = (108, 108)
 _ELFER_CARDS = frozenset(card for colour in COLOURS for card in span(colour, 1, HIGHEST))
 _MARKS = {"point": ".", "comma": ","}
+_ROLES = ("{}", "{}_field", "{}_figure", "on_{}")
 _NAMESPACE = "http://www.w3.org/2000/svg"
 
 _packs = cache(pack_names)
@@ -49,24 +52,40 @@ def _paint(pack: Pack, form: str, subject: list[str]) -> Callable[[], bytes]:
             return _shape(pack, *vri_faces.SUITS[suit])
         case "jpg", "back", design if design in pack.tables["backs"]:
             return partial(_photograph, backs.back(pack, design, _SMALL), pack)
-        case "jpg", "elfer", card, centre if card in _ELFER_CARDS:
-            return partial(_photograph, elfer_faces.face(pack, card, _ELFER, False, int(centre)), pack)
+        case "jpg", "elfer", card, centre, ("full" | "compact") as cut if card in _ELFER_CARDS:
+            face = elfer_faces.face(
+                pack, card, _ELFER if cut == "full" else _SMALL, cut == "compact", int(centre)
+            )
+            return partial(_photograph, face, pack)
+        case "png", "diagram", value:
+            return partial(_encoded, values.fitted(pack, _face(value), _DIAGRAM, 60, "ink", "."), "png")
         case "jpg", "vri", card, suit, value, mark, ("full" | "compact") as cut:
-            printed = MathsCard.parse(card, bytes.fromhex(value).decode())
+            printed = MathsCard.parse(card, str(_face(value)))
             size = _VRI if cut == "full" else _SMALL
             face = vri_faces.face(pack, printed, suit, size, _MARKS[mark], cut == "compact")
             return partial(_photograph, face, pack)
     raise KeyError(form)
 
 
+def _face(spelt: str) -> Face:
+    return Face.parse(bytes.fromhex(spelt).decode())
+
+
 def _theme(pack: Pack) -> str:
-    values = pack.tables["colours"] | {
+    """A suit's inks go by its letter too."""
+    colours = pack.tables["colours"]
+    inks = {suit: vri_faces.ink_role(suit) for suit in vri_faces.SUITS} | {
+        colour: elfer_faces.ink_role(colour) for colour in COLOURS
+    }
+    settings = colours | {
+        **{role.format(suit): colours[role.format(ink)] for suit, ink in inks.items() for role in _ROLES},
+        **{f"{colour}_chalk": colours[f"{inks[colour]}_chalk"] for colour in COLOURS},
         **{f"cloth_{name}": cloth["colour"] for name, cloth in pack.tables["cloths"].items()},
         "text_scale": pack.measure("text_scale"),
         "grain": pack.measure("grain"),
         "numerals": "Title" if pack.tables["fonts"]["numeral"] == pack.tables["fonts"]["title"] else "Text",
     }
-    return f":root{{{''.join(f'--{name}:{value};' for name, value in values.items())}}}"
+    return f":root{{{''.join(f'--{name}:{value};' for name, value in settings.items())}}}"
 
 
 def _shape(pack: Pack, shape: str, ink: str) -> Callable[[], bytes]:
@@ -80,8 +99,13 @@ def _drawing(svg: str) -> Callable[[], bytes]:
 
 def _photograph(card: pygame.Surface, pack: Pack) -> bytes:
     """A sixth of the size of a PNG. The page rounds the corners again."""
-    flat, file = pygame.Surface(card.size, depth=24), io.BytesIO()
+    flat = pygame.Surface(card.size, depth=24)
     flat.fill(pack.colour("paper_edge"))
     flat.blit(card)
-    pygame.image.save(flat, file, "card.jpg")
+    return _encoded(flat, "jpg")
+
+
+def _encoded(picture: pygame.Surface, form: str) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture, file, f"picture.{form}")
     return file.getvalue()

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.match.seats import Seat
+from game.match.seats import Help, Seat
 from game.web.asks import Ask
 from game.web.guest import Guest
 from game.web.pages.page import Screen
+from game.web.pages.press import Press
 
 
 class Activity:
@@ -22,6 +23,11 @@ class Activity:
         """Those who are in it, and whom no phone may claim to be."""
         return ()
 
+    @property
+    def helps(self) -> Sequence[Help]:
+        """What a guest may choose from."""
+        return tuple(Help)
+
     def meet(self, guest: Guest) -> None:
         """A guest has said who they are, or has another name or help now."""
 
@@ -35,6 +41,6 @@ class Activity:
         """Takes in what has happened, and returns whose pages may have changed."""
         return set()
 
-    def screen(self, guest: Guest) -> Screen | None:
+    def screen(self, guest: Guest, press: Press) -> Screen | None:
         """None for a guest who has no part in it."""
         return None

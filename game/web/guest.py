@@ -1,11 +1,15 @@
 """Whoever holds a phone."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from game.match.seats import Seat
 from game.rules.errors import Message
 from game.web.line import Line
 from game.words.language import Language
+
+#: A catalogue is slow to read, so the server's thread has read them all before anyone joins.
+language_of = cache(Language)
 
 
 @dataclass(eq=False)

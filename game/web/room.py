@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from queue import SimpleQueue
 
 import msgspec
@@ -17,11 +17,13 @@ from game.web import asks
 from game.web.activity import Activity
 from game.web.asks import Knock, Letter
 from game.web.door import Door
-from game.web.guest import Guest, same_person
+from game.web.guest import Guest, language_of, same_person
 from game.web.line import Line
 from game.web.pages import lobby
+from game.web.pages.frame import frame
 from game.web.pages.page import Page, Screen
-from game.words.language import LANGUAGES, Language
+from game.web.pages.press import Press
+from game.words.language import LANGUAGES
 
 #: Paints a picture by its name, and returns what encodes it in any thread. Raises BadInput.
 Painter = Callable[[str], Callable[[], bytes]]
@@ -30,8 +32,6 @@ Painter = Callable[[str], Callable[[], bytes]]
 _PAINTING_SECONDS = 0.002
 #: A phone that has given no name and has been away for so long makes way for others.
 _STRAY_SECONDS = 120.0
-
-_language = cache(Language)
 
 
 class Room:
@@ -47,6 +47,7 @@ class Room:
         self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._orders: SimpleQueue[tuple[str, Future[Callable[[], bytes]]]] = SimpleQueue()
         self._outdated: set[Guest] = set()
+        self._pack = home.settings.pack
 
     # From the server's thread
 
@@ -108,10 +109,12 @@ class Room:
         for _ in range(self._errands.qsize()):
             self._errands.get()()
         self._call_the_roll()
+        if self._pack != self._home.settings.pack:
+            self._pack = self._home.settings.pack
+            self.refresh()
         outdated, self._outdated = self._outdated | self.activity.collect(), set()
         for guest in outdated.intersection(self.guests):
-            page = Page(guest.answered, guest.language.code, self.activity.paused, self._screen(guest))
-            guest.line.show(msgspec.json.encode(page))
+            guest.line.show(msgspec.json.encode(self._page(guest)))
         return self._paint_some() or bool(outdated)
 
     def _paint_some(self) -> bool:
@@ -137,15 +140,21 @@ class Room:
             ):
                 self.show_out(guest)
 
-    def _screen(self, guest: Guest) -> Screen:
+    def _page(self, guest: Guest) -> Page:
+        press = Press(guest.language, self._pack)
+        screen = self._screen(guest, press)
+        around = frame(press, guest.person, self.activity.helps)
+        return Page(guest.answered, guest.language.code, self.activity.paused, around, screen)
+
+    def _screen(self, guest: Guest, press: Press) -> Screen:
         if guest.person is None:
-            return lobby.naming(guest, self._free_people())
-        return self.activity.screen(guest) or lobby.waiting(guest.person, self.people)
+            return lobby.naming(press, guest, self._free_people())
+        return self.activity.screen(guest, press) or lobby.waiting(press, guest.person, self.people)
 
     # What the phones ask
 
     def _enter(self, line: Line, language: str) -> None:
-        self.guests.append(Guest(line, _language(language)))
+        self.guests.append(Guest(line, language_of(language)))
         self.refresh()
 
     def _read(self, line: Line, letter: Letter) -> None:
@@ -164,8 +173,10 @@ class Room:
             case asks.Introduce() if guest.person is None:
                 self._become(guest, self._person_for(ask))
             case asks.Speak(language) if language in LANGUAGES:
-                guest.language = _language(language)
-            case asks.WantHelp(help) if guest.person and help is not guest.person.help:
+                guest.language = language_of(language)
+            case asks.WantHelp(help) if guest.person and help in set(self.activity.helps) - {
+                guest.person.help
+            }:
                 guest.person = replace(guest.person, help=help)
                 self.activity.meet(guest)
             case asks.Ready(ready):

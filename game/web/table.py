@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.match.seats import Seat
+from game.match.seats import Help, Seat
 from game.play.runner import Runner
 from game.web.activity import Activity
 from game.web.asks import Act, Ask
 from game.web.guest import Guest, same_person
 from game.web.pages.hand import hand
 from game.web.pages.page import Screen
+from game.web.pages.press import Press
 from game.web.seat import PhoneSeat
 
 
@@ -38,6 +39,11 @@ class PhoneTable(Activity):
         """For the next round or match."""
         guests = [seat.guest for seat in self.seats.values() if seat.guest]
         return bool(guests) and all(guest.ready for guest in guests)
+
+    @property
+    def helps(self) -> Sequence[Help]:
+        classroom = any(seat.latest.terms.classroom for seat in self.seats.values())
+        return (Help.NONE, Help.SOME) if classroom else tuple(Help)
 
     def index_of(self, guest: Guest) -> int | None:
         return next((index for index, seat in self.seats.items() if seat.guest is guest), None)
@@ -73,7 +79,8 @@ class PhoneTable(Activity):
         assert person is not None
         if person.portrait not in ("", *(seat.portrait for seat in self.runner.seats)):
             portrait = person.portrait
-        self.runner.introduce(index, replace(person, portrait=portrait))
+        help = person.help if person.help in self.helps else Help.SOME
+        self.runner.introduce(index, replace(person, portrait=portrait, help=help))
         self.hand_to(index, guest)
 
     def vacate(self, index: int) -> None:
@@ -135,6 +142,6 @@ class PhoneTable(Activity):
         changed, self._changed = self._changed, set()
         return changed
 
-    def screen(self, guest: Guest) -> Screen | None:
+    def screen(self, guest: Guest, press: Press) -> Screen | None:
         index = self.index_of(guest)
-        return None if index is None else hand(self.seats[index], guest)
+        return None if index is None else hand(press, index, self.seats)

@@ -40,6 +40,16 @@ def cry(language: Language, voice: Voice, view: View, moment: Event, variant: in
     return Cry(one_of((_("Out!"), _("All gone!"), _("That's it!")), variant), detail)
 
 
+def who_won(language: Language, voice: Voice, winners: Sequence[int], match_over: bool) -> Text:
+    _ = language.gettext
+    if len(winners) > 1:
+        template = _("{names} share the match!") if match_over else _("{names} share the round!")
+        return template.format(names=" & ".join(map(voice.name, winners)))
+    if match_over:
+        return voice.say(winners[0], _("You win the match!"), _("{name} wins the match!"))
+    return voice.say(winners[0], _("You win the round!"), _("{name} wins the round!"))
+
+
 def why_won(language: Language, voice: Voice, view: View) -> Text:
     """Empty unless the round has ended with nobody out."""
     if view.turn is not None or not all(view.counts):

@@ -2,26 +2,61 @@
 
 from collections.abc import Sequence
 
-from game.match.seats import Seat
+from msgspec import Struct
+
+from game.match.seats import LONGEST_NAME, Seat
 from game.web.asks import Introduce
 from game.web.guest import Guest
 from game.web.pages.page import Screen
+from game.web.pages.press import Press
+
+
+class Person(Struct, frozen=True):
+    name: str
+    portrait: str
+    #: By which a phone says that it is theirs.
+    claim: Introduce | None = None
 
 
 class Naming(Screen, frozen=True):
-    choices: tuple[Introduce, ...]
+    title: str
+    choices: tuple[Person, ...]
+    field: str
+    longest: int
+    submit: str
     complaint: str
 
 
 class Waiting(Screen, frozen=True):
-    name: str
-    company: tuple[str, ...]
+    you: Person
+    title: str
+    note: str
+    tip: str
+    company: tuple[Person, ...]
 
 
-def naming(guest: Guest, free: Sequence[Seat]) -> Naming:
-    complaint = guest.language.complaint(guest.complaint) if guest.complaint else ""
-    return Naming(tuple(Introduce(person.name, person.profile) for person in free), complaint)
+def naming(press: Press, guest: Guest, free: Sequence[Seat]) -> Naming:
+    _ = press.language.gettext
+    fault = press.language.complaint(guest.complaint) if guest.complaint else ""
+    return Naming(
+        _("Who are you?"),
+        tuple(
+            Person(each.name, press.portrait(each.portrait), Introduce(each.name, each.profile))
+            for each in free
+        ),
+        _("Or type a name") if free else _("Name"),
+        LONGEST_NAME,
+        _("Join"),
+        fault and f"{fault[0].upper()}{fault[1:]}.",
+    )
 
 
-def waiting(person: Seat, company: Sequence[Seat]) -> Waiting:
-    return Waiting(person.name, tuple(other.name for other in company))
+def waiting(press: Press, person: Seat, company: Sequence[Seat]) -> Waiting:
+    _ = press.language.gettext
+    return Waiting(
+        Person(person.name, press.portrait(person.portrait, "happy")),
+        _("You are in, {name}!").format(name=person.name),
+        _("Your cards will come here."),
+        _("Flick a card up to lay it, or tap it and then the button."),
+        tuple(Person(other.name, press.portrait(other.portrait)) for other in company if other != person),
+    )

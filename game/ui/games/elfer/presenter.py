@@ -7,9 +7,9 @@ from typing import cast
 import pygame
 
 from game.match.seats import Help
-from game.rules.elfer.cards import COLOURS, colour_of, number_of
+from game.rules.elfer.cards import colour_of, number_of
 from game.rules.elfer.play import Elfer
-from game.rules.elfer.state import END, ElferView
+from game.rules.elfer.state import ElferView
 from game.rules.events import Event, Laid
 from game.rules.game import DRAW, Card, View
 from game.ui.art import elfer_faces
@@ -17,13 +17,14 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.elfer import board, gaps, mat, moments
 from game.ui.input.actions import Action
-from game.ui.language import _
+from game.ui.language import current_language
 from game.ui.table.arrangement import SortKey
 from game.ui.table.beats import Beats
 from game.ui.table.hand import Holding
 from game.ui.table.presenter import Awaited, Presenter, TurnButton
 from game.ui.table.sprites import Pose
 from game.ui.table.stage_state import StageState
+from game.words.elfer import holding
 from game.words.narrator import since_turn_of
 
 _OPEN_SIZE = 0.78
@@ -72,15 +73,10 @@ class ElferPresenter(Presenter):
         return colour_of(card)
 
     def sortings(self, help: Help) -> dict[str, SortKey]:
-        return {
-            _("By colour"): lambda card: (COLOURS.index(colour_of(card)), number_of(card)),
-            _("By number"): lambda card: (number_of(card), COLOURS.index(colour_of(card))),
-        }
+        return holding.sortings(current_language())
 
     def marked(self, view: View, help: Help) -> set[Card]:
-        if help is Help.FULL:
-            return {card for card in view.hand if self.rules.run_to(cast(ElferView, view), card)}
-        return set(view.legal) if help is Help.SOME else set()
+        return holding.marked(view, help)
 
     def awaited(self, stage: StageState, hand: Sequence[Card]) -> Mapping[Card, Awaited]:
         view = cast(ElferView, stage.view)
@@ -136,9 +132,5 @@ class ElferPresenter(Presenter):
         self._turned.add(card)
 
     def turn_button(self, view: View) -> TurnButton:
-        ours = view.seat in (None, view.turn)
-        if not ours or cast(ElferView, view).laid:
-            return TurnButton(END, _("End turn"), Action.END, True)
-        if view.stock and view.draws < self.rules.most_draws:
-            return TurnButton(DRAW, _("Draw"), Action.DRAW, True)
-        return TurnButton(END, _("Pass"), Action.END, True)
+        move, label, _draws = holding.turn_move(current_language(), view)
+        return TurnButton(move, label, Action.DRAW if move == DRAW else Action.END, True)

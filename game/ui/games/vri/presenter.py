@@ -11,14 +11,14 @@ from game.match.seats import Help
 from game.rules.events import Event
 from game.rules.game import DRAW, Card, View
 from game.rules.vri.cards import is_eight
-from game.rules.vri.play import MOST_DRAWS, Vri
-from game.rules.vri.state import PASS, Play, VriView
+from game.rules.vri.play import Vri
+from game.rules.vri.state import VriView
 from game.ui.art import vri_faces
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import Type
 from game.ui.drawing.text import Style
-from game.ui.games.vri import last_play, moments, pile, sorting
+from game.ui.games.vri import last_play, moments, pile
 from game.ui.games.vri.field import Field, draw_tray, field_in
 from game.ui.games.vri.wheel import Wheel
 from game.ui.games.vri.wheel_painter import WheelPainter
@@ -31,6 +31,7 @@ from game.ui.table.hand import Holding, in_rows
 from game.ui.table.presenter import LookBack, Presenter, TurnButton
 from game.ui.table.sprites import Pose
 from game.ui.table.stage_state import StageState
+from game.words.vri import holding
 from game.words.vri.inline import Suit
 
 
@@ -74,23 +75,13 @@ class VriPresenter(Presenter):
         return card.rstrip("AJQK0123456789"), is_eight(card)
 
     def sortings(self, help: Help) -> dict[str, SortKey]:
-        tables = self.tables
-        ways: dict[str, SortKey] = {
-            _("By suit"): partial(sorting.by_suit, tables),
-            _("Eights last"): partial(sorting.eights_last, tables),
-        }
-        # For any other seat it would do the arithmetic.
-        return ways | {_("By value"): partial(sorting.by_value, tables)} if help is Help.FULL else ways
+        return holding.sortings(current_language(), self.tables, help)
 
     def marked(self, view: View, help: Help) -> set[Card]:
-        if help is Help.FULL:
-            return {card for move in view.legal for card in Play.parse(move).cards} & set(view.hand)
-        # Marking only the suit would pass for all that can be played, and hide the equal values.
-        return set()
+        return holding.marked(view, help)
 
     def needing_partner(self, view: View, help: Help) -> set[Card]:
-        plays = (Play.parse(move).cards for move in view.legal)
-        return self.marked(view, help) - {cards[0] for cards in plays if len(cards) == 1}
+        return holding.needing_partner(view, help)
 
     def wears_badge(self, card: Card) -> bool:
         return is_eight(card)
@@ -171,11 +162,8 @@ class VriPresenter(Presenter):
         moments.answer(stage, moment, self.tables, self.field(stage))
 
     def turn_button(self, view: View) -> TurnButton:
-        ours = view.seat in (None, view.turn)
-        if ours and (view.draws == MOST_DRAWS or not (view.stock or view.table[1:])):
-            return TurnButton(PASS, _("Pass"), Action.END, False)
-        left = min(MOST_DRAWS - view.draws * ours, view.stock + len(view.table[1:]))
-        return TurnButton(DRAW, _("Draw"), Action.DRAW, False, left)
+        move, label, draws = holding.turn_move(current_language(), view)
+        return TurnButton(move, label, Action.DRAW if move == DRAW else Action.END, False, draws)
 
     def look_back(self, navigator: Navigator, record: Record) -> LookBack | None:
         show = partial(navigator.pairs, record)

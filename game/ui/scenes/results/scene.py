@@ -17,7 +17,7 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.menus.ahead import Ahead
 from game.ui.menus.phrases import deal_number, round_of
 from game.ui.menus.sheets import banner, celebration, grown, write
@@ -30,6 +30,7 @@ from game.ui.scenes.results.scores import Scores
 from game.ui.scenes.results.tabs import TAB_WIDTH, page_tabs
 from game.ui.table.cascade import Cascade
 from game.ui.table.client import TableClient
+from game.words.cries import who_won
 from game.words.game_words import card_count
 from game.words.text import Text
 
@@ -224,13 +225,7 @@ class ResultsScene(Scene):
         banner(canvas, self._headline(), room)
 
     def _headline(self) -> Text:
-        voice, winners = self._client.stage.voice, self._winners
-        if len(winners) > 1:
-            template = _("{names} share the match!") if self._over else _("{names} share the round!")
-            return template.format(names=" & ".join(map(voice.name, winners)))
-        if self._over:
-            return voice.say(winners[0], _("You win the match!"), _("{name} wins the match!"))
-        return voice.say(winners[0], _("You win the round!"), _("{name} wins the round!"))
+        return who_won(current_language(), self._client.stage.voice, self._winners, self._over)
 
     def _footnote(self) -> str:
         notes = [round_of(self._view.round_number, self._view.rules.rounds)]

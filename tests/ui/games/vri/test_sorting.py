@@ -2,9 +2,9 @@ import pytest
 
 from game.match.seats import Help, Seat
 from game.match.session import Session
+from game.rules.vri import sorting
 from game.rules.vri.cards import MathsCard
 from game.rules.vri.tables import Tables
-from game.ui.games.vri import sorting
 from game.ui.games.vri.presenter import VriPresenter
 from tests.ui.table.stagehand import vri_example
 

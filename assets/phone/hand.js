@@ -1,0 +1,199 @@
+// The screen of a seat: the table above, and the cards and buttons under the thumb.
+/** @import {Choices, Hand, Player, Words} from "./wire.js" */
+
+import { cards, sortAnotherWay, sorting } from "./cards.js";
+import { coach } from "./coach.js";
+import { h, redraw } from "./dom.js";
+import { hourglass } from "./hourglass.js";
+import { link, send } from "./link.js";
+import { menuButton } from "./menu.js";
+import { button, portrait, sentence, tool } from "./parts.js";
+import { dismiss, follow, held, layer, picks, pileOf, putBack, withRuns } from "./picks.js";
+import { pair, pile, twist } from "./pile.js";
+import { results } from "./results.js";
+import { rows } from "./rows.js";
+import { announce, changed, signal } from "./signals.js";
+
+/** How often the hand has been sorted. Each time, the name of the order shows for a moment. */
+let sorted = 0;
+/** The round in which the offer of a computer's seat was turned down. */
+let declined = "";
+
+/** @param {Player} of */
+function player(of) {
+  return h(
+    "li.player",
+    { "data-in-turn": of.in_turn, "data-you": of.you },
+    portrait(of),
+    h(
+      "span.facts",
+      { "aria-hidden": true },
+      h("span.name", {}, of.name),
+      h("b.count", { key: of.count }, String(of.count)),
+    ),
+    h("span.unseen", {}, of.says),
+  );
+}
+
+/** @param {Hand} hand */
+function shownRefusal({ refusal }) {
+  return refusal && !picks.dismissed.has(refusal.says) && !link.unanswered.length ? refusal : null;
+}
+
+/** @param {Hand} hand */
+const shownCoach = (hand) =>
+  picks.flying.length ? null : pileOf(hand)?.coach.find(({ says }) => !picks.dismissed.has(says));
+
+/** @param {Hand} hand */
+function tell(hand) {
+  const refusal = shownRefusal(hand)?.says ?? "";
+  if (changed("turn", hand.your_turn) && hand.your_turn) signal("turn");
+  if (changed("refusal", refusal) && refusal) signal("refused");
+  if (changed("won", hand.results?.won) && hand.results?.won) signal("won");
+  announce("news", hand.news[hand.news.length - 1]?.says ?? "");
+  announce("turn", hand.your_turn ? hand.turn : "");
+  announce("prompt", hand.prompt?.says ?? "");
+  announce("refusal", refusal);
+  announce("coach", shownCoach(hand)?.says ?? "");
+  announce("sorting", sorted ? sorting(hand).label : "");
+}
+
+/** @param {Hand} hand */
+function banner(hand) {
+  const refusal = shownRefusal(hand);
+  const words = refusal ?? hand.prompt;
+  return h(
+    "div.banner",
+    {},
+    h(
+      "div.ribbon",
+      { key: `${hand.your_turn} ${refusal?.says}`, "data-refusal": Boolean(refusal) },
+      !refusal && h("h1", {}, hand.turn),
+      words && h("p", {}, sentence(words)),
+      hand.hourglass && hand.your_turn && hourglass(hand.hourglass, hand.at),
+    ),
+  );
+}
+
+/** @param {Hand} hand @param {Choices} offer */
+function takeover(hand, { title, note, buttons }) {
+  const watch = button({ name: "watch", label: hand.words.watch }, () => {
+    declined = hand.round;
+    redraw();
+  });
+  const choices = h(
+    "div.choices",
+    {},
+    buttons.map((each) => button(each)),
+    watch,
+  );
+  return h(
+    "section.paper.takeover",
+    { "data-sheet": "takeover" },
+    h("h2", {}, title),
+    h("p.note", {}, note),
+    choices,
+  );
+}
+
+/** @param {Hand} hand @param {Words} words */
+function sheet(hand, words) {
+  const [told, pairing] = [shownCoach(hand), pileOf(hand)?.pairing];
+  if (told) return coach(told, words);
+  return pairing && picks.cards.length === 2 && !picks.flying.length && pair(hand, pairing);
+}
+
+/** A hint that was put away is shown again before the next is given. @param {Hand} hand */
+function hintButton(hand) {
+  const ask = hand.hint?.ask;
+  const press = () => {
+    const given = pileOf(hand)?.coach.find((each) => each.is_hint);
+    putBack();
+    if (ask && !(given && picks.dismissed.delete(given.says))) send(ask);
+    for (const each of pileOf(hand)?.coach ?? []) if (!each.is_hint) dismiss(each.says);
+  };
+  return hand.hint && tool(hand.hint, ask && press);
+}
+
+/** @param {Hand} hand */
+function moves(hand) {
+  const [first, second] = picks.cards;
+  if (!first) return hand.moves.map((each) => button(each));
+  const label = (second && pileOf(hand)?.pairing?.lay) || held(hand, first).label;
+  const cancel = tool({ name: "put-back", label: hand.words.cancel, icon: "cross" }, putBack);
+  return [cancel, button({ name: "lay", label, look: "primary" }, layer(hand))];
+}
+
+/** @param {Hand} hand */
+function controls(hand) {
+  const sort = () => {
+    sorted++;
+    sortAnotherWay(hand);
+  };
+  return h(
+    "div.controls",
+    { "data-shouts": hand.shouts.length > 0 },
+    h(
+      "div.tools",
+      {},
+      tool(hand.undo),
+      tool({ name: "sort", label: hand.words.sort, icon: "sort" }, sort),
+      hintButton(hand),
+      sorted > 0 && h("span.toast", { key: sorted, "aria-hidden": true }, sorting(hand).label),
+    ),
+    hand.shouts.length > 0 &&
+      h(
+        "div.shouts",
+        {},
+        hand.shouts.map((each) => button(each)),
+      ),
+    h("div.moves", {}, moves(hand)),
+  );
+}
+
+/** @param {Hand} hand @param {Words} words */
+export function hand(hand, words) {
+  follow(hand);
+  tell(hand);
+  if (hand.results) {
+    [declined, sorted] = ["", 0];
+    return results(hand.results, hand.round, words);
+  }
+  const { table } = hand;
+  const wheel = table.type === "Pile" && picks.twisting && twist(hand, table);
+  const over = sheet(hand, words);
+  return h(
+    "main.seat",
+    { "data-at": hand.at, "data-your-turn": hand.your_turn },
+    h(
+      "div.far",
+      { inert: Boolean(wheel) },
+      h(
+        "header",
+        { inert: Boolean(over) },
+        h("ul.players", { "data-many": hand.players.length > 3 }, hand.players.map(player)),
+        menuButton(words),
+      ),
+      h(
+        "div.table",
+        {},
+        table.type === "Pile" ? pile(table, hand.stock) : rows(table, withRuns(hand, picks.cards)),
+      ),
+      table.type === "Rows" && h("p.standing", {}, h("span", {}, hand.round), h("span", {}, hand.stock)),
+      h(
+        "ol.news",
+        {},
+        [...hand.news].reverse().map((each) => h("li", {}, sentence(each))),
+      ),
+      over,
+    ),
+    h(
+      "div.near",
+      { inert: Boolean(wheel) },
+      banner(hand),
+      hand.takeover && declined !== hand.round ? takeover(hand, hand.takeover) : cards(hand),
+      controls(hand),
+    ),
+    wheel,
+  );
+}

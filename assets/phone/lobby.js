@@ -1,0 +1,92 @@
+// The screens before the cards: the code, the name, and the wait.
+/** @import {Child, Props} from "./dom.js" */
+/** @import {Naming, Waiting, Words} from "./wire.js" */
+
+import { h } from "./dom.js";
+import { join, link, send } from "./link.js";
+import { menuButton } from "./menu.js";
+import { focused, portrait } from "./parts.js";
+
+/** @param {string} name @param {Child} corner @param {(Child | Child[])[]} children */
+function lid(name, corner, ...children) {
+  const logo = h(
+    "p.logo",
+    { lang: "en" },
+    h("b", {}, "Elevens"),
+    " ",
+    h("span", {}, h("i", {}, "&"), " Eights"),
+  );
+  return h("main.lid", { key: name }, corner, logo, h("div.paper", {}, ...children));
+}
+
+/** @param {string} label @param {Props} field @param {string} submit @param {string} complaint @param {(typed: string) => void} enter */
+function form(label, field, submit, complaint, enter) {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    enter(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get(field.name)));
+  };
+  const typing = {
+    id: "field",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  };
+  return h(
+    "form",
+    { onsubmit },
+    h("label", { for: "field" }, label),
+    h("input", { ...typing, ...field }),
+    h("button.button", { "data-button": "join", "data-look": "primary" }, submit),
+    h("p.complaint", { role: "alert" }, complaint),
+  );
+}
+
+/** @param {string} code @param {Words} words */
+export function door(code, words) {
+  const field = { name: "code", value: code, maxlength: 8, autocapitalize: "characters", required: true };
+  return lid(
+    "door",
+    null,
+    form(words.code, field, words.join, words[link.refusal], (typed) => void join(typed)),
+  );
+}
+
+/** @param {Words} words */
+export const searching = (words) => lid("searching", null, h("p.note", { role: "status" }, words.lost));
+
+/** @param {Naming} screen @param {Words} words */
+export function naming(screen, words) {
+  const field = { name: "name", maxlength: screen.longest, autocapitalize: "words" };
+  const choices = screen.choices.map((person) =>
+    h(
+      "button.person",
+      { key: person.name, "data-person": person.name, onclick: () => person.claim && send(person.claim) },
+      portrait(person),
+      h("span.name", {}, person.name),
+    ),
+  );
+  return lid(
+    "naming",
+    menuButton(words),
+    h("h1", focused, screen.title),
+    choices.length > 0 && h("div.people", {}, choices),
+    form(screen.field, field, screen.submit, screen.complaint, (name) => send({ type: "Introduce", name })),
+  );
+}
+
+/** @param {Waiting} screen @param {Words} words */
+export function waiting(screen, words) {
+  const company = screen.company.map((person) =>
+    h("li.person", { key: person.name }, portrait(person), h("span.name", {}, person.name)),
+  );
+  return lid(
+    "waiting",
+    menuButton(words),
+    h("div.you", {}, portrait(screen.you)),
+    h("h1", focused, screen.title),
+    h("p.note", {}, screen.note),
+    h("div.tip", {}, h("span.flicked", { "aria-hidden": true }, h("i", {}, "11")), h("p", {}, screen.tip)),
+    company.length > 0 && h("ul.people", {}, company),
+  );
+}

@@ -1,0 +1,1 @@
+"""Vri Åtter on a phone."""
