@@ -94,7 +94,7 @@ class Monkey:
             return driver.awake or any(control.enabled for control in driver.controls.values())
         client = top.client
         waits_for_person = client.may_lay or client.curtained is not None or top.decoration.narrates
-        return waits_for_person or not client.people
+        return waits_for_person or not client.people or client.view.turn in client.phones.seats
 
     def _somewhere(self) -> Point:
         chance, controls = self._chance, list(self._driver.controls.values())

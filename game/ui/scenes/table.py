@@ -205,7 +205,11 @@ class TableScene(Scene):
             buttons.explain_if_disabled(control)
         return False
 
+    def on_return(self) -> None:
+        self.client.phones.resume()
+
     def on_cover(self) -> None:
+        self.client.take_news()
         self.client.stage.effects.clear()
         self.curtain.let_go()
         self.client.stop_drawing()

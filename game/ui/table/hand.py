@@ -57,6 +57,8 @@ class Holding(NamedTuple):
 @lru_cache(maxsize=16)
 def hand_poses(count: int, area: Box, holding: Holding) -> Sequence[Pose]:
     """From the back row forwards."""
+    if not count:
+        return ()
     if width := holding.open_width(count, area):
         return _fanned(count, area, width, 1, holding.open_step)
     if not holding.overlaps:

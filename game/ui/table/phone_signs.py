@@ -16,7 +16,7 @@ from game.ui.table.stage import INVITATION_WIDTH
 _RIBBON = (620, 104)
 _RIM = 4
 #: As shares of the ribbon's height, and of a plate's.
-_HEADLINE, _NOTE = 0.52, 0.38
+_HEADLINE, _NOTE = 0.52, 0.34
 _BADGE, _MISSING_BADGE = 0.32, 0.46
 _INVITATION_HEIGHT = 300
 _LINE = 26
@@ -57,8 +57,8 @@ def _draw_turn(canvas: Canvas, client: TableClient, turn: int, trouble: str) -> 
     canvas.plate(ribbon, "gold" if seat.is_human else "night", GAP_L, 1 if seat.is_human else 0.6)
     words = ribbon.inset(GAP, 0)
     if trouble:
-        note, words = words.cut_bottom(ribbon.h * _NOTE)
-        canvas.text(trouble, note, Style(Type.BODY, "ink", "bold"), down=0)
+        note, words = words.inset(0, _RIM).cut_bottom(ribbon.h * _NOTE)
+        canvas.text(trouble, note, Style(Type.BODY, "ink", "bold"))
     style = Style(
         round(min(ribbon.h * _HEADLINE, words.h * 0.75)),
         "ink" if seat.is_human else "chalk",

@@ -54,6 +54,12 @@ class TablePhones:
         ready = sum(guest.ready for guest in guests)
         return _("{ready} of {count} ready").format(ready=ready, count=len(guests)) if ready else ""
 
+    def resume(self) -> None:
+        """A set-up that lay over the table may have had the phones."""
+        party = self.party
+        if party and party.table and party.room.activity is not party.table:
+            party.room.begin(party.table)
+
     def stand_up(self) -> None:
         if party := self.party:
             party.stand_up()

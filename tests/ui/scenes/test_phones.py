@@ -98,6 +98,7 @@ def test_whoever_joins_a_set_up_sits_down_and_the_last_table_remembers(host):
 def test_a_move_shows_in_the_next_frame_and_only_menus_pause(host):
     client, phones = sit(host, played_until("vri", TWO, lambda view: len(view.legal) > 1))
     assert client.stage.presenter.roomy and "Kari's turn" in host.app.canvas.texts
+    assert client.stage.near_poses() == {}
     host.post(pygame.WINDOWFOCUSLOST)
     host.settle()
     phones[0].act(requests.Play(0, ("draw",)))

@@ -90,8 +90,8 @@ def _enlarged(field: Field, box: Box) -> Field:
     column, box = box.cut_right(box.w * _ROOMY_WHEEL_SHARE)
     stock, box = box.cut_left(box.w * _ROOMY_STOCK_SHARE)
     under, cards = box.cut_bottom(_SUM[1])
-    width = int(min(cards.w / _PILE, cards.h * 0.92 / ASPECT))
-    pile = Pose(*cards.at(0.5, 0.51), width)
+    width = int(min(cards.w / _PILE, cards.h * 0.86 / ASPECT))
+    pile = Pose(*cards.at(0.5, 0.545), width)
     wheel = _wheel_in(column.cut_bottom(_ROOMY_WHEEL_LABEL)[1])
     return field._replace(
         stock=Pose(*stock.at(0.5, 0.45), int(stock.w * 0.55)),

@@ -1,1 +1,1 @@
-"""Where phones join. Importing it loads the server."""
+"""Where phones join."""
