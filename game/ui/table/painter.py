@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -114,12 +115,11 @@ def _roughly_turned(canvas: Canvas, surface: pygame.Surface, angle: float, blurr
     return pygame.transform.scale_by(pygame.transform.rotate(half, -angle), 2)
 
 
-def _altitude(sprite: Sprite) -> float:
-    return 1 + sprite.pose.lift if sprite.pose and sprite.pose.lift else sprite.flying
-
-
 def _height(sprite: Sprite) -> tuple[float, int]:
-    return _altitude(sprite), sprite.pose.layer if sprite.pose else 0
+    """Its altitude comes first."""
+    pose = sprite.pose
+    assert pose is not None
+    return 1 + pose.lift if pose.lift else sprite.flying, pose.layer
 
 
 class Painter:
@@ -146,15 +146,23 @@ class Painter:
         self._left = _RENDERED_PIXELS_IF_SMOOTH if turns_smoothly(canvas) else _RENDERED_PIXELS
         shown = [sprite for sprite in sprites if sprite.pose and (sprite.flying or not sprite.pose.buried)]
         shown.sort(key=_height)
-        self._any_flying, self._shared = any(sprite.flying for sprite in shown), {}
+        self._any_flying, self._shared = any(map(attrgetter("flying"), shown)), {}
         self._rushing.trim()
         if not self._any_flying:
             self._rushing.clear()
         # The cards on top are the ones being looked at, so they come first, after those that have waited.
-        for sprite in sorted(shown, key=self._has_waited)[::-1]:
+        drawn = self._drawn
+        restless = [
+            sprite
+            for sprite in shown
+            if sprite.moving
+            or sprite not in drawn
+            or drawn[sprite].at_rest != (canvas, sprite.pose, sprite.card, sprite.turned)
+        ]
+        for sprite in sorted(restless, key=self._has_waited)[::-1]:
             self._render(canvas, sprite)
         self._drawn = {sprite: self._drawn[sprite] for sprite in shown}
-        lying = bisect_right(shown, 0.0, key=_altitude)
+        lying = bisect_right(shown, (0, math.inf), key=_height)
         self._layers = shown[:lying], shown[lying:]
         self._shadows = {sprite: self._shadow(canvas, sprite) for sprite in shown if sprite.lift.value > 1}
 
@@ -193,8 +201,6 @@ class Painter:
     def _render(self, canvas: Canvas, sprite: Sprite) -> None:
         drawn = self._drawn.get(sprite)
         look = (canvas, sprite.pose, sprite.card, sprite.turned)
-        if drawn and drawn.at_rest == look and not sprite.moving:
-            return
         last = drawn.picture if drawn and drawn.canvas is canvas else None
         subject, shown = _subject(sprite), drawn.subject if drawn else None
         art = partial(self.art, canvas, *subject)

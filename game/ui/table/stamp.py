@@ -65,13 +65,15 @@ class Stamp(Effect):
         shown, canvas.blits = canvas.blits, []
         try:
             self._letter(canvas)
-            printed = partial(self._printed, canvas, canvas.blits)
+            lettering = canvas.blits
         finally:
             canvas.blits = shown
+        ground = canvas.cached(("stamp", self.ink, len(self.faces)), partial(self._ground, canvas))
+        printed = partial(_printed, canvas, ground, lettering)
         flat = canvas.cached(("stamp", self.cry, self.ink, self.faces), printed)
         return canvas.cached((flat, self.tilt), lambda: pygame.transform.rotozoom(flat, -self.tilt, 1))
 
-    def _printed(self, canvas: Canvas, lettering: list[Blit]) -> pygame.Surface:
+    def _ground(self, canvas: Canvas) -> pygame.Surface:
         sheet, on_ink = _sheet(len(self.faces)), f"on_{self.ink}"
         surface = pygame.Surface(canvas.size(sheet.inset(-GAP_S, -GAP_S - _SHADOW / 2)), pygame.SRCALPHA)
         for box, role, line in (
@@ -84,8 +86,7 @@ class Stamp(Effect):
             radius = canvas.px(_RADIUS - (box.x - sheet.x))
             layer = shapes.rounded(canvas.size(box), radius, canvas.pack.colour(role), line * canvas.scale)
             surface.blit(layer, canvas.rect(box))
-        paint(surface, lettering)
-        return grain.press(canvas.pack, surface, canvas.scale)
+        return surface
 
     def _letter(self, canvas: Canvas) -> None:
         room, colour = _sheet(len(self.faces)).inset(GAP_L, GAP_M), f"on_{self.ink}"
@@ -95,6 +96,12 @@ class Stamp(Effect):
         detail, headline = room.cut_bottom(GAP_S)[1].cut_bottom(_DETAIL_HEIGHT)
         canvas.text(self.cry.headline, headline, Style(Type.DISPLAY, colour, "title", growth=1.3))
         canvas.text(self.cry.detail, detail, Style(Type.HEADING, colour, "bold", elide=True))
+
+
+def _printed(canvas: Canvas, ground: pygame.Surface, lettering: list[Blit]) -> pygame.Surface:
+    surface = ground.copy()
+    paint(surface, lettering)
+    return grain.press(canvas.pack, surface, canvas.scale)
 
 
 def _sheet(faces: int) -> Box:

@@ -87,7 +87,7 @@ class ElferPicker(Picker):
         near = self.stage.near
         if near is None or not self.in_turn or self.client.seats[near].help is Help.NONE:
             return ()
-        card = next(filter(self.poses.is_pointed_at, self.client.view.hand), None)
+        card = self.poses.pointed_at(self.client.view.hand)
         return self.after_grab(card) if card else ()
 
     def update(self, dt: float) -> bool:

@@ -1,5 +1,6 @@
 """How the cards of the near hand rise when they are marked, pointed at or picked, and follow a drag."""
 
+from collections.abc import Collection
 from itertools import pairwise
 
 from game.rules.game import Card
@@ -34,9 +35,10 @@ class HandPoses:
         marked, scale = picks.marked(), _RISE_IN_ROWS if self.in_rows else 1
         # Once a card is picked, gold tells it from those that are only hinted at.
         hint_glow = "chalk" if picks.picked else "gold"
-        for card, pose in poses.items():
-            picked = card in picks.picked
-            rise = _MARKED_RISE[marked.get(card, Mark.NONE)] + _HOVER_RISE * self.is_pointed_at(card)
+        pointed_at = self.pointed_at(poses)
+        for card in poses.keys() & {*marked, *picks.picked, *picks.hinted, pointed_at}:
+            pose, picked = poses[card], card in picks.picked
+            rise = _MARKED_RISE[marked.get(card, Mark.NONE)] + _HOVER_RISE * (card == pointed_at)
             if picked:
                 rise = _PICKED_RISE
             glow = "gold" if picked else hint_glow if card in picks.hinted else ""
@@ -45,10 +47,10 @@ class HandPoses:
                 poses[card] = pose._replace(y=pose.y - rise * scale * pose.width, glow=glow, lift=lift)
         return poses | {card: pose for card, pose in picks.set_aside().items() if card in poses}
 
-    def is_pointed_at(self, card: Card) -> bool:
+    def pointed_at(self, cards: Collection[Card]) -> Card | None:
         if self._stage.kit.display.form.shows_focus:
-            return self._picks.focus.name == control_name(card)
-        return card == self._picks.hovered
+            return next((card for card in cards if self._picks.focus.name == control_name(card)), None)
+        return self._picks.hovered if self._picks.hovered in cards else None
 
     def handled(self, lying: dict[Card, Pose]) -> dict[Card, Pose]:
         picks, poses, grip = self._picks, self.resting(), self._picks.grip
