@@ -7,7 +7,7 @@
  */
 
 const ASPECT = 1.44;
-const WIDEST = 170;
+const WIDEST = 160;
 /** The least of a card that shows. */
 const FINGER = 43;
 /** Narrower than this, a full face is hard to read. */
@@ -85,7 +85,7 @@ function bestPlan(groups, room, overlaps) {
       const rows = whole ? groupedRows(groups, most) : evenRows(cards, most);
       const plan = (overlaps && overlapping(rows, room)) || sideBySide(rows, room);
       const merit = plan ? plan.width * (whole && overlaps ? WHOLE_GROUPS : 1) : 0;
-      if (plan && merit > best.merit) best = { plan, merit };
+      if (plan && merit >= best.merit) best = { plan, merit };
     }
   }
   return best.plan;

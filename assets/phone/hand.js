@@ -1,5 +1,5 @@
 // The screen of a seat: the table above, and the cards and buttons under the thumb.
-/** @import {Choices, Hand, Player, Words} from "./wire.js" */
+/** @import {Button, Choices, Hand, Player, Words} from "./wire.js" */
 
 import { cards, sortAnotherWay, sorting } from "./cards.js";
 import { coach } from "./coach.js";
@@ -14,8 +14,8 @@ import { results } from "./results.js";
 import { rows } from "./rows.js";
 import { announce, changed, signal } from "./signals.js";
 
-/** How often the hand has been sorted. Each time, the name of the order shows for a moment. */
-let sorted = 0;
+/** Shown for a moment above the buttons, when one has been pressed that changes little else. */
+let toast = { count: 0, words: "" };
 /** The round in which the offer of a computer's seat was turned down. */
 let declined = "";
 
@@ -55,13 +55,13 @@ function tell(hand) {
   announce("prompt", hand.prompt?.says ?? "");
   announce("refusal", refusal);
   announce("coach", shownCoach(hand)?.says ?? "");
-  announce("sorting", sorted ? sorting(hand).label : "");
+  announce("toast", toast.words);
 }
 
 /** @param {Hand} hand */
 function banner(hand) {
   const refusal = shownRefusal(hand);
-  const words = refusal ?? hand.prompt;
+  const words = refusal ?? (picks.cards.length < 2 && hand.prompt);
   return h(
     "div.banner",
     {},
@@ -124,11 +124,26 @@ function moves(hand) {
   return [cancel, button({ name: "lay", label, look: "primary" }, layer(hand))];
 }
 
+/** @param {string} words */
+function showToast(words) {
+  toast = { count: toast.count + 1, words };
+}
+
+/** The page looks the same after a call, so the caller is shown that it has gone out. @param {Button} of */
+function shout(of) {
+  const { ask } = of;
+  const press = () => {
+    if (ask) send(ask);
+    showToast(of.pressed ? "" : of.label);
+  };
+  return button(of, ask && press);
+}
+
 /** @param {Hand} hand */
 function controls(hand) {
   const sort = () => {
-    sorted++;
     sortAnotherWay(hand);
+    showToast(sorting(hand).label);
   };
   return h(
     "div.controls",
@@ -139,14 +154,9 @@ function controls(hand) {
       tool(hand.undo),
       tool({ name: "sort", label: hand.words.sort, icon: "sort" }, sort),
       hintButton(hand),
-      sorted > 0 && h("span.toast", { key: sorted, "aria-hidden": true }, sorting(hand).label),
+      toast.words && h("span.toast", { key: toast.count, "aria-hidden": true }, toast.words),
     ),
-    hand.shouts.length > 0 &&
-      h(
-        "div.shouts",
-        {},
-        hand.shouts.map((each) => button(each)),
-      ),
+    hand.shouts.length > 0 && h("div.shouts", {}, hand.shouts.map(shout)),
     h("div.moves", {}, moves(hand)),
   );
 }
@@ -156,7 +166,7 @@ export function hand(hand, words) {
   follow(hand);
   tell(hand);
   if (hand.results) {
-    [declined, sorted] = ["", 0];
+    declined = toast.words = "";
     return results(hand.results, hand.round, words);
   }
   const { table } = hand;

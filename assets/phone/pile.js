@@ -3,6 +3,7 @@
 /** @import {Hand, Pairing, Pile, Segment} from "./wire.js" */
 
 import { h } from "./dom.js";
+import { send } from "./link.js";
 import { button, dialog, picture, sentence, tool } from "./parts.js";
 import { change, fly, held, picks, putBack } from "./picks.js";
 
@@ -27,7 +28,12 @@ export function pile(pile, stock) {
   return h(
     "div.middle",
     {},
-    h("figure.stock", {}, picture(pile.back), h("figcaption", {}, stock)),
+    h(
+      "figure.stock",
+      { onclick: () => pile.draw && send(pile.draw) },
+      picture(pile.back),
+      h("figcaption", {}, stock),
+    ),
     h("div.pile", { role: "img", "aria-label": pile.says, "data-top": pile.top }, cards),
     h(
       "figure.suit",

@@ -31,7 +31,7 @@
  * @typedef {{end: Sentence, parts: number, pins: Pin[], legend: Words}} Scale
  * @typedef {{title: string, words: Sentence[], sums: Sentence[], scale: Scale | null, says: string,
  *   is_hint: boolean, onward: Button | null}} Sheet
- * @typedef {{type: "Pile", cards: string[], top: string, says: string, back: string, wheel: Segment[],
+ * @typedef {{type: "Pile", cards: string[], top: string, says: string, back: string, draw: Ask | null, wheel: Segment[],
  *   suit: string, follow: string, choose: string, twists: Record<string, Record<string, Ask>>,
  *   pairing: Pairing | null, coach: Sheet[]}} Pile
  */

@@ -42,6 +42,9 @@ class PhoneSeat:
         if at in self._open_marks and not isinstance(action, _NOT_FOR_PHONES):
             self.refused = None
             self._submit(action)
+            if isinstance(action, requests.Call):
+                self.collect()
+                self.refused = None  # A call too many does no harm.
 
     def mind_glass(self, stopped: bool) -> None:
         if self.latest.glass and stopped != self.latest.seating.stops_glass:

@@ -23,6 +23,9 @@ from game.web.line import Line
 
 _COOKIE = "elevens"
 _COOKIE_SECONDS = 30 * 24 * 3600
+#: No card comes sooner.
+#: The first of a kind is slow to paint, so a quick one would tell that another holds it.
+_CARD_SECONDS = 0.025
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -119,7 +122,8 @@ class Site:
     async def _picture(self, request: web.Request) -> web.Response:
         self._line(request)
         name = request.match_info["name"]
-        encode = await asyncio.wrap_future(self._reception.picture(name))
+        painted = asyncio.wrap_future(self._reception.picture(name))
+        encode, _ = await asyncio.gather(painted, asyncio.sleep(_CARD_SECONDS * name.endswith(".jpg")))
         return _once(name, encode(), {"Cache-Control": "private, max-age=86400, immutable"})
 
     async def _join(self, request: web.Request) -> web.Response:

@@ -1,5 +1,6 @@
 """One step of the coach's hint in words and sums."""
 
+from game.ai.advice import Advice
 from game.match.coach.hints import Answer, Hint, MoveKind, Step
 from game.match.coach.number_line import NumberLine, Role
 from game.match.coach.working import rules_of, target_of
@@ -7,6 +8,7 @@ from game.rules.game import DRAW
 from game.rules.vri.state import Play, VriView
 from game.words.language import Language
 from game.words.text import Text, joined, plain, rich, sentences
+from game.words.vri.advice import why_advised
 from game.words.vri.inline import EQUALS, Sum, Value
 from game.words.vri.sums import both_ways, equal, written
 from game.words.vri.words import VriWords
@@ -60,6 +62,12 @@ def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
     if hint.line:
         return _("Here are your cards on a number line.")
     return _("The value on the pile can be written in other ways.")
+
+
+def tactics(language: Language, view: VriView, advice: Advice) -> Text:
+    """The move is told again only where the hint's sentence lacks the suit, or the card on top."""
+    words, play = VriWords(view.rules, language), Play.parse(advice.move)
+    return words.advice(advice) if play.twist or play.cards[1:] else why_advised(words, advice)
 
 
 def answer_sums(view: VriView, answer: Answer) -> list[Sum]:

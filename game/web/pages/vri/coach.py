@@ -9,11 +9,11 @@ from game.match.coach.explain import Explanation
 from game.match.coach.hints import Hint
 from game.match.coach.number_line import NumberLine, Role
 from game.play.requests import AskHint
-from game.rules.vri.state import Play, VriView
+from game.rules.vri.state import VriView
 from game.web.pages.game_page import GamePage
 from game.web.pages.page import Button
 from game.web.pages.press import Sentence
-from game.words.text import Text, joined, plain
+from game.words.text import plain
 from game.words.vri import hints, mistakes
 from game.words.vri.inline import Sum, Value
 from game.words.vri.sums import equal
@@ -72,7 +72,8 @@ def _explained(page: GamePage, explanation: Explanation) -> Sheet:
 def _hinted(page: GamePage, hint: Hint) -> Sheet:
     language, view, _ = page.language, cast(VriView, page.view), page.language.gettext
     worked = hints.answer_sums(view, hint.answer) if hint.answer else [equal(hint.notations)]
-    tactics = _tactics(page, hint)
+    advice = page.seat.advised and page.seat.advised.advice
+    tactics = hints.tactics(language, view, advice) if advice else ""
     onward = Button("next-hint", _("Next"), page.act(AskHint(page.index)), "hint", "primary")
     return Sheet(
         hints.hint_title(language, hint),
@@ -83,15 +84,6 @@ def _hinted(page: GamePage, hint: Hint) -> Sheet:
         True,
         onward if page.update.offers.hints and not hint.answer else None,
     )
-
-
-def _tactics(page: GamePage, hint: Hint) -> Text:
-    _, hinted, advised = page.language.gettext, page.seat.hinted, page.seat.advised
-    if not (advised and advised.advice and hint.answer):
-        return _("Thinking…") if hinted and hinted.advice_follows and not advised else ""
-    agrees = set(Play.parse(advised.advice.move).cards) == set(Play.parse(hint.answer.move).cards)
-    verdict = _("The computer agrees.") if agrees else _("The computer sees a stronger move.")
-    return joined((verdict, page.words.advice(advised.advice)))
 
 
 def _sums(page: GamePage, sums: Iterable[Sum]) -> tuple[Sentence, ...]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.match.coach.hints import Hint
 from game.play.requests import Call, Catch
-from game.rules.game import Card
+from game.rules.game import DRAW, Card
 from game.rules.vri.cards import is_eight
 from game.rules.vri.play import Vri
 from game.rules.vri.state import Play, VriView
@@ -54,6 +54,7 @@ class Pile(Table, frozen=True):
     top: Card
     says: str
     back: str
+    draw: Act | None
     wheel: tuple[Segment, ...]
     suit: str
     follow: str
@@ -82,6 +83,7 @@ class VriPage(GamePage):
             view.table[-1],
             f"{_('The pile')}: {self.name_of(view.table[-1])}",
             self.press.picture("jpg", "back", "vri"),
+            self.play(DRAW),
             tuple(map(self._segment, suits)),
             view.suit,
             _("Follow {suit}").format(suit=plain(Suit(view.suit), self.language)),

@@ -18,8 +18,7 @@ from game.ui.language import _, current_language
 from game.ui.table.advice import AwaitedAdvice
 from game.ui.table.client import TableClient
 from game.words.text import Text
-from game.words.vri.advice import why_advised
-from game.words.vri.hints import hint_title
+from game.words.vri.hints import hint_title, tactics
 from game.words.vri.mistakes import explanation_title
 
 _WIDE_CORNER = 170
@@ -84,12 +83,8 @@ class CoachPanel:
         self.explanation, self.hint, self._hint_open = None, None, False
 
     def _tactics(self) -> Text:
-        """The move is told again only where the hint's sentence lacks the suit, or the card on top."""
-        if not self._advice:
-            return ""
-        words, play = self._client.stage.presenter.words, Play.parse(self._advice.move)
-        has_more = play.twist or play.cards[1:]
-        return words.advice(self._advice) if has_more else why_advised(words, self._advice)
+        view = cast(VriView, self._client.view)
+        return tactics(current_language(), view, self._advice) if self._advice else ""
 
     def _title(self) -> str:
         if self.explanation:
