@@ -162,7 +162,7 @@ class Painter:
         for sprite in sorted(restless, key=self._has_waited)[::-1]:
             self._render(canvas, sprite)
         self._drawn = {sprite: self._drawn[sprite] for sprite in shown}
-        lying = bisect_right(shown, (0, math.inf), key=_height)
+        lying = bisect_right(shown, 0.0, key=lambda sprite: _height(sprite)[0])
         self._layers = shown[:lying], shown[lying:]
         self._shadows = {sprite: self._shadow(canvas, sprite) for sprite in shown if sprite.lift.value > 1}
 
