@@ -30,7 +30,7 @@ class Mode:
 
     @property
     def rated(self) -> bool:
-        """Whether one person's match against the cast counts for their rating."""
+        """Whether it counts for the evening, for a first win, and for one person's rating."""
         return self.informal
 
     @property

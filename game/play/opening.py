@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from game.ai.worker import Worker
 from game.match import daily
+from game.match.cup.draw import fixture_table
+from game.match.cup.season import Season
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.level_format import level_of
 from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.match.session import Session
+from game.play.cup import CupMode, claim_fixture, present_season, season_of_match
 from game.play.level_mode import LevelMode
 from game.play.modes import Mode
 from game.play.runner import Runner
@@ -28,6 +31,8 @@ class Opened(NamedTuple):
     level: Level | None = None
     #: A daily deal was asked for, and its first try goes on instead.
     diverted: bool = False
+    #: For a fixture of the cup.
+    season: Season | None = None
 
 
 class Opener:
@@ -51,6 +56,20 @@ class Opener:
             begin_try(self._home, record.seats[PLAYER].profile, level, match_id)
         return self._open(session.record, match_id, fresh=record.deal_number is None and not record.rounds)
 
+    def fixture(self, game: str, player: Seat) -> Opened:
+        """The player's next match in the cup, or the one that they have left. Raises BadInput."""
+        season = present_season(self._home, player.profile, game, self._chance)
+        if season.running:
+            return self.resume(season.running)
+        if season.is_over:
+            raise BadInput(Message("this season is over"))
+        table = fixture_table(game, season, season.day, player)
+        record = Session.resume(begun_now(replace(table, seats=self._fill(table.seats)))).record
+        match_id = self._home.matches.new_id()
+        if not claim_fixture(self._home, record, season, match_id):
+            raise _fixture_in_use()
+        return self._open(record, match_id, fresh=True)
+
     def resume(self, match_id: str) -> Opened:
         """Raises BadInput."""
         matches = self._home.matches
@@ -60,6 +79,9 @@ class Opener:
         if in_use and self._unfinished_try(record) == match_id:
             matches.release(match_id)
             raise _try_in_use()
+        if in_use and season_of_match(self._home, record, match_id):
+            matches.release(match_id)
+            raise _fixture_in_use()
         return self._open(Session.resume(record).record, match_id)
 
     def _open(self, record: Record, match_id: str | None, fresh: bool = False) -> Opened:
@@ -74,6 +96,9 @@ class Opener:
                 if in_use:
                     raise _try_in_use()
                 return self.resume(counting)._replace(diverted=True)
+        if season := season_of_match(self._home, record, match_id):
+            cup = CupMode(self._home, record, season)
+            return Opened(self._runner(record, cup, match_id, fresh), season=season)
         level = level_of(record)
         if level is None or level.is_quick_table:
             return Opened(self._runner(record, Mode(), match_id, fresh))
@@ -100,3 +125,7 @@ def _try_in_use() -> BadInput:
     return BadInput(
         Message("your first try at this deal is open in another copy of the game: finish it there")
     )
+
+
+def _fixture_in_use() -> BadInput:
+    return BadInput(Message("this cup match is open in another copy of the game: finish it there"))

@@ -37,9 +37,10 @@ class Wager:
         self._warned: tuple[type, int] | None = None
         if not match.match_id:
             return
+        practising = match.mode.informal and home.settings.take_back
         if not fresh:
             self._resume(match.match_id)
-        elif match.mode.rated and not home.settings.take_back and (new := _entry(record, match.match_id)):
+        elif match.mode.rated and not practising and (new := _entry(record, match.match_id)):
             self._profile = record.seats[new.seat].profile
             self._enter(new)
 

@@ -35,6 +35,18 @@ class ElferGame(Game[Elfer]):
         Preset("challenge", {"rounds": 5}, "master"),
     )
     daily_table: Mapping[str, Any] = {"stars": {"stuck": 8, "rivals_left": 60}}
+    house_rules = (
+        (range(4), {"after_draw": "continue"}),
+        (range(4), {"start": "10"}),
+        (range(4), {"start": "12"}),
+        (range(4), {"layout": "outside-in"}),
+        (range(1, 4), {"start": "chosen"}),
+        (range(1, 4), {"start": "10", "after_draw": "continue"}),
+        (range(1, 4), {"start": "12", "after_draw": "continue"}),
+        (range(1, 4), {"layout": "outside-in", "after_draw": "continue"}),
+        (range(2, 4), {"start": "chosen", "after_draw": "continue"}),
+    )
+    league_rounds = 1
     own_conditions = frozenset({Kind.RUN, Kind.HOLDS})
     idle_moves = (DRAW, END)
     draws_freely = False

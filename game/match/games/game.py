@@ -35,6 +35,10 @@ class Game(ABC, Generic[R]):
     presets: tuple[Preset, ...]
     #: Its own keys in the level of the daily deal.
     daily_table: Mapping[str, Any]
+    #: What a season of the cup may draw, each with the rooms that it suits.
+    house_rules: Sequence[tuple[range, Options]]
+    #: Of a league match, so that a season takes one sitting.
+    league_rounds: int
     #: What only its levels can ask for.
     own_conditions: frozenset[Kind]
     #: The moves that lay no card.

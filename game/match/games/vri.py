@@ -39,6 +39,18 @@ class VriGame(Game[Vri]):
         Preset("challenge", {"rounds": 3, "pairs": "all", "hourglass": 60}, "expert"),
     )
     daily_table: Mapping[str, Any] = {"rules": {"rounds": 3}, "stars": {"pairs": 6, "rounds": 2}}
+    house_rules = (
+        (range(2), {"per_mille": False}),
+        (range(1), {"per_mille": False, "pairs": "none"}),
+        (range(2), {"per_mille": False, "decks": "blue+yellow"}),
+        (range(1, 4), {"decks": "blue+yellow"}),
+        (range(1, 4), {"pairs": "all"}),
+        (range(2, 4), {"pairs": "all", "decks": "blue+yellow"}),
+        (range(2, 4), {"pairs": "all", "eight_suits": True}),
+        (range(2, 4), {"hourglass": 60}),
+        (range(3, 4), {"pairs": "all", "hourglass": 45}),
+    )
+    league_rounds = 2
     own_conditions = frozenset(
         {Kind.EQUALS, Kind.PAIRS, Kind.THIRDS, Kind.PER_MILLE, Kind.TWISTS, Kind.SINGLES, Kind.LAPSES}
     ).union(_SIGNS.values())

@@ -13,6 +13,7 @@ from game.storage.disk.documents import Document, Schema
 from game.storage.home import Home
 from game.storage.matches.claims import Claim, guest_seat, seat_key
 from game.storage.players.collection import COLLECTION
+from game.storage.players.cup import CUP
 from game.storage.players.daily_tries import TRIES, Tries
 from game.storage.players.high_scores import SCORES
 from game.storage.players.progress import PROGRESS
@@ -22,7 +23,7 @@ from game.storage.players.tutorials import TUTORIALS
 from game.storage.profiles import Profile
 
 #: Each shape has `joined` and `without`.
-MOVED: tuple[Schema[Any], ...] = (PROGRESS, SCORES, TRIES, COLLECTION, TUTORIALS, RATINGS, PUZZLES)
+MOVED: tuple[Schema[Any], ...] = (PROGRESS, SCORES, TRIES, COLLECTION, TUTORIALS, RATINGS, CUP, PUZZLES)
 _NOBODY = Profile("", "")
 
 

@@ -104,7 +104,7 @@ class TableRoutes(PhoneRoutes):
         from game.ui.scenes.decoration import Decoration
 
         try:
-            runner, level, diverted = open_match(self._opener())
+            runner, level, diverted, _season = open_match(self._opener())
         except BadInput as error:
             self.match_at_table = None
             self._banner.say(complaint_sentence(error))

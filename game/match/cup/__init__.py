@@ -1,0 +1,1 @@
+"""The cup: seasons at the card club."""
