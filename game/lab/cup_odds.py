@@ -8,7 +8,7 @@ from game.match.cup.draw import members, season_after, season_in
 from game.match.cup.season import ROOMS, TOP_ROOM, Outcome, Season
 from game.match.rating import chance
 
-_CAREERS = 500
+_CAREERS = 200
 _LEADS = (-100, 0, 100)
 
 

@@ -46,7 +46,6 @@ class VriGame(Game[Vri]):
         (range(1, 4), {"decks": "blue+yellow"}),
         (range(1, 4), {"pairs": "all"}),
         (range(2, 4), {"pairs": "all", "decks": "blue+yellow"}),
-        (range(2, 4), {"pairs": "all", "eight_suits": True}),
         (range(2, 4), {"hourglass": 60}),
         (range(3, 4), {"pairs": "all", "hourglass": 45}),
     )
