@@ -6,6 +6,7 @@ from functools import cache
 from game.ai.processes import trim_heap
 from game.ui.art import inks, svg
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.inline.catalogue import forget_pictures
 
 
 @cache
@@ -15,10 +16,11 @@ def exempt_modules() -> None:
 
 
 def clear_table(canvas: Canvas) -> None:
-    """Under a dialog lies a still picture, which needs neither the cloth nor blanks to print cards on."""
+    """Under a dialog lies a still picture, which needs neither the cloth nor what its art was made from."""
     canvas.forget_cloth()
     inks.forget_blanks()
     svg.forget_finished()
+    forget_pictures()
 
 
 def give_back() -> None:

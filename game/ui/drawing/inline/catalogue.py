@@ -18,6 +18,10 @@ def picture_of(thing: Inline, pack: Pack, pixels: int, role: str) -> pygame.Surf
     return _picture(thing, pack, pixels, role, current_language())
 
 
+def forget_pictures() -> None:
+    _picture.cache_clear()
+
+
 @lru_cache(maxsize=48, typed=True)
 def _picture(thing: Inline, pack: Pack, pixels: int, role: str, _language: Language) -> pygame.Surface:
     return _PAINTERS[type(thing)](thing, pack, pixels, role)
