@@ -1,28 +1,46 @@
 // The coach's sheet, with its sums and its number line.
-/** @import {Scale, Sheet, Words} from "./wire.js" */
+/** @import {Pin, Scale, Sheet, Words} from "./wire.js" */
 
 import { h } from "./dom.js";
 import { button, icon, sentence, tool } from "./parts.js";
 import { dismiss } from "./picks.js";
 
 /** The width of a label, as a share of the line's. */
-const LABEL = 0.17;
+const LABEL = 0.21;
 
-/** A label that would run into another stands a level higher. @param {Scale} of */
-function scale({ end, parts, pins, legend }) {
-  /** The last place that is taken, by level. @type {number[]} */
-  const taken = [];
-  const shapes = pins.map(({ role, at, label }) => {
-    const free = taken.findIndex((place) => at - place >= LABEL);
-    const level = free < 0 ? taken.length : free;
-    taken[level] = at;
-    return h("span.pin", { "data-role": role, vars: { at, level } }, sentence(label));
+/** Moves labels apart, and keeps their order. @param {number[]} places */
+function spread(places) {
+  const gap = Math.min(LABEL, 1 / (places.length - 1));
+  const moved = [...places];
+  for (let at = 1; at < moved.length; at++) moved[at] = Math.max(moved[at], moved[at - 1] + gap);
+  for (let at = moved.length - 1; at >= 0; at--)
+    moved[at] = Math.min(moved[at], (moved[at + 1] ?? 1 + gap) - gap);
+  return moved;
+}
+
+/** Equal values stand on one another. @param {string} name @param {number[]} places @param {Pin[]} pins */
+function side(name, places, pins) {
+  const labels = spread(places).map((label, index) => {
+    const equal = pins.filter(({ at }) => at === places[index]);
+    const values = equal.map((pin) => h("span", { "data-role": pin.role }, sentence(pin.label)));
+    return h("div.pinned", { vars: { at: places[index], label } }, h("div", {}, values));
   });
+  return h(`div.${name}`, {}, labels);
+}
+
+/** Labels take turns above and below the line. @param {Scale} of */
+function scale({ end, parts, pins, legend }) {
+  const places = [...new Set(pins.map(({ at }) => at))];
+  const [above, below] = [0, 1].map((turn) =>
+    places.filter((_, index) => (places.length > 3 ? index % 2 === turn : !turn)),
+  );
+  const dots = pins.map(({ role, at }) => h("span.pin", { "data-role": role, vars: { at } }));
   return h(
     "div.scale",
-    { "aria-hidden": true, vars: { parts, levels: taken.length } },
-    h("div.line", {}, shapes),
-    h("div.ends", {}, h("span", {}, "0"), sentence(end)),
+    { "aria-hidden": true, vars: { parts } },
+    side("above", above, pins),
+    h("div.line", {}, h("span.zero", {}, "0"), dots, h("span.end", {}, sentence(end))),
+    side("below", below, pins),
     h(
       "div.legend",
       {},

@@ -71,7 +71,8 @@ function overlapping(rows, room) {
 /** A hand that no room could hold runs off to the side. @param {string[]} cards @param {Room} room @returns {Plan} */
 function scrolling(cards, room) {
   const count = Math.max(1, Math.floor(room.height / (FINGER * 1.1 * ASPECT)));
-  const across = Math.max(FINGER, room.height / count / ASPECT);
+  // Half a card at the edge shows that there are more.
+  const across = room.width / (Math.ceil(room.width / (room.height / count / ASPECT) - 0.5) + 0.5);
   const rows = evenRows(cards, Math.ceil(cards.length / count));
   return { rows, width: across / APART, across, down: across * ASPECT, compact: true };
 }

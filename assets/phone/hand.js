@@ -1,4 +1,5 @@
 // The screen of a seat: the table above, and the cards and buttons under the thumb.
+/** @import {Shape} from "./dom.js" */
 /** @import {Button, Choices, Hand, Player, Words} from "./wire.js" */
 
 import { cards, sortAnotherWay, sorting } from "./cards.js";
@@ -115,13 +116,16 @@ function hintButton(hand) {
   return hand.hint && tool(hand.hint, ask && press);
 }
 
+/** It stays one element whatever it does, and so keeps a screen reader's focus. @param {Shape} shape */
+const chief = (shape) => ({ ...shape, props: { ...shape.props, key: "chief" } });
+
 /** @param {Hand} hand */
 function moves(hand) {
   const [first, second] = picks.cards;
-  if (!first) return hand.moves.map((each) => button(each));
+  if (!first) return hand.moves.map((each, at) => (at ? button(each) : chief(button(each))));
   const label = (second && pileOf(hand)?.pairing?.lay) || held(hand, first).label;
   const cancel = tool({ name: "put-back", label: hand.words.cancel, icon: "cross" }, putBack);
-  return [cancel, button({ name: "lay", label, look: "primary" }, layer(hand))];
+  return [cancel, chief(button({ name: "lay", label, look: "primary" }, layer(hand)))];
 }
 
 /** @param {string} words */

@@ -20,6 +20,8 @@ export const link = {
   refusal: "",
   /** Requests in a row that got no answer. */
   failures: 0,
+  /** How often the table has come back. In an address, it fetches again what may have been lost. */
+  returns: 0,
   /** @type {{number: number, ask: Ask}[]} */
   unanswered: [],
 };
@@ -86,6 +88,7 @@ async function poll(signal) {
     });
     tag = "";
   } else if (!response.ok) throw new Error(response.statusText);
+  if (link.failures) link.returns++;
   link.failures = 0;
   return response.ok;
 }

@@ -56,7 +56,8 @@ function cover(page, words) {
   if (link.failures > FAILURES_UNTOLD) return notice("lost", h("span.spinner"), words.lost, words.lostAdvice);
   const paused =
     page.paused &&
-    page.screen.type === "Hand" &&
+    page.screen.game &&
+    !page.screen.results &&
     notice("paused", icon("pause"), words.paused, words.pausedAdvice);
   return menu(page.frame, words) || paused;
 }
@@ -71,8 +72,9 @@ function draw() {
   document.body.dataset.game = page?.screen.game ?? "";
   document.body.dataset.link = link.failures ? "lost" : link.unanswered.length ? "busy" : "idle";
   if (!page) return patch(root, [link.outside ? door(code, words) : searching(words)]);
-  if (theme.getAttribute("href") !== page.frame.theme) {
-    theme.href = page.frame.theme;
+  const look = `${page.frame.theme}?${link.returns}`;
+  if (theme.getAttribute("href") !== look) {
+    theme.href = look;
     document.head.append(theme);
   }
   const over = cover(page, words);

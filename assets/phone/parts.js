@@ -7,11 +7,19 @@ import { link, send } from "./link.js";
 
 /** @param {string} name */
 export function icon(name) {
-  return h("span.icon", { vars: { sign: `url("${link.page?.frame.icons.replace("*", name)}")` } });
+  return h("span.icon", {
+    vars: { sign: `url("${link.page?.frame.icons.replace("*", name)}?${link.returns}")` },
+  });
 }
 
 /** @param {string} src */
-export const picture = (src) => h("img", { src, alt: "", draggable: "false" });
+export const picture = (src) => h("img", { src, alt: "", draggable: "false", onerror: fetchAgain });
+
+/** A card that was on its way when the connection dropped would stay blank. @param {Event} event */
+function fetchAgain({ target }) {
+  const image = /** @type {HTMLImageElement} */ (target);
+  setTimeout(() => image.isConnected && image.setAttribute("src", image.getAttribute("src") ?? ""), 1000);
+}
 
 /** It sends its `ask`, unless `press` is given. With neither it is grey.
  * @param {Button} of @param {(() => void) | null} [press] @param {Child} [face] In place of its label. */

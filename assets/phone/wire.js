@@ -10,7 +10,7 @@
  * @typedef {{parts: (string | Span)[], says: string}} Sentence
  * @typedef {{theme: string, icons: string, menu: Choices[], leave: Button | null}} Frame
  * @typedef {{answered: number, language: string, paused: boolean, frame: Frame,
- *   screen: {type: string, game?: string}}} Page
+ *   screen: {type: string, game?: string, results?: object | null}}} Page
  * @typedef {Record<string, string>} Words
  */
 

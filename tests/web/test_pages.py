@@ -15,7 +15,7 @@ from tests.play.clients import ANN, BOB, OTTO, position, truth, wait
 from tests.web.test_table import sit
 
 #: On 0.5 of hearts: a heart, an equal value, an eight, two halves of a pair, and one that does not fit.
-MATHS = "H3 S5 H8 S4 C4 D4"
+MATHS = "H3 S2 H8 S4 C4 D4"
 
 
 def seated(party, hand=MATHS, top="H9", help=Help.SOME, classroom=False, **options):
@@ -55,10 +55,10 @@ def test_without_full_help_the_page_is_the_same_whatever_fits(party, help):
 
 
 def test_full_help_marks_what_fits_and_what_needs_a_partner(party):
-    _runner, _laptop, ann, _bob = seated(party, "H3 S5 S4 C4 DK", help=Help.FULL)
+    _runner, _laptop, ann, _bob = seated(party, "H3 S2 S4 C4 DK", help=Help.FULL)
     marks = {name: card["mark"] for name, card in held(ann).items()}
-    assert marks == {"H3": "fits", "S5": "fits", "S4": "partner", "C4": "partner", "DK": ""}
-    assert held(ann)["S4"]["says"] == "250 ‰ of spades, needs a partner"
+    assert marks == {"H3": "fits", "S2": "fits", "S4": "partner", "C4": "partner", "DK": ""}
+    assert held(ann)["S4"]["says"] == "750 ‰ of spades, needs a partner"
 
 
 def test_a_pupil_cannot_give_themselves_full_help(party):
@@ -177,6 +177,7 @@ def test_a_round_can_be_played_with_what_the_page_offers(party, game, options):
             press(ann, screen["table"].get("twists", {}).get(card["card"], {}).get("H") or card["lay"])
         else:
             press(ann, screen["moves"][0]["ask"])
+        runner.tick(0.1)
         assert ann.screen["refusal"] is None
     assert screen["results"] and len(truth(runner).rounds[0].moves) > 10
 
