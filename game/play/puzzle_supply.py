@@ -47,8 +47,7 @@ class Supply:
 
     def serve(self) -> Puzzle:
         """The one that was left open, or the next. Should all have been tried, a starter comes again."""
-        self.solving, self._jobs = solving_of(self._home, self._profile, self._game), 0
-        solving = self.solving
+        solving, self._jobs = self.solving, 0
         if solving.current and _is_playable(solving.current):
             return solving.current
         ranked = sorted((*solving.ready, *starters(self._game)), key=self._unsuitability)
