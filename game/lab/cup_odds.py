@@ -1,37 +1,37 @@
 """How many seasons a player spends in a room of the cup: `python -m game.lab.cup_odds`."""
 
-from random import Random
 from statistics import mean
 
 from game.match.catalogue import TITLES
 from game.match.cup.draw import members, season_after, season_in
-from game.match.cup.season import ROOMS, TOP_ROOM, Outcome, Season
+from game.match.cup.season import ROOMS, TOP_ROOM, Outcome, Season, thrown
 from game.match.rating import chance
+from game.rules.dice import Dice
 
-_CAREERS = 200
+_CAREERS = 300
 _LEADS = (-100, 0, 100)
 
 
-def played_out(season: Season, rating: float, dice: Random) -> Season:
-    """Each round is thrown from the ratings, and most rounds win a match."""
+def played_out(season: Season, rating: float, dice: Dice) -> Season:
+    """The player's matches are thrown from the ratings, like the rivals' own."""
     while not season.is_over:
         odds = chance(rating, season.rivals[season.opponent_on(season.day)].rating)
-        lead = sum(1 if dice.random() < odds else -1 for _ in range(season.rounds_on(season.day)))
-        season = season.dealt(season.day, "match").credited("match", (lead > 0) - (lead < 0))
+        lead = thrown(odds, season.rounds_on(season.day), dice)
+        season = season.dealt(season.day, "match").credited("match", lead)
     return season
 
 
-def seasons_needed(game: str, room: int, lead: int, dice: Random) -> int:
+def seasons_needed(game: str, room: int, lead: int, dice: Dice) -> int:
     """For promotion or the title, by a player who is rated `lead` above the room's mean."""
     rating = mean(member.rating(game) for member in members(game, room)) + lead
-    season, count = season_in(game, room, dice.getrandbits(32)), 1
+    season, count = season_in(game, room, dice.below(2**32)), 1
     while (season := played_out(season, rating, dice)).outcome is Outcome.STAYS:
-        season, count = season_after(game, season, dice.getrandbits(32)), count + 1
+        season, count = season_after(game, season, dice.below(2**32)), count + 1
     return count
 
 
 def main() -> None:
-    dice = Random(0)
+    dice = Dice("cup odds")
     for game, title in TITLES.items():
         for goal, rooms in (("promotion", range(TOP_ROOM)), ("the title", range(TOP_ROOM, ROOMS))):
             for lead in _LEADS:

@@ -24,9 +24,8 @@ def first_room(game: str, rating: int) -> int:
 
 def season_after(game: str, last: Season, seed: int) -> Season:
     """Nobody goes down, and stamps stay until they are used."""
-    if last.outcome and last.outcome.promotes:
-        return season_in(game, last.room + 1, seed, 0, last)
-    return season_in(game, last.room, seed, last.stamps, last)
+    room = last.next_room
+    return season_in(game, room, seed, last.stamps if room == last.room else 0, last)
 
 
 def season_in(game: str, room: int, seed: int, stamps: int = 0, last: Season | None = None) -> Season:

@@ -18,7 +18,7 @@ TOP_ROOM = ROOMS - 1
 #: One for each rival. The day after them is that of the finals.
 LEAGUE_DAYS = 3
 FINAL_ROUNDS = 3
-#: So many won matches in a room, over any number of seasons, also lead upstairs.
+#: So many wins and draws in a room, over any number of seasons, also lead upstairs.
 STAMPS = 5
 #: The rivals are numbered from 0, by the day on which the player meets them.
 PLAYER = LEAGUE_DAYS
@@ -73,6 +73,12 @@ class Outcome(Enum):
         return self in (Outcome.WON_FINAL, Outcome.FULL_CARD)
 
 
+def thrown(odds: float, rounds: int, dice: Dice) -> int:
+    """The lead in a match that goes to whoever wins more rounds."""
+    lead = sum(1 if dice.below(_THROW) < odds * _THROW else -1 for _ in range(rounds))
+    return (lead > 0) - (lead < 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Season:
     #: Also tells it from other seasons. It has nothing to do with the cards.
@@ -111,7 +117,7 @@ class Season:
 
     @property
     def stamps(self) -> int:
-        return min(STAMPS, self.old_stamps + self.leads.count(1))
+        return min(STAMPS, self.old_stamps + sum(lead >= 0 for lead in self.leads))
 
     @property
     def champion(self) -> int | None:
@@ -140,10 +146,9 @@ class Season:
 
     def other_duel(self, day: int) -> Duel:
         """Between the two whom the player does not meet that day."""
-        one, other = (who for who in range(LEAGUE_DAYS) if who != self.opponent_on(day))
-        odds, dice = chance(self.rivals[one].rating, self.rivals[other].rating), Dice("cup", self.seed, day)
-        lead = sum(1 if dice.below(_THROW) < odds * _THROW else -1 for _ in range(self.rounds_on(day)))
-        return Duel(one, other, (lead > 0) - (lead < 0))
+        one, other = sorted({*range(LEAGUE_DAYS)} - {self.opponent_on(day)})
+        odds = chance(self.rivals[one].rating, self.rivals[other].rating)
+        return Duel(one, other, thrown(odds, self.rounds_on(day), Dice("cup", self.seed, day)))
 
     def table(self, days: int = LEAGUE_DAYS) -> list[Line]:
         """After so many days at most. Level on points, the player is ahead, and the draw parts the rivals."""
@@ -175,6 +180,11 @@ class Season:
     def outcome(self) -> Outcome | None:
         if not self.is_over:
             return None
-        if self.places()[0] == PLAYER:
+        final, lead = self.finals()[0], self.leads[LEAGUE_DAYS]
+        if PLAYER in final and (lead > 0 or (lead == 0 and final[0] == PLAYER)):
             return Outcome.TITLE if self.room == TOP_ROOM else Outcome.WON_FINAL
         return Outcome.FULL_CARD if self.stamps == STAMPS and self.room < TOP_ROOM else Outcome.STAYS
+
+    @property
+    def next_room(self) -> int:
+        return self.room + bool((outcome := self.outcome) and outcome.promotes)

@@ -59,7 +59,7 @@ def _progress(season: Season) -> tuple[int, int, bool]:
 
 
 def _reach(season: Season) -> tuple[int, int, int]:
-    return season.room + bool(season.outcome and season.outcome.promotes), season.stamps, len(season.fixtures)
+    return season.next_room, season.stamps, len(season.fixtures)
 
 
 CUP = Schema("cup", Cup, merge=lambda found, _base, kept: found.joined(kept))

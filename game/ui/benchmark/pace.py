@@ -26,6 +26,7 @@ TABLES = {
     "Elfer Raus, a duel with expert": ("elfer", (SOLO[0], Seat("Konrad", "expert"))),
     "Elfer Raus, one against three": ("elfer", SOLO),
     "Elfer Raus, four on the couch": ("elfer", family(4)),
+    "Vri Åtter, a duel with expert": ("vri", (SOLO[0], Seat("Konrad", "expert"))),
     "Vri Åtter, one against three": ("vri", SOLO),
     "Vri Åtter, four on the couch": ("vri", family(4)),
 }

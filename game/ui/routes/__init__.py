@@ -11,6 +11,7 @@ from game.ui.routes.table import TableRoutes
 
 _ON_THE_WAY = (
     *("game.play.opening", "game.play.matchmaking", "game.ui.rewards", "game.ui.scenes.table"),
+    "game.ui.scenes.cup.decoration",
     *("game.ui.scenes.arcade.level_decoration", "game.ui.scenes.setup", "game.ui.scenes.results.evening"),
 )
 

@@ -25,6 +25,11 @@ class SoloRoutes(MenuRoutes):
 
         self.push(WallScene(self, self._home, game))
 
+    def cup(self, game: str, played: bool = False) -> None:
+        from game.ui.scenes.cup.club import ClubScene
+
+        self.push(ClubScene(self, self._home, self._audio, self._chance, game, played))
+
     def calendar(self, game: str) -> None:
         from game.ui.scenes.arcade.calendar import CalendarScene
 
@@ -81,6 +86,13 @@ class SoloRoutes(MenuRoutes):
             self.rivals(game)
 
         self._leave_for(go)
+
+    def to_cup(self, game: str, played: bool = False) -> None:
+        def go() -> None:
+            self._arcade_alone()
+            self.cup(game, played)
+
+        (self.after_prizes if played else self._leave_for)(go)
 
     def to_tour(self, game: str, left: Level | None = None, onward: Level | None = None) -> None:
         def go() -> None:

@@ -31,6 +31,10 @@ class TableRoutes(PhoneRoutes):
 
         self.start_match(table_with(game, cast.current_seat(self._home), [CAST[character_id]]))
 
+    def play_fixture(self, game: str) -> None:
+        player = cast.current_seat(self._home)
+        self.after_prizes(partial(self._sit_down, lambda opener: opener.fixture(game, player)))
+
     def play_last_table(self) -> None:
         from game.ui.menus.last_tables import dealable, last_phones, last_table, remembered
 
@@ -101,10 +105,11 @@ class TableRoutes(PhoneRoutes):
 
     def _sit_down(self, open_match: Callable[["Opener"], "Opened"], phones: Sequence[int] = ()) -> bool:
         from game.ui.scenes.arcade.level_decoration import LevelDecoration
+        from game.ui.scenes.cup.decoration import CupDecoration
         from game.ui.scenes.decoration import Decoration
 
         try:
-            runner, level, diverted, _season = open_match(self._opener())
+            runner, level, diverted, season = open_match(self._opener())
         except BadInput as error:
             self.match_at_table = None
             self._banner.say(complaint_sentence(error))
@@ -113,6 +118,9 @@ class TableRoutes(PhoneRoutes):
             self._banner.say(_("Your first try at this deal is not over, so it goes on here."))
         if level:
             self._show_table(runner, LevelDecoration(self, self._home, self._worker, level))
+            return True
+        if season:
+            self._show_table(runner, CupDecoration(self, season))
             return True
         self._seat_phones(runner, phones)
         client = self._show_table(runner, Decoration(self))

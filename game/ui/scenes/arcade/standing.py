@@ -4,10 +4,12 @@ from datetime import date
 from typing import NamedTuple
 
 from game.ai.cast import Character
+from game.match.cup.season import Season
 from game.match.levels.level import Level
 from game.play.matchmaking import next_rival
 from game.storage.home import Home
 from game.storage.levels import tour
+from game.storage.players.cup import seasons_of
 from game.storage.players.daily_calendar import days_of, streak
 from game.storage.players.progress import progress_of
 from game.storage.players.ratings import ratings_of
@@ -28,6 +30,8 @@ class Standing(NamedTuple):
     rival: Character
     played_today: bool
     streak: int
+    #: The present one in the cup.
+    season: Season | None
 
     @property
     def is_new(self) -> bool:
@@ -49,4 +53,5 @@ def standing_in(home: Home, game: str) -> Standing:
         next_rival(game, ratings.rating(game), rivalries),
         today in days and days[today].first.score is not None,
         streak(days, today),
+        next(reversed(seasons_of(home, profile, game)), None),
     )

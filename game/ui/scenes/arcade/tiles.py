@@ -9,6 +9,7 @@ from game.storage.players.puzzles import solving_of
 from game.ui.language import _, ngettext
 from game.ui.navigator import Navigator
 from game.ui.scenes.arcade.standing import Standing
+from game.ui.scenes.cup.wording import day_name, room_name
 
 
 class Tile(NamedTuple):
@@ -27,6 +28,7 @@ def game_tiles(navigator: Navigator, home: Home, standing: Standing) -> list[Til
     """Asked when the arcade opens or the language changes, so it may read files."""
     game = standing.game
     return [
+        Tile("cup", _("The cup"), "crown", "yellow", partial(navigator.cup, game), _cup_note(standing)),
         Tile(
             "daily",
             _("Daily deal"),
@@ -78,6 +80,14 @@ def _puzzle_note(home: Home, game: str) -> str:
         if solving.tried
         else _("They never run out")
     )
+
+
+def _cup_note(standing: Standing) -> str:
+    season = standing.season
+    if season is None:
+        return _("A season at the club")
+    is_under_way = season.fixtures and not season.is_over
+    return day_name(season, season.day) if is_under_way else room_name(season.next_room)
 
 
 def _daily_note(standing: Standing) -> str:

@@ -29,6 +29,9 @@ def suggestion(navigator: Navigator, standings: Sequence[Standing]) -> Suggestio
             words = _("Your match of {game} counts as lost until you finish it. You can still win!")
             resume = partial(navigator.continue_match, standing.paused[-1])
             return Suggestion(_HOST, words.format(game=TITLES[standing.game]), _("Continue"), resume)
+    for standing in standings:
+        if cup := _cup(navigator, standing):
+            return cup
     known = [standing for standing in standings if not standing.is_new]
     if not known:
         words = _("Welcome to the club! Shall I show you {game}?").format(game=TITLES[standings[0].game])
@@ -39,6 +42,19 @@ def suggestion(navigator: Navigator, standings: Sequence[Standing]) -> Suggestio
             calendar = partial(navigator.calendar, standing.game)
             return Suggestion("greta", words.format(game=TITLES[standing.game]), _("Daily deal"), calendar)
     return _tour(navigator, known[0]) or _duel(navigator, known[0])
+
+
+def _cup(navigator: Navigator, standing: Standing) -> Suggestion | None:
+    """While a season is under way."""
+    season, game = standing.season, standing.game
+    if season is None or season.closed or not season.fixtures:
+        return None
+    if season.is_over:
+        speaker, words = _HOST, _("The season of {game} is over, and everyone is waiting at the podium.")
+    else:
+        speaker = season.rivals[season.opponent_on(season.day)].character
+        words = _("Your next cup match of {game} is against me. I have kept your chair free!")
+    return Suggestion(speaker, words.format(game=TITLES[game]), _("The cup"), partial(navigator.cup, game))
 
 
 def _tour(navigator: Navigator, standing: Standing) -> Suggestion | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from copy import copy
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from game.match.catalogue import TITLES
 from game.match.evening import is_worth_a_podium, match_places
@@ -54,13 +55,20 @@ _Page = Scores | Awards | RivalBeaten
 _Button = tuple[str, str, str, Callable[[], object]]
 
 
+class Onward(NamedTuple):
+    """Where a match leads that is one of a series, and so has no rematch."""
+
+    label: str
+    press: Callable[[], object]
+
+
 class ResultsScene(Scene):
     overlay = True
     pauses_phones = False
 
-    def __init__(self, navigator: Navigator, client: TableClient) -> None:
+    def __init__(self, navigator: Navigator, client: TableClient, onward: Onward | None = None) -> None:
         super().__init__()
-        self._navigator = navigator
+        self._navigator, self._onward = navigator, onward
         self._client = client
         self._kit = kit = client.stage.kit
         self._view = view = client.view
@@ -260,12 +268,14 @@ class ResultsScene(Scene):
         if look := self._client.stage.presenter.look_back(navigator, record):
             looks.insert(1, (look.name, look.label, "eye", look.open))
         ways: list[_Button] = [("leave", _("Title screen"), "", navigator.to_title)]
-        if self._rating:
+        if self._onward:
+            del looks[-1]
+        elif self._rating:
             ways.append(("rivals", _("Rivals"), "person", partial(navigator.to_rivals, record.game)))
-        if is_worth_a_podium(self._honours.evening):
+        if is_worth_a_podium(self._honours.evening) and not self._onward:
             ways.append(("end-evening", _("End the evening"), "crown", navigator.end_evening))
         for game, title in TITLES.items():
-            if game != record.game:
+            if game != record.game and not self._onward:
                 switch = partial(navigator.switch_game, game, record)
                 ways.append((f"switch.{game}", _("Play {title}").format(title=title), "swap", switch))
         *others, last = onward.columns(len(ways) + 1)
@@ -273,8 +283,9 @@ class ResultsScene(Scene):
             looks + ways, back.columns(len(looks)) + others, strict=True
         ):
             form.button(name, box, label, press, icon=icon)
-        again = partial(self._play_again, same_deal=False)
-        form.button("rematch", last, _("Rematch"), again, kind=Kind.PRIMARY, icon="play", default=True)
+        label, press = self._onward or (_("Rematch"), partial(self._play_again, same_deal=False))
+        name = "onward" if self._onward else "rematch"
+        form.button(name, last, label, press, kind=Kind.PRIMARY, icon="play", default=True)
 
     def _play_again(self, same_deal: bool) -> None:
         self._navigator.start_match(rematch(self._record, same_deal))
