@@ -2,10 +2,11 @@
 
 from statistics import mean
 
-from game.match.catalogue import TITLES
+from game.match.catalogue import GAMES, TITLES, rules_for
 from game.match.cup.draw import members, season_after, season_in
 from game.match.cup.season import ROOMS, TOP_ROOM, Outcome, Season, thrown
 from game.match.rating import chance
+from game.match.round_length import round_length
 from game.rules.dice import Dice
 
 _CAREERS = 300
@@ -33,6 +34,9 @@ def seasons_needed(game: str, room: int, lead: int, dice: Dice) -> int:
 def main() -> None:
     dice = Dice("cup odds")
     for game, title in TITLES.items():
+        tables = (rules_for(game, 2, rules) for _rooms, rules in GAMES[game].house_rules)
+        lengths = [round_length(table).times_usual for table in tables]
+        print(f"{title}: the house rules make a round {min(lengths):.2f} to {max(lengths):.2f} times as long")
         for goal, rooms in (("promotion", range(TOP_ROOM)), ("the title", range(TOP_ROOM, ROOMS))):
             for lead in _LEADS:
                 counts = sorted(
