@@ -28,12 +28,15 @@ class Honours(NamedTuple):
     first_win: FirstWin | None = None
 
 
-def credit(home: Home, session: Session, match_id: str) -> Honours:
+def credit(home: Home, session: Session, match_id: str, in_evening: bool) -> Honours:
     """Counts a match that is over."""
     assert session.winners is not None
+    first_win = _first_win(home, session, session.winners, match_id)
+    if not in_evening:
+        return Honours(first_win=first_win)
     places = match_places(session.results, session.rules.totals(session.results), session.winners)
     home.evening.count(Played(match_id, finishers(session.seats, places), session.rules.name))
-    return Honours(home.evening.matches(), _first_win(home, session, session.winners, match_id))
+    return Honours(home.evening.matches(), first_win)
 
 
 def _first_win(home: Home, session: Session, winners: Sequence[int], match_id: str) -> FirstWin | None:

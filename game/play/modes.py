@@ -30,7 +30,7 @@ class Mode:
 
     @property
     def rated(self) -> bool:
-        """Whether it counts for the evening, for a first win, and for one person's rating."""
+        """Whether it counts for a first win, and for one person's rating against the cast."""
         return self.informal
 
     @property

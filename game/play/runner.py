@@ -67,7 +67,7 @@ class Runner:
         self._credited = False
         #: Empty until the match is over.
         self.honours = Honours()
-        if match_id and mode.rated and match.session.winners is None:
+        if match_id and mode.informal and match.session.winners is None:
             home.evening.await_match(match_id)
 
     @property
@@ -196,7 +196,7 @@ class Runner:
     def _credit_evening(self, change: Change) -> None:
         match = self._match
         if change is Change.MOVE and match.match_id and match.mode.rated and match.session.winners:
-            self.honours = credit(match.home, match.session, match.match_id)
+            self.honours = credit(match.home, match.session, match.match_id, match.mode.informal)
 
     def _credit_unlocks(self) -> None:
         match = self._match

@@ -17,6 +17,7 @@ def test_a_result_leads_to_the_table_and_on_to_the_next_fixture():
             driver.press(Action.BACK)
             driver.settle()
         assert driver.scene(ClubScene).season.leads == (1,)
+        assert "Final" in driver.app.canvas.texts and not driver.app.home.evening.matches()
         driver.click("play")
         assert driver.scene(TableScene).decoration.title == "Match day 2 of 3"
 

@@ -21,8 +21,7 @@ _SOFT = Style(Type.FINE, "chalk_soft", "bold")
 def draw_board(canvas: Canvas, box: Box, season: Season, seats: Mapping[int, Seat], along: float) -> None:
     """`along` goes from 0, before the last match day, to 1."""
     card(canvas, box, "brown")
-    canvas.plate(box.inset(_FRAME), "night", GAP)
-    canvas.plate(box.inset(_FRAME), "green_field", GAP, alpha=0.3)
+    _slate(canvas, box.inset(_FRAME), GAP)
     head, room = box.inset(_FRAME + GAP, _FRAME + 2).cut_top(_HEAD)
     foot, room = room.cut_bottom(_FOOT)
     points, days, rest = _columns(head)
@@ -36,11 +35,16 @@ def draw_board(canvas: Canvas, box: Box, season: Season, seats: Mapping[int, Sea
     rows, finalists = room.rows(len(before), 0), season.finals()[0] if played and along == 1 else []
     for place, row in enumerate(rows, 1):
         canvas.text(str(place), row.cut_left(_PLACE)[0], _SOFT._replace(size=Type.BODY, font="title"))
-    for place, line in enumerate(season.table(shown)):
+    for place, line in sorted(enumerate(season.table(shown)), key=lambda each: each[1].who):
         way = (before.index(line.who) - place) * (1 - along * along * (3 - 2 * along))
         row = rows[place].cut_left(_PLACE)[1].moved(0, way * rows[0].h)
         _draw_line(canvas, row, line, seats[line.who], line.who in finalists)
     canvas.text(_news(season, seats, shown), foot, _SOFT._replace(font="text"))
+
+
+def _slate(canvas: Canvas, box: Box, radius: float) -> None:
+    canvas.plate(box, "night", radius)
+    canvas.plate(box, "green_field", radius, alpha=0.3)
 
 
 def _columns(row: Box) -> tuple[Box, list[Box], Box]:
@@ -51,6 +55,7 @@ def _columns(row: Box) -> tuple[Box, list[Box], Box]:
 
 def _draw_line(canvas: Canvas, row: Box, line: Line, seat: Seat, is_finalist: bool) -> None:
     ink = "gold" if line.who == PLAYER else "chalk"
+    _slate(canvas, row.inset(0, 1.5), GAP_M)  # It hides the line that it passes.
     canvas.plate(row.inset(0, 1.5), ink, GAP_M, alpha=0.2 if line.who == PLAYER else 0.06)
     points, days, rest = _columns(row)
     face, rest = rest.cut_left(row.h, GAP)

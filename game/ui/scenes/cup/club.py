@@ -59,7 +59,7 @@ class ClubScene(Scene):
         self._clock, self._slides, self._climbs = 0.0, False, False
 
     def _along(self, seconds: float) -> float:
-        return min(1, max(0, self._clock - _WAIT) / seconds)
+        return 1 if self._clock >= _WAIT + seconds else max(0, self._clock - _WAIT) / seconds
 
     def update(self, dt: float) -> bool:
         if self.season.is_over:
