@@ -19,7 +19,7 @@ def _in_elfer(language: Language) -> dict[str, str]:
         "fritz": _("Loves red, and always lays it first."),
         "ingrid": _("Lays her low cards first, and is left with the high ones."),
         "yusuf": _("Lays one card a turn, until he can go out."),
-        "astrid": _("Lays her 11s first: every row must be open."),
+        "astrid": _("Lays her 11s first, and otherwise sticks to her last colour."),
         "amara": _("Lays all she can, so as to draw. Then she shuts the door."),
         "sigrid": _("Sits on her 11s until nothing else fits."),
         "konrad": _("Has no habits. He remembers every move, and thinks ahead."),

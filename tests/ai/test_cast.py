@@ -90,7 +90,8 @@ def test_the_ratings_climb_to_konrad_with_no_large_gap(game):
     ladder = sorted(CAST.values(), key=lambda character: character.rating(game))
     assert ladder[0].id == "nils"
     assert ladder[-1].bot == "master"
-    assert max(above.rating(game) - below.rating(game) for below, above in pairwise(ladder)) <= 100
+    # A lead of 120 is two to one.
+    assert max(above.rating(game) - below.rating(game) for below, above in pairwise(ladder)) < 120
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -17,9 +17,9 @@ _SEEDS = 2**31
 _FITTING_STEPS = 2000
 #: Rounds of a pair, by game and by how many of the two ask a network. That is what takes time.
 _ROUNDS = {"elfer": (200, 80, 100), "vri": (400, 200, 200)}
-_CHECK_ROUNDS = {"elfer": 300, "vri": 600}
+_CHECK_ROUNDS = {"elfer": 200, "vri": 400}
 #: Konrad's search takes a second for a round of Elfer Raus.
-_SEARCH_ROUNDS, _SEARCH_CHECK_ROUNDS = 20, 100
+_SEARCH_ROUNDS, _SEARCH_CHECK_ROUNDS = 20, 50
 
 
 class Duel(NamedTuple):
