@@ -1,28 +1,42 @@
 // The coach's sheet, with its sums and its number line.
-/** @import {Pin, Scale, Sheet, Words} from "./wire.js" */
+/** @import {Pin, Scale, Sheet, Span, Words} from "./wire.js" */
 
 import { h } from "./dom.js";
 import { button, icon, sentence, tool } from "./parts.js";
 import { dismiss } from "./picks.js";
 
-/** The width of a label, as a share of the line's. */
-const LABEL = 0.21;
+/** As shares of the line's width: a letter of a label, and the space between two. */
+const LETTER = 0.026;
+const SPACE = 0.04;
 
-/** Moves labels apart, and keeps their order. @param {number[]} places */
-function spread(places) {
-  const gap = Math.min(LABEL, 1 / (places.length - 1));
+/** Roughly, in letters. @param {string | Span} part @returns {number} */
+function letters(part) {
+  if (typeof part === "string") return part.length;
+  const inner = part.parts?.map(letters) ?? [3];
+  return part.kind === "stack" ? Math.max(...inner) : inner.reduce((sum, each) => sum + each);
+}
+
+/** Pushes labels apart, and keeps their order. @param {number[]} places @param {number[]} widths */
+function spread(places, widths) {
   const moved = [...places];
-  for (let at = 1; at < moved.length; at++) moved[at] = Math.max(moved[at], moved[at - 1] + gap);
-  for (let at = moved.length - 1; at >= 0; at--)
-    moved[at] = Math.min(moved[at], (moved[at + 1] ?? 1 + gap) - gap);
+  for (let pass = 0; pass < 30; pass++) {
+    for (let at = 1; at < moved.length; at++) {
+      const overlap = Math.max(0, (widths[at - 1] + widths[at]) / 2 + SPACE - moved[at] + moved[at - 1]);
+      moved[at - 1] = Math.max(0, moved[at - 1] - overlap / 2);
+      moved[at] = Math.min(1, moved[at] + overlap / 2);
+    }
+  }
   return moved;
 }
 
 /** Equal values stand on one another. @param {string} name @param {number[]} places @param {Pin[]} pins */
 function side(name, places, pins) {
-  const labels = spread(places).map((label, index) => {
-    const equal = pins.filter(({ at }) => at === places[index]);
-    const values = equal.map((pin) => h("span", { "data-role": pin.role }, sentence(pin.label)));
+  const equals = places.map((place) => pins.filter(({ at }) => at === place));
+  const widths = equals.map(
+    (equal) => LETTER * Math.max(...equal.flatMap((pin) => pin.label.parts.map(letters))),
+  );
+  const labels = spread(places, widths).map((label, index) => {
+    const values = equals[index].map((pin) => h("span", { "data-role": pin.role }, sentence(pin.label)));
     return h("div.pinned", { vars: { at: places[index], label } }, h("div", {}, values));
   });
   return h(`div.${name}`, {}, labels);

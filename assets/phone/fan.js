@@ -59,6 +59,7 @@ function overlapping(rows, room) {
   const [wide, tall] = [room.width * 0.96, room.height * 0.97];
   const width = Math.min(
     WIDEST,
+    room.width / 3,
     wide - beside * FINGER,
     wide / (1 + beside * SHOWN.across[0]),
     tall / ASPECT / (1 + below * SHOWN.down[0]),
@@ -85,7 +86,7 @@ function bestPlan(groups, room, overlaps) {
     for (const whole of [true, false]) {
       const rows = whole ? groupedRows(groups, most) : evenRows(cards, most);
       const plan = (overlaps && overlapping(rows, room)) || sideBySide(rows, room);
-      const merit = plan ? plan.width * (whole && overlaps ? WHOLE_GROUPS : 1) : 0;
+      const merit = plan ? plan.width * (whole && overlaps ? WHOLE_GROUPS : 1) - rows.length : 0;
       if (plan && merit >= best.merit) best = { plan, merit };
     }
   }

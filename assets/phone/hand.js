@@ -62,7 +62,7 @@ function tell(hand) {
 /** @param {Hand} hand */
 function banner(hand) {
   const refusal = shownRefusal(hand);
-  const words = refusal ?? (picks.cards.length < 2 && hand.prompt);
+  const words = refusal ?? (picks.cards.length < 2 && !shownCoach(hand) && hand.prompt);
   return h(
     "div.banner",
     {},

@@ -16,7 +16,7 @@ from game.ui.art.pack import Pack, load_pack, pack_names
 
 _NAME = re.compile(r"([\w~-]{1,200})\.(\w+)", re.ASCII)
 #: Two pixels for each of a phone's. Twenty cards of Elfer Raus have to load at once.
-_ELFER, _VRI, _SMALL = (170, 245), (250, 360), (140, 202)
+_CUTS = {"large": (250, 360), "full": (170, 245), "compact": (140, 202)}
 _DIAGRAM = (108, 108)
 _ELFER_CARDS = frozenset(card for colour in COLOURS for card in span(colour, 1, HIGHEST))
 _MARKS = {"point": ".", "comma": ","}
@@ -51,18 +51,15 @@ def _paint(pack: Pack, form: str, subject: list[str]) -> Callable[[], bytes]:
         case "svg", "suit", suit:
             return _shape(pack, *vri_faces.SUITS[suit])
         case "jpg", "back", design if design in pack.tables["backs"]:
-            return partial(_photograph, backs.back(pack, design, _SMALL), pack)
-        case "jpg", "elfer", card, centre, ("full" | "compact") as cut if card in _ELFER_CARDS:
-            face = elfer_faces.face(
-                pack, card, _ELFER if cut == "full" else _SMALL, cut == "compact", int(centre)
-            )
+            return partial(_photograph, backs.back(pack, design, _CUTS["compact"]), pack)
+        case "jpg", "elfer", card, centre, cut if card in _ELFER_CARDS:
+            face = elfer_faces.face(pack, card, _CUTS[cut], cut == "compact", int(centre))
             return partial(_photograph, face, pack)
         case "png", "diagram", value:
             return partial(_encoded, values.fitted(pack, _face(value), _DIAGRAM, 60, "ink", "."), "png")
-        case "jpg", "vri", card, suit, value, mark, ("full" | "compact") as cut:
+        case "jpg", "vri", card, suit, value, mark, cut:
             printed = MathsCard.parse(card, str(_face(value)))
-            size = _VRI if cut == "full" else _SMALL
-            face = vri_faces.face(pack, printed, suit, size, _MARKS[mark], cut == "compact")
+            face = vri_faces.face(pack, printed, suit, _CUTS[cut], _MARKS[mark], cut == "compact")
             return partial(_photograph, face, pack)
     raise KeyError(form)
 

@@ -18,6 +18,9 @@ from game.words.holding import Sortings, TurnMove
 from game.words.narrator import since_turn_of
 from game.words.text import Text
 
+#: So few are shown large, and load quickly in a finer print.
+_FEW_CARDS = 8
+
 
 class Place(Struct, frozen=True, omit_defaults=True):
     card: Card
@@ -79,7 +82,8 @@ class ElferPage(GamePage):
 
     def face(self, card: Card) -> Face:
         subject = "elfer", card, self._rules.centre
-        return Face(*(self.press.picture("jpg", *subject, cut) for cut in ("full", "compact")))
+        full = "large" if len(self.view.hand) <= _FEW_CARDS else "full"
+        return Face(*(self.press.picture("jpg", *subject, cut) for cut in (full, "compact")))
 
     def group(self, card: Card) -> str:
         return colour_of(card)

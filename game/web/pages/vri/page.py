@@ -117,7 +117,7 @@ class VriPage(GamePage):
     def face(self, card: Card) -> Face:
         tables, mark = self._rules.tables, "point" if self.language.decimal_mark == "." else "comma"
         subject = "vri", card, tables.suit[card], spelt(tables.card[card].face), mark
-        return Face(*(self.press.picture("jpg", *subject, cut) for cut in ("full", "compact")))
+        return Face(*(self.press.picture("jpg", *subject, cut) for cut in ("large", "compact")))
 
     def group(self, card: Card) -> str:
         return self._rules.tables.suit[card]

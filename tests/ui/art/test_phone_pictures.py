@@ -6,21 +6,12 @@ import pytest
 
 from game.rules.errors import BadInput
 from game.rules.vri.faces import Face
-from game.ui.art.pack import pack_names
 from game.ui.phone_pictures import paint
 from game.web.pages.vri.inline import spelt
 
 DECIMAL, PIE = spelt(Face.parse("0.1(6)")), spelt(Face.parse("pie 3/4"))
 
 
-@pytest.fixture(autouse=True)
-def screen():
-    pygame.init()
-    if not pygame.display.get_surface():
-        pygame.display.set_mode((8, 8))
-
-
-@pytest.mark.parametrize("pack", pack_names())
 def test_each_part_of_a_name_changes_the_picture(pack):
     names = [
         *(f"elfer~R11~{rest}.jpg" for rest in ("11~full", "10~full", "11~compact")),
@@ -29,7 +20,7 @@ def test_each_part_of_a_name_changes_the_picture(pack):
         f"diagram~{PIE}.png",
         "back~vri.jpg",
     ]
-    pictures = {paint(f"{pack}~{name}")() for name in names}
+    pictures = {paint(f"{pack.name}~{name}")() for name in names}
     assert len(pictures) == len(names)
     assert all(pygame.image.load(io.BytesIO(picture)).width > 100 for picture in pictures)
 
