@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from game.storage.classes import Classes
 from game.storage.disk.documents import Document
 from game.storage.disk.file_store import FileStore
 from game.storage.disk.notices import Notice, NoticeKind, trouble_kind
@@ -48,6 +49,7 @@ class Home:
         self.profiles = Profiles(self._files, self.matches)
         self.evening = Evening(self._files, self.matches)
         self.phones = Phones(self._files)
+        self.classes = Classes(self._files, self.profiles)
         # The writer is a daemon thread, which an exit would not wait for.
         atexit.register(self.close)
 

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from msgspec import UNSET, UnsetType
+
 from game.match.seats import Help, Seat
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.documents import Document, Schema
@@ -38,6 +40,8 @@ class _Person:
     name: str
     portrait: str = ""
     help: Help = Help.SOME
+    #: The id of a pupil's class.
+    pupil_of: str | UnsetType = UNSET
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,17 +71,25 @@ class Profiles:
         self._documents: dict[str, dict[str, Document[Any]]] = {}
 
     def all(self) -> list[Profile]:
-        """The oldest first. Reads the file, to take in those that a second copy has made."""
+        """All but pupils, the oldest first. Reads the file, to take in those that a second copy has made."""
         self.roster.refresh()
-        return [profile for key in self.roster.value.profiles if (profile := self.get(key))]
+        return self.of_class("")
+
+    def of_class(self, class_id: str) -> list[Profile]:
+        people = self.roster.value.profiles.items()
+        return [
+            Profile(key, one.name, one.portrait, one.help)
+            for key, one in people
+            if (one.pupil_of or "") == class_id
+        ]
 
     def get(self, profile_id: str) -> Profile | None:
         person = self.roster.value.profiles.get(profile_id)
         return Profile(profile_id, person.name, person.portrait, person.help) if person else None
 
-    def create(self, name: str, portrait: str = "", help: Help = Help.SOME) -> Profile:
+    def create(self, name: str, portrait: str = "", help: Help = Help.SOME, pupil_of: str = "") -> Profile:
         profile_id = f"p{secrets.token_hex(6)}"
-        self._change(lambda people: {**people, profile_id: _Person(name, portrait, help)})
+        self._change(lambda people: {**people, profile_id: _Person(name, portrait, help, pupil_of or UNSET)})
         return Profile(profile_id, name, portrait, help)
 
     def update(self, profile: Profile) -> None:
@@ -85,7 +97,7 @@ class Profiles:
         seen = self.get(profile.id)
         changes = {
             name: getattr(profile, name)
-            for name in _Person.__slots__
+            for name in ("name", "portrait", "help")
             if seen and getattr(profile, name) != getattr(seen, name)
         }
         if changes:
