@@ -109,6 +109,8 @@ class LevelStanding(Struct, frozen=True):
     #: A daily deal's, once it is over.
     score: int | None
     first_try: bool
+    #: A hint has cost the third star.
+    hinted: bool = False
 
 
 class Place(NamedTuple):
@@ -181,5 +183,10 @@ class Unlocked(_Message, frozen=True):
     design: str
 
 
+class Awarded(_Message, frozen=True):
+    profile: str
+    trophy: str
+
+
 AnyUpdate = Update[View, Event]
-Message = AnyUpdate | Refused | Hinted | Advised | Unlocked
+Message = AnyUpdate | Refused | Hinted | Advised | Unlocked | Awarded

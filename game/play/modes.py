@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.match.session import Session
 from game.play.messages import LevelStanding, Place
 from game.rules.events import Event
-from game.rules.game import Move, View
+from game.rules.game import Move, Reason, View
 
 
 class Cue(NamedTuple):
@@ -57,6 +57,14 @@ class Mode:
 
     def read_on(self, session: Session) -> bool:
         """Returns whether a line was waiting to be read."""
+        return False
+
+    def hint_warning(self, position: int) -> Reason | None:
+        """Where a hint would cost something, it is refused with this once in each position."""
+        return None
+
+    def hinted(self) -> bool:
+        """A hint has been given. Returns whether that changes the standing."""
         return False
 
     def standing(self) -> LevelStanding | None:

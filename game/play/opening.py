@@ -102,7 +102,9 @@ class Opener:
         level = level_of(record)
         if level is None or level.is_quick_table:
             return Opened(self._runner(record, Mode(), match_id, fresh))
-        mode = LevelMode(self._home, level, record, first_try=match_id is not None and counting == match_id)
+        mode = LevelMode(
+            self._home, level, record, match_id, first_try=match_id is not None and counting == match_id
+        )
         return Opened(self._runner(record, mode, match_id), level)
 
     def _unfinished_try(self, record: Record) -> str | None:

@@ -25,6 +25,10 @@ def gets_hints(match: LiveMatch, seat: int | None) -> bool:
     return seat is not None and match.mode.gives_hints and match.session.seats[seat].help is not Help.NONE
 
 
+def may_ask_hint(match: LiveMatch, screen: Screen, seat: int) -> bool:
+    return seat == screen.near == match.session.turn and gets_hints(match, seat)
+
+
 def may_call(match: LiveMatch, seat: int) -> bool:
     view = match.session.view(None)
     return match.running and (seat == view.exposed or (seat == view.turn and match.may_call_ahead))

@@ -7,14 +7,15 @@ from functools import partial
 from game.ai.worker import Worker
 from game.match.record import Record
 from game.match.seats import Seat
-from game.play import requests
+from game.play import requests, rights
 from game.play.answers import answer
 from game.play.automatic import Automatic
 from game.play.catalogue import GAMES
 from game.play.honours import Honours, credit
 from game.play.live_match import LiveMatch
-from game.play.messages import Change, Message, Refused, Unlocked
+from game.play.messages import Change, Message, Refused
 from game.play.modes import Mode
+from game.play.rewards import credit_rewards
 from game.play.screen import Screen
 from game.play.updates import update_for
 from game.play.wager import RatingChange, Wager
@@ -22,7 +23,6 @@ from game.rules.errors import BadInput
 from game.rules.events import Event
 from game.rules.game import Reason
 from game.storage.home import Home
-from game.storage.players.collection import collect
 
 #: These only ever hide a hand or give it back, so they hold in any position.
 _NEVER_STALE = (requests.LookAway, requests.StopGlass)
@@ -129,7 +129,7 @@ class Runner:
         waiting = self._automatic.advance(dt if match.position == position else 0) | self._tutor.deliver()
         if dt:
             # It reads files, which can wait until the last move has been shown.
-            self._credit_unlocks()
+            self._credit_rewards()
         return waiting or match.glass_runs
 
     def finished_record(self) -> Record:
@@ -146,7 +146,7 @@ class Runner:
         match = self._match
         self._automatic.stop()
         self._tutor.drop_advice()
-        self._credit_unlocks()
+        self._credit_rewards()
         match.screens = []
         if match.glass.spent:
             match.save()
@@ -161,17 +161,22 @@ class Runner:
         position, glass_ran = match.position, match.glass_runs
         if request.position != position and not isinstance(action, _NEVER_STALE):
             screen.outbox.append(Refused(Reason("stale")))
-        elif warning := self._wager.warning(screen, action):
+        elif warning := self._wager.warning(screen, action) or self._star_warning(screen, action):
             screen.outbox.append(Refused(warning))
         elif refused := answer(match, self._tutor, screen, action):
             screen.outbox.append(refused)
         elif isinstance(action, requests.AskHint):
-            if self._wager.hinted():
+            if self._wager.hinted() | match.mode.hinted():
                 # Ahead of the hint, which a client may drop at the next update.
                 screen.outbox.insert(-1, update_for(match, screen, Change.SCREEN))
             self._tutor.deliver()
         elif match.position == position:
             self._after_screen_change(screen, glass_ran)
+
+    def _star_warning(self, screen: Screen, action: requests.Action) -> Reason | None:
+        match = self._match
+        asks = isinstance(action, requests.AskHint) and rights.may_ask_hint(match, screen, action.seat)
+        return match.mode.hint_warning(match.position) if asks else None
 
     def _after_screen_change(self, screen: Screen, glass_ran: bool) -> None:
         match = self._match
@@ -198,12 +203,9 @@ class Runner:
         if change is Change.MOVE and match.match_id and match.mode.rated and match.session.winners:
             self.honours = credit(match.home, match.session, match.match_id, match.mode.informal)
 
-    def _credit_unlocks(self) -> None:
+    def _credit_rewards(self) -> None:
         match = self._match
         if match.running or match.mode.directs or self._credited:
             return
         self._credited = True
-        for profile in dict.fromkeys(match.session.seats[seat].profile for seat in match.session.people):
-            for unlock in collect(match.home, profile):
-                for screen in match.screens:
-                    screen.outbox.append(Unlocked(profile, unlock.design))
+        credit_rewards(match, self.honours)

@@ -61,7 +61,8 @@ class Wager:
         match, entry = self._match, self._open
         if entry is None or self._warned == (type(action), match.position):
             return None
-        if isinstance(action, requests.AskHint) and not entry.hinted and self._gets_hint(screen, action.seat):
+        asks = isinstance(action, requests.AskHint) and rights.may_ask_hint(match, screen, action.seat)
+        if asks and not entry.hinted:
             code = "hint-unrates" if entry.stage is Stage.DEALT else "hint-costs-win"
         elif (
             isinstance(action, requests.Undo) and rights.may_undo(match, screen) and not rights.is_slip(match)
@@ -71,9 +72,6 @@ class Wager:
             return None
         self._warned = type(action), match.position
         return Reason(code)
-
-    def _gets_hint(self, screen: Screen, seat: int) -> bool:
-        return seat == screen.near == self._match.session.turn and rights.gets_hints(self._match, seat)
 
     def hinted(self) -> bool:
         """Returns whether that changes the stake."""

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from game.play.catalogue import GAMES
-from game.play.messages import Advised, Hinted, Message, Refused, Unlocked, Update
+from game.play.messages import Advised, Awarded, Hinted, Message, Refused, Unlocked, Update
 from game.play.requests import Request
 from game.rules.errors import BadInput
 from game.rules.game import AnyRules
@@ -39,4 +39,4 @@ def read_message(content: bytes, rules: AnyRules) -> Message:
 def _messages_of(game: str) -> Any:
     entry, update = GAMES[game], Update
     own: Any = update.__class_getitem__((entry.view, reduce(operator.or_, entry.events)))  # type: ignore[attr-defined]
-    return own | Refused | Hinted | Advised | Unlocked
+    return own | Refused | Hinted | Advised | Unlocked | Awarded

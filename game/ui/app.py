@@ -163,6 +163,7 @@ class App:
     def close(self) -> None:
         self.stack.start_over()
         self.hosting.close()
+        self.navigator.stop_loading()
         if not self.window.fullscreen:
             self.home.change_settings(window_size=self.window.native.size)
         self.worker.close()

@@ -1,6 +1,7 @@
 """Messages for the player that belong to no scene: a banner at the top of the window."""
 
 from collections import deque
+from typing import Protocol
 
 from game.storage.disk.notices import Notice, NoticeKind
 from game.ui.drawing.box import Box, Point
@@ -18,9 +19,17 @@ _SECONDS_PER_LETTER = 0.07
 _LEAST_SECONDS = 4
 
 
+class Overlay(Protocol):
+    def update(self, dt: float) -> bool: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+
 class Banner:
     def __init__(self) -> None:
         self.messages: deque[str] = deque()
+        #: Those of new trophies, once there has been one.
+        self.plaques: Overlay | None = None
         self._age = 0.0
         self._box = Box(0, 0, 0, 0)
 
@@ -33,7 +42,7 @@ class Banner:
             self._age += dt
             if self._age > max(_LEAST_SECONDS, len(self.messages[0]) * _SECONDS_PER_LETTER):
                 self._dismiss()
-        return bool(self.messages)
+        return bool(self.plaques and self.plaques.update(dt)) or bool(self.messages)
 
     def click(self, at: Point) -> bool:
         hit = bool(self.messages) and self._box.contains(at)
@@ -46,6 +55,8 @@ class Banner:
         self._age = 0
 
     def draw(self, canvas: Canvas) -> None:
+        if self.plaques:
+            self.plaques.draw(canvas)
         if self.messages:
             room = Box.around((canvas.box.centre[0], _TOP + _SIZE[1] / 2), *_SIZE)
             words = canvas.lettering(self.messages[0], room, _STYLE)

@@ -1,36 +1,13 @@
-"""The backs and tables that can be earned: their words, and their way from the runner to the table."""
+"""The backs and tables that can be earned, on their way from the runner to the table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.seats import Seat
-from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
+from game.match.unlocks import UNLOCKS, Part, Unlock
 from game.storage.home import Home
 from game.storage.players.collection import Collection, choose, collect, collection_of, unwrap
 from game.ui.cast import filled, seat_of
-from game.ui.language import _, ngettext
-
-
-def design_name(design: str) -> str:
-    return {
-        "": _("Classic"),
-        "harlequin": _("Harlequin"),
-        "atomic": _("Atomic"),
-        "sunburst": _("Sunburst"),
-        "midnight": _("Midnight"),
-        "walnut": _("Walnut"),
-        "claret": _("Claret"),
-        "tartan": _("Tartan"),
-    }[design]
-
-
-def demand(unlock: Unlock) -> str:
-    count = unlock.needed
-    return {
-        Feat.WINS: ngettext("Win {count} match", "Win {count} matches", count),
-        Feat.STARS: ngettext("Earn {count} star", "Earn {count} stars", count),
-        Feat.RUSH: _("Score {count} in Rush"),
-    }[unlock.feat].format(count=count)
 
 
 class Prize(NamedTuple):

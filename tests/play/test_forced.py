@@ -59,7 +59,7 @@ def test_a_puzzle_waits_for_its_only_card(home):
     puzzle = next(level for level in tour("elfer") if level.is_puzzle)
     record = position("elfer", ("R12 B1", "B11 B3"), "R11", seats=(ANN, OTTO))
     opener = Opener(home, InstantWorker(), Random(1), tuple)
-    runner = opener.unsaved(record, LevelMode(home, puzzle, record, first_try=False))
+    runner = opener.unsaved(record, LevelMode(home, puzzle, record, None, first_try=False))
     assert not Client(runner).latest.forced
 
 

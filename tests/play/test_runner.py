@@ -13,7 +13,7 @@ from game.match.daily import daily_level
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
 from game.play import automatic, wire
-from game.play.messages import Advised, Hinted, Unlocked
+from game.play.messages import Advised, Awarded, Hinted, Unlocked
 from game.play.modes import Mode
 from game.play.requests import AskHint, Call, Catch, Look, NextRound, Play, Reseat, Sit, TakeOver, Undo
 from game.play.runner import Runner
@@ -225,7 +225,7 @@ def test_a_win_is_credited_with_no_window(home):
     ann = Client(runner, 0)
     ann.play("R12")
     wait(runner, 1)
-    assert ann.read() == [Unlocked("", "harlequin")]
+    assert ann.read() == [Awarded("", "horseshoe"), Unlocked("", "harlequin")]
 
 
 @pytest.mark.parametrize("game", ["elfer", "vri"])

@@ -1,7 +1,7 @@
 """How a level's match stands: running, won or lost, and with which stars."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -47,6 +47,9 @@ class LevelProgress:
     @property
     def star_count(self) -> int:
         return sum(self.earned)
+
+    def without_last_star(self) -> "LevelProgress":
+        return replace(self, stars=(*self.stars[:-1], self.stars[-1]._replace(status=Status.LOST)))
 
 
 def judge(level: Level, record: Record) -> LevelProgress:

@@ -124,6 +124,11 @@ class Matches:
         self.claims.refresh()
         return record and replace(record, seats=self.claims.value.seated(match_id, record.seats))
 
+    def peek(self, match_id: str) -> Record:
+        """The record as it is on disk, without taking it or checking its moves. Raises BadInput."""
+        record = read_record(self._files.folder / name_of(_checked(match_id)))
+        return replace(record, seats=self.claims.value.seated(match_id, record.seats))
+
     def _take(self, match_id: str) -> Record | None:
         with self._guard:
             if match_id in self._doomed:

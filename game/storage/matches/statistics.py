@@ -1,6 +1,5 @@
 """A profile's figures, counted from finished matches."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -39,8 +38,6 @@ class Statistics:
     assisted: dict[str, Tally] = field(default_factory=dict)
     #: By the other profile's id.
     against_profiles: dict[str, HeadToHead] = field(default_factory=dict)
-    #: By level. Several bots of one level count as one rival: the best of them.
-    against_bots: dict[str, HeadToHead] = field(default_factory=dict)
 
 
 def statistics_of(profile_id: str, matches: Iterable[Summary]) -> Statistics:
@@ -69,16 +66,9 @@ def statistics_of(profile_id: str, matches: Iterable[Summary]) -> Statistics:
 def _count_rivals(figures: Statistics, match: Summary, seat: int, winning_total: int) -> None:
     # One game wants a low total and the other a high one; the gap to the winner ranks both.
     gaps = [abs(total - winning_total) for total in match.totals]
-    people: dict[str, list[int]] = defaultdict(list)
-    bots: dict[str, list[int]] = defaultdict(list)
     for other, gap in zip(match.seats, gaps, strict=True):
         if other.earns and other.profile and other.profile != match.seats[seat].profile:
-            people[other.profile].append(gap)
-        elif not other.is_human:
-            bots[other.control].append(gap)
-    for rivals, records in ((people, figures.against_profiles), (bots, figures.against_bots)):
-        for rival, their_gaps in rivals.items():
-            record, lead = records.setdefault(rival, HeadToHead()), min(their_gaps) - gaps[seat]
+            record, lead = figures.against_profiles.setdefault(other.profile, HeadToHead()), gap - gaps[seat]
             record.won += lead > 0
             record.drawn += lead == 0
             record.lost += lead < 0

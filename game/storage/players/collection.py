@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from game.match.unlocks import UNLOCKS, Feat, Part, Unlock
+from game.match.unlocks import UNLOCKS, Part, Unlock
 from game.storage.disk.documents import Schema
 from game.storage.disk.merging import merge_changes
 from game.storage.home import Home
-from game.storage.players.high_scores import RUSH, best_score
-from game.storage.players.progress import progress_of
+from game.storage.players.cabinet import cabinet_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,25 +65,11 @@ def unwrap(home: Home, profile_id: str, design: str) -> None:
     )
 
 
-def reached(home: Home, profile_id: str, feat: Feat) -> int:
-    if feat is Feat.STARS:
-        return sum(progress_of(home, profile_id).best.values())
-    if feat is Feat.RUSH:
-        return best_score(home, RUSH, profile_id) or 0
-    own = profile_id if home.profiles.get(profile_id) else ""
-    return sum(
-        any(match.seats[seat].earns and match.seats[seat].profile == own for seat in match.winners or ())
-        for match in home.matches.finished()
-        if not match.assisted
-    )
-
-
 def collect(home: Home, profile_id: str) -> list[Unlock]:
-    """Adds what the player has newly earned, and returns it."""
+    """Adds what the deeds in the player's cabinet have newly earned, and returns it."""
     document = home.profiles.player_document(profile_id, COLLECTION)
-    locked = [unlock for unlock in UNLOCKS if unlock.design not in document.value.earned]
-    feats = {feat: reached(home, profile_id, feat) for feat in {unlock.feat for unlock in locked}}
-    new = [unlock for unlock in locked if feats[unlock.feat] >= unlock.needed]
+    cabinet, earned = cabinet_of(home, profile_id), document.value.earned
+    new = [one for one in UNLOCKS if one.design not in earned and cabinet.reached(one.deed) >= one.needed]
     if designs := tuple(unlock.design for unlock in new):
         document.change(lambda old: old.joined(Collection(designs, wrapped=designs)))
     return new

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from game.storage.disk.documents import Document, Schema
 from game.storage.home import Home
 from game.storage.matches.claims import Claim, guest_seat, seat_key
+from game.storage.players.cabinet import CABINET
 from game.storage.players.collection import COLLECTION
 from game.storage.players.cup import CUP
 from game.storage.players.daily_tries import TRIES, Tries
@@ -23,7 +24,17 @@ from game.storage.players.tutorials import TUTORIALS
 from game.storage.profiles import Profile
 
 #: Each shape has `joined` and `without`.
-MOVED: tuple[Schema[Any], ...] = (PROGRESS, SCORES, TRIES, COLLECTION, TUTORIALS, RATINGS, CUP, PUZZLES)
+MOVED: tuple[Schema[Any], ...] = (
+    PROGRESS,
+    SCORES,
+    TRIES,
+    COLLECTION,
+    TUTORIALS,
+    RATINGS,
+    CUP,
+    PUZZLES,
+    CABINET,
+)
 _NOBODY = Profile("", "")
 
 

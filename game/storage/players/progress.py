@@ -13,12 +13,15 @@ from game.storage.home import Home
 
 #: So many levels that are not yet won stand open, so that one hard level never bars the way.
 OPEN_AHEAD = 2
+_HINTED_KEPT = 500
 
 
 @dataclass(frozen=True, slots=True)
 class Progress:
     #: The most stars won in one match, by level id. Ids of levels that are gone are kept.
     best: Mapping[str, Annotated[int, Meta(ge=0, le=STARS)]] = field(default_factory=dict)
+    #: The ids of the matches in which a hint has cost the third star, the latest last.
+    hinted: tuple[str, ...] = ()
 
     def stars(self, level: Level) -> int:
         return self.best.get(level.id, 0)
@@ -32,11 +35,13 @@ class Progress:
         return list(tour[: reached + OPEN_AHEAD])
 
     def joined(self, other: "Progress") -> "Progress":
-        return Progress({**self.best, **other.without(self).best})
+        new = other.without(self)
+        return Progress({**self.best, **new.best}, (self.hinted + new.hinted)[-_HINTED_KEPT:])
 
     def without(self, other: "Progress") -> "Progress":
         return Progress(
-            {level: stars for level, stars in self.best.items() if stars > other.best.get(level, 0)}
+            {level: stars for level, stars in self.best.items() if stars > other.best.get(level, 0)},
+            tuple(match_id for match_id in self.hinted if match_id not in other.hinted),
         )
 
 
@@ -53,6 +58,12 @@ def award(home: Home, profile_id: str, level: Level, stars: int) -> bool:
     if stars <= progress_of(home, profile_id).stars(level):
         return False
     home.profiles.player_document(profile_id, PROGRESS).change(
-        lambda progress: Progress({**progress.best, level.id: max(stars, progress.stars(level))})
+        lambda progress: progress.joined(Progress({level.id: stars}))
     )
     return True
+
+
+def note_hint(home: Home, profile_id: str, match_id: str) -> None:
+    home.profiles.player_document(profile_id, PROGRESS).change(
+        lambda progress: progress.joined(Progress(hinted=(match_id,)))
+    )

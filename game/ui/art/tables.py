@@ -23,6 +23,13 @@ def table(pack: Pack, design: str, size: Size) -> pygame.Surface:
     return surface
 
 
+def cloth(pack: Pack, design: str, size: Size) -> pygame.Surface:
+    """Evenly lit."""
+    surface = pygame.Surface(size, depth=32)
+    cover(surface, _tile(pack, design, 1))
+    return surface
+
+
 @lru_cache(maxsize=2)
 def _light(pack: Pack) -> pygame.Surface:
     return pack.stretched("tables/light", _LIGHT).convert()

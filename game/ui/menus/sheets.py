@@ -41,12 +41,18 @@ def grown(canvas: Canvas, length: float) -> float:
 
 def full_page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object]) -> Box:
     """Fills the window. Returns the room on the sheet: at least 1160 by 544."""
+    sheet = bare_page(canvas, form, title, back)
+    canvas.panel(sheet)
+    return sheet.inset(*_PADDING)
+
+
+def bare_page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object]) -> Box:
+    """A page with no sheet. Returns where that would lie."""
     canvas.cloth("menu")
     head, sheet = _head_and_sheet(canvas)
     write(canvas, title, head.inset(_BACK_WIDTH + GAP, 0), Style(Type.TITLE, "chalk", "title"))
-    canvas.panel(sheet)
     form.button("back", head.cut_left(_BACK_WIDTH)[0], _("Back"), back, icon="back", shortcut=Action.BACK)
-    return sheet.inset(*_PADDING)
+    return sheet
 
 
 def page_corner(canvas: Canvas, width: float) -> Box:

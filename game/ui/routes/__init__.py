@@ -4,6 +4,7 @@ A scene is imported on the way there, so that the first frame waits for none but
 """
 
 import threading
+from dataclasses import dataclass, field
 from importlib import import_module
 
 from game.ui.routes.solo import SoloRoutes
@@ -12,17 +13,34 @@ from game.ui.routes.table import TableRoutes
 _ON_THE_WAY = (
     *("game.play.opening", "game.play.matchmaking", "game.ui.rewards", "game.ui.scenes.table"),
     "game.ui.scenes.cup.decoration",
+    "game.ui.menus.plaques",
     *("game.ui.scenes.arcade.level_decoration", "game.ui.scenes.setup", "game.ui.scenes.results.evening"),
 )
 
 
+@dataclass
 class Routes(SoloRoutes, TableRoutes):
+    _loader: threading.Thread | None = None
+    _closing: threading.Event = field(default_factory=threading.Event)
+
     def load_ahead(self) -> None:
         """Behind the title screen, so that the way to the table waits for no import."""
-        threading.Thread(target=_load, name="imports", daemon=True).start()
+        self._loader = threading.Thread(target=self._load, name="ahead", daemon=True)
+        self._loader.start()
+
+    def stop_loading(self) -> None:
+        self._closing.set()
+        if self._loader:
+            self._loader.join()
+
+    def _load(self) -> None:
+        _import_ahead()
+        from game.storage.players.past_deeds import credit_past
+
+        credit_past(self._home, self._closing)
 
 
-def _load() -> None:
+def _import_ahead() -> None:
     for module in _ON_THE_WAY:
         import_module(module)
     from game.storage.levels import shipped_levels

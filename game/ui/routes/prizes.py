@@ -11,6 +11,9 @@ from game.ui.routes.services import Services
 
 class PrizeRoutes(Services):
     def collect_prizes(self, profile_id: str) -> None:
+        from game.storage.players.cabinet import credit
+
+        self.plaques.add(credit(self._home, profile_id), "")
         self._prizes.collect(profile_id)
 
     def recall_prizes(self) -> None:

@@ -22,6 +22,7 @@ from game.ui.stack import Stack
 
 if TYPE_CHECKING:
     from game.play.opening import Opener
+    from game.ui.menus.plaques import Plaques
     from game.ui.rewards import Prizes
     from game.ui.table.stage_state import StageKit
 
@@ -58,6 +59,13 @@ class Services(Navigator):
         from game.ui.rewards import Prizes
 
         return Prizes(self._home)
+
+    @cached_property
+    def plaques(self) -> "Plaques":
+        from game.ui.menus.plaques import Plaques
+
+        self._banner.plaques = plaques = Plaques(self._audio, self._preferences)
+        return plaques
 
     def _opener(self) -> "Opener":
         from game.play.opening import Opener

@@ -65,12 +65,15 @@ class SoloRoutes(MenuRoutes):
 
         self.push(HighScoresScene(self, self._home, self._audio, table))
 
-    def collection(self) -> None:
-        from game.ui.scenes.collection import CollectionScene
+    def cabinet(self) -> None:
+        from game.storage.players.cabinet import credit
+        from game.ui.scenes.cabinet import CabinetScene
 
         self._prizes.forget_wearers()
-        self.collect_prizes(self._home.settings.profile)
-        self.push(CollectionScene(self, self._home, self._audio))
+        # What is new shines in the cabinet, and needs no plaque.
+        credit(self._home, self._home.settings.profile)
+        self._prizes.collect(self._home.settings.profile)
+        self.push(CabinetScene(self, self._home, self._audio))
         self.after_prizes(lambda: None)
 
     def to_arcade(self) -> None:

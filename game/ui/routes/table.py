@@ -129,10 +129,19 @@ class TableRoutes(PhoneRoutes):
         return True
 
     def _show_table(self, runner: "Runner", decoration: "Decoration") -> "TableClient":
+        from game.match.trophies import TROPHIES
+        from game.play.messages import Awarded, Unlocked
         from game.ui.scenes.table import TableScene
 
-        def news(profile_id: str, design: str) -> None:
-            self._prizes.hear(profile_id, design, table.client.seats, table.client.view.winners or ())
+        def news(reward: Unlocked | Awarded) -> None:
+            seats = table.client.seats
+            if isinstance(reward, Unlocked):
+                self._prizes.hear(reward.profile, reward.design, seats, table.client.view.winners or ())
+            else:
+                # Guests share a cabinet, so several of them are named together.
+                people = [seat for seat in seats if seat.is_human]
+                names = (seat.name for seat in people if seat.profile == reward.profile and len(people) > 1)
+                self.plaques.add([one for one in TROPHIES if one.id == reward.trophy], ", ".join(names))
 
         self.match_at_table, self._has_played = runner.match_id, True
         kit = self._stage_kit(runner.finished_record().seats)

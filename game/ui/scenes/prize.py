@@ -18,9 +18,10 @@ from game.ui.menus.ahead import Ahead
 from game.ui.menus.baize import baize
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.sheets import celebration
+from game.ui.menus.trophy_words import demand, design_name
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
-from game.ui.rewards import Prize, demand, design_name
+from game.ui.rewards import Prize
 from game.ui.scene import Scene
 
 _WIDTH = 760
@@ -169,7 +170,7 @@ class PrizeScene(Scene):
             design_name(unlock.design) + ("" if owner.name == self.prize.owner.name else f" ({owner.name})")
             for unlock, owner, _worn in self._others
         )
-        return _("Also new in the collection: {designs}").format(designs=", ".join(names))
+        return _("Also new in the cabinet: {designs}").format(designs=", ".join(names))
 
     def _take(self) -> None:
         self._use()

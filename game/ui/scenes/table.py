@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.messages import Change, Message, Unlocked, Update
+from game.play.messages import Awarded, Change, Message, Unlocked, Update
 from game.play.runner import Runner
 from game.rules.events import WentOut
 from game.ui.drawing.canvas import Canvas
@@ -40,11 +40,11 @@ class TableScene(Scene):
         kit: StageKit,
         devices: Devices,
         hosting: Hosting,
-        announce: Callable[[str, str], None],
+        announce: Callable[[Unlocked | Awarded], None],
         runner: Runner,
         decoration: Decoration,
     ) -> None:
-        """`announce` tells of a design that a profile has earned."""
+        """`announce` tells of a design or a trophy that a profile has earned."""
         super().__init__()
         self._navigator, self._kit, self._devices, self._announce = navigator, kit, devices, announce
         self.decoration = decoration
@@ -58,8 +58,8 @@ class TableScene(Scene):
         self._afterglow = 0.0
 
     def _hear(self, message: Message) -> None:
-        if isinstance(message, Unlocked):
-            self._announce(message.profile, message.design)
+        if isinstance(message, Unlocked | Awarded):
+            self._announce(message)
         elif _is_worth_a_cheer(message):
             self._afterglow = _AFTERGLOW_SECONDS
         self.decoration.hear(self.client, message)

@@ -46,7 +46,6 @@ def test_a_profiles_figures():
         games={"elfer": Tally(2, 1, 3, 2, 15, 0), "vri": Tally(1, 0, 3, 1, 6, 0)},
         assisted={"vri": Tally(1, 1, 1, 1, 0, 0)},
         against_profiles={"you": HeadToHead(won=1, lost=1)},
-        against_bots={"casual": HeadToHead(won=1, drawn=1, lost=1)},
     )
     assert (figures.games["elfer"].mean_score, Tally().mean_score) == (5, None)
 

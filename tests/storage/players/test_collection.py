@@ -1,5 +1,6 @@
 import shutil
 from dataclasses import replace
+from threading import Event
 
 import pytest
 
@@ -7,9 +8,13 @@ from game.lab.quick_play import play_on
 from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session
-from game.match.unlocks import Feat, Part
-from game.storage.players.collection import Collection, choose, collect, collection_of, reached
+from game.match.trophies import Deed
+from game.match.unlocks import Part
+from game.storage.players import collection as prizes
+from game.storage.players.cabinet import cabinet_of
+from game.storage.players.collection import Collection, choose, collection_of
 from game.storage.players.high_scores import RUSH, add_score
+from game.storage.players.past_deeds import credit_past
 from tests.paths import DATA
 
 SAMPLE = DATA / "arcade-1"
@@ -24,6 +29,11 @@ def won_by():
         return replace(record, seats=(loser, seat) if winner else (seat, loser))
 
     return seated
+
+
+def collect(home, player):
+    credit_past(home, Event())
+    return prizes.collect(home, player)
 
 
 def designs(unlocks):
@@ -55,7 +65,7 @@ def test_what_a_win_earned_outlives_the_history(start, won_by, name):
     home.matches.erase_history()
     home.close()
     home = start()
-    assert reached(home, player, Feat.WINS) == 0
+    assert cabinet_of(home, player).reached(Deed.WINS) == 1
     assert collection_of(home, player).chosen(Part.BACK) == "harlequin"
 
 
@@ -71,9 +81,9 @@ def test_a_design_is_used_only_once_it_is_earned_and_for_its_own_part(start):
     home = start()
     for part in Part:
         choose(home, "", part, "atomic")
-    add_score(home, RUSH, "", 490)
+    add_score(home, RUSH, "", 1190)
     assert collect(home, "") == []
     assert collection_of(home, "").chosen(Part.BACK) == ""
-    add_score(home, RUSH, "", 500)
+    add_score(home, RUSH, "", 1200)
     assert designs(collect(home, "")) == ["atomic"]
     assert [collection_of(home, "").chosen(part) for part in Part] == ["atomic", ""]

@@ -7,6 +7,7 @@ from game.match.record import Record
 from game.match.seats import Seat
 from game.match.unlocks import Part
 from game.storage.levels import tour
+from game.storage.players.cabinet import credit
 from game.storage.players.collection import choose, collect, collection_of
 from game.storage.players.high_scores import RUSH, add_score
 from game.storage.players.progress import award, progress_of
@@ -94,7 +95,8 @@ def test_at_a_shared_table_the_winner_is_named_and_their_prize_is_dealt(driver, 
     home = driver.app.home
     host = home.profiles.create("Ola")
     driver.app.preferences.change(profile=host.id)
-    add_score(home, RUSH, host.id, 600)
+    add_score(home, RUSH, host.id, 1200)
+    credit(home, host.id)
     collect(home, host.id)
     choose(home, host.id, Part.BACK, "atomic")
     seats = (
@@ -181,7 +183,7 @@ def test_a_design_that_the_table_wears_is_not_offered_for_use(driver):
 
 
 def test_a_way_out_costs_one_prize_and_one_question(driver, monkeypatch):
-    monkeypatch.setattr("game.storage.players.collection.reached", lambda *_: 10)
+    monkeypatch.setattr("game.storage.players.cabinet.Cabinet.reached", lambda *_: 20)
     win(driver)
     click(driver, "leave", "later")
     type_name(driver, "Kari")

@@ -151,7 +151,7 @@ def test_a_pause_stops_the_sand_and_hides_the_cards(driver, lose_focus):
 
 def test_a_run_ends_in_the_table_and_another_starts_with_one_press(driver):
     scene = running(driver)
-    while scene.rush.score < 500:
+    while scene.rush.score < 1200:
         by_numbers(driver, scene, answer(scene.rush))
     score = scene.rush.score
     run_out(driver, scene)

@@ -4,9 +4,9 @@ from game.match.unlocks import UNLOCKS, Part
 from game.storage.players.high_scores import RUSH, add_score, daily_table
 from game.ui.art import backs, tables
 from game.ui.art.pack import load_pack, pack_names
+from game.ui.menus.trophy_words import design_name
 from game.ui.rehearsal.screens.rush import opened
-from game.ui.rewards import design_name
-from game.ui.scenes.collection import CollectionScene
+from game.ui.scenes.cabinet import CabinetScene
 
 TWO = Record("vri", (Seat("Otto", "casual"), Seat("Kari")), {}, deal_number=7)
 
@@ -32,17 +32,21 @@ def test_every_unlock_has_art_in_every_pack_and_a_name():
 
 def test_only_what_is_earned_can_be_chosen_and_it_dresses_the_table_and_rush(driver, monkeypatch):
     app = driver.app
-    monkeypatch.setattr("game.storage.players.collection.reached", lambda *_: 10)
-    app.navigator.collection()
+    monkeypatch.setattr(
+        "game.storage.players.cabinet.Cabinet.reached", lambda _self, deed: 20 * (deed in ("wins", "stars"))
+    )
+    app.navigator.cabinet()
     driver.settle()
-    assert "Also new in the collection: Walnut, Claret" in app.canvas.texts
+    assert "Also new in the cabinet: Walnut, Claret" in app.canvas.texts
     driver.click("later")
     driver.settle()
-    assert "Earn 60 stars" in app.canvas.texts
+    driver.hover("table.tartan")
+    driver.step()
+    assert "Earn 70 stars" in app.canvas.texts
     for name in ("back.harlequin", "back.midnight", "table.claret"):
         driver.click(name)
     driver.choose("table.tartan")
-    collection = driver.scene(CollectionScene).collection
+    collection = driver.scene(CabinetScene).collection
     assert (collection.back, collection.table) == ("harlequin", "claret")
     printed, back, cloth = [], backs.back, tables.table
     monkeypatch.setattr(backs, "back", lambda *given: printed.append(given[1]) or back(*given))

@@ -10,6 +10,7 @@ from game.match.seats import Seat
 from game.match.unlocks import UNLOCKS
 from game.storage.home import Home
 from game.storage.levels import tour
+from game.storage.players.cabinet import credit
 from game.storage.players.collection import collect
 from game.storage.players.daily_tries import begin_try, finish_try
 from game.storage.players.high_scores import RUSH, add_score
@@ -25,7 +26,7 @@ _DAILY = daily_level("vri", date(2027, 3, 15))
 
 
 def _win_stars(home: Home) -> None:
-    for level in tour("elfer")[:3]:
+    for level in tour("elfer")[:6]:
         award(home, "", level, 3)
 
 
@@ -35,8 +36,9 @@ def _play_as_guest(home: Home) -> None:
     begin_try(home, "", _DAILY, "daily")
     finish_try(home, "", _DAILY, score(record))
     _win_stars(home)
-    add_score(home, RUSH, "", 640)
+    add_score(home, RUSH, "", 1240)
     mark_learnt(home, "", "vri")
+    credit(home, "")
     collect(home, "")
 
 
@@ -44,8 +46,8 @@ def _prize(table: bool, seconds: float, driver: Driver) -> None:
     if table:
         _win_stars(driver.app.home)
     else:
-        add_score(driver.app.home, RUSH, "", 640)
-    driver.app.navigator.collection()
+        add_score(driver.app.home, RUSH, "", 1240)
+    driver.app.navigator.cabinet()
     driver.wait(seconds)
 
 

@@ -1,12 +1,10 @@
-"""Rush, the high scores and the collection."""
+"""Rush and the high scores."""
 
 from datetime import datetime
 from functools import partial
 
 from game.match.record import Record
 from game.match.rush import HAND_SIZE, STALL_SECONDS, Rush, ways_by_value
-from game.match.unlocks import Part
-from game.storage.players.collection import choose, collect
 from game.storage.players.high_scores import RUSH, add_score, daily_table
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
@@ -55,7 +53,6 @@ def _family(driver: Driver) -> None:
     for index, score in enumerate(_SCORES):
         add_score(home, RUSH, players[(index + 1) % len(players)], score, datetime(2027, 12, 20 + index))
     driver.app.preferences.change(profile=players[0])
-    collect(home, players[0])
 
 
 def _play(scene: RushScene, places: list[int]) -> None:
@@ -133,12 +130,6 @@ def _scores(driver: Driver, table: str) -> None:
     driver.wait(0.3)
 
 
-def _collection(driver: Driver) -> None:
-    _family(driver)
-    choose(driver.app.home, driver.app.settings.profile, Part.BACK, "atomic")
-    driver.app.navigator.collection()
-
-
 SCREENS: Screens = {
     "rush-rules": opened,
     "rush-countdown": _countdown,
@@ -154,5 +145,4 @@ SCREENS: Screens = {
     "rush-standings": partial(_in_turns, 2, (3, 7)),
     "high-scores": partial(_scores, table=RUSH),
     "high-scores-empty": partial(_scores, table=daily_table("vri")),
-    "collection": _collection,
 }

@@ -1,6 +1,7 @@
 """A player's stars in all, and the way that is left to the next prize."""
 
-from game.match.unlocks import UNLOCKS, Feat, Part
+from game.match.trophies import Deed
+from game.match.unlocks import UNLOCKS, Part
 from game.storage.players.collection import Collection
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -22,7 +23,7 @@ class Purse:
         ahead = (
             unlock
             for unlock in UNLOCKS
-            if unlock.feat is Feat.STARS
+            if unlock.deed is Deed.STARS
             and unlock.needed > total - gained
             and (unlock.needed <= total or unlock.design not in collection.earned)
         )

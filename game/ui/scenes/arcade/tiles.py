@@ -60,7 +60,7 @@ def shelf_tiles(navigator: Navigator) -> list[Tile]:
     """What belongs to neither game."""
     return [
         Tile("rush", _("Rush"), "play", "orange", navigator.rush),
-        Tile("collection", _("Collection"), "star", "plum", navigator.collection),
+        Tile("cabinet", _("Cabinet"), "star", "plum", navigator.cabinet),
         Tile("statistics", _("Statistics"), "chart", "teal", navigator.statistics),
         Tile("scores", _("High scores"), "crown", "teal", navigator.high_scores),
         Tile("own", _("Own levels"), "book", "teal", navigator.own_levels),

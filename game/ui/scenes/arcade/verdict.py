@@ -72,6 +72,7 @@ class VerdictScene(Scene):
         assert standing is not None
         self._navigator, self._client, self._level = navigator, client, level
         self._outcome, self._first_try = standing.progress, standing.first_try
+        self._hinted = standing.hinted
         self._record = client.finished_record()
         self._won = self._outcome.status is Status.WON
         profile, score = client.seats[PLAYER].profile, standing.score
@@ -163,6 +164,8 @@ class VerdictScene(Scene):
             canvas.text(self._note(), note, style)
         self._buttons(form, buttons)
         lines = goals.star_lines(self._level, self._client.stage.presenter.words, "\n")
+        if self._hinted:
+            lines[-1] = _("This star needs play without hints")
         for index, column in enumerate(row.columns(len(lines))):
             self._draw_star(canvas, column, index, lines[index])
 
@@ -212,7 +215,8 @@ class VerdictScene(Scene):
         if shown:
             glitter(canvas, sign.centre, age, size * 1.2)
         count = goals.progress(outcome, outcome.stars[index], self._client.stage.presenter.words.language)
-        if count and self._won and (shown or not self.counting):
+        forfeited = self._hinted and index == len(outcome.stars) - 1
+        if count and not forfeited and self._won and (shown or not self.counting):
             room = column.inset(GAP).cut_top(_COUNT_HEIGHT)[0]
             tag = room.cut_right(canvas.lettering(count, room, _COUNT).width / canvas.scale + GAP_L)[0]
             tag = Box.around(sign.at(0.5, 0.9), tag.w, tag.h) if self._comparison else tag

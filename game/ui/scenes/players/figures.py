@@ -1,14 +1,14 @@
 """A player's statistics in each game, and their record against each rival."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.ai.catalogue import BOTS
+from game.ai.cast import CAST
 from game.match.catalogue import TITLES
-from game.match.seats import Seat
+from game.storage.home import Home
 from game.storage.matches.statistics import HeadToHead, Statistics, Tally
-from game.storage.profiles import Profile
-from game.ui import cast
+from game.storage.players.rivalries import rivalries_in
 from game.ui.cast import portrait_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -17,7 +17,6 @@ from game.ui.drawing.text import Style
 from game.ui.language import _, decimal_mark
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
-from game.ui.menus.seating import levels
 from game.ui.menus.sheets import HEADING, NOTE, grown, well, write
 
 _RIVAL_COLUMNS = 3
@@ -39,18 +38,24 @@ class Rival(NamedTuple):
     record: HeadToHead
 
 
-def rivals_in(statistics: Statistics, profiles: Sequence[Profile]) -> list[Rival]:
-    people, bots = statistics.against_profiles, statistics.against_bots
+def rivals_of(home: Home, profile_id: str, statistics: Statistics) -> list[Rival]:
+    """The other players, and then the cast over both games, the most often met first. Reads files."""
+    people, matches = statistics.against_profiles, home.matches.finished()
+    leads: dict[str, list[int]] = defaultdict(list)
+    for game in TITLES:
+        for character, rivalry in rivalries_in(
+            matches, game, lambda seat: seat.profile == profile_id
+        ).items():
+            leads[character] += rivalry.leads
     return [
         *(
-            Rival(other.name, portrait_of(other), people[other.id])
-            for other in profiles
-            if other.id in people
+            Rival(one.name, portrait_of(one), people[one.id])
+            for one in home.profiles.all()
+            if one.id in people
         ),
         *(
-            Rival(levels()[bot].label, cast.filled([Seat("", bot)])[0].portrait, bots[bot])
-            for bot in BOTS
-            if bot in bots
+            Rival(CAST[character].name, character, HeadToHead(*map(leads[character].count, (1, 0, -1))))
+            for character in sorted(leads, key=lambda character: -len(leads[character]))
         ),
     ]
 

@@ -50,6 +50,7 @@ class PlayersScene(Scene):
         self._everyone: list[Profile] = []
         self.shown: Profile | None = None
         self.statistics = Statistics()
+        self.head_to_head: list[figures.Rival] = []
         self._ratings: dict[str, int] = {}
         self._incomplete = self._has_history = self._may_inherit = False
         self._load(preferences.current.profile)
@@ -64,6 +65,7 @@ class PlayersScene(Scene):
         if profile:
             self._list.show(self._everyone.index(profile))
             self.statistics = self._profiles.statistics(profile.id)
+            self.head_to_head = figures.rivals_of(self._home, profile.id, self.statistics)
             ratings = ratings_of(self._home, profile.id)
             self._ratings = {game: ratings.rating(game) for game in ratings.games}
             self._may_inherit = any(belongings(self._home, profile))
@@ -143,7 +145,7 @@ class PlayersScene(Scene):
         games, room = room.cut_top(_GAMES_HEIGHT + (room.h - _LEAST_BELOW_HEADER) * _GAMES_SHARE, GAP)
         figures.draw_games(canvas, games, self.statistics, self._ratings)
         buttons, room = room.cut_bottom(TARGET, GAP)
-        every = figures.rivals_in(self.statistics, self._everyone)
+        every = self.head_to_head
         paged = len(every) > figures.RIVALS_SHOWN
         heading, rivals = room.cut_top(TARGET if paged else grown(canvas, 32), GAP if paged else GAP_S)
         pages = heading.columns(3)[-1]

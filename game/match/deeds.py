@@ -1,0 +1,164 @@
+"""What each person did in a finished match, read from its public events."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from game.ai.cast import CAST, character_at
+from game.match.coach.notation import notation_of
+from game.match.levels.level_format import level_of
+from game.match.record import Record
+from game.match.seats import Seat, Sitting
+from game.match.session import Session
+from game.match.trophies import Deed
+from game.rules.elfer.cards import colour_of, number_of
+from game.rules.elfer.play import Elfer
+from game.rules.events import Drew, Event, Laid, WentOut
+from game.rules.game import AnyRules, Card
+from game.rules.vri.play import Vri
+from game.rules.vri.state import Caught, Paired, Twisted
+
+_MOVES_BETWEEN_RESTS = 100
+#: These are counted, and their figure only tells those of one round apart.
+_OCCASIONS = (Deed.CLOSE_ROUNDS, Deed.MIXED_PAIRS)
+
+#: A seat, what it did, and how much of it.
+_Figure = tuple[int, Deed, int]
+
+
+@dataclass
+class Deeds:
+    """One player's. Adding the same twice changes nothing."""
+
+    best: dict[Deed, int] = field(default_factory=dict)
+    #: For the deeds that count different things: their names.
+    named: dict[Deed, list[str]] = field(default_factory=dict)
+
+    def reach(self, deed: Deed, figure: int) -> None:
+        self.best[deed] = max(figure, self.best.get(deed, 0))
+
+    def name(self, deed: Deed, thing: str) -> None:
+        self.named.setdefault(deed, []).append(thing)
+
+
+def deeds_in(
+    record: Record, match_id: str, day: date, rest: Callable[[], object] = lambda: None
+) -> dict[str, Deeds]:
+    """By profile, with the guests as one. `rest` is called about every millisecond. Raises BadInput."""
+    level, seats = level_of(record), record.seats
+    players = {seat.profile: Deeds() for seat in seats if seat.earns and not record.assisted}
+    for deeds in players.values():
+        deeds.name(Deed.MATCHES, match_id)
+        deeds.name(Deed.DAYS, day.isoformat())
+    # A puzzle's cards are laid out for its deed.
+    if not players or (level and level.is_puzzle):
+        return players
+    by_seat = [players[seat.profile] if seat.earns else Deeds() for seat in seats]
+    session = Session(record)
+    rounds: list[tuple[Sequence[int], list[Event]]] = []
+    for moves, events in enumerate(session.retrace(record)):
+        if len(rounds) < session.round_number:
+            rounds.append((session.view(None).counts, []))
+        rounds[-1][1].extend(events)
+        if not moves % _MOVES_BETWEEN_RESTS:
+            rest()
+    if session.winners is None:
+        return {}
+    for number, (dealt, events) in enumerate(rounds, 1):
+        for seat, deed, figure in (*_by_going_out(dealt, events), *_by_the_game(session.rules, events)):
+            if deed in _OCCASIONS:
+                by_seat[seat].name(deed, f"{match_id}/{number}/{figure}")
+            else:
+                by_seat[seat].reach(deed, figure)
+        for event in events:
+            if isinstance(event, Caught) and event.by is not None and (who := _character(seats[event.seat])):
+                by_seat[event.by].name(Deed.CAUGHT, who)
+    is_free_play = (level is None or level.is_quick_table) and record.sitting is not Sitting.OPEN
+    for winner in session.winners:
+        _note_win(by_seat[winner], session, winner, match_id, is_free_play)
+    return players
+
+
+def _character(seat: Seat) -> str:
+    character = character_at(seat.afresh().control, seat.portrait)
+    return character.id if character else ""
+
+
+def _note_win(deeds: Deeds, session: Session, winner: int, match_id: str, is_free_play: bool) -> None:
+    deeds.name(Deed.WINS, match_id)
+    deeds.reach(Deed.SEATS, len(session.seats))
+    if all(winner in result.winners for result in session.results):
+        deeds.reach(Deed.SWEEP, len(session.results))
+    losers = (seat for index, seat in enumerate(session.seats) if index not in (session.winners or ()))
+    for rival in filter(None, map(_character, losers)) if is_free_play else ():
+        deeds.name(Deed.RIVALS, rival)
+        deeds.reach(Deed.CHAMPION_BEATEN, int(rival == list(CAST)[-1]))
+
+
+def _by_going_out(dealt: Sequence[int], events: Sequence[Event]) -> Iterator[_Figure]:
+    """Of the seat that went out first."""
+    counts, behind = list(dealt), [0] * len(dealt)
+    for event in events:
+        seat = event.seat
+        if isinstance(event, Drew):
+            counts[seat] += 1
+        elif isinstance(event, Laid):
+            counts[seat] -= len(event.cards)
+        if not counts[seat]:
+            margin = sorted(counts)[1]
+            yield from ((seat, Deed.MARGIN, margin), (seat, Deed.COMEBACK, behind[seat]))
+            if margin == 1:
+                yield seat, Deed.CLOSE_ROUNDS, 1
+            return
+        fewest = min(counts)
+        behind = [max(most, count - fewest) for most, count in zip(behind, counts, strict=True)]
+
+
+def _by_the_game(rules: AnyRules, events: Sequence[Event]) -> Iterator[_Figure]:
+    if isinstance(rules, Elfer):
+        yield from _in_elfer(rules, events)
+    elif isinstance(rules, Vri):
+        yield from _in_vri(rules, events)
+
+
+def _in_elfer(rules: Elfer, events: Sequence[Event]) -> Iterator[_Figure]:
+    openers: dict[object, int] = {}
+    turn: list[Card] = []
+    mover = None
+    for event in events:
+        if event.seat != mover:
+            mover, turn = event.seat, []
+        if isinstance(event, Laid):
+            turn += event.cards
+            openers.setdefault(colour_of(turn[-1]), mover)
+            yield mover, Deed.CARDS_IN_A_TURN, len(turn)
+            yield mover, Deed.RUN, _run_through(turn[-1], turn)
+    drew = {event.seat for event in events if isinstance(event, Drew)}
+    first_out = next((event.seat for event in events if isinstance(event, WentOut)), None)
+    if drew and first_out is not None and first_out not in drew:
+        yield first_out, Deed.NO_DRAW, 1
+    if not rules.prelaid:
+        yield from ((seat, Deed.ROWS_OPENED, rows) for seat, rows in Counter(openers.values()).items())
+
+
+def _run_through(card: Card, laid: Sequence[Card]) -> int:
+    numbers = {number_of(other) for other in laid if colour_of(other) == colour_of(card)}
+    low = high = number_of(card)
+    while low - 1 in numbers:
+        low -= 1
+    while high + 1 in numbers:
+        high += 1
+    return high - low + 1
+
+
+def _in_vri(rules: Vri, events: Sequence[Event]) -> Iterator[_Figure]:
+    for deed, kind in ((Deed.PAIRS, Paired), (Deed.TWISTS, Twisted)):
+        counts = Counter(event.seat for event in events if isinstance(event, kind))
+        yield from ((seat, deed, count) for seat, count in counts.items())
+    for index, event in enumerate(events):
+        if isinstance(event, Paired):
+            left, _sign, right, target = event.equation
+            notations = {notation_of(rules.tables.card[card].face) for card in (left, right, target)}
+            if len(notations) == 3:
+                yield event.seat, Deed.MIXED_PAIRS, index
