@@ -26,7 +26,7 @@ _RIVALS = list(CAST.values())[:9]
 _EVENING = 5
 
 
-def _played(game: str, bot: str, chance: Random) -> Record:
+def stand_in_match(game: str, bot: str, chance: Random) -> Record:
     table = table_with(game, Seat("Stand-in"), chance.sample(_RIVALS, 2))
     session = Session.resume(Record(game, table.seats, table.options, deal_number=chance.getrandbits(29)))
     players = [bot, *(player_for(game, seat.control, seat.portrait) for seat in table.seats[1:])]
@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=600, help="to play; the careers are drawn from them")
     args = parser.parse_args()
     chance, games, day = Random(1), list(TITLES), date.today()
-    records = (_played(games[number % len(games)], args.bot, chance) for number in range(args.matches))
+    records = (stand_in_match(games[number % len(games)], args.bot, chance) for number in range(args.matches))
     pool = [deeds_in(record, str(number), day)[""] for number, record in enumerate(records)]
     waits: dict[str, list[int]] = {trophy.id: [] for trophy in TROPHIES}
     careers = 101
@@ -66,7 +66,7 @@ def main() -> None:
         (item for item in waits.items() if item[1]), key=lambda one: median(one[1])
     ):
         print(f"{trophy:12} after a median of {median(matches):.0f} matches")
-    print("never:", ", ".join(trophy for trophy, matches in waits.items() if not matches))
+    print("not at these tables:", ", ".join(trophy for trophy, matches in waits.items() if not matches))
     early = sum(number <= _EVENING for matches in waits.values() for number in matches)
     print(f"{early / careers:.1f} trophies in the first {_EVENING} matches")
 

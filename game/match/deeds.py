@@ -15,7 +15,7 @@ from game.match.trophies import Deed
 from game.rules.elfer.cards import colour_of, number_of
 from game.rules.elfer.play import Elfer
 from game.rules.events import Drew, Event, Laid, WentOut
-from game.rules.game import AnyRules, Card
+from game.rules.game import Card, View
 from game.rules.vri.play import Vri
 from game.rules.vri.state import Caught, Paired, Twisted
 
@@ -56,17 +56,17 @@ def deeds_in(
         return players
     by_seat = [players[seat.profile] if seat.earns else Deeds() for seat in seats]
     session = Session(record)
-    rounds: list[tuple[Sequence[int], list[Event]]] = []
+    rounds: list[tuple[View, list[Event]]] = []
     for moves, events in enumerate(session.retrace(record)):
         if len(rounds) < session.round_number:
-            rounds.append((session.view(None).counts, []))
+            rounds.append((session.view(None), []))
         rounds[-1][1].extend(events)
         if not moves % _MOVES_BETWEEN_RESTS:
             rest()
     if session.winners is None:
         return {}
     for number, (dealt, events) in enumerate(rounds, 1):
-        for seat, deed, figure in (*_by_going_out(dealt, events), *_by_the_game(session.rules, events)):
+        for seat, deed, figure in (*_by_going_out(dealt.counts, events), *_by_the_game(dealt, events)):
             if deed in _OCCASIONS:
                 by_seat[seat].name(deed, f"{match_id}/{number}/{figure}")
             else:
@@ -98,7 +98,7 @@ def _note_win(deeds: Deeds, session: Session, winner: int, match_id: str, is_fre
 
 def _by_going_out(dealt: Sequence[int], events: Sequence[Event]) -> Iterator[_Figure]:
     """Of the seat that went out first."""
-    counts, behind = list(dealt), [0] * len(dealt)
+    counts, behind = list(dealt), [count - min(dealt) for count in dealt]
     for event in events:
         seat = event.seat
         if isinstance(event, Drew):
@@ -115,15 +115,15 @@ def _by_going_out(dealt: Sequence[int], events: Sequence[Event]) -> Iterator[_Fi
         behind = [max(most, count - fewest) for most, count in zip(behind, counts, strict=True)]
 
 
-def _by_the_game(rules: AnyRules, events: Sequence[Event]) -> Iterator[_Figure]:
-    if isinstance(rules, Elfer):
-        yield from _in_elfer(rules, events)
-    elif isinstance(rules, Vri):
-        yield from _in_vri(rules, events)
+def _by_the_game(dealt: View, events: Sequence[Event]) -> Iterator[_Figure]:
+    if isinstance(dealt.rules, Elfer):
+        yield from _in_elfer(dealt.table, events)
+    elif isinstance(dealt.rules, Vri):
+        yield from _in_vri(dealt.rules, events)
 
 
-def _in_elfer(rules: Elfer, events: Sequence[Event]) -> Iterator[_Figure]:
-    openers: dict[object, int] = {}
+def _in_elfer(lying: Sequence[Card], events: Sequence[Event]) -> Iterator[_Figure]:
+    rows, opened = {colour_of(card) for card in lying}, Counter[int]()
     turn: list[Card] = []
     mover = None
     for event in events:
@@ -131,15 +131,16 @@ def _in_elfer(rules: Elfer, events: Sequence[Event]) -> Iterator[_Figure]:
             mover, turn = event.seat, []
         if isinstance(event, Laid):
             turn += event.cards
-            openers.setdefault(colour_of(turn[-1]), mover)
+            if (row := colour_of(turn[-1])) not in rows:
+                rows.add(row)
+                opened[mover] += 1
+                yield mover, Deed.ROWS_OPENED, opened[mover]
             yield mover, Deed.CARDS_IN_A_TURN, len(turn)
             yield mover, Deed.RUN, _run_through(turn[-1], turn)
     drew = {event.seat for event in events if isinstance(event, Drew)}
     first_out = next((event.seat for event in events if isinstance(event, WentOut)), None)
     if drew and first_out is not None and first_out not in drew:
         yield first_out, Deed.NO_DRAW, 1
-    if not rules.prelaid:
-        yield from ((seat, Deed.ROWS_OPENED, rows) for seat, rows in Counter(openers.values()).items())
 
 
 def _run_through(card: Card, laid: Sequence[Card]) -> int:

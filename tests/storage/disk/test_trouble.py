@@ -13,10 +13,12 @@ import pytest
 
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Grade, Task
-from game.match.unlocks import UNLOCKS, Feat
+from game.match.trophies import Deed
+from game.match.unlocks import UNLOCKS
 from game.storage.disk import writer
 from game.storage.home import Home, default_folder
 from game.storage.levels import tour
+from game.storage.players.cabinet import credit
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import choose, collect, collection_of
 from game.storage.players.high_scores import RUSH, add_score, top_ten
@@ -140,7 +142,7 @@ def test_a_run_without_the_folder_adds_to_it_and_wipes_nothing(start, folder):
 def test_scores_designs_and_stars_of_a_run_without_the_folder_join_those_in_it(start, folder):
     level = tour("elfer")[0]
     wins, rush = (
-        next(unlock for unlock in UNLOCKS if unlock.feat is feat) for feat in (Feat.WINS, Feat.RUSH)
+        next(unlock for unlock in UNLOCKS if unlock.deed is deed) for deed in (Deed.WINS, Deed.RUSH)
     )
     (folder / "guest").mkdir(parents=True)
     (folder / "guest/collection.json").write_text(json.dumps({"format": 1, "earned": [wins.design]}))
@@ -154,6 +156,7 @@ def test_scores_designs_and_stars_of_a_run_without_the_folder_join_those_in_it(s
             home = start()
             add_score(home, RUSH, "", score)
             award(home, "", level, 3)
+            credit(home, "")
             collect(home, "")
             choose(home, "", rush.part, rush.design)
             home.close()

@@ -32,6 +32,7 @@ def won_by():
 
 
 def collect(home, player):
+    home.flush()
     credit_past(home, Event())
     return prizes.collect(home, player)
 
@@ -44,11 +45,9 @@ def test_a_collection_of_format_1_still_opens(start, folder, told):
     shutil.copytree(SAMPLE, folder)
     home = start()
     bjorn = "p00000000000a"
-    assert designs(collect(home, bjorn)) == ["atomic", "walnut"]
+    assert designs(collect(home, bjorn)) == ["atomic"]
     collection = collection_of(home, bjorn)
-    assert collection == Collection(
-        ("harlequin", "paisley", "atomic", "walnut"), "harlequin", "paisley", ("atomic", "walnut")
-    )
+    assert collection == Collection(("harlequin", "paisley", "atomic"), "harlequin", "paisley", ("atomic",))
     assert [collection.chosen(part) for part in Part] == ["harlequin", ""]
     assert told(home) == []
 

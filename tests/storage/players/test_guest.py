@@ -8,11 +8,12 @@ import pytest
 
 from game.match.daily import daily_level
 from game.match.seats import Seat
-from game.match.unlocks import Feat, Part
+from game.match.unlocks import Part
 from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.matches.claims import guest_seat
-from game.storage.players.collection import choose, collect, collection_of, reached
+from game.storage.players.cabinet import cabinet_of, credit
+from game.storage.players.collection import choose, collect, collection_of
 from game.storage.players.daily_tries import begin_try, first_try
 from game.storage.players.guest import Belongings, belongings, finish_move, invite_once, move_to
 from game.storage.players.high_scores import RUSH, add_score, top_ten
@@ -33,10 +34,11 @@ def home(start, states):
         home.matches.save(match_id, record)
         home.matches.release(match_id)
     award(home, "", FIRST, 3)
-    add_score(home, RUSH, "", 600)
+    add_score(home, RUSH, "", 1200)
     begin_try(home, "", DAILY, "waiting")
     mark_learnt(home, "", "vri")
     change_solving(home, "", "vri", lambda old: replace(old, rating=830, streak=1, tried={"first": True}))
+    credit(home, "")
     collect(home, "")
     choose(home, "", Part.BACK, "atomic")
     home.profiles.create("Kari", "owl")
@@ -58,7 +60,7 @@ def holdings(home, player):
         learnt_games(home, player),
         solving_of(home, player, "vri"),
         [match.id for match in matches if match.seats[0].profile == player],
-        reached(home, player, Feat.WINS),
+        cabinet_of(home, player).won,
     )
 
 
@@ -88,7 +90,7 @@ def test_a_kill_after_any_write_loses_nothing_and_counts_nothing_twice(home, fol
     outcomes = []
     for left in kills:
         again = Home(left)
-        assert [entry.score for entry in top_ten(again, RUSH)] == [600]
+        assert [entry.score for entry in top_ten(again, RUSH)] == [1200]
         finish_move(again)
         outcomes.append((holdings(again, ""), holdings(again, kari(again).id)))
         again.close()
@@ -101,11 +103,12 @@ def test_a_player_who_has_played_keeps_the_best_of_both(home):
     award(home, player, SECOND, 2)
     add_score(home, RUSH, player, 2600)
     begin_try(home, player, DAILY, "own")
+    credit(home, player)
     collect(home, player)
     choose(home, player, Part.BACK, "midnight")
     move_to(home, kari(home))
     stars, scores, first, collection, *_ = holdings(home, player)
-    assert (stars, scores) == ({FIRST.id: 3, SECOND.id: 2}, [2600, 600])
+    assert (stars, scores) == ({FIRST.id: 3, SECOND.id: 2}, [2600, 1200])
     assert (first.match_id, collection.back) == ("own", "midnight")
 
 

@@ -332,10 +332,10 @@ def test_nothing_tells_of_three_stars_before_they_are_counted_out(driver):
     finish(driver, next(record for record in records if judge(level, record).star_count == 3))
     await_verdict(driver)
     texts = set(driver.app.canvas.texts)
-    assert {"0", "6 more stars to the next prize"} <= texts and not {"All three stars!", "1/1"} & texts
+    assert {"0", "18 more stars to the next prize"} <= texts and not {"All three stars!", "1/1"} & texts
     driver.press(Action.CONFIRM)
     assert not driver.scene(VerdictScene).counting
-    assert {"All three stars!", "1/1", "3", "3 more stars to the next prize"} <= set(driver.app.canvas.texts)
+    assert {"All three stars!", "1/1", "3", "15 more stars to the next prize"} <= set(driver.app.canvas.texts)
 
 
 def test_a_daily_score_is_added_up_beside_the_experts(driver):
