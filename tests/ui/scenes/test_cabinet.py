@@ -31,6 +31,8 @@ def test_a_trophy_shows_over_the_result_and_takes_no_press(driver):
     force(driver.scene(TableScene).client, "R12")
     driver.until(lambda: "Beginner's Luck" in app.canvas.texts, 20)
     assert driver.scene(ResultsScene)
+    driver.press(Action.CONFIRM)
+    driver.until(lambda: "rematch" in driver.controls)
     driver.click("rematch")
     decline_offers(driver)
     assert driver.scene(TableScene) and app.navigator.plaques.shown

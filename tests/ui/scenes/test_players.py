@@ -52,7 +52,7 @@ def test_statistics_are_shown_and_go_with_the_history(driver):
     tally = driver.app.home.profiles.statistics(kari.id).games["elfer"]
     assert {f"{tally.matches_won} of 3", "Zoë"} <= set(driver.app.canvas.texts)
     driver.click("rivals.more")
-    assert "Master" in driver.app.canvas.texts
+    assert {"Otto", "Konrad"} & set(driver.app.canvas.texts)
     click_through(driver, "erase-history", "yes")
     assert driver.app.canvas.texts.count("No finished match yet.") == 2
     assert len(driver.app.home.matches.unfinished()) == 3

@@ -44,8 +44,8 @@ def move_in(driver: Driver) -> list[Profile]:
     driver.app.preferences.change(profile=profiles[0].id)
     people = [Seat(profile.name, portrait=profile.portrait, profile=profile.id) for profile in profiles]
     tables = [
-        ("elfer", (people[0], Seat("", "casual"))),
-        ("elfer", (Seat("", "master"), people[0])),
+        ("elfer", (people[0], Seat("Otto", "casual", "otto"))),
+        ("elfer", (Seat("Konrad", "master", "konrad"), people[0])),
         ("vri", (people[1], people[0])),
         ("elfer", tuple(people)),
         ("vri", (people[0], people[1])),

@@ -304,6 +304,8 @@ def test_the_goal_strip_gives_way_to_a_hint(driver):
     Player(driver).await_turn()
     assert ("Win the game",) in driver.app.canvas.texts
     driver.press(Action.HINT)
+    assert ("Win the game",) in driver.app.canvas.texts  # The first press only warns of the star.
+    driver.press(Action.HINT)
     driver.step()
     assert ("Win the game",) not in driver.app.canvas.texts
 
