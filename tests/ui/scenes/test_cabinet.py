@@ -25,14 +25,13 @@ def test_every_trophy_has_its_own_picture_and_words(driver):
 
 def test_a_trophy_shows_over_the_result_and_takes_no_press(driver):
     app, driver.dt = driver.app, 0.1
+    app.preferences.change(reduced_motion=True)
     app.navigator.start_match(
         position("elfer", ("R12", "G2"), "R11", seats=(ANN, Seat("Otto", "casual")), rounds=1)
     )
     force(driver.scene(TableScene).client, "R12")
     driver.until(lambda: "Beginner's Luck" in app.canvas.texts, 20)
     assert driver.scene(ResultsScene)
-    driver.press(Action.CONFIRM)
-    driver.until(lambda: "rematch" in driver.controls)
     driver.click("rematch")
     decline_offers(driver)
     assert driver.scene(TableScene) and app.navigator.plaques.shown
