@@ -13,6 +13,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
+from game.ui.input.actions import Pointer, Touch
 from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
@@ -47,6 +48,12 @@ class CabinetScene(Scene):
         mark_seen(home, self._player)
         self._first = self._new[0] if self._new else max(TROPHIES, key=self._nearness)
         self.shown: Trophy | Unlock = self._first
+        #: Until then it only rests where the last screen left it, and must not hide what is new.
+        self._pointer_has_moved = False
+
+    def before_pointer(self, pointer: Pointer) -> bool:
+        self._pointer_has_moved |= pointer.touch is Touch.MOVE
+        return False
 
     def _nearness(self, trophy: Trophy) -> float:
         return -1 if self._has(trophy) else self.cabinet.reached(trophy.deed) / trophy.needed
@@ -108,7 +115,7 @@ class CabinetScene(Scene):
         says = aloud(_title(thing), demand(thing) if thing.needed else "", self._state(thing))
         press = partial(self._press, thing)
         form.spot(Control(name, box, press, default=thing == self._first, clickable=True, label=says))
-        if form.is_lit(name):
+        if form.is_lit(name) and (form.shows_focus or self._pointer_has_moved):
             self.shown = thing
 
     def _trophy(self, canvas: Canvas, form: Form, box: Box, trophy: Trophy) -> None:
