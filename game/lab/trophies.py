@@ -66,7 +66,7 @@ def main() -> None:
         (item for item in waits.items() if item[1]), key=lambda one: median(one[1])
     ):
         print(f"{trophy:12} after a median of {median(matches):.0f} matches")
-    print("not at these tables:", ", ".join(trophy for trophy, matches in waits.items() if not matches))
+    print("not won:", ", ".join(trophy for trophy, matches in waits.items() if not matches))
     early = sum(number <= _EVENING for matches in waits.values() for number in matches)
     print(f"{early / careers:.1f} trophies in the first {_EVENING} matches")
 
