@@ -8,9 +8,17 @@ import { link, listen } from "./link.js";
 import { door, naming, searching, waiting } from "./lobby.js";
 import { menu } from "./menu.js";
 import { dialog, icon } from "./parts.js";
+import { raceFinish, raceRules, raceRun } from "./race.js";
 
 /** @type {Record<string, (screen: any, words: Words) => Shape>} */
-const SCREENS = { Naming: naming, Waiting: waiting, Hand: hand };
+const SCREENS = {
+  Naming: naming,
+  Waiting: waiting,
+  Hand: hand,
+  RaceRules: raceRules,
+  RaceRun: raceRun,
+  RaceFinish: raceFinish,
+};
 /** A second tap so soon and so near is a slip, and would land on whatever the first has put there. */
 const DOUBLED = { milliseconds: 300, pixels: 24 };
 /** One request that fails is no news. */
@@ -56,7 +64,7 @@ function cover(page, words) {
   if (link.failures > FAILURES_UNTOLD) return notice("lost", h("span.spinner"), words.lost, words.lostAdvice);
   const paused =
     page.paused &&
-    page.screen.game &&
+    page.screen.at &&
     !page.screen.results &&
     notice("paused", icon("pause"), words.paused, words.pausedAdvice);
   return menu(page.frame, words) || paused;

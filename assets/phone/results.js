@@ -28,11 +28,16 @@ function line(score) {
   );
 }
 
-/** @param {Results} of @param {string} round @param {Words} words */
-export function results(of, round, words) {
-  const scraps = Array.from({ length: of.won ? CONFETTI : 0 }, (_, n) =>
+/** @param {boolean} won */
+export function confetti(won) {
+  const scraps = Array.from({ length: won ? CONFETTI : 0 }, (_, n) =>
     h("i", { vars: { n, scatter: ((n * 7) % 11) / 11 } }),
   );
+  return h("div.confetti", { "aria-hidden": true }, scraps);
+}
+
+/** @param {Results} of @param {string} round @param {Words} words */
+export function results(of, round, words) {
   const headings = h(
     "tr",
     {},
@@ -43,7 +48,7 @@ export function results(of, round, words) {
     "main.results",
     { "data-results": of.over ? "match" : "round", "data-won": of.won },
     menuButton(words),
-    h("div.confetti", { "aria-hidden": true }, scraps),
+    confetti(of.won),
     h(
       "header",
       {},

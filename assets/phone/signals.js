@@ -6,6 +6,7 @@ import { keep, recall } from "./memory.js";
 /** Notes in hertz, and the buzz in milliseconds. */
 const SIGNALS = {
   turn: { notes: [659, 988], buzz: [90, 60, 140] },
+  right: { notes: [988], buzz: [12] },
   refused: { notes: [], buzz: [35] },
   won: { notes: [523, 659, 784, 1047], buzz: [60, 40, 60, 40, 200] },
 };

@@ -10,7 +10,7 @@
  * @typedef {{parts: (string | Span)[], says: string}} Sentence
  * @typedef {{theme: string, icons: string, menu: Choices[], leave: Button | null}} Frame
  * @typedef {{answered: number, language: string, paused: boolean, frame: Frame,
- *   screen: {type: string, game?: string, results?: object | null}}} Page
+ *   screen: {type: string, game?: string, at?: string, results?: object | null}}} Page
  * @typedef {Record<string, string>} Words
  */
 
@@ -49,6 +49,19 @@
  *   prompt: Sentence | null, refusal: Sentence | null, cards: Held[], overlaps: boolean,
  *   sortings: {label: string, groups: string[][]}[], undo: Button, hint: Button | null, shouts: Button[],
  *   moves: Button[], takeover: Choices | null, results: Results | null, words: Words}} Hand
+ */
+
+/**
+ * @typedef {{face: Sentence, suit: string, symbol: string, length: string}} Printed
+ * @typedef {{button: Button, awaited: string}} Readiness
+ * @typedef {{you: Person, title: string, note: string, warning: string, ready: Readiness | null,
+ *   examples: {title: string, parts: (Printed | string)[], advice: string}[], pictures: string[]}} RaceRules
+ * @typedef {{at: string, make: Ask | null, call: string, target: Printed | null, cards: (Printed | null)[],
+ *   answer: number[], last: {right: boolean, points: string, words: Sentence} | null, score: number,
+ *   multiplier: number, streak: string, place: string, hourglass: Hourglass, words: Words,
+ *   pictures: string[]}} RaceRun
+ * @typedef {{you: Person, title: string, won: boolean, honour: string, figures: [string, number][],
+ *   lesson: string, sums: Sentence[], ready: Readiness}} RaceFinish
  */
 
 export {};

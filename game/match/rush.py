@@ -19,7 +19,8 @@ from game.match.coach.progress import (
 )
 from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
-from game.rules.vri.cards import Deck, MathsCard, is_eight
+from game.rules.game import Card
+from game.rules.vri.cards import YELLOW, Deck, MathsCard, is_eight
 
 SECONDS = 60
 HAND_SIZE = 6
@@ -79,6 +80,10 @@ def deck() -> Deck:
     return tuple(
         {card.face: card for card in cards if card.value in values and not is_eight(card.name)}.values()
     )
+
+
+def suit_of(card: Card) -> str:
+    return card.removeprefix(YELLOW)[0]
 
 
 def ways_by_value(hand: Sequence[MathsCard]) -> dict[Fraction, list[Way]]:

@@ -45,6 +45,9 @@ class Navigator(Protocol):
 
     def rush(self) -> None: ...
 
+    def rush_race(self) -> None:
+        """By way of the phones' lobby."""
+
     def high_scores(self, table: str | None = None) -> None: ...
 
     def cabinet(self) -> None: ...

@@ -43,11 +43,19 @@ class Act(_Ask, frozen=True):
     action: Action
 
 
+class Make(_Ask, frozen=True):
+    """The target of a race, with the cards at these places of the hand."""
+
+    #: The mark of the target that it answers.
+    at: str
+    places: tuple[int, ...] = ()
+
+
 class Leave(_Ask, frozen=True):
     """Gives up the name, and the seat with it."""
 
 
-Ask = Introduce | Speak | WantHelp | Ready | Act | Leave
+Ask = Introduce | Speak | WantHelp | Ready | Act | Make | Leave
 
 
 class Letter(Struct, frozen=True, forbid_unknown_fields=True):

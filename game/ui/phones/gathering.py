@@ -33,6 +33,10 @@ class Gathering:
         """Whether it goes on by itself."""
         return False
 
+    @property
+    def may_go(self) -> bool:
+        return True
+
     def holder(self, index: int) -> Holder:
         return Elsewhere.PHONE
 

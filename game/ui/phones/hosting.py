@@ -53,7 +53,7 @@ class Hosting:
         if self.party is None:
             return False
         self._work.clear()
-        self.party.room.pause(self.party.table is not None and (hidden or scenes[-1].pauses_phones))
+        self.party.room.pause(hidden or scenes[-1].pauses_phones)
         happened = self.party.tick()
         if not any(scene.hosts_phones for scene in scenes):
             self.close()

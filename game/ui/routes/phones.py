@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from game.ui.phones.gathering import Gathering
     from game.ui.table.client import TableClient
     from game.web.party import Party
+    from game.web.races import Races
     from game.web.table import PhoneTable
 
 
@@ -39,6 +40,14 @@ class PhoneRoutes(MenuRoutes):
             listen()
         else:
             self.push(FirewallScene(self, listen))
+
+    def rush_race(self) -> None:
+        from game.ui.scenes.race.scene import RaceScene, StartingLine
+
+        def start(party: "Party", races: "Races") -> None:
+            self.push(RaceScene(self, self._home, self._preferences, self._audio, self._chance, party, races))
+
+        self.lobby(lambda party: StartingLine(party, start))
 
     def _party_or_complaint(self, resumed: "PhoneMatch | None" = None) -> "Party | None":
         try:

@@ -15,7 +15,10 @@ def frame(press: Press, person: Seat | None, helps: Sequence[Help]) -> Frame:
         Button(f"language.{code}", name, asks.Speak(code), pressed=code == language.code)
         for code, name in LANGUAGES.items()
     )
-    menu = (Choices(_("Language"), tuple(spoken)), *([_help(language, person.help, helps)] if person else ()))
+    menu = (
+        Choices(_("Language"), tuple(spoken)),
+        *([_help(language, person.help, helps)] if person and helps else ()),
+    )
     leave = Button("leave", _("Leave the table"), asks.Leave()) if person else None
     return Frame(press.picture("css", "theme"), press.picture("svg", "icon", "*"), menu, leave)
 

@@ -9,12 +9,14 @@ from game.match.rush import SECONDS, STALL_SECONDS, Turn, Way, deck
 from game.storage.players.coach_log import read_log
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui.input.actions import Action
+from game.ui.language import current_language
 from game.ui.rehearsal.screens.rush import answer, blunder, opened, run_out, running
 from game.ui.scenes.prize import PrizeScene
-from game.ui.scenes.rush import RushScene, words
+from game.ui.scenes.rush import RushScene
 from game.ui.scenes.rush.hand import control_name
 from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.scene import Phase
+from game.words.vri.rush import explanation, reckoning
 
 
 def by_clicks(driver, scene, places):
@@ -83,16 +85,16 @@ def test_a_miss_is_explained_holds_up_play_and_reaches_the_coach(driver):
     scene = running(driver)
     rush = scene.rush
     by_numbers(driver, scene, blunder(rush))
-    assert words.explanation(rush.turns[0]) in driver.app.canvas.texts
+    assert explanation(current_language(), rush.turns[0]) in driver.app.canvas.texts
     by_clicks(driver, scene, answer(rush))
     driver.press(Action.CONFIRM)
     assert len(rush.turns) == 1 and scene.hand.picked is None
     driver.wait(STALL_SECONDS)
     assert scene.cards.target.card == rush.target.name != rush.turns[0].target.name
     driver.wait(3)
-    assert words.explanation(rush.turns[0]) in driver.app.canvas.texts
+    assert explanation(current_language(), rush.turns[0]) in driver.app.canvas.texts
     by_clicks(driver, scene, answer(rush))
-    assert words.explanation(rush.turns[0]) not in driver.app.canvas.texts
+    assert explanation(current_language(), rush.turns[0]) not in driver.app.canvas.texts
     logged = sum(read_log(profiles, driver.app.settings.profile).values(), Counter())
     assert sorted(exercise.outcome for exercise in logged.elements()) == [Grade.RIGHT, Grade.WRONG]
 
@@ -101,7 +103,7 @@ def test_the_points_of_a_play_are_spelt_out():
     cards = {str(card.face): card for card in deck()}
     played, target = (cards["0.25"], cards["1/2"]), cards["0.75"]
     turn = Turn(target, played, True, Way(played, "+"), 40, 3)
-    assert words.reckoning(turn) == "30 points for a pair + 10 for converting, times 3"
+    assert reckoning(current_language(), turn) == "30 points for a pair + 10 for converting, times 3"
 
 
 def test_the_rules_give_the_base_points_and_the_bonus_apart(driver):
@@ -115,13 +117,13 @@ def test_the_rules_give_the_base_points_and_the_bonus_apart(driver):
 def test_the_sum_of_a_right_play_lies_aside_at_once(driver):
     scene = running(driver)
     by_numbers(driver, scene, answer(scene.rush))
-    assert words.reckoning(scene.rush.turns[0]) in driver.app.canvas.texts
+    assert reckoning(current_language(), scene.rush.turns[0]) in driver.app.canvas.texts
 
 
 def test_every_explanation_is_true():
     for target in {card.face.unit: card for card in deck()}.values():
         for played in (*combinations(deck(), 1), *combinations(deck()[::3], 2)):
-            text = words.explanation(Turn(target, played, False, Way((target,), "="), 0, 1))
+            text = explanation(current_language(), Turn(target, played, False, Way((target,), "="), 0, 1))
             *said, last = (piece.face.value for piece in text if not isinstance(piece, str))
             first, second = played[0].value, played[-1].value
             assert last == target.value

@@ -55,6 +55,7 @@ class LobbyScene(Scene):
         #: None once a phone has got in, or the remedies have been seen.
         self._patience: float | None = None if self._party.room.guests else _PATIENCE_SECONDS
         self._dozed = 0.0
+        self._leafed = 0
         self._guests = set(self._party.room.guests)
         #: By guest who has a name, what is left of their hop.
         self._hops = {guest: 0.0 for guest in self._guests if guest.person}
@@ -65,7 +66,12 @@ class LobbyScene(Scene):
 
     @property
     def situation(self) -> object:
-        return id(self), self._shows_remedies, tuple(place.holder for place in places_of(self.gathering))
+        return (
+            id(self),
+            self._shows_remedies,
+            self._leafed,
+            tuple(place.holder for place in places_of(self.gathering)),
+        )
 
     def update(self, dt: float) -> bool:
         guests = self._party.room.guests
@@ -96,7 +102,16 @@ class LobbyScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         room = full_page(canvas, form, _("Phones as hands"), self._navigator.pop)
         corner, onward = page_corner(canvas, _ONWARD_WIDTH), self.gathering.onward
-        form.button("onward", corner, onward, self._go, kind=Kind.PRIMARY, icon="play", default=True)
+        form.button(
+            "onward",
+            corner,
+            onward,
+            self._go,
+            kind=Kind.PRIMARY,
+            icon="play",
+            enabled=self.gathering.may_go,
+            default=True,
+        )
         invitation, table = room.cut_left(room.w * _INVITATION_SHARE, GAP_L)
         self._invitation(canvas, form, invitation)
         if self._shows_remedies:
@@ -129,7 +144,10 @@ class LobbyScene(Scene):
             form.button("address", box, _("Another address"), self._next_address)
 
     def _table(self, canvas: Canvas, form: Form, room: Box) -> None:
-        places, add = places_of(self.gathering)[:_MOST_PLACES], self.gathering.addition()
+        places, add = places_of(self.gathering), self.gathering.addition()
+        if len(places) > _MOST_PLACES:
+            pager, room = room.cut_bottom(TARGET, GAP_S)
+            places = self._leaf(form, pager, places)
         count = min(len(places) + bool(add), _MOST_PLACES)
         across = count if count <= _MOST_IN_ONE_ROW else math.ceil(count / 2)
         rows = room.rows(1 if count <= _MOST_IN_ONE_ROW else 2, GAP_M)
@@ -143,6 +161,17 @@ class LobbyScene(Scene):
             form.button("add", box, _("Add a computer"), add, icon="plus")
         if not count:
             write(canvas, _("Waiting for a phone"), room, Style(Type.LARGE, "chalk", "title"))
+
+    def _leaf(self, form: Form, row: Box, places: list[Place]) -> list[Place]:
+        """A class is shown a few at a time: the newest, unless the host has leafed back."""
+
+        def leaf() -> None:
+            self._leafed += 1
+
+        words = _("{count} have joined. Show others").format(count=len(places))
+        form.button("leaf", row.middle(2 * _ONWARD_WIDTH), words, leaf, icon="person")
+        end = len(places) - self._leafed % math.ceil(len(places) / _MOST_PLACES) * _MOST_PLACES
+        return places[max(0, end - _MOST_PLACES) :][:_MOST_PLACES]
 
     def _hop(self, place: Place) -> float:
         if not isinstance(place.holder, Guest) or self._preferences.current.reduced_motion:

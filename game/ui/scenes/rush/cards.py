@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.match.rush import Rush, deck
+from game.match.rush import Rush, deck, suit_of
 from game.rules.game import Card
 from game.rules.vri.cards import YELLOW, is_eight
 from game.ui.art import vri_faces
@@ -25,10 +25,6 @@ _PILE_SHOWN = 4
 _PAIR_OFFSET, _PAIR_TILT, _SINGLE_TILT, _PLAYED_DROP = 46, 10, 6, 14
 _MISS_WOBBLE = 1.8
 _RIPPLE_SECONDS = 0.03
-
-
-def suit_of(card: Card) -> str:
-    return card.removeprefix(YELLOW)[0]
 
 
 def face(canvas: Canvas, card: Card, size: tuple[int, int], compact: bool) -> pygame.Surface:

@@ -20,6 +20,7 @@ from game.ui.menus.sunburst import RAY_FRAMES, sunburst
 HURRY_SECONDS = 10
 #: The ink of each multiplier.
 HEAT = ("teal_field", "green_field", "yellow_field", "orange_field", "red_field")
+CALL = Style(Type.HUGE, "gold", "title")
 
 _REELS = 5
 _REEL_STEPS = 5

@@ -16,6 +16,7 @@ from game.ui.menus.sheets import well
 from game.ui.menus.sunburst import sunburst
 from game.ui.scenes.rush import gauges
 from game.ui.table.painter import Painter
+from game.words.vri.rush import EXAMPLES
 
 _MARGIN = (90, GAP_L)
 _PADDING = (GAP_XL, GAP_L)
@@ -29,9 +30,7 @@ _TILE_TITLE_HEIGHT, _TILE_ADVICE_HEIGHT = 40, 54
 _BUTTON_WIDTH, _BUTTON_HEIGHT, _ABOVE_BUTTONS = 280, TARGET + 12, 26
 _CARD = 92
 _SIGN = 40
-#: Cards and signs in turn; the last card is the target.
-_SINGLE = ("DQ", "=", "C10")
-_PAIR = ("H5", "+", "DQ", "=", "S4")
+_SINGLE, _PAIR = EXAMPLES
 
 
 def compose(
@@ -42,17 +41,19 @@ def compose(
     best: int | None,
     start: Callable[[], object],
     take_turns: Callable[[], object],
+    race: Callable[[], object],
     leave: Callable[[], object],
 ) -> None:
     head, rest = canvas.stage.inset(*_MARGIN).cut_top(_HEAD_HEIGHT, GAP)
     buttons, sheet = rest.cut_bottom(_BUTTON_HEIGHT, _ABOVE_BUTTONS)
     _draw_head(canvas, head)
     _draw_rules(canvas, painter, sheet, device)
-    back, go, turns = buttons.middle(3 * _BUTTON_WIDTH + 2 * GAP_L).columns(3, GAP_L)
+    back, go, turns, phones = buttons.columns(4, GAP_L)
     record = head.cut_top(_TITLE_HEIGHT)[0].cut_right(_BUTTON_WIDTH)[0]
     form.button("back", back, _("Back"), leave, icon="back", shortcut=Action.BACK)
     form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
     form.button("turns", turns, _("Take turns"), take_turns, icon="person")
+    form.button("race", phones, _("Race on phones"), race, icon="phone")
     if best:
         canvas.text(_("Best: {score}").format(score=best), record, Style(Type.LARGE, "chalk", "title"))
 

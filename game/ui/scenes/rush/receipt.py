@@ -7,8 +7,9 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_S, GAP_XS, GAP_XXL, Type
 from game.ui.drawing.text import Style
-from game.ui.scenes.rush import words
+from game.ui.language import current_language
 from game.ui.scenes.rush.layout import Layout
+from game.words.vri.rush import explanation, reckoning, sum_line
 
 _SLIDE_SECONDS = 0.2
 _SUM = Style(Type.FIGURE, "ink", "bold")
@@ -26,7 +27,7 @@ def slid_after(turn: Turn, seconds: float) -> float:
 def draw(canvas: Canvas, layout: Layout, turn: Turn, slid: float) -> None:
     slid = pygame.math.smoothstep(0, 1, slid)
     box = Box(*(pygame.math.lerp(*ends, slid) for ends in zip(layout.sum_line, layout.receipt, strict=True)))
-    line, room = words.sum_line(turn), box.inset(_PADDING, GAP_XS)
+    line, room = sum_line(turn), box.inset(_PADDING, GAP_XS)
     pill = box.middle(canvas.lettering(line, room, _SUM).width / canvas.scale + 2 * _PADDING)
     canvas.plate(pill.moved(0, 3), "night", alpha=0.6)
     canvas.plate(pill, "paper" if turn.right else "brass_light")
@@ -34,5 +35,5 @@ def draw(canvas: Canvas, layout: Layout, turn: Turn, slid: float) -> None:
     canvas.text(line, room.moved(_ICON_INDENT / 2, 0), _SUM)
     if slid == 1:
         # A miss stays explained until the next play, however long the reading takes.
-        note = words.reckoning(turn) if turn.right else words.explanation(turn)
+        note = (reckoning if turn.right else explanation)(current_language(), turn)
         canvas.text(note, box._replace(y=box.bottom + _NOTE_GAP, h=_NOTE_HEIGHT), _NOTE)

@@ -18,11 +18,11 @@ from game.ui.language import _
 from game.ui.menus.score_board import draw_board
 from game.ui.menus.sheets import dialog, well
 from game.ui.navigator import Navigator
-from game.ui.scenes.rush import words
 from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.gauges import HEAT, Reels
 from game.ui.scenes.rush.layout import REELS
 from game.ui.scenes.rush.pause import OverRush
+from game.words.vri.rush import sum_line
 
 _SIZE = (1020, 500)
 _SUMMARY_WIDTH = 420
@@ -110,7 +110,7 @@ class RushResult(OverRush):
         if self._misses:
             head, room = room.cut_top(_NOTES_HEAD)
             canvas.text(_("To remember"), head, _LABEL)
-            lines = list(dict.fromkeys(map(words.sum_line, self._misses)))[-len(_SUM_SIZES) :]
+            lines = list(dict.fromkeys(map(sum_line, self._misses)))[-len(_SUM_SIZES) :]
             style = Style(_SUM_SIZES[len(lines) - 1], "ink", "bold")
             for line, row in zip(lines, room.rows(len(lines), 0), strict=True):
                 canvas.text(line, row, style)

@@ -1,4 +1,4 @@
-"""A run of Rush from the rules to the last grain. It keeps the time and connects the parts."""
+"""A run of Rush from the rules to the last grain. It keeps the time, and says what comes next."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from random import Random
 
 import pygame
 
-from game.match.rush import HAND_SIZE, Rush, Turn
+from game.match.rush import HAND_SIZE, Rush
 from game.match.rush_turns import Contest
 from game.match.seats import Seat
 from game.match.unlocks import Part
@@ -19,11 +19,7 @@ from game.storage.players.high_scores import RUSH, add_score, best_score
 from game.ui import cast
 from game.ui.audio import Audio
 from game.ui.display import Display
-from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.flourishes import pop, shout
-from game.ui.drawing.scale import Type
-from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form
@@ -31,26 +27,20 @@ from game.ui.language import _
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.scenes.rush import feedback, gauges, intro, receipt, words
+from game.ui.scenes.rush import gauges, intro
+from game.ui.scenes.rush.board import Board
 from game.ui.scenes.rush.cards import Cards
-from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.hand import Hand
-from game.ui.scenes.rush.layout import Layout, lay_out
+from game.ui.scenes.rush.layout import lay_out
 from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.result import RushResult
 from game.ui.scenes.rush.turns import RushRoster, RushStandings
-from game.ui.table import captions
-from game.ui.table.sprites import Pose
-from game.words.text import rich
-from game.words.vri.inline import Value
 
 _COUNT_FROM = 3
 _BEAT_SECONDS = 0.6
 _DEAL_SECONDS = 0.09
 #: Long enough for hands that were still playing to stop before the result takes input.
 _TIME_UP_SECONDS = 1.4
-_MOOD_SECONDS = 1.2
-_CALL = Style(Type.HUGE, "gold", "title")
 
 
 class Phase(Enum):
@@ -84,7 +74,6 @@ class RushScene(Scene):
         self._seat = cast.filled([cast.current_seat(home)])[0]
         #: None for one person alone.
         self.contest: Contest | None = None
-        self._paused = False
         #: Where the system repeats a held key, that must not play the card that it picked.
         self._held_key: int | None = None
         self._set_up(Phase.RULES)
@@ -101,18 +90,16 @@ class RushScene(Scene):
         self.hand = Hand(
             self._preferences, self._audio, self._devices, self._display, self.focus, self.cards, self._play
         )
-        self._effects = Effects()
-        self._reels = gauges.Reels()
         self._best = (
             max(self.contest.scores, default=None)
             if self.contest
             else best_score(self._home, RUSH, self._player)
         )
         self._place: int | None = None
-        #: Seconds since the last turn, and since the multiplier last rose.
-        self._since_turn = self._since_rise = math.inf
+        self._board = Board(
+            self._preferences, self._audio, self.rush, self.cards, self.hand, self._seat, self._best
+        )
         self._enter(phase)
-        self.cards.snap(self._poses())
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self._clock = phase, 0.0
@@ -140,31 +127,19 @@ class RushScene(Scene):
     def _takes_cards(self) -> bool:
         return self.phase is Phase.RUNNING and self.rush.playable
 
-    @property
-    def _lively(self) -> bool:
-        return not self._preferences.current.reduced_motion
-
     # Time
 
     def update(self, dt: float) -> bool:
         if self.phase in (Phase.RULES, Phase.HANDOVER):
             return False
         before, self._clock = self._clock, self._clock + dt
-        self._since_turn += dt
-        self._since_rise += dt
         if self.phase is Phase.COUNTDOWN:
             self._count_down(before)
         elif self.phase is Phase.RUNNING:
             self._run(dt)
         elif self._clock >= _TIME_UP_SECONDS:
             self._show_result()
-        if self._effects.update(dt):
-            self._audio.play("count", self.rush.streak)
-        self._reels.roll(self.rush.score - self._effects.in_the_air, dt if self._lively else math.inf)
-        if self._lively:
-            self.cards.update(self._poses(), dt)
-        else:
-            self.cards.snap(self._poses())
+        self._board.update(dt)
         return True
 
     def _count_down(self, before: float) -> None:
@@ -220,27 +195,9 @@ class RushScene(Scene):
     # Turns
 
     def _play(self, places: Sequence[int]) -> None:
-        rush = self.rush
-        turn = rush.play(places)
+        turn = self.rush.play(places)
         log_exercise(self._home.profiles, self._player, date.today(), turn.exercise)
-        self._since_turn = 0
-        if rush.multiplier > turn.multiplier:
-            self._since_rise = 0
-        if turn.right:
-            self.cards.slam(places)
-        else:
-            self.cards.refuse(places)
-        feedback.play_sounds(self._audio, rush, turn)
-        if self._lively:
-            feedback.throw_sparks(self._effects, self.cards.layout, rush, turn)
-
-    @property
-    def _missed(self) -> Turn | None:
-        return self.rush.turns[-1] if self.rush.stall and not self._paused else None
-
-    def _poses(self) -> list[Pose]:
-        answer = self._missed.way.cards if self._missed else ()
-        return self.hand.poses([self.rush.hand.index(card) for card in answer])
+        self._board.show_turn(turn, places)
 
     # Input
 
@@ -268,17 +225,15 @@ class RushScene(Scene):
             self.hand.on_pointer(pointer)
 
     def _pause(self) -> None:
-        if self.phase in (Phase.COUNTDOWN, Phase.RUNNING) and not self._paused:
-            self._paused, self.cards.face_up = True, False
-            self.hand.put_back()
-            self.cards.snap(self._poses())
+        if self.phase in (Phase.COUNTDOWN, Phase.RUNNING) and not self._board.covered:
+            self._board.cover()
             self._navigator.push(RushPause(self._navigator, self.start, may_restart=not self.contest))
 
     def on_cover(self) -> None:
         self._pause()
 
     def on_return(self) -> None:
-        self._paused, self._held_key = False, None
+        self._board.covered, self._held_key = False, None
         if self.phase is Phase.RUNNING:
             self.cards.turn_up()
 
@@ -297,19 +252,14 @@ class RushScene(Scene):
                 self._best,
                 self.start,
                 self._ask_who_plays,
+                self._navigator.rush_race,
                 self._navigator.pop,
             )
             return
-        layout = lay_out(canvas.box)
-        if layout != self.cards.layout:
-            self.cards.layout = layout
-            self.cards.snap(self._poses())
-        self._draw_gauges(canvas, layout)
-        self.cards.draw(canvas)
-        gauges.draw_cleared(canvas, layout.cleared.box, self.rush.cleared)
+        self._board.draw_table(canvas)
         form.button(
             "pause",
-            layout.pause,
+            self.cards.layout.pause,
             "",
             self._pause,
             icon="pause",
@@ -317,45 +267,8 @@ class RushScene(Scene):
             focusable=False,
             says=_("Pause"),
         )
-        in_play = self.phase is Phase.RUNNING and not self._paused
-        if in_play:
-            self._draw_receipt(canvas, layout)
-            captions.draw(canvas, layout.caption, [self._caption()])
-        self.cards.painter.draw(canvas, raised=True)
-        if in_play:
-            self.hand.compose(canvas, form)
-        self._effects.draw(canvas)
-        self._draw_call(canvas, layout.call)
-
-    def _draw_gauges(self, canvas: Canvas, layout: Layout) -> None:
-        rush, lively = self.rush, self._lively
-        mood = "worried" if rush.stall else "happy" if self._since_turn < _MOOD_SECONDS else "thinking"
-        gauges.draw_ring(canvas, layout.target.box.centre, rush.multiplier)
-        gauges.draw_player(canvas, layout.player, self._seat, mood)
-        gauges.draw_score(canvas, layout.score, self._reels, rush.score, self._best)
-        since_rise = self._since_rise if lively else math.inf
-        gauges.draw_heat(canvas, layout.heat, rush, self._clock * lively, since_rise)
-        gauges.draw_time(canvas, layout.hourglass, rush.seconds_left, lively)
-
-    def _draw_receipt(self, canvas: Canvas, layout: Layout) -> None:
-        if self.rush.turns:
-            turn = self.rush.turns[-1]
-            slid = receipt.slid_after(turn, self._since_turn) if self._lively else not self._missed
-            receipt.draw(canvas, layout, turn, slid)
-
-    def _caption(self) -> captions.Caption:
-        if self._missed:
-            return captions.Caption(
-                words.explanation(self._missed), "red", Style(Type.LARGE, "paper", "bold")
-            )
-        if self.hand.picked is not None:
-            return captions.advice(_("Pick it again to play it alone, or pick its partner."))
-        prompt = rich(_("Make {target} with one card or two."), target=Value(self.rush.target.face))
-        return captions.Caption(prompt, style=Style(Type.HEADING, "chalk", "bold"))
-
-    def _draw_call(self, canvas: Canvas, at: Point) -> None:
-        if self._paused or self.phase is Phase.RUNNING:
-            return
-        beat, age = divmod(self._clock, _BEAT_SECONDS)
-        text, age = (_("Time!"), self._clock) if self.rush.over else (str(_COUNT_FROM - int(beat)), age)
-        shout(canvas, text, at, _CALL, pop(age) if self._lively else 1)
+        self._board.compose_play(canvas, form, self.phase is Phase.RUNNING)
+        if self.phase is not Phase.RUNNING:
+            beat, age = divmod(self._clock, _BEAT_SECONDS)
+            text, age = (_("Time!"), self._clock) if self.rush.over else (str(_COUNT_FROM - int(beat)), age)
+            self._board.draw_call(canvas, text, age)

@@ -1,0 +1,1 @@
+"""A race of Rush on phones, as the room sees it."""
