@@ -15,8 +15,8 @@ from game.match.coach.progress import (
     Grade,
     Log,
     Task,
-    weakest_conversions,
 )
+from game.match.coach.weak_spots import weakest_conversions
 from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.game import Card

@@ -28,7 +28,7 @@ def test_the_maths_log(tmp_path):
         assert not home.take_notices()
     added = Task((Notation.DECIMAL, Notation.PERCENT), Notation.FRACTION, "+")
     matched = Task((Notation.PERCENT,), Notation.DECIMAL, "=")
-    right, helped, wrong = Grade
+    right, helped, wrong, _missed = Grade
     assert log[date(2027, 3, 4)] == Counter(
         {
             Exercise(Task((), Notation.FRACTION, "−"), wrong): 1,

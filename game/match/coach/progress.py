@@ -15,10 +15,7 @@ K = TypeVar("K")
 #: The operation of a single card laid for its value.
 SAME_VALUE = "="
 #: Fewer attempts than this say nothing about a weakness.
-_LEAST_EVIDENCE = 5
-#: Days of play, not of the calendar, so that a holiday forgets nothing.
-_RECENT_DAYS = 10
-_MOST_WEAKNESSES = 3
+LEAST_EVIDENCE = 5
 
 
 class Grade(StrEnum):
@@ -26,6 +23,8 @@ class Grade(StrEnum):
     #: Right, in a turn that counts as helped.
     HELPED = "helped"
     WRONG = "wrong"
+    #: A match was in the hand, and the pupil drew or passed instead.
+    MISSED = "missed"
 
 
 class Conversion(NamedTuple):
@@ -64,10 +63,15 @@ class Tally(NamedTuple):
     right: int
     helped: int
     wrong: int
+    missed: int = 0
 
     @classmethod
     def of(cls, outcomes: Counter[Grade]) -> "Tally":
         return cls(*(outcomes[outcome] for outcome in Grade))
+
+    @classmethod
+    def summed(cls, tallies: Iterable["Tally"]) -> "Tally":
+        return cls(*map(sum, zip(cls(0, 0, 0), *tallies, strict=True)))
 
     @property
     def attempts(self) -> int:
@@ -77,6 +81,22 @@ class Tally(NamedTuple):
     def accuracy(self) -> Fraction:
         """The share of attempts that were right without help."""
         return Fraction(self.right, self.attempts)
+
+    @property
+    def errors(self) -> int:
+        return self.wrong + self.missed
+
+    @property
+    def is_thin(self) -> bool:
+        return self.attempts < LEAST_EVIDENCE
+
+    @property
+    def weakness(self) -> Fraction:
+        """The share of errors, as if a few right answers had come first: one slip proves little.
+
+        Help is no error, since a seat may be given it unasked.
+        """
+        return Fraction(self.errors, self.attempts + LEAST_EVIDENCE)
 
 
 class Period(StrEnum):
@@ -115,14 +135,4 @@ def _series(log: Log, period: Period, topics: Callable[[Task], Iterable[K]]) -> 
 
 
 def total(series: Series) -> Tally:
-    return Tally(*(sum(tally[index] for _, tally in series) for index in range(len(Grade))))
-
-
-def weakest_conversions(log: Log) -> list[tuple[Conversion, Tally]]:
-    """The least accurate first, over the latest days of play. One that is always right is no weakness."""
-    recent = {day: log[day] for day in sorted(log)[-_RECENT_DAYS:]}
-    tallies = ((topic, total(series)) for topic, series in by_conversion(recent, Period.DAY).items())
-    weak = [
-        (topic, tally) for topic, tally in tallies if tally.attempts >= _LEAST_EVIDENCE and tally.accuracy < 1
-    ]
-    return sorted(weak, key=lambda entry: (entry[1].accuracy, -entry[1].attempts))[:_MOST_WEAKNESSES]
+    return Tally.summed(tally for _, tally in series)

@@ -30,6 +30,7 @@ class Headers(NamedTuple):
     right: str
     helped: str
     wrong: str
+    missed: str
     #: Of the share that was right without help, in percent.
     accuracy: str
 

@@ -12,7 +12,7 @@ from game.storage.players.coach_export import Headers, Wording, export_text, wri
 TASK = Task((Notation.DECIMAL,), Notation.FRACTION, "+")
 LOG = {date(2027, 3, 4): Counter({Exercise(TASK, Grade.RIGHT): 1, Exercise(TASK, Grade.WRONG): 7})}
 WORDING = Wording(
-    Headers("navn", "dato", "type", "emne", "forsøk", "rett", "hjelp", "feil", "% rett"),
+    Headers("navn", "dato", "type", "emne", "forsøk", "rett", "hjelp", "feil", "oversett", "% rett"),
     "omgjøring",
     "regneart",
     {Notation.DECIMAL: "desimaltall", Notation.FRACTION: "brøk"},
@@ -23,9 +23,9 @@ WORDING = Wording(
 def test_a_file_for_a_norwegian_spreadsheet(tmp_path):
     write_export(tmp_path / "7b.csv", [("Åse", LOG), ("Ola", {})], WORDING, ",")
     assert (tmp_path / "7b.csv").read_bytes().decode().split("\r\n") == [
-        "\ufeffnavn;dato;type;emne;forsøk;rett;hjelp;feil;'% rett",
-        "Åse;2027-03-04;omgjøring;desimaltall → brøk;8;1;0;7;12,5",
-        "Åse;2027-03-04;regneart;'+;8;1;0;7;12,5",
+        "\ufeffnavn;dato;type;emne;forsøk;rett;hjelp;feil;oversett;'% rett",
+        "Åse;2027-03-04;omgjøring;desimaltall → brøk;8;1;0;7;0;12,5",
+        "Åse;2027-03-04;regneart;'+;8;1;0;7;0;12,5",
         "",
     ]
 

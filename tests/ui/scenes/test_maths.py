@@ -56,11 +56,11 @@ def progress(driver):
 
 
 def test_accuracy_by_conversion_and_by_operation(driver, progress):
-    assert "Percent\n\nFraction\n1 right, 1 helped, 1 wrong\n33 %" in said(driver)
+    assert "Percent\n\nFraction\n1 right, 1 helped, 1 wrong, 0 missed\n33 %" in said(driver)
     assert "4 Mar" in said(driver)
     driver.click("by.operation")
     driver.click("period.more")
-    assert "Addition\n1 right, 1 helped, 0 wrong\n50 %" in said(driver)
+    assert "Addition\n1 right, 1 helped, 0 wrong, 0 missed\n50 %" in said(driver)
     assert "1 wrong pair had no sign" in said(driver)
     assert "Week 9" in said(driver)
 

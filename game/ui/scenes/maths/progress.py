@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum, auto
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
@@ -72,7 +73,7 @@ class MathsScene(Scene):
             operations = by_operation(self._log, period)
             self._unstated = total(operations.pop("", ())).attempts
             topics = [*operations.items()]
-        self.topics = sorted(topics, key=lambda topic: total(topic[1]).accuracy)
+        self.topics = sorted(topics, key=_weakest_first)
 
     def _regroup(self, grouping: Grouping) -> None:
         self._pager.page = 0
@@ -193,6 +194,11 @@ class MathsScene(Scene):
         chart.line_chart(canvas, box, lines, _levels(), labels)
 
 
+def _weakest_first(topic: Topic) -> tuple[Fraction, Fraction]:
+    tally = total(topic[1])
+    return -tally.weakness, tally.accuracy
+
+
 def _levels() -> list[str]:
     return [_percent(step / _LEVELS) for step in range(_LEVELS + 1)]
 
@@ -211,7 +217,7 @@ def _topic_name(what: Conversion | str) -> str:
 def _figures(series: Series) -> tuple[str, str]:
     """The accuracy, and the counts behind it."""
     tally = total(series)
-    counts = _("{right} right, {helped} helped, {wrong} wrong").format(**tally._asdict())
+    counts = _("{right} right, {helped} helped, {wrong} wrong, {missed} missed").format(**tally._asdict())
     return _percent(float(tally.accuracy)), counts
 
 

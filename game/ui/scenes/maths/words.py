@@ -48,6 +48,7 @@ def wording() -> Wording:
         pgettext("column", "Right"),
         pgettext("column", "Helped"),
         pgettext("column", "Wrong"),
+        pgettext("column", "Missed"),
         pgettext("column", "Percent right"),
     )
     return Wording(headers, _("Conversion"), _("Operation"), notations(), operations())
