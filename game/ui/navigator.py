@@ -1,6 +1,7 @@
 """The screens by name, so that no scene need import one that is not its own."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from game.match.levels.level import Level
@@ -56,6 +57,12 @@ class Navigator(Protocol):
         """With no table's rules, the book of every game."""
 
     def players(self) -> None: ...
+
+    def classes(self) -> None:
+        """The teacher's place."""
+
+    def choose_file(self, title: str, then: Callable[[Path], object]) -> None:
+        """A spreadsheet, or a table in a text file."""
 
     def maths(self, profile_id: str) -> None: ...
 

@@ -33,6 +33,16 @@ class MenuRoutes(PrizeRoutes):
 
         self.push(PlayersScene(self, self._home, self._preferences))
 
+    def classes(self) -> None:
+        from game.ui.scenes.classes.scene import ClassesScene
+
+        self.push(ClassesScene(self, self._home, self._banner))
+
+    def choose_file(self, title: str, then: Callable[[Path], object]) -> None:
+        from game.ui.scenes.setup.files import FilesScene
+
+        self.push(FilesScene(self, self._home.folder, then, title))
+
     def maths(self, profile_id: str) -> None:
         from game.ui.scenes.maths import MathsScene
 

@@ -29,8 +29,12 @@ _PATH_LETTERS = 70
 
 
 class FilesScene(Scene):
-    def __init__(self, navigator: Navigator, data_folder: Path, then: Callable[[Path], object]) -> None:
+    def __init__(
+        self, navigator: Navigator, data_folder: Path, then: Callable[[Path], object], title: str = ""
+    ) -> None:
+        """With no title, it is for a deck."""
         super().__init__()
+        self._title = title
         self._navigator = navigator
         self._then = then
         self._pager = Pager("page", 2 * _ROWS)
@@ -40,7 +44,7 @@ class FilesScene(Scene):
             "desktop": platformdirs.user_desktop_path(),
             "downloads": platformdirs.user_downloads_path(),
         }
-        self._enter(self._places["decks"])
+        self._enter(self._places["downloads" if title else "decks"])
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._pager.page, self._readable = folder, 0, True
@@ -50,9 +54,9 @@ class FilesScene(Scene):
             self._entries, self._readable = [], False
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        places, room = full_page(canvas, form, _("Choose a deck"), self._navigator.pop).cut_left(
-            _PLACES_WIDTH, GAP_XL
-        )
+        places, room = full_page(
+            canvas, form, self._title or _("Choose a deck"), self._navigator.pop
+        ).cut_left(_PLACES_WIDTH, GAP_XL)
         self._compose_places(canvas, form, places)
         self._compose_folder(canvas, form, room)
 

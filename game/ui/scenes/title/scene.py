@@ -37,6 +37,7 @@ _HEAD_SHARE = 0.58
 _FAN = (330, 230)
 _FOOTER_HEIGHT = 36
 _PLAYER = Box(24, 24, 280, TARGET)
+_TEACHERS = 230
 _FACE = 44
 _LARGE = Style(Type.LARGE, font="title")
 _SMALL = Style(Type.BODY)
@@ -95,6 +96,7 @@ class TitleScene(Scene):
         for (name, label, icon, press), box in zip(bar, layout.bar.columns(len(bar), GAP_M), strict=True):
             form.button(name, box, label, press, icon=icon)
         self._player(canvas, form)
+        self._teachers(canvas, form)
         credit = _(
             "Elfer Raus is by Ravensburger, Vri Åtter by Skage Hansen (getSmart). "
             "We are not affiliated with them."
@@ -205,6 +207,17 @@ class TitleScene(Scene):
         write(canvas, player, name, Style(Type.BODY, "chalk", "title", 0, elide=True))
         press, says = self._navigator.players, phrases.aloud(_("Players"), f"{playing_as} {player}")
         form.spot(Control("players", _PLAYER, press, clickable=True, label=says), TARGET / 2)
+
+    def _teachers(self, canvas: Canvas, form: Form) -> None:
+        box, label = (
+            _PLAYER._replace(x=canvas.box.right - _PLAYER.x - _TEACHERS, w=_TEACHERS),
+            _("For teachers"),
+        )
+        canvas.plate(box, "night", alpha=0.7)
+        sign, words = box.inset(GAP, 0).cut_left(_FACE)
+        canvas.icon("pencil", sign.centre, Type.LARGE, "gold" if form.is_lit("classes") else "chalk")
+        write(canvas, label, words.inset(GAP_S), Style(Type.BODY, "chalk", "title"))
+        form.spot(Control("classes", box, self._navigator.classes, clickable=True, label=label), TARGET / 2)
 
 
 def _draw_table(canvas: Canvas, face: Box, head: str, line: str, seats: Sequence[Seat]) -> None:

@@ -1,0 +1,161 @@
+"""A class list as a teacher pastes or saves it. Of surnames, only what tells namesakes apart is kept."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.match.seats import LONGEST_NAME
+from game.rules.errors import BadInput, Message
+from game.storage.text_files import read_text
+
+_LONGEST_LIST = 100_000
+_GIVEN = re.compile(r"(first|given|preferred|fore) ?names?|first|fornavn|f[oø]renamn|fornamn|vorname|rufname")
+_FAMILY = re.compile(r"(last|family|sur) ?names?|last|etterna[vm]n|(nach|familien|zu)name")
+_WHOLE = re.compile(
+    r"((full|pupil|student)('?s)? )?names?|pupils?|students?|(fullt |elev(ens )?)?na[vm]n|elev(er|ar)?"
+    r"|namen|schüler(.?innen|in|name)?"
+)
+_TITLE = re.compile(r"(class ?list|class|klassen?liste|elevliste|klasse|total|sum|antall|anzahl)\b.*|.*:")
+_NUMBERING = re.compile(r"^\W*\d{1,3}\b(?!\w)[\s.):–-]*|^[\s•·*▪◦–—#>'-]+")
+_REMARK = re.compile(r"<[^>]*>|\([^)]*\)|\S+@\S+|\S*\d\S*")
+_PARTICLES = frozenset(("van", "von", "de", "der", "den", "af", "al", "el", "da", "di", "la", "zu", "bin"))
+#: A line with so many commas is the whole list, and no "Surname, First".
+_IN_A_ROW = 3
+
+
+class ClassList(NamedTuple):
+    #: No two are alike.
+    names: tuple[str, ...]
+    #: The lines that were not taken for pupils, other than the header.
+    skipped: tuple[str, ...]
+
+
+class _Name(NamedTuple):
+    given: str
+    family: str
+
+
+def list_text(path: Path) -> str:
+    """Raises BadInput."""
+    return read_text(path, _LONGEST_LIST, legacy=True)
+
+
+def read_list(text: str, swapped: bool = False) -> ClassList:
+    """`swapped` takes the first names for the surnames. Raises BadInput."""
+    if len(text) > _LONGEST_LIST:
+        raise BadInput(Message("this is too long for a class list"))
+    rows, by_comma = _rows(text)
+    top = next((index for index, row in enumerate(rows) if _columns(row)), None)
+    columns = None if top is None else _columns(rows[top])
+    skipped, names = [], []
+    for index, row in enumerate(rows):
+        name = _by_header(row, columns) if columns else _by_look(row, by_comma, swapped)
+        if index == top or (columns and _columns(row)):
+            continue
+        if name and index > (-1 if top is None else top) and not _TITLE.fullmatch(_first(row).casefold()):
+            names.append(_Name(name.family, name.given) if columns and swapped and name.family else name)
+        else:
+            skipped.append(" ".join(filter(None, row)))
+    if not names:
+        raise BadInput(Message("there is no name in it: write one pupil on each line"))
+    return ClassList(_told_apart(names), tuple(skipped))
+
+
+def _rows(text: str) -> tuple[list[list[str]], bool]:
+    """And whether commas part the cells."""
+    lines = unicodedata.normalize("NFC", text).replace("\0", "").splitlines()
+    lines = [line for line in lines if line.strip() and not re.fullmatch(r"sep=.", line)]
+    marks = ("\t", ";", "|", ",")
+    mark = next((each for each in marks if 2 * sum(each in line for line in lines) > len(lines)), ",")
+    try:
+        table = list(csv.reader(io.StringIO("\n".join(lines)), delimiter=mark, skipinitialspace=True))
+    except csv.Error:
+        table = [line.split(mark) for line in lines]
+    rows = [[_printable(cell) for cell in row] for row in table]
+    if len(rows) == 1 and (len(rows[0]) >= _IN_A_ROW or mark == ";"):
+        rows = [[name] for cell in rows[0] for name in re.split(r" (?:and|og|und) ", cell)]
+    return [row for row in rows if any(map(str.isalnum, "".join(row)))], mark == ","
+
+
+def _printable(cell: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(cell.split()))).strip()
+
+
+def _first(row: Sequence[str]) -> str:
+    return next(filter(None, row))
+
+
+def _columns(row: Sequence[str]) -> tuple[int | None, int | None] | None:
+    """Of the first name and the surname, if the row is a header. With no surname, the first holds it all."""
+    titles = [re.sub(r"[_-]", " ", cell.casefold()).strip(" :*#") for cell in row]
+    given, family, whole = (
+        next((index for index, title in enumerate(titles) if pattern.fullmatch(title)), None)
+        for pattern in (_GIVEN, _FAMILY, _WHOLE)
+    )
+    if given is not None:
+        # Beside "Vorname", "Name" is the surname.
+        return given, whole if family is None else family
+    return None if whole is None else (whole, family)
+
+
+def _by_header(row: Sequence[str], columns: tuple[int | None, int | None]) -> _Name | None:
+    given, family = (_cleaned(row[at]) if at is not None and at < len(row) else "" for at in columns)
+    if columns[1] is None:
+        return _split(given, False)
+    return _Name(given, family) if given else None
+
+
+def _by_look(row: Sequence[str], by_comma: bool, swapped: bool) -> _Name | None:
+    cells = [cell for cell in map(_cleaned, row) if len(cell) > 1 or not cell.isascii()]
+    if len(cells) > 1 and "," not in cells[0] and (by_comma or " " not in cells[0] or len(cells) == 2):
+        return _Name(cells[1], cells[0]) if by_comma != swapped else _Name(cells[0], cells[1])
+    return _split(cells[0], swapped) if cells else None
+
+
+def _cleaned(cell: str) -> str:
+    words = " ".join(_REMARK.sub(" ", _NUMBERING.sub("", cell)).split()).strip(' ,;"–-')
+    return words if any(map(str.isalpha, words)) else ""
+
+
+def _split(whole: str, swapped: bool) -> _Name | None:
+    family, comma, given = map(str.strip, whole.partition(","))
+    if comma and given:
+        return _Name(family, given) if swapped else _Name(given, family)
+    words = family.split()
+    if len(words) < 2:
+        return _Name(words[0], "") if words else None
+    if swapped != (words[0].isupper() and len(words[0]) > 2 and not words[-1].isupper()):
+        return _Name(" ".join(words[1:]), words[0])
+    cut = next((at for at, word in enumerate(words) if at and word in _PARTICLES), len(words) - 1)
+    return _Name(" ".join(words[:cut]), " ".join(words[cut:]))
+
+
+def _cased(name: str) -> str:
+    return name.title() if name.islower() or (name.isupper() and len(name) > 2) else name
+
+
+def _told_apart(names: Sequence[_Name]) -> tuple[str, ...]:
+    """Kari H. and Kari O.; Kari Hansen and Kari Holm; and at last Kari 1 and Kari 2."""
+    forms = [_forms(_cased(given), _cased(family)) for given, family in names]
+    counts = [Counter(form.casefold() for form in column) for column in zip(*forms, strict=True)]
+    numbered: Counter[str] = Counter()
+    told = []
+    for own in forms:
+        unique = (form for form, count in zip(own, counts, strict=True) if count[form.casefold()] == 1)
+        if (name := next(unique, None)) is None:
+            stem = own[0][: LONGEST_NAME - 3].strip()
+            numbered[stem.casefold()] += 1
+            name = f"{stem} {numbered[stem.casefold()]}"
+        told.append(name)
+    return tuple(told)
+
+
+def _forms(given: str, family: str) -> tuple[str, ...]:
+    initial = next((f" {letter}." for letter in family if letter.isupper()), "")
+    forms = given, given[: LONGEST_NAME - len(initial)] + initial, f"{given} {family}"
+    return tuple(form[:LONGEST_NAME].strip() for form in forms)

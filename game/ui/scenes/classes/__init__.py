@@ -1,0 +1,1 @@
+"""The teacher's place: classes, their lists, and the lesson."""
