@@ -95,7 +95,7 @@ class Match:
                 shout = CALL if self.done[CATCH] else CATCH
                 self._move(session, view.exposed if shout == CALL else 1 - view.exposed, shout, "")
             elif session.turn == 2 or not self._awaits(session.turn, session):
-                time.sleep(0.03)
+                self._await_change(session)
             elif (turn := next(turns)) == kill_at:
                 self._kill()
             else:
@@ -108,6 +108,10 @@ class Match:
 
     def _awaits(self, seat, session):
         return self.phones[seat].page.evaluate(_AWAITS, session.move_number)
+
+    def _await_change(self, session):
+        turn, record = session.turn, session.record
+        self._until(lambda: self.session.record != record or (turn != 2 and self._awaits(turn, session)))
 
     def _move(self, session, seat, move, mishap):
         """It is tapped once, and has to be made once, whatever happens."""
