@@ -43,6 +43,13 @@ function dropIfDoubled(tap) {
   } else lastTap = tap;
 }
 
+/** Chrome would go on flinging unseen after a flick, and take the next tap for its end.
+ * @param {TouchEvent} move */
+function flingNothing(move) {
+  const card = /** @type {Element} */ (move.target).closest("button");
+  if (card && move.cancelable && getComputedStyle(card).touchAction === "none") move.preventDefault();
+}
+
 /** @param {string[]} known */
 function browsersLanguage(known) {
   const wishes = navigator.languages.map((wish) => wish.slice(0, 2).replace(/no|nn/, "nb"));
@@ -100,6 +107,7 @@ function fetchWords() {
 }
 
 addEventListener("click", dropIfDoubled, true);
+addEventListener("touchmove", flingNothing, { passive: false });
 drawWith(draw);
 fetchWords();
 void listen(code);

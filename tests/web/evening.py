@@ -34,13 +34,11 @@ _AWAITS = """(moves) => document.querySelector(`body[data-link="idle"] [data-at^
 
 
 @contextmanager
-def window(env, *arguments):
-    """Yields the process, its port and its code."""
-    command = [sys.executable, "-m", "game", "play", *arguments, "--listen", "127.0.0.1:0"]
+def window(env, port, *arguments):
+    command = [sys.executable, "-m", "game", "play", *arguments, "--listen", f"127.0.0.1:{port}"]
     with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as game:
         try:
-            port, code = game.stdout.readline().strip().removeprefix("http://127.0.0.1:").split("/")
-            yield game, int(port), code
+            yield game
         finally:
             game.kill()
 
@@ -58,10 +56,10 @@ class Match:
         with closing(Home(folder)) as home:
             home.change_settings(speed=300, reduced_motion=True, window_size=(1024, 600))
         table = [game, "--players", "phone,phone,casual", "--deal", str(deal)]
-        self._game, port, code = stack.enter_context(
-            window(self._env, *table, *(f"--rule={r}" for r in rules))
-        )
-        self._relays = [stack.enter_context(closing(Relay(port))) for _ in NAMES]
+        self._game = stack.enter_context(window(self._env, 0, *table, *(f"--rule={rule}" for rule in rules)))
+        port, code = self._game.stdout.readline().strip().removeprefix("http://127.0.0.1:").split("/")
+        self._port = int(port)
+        self._relays = [stack.enter_context(closing(Relay(self._port))) for _ in NAMES]
         self.phones = [PhonePlayer(browser, size) for size in SIZES]
         for phone, relay, name in zip(self.phones, self._relays, NAMES, strict=True):
             stack.callback(phone.page.context.close)
@@ -166,9 +164,9 @@ class Match:
     def _kill(self):
         self._game.kill()
         self._game.wait()
-        self._game, port, _code = self._stack.enter_context(window(self._env, str(self._save())))
-        for relay in self._relays:
-            relay.target_port = port
+        for phone in self.phones:
+            phone.page.wait_for_selector('body[data-link="lost"]', state="attached")
+        self._game = self._stack.enter_context(window(self._env, self._port, str(self._save())))
         for phone in self.phones:
             phone.page.wait_for_selector('body[data-link="idle"][data-screen="Hand"]', state="attached")
         self.done["kill"] += 1

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 class Relay:
     def __init__(self, target_port):
-        self.target_port = target_port
+        self._target_port = target_port
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self._open = set()
@@ -39,7 +39,7 @@ class Relay:
     def _connect(self, phone):
         with phone, suppress(OSError):
             if time.monotonic() >= self._down_until:
-                with socket.create_connection(("127.0.0.1", self.target_port)) as game:
+                with socket.create_connection(("127.0.0.1", self._target_port)) as game:
                     self._open.add(phone)
                     answers = threading.Thread(target=self._carry, args=(game, phone), daemon=True)
                     answers.start()

@@ -81,7 +81,6 @@ class PhonePlayer:
         for kind, heights in (("Start", [y]), ("Move", [y - _FLICK_PIXELS]), ("End", [])):
             points = [{"x": x, "y": height} for height in heights]
             self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-        time.sleep(_BETWEEN_TAPS)  # The browser would take a tap for the end of a fling.
 
     def prepare(self, view: View, move: Move) -> str:
         """Taps all of a move but its last button, which it returns."""
