@@ -18,7 +18,8 @@ from game.ui.language import complaint, set_language
 SOURCE = Path(game.__file__).parent
 #: The game's own documents are left out: a fault in one is told as "damaged", with no cause.
 READERS = {*SOURCE.glob("rules/**/*.py"), *SOURCE.glob("match/**/*.py"), *SOURCE.glob("storage/*.py")} - {
-    SOURCE / "storage" / "profiles.py"
+    SOURCE / "storage" / "profiles.py",
+    SOURCE / "storage" / "classes.py",
 }
 PASS_WORDS_ON = {"BadInput", "Problem", "Option", "at", "inside", "expect", "texts", "within", "one_line"}
 SAMPLES = [

@@ -15,7 +15,7 @@ from game.match.levels.habits import Habit, habitual_move
 from game.match.levels.judging import LevelProgress, Status, outcome_of
 from game.match.levels.level import PLAYER, Level
 from game.match.levels.tally import Tally
-from game.rules.errors import BadInput
+from game.rules.errors import BadInput, Message
 from game.rules.game import DRAW, Move, Past, View
 from game.rules.vri.state import PASS
 
@@ -40,7 +40,9 @@ class Solver:
         With `lucky`, a line in which an opponent draws counts as won instead, which proves nothing.
         """
         if level.position is None or any(rival.habit is None or rival.moves for rival in level.opponents):
-            raise BadInput("the solver needs a set position, and opponents with a habit and no 'moves'")
+            raise BadInput(
+                Message("the solver needs a set position, and opponents with a habit and no 'moves'")
+            )
         self._level, self._stars = level, stars
         self._budget, self._lucky = budget, lucky
         self.moves_tried = 0
