@@ -1,6 +1,7 @@
 """A language to speak in. Catalogues are gettext .po files under assets/locale."""
 
 import io
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
 from game.rules.errors import BadInput, Message
@@ -15,7 +16,7 @@ _SCHOOL_SIGNS = {"en": {}, "nb": {"×": "·", "÷": ":"}, "de": {"×": "·", "÷
 
 class Language:
     def __init__(self, code: str) -> None:
-        """Reads the catalogue of one of `LANGUAGES`, so a client keeps the object."""
+        """One of `LANGUAGES`. Its catalogue is read the first time."""
         self.code = code
         self.decimal_mark = _DECIMAL_MARKS[code]
         catalogue = NullTranslations() if code == "en" else _catalogue(code)
@@ -39,6 +40,7 @@ class Language:
         return self.gettext(message.template).format(**fields)
 
 
+@cache
 def _catalogue(code: str) -> GNUTranslations:
     # English starts faster without it.
     import polib
