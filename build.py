@@ -81,7 +81,7 @@ def module_call(command: str, arguments: "list[str]") -> "list[str]":
         return ["game", *arguments] if whole else ["game", "play", *arguments]
     if command == "test":
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        return ["pytest", "-n", str(min(cores, MOST_TEST_PROCESSES)), *arguments]
+        return ["pytest", "-n", str(min(cores, MOST_TEST_PROCESSES)), "--dist", "worksteal", *arguments]
     return ["freezing", *arguments]
 
 
