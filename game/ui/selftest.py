@@ -59,7 +59,7 @@ def _play(driver: Driver, game: str) -> str:
 
 
 def seat_phone(driver: Driver) -> str:
-    from game.web import trial
+    from game.web.trial import TrialPhone
 
     app = driver.app
     app.navigator.start_match(Record("elfer", (Seat(""), Seat("", BOTS[0])), deal_number=_DEAL), phones=[0])
@@ -68,7 +68,9 @@ def seat_phone(driver: Driver) -> str:
         raise Stuck(" ".join(("it cannot listen for phones.", *app.banner.messages)))
     driver.until(lambda: app.stack.printed)
     with ThreadPoolExecutor(1) as pool:
-        joining = pool.submit(trial.join, party.address, party.room.door.code, _PHONE_HOLDER, _PHONE_PICTURE)
+        joining = pool.submit(
+            lambda: TrialPhone(party.address.port, party.room.door.code, _PHONE_HOLDER).fetch(_PHONE_PICTURE)
+        )
         while not joining.done():
             app.hosting.sleep(_STEP)
             driver.step()

@@ -1,4 +1,4 @@
-"""Prints what the window costs. Linux only: it needs Xvfb, and for `idle` xdotool and openbox."""
+"""Prints what the window costs. Linux only: it needs Xvfb, `idle` xdotool and openbox, `phones` chromium."""
 
 import argparse
 import os
@@ -71,6 +71,19 @@ def _memory(args: argparse.Namespace) -> None:
                 print(f"Round {number}: {memory.proportional:.0f} MB, or {memory.resident:.0f} MB resident")
 
 
+def _phones(args: argparse.Namespace) -> None:
+    from game.ui.benchmark import phones  # It would count towards the other parts' memory.
+
+    with _on_screen(FULL_HD):
+        for game in phones.TABLES:
+            taps, shown, size, seconds, idle = phones.measure(FULL_HD, game, args.taps)
+            print(
+                f"{game}: first load {size / 1000:.0f} kB in {seconds:.2f} s, waiting {idle:.2f} % of a core"
+            )
+            for name, (count, median, p99) in {"taps": taps, "frames": shown}.items():
+                print(f"{count:8} {name}: median {median:.1f} ms, p99 {p99:.1f} ms")
+
+
 def _pace(args: argparse.Namespace) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     print(f"{'A round':34}{'inputs':>8}{'seconds':>9}")
@@ -87,10 +100,12 @@ def main() -> None:
         "idle": _idle,
         "memory": _memory,
         "pace": _pace,
+        "phones": _phones,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rounds", type=int, default=50, help="for memory")
+    parser.add_argument("--taps", type=int, default=100, help="for phones, in each game")
     parser.add_argument(
         "--also", action="append", default=[], metavar="COMMAND", help="for start: a build to time"
     )
