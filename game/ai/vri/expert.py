@@ -6,14 +6,14 @@ from game.ai.vri.seat import idle_move, is_endless
 from game.rules.game import Move, View
 
 # In a duel this policy wants a great hand, and would keep drawing up to any limit that it is given.
-_DUEL_LIMIT = 3
+DUEL_LIMIT = 3
 
 
 def choose(view: View, seed: int, ceiling: float | None) -> Move:
     if is_endless(view):
         return idle_move(view)
     is_duel = sum(map(bool, view.counts)) == 2
-    return favourite(view, _DUEL_LIMIT if is_duel else DRAW_LIMIT)
+    return favourite(view, DUEL_LIMIT if is_duel else DRAW_LIMIT)
 
 
 def favourite(view: View, limit: int) -> Move:

@@ -3,6 +3,7 @@
 The expert's policy comes first. The master's is a wider copy of it that goes on learning.
 """
 
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -111,25 +112,20 @@ def _shares(term: Term) -> list[float]:
     return [shares[name] for name in styles.STYLES]
 
 
-class _Batch:
+class Batch:
     """Rounds played by sampling from the policy, with every decision and a snapshot of each stretch."""
 
-    def __init__(self, course: Course, term: Term, network: Network, random: np.random.Generator) -> None:
-        self._network, self._random = network, random
-        choices = {"layout": course.layouts, "start": _STARTS, "after_draw": _AFTER_DRAWS}
-        options = {key: str(random.choice(values)) for key, values in choices.items()}
-        self.tables = tables = fresh_tables(Elfer(int(random.choice(course.seats)), options), _DEALS, random)
-        field = random.choice(len(styles.STYLES), (_DEALS, tables.seats), p=_shares(term))
-        field = np.where(random.random((_DEALS, 1)) < _MIXED_TABLES, field, field[:, :1])
-        field[random.random(_DEALS) > _UNLEARNED_TABLES, 0] = styles.LEARNED
+    def __init__(self, tables: Tables, field: Array, network: Network, random: np.random.Generator) -> None:
+        """`field` has the styles by table and seat."""
+        self.tables, self._network, self._random = tables, network, random
         #: By table. Without these, self-play would drown the rest, as all of its players learn.
         self.weights = 1 / np.maximum((field == styles.LEARNED).sum(1, keepdims=True), 1) ** 0.5
-        luck = random.integers(styles.LUCKS, size=_DEALS)
+        luck = random.integers(styles.LUCKS, size=tables.size)
         self._decisions: list[tuple[Array, ...]] = []
         #: At the start of each stretch: the live tables, their points and their outlook features.
         self.snapshots: list[tuple[Array, Array, Array]] = []
         while len(live := np.flatnonzero(tables.winner < 0)):
-            points = tables.points.reshape(_DEALS, -1)[live]
+            points = tables.points.reshape(tables.size, -1)[live]
             self.snapshots.append((live, points, outlook.features(tables, live, field.ravel())))
             play_out(tables, field.ravel(), luck, int(random.integers(*_STRETCH)), self._explore)
 
@@ -156,12 +152,22 @@ class _Batch:
         return [np.concatenate(column) for column in zip(*self._decisions, strict=True)]
 
 
+def _in_field(course: Course, term: Term, network: Network, random: np.random.Generator) -> Batch:
+    choices = {"layout": course.layouts, "start": _STARTS, "after_draw": _AFTER_DRAWS}
+    options = {key: str(random.choice(values)) for key, values in choices.items()}
+    tables = fresh_tables(Elfer(int(random.choice(course.seats)), options), _DEALS, random)
+    field = random.choice(len(styles.STYLES), (_DEALS, tables.seats), p=_shares(term))
+    field = np.where(random.random((_DEALS, 1)) < _MIXED_TABLES, field, field[:, :1])
+    field[random.random(_DEALS) > _UNLEARNED_TABLES, 0] = styles.LEARNED
+    return Batch(tables, field, network, random)
+
+
 def _worth(chances: Array, points: Array) -> Array:
     worth: Array = chances - _POINT_COST * (points - points.mean(1, keepdims=True))
     return worth
 
 
-def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
+def _criticise(critic: _Pupil, batch: Batch, rate: float) -> Array:
     """Teaches the critic by TD(λ). Returns, by stretch and player, how far the result beat its guess."""
     seats = batch.tables.seats
     final = batch.tables.points.reshape(-1, seats).astype(np.float32)
@@ -175,7 +181,7 @@ def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
         advantages[stretch, live] = _worth(won, lost) - _worth(seen.chances, (1 - seen.chances) * seen.losses)
         errors = [won - seen.chances, (lost - (1 - won) * seen.losses) / (held + outlook.POINTS_IN_RESERVE)]
         slopes: Array = np.stack(errors, axis=2, dtype=np.float32).swapaxes(0, 1).reshape(-1, 2)
-        slopes /= _DEALS
+        slopes /= batch.tables.size
         for gradient, part in zip(total, backward(critic.inner, layers, slopes), strict=True):
             gradient += part
         chances[live] = _LAMBDA * won + (1 - _LAMBDA) * seen.chances
@@ -185,7 +191,7 @@ def _criticise(critic: _Pupil, batch: _Batch, rate: float) -> Array:
     return weighed.ravel()
 
 
-def _improve(actor: _Pupil, batch: _Batch, advantages: Array, rate: float, entropy: float) -> None:
+def _improve(actor: _Pupil, batch: Batch, advantages: Array, rate: float, entropy: float) -> None:
     """A step for each share of the tables."""
     features, taken, cards, places = batch.decisions()
     shares = places // batch.tables.seats % _STEPS
@@ -203,18 +209,20 @@ def _improve(actor: _Pupil, batch: _Batch, advantages: Array, rate: float, entro
         actor.adam.climb(gradients, rate)
 
 
-def _learn(course: Course, seed: int, earlier: tuple[Network, Network] | None) -> tuple[Network, Network]:
-    """A policy and its outlook: the expert's, or the master's if given the expert's to start from."""
-    name, term, layers, rate = (
-        (f"{course.name}-master", course.master, _MASTER_LAYERS, _MASTER_RATE)
-        if earlier
-        else (course.name, course.expert, _EXPERT_LAYERS, _EXPERT_RATE)
-    )
+def learn(
+    name: str,
+    play: Callable[[Network, np.random.Generator], Batch],
+    updates: int,
+    seed: int,
+    earlier: tuple[Network, Network] | None,
+) -> tuple[Network, Network]:
+    """A policy and its outlook: of the expert's size, or of the master's if given a pair to start from."""
+    layers, rate = (_MASTER_LAYERS, _MASTER_RATE) if earlier else (_EXPERT_LAYERS, _EXPERT_RATE)
     random = np.random.default_rng([seed, *name.encode()])
     actor = _Pupil((policy.FEATURES, *layers, 2), random)
     critic = _Pupil((outlook.FEATURES, *layers, 2), random)
     actor.inner.biases[-1][1] = -1
-    trials = [_Batch(course, term, earlier[0] if earlier else actor.network, random) for _ in range(_TRIALS)]
+    trials = [play(earlier[0] if earlier else actor.network, random) for _ in range(_TRIALS)]
     actor.calibrate(np.concatenate([batch.decisions()[0][::16] for batch in trials], dtype=np.float32))
     critic.calibrate(np.concatenate([rows[0, ::8] for batch in trials for *_, rows in batch.snapshots]))
     del trials
@@ -223,9 +231,9 @@ def _learn(course: Course, seed: int, earlier: tuple[Network, Network] | None) -
         critic.adopt(earlier[1])
         for last in (actor.inner.weights[-1], actor.inner.biases[-1]):
             last *= _DOUBT
-    for update in tqdm(range(term.updates), name, position=COURSES.index(course)):
-        remaining = 1 - update / term.updates
-        batch = _Batch(course, term, actor.network, random)
+    for update in tqdm(range(updates), name, unit="batch", disable=None):
+        remaining = 1 - update / updates
+        batch = play(actor.network, random)
         advantages = _criticise(critic, batch, rate * remaining)
         _improve(actor, batch, advantages, rate * remaining, _ENTROPY * remaining**3)
     return actor.network, critic.network
@@ -233,11 +241,14 @@ def _learn(course: Course, seed: int, earlier: tuple[Network, Network] | None) -
 
 def _take(course: Course, out: Path, seed: int) -> None:
     expert, master, judge = (out / f"{course.name}{part}.json" for part in ("", "-master", "-outlook"))
-    actor, critic = _learn(course, seed, None)
+    actor, critic = learn(
+        course.name, partial(_in_field, course, course.expert), course.expert.updates, seed, None
+    )
     actor.save(expert)
     critic.save(judge)
     # The master starts from the weights as saved, which are rounded.
-    actor, critic = _learn(course, seed, (Network.load(expert), Network.load(judge)))
+    earlier, play = (Network.load(expert), Network.load(judge)), partial(_in_field, course, course.master)
+    actor, critic = learn(master.stem, play, course.master.updates, seed, earlier)
     actor.save(master)
     critic.save(judge)
 

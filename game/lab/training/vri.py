@@ -13,9 +13,18 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai.network import Floats, Network
-from game.ai.vri.arrays import DeckArrays, Ints, count, shares, spread
+from game.ai.vri.arrays import DeckArrays, Flags, Ints, count, shares, spread
 from game.ai.vri.beliefs import CLUES, Beliefs, clues, occasions
-from game.ai.vri.brain import FILES, GOING_OUT, MASTER_FILES, Brain, hoarding, open_choices, win_chances
+from game.ai.vri.brain import (
+    DRAW_LIMIT,
+    FILES,
+    GOING_OUT,
+    MASTER_FILES,
+    Brain,
+    hoarding,
+    open_choices,
+    win_chances,
+)
 from game.ai.vri.features import move_features, seat_features
 from game.ai.vri.playouts import Moves, Playouts
 from game.lab.training.optimiser import Adam, backward, policy_gradient
@@ -37,6 +46,8 @@ _ENTROPY = (0.01, 0.002)
 _CRITIC_SHARE = 0.4
 _CLUES_EVERY = 8
 _FAINTEST_CLUE = -4.0
+#: More cards than a hand can hold.
+NO_LIMIT = 1000
 
 MASTER_BATCHES = 700
 _MASTER_RATE = 0.0015
@@ -46,7 +57,7 @@ _MASTER_SEATS = (*SEATS, *[2] * 9)
 _DRAW_PRICE = 0.008
 
 
-class _Learner:
+class Learner:
     """Trains a network as if every feature had mean 0 and spread 1, and hands it out for raw features."""
 
     def __init__(self, examples: Floats, random: np.random.Generator) -> None:
@@ -87,13 +98,20 @@ class _Step(NamedTuple):
     prices: Floats
 
 
-class _Batch:
+class Batch:
     """Games in which each seat is the policy or a player of habit."""
 
     def __init__(
-        self, brain: Brain, deck: DeckArrays, seats: int, random: np.random.Generator, may_hoard: bool
+        self,
+        brain: Brain,
+        deck: DeckArrays,
+        seats: int,
+        random: np.random.Generator,
+        limit: int,
+        price: float = 0,
     ) -> None:
-        self._brain, self._random, self._may_hoard = brain, random, may_hoard
+        """The policy may draw by choice on up to `limit` cards, and is charged `price` each time."""
+        self._brain, self._random, self._limit, self._price = brain, random, limit, np.float32(price)
         self._playouts = Playouts.dealt(deck, seats, _GAMES, random)
         self._beliefs = Beliefs.at_deal(self._playouts, brain.factors)
         self._habits = Habits(self._playouts, random)
@@ -102,8 +120,10 @@ class _Batch:
         #: By clue, the cards that were held, and as many as the beliefs expected.
         self.tally = np.zeros((2, *CLUES))
 
-    def play(self, tallied: bool) -> None:
-        while len(self._steps) < _MOST_MOVES and len(games := self._playouts.running()) > _STRAGGLERS:
+    def play(self, tallied: bool, patience: int = 1) -> None:
+        while (
+            len(self._steps) < patience * _MOST_MOVES and len(games := self._playouts.running()) > _STRAGGLERS
+        ):
             moves = self._decide(games)
             if tallied:
                 self._count_clues(moves)
@@ -113,11 +133,11 @@ class _Batch:
     def _decide(self, games: Ints) -> Moves:
         playouts = self._playouts
         moves = playouts.legal(games)
-        scores = self._habits.scores(playouts, moves, self._random)
         learning = self._learns[moves.game, playouts.turn[moves.game]]
+        scores = self._rivals_scores(moves, ~learning)
         goes_out = count(playouts.kept(moves)) == 0
         scores[learning] = goes_out[learning]
-        barred = hoarding(playouts, moves) & learning & (not self._may_hoard)
+        barred = hoarding(playouts, moves, self._limit) & learning
         scores[barred] = -GOING_OUT
         rows = open_choices(moves, goes_out)
         rows = rows[learning[rows]]
@@ -131,14 +151,20 @@ class _Batch:
         best, starts = moves.best(scores), choices.starts()
         deciding = choices.game[starts]
         chosen = rows.searchsorted(best[games.searchsorted(deciding)])
-        positions = seat_features(playouts, games)
+        positions = self._positions(games)
         chances = win_chances(self._brain.critic, positions, playouts.seats)
-        prices = (choices.top[chosen] == playouts.deck.blank) * np.float32(
-            0 if self._may_hoard else _DRAW_PRICE
-        )
+        prices = (choices.top[chosen] == playouts.deck.blank) * self._price
         seats = playouts.turn[deciding]
         self._steps.append(_Step(games, positions, chances, deciding, seats, options, starts, chosen, prices))
         return moves.only(best)
+
+    def _rivals_scores(self, moves: Moves, theirs: Flags) -> Floats:
+        """A score for every move. Only those that are `theirs` count."""
+        return self._habits.scores(self._playouts, moves, self._random)
+
+    def _positions(self, games: Ints) -> Floats:
+        """What the critic sees."""
+        return seat_features(self._playouts, games)
 
     def _count_clues(self, moves: Moves) -> None:
         playouts = self._playouts
@@ -152,7 +178,10 @@ class _Batch:
 
     def gradients(self, entropy: float) -> tuple[list[Floats], list[Floats]]:
         """For the policy and for the critic."""
-        worth = shares(self._brain.chances(self._playouts))
+        worth = self._playouts.wins()
+        if len(cut_off := self._playouts.running()):
+            worth[cut_off] = win_chances(self._brain.critic, self._positions(cut_off), self._playouts.seats)
+        worth = shares(worth)
         advantages, positions, errors = [], [], []
         for step in reversed(self._steps):
             error = worth[step.games] - step.chances
@@ -176,7 +205,7 @@ class _Batch:
         return policy, backward(self._brain.critic, activations, slopes.reshape(-1, 1) / len(slopes))
 
 
-def _examples(random: np.random.Generator) -> tuple[Floats, Floats]:
+def sample_features(random: np.random.Generator) -> tuple[Floats, Floats]:
     """Features of moves and of seats from a few games of habit, to learn their scales from."""
     options, positions = [], []
     for deck, seats in islice(tables(random), 12):
@@ -196,13 +225,13 @@ def _examples(random: np.random.Generator) -> tuple[Floats, Floats]:
 
 def learn(seed: int, batches: int) -> Brain:
     random = np.random.default_rng(seed)
-    policy, critic = (_Learner(examples, random) for examples in _examples(random))
+    policy, critic = (Learner(examples, random) for examples in sample_features(random))
     logs = np.zeros(CLUES, np.float32)
     clue_layer = Network((logs,), (np.zeros(CLUES[1], np.float32),))
     field = tqdm(islice(tables(random), batches), "Vri Åtter", batches, unit="batch", disable=None)
     for number, (deck, seats) in enumerate(field):
         to_go = 1 - number / _HORIZON
-        batch = _Batch(Brain(policy.network, critic.network, clue_layer), deck, seats, random, may_hoard=True)
+        batch = Batch(Brain(policy.network, critic.network, clue_layer), deck, seats, random, NO_LIMIT)
         batch.play(tallied=number % _CLUES_EVERY == 0)
         entropy = _ENTROPY[1] + (_ENTROPY[0] - _ENTROPY[1]) * to_go**2
         for learner, gradients in zip((policy, critic), batch.gradients(entropy), strict=True):
@@ -216,15 +245,15 @@ def learn(seed: int, batches: int) -> Brain:
 def unlearn_hoarding(expert: Brain, seed: int, batches: int) -> Brain:
     """The critic learns on as well, so that search and review no longer count on a hoard to come."""
     random = np.random.default_rng((seed, 1))
-    policy, critic = (_Learner(examples, random) for examples in _examples(random))
+    policy, critic = (Learner(examples, random) for examples in sample_features(random))
     policy.start_from(expert.policy)
     critic.start_from(expert.critic)
     field = tqdm(
         islice(tables(random, _MASTER_SEATS), batches), "Master", batches, unit="batch", disable=None
     )
     for number, (deck, seats) in enumerate(field):
-        batch = _Batch(
-            Brain(policy.network, critic.network, expert.clues), deck, seats, random, may_hoard=False
+        batch = Batch(
+            Brain(policy.network, critic.network, expert.clues), deck, seats, random, DRAW_LIMIT, _DRAW_PRICE
         )
         batch.play(tallied=False)
         for learner, gradients in zip((policy, critic), batch.gradients(_ENTROPY[1]), strict=True):
