@@ -71,7 +71,9 @@ export function naming(screen, words) {
     menuButton(words),
     h("h1", focused, screen.title),
     choices.length > 0 && h("div.people", {}, choices),
-    form(screen.field, field, screen.submit, screen.complaint, (name) => send({ type: "Introduce", name })),
+    screen.field
+      ? form(screen.field, field, screen.submit, screen.complaint, (name) => send({ type: "Introduce", name }))
+      : h("p.complaint", { role: "alert" }, screen.complaint),
   );
 }
 

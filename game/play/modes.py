@@ -27,6 +27,8 @@ class Mode:
     #: Whether "one card left" is said for everyone.
     makes_calls = False
     allows_drawing = True
+    #: Whether trophies and prizes can be won.
+    rewarded = True
 
     @property
     def rated(self) -> bool:

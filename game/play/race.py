@@ -119,5 +119,7 @@ class Race:
             profile, score = racer.seat.profile, racer.rush.score
             if score and self._home.profiles.get(profile):
                 racer.own_best = score > (best_score(self._home, RUSH, profile) or 0)
-                racer.top_ten = add_score(self._home, RUSH, profile, score)
-                self._on_kept(profile)
+                place = add_score(self._home, RUSH, profile, score)
+                if not self._home.profiles.is_pupil(profile):
+                    racer.top_ten = place
+                    self._on_kept(profile)

@@ -21,7 +21,7 @@ from game.play.updates import update_for
 from game.play.wager import RatingChange, Wager
 from game.rules.errors import BadInput
 from game.rules.events import Event
-from game.rules.game import Reason
+from game.rules.game import Reason, View
 from game.storage.home import Home
 
 #: These only ever hide a hand or give it back, so they hold in any position.
@@ -79,6 +79,11 @@ class Runner:
         return self._match.session.seats
 
     @property
+    def public_view(self) -> View:
+        """What an onlooker sees."""
+        return self._match.session.view(None)
+
+    @property
     def rating_change(self) -> RatingChange | None:
         """None until a rated match is over, or given up."""
         return self._wager.change
@@ -115,6 +120,14 @@ class Runner:
         )
         if now != known and self._match.mode.informal:
             self._match.reseat(seat, now)
+
+    def reseat(self, seat: int, occupant: Seat) -> None:
+        """For a host that has no screen at the table, as is `deal`."""
+        self._match.reseat(seat, occupant)
+
+    def deal(self) -> None:
+        """The next round."""
+        self._match.deal()
 
     def tick(self, dt: float) -> bool:
         """Lets time pass: none while a move is being shown. Returns whether it waits for more."""
@@ -205,7 +218,7 @@ class Runner:
 
     def _credit_rewards(self) -> None:
         match = self._match
-        if match.running or match.mode.directs or self._credited:
+        if match.running or match.mode.directs or not match.mode.rewarded or self._credited:
             return
         self._credited = True
         credit_rewards(match, self.honours)

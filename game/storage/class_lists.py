@@ -22,7 +22,7 @@ _WHOLE = re.compile(
 )
 _TITLE = re.compile(r"(class ?list|class|klassen?liste|elevliste|klasse|total|sum|antall|anzahl)\b.*|.*:")
 _NUMBERING = re.compile(r"^\W*\d{1,3}\b(?!\w)[\s.):–-]*|^[\s•·*▪◦–—#>'-]+")
-_REMARK = re.compile(r"<[^>]*>|\([^)]*\)|\S+@\S+|\S*\d\S*")
+_REMARK = re.compile(r"<[^>]*>|\([^)]*\)|\S+@\S+|\S*\d\S*|(?<=\w{3})\.$")
 _PARTICLES = frozenset(("van", "von", "de", "der", "den", "af", "al", "el", "da", "di", "la", "zu", "bin"))
 #: A line with so many commas is the whole list, and no "Surname, First".
 _IN_A_ROW = 3
@@ -51,14 +51,15 @@ def read_list(text: str, swapped: bool = False) -> ClassList:
         raise BadInput(Message("this is too long for a class list"))
     rows, by_comma = _rows(text)
     top = next((index for index, row in enumerate(rows) if _columns(row)), None)
-    columns = None if top is None else _columns(rows[top])
+    # A lone title says no more than the lines do, and their commas part no columns.
+    columns = None if top is None or len(rows[top]) == 1 else _columns(rows[top])
     skipped, names = [], []
     for index, row in enumerate(rows):
-        name = _by_header(row, columns) if columns else _by_look(row, by_comma, swapped)
-        if index == top or (columns and _columns(row)):
+        name = _by_header(row, columns, swapped) if columns else _by_look(row, by_comma, swapped)
+        if _columns(row):
             continue
         if name and index > (-1 if top is None else top) and not _TITLE.fullmatch(_first(row).casefold()):
-            names.append(_Name(name.family, name.given) if columns and swapped and name.family else name)
+            names.append(name)
         else:
             skipped.append(" ".join(filter(None, row)))
     if not names:
@@ -68,7 +69,7 @@ def read_list(text: str, swapped: bool = False) -> ClassList:
 
 def _rows(text: str) -> tuple[list[list[str]], bool]:
     """And whether commas part the cells."""
-    lines = unicodedata.normalize("NFC", text).replace("\0", "").splitlines()
+    lines = unicodedata.normalize("NFKC", text).replace("\0", "").splitlines()
     lines = [line for line in lines if line.strip() and not re.fullmatch(r"sep=.", line)]
     marks = ("\t", ";", "|", ",")
     mark = next((each for each in marks if 2 * sum(each in line for line in lines) > len(lines)), ",")
@@ -77,8 +78,9 @@ def _rows(text: str) -> tuple[list[list[str]], bool]:
     except csv.Error:
         table = [line.split(mark) for line in lines]
     rows = [[_printable(cell) for cell in row] for row in table]
-    if len(rows) == 1 and (len(rows[0]) >= _IN_A_ROW or mark == ";"):
-        rows = [[name] for cell in rows[0] for name in re.split(r" (?:and|og|und) ", cell)]
+    if len(rows) == 1:
+        listed = [[name] for cell in rows[0] for name in re.split(r" (?:and|og|und) ", cell)]
+        rows = listed if len(listed) >= _IN_A_ROW or mark == ";" else rows
     return [row for row in rows if any(map(str.isalnum, "".join(row)))], mark == ","
 
 
@@ -103,11 +105,12 @@ def _columns(row: Sequence[str]) -> tuple[int | None, int | None] | None:
     return None if whole is None else (whole, family)
 
 
-def _by_header(row: Sequence[str], columns: tuple[int | None, int | None]) -> _Name | None:
+def _by_header(row: Sequence[str], columns: tuple[int | None, int | None], swapped: bool) -> _Name | None:
     given, family = (_cleaned(row[at]) if at is not None and at < len(row) else "" for at in columns)
     if columns[1] is None:
-        return _split(given, False)
-    return _Name(given, family) if given else None
+        return _split(given, swapped)
+    name = _Name(family, given) if swapped else _Name(given, family)
+    return name if name.given else None
 
 
 def _by_look(row: Sequence[str], by_comma: bool, swapped: bool) -> _Name | None:

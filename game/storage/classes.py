@@ -7,13 +7,15 @@ import re
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.documents import Document, Schema
 from game.storage.disk.file_store import FileStore
-from game.storage.profiles import Profile, Profiles
+from game.storage.lessons import LESSON, KeptLesson, TableMatches
+from game.storage.profiles import PROFILES, Profile, Profiles
 
 LARGEST_CLASS = 36
 
@@ -50,6 +52,14 @@ class Classes:
     def __init__(self, files: FileStore, profiles: Profiles) -> None:
         self._files = files
         self._profiles = profiles
+        self._lessons: dict[str, Document[KeptLesson]] = {}
+        #: None until it is needed, since it starts threads.
+        self._tables: FileStore | None = None
+
+    @cached_property
+    def matches(self) -> TableMatches:
+        self._tables = FileStore(self._files.folder / "lessons", self._files.notices)
+        return TableMatches(self._tables)
 
     @cached_property
     def _register(self) -> Document[_Register]:
@@ -80,21 +90,53 @@ class Classes:
         """A folder, made by whoever first writes to it. It goes when one of the pupils is erased."""
         return self._files.folder / _exports_of(class_id)
 
+    def lesson(self, class_id: str) -> Document[KeptLesson]:
+        if class_id not in self._lessons:
+            self._lessons[class_id] = Document(self._files, LESSON, f"{_folder_of(class_id)}/")
+        return self._lessons[class_id]
+
     def erase_pupil(self, class_id: str, profile_id: str) -> None:
-        self._profiles.erase(profile_id)
+        if pupil := self._profiles.get(profile_id):
+            self._profiles.erase(profile_id)
+            self._blot_out(PROFILES, pupil.name)
         self._remove(_exports_of(class_id))
 
     def erase(self, class_id: str) -> None:
-        for pupil in self._profiles.of_class(class_id):
-            self._profiles.erase(pupil.id)
+        if (erased := self.get(class_id)) is None:
+            return
+        for pupil in erased.pupils:
+            self.erase_pupil(class_id, pupil.id)
         self._change(lambda classes: {key: kept for key, kept in classes.items() if key != class_id})
+        self._blot_out(_CLASSES, erased.name)
+        self.lesson(class_id).abandon()
+        self.matches.clear(class_id)
+        self._remove(_folder_of(class_id))
         self._remove(_exports_of(class_id))
+
+    def flush(self) -> None:
+        if self._tables:
+            self._tables.writer.flush()
+
+    def close(self) -> None:
+        if self._tables:
+            self._tables.writer.close()
+            self.matches.close()
+            self._tables.close()
+
+    def _blot_out(self, schema: Schema[Any], name: str) -> None:
+        self._files.writer.submit(
+            (schema.name, name), partial(self._files.blot_out, f"{schema.name}.json", name)
+        )
 
     def _remove(self, name: str) -> None:
         self._files.writer.submit(name, lambda: self._files.remove(name))
 
     def _change(self, edit: Callable[[Mapping[str, _Class]], Mapping[str, _Class]]) -> None:
         self._register.change(lambda register: _Register(edit(register.classes)))
+
+
+def _folder_of(class_id: str) -> str:
+    return f"classes/{class_id}"
 
 
 def _exports_of(class_id: str) -> str:

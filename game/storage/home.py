@@ -5,6 +5,7 @@ import os
 import secrets
 import sys
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -73,6 +74,12 @@ class Home:
         fixed = {name: dict(value) if isinstance(value, dict) else value for name, value in changes.items()}
         self._settings.change(lambda settings: with_changes(settings, seen, fixed))
 
+    def at_school(self) -> "Home":
+        """The same in all but its matches, which are a lesson's and in none of the family's lists."""
+        school = copy(self)
+        school.matches = self.classes.matches
+        return school
+
     def take_notices(self) -> list[Notice]:
         """What has not been told yet. Cheap enough for every frame."""
         return self._files.notices.take()
@@ -91,10 +98,11 @@ class Home:
     def flush(self) -> None:
         """Waits until everything is written, or has failed once more."""
         self._files.writer.flush()
+        self.classes.flush()
 
     def close(self) -> None:
         atexit.unregister(self.close)
+        self.classes.close()
         self._files.writer.close()
         self.matches.close()
-        self._files.unsaved.close()
-        self._files.locks.release_all()
+        self._files.close()

@@ -83,6 +83,10 @@ class Profiles:
             if (one.pupil_of or "") == class_id
         ]
 
+    def is_pupil(self, profile_id: str) -> bool:
+        person = self.roster.value.profiles.get(profile_id)
+        return bool(person and person.pupil_of)
+
     def get(self, profile_id: str) -> Profile | None:
         person = self.roster.value.profiles.get(profile_id)
         return Profile(profile_id, person.name, person.portrait, person.help) if person else None

@@ -11,6 +11,7 @@ from game.storage.profiles import Profile
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
+    from game.storage.lessons import Plan
     from game.ui.phones.gathering import Gathering
     from game.web.party import Party
 
@@ -60,6 +61,13 @@ class Navigator(Protocol):
 
     def classes(self) -> None:
         """The teacher's place."""
+
+    def lesson(self, class_id: str) -> None:
+        """The one that was broken off, or else a new one."""
+
+    def plan_lesson(
+        self, plan: "Plan", pupils: Callable[[], int], deal: Callable[["Plan"], object]
+    ) -> None: ...
 
     def choose_file(self, title: str, then: Callable[[Path], object]) -> None:
         """A spreadsheet, or a table in a text file."""

@@ -12,6 +12,8 @@ from game.web.pages.press import Press
 class Activity:
     #: The host has a menu open on the laptop. `Room.pause` sets it.
     paused = False
+    #: Whether a menu or a hidden window pauses it.
+    follows_window = True
 
     @property
     def awaited(self) -> Sequence[Seat]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from queue import SimpleQueue
 
 import msgspec
@@ -30,6 +31,8 @@ Painter = Callable[[str], Callable[[], bytes]]
 
 #: A tick begins no more pictures once it is this old.
 _PAINTING_SECONDS = 0.002
+#: A whole class's pages would hold up a frame, and the answer to a move.
+_REFRESHED_AT_ONCE = 8
 #: A phone that has given no name and has been away for so long makes way for others.
 _STRAY_SECONDS = 120.0
 
@@ -43,10 +46,14 @@ class Room:
         #: In the order of their coming.
         self.guests: list[Guest] = []
         self.activity = Activity()
+        #: A class's pupils. Then a phone sees no other name, and can type none.
+        self.register: Sequence[Seat] | None = None
         self._home, self._language, self._paint, self._wake = home, language, paint, wake
         self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._orders: SimpleQueue[tuple[str, Future[Callable[[], bytes]]]] = SimpleQueue()
         self._outdated: set[Guest] = set()
+        #: Those whose pages may have changed through no doing of theirs, the longest waiting first.
+        self._stale: dict[Guest, None] = {}
         self._pack = home.settings.pack
 
     # From the server's thread
@@ -101,8 +108,14 @@ class Room:
         self.door.shut_out(guest.line)
         self.refresh()
 
+    def release(self, guest: Guest) -> None:
+        """They are asked for a name again."""
+        self.activity.part(guest)
+        guest.person = None
+        self.refresh()
+
     def refresh(self) -> None:
-        self._outdated.update(self.guests)
+        self._stale |= dict.fromkeys(self.guests)
 
     def tick(self) -> bool:
         """Cheap when nothing has happened. Returns whether anything has."""
@@ -113,6 +126,8 @@ class Room:
             self._pack = self._home.settings.pack
             self.refresh()
         outdated, self._outdated = self._outdated | self.activity.collect(), set()
+        outdated.update(islice(self._stale, _REFRESHED_AT_ONCE))
+        self._stale = {guest: None for guest in self._stale if guest not in outdated}
         for guest in outdated.intersection(self.guests):
             guest.line.show(msgspec.json.encode(self._page(guest)))
         return self._paint_some() or bool(outdated)
@@ -148,7 +163,7 @@ class Room:
 
     def _screen(self, guest: Guest, press: Press) -> Screen:
         if guest.person is None:
-            return lobby.naming(press, guest, self._free_people())
+            return lobby.naming(press, guest, self._free_people(), self.register is None)
         return self.activity.screen(guest, press) or lobby.waiting(press, guest.person, self.people)
 
     # What the phones ask
@@ -171,7 +186,7 @@ class Room:
     def _answer(self, guest: Guest, ask: asks.Ask) -> None:
         match ask:
             case asks.Introduce() if guest.person is None:
-                self._become(guest, self._person_for(ask))
+                self._become(guest, self._person_for(ask) if self.register is None else self._pupil(ask))
             case asks.Speak(language) if language in LANGUAGES:
                 guest.language = language_of(language)
             case asks.WantHelp(help) if guest.person and help in set(self.activity.helps) - {
@@ -183,18 +198,29 @@ class Room:
                 guest.ready = ready
                 self.refresh()
             case asks.Leave():
-                self.activity.part(guest)
-                guest.person = None
-                self.refresh()
+                self.release(guest)
             case _:
                 self.activity.answer(guest, ask)
 
     def _free_people(self) -> Sequence[Seat]:
         """Whom a phone may say it is, those who are awaited first."""
+        if self.register is not None:
+            held = {guest.person.profile for guest in self.guests if guest.person and guest.present}
+            return [pupil for pupil in self.register if pupil.profile not in held]
         awaited = self.activity.awaited
         taken = (*self.people, *self.activity.others, *awaited)
         players = (profile.seat for profile in self._home.profiles.all())
         return [*awaited, *(seat for seat in players if not any(same_person(seat, other) for other in taken))]
+
+    def _pupil(self, ask: asks.Introduce) -> Seat:
+        """A device that is away gives up its name, so that one with a flat battery can be replaced."""
+        pupil = next((pupil for pupil in self._free_people() if pupil.profile == ask.profile), None)
+        if pupil is None:
+            raise BadInput(Message("that name is taken: pick your own, or ask the teacher"))
+        for other in self.guests:
+            if other.person and other.person.profile == pupil.profile:
+                self.release(other)
+        return pupil
 
     def _person_for(self, ask: asks.Introduce) -> Seat:
         """A name that is typed stands for the profile that bears it."""

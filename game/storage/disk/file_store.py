@@ -3,6 +3,7 @@
 import errno
 import glob
 import itertools
+import json
 import os
 import shutil
 import threading
@@ -29,9 +30,9 @@ _PATIENCE = 2.0
 class FileStore:
     """A file's name is its path within the folder, such as `matches/a.json`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, notices: Notices | None = None) -> None:
         self.folder = folder
-        self.notices = Notices()
+        self.notices = notices or Notices()
         self.locks = Locks(folder / "locks")
         self.unsaved = UnsavedFiles(folder)
         self.writer = Writer(folder, self.notices)
@@ -171,6 +172,17 @@ class FileStore:
             for path in base.parent.iterdir():
                 if Path(path.stem).stem == base.stem and path.is_file():
                     path.unlink()
+
+    def blot_out(self, name: str, text: str) -> None:
+        """Empties a JSON string in all that was set aside of a file."""
+        base, quoted = self._damaged / name, json.dumps(text, ensure_ascii=False).encode(errors="replace")
+        for path in base.parent.glob(f"{base.stem}.*{base.suffix}"):
+            if path.is_file() and quoted in (content := path.read_bytes()):
+                write_atomically(path, content.replace(quoted, b'""'))
+
+    def close(self) -> None:
+        self.unsaved.close()
+        self.locks.release_all()
 
 
 def _attempt(reader: Callable[[Path], T], path: Path) -> T | None:

@@ -160,6 +160,11 @@ class Matches:
                 match.released = True
                 self._submit(match)
 
+    def ids(self) -> set[str]:
+        """Of every match, without reading any."""
+        with self._guard:
+            return {*self._history.stamps(), *self._taken}
+
     def unfinished(self) -> list[Summary]:
         """The newest first, without those that another copy of the game has open."""
         held = self._files.locks.held_elsewhere()

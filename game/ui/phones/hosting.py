@@ -53,7 +53,8 @@ class Hosting:
         if self.party is None:
             return False
         self._work.clear()
-        self.party.room.pause(hidden or scenes[-1].pauses_phones)
+        if self.party.room.activity.follows_window:
+            self.party.room.pause(hidden or scenes[-1].pauses_phones)
         happened = self.party.tick()
         if not any(scene.hosts_phones for scene in scenes):
             self.close()

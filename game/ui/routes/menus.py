@@ -20,8 +20,13 @@ class MenuRoutes(PrizeRoutes):
 
     def setup(self, game: str | None = None) -> None:
         from game.ui.scenes.setup import SetupScene
+        from game.ui.scenes.setup.draft import Draft
 
-        self.push(SetupScene(self, self._home, self._worker, self._preferences, self._audio, game))
+        self.push(
+            SetupScene(
+                self, self._home, self._worker, self._preferences, self._audio, Draft(self._home, game)
+            )
+        )
 
     def rules(self, rules: AnyRules | None = None) -> None:
         from game.ui.scenes.rules import RulesScene

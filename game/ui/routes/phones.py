@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.rules.errors import BadInput
+from game.ui import cast
 from game.ui.language import complaint_sentence
 from game.ui.routes.menus import MenuRoutes
 
 if TYPE_CHECKING:
     from game.play.runner import Runner
+    from game.storage.lessons import Plan
     from game.storage.phones import PhoneMatch
     from game.ui.phones.gathering import Gathering
     from game.ui.table.client import TableClient
@@ -29,12 +31,37 @@ class PhoneRoutes(MenuRoutes):
         return self._hosting.open(paint, resumed)
 
     def lobby(self, gather: Callable[["Party"], "Gathering"]) -> None:
+        self._listen(lambda party: self._show_lobby(gather(party)))
+
+    def lesson(self, class_id: str) -> None:
+        from game.play.lesson import Lesson
+        from game.ui.scenes.classes.lesson import LessonScene
+        from game.web.classroom import Classroom
+
+        def begin(party: "Party") -> None:
+            if school_class := self._home.classes.get(class_id):
+                lesson = Lesson(self._home, self._worker, self._chance, cast.filled, school_class)
+                self.push(LessonScene(self, self._audio, self._banner, Classroom(party, lesson)))
+
+        kept = self._home.classes.lesson(class_id).value
+        self._listen(begin, kept.devices if kept.tables and kept.devices.code else None)
+
+    def plan_lesson(self, plan: "Plan", pupils: Callable[[], int], deal: Callable[["Plan"], object]) -> None:
+        from game.ui.scenes.setup.lesson import LessonSetupScene
+
+        self.push(
+            LessonSetupScene(
+                self, self._home, self._worker, self._preferences, self._audio, plan, pupils, deal
+            )
+        )
+
+    def _listen(self, then: Callable[["Party"], object], resumed: "PhoneMatch | None" = None) -> None:
         from game.ui.scenes.lobby.trouble import FirewallScene
 
         def listen() -> None:
             self._home.change_settings(knows_firewall=True)
-            if party := self._party_or_complaint():
-                self._show_lobby(gather(party))
+            if party := self._party_or_complaint(resumed):
+                then(party)
 
         if self._hosting.party or self._home.settings.knows_firewall:
             listen()

@@ -21,6 +21,7 @@ class Person(Struct, frozen=True):
 class Naming(Screen, frozen=True):
     title: str
     choices: tuple[Person, ...]
+    #: Empty where a name can only be picked.
     field: str
     longest: int
     submit: str
@@ -35,7 +36,7 @@ class Waiting(Screen, frozen=True):
     company: tuple[Person, ...]
 
 
-def naming(press: Press, guest: Guest, free: Sequence[Seat]) -> Naming:
+def naming(press: Press, guest: Guest, free: Sequence[Seat], may_type: bool) -> Naming:
     _ = press.language.gettext
     fault = press.language.complaint(guest.complaint) if guest.complaint else ""
     return Naming(
@@ -44,7 +45,7 @@ def naming(press: Press, guest: Guest, free: Sequence[Seat]) -> Naming:
             Person(each.name, press.portrait(each.portrait), Introduce(each.name, each.profile))
             for each in free
         ),
-        _("Or type a name") if free else _("Name"),
+        (_("Or type a name") if free else _("Name")) if may_type else "",
         LONGEST_NAME,
         _("Join"),
         fault and f"{fault[0].upper()}{fault[1:]}.",

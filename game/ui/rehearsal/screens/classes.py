@@ -1,8 +1,9 @@
 """The teacher's place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.storage.classes import SchoolClass
+from game.storage.profiles import Profile
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 
@@ -42,7 +43,39 @@ def _list(driver: Driver) -> None:
     driver.settle()
 
 
+def join(driver: Driver, pupils: Sequence[Profile]) -> None:
+    """Devices that are handed to the room directly."""
+    from game.web import asks
+
+    party = driver.app.hosting.party
+    assert party is not None
+    for pupil in pupils:
+        _token, line = party.room.door.admit()
+        line.waiters.append(lambda: None)
+        party.room.welcome(line, asks.Knock("", ()))
+        party.room.post(line, asks.Letter(1, asks.Introduce(pupil.name, pupil.id)))
+    driver.step()
+
+
+def _lesson(count: int, *clicks: str) -> Callable[[Driver], None]:
+    def way(driver: Driver) -> None:
+        pupils = open_class(driver, count).pupils
+        driver.click("lesson")
+        driver.click("yes")
+        join(driver, pupils[:2] + pupils[4:])
+        for name in clicks:
+            driver.click(name)
+            driver.settle()
+        driver.settle()
+
+    return way
+
+
 SCREENS: Screens = {
+    "lesson-roll": _lesson(26),
+    "lesson-setup": _lesson(6, "tables", "same.True"),
+    "lesson-tables": _lesson(13, "tables", "deal"),
+    "lesson-paused": _lesson(6, "tables", "deal", "pause"),
     "classes-none": _page(0),
     "classes-list": _list,
     "classes-class": _page(36),

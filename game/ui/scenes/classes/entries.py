@@ -1,6 +1,7 @@
 """What a teacher can do from the page of a class."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.storage.classes import SchoolClass
@@ -16,8 +17,9 @@ class Entry(NamedTuple):
     press: Callable[[], object] | None
 
 
-def entries(navigator: Navigator, shown: SchoolClass | None) -> list[Entry]:
+def entries(navigator: Navigator, shown: SchoolClass | None, broken_off: bool) -> list[Entry]:
     """There is room for six. `shown` is None until a class has been made."""
+    lesson = partial(navigator.lesson, shown.id) if shown and shown.pupils else None
     return [
-        Entry("rules", _("How to play"), "book", navigator.rules),
+        Entry("lesson", _("Continue the lesson") if broken_off else _("Start a lesson"), "play", lesson),
     ]

@@ -47,6 +47,7 @@ class ClassesScene(Scene):
     def _load(self, class_id: str) -> None:
         self._all = self._classes.all()
         self.shown = self._classes.get(class_id) or next(iter(self._all), None)
+        self._broken_off = bool(self.shown and self._classes.lesson(self.shown.id).value.tables)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         side, room = full_page(canvas, form, _("For teachers"), self._navigator.pop).cut_right(_SIDE, GAP_L)
@@ -62,7 +63,7 @@ class ClassesScene(Scene):
             draw_poster(canvas, room, "vri", faces, words, _("A whole class, one laptop"))
             box = button.middle(_SIDE)
             form.button("new", box, _("New class"), self._new, kind=Kind.PRIMARY, icon="plus", default=True)
-        offered, boxes = entries(self._navigator, self.shown), side.rows(_ENTRIES, GAP_M)
+        offered, boxes = entries(self._navigator, self.shown, self._broken_off), side.rows(_ENTRIES, GAP_M)
         for entry, box in zip(offered, boxes, strict=False):
             first = entry is offered[0] and self.shown is not None
             form.button(

@@ -15,13 +15,13 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint_sentence
 from game.ui.menus.baize import baize
 from game.ui.menus.phrases import aloud
-from game.ui.menus.sheets import full_page, grown, page_corner, write
+from game.ui.menus.sheets import full_page, page_corner, write
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
-from game.ui.phones.code import draw_code
 from game.ui.phones.gathering import Gathering
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
+from game.ui.scenes.lobby.invitation import Invitation
 from game.ui.scenes.lobby.moving import MovingScene
 from game.ui.scenes.lobby.places import Place, draw_place, places_of
 from game.ui.scenes.lobby.trouble import draw_remedies
@@ -33,7 +33,6 @@ _PATIENCE_SECONDS = 40
 _HOP_SECONDS, _HOP = 0.6, 0.12
 _INVITATION_SHARE = 0.325
 _ONWARD_WIDTH = 240
-_LINE, _CODE_LINE = 32, 54
 _MOST_PLACES, _MOST_IN_ONE_ROW = 8, 4
 _LARGEST_PLACE = (300, 320)
 
@@ -50,7 +49,7 @@ class LobbyScene(Scene):
         super().__init__()
         self._navigator, self._audio, self._preferences, self._banner = navigator, audio, preferences, banner
         self.gathering, self._party = gathering, gathering.party
-        self._hosts = self._party.hosts()
+        self._invitation = Invitation(self._party, banner, self._toggle_remedies)
         self._shows_remedies = False
         #: None once a phone has got in, or the remedies have been seen.
         self._patience: float | None = None if self._party.room.guests else _PATIENCE_SECONDS
@@ -113,35 +112,13 @@ class LobbyScene(Scene):
             default=True,
         )
         invitation, table = room.cut_left(room.w * _INVITATION_SHARE, GAP_L)
-        self._invitation(canvas, form, invitation)
+        self._invitation.compose(
+            canvas, form, invitation, _("Scan with the phone's camera"), self._shows_remedies
+        )
         if self._shows_remedies:
             draw_remedies(canvas, table)
         else:
             self._table(canvas, form, baize(canvas, table, self.gathering.game).inset(GAP_S, GAP))
-
-    def _invitation(self, canvas: Canvas, form: Form, room: Box) -> None:
-        party = self._party
-        buttons, room = room.cut_bottom(TARGET, GAP_S)
-        code, room = room.cut_bottom(grown(canvas, _CODE_LINE))
-        address, room = room.cut_bottom(grown(canvas, _LINE), GAP_S)
-        head, room = room.cut_top(grown(canvas, _LINE), GAP_S)
-        write(canvas, _("Scan with the phone's camera"), head, Style(Type.HEADING, "red", "title"))
-        square = room.middle(room.h, room.w)
-        canvas.plate(square, "red", GAP_L)
-        draw_code(canvas, square.inset(GAP - 2), party.url)
-        write(canvas, f"http://{party.address}", address, Style(Type.LARGE, font="bold"))
-        letters = party.room.door.code
-        tiles = (
-            code.cut_top(code.h - GAP)[0].middle(len(letters) * code.h * 0.86).columns(len(letters), GAP_S)
-        )
-        for letter, tile in zip(letters, tiles, strict=True):
-            canvas.plate(tile, "ink", GAP)
-            canvas.text(letter, tile, Style(round(tile.h * 0.66), "gold", "title"))
-        remedies, *other = buttons.columns(1 + (len(self._hosts) > 1))
-        words = _("Who has joined") if self._shows_remedies else _("No luck?")
-        form.button("remedies", remedies, words, self._toggle_remedies, icon="" if other else "hint")
-        for box in other:
-            form.button("address", box, _("Another address"), self._next_address)
 
     def _table(self, canvas: Canvas, form: Form, room: Box) -> None:
         places, add = places_of(self.gathering), self.gathering.addition()
@@ -197,14 +174,6 @@ class LobbyScene(Scene):
 
     def _toggle_remedies(self) -> None:
         self._patience, self._shows_remedies = None, not self._shows_remedies
-
-    def _next_address(self) -> None:
-        """The network may have changed since the lobby opened."""
-        hosts, host = self._party.hosts(), self._party.address.host
-        if hosts:
-            self._try(
-                partial(self._party.move, hosts[(hosts.index(host) + 1) % len(hosts) if host in hosts else 0])
-            )
 
     def _move(self, index: int) -> None:
         self._navigator.push(MovingScene(self._navigator, self.gathering, index))

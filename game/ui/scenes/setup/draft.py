@@ -40,8 +40,8 @@ _undealt: WeakKeyDictionary[Home, _Undealt] = WeakKeyDictionary()
 
 
 class Draft:
-    def __init__(self, home: Home, game: str | None = None) -> None:
-        """With no game, the one that was last set up or played."""
+    def __init__(self, home: Home, game: str | None = None, table: Record | None = None) -> None:
+        """With neither a game nor a table to begin with, the game that was last set up or played."""
         self._home = home
         self._put_aside: dict[str, Record] = {}
         #: Players who were seated by hand, like any party of people, come along to the other game.
@@ -51,7 +51,9 @@ class Draft:
         self.with_phones = False
         #: The faces of those who have no phone at a table with phones.
         self._at_laptop: set[str] = set()
-        if left := _undealt.pop(home, None):
+        if table:
+            self.change(table)
+        elif left := _undealt.pop(home, None):
             self._resume(left)
             self.choose_game(game or left.table.game)
         else:

@@ -71,19 +71,23 @@ class SetupScene(Scene):
         worker: Worker,
         preferences: Preferences,
         audio: Audio,
-        game: str | None,
+        draft: Draft,
     ) -> None:
         super().__init__()
         self._navigator = navigator
         self._home = home
         self._preferences = preferences
         self._audio = audio
-        self.draft = Draft(home, game)
+        self.draft = draft
         self._drag = DragWatch(worker, self.draft)
 
     @property
     def hosts_phones(self) -> bool:
         return self.draft.with_phones
+
+    @property
+    def _title(self) -> str:
+        return _("New game")
 
     def update(self, dt: float) -> bool:
         return self._drag.update()
@@ -97,7 +101,7 @@ class SetupScene(Scene):
         self._navigator.push(DeckScene(self._navigator, self._audio, self._home.folder, self.draft, path))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        foot, room = full_page(canvas, form, _("New game"), self._navigator.pop).cut_bottom(
+        foot, room = full_page(canvas, form, self._title, self._navigator.pop).cut_bottom(
             grown(canvas, _TALL), GAP_M
         )
         ways, players = room.cut_left(room.w * _RULES_SHARE, _GUTTER)
@@ -123,7 +127,7 @@ class SetupScene(Scene):
             )
 
     def _ways(self, canvas: Canvas, form: Form, room: Box) -> None:
-        games, room = _ruled_head(canvas, room)
+        games, room = ruled_head(canvas, room)
         more, tiles = room.cut_bottom(TARGET, GAP_M)
         self._games(canvas, form, games)
         self._presets(canvas, form, tiles)
@@ -167,7 +171,7 @@ class SetupScene(Scene):
 
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats
-        head, room = _ruled_head(canvas, room)
+        head, room = ruled_head(canvas, room)
         foot, room = room.cut_bottom(TARGET, GAP_M)
         counts, question = head.middle(h=TARGET).cut_right(len(_PEOPLE) * (TARGET + GAP_S), GAP)
         write(canvas, _("How many people?"), question.inset(0, -GAP_S), Style(Type.BODY, "red", "title", 0))
@@ -258,7 +262,7 @@ class SetupScene(Scene):
         self.draft.change(replace(self.draft.table, deal_number=int(digits) if digits else None))
 
 
-def _ruled_head(canvas: Canvas, column: Box) -> tuple[Box, Box]:
+def ruled_head(canvas: Canvas, column: Box) -> tuple[Box, Box]:
     """Returns the room above the rule, and that below it."""
     head, room = column.cut_top(grown(canvas, _TALL), _HEAD_SPACE)
     canvas.plate(Box(head.x, head.bottom + _HEAD_SPACE / 2, head.w, _RULE), "red")

@@ -1,0 +1,51 @@
+import pytest
+
+from game.rules.errors import BadInput
+from game.storage.class_lists import read_list
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kari\nOla\nAnne-Marie",
+        "1. Kari Hansen\r\n2) Ola Berg\r\n\r\n10 Anne-Marie van der Meer\r\n",
+        "1.Kari\n2.Ola\n3.Anne-Marie",
+        "• Kari Hansen\n- Ola Berg (new)\n* Anne-Marie",
+        "Hansen, Kari\nBerg, Ola\nMeer,Anne-Marie",
+        "1\tHansen, Kari\t7B\n2\tBerg, Ola\t7B\n3\tMeer, Anne-Marie\t7B",
+        "Kari\tHansen\tF\nOla\tBerg\tM\nAnne-Marie\tMeer\tF",
+        "Klasse 7B\nNr;Etternavn;Fornavn;Født\n1;Hansen;Kari;01.02.2014\n2;Berg;Ola;\n3;Meer;Anne-Marie;",
+        "Name,Vorname\nHansen,Kari\nBerg,Ola\nMeer,Anne-Marie",
+        'Class,Name\n7B,"Hansen, Kari"\n7B,"Berg, Ola"\n7B,Anne-Marie Meer',
+        "Name\nHansen, Kari\nBerg, Ola\nMeer, Anne-Marie",
+        "HANSEN Kari\nOLA BERG\nanne-marie meer",
+        "Kari, Ola, Anne-Marie",
+        "Kari, Ola og Anne-Marie",
+        "Kari Hansen <kari@school.test>; Ola Berg <ola@school.test>; Anne-Marie Meer <am@school.test>",
+        "Class list\nKari\nOla\nAnne-Marie\nTotal 3",
+    ],
+)
+def test_a_list_is_read_as_people_paste_it(text):
+    assert read_list(text).names == ("Kari", "Ola", "Anne-Marie")
+
+
+def test_namesakes_get_as_much_of_the_surname_as_tells_them_apart():
+    text = "Kari Olsen\nKari Hansen\nKari Holm\nOla\nola\nPer Berg"
+    assert read_list(text).names == ("Kari O.", "Kari Hansen", "Kari Holm", "Ola 1", "Ola 2", "Per")
+
+
+@pytest.mark.parametrize(
+    "text", ["Hansen Kari\nBerg Ola", "Hansen\tKari\nBerg\tOla", "Kari,Hansen\nOla,Berg"]
+)
+def test_the_teacher_can_say_that_the_order_is_the_other_one(text):
+    assert read_list(text, swapped=True).names == ("Kari", "Ola")
+
+
+def test_what_is_left_out_is_told():
+    assert read_list("Class 7B\nName\nKari\n2027").skipped == ("Class 7B", "2027")
+
+
+@pytest.mark.parametrize("text", ["", " \n", "1\n2", "Name", "\0", "x" * 200_000], ids=len)
+def test_a_text_without_names_is_refused(text):
+    with pytest.raises(BadInput):
+        read_list(text)
