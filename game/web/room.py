@@ -214,7 +214,8 @@ class Room:
 
     def _pupil(self, ask: asks.Introduce) -> Seat:
         """A device that is away gives up its name, so that one with a flat battery can be replaced."""
-        pupil = next((pupil for pupil in self._free_people() if pupil.profile == ask.profile), None)
+        claimed = Seat(ask.name, profile=ask.profile)
+        pupil = next((pupil for pupil in self._free_people() if same_person(claimed, pupil)), None)
         if pupil is None:
             raise BadInput(Message("that name is taken: pick your own, or ask the teacher"))
         for other in self.guests:

@@ -42,9 +42,13 @@ class LessonScene(Scene):
         self.classroom, self._lesson, self._party = classroom, classroom.lesson, classroom.party
         self._invitation = Invitation(self._party, banner, self._toggle_remedies)
         self._shows_remedies = False
-        #: The code and the names, in the place of the tables.
-        self._calls_roll = not self._lesson.table_count
+        self._wants_roll = False
         self._joined = len(classroom.holders)
+
+    @property
+    def _calls_roll(self) -> bool:
+        """The code and the names are shown in the place of the tables."""
+        return self._wants_roll or not self._lesson.table_count
 
     @property
     def hosts_phones(self) -> bool:
@@ -109,7 +113,7 @@ class LessonScene(Scene):
             draw_poster(
                 canvas, room, "vri", faces, _("Your cards will wait for you."), _("Eyes to the front!")
             )
-        elif self._lesson.table_count:
+        else:
             here = {pupil for pupil, guest in self.classroom.holders.items() if guest.present}
             draw_tables(canvas, room, self._lesson.tables, self._lesson.table_count, here)
 
@@ -139,7 +143,7 @@ class LessonScene(Scene):
         form.button("end", end, _("End the lesson"), self._ask_to_end, shortcut=Action.BACK)
 
     def _toggle_roll(self) -> None:
-        self._calls_roll = not self._calls_roll
+        self._wants_roll = not self._wants_roll
 
     def _toggle_remedies(self) -> None:
         self._shows_remedies = not self._shows_remedies
@@ -150,7 +154,7 @@ class LessonScene(Scene):
     def _deal(self, plan: Plan) -> None:
         self._lesson.deal(plan, list(self.classroom.holders))
         self._party.room.pause(False)
-        self._calls_roll = not self._lesson.table_count
+        self._wants_roll = False
         self._audio.play("shuffle")
 
     def _ask_to_free(self, name: str, guest: Guest) -> None:
