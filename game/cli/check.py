@@ -10,12 +10,13 @@ from game.cli.commands import WrongCall
 from game.match.catalogue import TITLES
 from game.match.fields import inside
 from game.match.levels.level import Level
-from game.match.own_deck import most_players
+from game.match.own_deck import has_equal_values, most_players
 from game.match.shipped_decks import shipped_deck
 from game.rules.errors import BadInput
 from game.rules.vri.cards import Deck, is_eight
 from game.shipped import ASSETS
-from game.storage.decks import read_deck, write_template
+from game.storage.deck_template import write_template
+from game.storage.decks import read_deck
 from game.storage.levels import is_level_file, read_level, shipped_files
 
 
@@ -29,10 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files",
         nargs="*",
         metavar="FILE",
-        help="a level as TOML, or a deck as CSV or TSV (default: all that ship)",
+        help="a level as TOML, or a deck as XLSX, ODS, CSV or TSV (default: all that ship)",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each good file")
-    parser.add_argument("--template", metavar="FILE", help="write a deck to start from, and check nothing")
+    parser.add_argument(
+        "--template", metavar="FILE", help="write a deck to start from, as .xlsx or .csv, and check nothing"
+    )
     parser.add_argument(
         "--decimal-comma", action="store_true", help="write the template for a spreadsheet that shows 0,75"
     )
@@ -87,8 +90,12 @@ def _level_report(level: Level) -> Report:
 def _deck_report(deck: Deck) -> Report:
     values = {card.value for card in deck}
     eights = sum(is_eight(card.name) for card in deck)
+    labels = [f"{card.name} {card.face.label!r} = {card.face.number}" for card in deck if card.face.label]
+    notes = f"; labels are not checked: {', '.join(labels)}" if labels else ""
+    if not has_equal_values(deck):
+        notes += "; no two cards have the same value, so rounds may drag"
     return Report(
         f"a good deck for up to {most_players(len(deck))} players "
-        f"(cards: {len(deck)}, values: {len(values)}, eights: {eights})",
+        f"(cards: {len(deck)}, values: {len(values)}, eights: {eights}){notes}",
         {"cards": [{"card": card.name, "value": str(card.value)} for card in deck]},
     )

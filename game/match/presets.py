@@ -7,6 +7,7 @@ from game.match.catalogue import GAMES, is_maths_game, options_of, rules_for
 from game.match.games.game import Preset
 from game.match.record import Record
 from game.match.seats import Help, Seat
+from game.match.shipped_decks import is_own, shipped_deck
 from game.rules.errors import BadInput
 from game.rules.game import SEATS
 from game.rules.options import Options, Value, settle
@@ -22,7 +23,9 @@ def first_table(game: str, player: Seat) -> Record:
 
 
 def applied(preset: Preset, table: Record) -> Record:
-    """The same people and the same deck, playing the preset's way."""
+    """The same people and the same deck of their own, playing the preset's way."""
+    if not is_own(table.deck):
+        table = replace(table, deck=shipped_deck(preset.deck) if preset.deck else None)
     seats = tuple(seat if seat.is_human else replace(seat, control=preset.level) for seat in table.seats)
     return fitted(in_classroom(replace(table, seats=seats, options=preset.options), preset.classroom))
 

@@ -13,21 +13,22 @@ from game.rules.errors import BadInput, Message, quoted, suggestion
 from game.rules.game import Deal
 from game.rules.vri.cards import Deck, MathsCard
 
-FORMAT = 1
+#: Only a record whose deck has a sum or a label on a card needs it. All others are written as 1.
+FORMAT = 2
 
 _MOST_SPENT_MS = 10**6
 
 
 def to_data(record: Record) -> dict[str, Any]:
     data: dict[str, Any] = {
-        "format": FORMAT,
+        "format": FORMAT if any(card.face.terms or card.face.label for card in record.deck or ()) else 1,
         "game": record.game,
         "players": [seat.name for seat in record.seats],
         "rules": dict(record.options),
         "rounds": [_round_to_data(played) for played in record.rounds],
     }
     if record.deck is not None:
-        data["deck"] = [{"card": card.name, "face": str(card.face)} for card in record.deck]
+        data["deck"] = [_card_to_data(card) for card in record.deck]
     bare_seats = tuple(Seat(seat.name) for seat in record.seats)
     if record != Record(record.game, bare_seats, record.options, record.rounds, deck=record.deck):
         data["save"] = {
@@ -53,6 +54,12 @@ def to_data(record: Record) -> dict[str, Any]:
     if record.level is not None:
         data["level"] = dict(record.level)
     return data
+
+
+def _card_to_data(card: MathsCard) -> dict[str, str]:
+    if card.face.label:
+        return {"card": card.name, "face": str(card.face.number), "label": card.face.label}
+    return {"card": card.name, "face": str(card.face)}
 
 
 def _round_to_data(played: Round) -> dict[str, Any]:
@@ -82,7 +89,7 @@ def from_data(parsed: object) -> Record:
             rounds.append(_round_from_data(expect(played, dict, Message("a round")), len(names)))
     cards = optional(data, "deck", list)
     with inside("deck"):
-        deck = None if cards is None else _deck_from_data(cards)
+        deck = None if cards is None else _deck_from_data(cards, has_labels=data["format"] > 1)
     save = optional(data, "save", dict) or {}
     level = optional(data, "level", dict)
     with inside("save"):
@@ -108,12 +115,13 @@ def from_data(parsed: object) -> Record:
     return record
 
 
-def _deck_from_data(entries: list[Any]) -> Deck:
+def _deck_from_data(entries: list[Any], has_labels: bool) -> Deck:
     cards: dict[str, MathsCard] = {}
     for number, entry in enumerate(entries, 1):
         with inside(Message("card {number}", number=number)):
             data = expect(entry, dict, Message("a card"))
-            card = own_card(required(data, "card", str), required(data, "face", str))
+            label = optional(data, "label", str) if has_labels else None
+            card = own_card(required(data, "card", str), required(data, "face", str), label or "")
             if card.name in cards:
                 raise BadInput(Message("{card} is there twice", card=card.name))
         cards[card.name] = card

@@ -5,8 +5,9 @@ import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 
+from game.match.typed_cards import by_word
 from game.rules.errors import BadInput, Message, quoted
-from game.rules.vri.faces import PICTURES, Face
+from game.rules.vri.faces import Face
 
 #: The first letters of the months in English, German and Norwegian.
 MONTH = r"(?:j[aä]n|feb|m[aä]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[csz])[a-zä]*"
@@ -26,7 +27,42 @@ _SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?e[-+]?\d\d?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[., ]\d{3}")
 _OVERLINED = re.compile("(?:\\d[\u0304\u0305\u0307])+")
 _RAISED_TOP = re.compile("(?=[¼-¾⅐-⅞])|(?<![⁰¹²³⁴-⁹])(?=[⁰¹²³⁴-⁹]+[/⁄])")
+_PICTURES = by_word(
+    {
+        "pie": "pie circle pizza cake sirkel kake kakediagram sektor kreis kuchen torte",
+        "bar": "bar strip rectangle rektangel stolpe stav søyle stripe sjokolade balken streifen rechteck",
+    }
+)
+_SIGNS = by_word({"+": "+", "−": "- − –", "×": "× x * · ⋅ ∙ •", "÷": "÷ :"})
+_SUM = re.compile(rf"(?P<left>[\d.,].*?) ?(?P<sign>[{re.escape(''.join(_SIGNS))}]) ?(?P<right>[\d.,].*)")
+#: What a spreadsheet makes of 3-4 and 12:4.
+_DAY_OR_TIME = re.compile(r"0\d[-:]\d\d?|\d\d?[-:]0\d|\d+:\d\d:\d\d(?: [ap]m)?")
+_SPACED = re.compile(r"[1-9]\d{0,2}(?: \d{3})+")
+#: Nobody writes decimals under a fraction's line.
+_GROUPED_BOTTOM = re.compile(r"(?P<top>.+)/(?P<bottom>[1-9]\d{0,2}(?:(?: \d{3})+|(?:[.,]000)+))")
 _POWER = re.compile("[⁰¹²³⁴-⁹](?![⁰¹²³⁴-⁹/⁄])")
+
+
+class NotAValue(BadInput):
+    """The text is no number at all, as opposed to a wrong one."""
+
+
+def is_value(typed: str) -> bool:
+    """Whether it is meant as one, be it right or wrong."""
+    try:
+        read_value(typed)
+    except BadInput as error:
+        return not isinstance(error, NotAValue)
+    return True
+
+
+def is_label(typed: str) -> bool:
+    """Whether text that is no value is meant, and no slip in a number, a picture or a formula."""
+    text = _tidied(typed)
+    first, *rest = text.split() or [""]
+    if (first in _PICTURES and "/" in "".join(rest)) or text.startswith("#"):
+        return False
+    return bool(re.search(r"[^\d\s.,/()%‰]", text) or _POWER.search(typed))
 
 
 def read_value(typed: str, decimal_mark: str = "") -> Face:
@@ -35,26 +71,15 @@ def read_value(typed: str, decimal_mark: str = "") -> Face:
     shown = quoted(typed.strip())
     if len(text) > _LONGEST_TEXT or _POWER.search(typed):
         raise _not_a_value(shown)
-    if _DATE.fullmatch(text):
-        raise BadInput(
-            Message(
-                "{value} is a date, which the spreadsheet probably made of a fraction: "
-                "format the column as text and type the fraction again",
-                value=shown,
-            )
-        )
-    if re.match(r"[-−–—] ?[\d.,]", text):
-        raise BadInput(Message("{value} is negative, and a value must be above zero", value=shown))
+    _refuse_lookalikes(text, shown)
     picture, _, rest = text.partition(" ")
-    if picture in PICTURES:
-        return _read_number(rest, shown, decimal_mark)._replace(picture=picture)
-    unit = _UNIT.search(text)
-    face = _read_number(text[: unit.start()] if unit else text, shown, decimal_mark)
-    if unit:
-        face = Face.parse(f"{face} {'%' if unit['percent'] else '‰'}")
-        # A spreadsheet pads every percentage to two decimals.
-        if len(face.decimals) == 2 and not face.recurring:
-            face = face._replace(decimals=face.decimals.rstrip("0"))
+    if picture in _PICTURES:
+        return _read_number(rest, shown, decimal_mark)._replace(picture=_PICTURES[picture])
+    if (terms := _SUM.fullmatch(text)) and not terms["left"].endswith("e"):
+        left, right = (_read_with_unit(terms[side], shown, decimal_mark) for side in ("left", "right"))
+        face = Face.of_sum(left, _SIGNS[terms["sign"]], right)
+    else:
+        face = _read_with_unit(text, shown, decimal_mark)
     if face.value >= VALUE_LIMIT:
         raise BadInput(
             Message(
@@ -67,6 +92,36 @@ def read_value(typed: str, decimal_mark: str = "") -> Face:
     return face
 
 
+def _refuse_lookalikes(text: str, shown: str) -> None:
+    if _DATE.fullmatch(text):
+        raise BadInput(
+            Message(
+                "{value} is a date, which the spreadsheet probably made of a fraction: "
+                "format the column as text and type the fraction again",
+                value=shown,
+            )
+        )
+    if _DAY_OR_TIME.fullmatch(text):
+        raise BadInput(
+            Message(
+                "{value} is a time or a date, which the spreadsheet probably made of a sum: "
+                "format the column as text and type the sum again",
+                value=shown,
+            )
+        )
+    if re.fullmatch(r"\d+-\d+/\d+", text):
+        raise BadInput(
+            Message(
+                "{value} is ambiguous: write {whole} or {decimal}",
+                value=shown,
+                whole=text.replace("-", " "),
+                decimal=text.replace("-", " - "),
+            )
+        )
+    if re.match(r"[-−–—] ?[\d.,]", text):
+        raise BadInput(Message("{value} is negative, and a value must be above zero", value=shown))
+
+
 def _tidied(typed: str) -> str:
     # Normalising would join 16 and ⅔ into 162/3, so they are parted first.
     text = unicodedata.normalize("NFKC", _RAISED_TOP.sub(" ", typed)).lower()
@@ -76,9 +131,34 @@ def _tidied(typed: str) -> str:
     return re.sub(" ?[/⁄∕] ?", "/", text).lstrip("'’‘`=\"+ ").rstrip('" ')
 
 
+def _read_with_unit(text: str, shown: str, decimal_mark: str) -> Face:
+    unit = _UNIT.search(text)
+    face = _read_number(text[: unit.start()] if unit else text, shown, decimal_mark)
+    if unit:
+        face = Face.parse(f"{face} {'%' if unit['percent'] else '‰'}")
+        # A spreadsheet pads every percentage to two decimals.
+        if len(face.decimals) == 2 and not face.recurring:
+            face = face._replace(decimals=face.decimals.rstrip("0"))
+    return face
+
+
+def _without_thousands(text: str) -> str:
+    """1 250/500 stays a mixed number."""
+    if grouped := _GROUPED_BOTTOM.fullmatch(text):
+        top, bottom = grouped["top"], grouped["bottom"]
+        mark = bottom[-4]
+        if _SPACED.fullmatch(top.replace(mark, " ")):
+            top = top.replace(mark, "")
+        return f"{top}/{bottom.replace(mark, '')}"
+    if (spaced := _SPACED.match(text)) and text[spaced.end() :][:1] in ("", ".", ",", " "):
+        return spaced[0].replace(" ", "") + text[spaced.end() :]
+    return text
+
+
 def _read_number(text: str, shown: str, decimal_mark: str) -> Face:
     if not text.isascii() or text.endswith("..."):
         raise _not_a_value(shown)
+    text = _without_thousands(text)
     if fraction := _FRACTION.fullmatch(text):
         top, bottom = int(fraction["top"]), int(fraction["bottom"])
         if not bottom:
@@ -88,8 +168,6 @@ def _read_number(text: str, shown: str, decimal_mark: str) -> Face:
         return Face.parse(format(Decimal(text.replace(",", ".")).normalize(), "f"))
     if _THOUSANDS.fullmatch(text):
         whole, mark, digits = text[:-4], text[-4], text[-3:]
-        if mark == " ":
-            return Face(whole + digits)
         if mark != decimal_mark or digits == "000":
             decimal = f"{text}0" if digits[-1] != "0" else text.rstrip("0").rstrip(mark)
             raise BadInput(
@@ -108,7 +186,7 @@ def _read_number(text: str, shown: str, decimal_mark: str) -> Face:
 
 
 def _not_a_value(shown: str) -> BadInput:
-    return BadInput(
+    return NotAValue(
         Message("{value} is not a value such as 3/4, 0.75, 75 %, 750 ‰ or, for 0.1666…, 0.1(6)", value=shown)
     )
 
@@ -126,7 +204,7 @@ def decimal_mark_of(typed: list[str]) -> str:
 
 def is_rounded(face: Face, exact: Fraction) -> bool:
     """Whether the face is what remains of that value when its last decimals are rounded or cut off."""
-    if face.fraction or face.recurring:
+    if face.fraction or face.recurring or face.terms:
         return False
     return 0 < abs(face.value - exact) < _last_place(face) < 1
 

@@ -7,6 +7,7 @@ from game.ai.cast import character_at
 from game.match.evening import match_places
 from game.match.record import Record
 from game.match.seats import Seat, Sitting
+from game.match.shipped_decks import is_own
 from game.play import requests, rights
 from game.play.live_match import LiveMatch
 from game.play.messages import Stake
@@ -143,7 +144,7 @@ def _character(seat: Seat) -> str | None:
 
 def _entry(record: Record, match_id: str) -> Entry | None:
     """For one person, on their own, against members of the cast."""
-    if record.assisted or record.classroom or record.deck or record.sitting is Sitting.OPEN:
+    if record.assisted or record.classroom or is_own(record.deck) or record.sitting is Sitting.OPEN:
         return None
     rivals = {index: character_at(seat.control, seat.portrait) for index, seat in enumerate(record.seats)}
     others = [index for index, rival in rivals.items() if rival is None]

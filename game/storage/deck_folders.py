@@ -10,7 +10,7 @@ from game.storage.disk.atomic import free_path
 from game.storage.spreadsheets import WORKBOOK_SUFFIXES
 from game.storage.text_files import system_cause
 
-#: Workbooks count too, so that whoever picks one is told how to save it.
+#: Workbooks that cannot be read count too, so that whoever picks one is told how to save it.
 DECK_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
 
 
@@ -38,5 +38,5 @@ def deck_entries(folder: Path) -> list[DeckOrFolder]:
     return sorted(wanted, key=lambda entry: (entry.is_folder, entry.path.name.casefold()))
 
 
-def free_template_path(home: Path, name: str) -> Path:
-    return free_path(decks_folder(home), name, ".csv")
+def free_template_path(home: Path, name: str, suffix: str) -> Path:
+    return free_path(decks_folder(home), name, suffix)

@@ -3,43 +3,35 @@
 import csv
 import io
 import re
-from typing import NamedTuple
 
+from game.match.typed_values import is_value
 from game.rules.errors import BadInput, Message
+from game.storage.deck_layouts import (
+    COLUMNS,
+    COMMENT,
+    Row,
+    Table,
+    body_of,
+    in_row,
+    layout_of,
+    names_cards,
+    names_values,
+    rows_of,
+    titles,
+)
 
-COLUMNS = ("card", "value", "face")
-#: By language. Each is read whatever the language of the window.
-HEADERS = {"en": COLUMNS, "nb": ("kort", "verdi", "forside"), "de": ("Karte", "Wert", "Vorderseite")}
 MOST_LINES = 1000
-COMMENT = "#"
 
-_TITLES = {
-    title.lower(): column
-    for header in (*HEADERS.values(), ("cards", "values", "faces"))
-    for title, column in zip(header, COLUMNS, strict=True)
-}
 _LINE_OF_CELLS = re.compile(rf'^(?![" ]*+{COMMENT}).*\w.*', re.MULTILINE)
 #: The search for the separator takes seconds for a megabyte, and needs far less.
 _SAMPLE_LETTERS = 20_000
 _DECIMALS_CUT_OFF = re.compile(r"(?:\d+|\d*\(\d+\))\s*[%‰]?")
+#: The separator of a file that has a single column.
+_NONE = "\x1f"
+_SEPARATORS = "\t;|,"
 
 
-class Row(NamedTuple):
-    #: As the spreadsheet counts.
-    number: int
-    card: str
-    value: str
-    face: str
-    #: Why the cells cannot be trusted, if they cannot.
-    fault: Message | None
-
-
-def in_row(number: int, fault: Message | BadInput) -> Message:
-    return Message("row {row}: {fault}", row=number, fault=fault)
-
-
-def card_rows(text: str) -> list[Row]:
-    """The rows under the header, without those that are empty, comments, or the header again."""
+def text_rows(text: str) -> list[Row]:
     if not text.strip():
         raise BadInput(Message("the file is empty"))
     if len(re.findall(r"\w.*", text)) > MOST_LINES:
@@ -48,28 +40,40 @@ def card_rows(text: str) -> list[Row]:
         )
     separator = _separator(text)
     table = _cells(text, separator)
-    top = _header_index(table, separator)
-    _check_quotes(table, top)
-    header = _titles(table[top])
-    for column in COLUMNS:
-        if (count := header.count(column)) > 1:
-            twice = Message("there are {count} columns named '{column}'", count=count, column=column)
-            raise BadInput(in_row(top + 1, twice))
-    body = {
-        number: cells
-        for number, cells in enumerate(table[top + 1 :], top + 2)
-        if any(cells) and not _is_comment(cells, header) and not _is_header(cells)
-    }
+    if not any(_is_header(cells, separator) for cells in table):
+        separator = _plain_separator(text)
+        table = _cells(text, separator)
+    elif separator == " ":
+        table = [cells if _is_header(cells, " ") or not names_cards(cells) else [] for cells in table]
+    layout = layout_of(table)
+    if layout is None:
+        raise BadInput(
+            Message("no row names the columns: put 'card' and 'value' above the cards, or 'value' alone")
+        )
+    _check_quotes(table, max(0, layout.top))
+    body, header = body_of(table, layout), layout.header
     # A spreadsheet gives every row the same width and quotes what must be quoted; a person may not.
     regular = all(len(cells) == len(header) for cells in body.values())
-    rows = []
-    for number, cells in body.items():
-        named = dict(zip(header, cells, strict=False))
-        card, value, face = (named.get(column, "") for column in COLUMNS)
-        fault = None if regular and value != "0" else _split_value(separator, header, cells)
-        if card or value or face:
-            rows.append(Row(number, card, value, face, fault))
-    return rows
+
+    def doubt(cells: list[str]) -> Message | None:
+        value = dict(zip(header, cells, strict=False)).get("value")
+        return None if regular and value != "0" else _split_value(separator, header, cells)
+
+    return rows_of(body, header, doubt)
+
+
+def sheet_rows(sheets: list[Table]) -> list[Row]:
+    """Those of the first sheet that has any."""
+    for sheet in sheets:
+        layout = layout_of(sheet) if sum(map(any, sheet)) <= MOST_LINES else None
+        if layout and (rows := rows_of(body_of(sheet, layout), layout.header)):
+            return rows
+    raise BadInput(
+        Message(
+            "no sheet holds a deck: it needs a header such as 'card' and 'value', and at most {most} rows",
+            most=MOST_LINES,
+        )
+    )
 
 
 def _separator(text: str) -> str:
@@ -80,12 +84,22 @@ def _separator(text: str) -> str:
     return (dialect and dialect.delimiter) or ","
 
 
-def _header_index(table: list[list[str]], separator: str) -> int:
-    for index, cells in enumerate(table):
-        # Words in a title are no header.
-        if any(cells) and _is_header(cells) and (separator != " " or set(_titles(cells)) <= {*COLUMNS, ""}):
-            return index
-    raise BadInput(Message("no row names the columns 'card' and 'value': put such a header above the cards"))
+def _plain_separator(text: str) -> str:
+    """For values without cards, where the library takes a slash or a decimal comma for the separator."""
+    lines = _LINE_OF_CELLS.findall(text)
+    for line in reversed(lines):
+        for sign in (_NONE, *_SEPARATORS):
+            if names_values(line.replace('"', "").split(sign)):
+                return sign
+    for sign in _SEPARATORS:
+        if 2 * sum(sign in line and not is_value(line) for line in lines) > len(lines):
+            return sign
+    return _NONE
+
+
+def _is_header(cells: list[str], separator: str) -> bool:
+    """Words in a title are no header."""
+    return names_cards(cells) and (separator != " " or set(titles(cells)) <= {*COLUMNS, ""})
 
 
 def _cells(text: str, separator: str) -> list[list[str]]:
@@ -104,28 +118,17 @@ def _check_quotes(table: list[list[str]], top: int) -> None:
             raise BadInput(in_row(number, Message("a quote is never closed")))
 
 
-def _titles(cells: list[str]) -> list[str]:
-    titles = (cell.strip("\ufeff\u200b'#: ").lower() for cell in cells)
-    return [_TITLES.get(title, title) for title in titles]
-
-
-def _is_comment(cells: list[str], header: list[str]) -> bool:
-    """The template's legend stands among the cards, wherever that column has been moved."""
-    card = dict(zip(header, cells, strict=False)).get("card", "")
-    return cells[0].startswith(COMMENT) or card.startswith(COMMENT)
-
-
-def _is_header(cells: list[str]) -> bool:
-    return {"card", "value"} <= set(_titles(cells))
-
-
 def _split_value(separator: str, header: list[str], cells: list[str]) -> Message | None:
     """The complaint, if the separator seems to have cut a value in two."""
     if separator in "\t;":
         return None
     if separator == ",":
         for title, cell, following in zip(header, cells, cells[1:], strict=False):
-            if title in COLUMNS[1:] and cell.lstrip("'").isdigit() and _DECIMALS_CUT_OFF.fullmatch(following):
+            if (
+                title in (*COLUMNS[1:], "decimal", "percent")
+                and cell.lstrip("'").isdigit()
+                and _DECIMALS_CUT_OFF.fullmatch(following)
+            ):
                 text = f"{cell[:20]},{following[:20]}"
                 return Message(
                     "the comma in {text} may be a decimal comma or part two columns: "

@@ -17,6 +17,9 @@ LONGEST_NUMBER = 100
 _TYPED_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 #: A deck is full of digits and signs, which the library's own threshold takes for a wrong encoding.
 _MOST_MESS = 2.0
+#: The library cannot tell these two apart. Each has its own bytes for ‰, ·, a no-break space, æ, ø, å and ü.
+_MAC_ROMAN = re.compile(rb"\d[ \xca]?\xe4(?![a-z])|\d\xca[%\d]|\d ?\xe1 ?\d|[A-Za-z][\xbe\xbf\x8c\x9f][a-z]")
+_WINDOWS = re.compile(rb"\d ?[\x89\xb7]|\xa0|[\xbc-\xbe](?![a-z])")
 # Strings are matched so that what is in them is skipped. Nothing backtracks, so the scan is linear.
 _JSON_TOKEN = re.compile(
     r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[\[{])|(?P<closes>[\]}])'
@@ -26,15 +29,15 @@ _JSON_TOKEN = re.compile(
 
 
 def read_text(path: Path, limit_bytes: int, legacy: bool = False) -> str:
-    """UTF-8 or UTF-16, with or without a mark; with `legacy`, also Windows-1252. Lines end in "\\n"."""
-    data = _read_bytes(path, limit_bytes)
+    """UTF-8 or UTF-16, with or without a mark; with `legacy`, also Windows-1252 and Mac Roman."""
+    data = read_bytes(path, limit_bytes)
     text = _typed_text(data) if legacy else _unicode_text(data)
     if "\0" in text:
         raise BadInput(Message("this is not a text file, or it is damaged: it holds NUL characters"))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         # Asked before opening, since opening a pipe waits for a writer.
         status = path.stat()
@@ -78,6 +81,8 @@ def _typed_text(data: bytes) -> str:
     found = from_bytes(data, cp_isolation=_TYPED_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False)
     if (best := found.best()) is None:
         raise BadInput(Message("this is not a text file, or it is damaged: save it as UTF-8"))
+    if not best.encoding.startswith("utf") and _MAC_ROMAN.search(data) and not _WINDOWS.search(data):
+        return data.decode("mac_roman")
     return str(best)
 
 

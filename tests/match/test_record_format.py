@@ -58,7 +58,7 @@ def test_unknown_keys_and_unused_reshuffles_are_ignored(path, value):
 @pytest.mark.parametrize(
     ("file", "path", "value", "words"),
     [
-        (VRI, ["format"], 2, "format 2 is newer than this game"),
+        (VRI, ["format"], 3, "format 3 is newer than this game"),
         (VRI, ["format"], 0, "there is no format 0"),
         (VRI, ["format"], True, "'format' must be a whole number"),
         (VRI, ["format"], GONE, "'format' is missing"),

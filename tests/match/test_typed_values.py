@@ -26,7 +26,16 @@ SPELLINGS = {
     "16 2/3 %": ["16 2/3 %", "16⅔%"],
     "0.1(6)": ["0.1(6)", "0,1(6)", "0.16\u0305"],
     "0.(27)": ["0,(27)", "0.2\u03057\u0305"],
-    "pie 3/8": ["Pie 3/8", "pie ⅜"],
+    "pie 3/8": ["Pie 3/8", "pie ⅜", "kake 3/8", "sirkel 3/8", "Kreis 3/8"],
+    "bar 2/5": ["stolpe 2/5", "rektangel 2/5", "Balken 2/5"],
+    "3 × 4": ["3·4", "3 ⋅ 4", "3x4", "3 X 4", "3*4", "=3*4"],
+    "12 ÷ 4": ["12:4", "12 ÷ 4"],
+    "1/2 + 25 %": ["½ + 25%"],
+    "1 − 0.25": ["1 - 0,25", "1–0.25"],
+    "472/1000": ["472/1,000", "472/1.000", "472/1\u00a0000"],
+    "1250/2000": ["1 250/2 000"],
+    "1 250/500": ["1 250/500"],
+    "1250.5": ["1 250,5"],
 }
 DATES = {
     "English": ["4-Mar", "03-Apr", "Jan-20", "3/4/2027", "03/04/27", "03/04", "March 4", "2027-03-04 00:00"],
@@ -58,6 +67,10 @@ def test_a_date_is_named_as_one(typed):
     [
         ("-1/2", "negative"),
         ("−0,5", "negative"),
+        ("3-4", "negative"),
+        ("3:0", "divides by zero"),
+        ("12:04:00", "a time or a date"),
+        ("1-1/2", "ambiguous: write 1 1/2 or 1 - 1/2"),
         ("1/0", "divides by zero"),
         ("1,000", "ambiguous: write 1000 or 1$"),
         ("1.250 ‰", "ambiguous: write 1250 or 1.25$"),
@@ -90,7 +103,7 @@ def test_long_decimals_near_a_simple_fraction_are_suspected():
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
-@given(st.text("0123456789 ./,()%‰¾⅔²³⁄-'=e\u0305", max_size=9) | st.text(max_size=9))
+@given(st.text("0123456789 ./,()%‰·:+¾⅔²³⁄-'=e\u0305", max_size=9) | st.text(max_size=9))
 def test_any_text_is_a_face_or_a_complaint(typed):
     with suppress(BadInput):
         face = read_value(typed)

@@ -3,7 +3,8 @@ import pytest
 from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.errors import BadInput
-from game.storage.decks import parse_deck, read_deck, template_text, write_template
+from game.storage.deck_template import template_text, write_template
+from game.storage.decks import parse_deck, read_deck
 
 BLUE = shipped_deck("blue")
 
@@ -103,11 +104,6 @@ def test_what_is_wrong_gets_the_row_and_the_cause(text, message):
 def test_the_face_decides_what_the_card_shows():
     deck = parse_deck(ending_in("S2;0,375;pie 3/8", "S3;0,3333;0,3333", "S4;0,5;3/6"))
     assert [str(card.face) for card in deck[-3:]] == ["pie 3/8", "0.3333", "3/6"]
-
-
-def test_a_workbook_is_named_as_one(tmp_path):
-    with pytest.raises(BadInput, match="save it as CSV"):
-        read_deck(tmp_path / "deck.XLSX")
 
 
 @pytest.mark.parametrize(("mark", "row"), [(".", "H3,'0.75,"), (",", "H3;'0,75;")])

@@ -77,7 +77,7 @@ def test_a_newer_document_is_neither_used_nor_overwritten(tmp_path, name):
 def test_a_file_with_a_newer_part_is_not_taken_for_damaged(start, folder, told, sample, name, part):
     path = shutil.copytree(DATA / sample, folder) / name
     data = json.loads(path.read_bytes())
-    part(data)["format"] += 1
+    part(data)["format"] += 100
     path.write_text(newer := json.dumps(data))
     home = start()
     home.matches.unfinished()

@@ -29,10 +29,10 @@ def test_a_dropped_record_opens_and_is_left_as_it_is(driver, tmp_path):
 
 def test_a_bad_dropped_file_is_named_and_the_game_goes_on(driver, tmp_path):
     player = sit(driver, elfer_table(("R12",)))
-    (tmp_path / "bad.json").write_text('{"format": 2}')
+    (tmp_path / "bad.json").write_text('{"format": 99}')
     driver.post(pygame.DROPFILE, file=str(tmp_path / "bad.json"))
     driver.step()
-    assert "bad.json: format 2 is newer" in driver.app.banner.messages[0]
+    assert "bad.json: format 99 is newer" in driver.app.banner.messages[0]
     assert driver.app.stack.top is player.table
 
 

@@ -13,7 +13,8 @@ from polib import pofile
 from game.lab.catalogues import CATALOGUES, MARKERS, SOURCE, Original, forms, originals, untranslated, updated
 from game.rules.errors import BadInput
 from game.rules.vri.faces import Face
-from game.storage.decks import parse_deck, template_text
+from game.storage.deck_template import template_text
+from game.storage.decks import parse_deck
 from game.storage.levels import read_level, shipped_files
 from game.ui.art.pack import load_pack, pack_names
 from game.ui.drawing.inline.catalogue import picture_of
@@ -228,7 +229,7 @@ def test_a_refused_deck_is_explained_in_the_language_of_the_window():
 
 def test_what_the_teacher_typed_is_neither_translated_nor_formatted():
     set_language("de")
-    assert complaint(refusal("card;value\nS2;{value}")).startswith("Zeile 2: '{value}' ist kein Wert")
+    assert complaint(refusal("card;value\nS2;{value}")).startswith("Zeile 2: '{value}' ist keine Zahl")
     assert complaint(BadInput("Draw")) == "Draw"
 
 

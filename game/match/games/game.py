@@ -23,6 +23,8 @@ class Preset(NamedTuple):
     #: The level of the computer players.
     level: str
     classroom: bool = False
+    #: The name of the shipped deck that takes the place of the blue one.
+    deck: str = ""
 
 
 class Game(ABC, Generic[R]):

@@ -32,7 +32,7 @@ class VriGame(Game[Vri]):
     bounds = VriBounds
     is_maths = True
     presets = (
-        Preset("first", {"pairs": "none", "per_mille": False}, "novice"),
+        Preset("first", {"pairs": "none", "per_mille": False}, "novice", deck="easy"),
         Preset("classic", {}, "casual"),
         Preset("classroom", {}, "novice", classroom=True),
         Preset("party", {"decks": "blue+yellow", "eight_suits": True, "play_on": True}, "casual"),

@@ -21,7 +21,12 @@ def by_value(tables: Tables, card: Card) -> tuple[float, ...]:
 
 
 def _as_printed(face: Face) -> tuple[float, ...]:
-    """Pictures, fractions, decimals, percent, per mille. Fractions go by their bottom and then top number."""
+    """Pictures, fractions, decimals, percent, per mille. Fractions go by their bottom and then top number.
+
+    Sums and labels come last and go by their text, since their order would give their values away.
+    """
+    if text := face.label or "".join(face.terms):
+        return len(PICTURES) + 1, len(text), *map(ord, text)
     notation = (*PICTURES, "").index(face.picture), list(Unit).index(face.unit), bool(face.whole)
     top, bottom = face.fraction or (0, 0)
     digits = face._replace(fraction=None, unit=Unit.ONE).value

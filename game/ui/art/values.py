@@ -1,4 +1,4 @@
-"""Sets a card's value in type: stacked fractions, bars over recurring digits, pies and bars."""
+"""Sets a card's value in type: stacked fractions, bars over recurring digits, pies, bars, sums and labels."""
 
 import math
 from collections.abc import Callable
@@ -16,6 +16,10 @@ _DIGIT = 0.7
 _MOST_PARTS = 32
 #: How far a value is condensed before it is made smaller, and how far a very long one is in the end.
 _NARROW, _NARROWEST = 0.84, 0.64
+#: The schools that write a decimal comma also multiply and divide with dots.
+_SIGNS_WITH_COMMA = {"×": "·", "÷": ":"}
+#: A label of more letters is broken at a space, where it has one.
+_SHORT_LABEL = 6
 
 
 def value(
@@ -23,6 +27,10 @@ def value(
 ) -> pygame.Surface:
     """The value at a font size of `pixels`. Unless it is cut tight, its digits are level with others'."""
     pixels = max(4, pixels)
+    if face.label or face.terms:
+        parts = [_term(pack, term, pixels, role, decimal_mark) for term in face.terms]
+        line = row(parts or [_words(pack, face.label, pixels, role)], round(pixels * 0.14), pack.colour(role))
+        return _tight(line) if tight else line
     if face.picture and face.fraction and face.fraction[0] <= face.fraction[1] <= _MOST_PARTS:
         draw = _pie if face.picture == "pie" else _bar
         number = [draw(pack, *face.fraction, pixels)]
@@ -42,7 +50,10 @@ def fitted(pack: Pack, face: Face, room: Size, pixels: int, role: str, decimal_m
     """The value at this font size, or as near to it as the room allows."""
     # Small type is set at twice its size, where the thin strokes and gaps do not round away.
     zoom = 2 if pixels < 40 else 1
-    picture = value(pack, face, pixels * zoom, role, decimal_mark)
+    if len(face.label) > _SHORT_LABEL and " " in face.label:
+        picture = _two_lines(pack, face.label, pixels * zoom, role)
+    else:
+        picture = value(pack, face, pixels * zoom, role, decimal_mark)
     width, height = picture.width / zoom, picture.height / zoom
     share = room[0] / width
     condensed = 1 if face.picture else pygame.math.clamp(share + 0.25, _NARROWEST, _NARROW)
@@ -58,6 +69,32 @@ def _tight(picture: pygame.Surface) -> pygame.Surface:
 def _text(pack: Pack, text: str, pixels: int, role: str) -> pygame.Surface:
     line = pack.font("value", max(4, pixels)).render(text, True, pack.colour(role))
     return line.subsurface(line.get_bounding_rect())
+
+
+def _term(pack: Pack, term: str, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:
+    if term[0].isdigit():
+        return value(pack, Face.parse(term), pixels, role, decimal_mark, tight=False)
+    return _text(pack, _SIGNS_WITH_COMMA.get(term, term) if decimal_mark == "," else term, pixels, role)
+
+
+def _words(pack: Pack, text: str, pixels: int, role: str) -> pygame.Surface:
+    """Level with digits, and with room for the ring of an Å and the tail of a g."""
+    font, colour = pack.font("value", pixels), pack.colour(role)
+    line = font.render(text, True, colour)
+    margin, height = round(pixels * 0.28) + 1, round(pixels * _DIGIT)
+    words = clear((line.width, height + 2 * margin), colour)
+    words.blit(line, (0, margin + height - font.get_ascent()))
+    return words
+
+
+def _two_lines(pack: Pack, label: str, pixels: int, role: str) -> pygame.Surface:
+    spaces = (index for index, letter in enumerate(label) if letter == " ")
+    cut = min(spaces, key=lambda index: abs(2 * index + 1 - len(label)))
+    upper, lower = (_words(pack, text, pixels, role) for text in (label[:cut], label[cut + 1 :]))
+    lines = clear((max(upper.width, lower.width), pixels + lower.height), pack.colour(role))
+    lines.blit(upper, upper.get_rect(midtop=(lines.width // 2, 0)))
+    lines.blit(lower, lower.get_rect(midtop=(lines.width // 2, pixels)))
+    return _tight(lines)
 
 
 def _digits(pack: Pack, face: Face, pixels: int, role: str, decimal_mark: str) -> pygame.Surface:

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.match import presets
 from game.match.catalogue import options_of
 from game.match.record import Record
+from game.match.shipped_decks import is_own
 from game.rules.game import AnyRules, Card
 from game.rules.options import Value
 from game.ui.language import _
@@ -70,7 +71,7 @@ class SetupGuide(ABC, Generic[R]):
         if table.classroom:
             parts.append(_("Classroom"))
         if table.deck:
-            parts.append(_("Own deck"))
+            parts.append(_("Own deck") if is_own(table.deck) else _("Easy deck"))
         return " · ".join(parts)
 
 

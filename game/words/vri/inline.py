@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.vri.faces import Face
+from game.rules.vri.faces import ARITHMETIC, Face
 from game.words.language import Language
 
 EQUALS, DIFFERS, LESS = "=", "≠", "<"
@@ -20,7 +20,10 @@ class Value:
 
     def plain(self, language: Language) -> str:
         _ = language.gettext
-        number = str(self.face._replace(picture="")).replace(".", language.decimal_mark)
+        if self.face.label:
+            return self.face.label
+        number = " ".join(map(language.school_sign, self.face.terms)) or str(self.face.number)
+        number = number.replace("( ", "(").replace(" )", ")").replace(".", language.decimal_mark)
         template = {"": "{value}", "pie": _("pie {value}"), "bar": _("bar {value}")}[self.face.picture]
         return template.format(value=number)
 
@@ -60,6 +63,16 @@ class Sum:
     """Values and signs that stay together: wrapped or cut short, a true equation could read as false."""
 
     terms: tuple[Value | str, ...]
+
+    def __post_init__(self) -> None:
+        """A card that shows a sum gets brackets beside a sign: 24 ÷ (3 × 4) is not 24 ÷ 3 × 4."""
+        terms = list(self.terms)
+        for index, term in enumerate(terms):
+            if isinstance(term, Value) and term.face.terms and term.face.terms[0] != "(":
+                beside = terms[max(0, index - 1) : index + 2]
+                if any(sign in ARITHMETIC for sign in beside):
+                    terms[index] = Value(term.face._replace(terms=("(", *term.face.terms, ")")), term.suit)
+        object.__setattr__(self, "terms", tuple(terms))
 
     def plain(self, language: Language) -> str:
         return " ".join(

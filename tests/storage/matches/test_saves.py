@@ -135,7 +135,7 @@ def test_no_mangled_record_stops_the_game_or_is_lost(start, states, folder):
 
 def test_a_newer_match_is_left_alone(start, states, folder, told):
     saved(start, a=states[5])
-    (folder / "matches/a.json").write_text('{"format": 2}')
+    (folder / "matches/a.json").write_text('{"format": 99}')
     home = start()
     assert home.matches.unfinished() == []
     assert home.matches.load("a") is None
@@ -144,7 +144,7 @@ def test_a_newer_match_is_left_alone(start, states, folder, told):
     home.matches.save("a", states[6])
     home.flush()
     assert told(home) == ["NEWER"]
-    assert (folder / "matches/a.json").read_text() == '{"format": 2}'
+    assert (folder / "matches/a.json").read_text() == '{"format": 99}'
     assert home.matches.load(home.matches.unfinished()[0].id) == states[6]
 
 

@@ -72,6 +72,12 @@ def test_a_deck_without_examples_still_has_its_pictures():
     assert "This deck has no eights, so the wheel stays still." in told(rules)
 
 
+def test_the_bar_over_a_digit_is_explained_where_a_card_has_one():
+    page = pages_of(rules_for("vri", 2, {}))[1]
+    assert [row.caption for row in page.picture] == ["0.3333…", "0.16666…"]
+    assert not any("bar" in point for point in told(rules_for("vri", 2, {}, shipped_deck("easy"))))
+
+
 def test_the_controls_are_those_now_bound(driver):
     driver.app.preferences.change(keys={"draw": "f7"})
     driver.click("rules")

@@ -11,12 +11,14 @@ from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
 from game.match.shipped_decks import shipped_deck
 from game.rules.vri.pairs import OPERATIONS
-from game.storage.decks import parse_deck, template_text
+from game.storage.deck_template import template_text
+from game.storage.decks import parse_deck
 from game.ui.input.actions import Action
 from game.ui.menus.catalogue import MENUS
 from game.ui.menus.seating import levels
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
+from tests.paths import DATA
 from tests.ui.table.stagehand import session_of
 
 
@@ -93,7 +95,7 @@ def test_a_pad_alone_sets_a_table_up(driver):
 
 
 def test_what_cannot_be_dealt_is_explained_and_not_offered(driver):
-    clicks(driver, "new game.vri add done")
+    clicks(driver, "new game.vri deck blue done add done")
     assert "add" not in driver.controls
     assert "Too few cards" in on_screen(driver)
     clicks(driver, "details decks.more done add done details")
@@ -145,6 +147,23 @@ def test_a_dropped_deck_shows_its_error_and_is_read_again_once_mended(driver, tm
     driver.click("done")
     record = dealt(driver)
     assert (len(record.deck), len(record.seats)) == (25, 2)
+
+
+def test_a_beginner_gets_the_easy_deck_and_anyone_can_choose_it(driver):
+    clicks(driver, "new game.vri")
+    draft = driver.scene(SetupScene).draft
+    assert (draft.preset.key, draft.table.deck) == ("first", shipped_deck("easy"))
+    driver.click("preset.classroom")
+    assert draft.table.deck is None
+    clicks(driver, "deck easy done")
+    assert (draft.table.classroom, dealt(driver).deck) == (True, shipped_deck("easy"))
+
+
+def test_the_template_as_a_workbook_is_read_back_and_labels_are_pointed_out(driver):
+    clicks(driver, "new game.vri deck workbook again")
+    assert "deck-1.xlsx" in on_screen(driver) and "52 cards" in on_screen(driver)
+    drop(driver, DATA / "decks" / "units.csv")
+    assert "cannot check the marked label. Is it right? 5\xa0dl\xa0=\xa00.5" in on_screen(driver)
 
 
 def test_the_templates_folder_can_be_shown(driver, monkeypatch):
@@ -242,7 +261,7 @@ def test_the_sum_in_the_picture_of_pairs_is_true(pairs):
 
 
 def test_a_pad_reads_through_the_grid_of_details(driver):
-    clicks(driver, "new game.vri details")
+    clicks(driver, "new game.vri preset.classic details")
     driver.reach("rounds", pad=0)
     for key in [*MENUS["vri"].setup_guide().settings(Record("vri", ())), "classroom"]:
         assert driver.app.stack.top.focus.name == key
@@ -287,7 +306,7 @@ def test_details_promise_no_per_mille_that_an_own_deck_lacks(driver, tmp_path):
     )
     drop(driver, path)
     clicks(driver, "done details")
-    assert "Your own deck has no cards in per mille." in on_screen(driver)
+    assert "This deck has no cards in per mille." in on_screen(driver)
     assert "per_mille.less" not in driver.controls
     driver.click("decks.more")
     assert "per_mille.less" in driver.controls

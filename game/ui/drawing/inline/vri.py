@@ -33,9 +33,11 @@ _STROKES = {
 
 
 def _value(value: Value, pack: Pack, pixels: int, role: str) -> pygame.Surface:
-    size = round(pixels * _STACKED_SIZE) if value.face.fraction and not value.face.whole else pixels
+    face = value.face
+    stacked = any("/" in term for term in face.terms) if face.terms else face.fraction and not face.whole
+    size = round(pixels * _STACKED_SIZE) if stacked and not face.label else pixels
     ink = vri_faces.ink_role(value.suit) if value.suit else role
-    return values.value(pack, value.face, size, ink, decimal_mark(), tight=False)
+    return values.value(pack, face, size, ink, decimal_mark(), tight=False)
 
 
 def _suit(named: Suit, pack: Pack, pixels: int, role: str) -> pygame.Surface:

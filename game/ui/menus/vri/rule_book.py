@@ -3,12 +3,13 @@
 from functools import lru_cache
 from itertools import permutations
 
+from game.match.own_deck import NAMES
 from game.rules.vri.cards import is_eight, is_yellow
 from game.rules.vri.faces import Unit
 from game.rules.vri.pairs import OPERATIONS
 from game.rules.vri.play import Vri
 from game.rules.vri.tables import Tables
-from game.ui.language import _, ngettext
+from game.ui.language import _, decimal_mark, ngettext
 from game.ui.menus.exhibits import Back
 from game.ui.menus.pages import Page
 from game.ui.menus.still_life import Arrow, Hand, Piece, Pile, Player, Row, Stock, Wheel
@@ -16,12 +17,21 @@ from game.ui.menus.vri.faces import MathsFace
 
 #: Examples are sought among these first, since they are easy to check.
 _EASY = ("C10", "H5", "DJ", "D2", "CK", "H4", "DQ", "H9", "C4", "S2")
+_BARRED_EXAMPLES = 2
 _BACK = Back("vri")
 
 
 def pages(rules: Vri) -> list[Page]:
     pairs = [_pairs(rules)] if rules.signs else []
-    return [_goal(rules), _one_card(rules), *pairs, _eights(rules), _drawing(rules), _ending(rules)]
+    return [
+        _goal(rules),
+        *_recurring(rules),
+        _one_card(rules),
+        *pairs,
+        _eights(rules),
+        _drawing(rules),
+        _ending(rules),
+    ]
 
 
 @lru_cache(maxsize=4)
@@ -59,18 +69,48 @@ def _goal(rules: Vri) -> Page:
         _("Be the first to lay all your cards. Everyone starts with seven."),
         _("Each card has a suit and a value, and one value can be written in many ways."),
     ]
-    if not rules.options["per_mille"]:
+    if not rules.options["per_mille"] and sum(not is_yellow(card.name) for card in cards) < len(NAMES):
         points.append(_("The cards in per mille have been taken out."))
     elif any(card.face.unit is Unit.PER_MILLE for card in cards):
         points.append(_("The sign ‰ is per mille: parts of a thousand."))
     if any(is_yellow(card.name) for card in cards):
         points.append(_("The yellow deck is mixed in, with pictures and new values."))
+    elif any(card.face.picture for card in cards):
+        points.append(_("A picture is worth its shaded part."))
     equals = equal_cards(rules.tables)
     pairs = [equals[at : at + 2] for at in range(0, len(equals), 2)]
     picture = [Row([pair[0], "=", pair[1]] if pair[1:] else pair) for pair in pairs]
     if equals[1:]:
         picture[-1] = picture[-1]._replace(caption=_("All worth the same"))
     return Page(_("Get rid of your cards"), points, picture)
+
+
+def _recurring(rules: Vri) -> list[Page]:
+    """Only where a card has such a bar."""
+    cards = [MathsFace(card, rules.tables.suit[name]) for name, card in rules.tables.card.items()]
+    cards.sort(key=lambda face: not is_eight(face.card.name))
+    barred = {
+        face.card.value: face
+        for face in cards
+        if face.card.face.recurring and face.card.face == face.card.face.number
+    }
+    rows = []
+    # The least value for each number of digits that do not recur.
+    kinds = {
+        len(face.card.face.decimals): (value, face) for value, face in sorted(barred.items(), reverse=True)
+    }
+    for _steady, (value, face) in sorted(kinds.items())[:_BARRED_EXAMPLES]:
+        whole, decimals, recurring, _fraction, unit, *_rest = face.card.face
+        digits = f"{whole}{decimal_mark()}{decimals}{recurring * max(2, 4 // len(recurring))}…{unit.value}"
+        equal = [other for other in cards if other.card.value == value and other.card.face.fraction]
+        plainest = sorted(equal, key=lambda other: len(str(other.card.face)))
+        rows.append(Row([face, "=", plainest[0]] if plainest else [face], digits))
+    points = [
+        _("A bar over a digit means that the digit repeats for ever."),
+        _("Only what stands under the bar repeats."),
+        _("The value is exact. Cut the digits off, and the number is a little less."),
+    ]
+    return [Page(_("The bar over a digit"), points, rows)] if rows else []
 
 
 def _one_card(rules: Vri) -> Page:

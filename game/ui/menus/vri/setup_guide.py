@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.match import presets
 from game.match.record import Record
+from game.match.shipped_decks import is_own
 from game.rules.options import Value
 from game.rules.vri.play import Vri
 from game.ui.language import _, ngettext
@@ -24,7 +25,7 @@ class VriGuide(SetupGuide[Vri]):
 
     def preset_tiles(self) -> dict[str, PresetTile]:
         return {
-            "first": PresetTile(_("First game"), _("No pairs and no per mille"), ("DQ", "H9")),
+            "first": PresetTile(_("First game"), _("The easy deck, with no pairs"), ("yS3", "H9")),
             "classic": PresetTile(_("Classic"), _("Pairs that add and subtract"), ("C10", "H5")),
             "classroom": PresetTile(_("Classroom"), _("Pupils state the sum, a coach helps"), ("yS3", "DJ")),
             "party": PresetTile(_("Eight suits"), _("Harder maths, with both decks"), ("H8", "C8")),
@@ -119,7 +120,7 @@ class VriGuide(SetupGuide[Vri]):
         if key == "decks" and presets.settled(table)["eight_suits"]:
             return _("Eight suits need both decks.")
         if key == "per_mille" and presets.lacks_per_mille(table):
-            return _("Your own deck has no cards in per mille.")
+            return _("This deck has no cards in per mille.")
         return ""
 
     def ways_out(self, table: Record) -> list[WayOut]:
@@ -133,7 +134,7 @@ class VriGuide(SetupGuide[Vri]):
             for advice, options in changes.items()
             if not options.items() <= presets.settled(table).items()
         ]
-        if table.deck:
+        if is_own(table.deck):
             advice = _("Give your deck more equal values, or play without it.")
             ways.append(WayOut(advice, presets.fitted(replace(table, deck=None))))
         return ways

@@ -25,6 +25,8 @@ LONG_DECK = tuple(
     own_card(name, _LONG_FACES[index % len(_LONG_FACES)])
     for index, name in enumerate([name for name in NAMES if name[1:] != "8"][:25])
 )
+_SHOWN = ("3 × 4", '0.5 "5 dl"', "1/4 + 1/2", '3/4 "three quarters"', "20 − 8")
+_SUMS_AND_LABELS = tuple(own_card(name, _SHOWN[index % len(_SHOWN)]) for index, name in enumerate(NAMES))
 #: A percent sign was forgotten.
 _BIG_DECK = tuple(own_card(name, "10" if name == "C2" else "1/2") for name in NAMES)
 
@@ -111,6 +113,7 @@ SCREENS: Screens = {
     "coach-pair": partial(_wrong, dealt(HAND, "H10"), "S7 D9"),
     "coach-all-signs": partial(_wrong, dealt(HAND, "H10", pairs="all"), "DQ D9"),
     "coach-long-values": partial(_wrong, dealt("S2 S3", "S4", SOLO[:2], LONG_DECK, pairs="all"), "S2 S3"),
+    "coach-sums-and-labels": partial(_wrong, dealt("SA S2 S4", "H3", deck=_SUMS_AND_LABELS), "SA S2"),
     "coach-notations": partial(_hint, 1, dealt(HAND, "HJ")),
     "coach-line": partial(_hint, 3, dealt(HAND, "H10")),
     "coach-answer": partial(_hint, 4, dealt(HAND, "H10")),

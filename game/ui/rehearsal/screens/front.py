@@ -9,7 +9,7 @@ from game.match.record import Record
 from game.match.shipped_decks import shipped_deck
 from game.rules.options import Value
 from game.storage.deck_folders import decks_folder
-from game.storage.decks import template_text
+from game.storage.deck_template import template_text
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
@@ -25,6 +25,9 @@ _EVERYTHING: dict[str, Value] = {
     "play_on": True,
     "hourglass": 120,
 }
+_SUMS_AND_LABELS = (
+    "value;face\n" + 4 * "12;3·4\n12;a dozen\n0,5;5 dl\n0,5;1/4 + 1/4\n3;12:4\n0,75;three quarters\n9;3²\n"
+)
 _CROWDED = Record("vri", family(6), _EVERYTHING, classroom=True, deck=shipped_deck("blue"))
 
 
@@ -125,13 +128,15 @@ SCREENS: Screens = {
     "setup-no-presets": _set_up("elfer", "own-presets"),
     "setup-deck": partial(_dropped_deck, "\n".join(template_text(".").splitlines()[:41])),
     "setup-deck-error": partial(_dropped_deck, template_text(".").replace("250", "0")),
+    "setup-deck-easy": _set_up("vri", "deck", "easy"),
+    "setup-deck-labels": partial(_dropped_deck, _SUMS_AND_LABELS),
     "setup-deck-template": _set_up("vri", "deck", "template"),
     "setup-files": _files,
     "pause": _pause(),
     "pause-seats": _pause("seats"),
     "pause-seats-four": _pause("seats", people=2),
     **{f"rules-elfer-{page}": partial(_rules, "elfer", page, None) for page in range(1, 6)},
-    **{f"rules-vri-{page}": partial(_rules, "vri", page, _EVERYTHING) for page in range(1, 7)},
+    **{f"rules-vri-{page}": partial(_rules, "vri", page, _EVERYTHING) for page in range(1, 8)},
     "rules-controls": partial(_chapter, "controls"),
     "rules-credits": partial(_chapter, "credits"),
 }

@@ -1,4 +1,4 @@
-"""A teacher's own deck: its cards, or what is wrong with its file."""
+"""The deck to play with: the blue one, the easy one or a teacher's own, or what is wrong with its file."""
 
 import webbrowser
 from collections.abc import Collection, Iterator
@@ -8,22 +8,25 @@ from pathlib import Path
 
 from game.match import presets
 from game.match.coach.lone_values import lone_cards
+from game.match.own_deck import has_equal_values
 from game.match.record import Record
-from game.match.shipped_decks import shipped_deck
+from game.match.shipped_decks import is_own, shipped_deck
 from game.rules.errors import BadInput
 from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
-from game.rules.vri.faces import Unit
+from game.rules.vri.faces import Face, Unit
 from game.storage.deck_folders import free_template_path
-from game.storage.decks import read_deck, write_template
+from game.storage.deck_template import write_template
+from game.storage.decks import read_deck
 from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XS, Type
+from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, complaint_sentence, decimal_mark, language, ngettext, pgettext
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import BODY, HEADING, full_page, grown, well, write
 from game.ui.menus.still_life import draw_poster
 from game.ui.menus.vri.faces import MathsFace, shipped_face
@@ -38,6 +41,7 @@ _NEWS_HEIGHT = 170
 _PATH_LETTERS = 70
 _MOST_NAMED = 4
 _CARD_GAP = GAP_XS
+_MARK = 22
 _DIMMED = 0.6
 _ERROR_HEIGHT = 260
 
@@ -74,9 +78,7 @@ class DeckScene(Scene):
             self._audio.play("shuffle")
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        side, room = full_page(canvas, form, _("Own deck"), self._navigator.pop).cut_right(
-            _SIDE_WIDTH, GAP_XL
-        )
+        side, room = full_page(canvas, form, _("Deck"), self._navigator.pop).cut_right(_SIDE_WIDTH, GAP_XL)
         self._buttons(form, side, grown(canvas, TARGET))
         if self._error and self._path:
             self._draw_error(canvas, room, self._path, self._error)
@@ -98,6 +100,9 @@ class DeckScene(Scene):
             return _("The template is written"), "\n".join([*lines, advice])
         if not deck:
             return _("The blue deck"), _how_to()
+        if not is_own(deck):
+            text = _("For beginners: halves, quarters, fifths and tenths, with pictures. No digit recurs.")
+            return _("The easy deck"), f"{text}\n{_how_to()}"
         text = ngettext(
             "{count} card, enough for {players} players.",
             "{count} cards, enough for {players} players.",
@@ -105,7 +110,7 @@ class DeckScene(Scene):
         )
         lines = [text.format(count=len(deck), players=self._draft.most_seats)]
         lines += _consequences(self._before, self._draft.table)
-        text = " ".join(lines) + ("\n" + _lone_note(self._lone) if self._lone else "")
+        text = "\n".join([" ".join(lines), *_doubts(deck, self._lone)])
         return self._path.name if self._path else _("Own deck"), text
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
@@ -124,9 +129,17 @@ class DeckScene(Scene):
 
     def _buttons(self, form: Form, side: Box, height: float) -> None:
         done, side = side.cut_bottom(height, GAP)
-        choose, again, template, blue, folder = side.rows(5, GAP_M, height)
-        has_deck = self._draft.table.deck is not None
-        ready = has_deck and not self._error
+        shipped, side = side.cut_top(height, GAP_L)
+        choose, again, workbook, csv, folder = side.rows(5, GAP_S, min(height, (side.h - 4 * GAP_S) / 5))
+        ready = self._draft.table.deck is not None and not self._error
+        choices = {
+            "easy": (pgettext("deck", "Easy"), shipped_deck("easy")),
+            "blue": (pgettext("deck", "Blue"), None),
+        }
+        for (name, (label, deck)), box in zip(choices.items(), shipped.columns(2, GAP_S), strict=True):
+            chosen = deck == self._draft.table.deck and not self._error
+            says, use = aloud(deck_name(deck), chosen=chosen), partial(self._use, deck)
+            form.button(name, box, label, use, icon="check" if chosen else "", says=says)
         urged, plain = Kind.PRIMARY, Kind.PLAIN
         form.button(
             "choose",
@@ -139,10 +152,8 @@ class DeckScene(Scene):
         form.button(
             "again", again, _("Read the file again"), self._read_again, enabled=self._path is not None
         )
-        form.button("template", template, _("Write a template"), self._write_template)
-        form.button(
-            "blue", blue, _("Use the blue deck"), self._use_blue, enabled=has_deck or bool(self._error)
-        )
+        form.button("workbook", workbook, _("Template as a workbook"), partial(self._write_template, ".xlsx"))
+        form.button("template", csv, _("Template as CSV"), partial(self._write_template, ".csv"))
         if self._template:
             show = partial(webbrowser.open, self._template.parent.as_uri())
             form.button("folder", folder, _("Show the folder"), show)
@@ -163,12 +174,12 @@ class DeckScene(Scene):
         if self._path:
             self._read(self._path)
 
-    def _use_blue(self) -> None:
+    def _use(self, deck: Deck | None) -> None:
         self._path, self._template, self._error = None, None, None
-        self._draft.change(replace(self._draft.table, deck=None))
+        self._draft.change(replace(self._draft.table, deck=deck))
 
-    def _write_template(self) -> None:
-        self._path = path = free_template_path(self._data_folder, pgettext("file name", "deck"))
+    def _write_template(self, suffix: str) -> None:
+        self._path = path = free_template_path(self._data_folder, pgettext("file name", "deck"), suffix)
         try:
             write_template(path, decimal_mark(), language(), complaint)
         except BadInput as error:
@@ -177,8 +188,12 @@ class DeckScene(Scene):
             self._template, self._error = path, None
 
 
+def deck_name(deck: Deck | None) -> str:
+    return _("Own deck") if is_own(deck) else _("The easy deck") if deck else _("The blue deck")
+
+
 def _how_to() -> str:
-    return _("A deck of your own is a table with the columns “card” and “value”. The template shows how.")
+    return _("A deck of your own is a workbook or a CSV file with a list of values. The template shows how.")
 
 
 def _consequences(before: Record, table: Record) -> Iterator[str]:
@@ -199,15 +214,30 @@ def _consequences(before: Record, table: Record) -> Iterator[str]:
         yield _("There were too many seats, so some were removed.")
 
 
-def _lone_note(cards: list[MathsCard]) -> str:
-    named = [f"{card.name} = {str(card.face).replace('.', decimal_mark())}" for card in cards[:_MOST_NAMED]]
-    template = ngettext(
-        "Is this value meant? No other card, sum or difference has it: {cards}",
-        "Are these values meant? No other card, sum or difference has them: {cards}",
-        len(cards),
-    )
-    unbroken = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in named]
-    return template.format(cards="; ".join(unbroken + ["…"] * (len(cards) > _MOST_NAMED)))
+def _doubts(deck: Deck, lone: list[MathsCard]) -> Iterator[str]:
+    """What only the teacher can judge."""
+    if labelled := [card for card in deck if card.face.label]:
+        template = ngettext(
+            "The game cannot check the marked label. Is it right? {cards}",
+            "The game cannot check the marked labels. Are they right? {cards}",
+            len(labelled),
+        )
+        yield template.format(cards=_listed([(card.face.label, card.face.number) for card in labelled]))
+    if not has_equal_values(deck):
+        yield _("No two cards have the same value, so rounds may drag.")
+    if lone:
+        template = ngettext(
+            "Is this value meant? No other card, sum or difference has it: {cards}",
+            "Are these values meant? No other card, sum or difference has them: {cards}",
+            len(lone),
+        )
+        yield template.format(cards=_listed([(card.name, card.face.number) for card in lone]))
+
+
+def _listed(values: list[tuple[str, Face]]) -> str:
+    named = [f"{name} = {str(face).replace('.', decimal_mark())}" for name, face in dict.fromkeys(values)]
+    unbroken = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in named[:_MOST_NAMED]]
+    return "; ".join(unbroken + ["…"] * (len(named) > _MOST_NAMED))
 
 
 def _preview(canvas: Canvas, room: Box, deck: Deck, in_play: Collection[str]) -> None:
@@ -222,5 +252,9 @@ def _preview(canvas: Canvas, room: Box, deck: Deck, in_play: Collection[str]) ->
                 exhibits.show(canvas, MathsFace(card), cell.centre, width, plain=True)
                 if card.name not in in_play:
                     canvas.plate(cell.middle(width, width * ASPECT), "night", 6, _DIMMED)
+                if card.face.label:
+                    mark = Box.around(cell.middle(width, width * ASPECT).at(0.85, 0.96), _MARK, _MARK)
+                    canvas.plate(mark, "gold")
+                    write(canvas, "?", mark.inset(-GAP_XS), Style(Type.SMALL, "ink", "bold"))
             else:
                 canvas.plate(cell.middle(width, width * ASPECT), "gold", 6, 0.45, line=1.5)

@@ -91,7 +91,7 @@ class FilesScene(Scene):
             self._entry(canvas, form, f"entry.{index}", cell, entry)
         if not shown:
             text = (
-                _("There is no CSV or TSV file here.")
+                _("There is no workbook or CSV file here.")
                 if self._readable
                 else _("This folder cannot be opened.")
             )

@@ -31,7 +31,7 @@ from game.ui.menus.sheets import HEADING, NOTE, empty_slots, full_page, grown, w
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.scenes.setup.deck import DeckScene
+from game.ui.scenes.setup.deck import DeckScene, deck_name
 from game.ui.scenes.setup.details import DetailsScene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.dragging import DragWatch
@@ -166,8 +166,8 @@ class SetupScene(Scene):
         says, ask = aloud(_("Deal number"), digits), partial(self._ask_number, digits)
         form.button("deal-number", number, digits or _("Deal number"), ask, icon="dice", says=says)
         if deck:
-            icon, says = "check" if table.deck else "plus", aloud(_("Own deck"), chosen=bool(table.deck))
-            form.button("deck", deck[0], _("Own deck"), self.show_deck, icon=icon, says=says)
+            says = aloud(_("Deck"), deck_name(table.deck))
+            form.button("deck", deck[0], _("Deck"), self.show_deck, icon="draw", says=says)
 
     def _players(self, canvas: Canvas, form: Form, room: Box) -> None:
         draft, seats = self.draft, self.draft.seats

@@ -12,6 +12,12 @@ def spelt(face: Face) -> str:
 
 def value(press: Press, named: Value) -> Span:
     face, parts = named.face, list[str | Span]()
+    if face.label or face.terms:
+        return Span(
+            "value",
+            (face.label,) if face.label else tuple(_term(press, term) for term in face.terms),
+            named.suit,
+        )
     if face.whole:
         mark = press.language.decimal_mark if face.decimals or face.recurring else ""
         parts.append(face.whole + mark + face.decimals)
@@ -24,6 +30,12 @@ def value(press: Press, named: Value) -> Span:
     if face.unit.value:
         parts.append(f"\N{NO-BREAK SPACE}{face.unit.value}")
     return Span("value", tuple(parts), named.suit)
+
+
+def _term(press: Press, term: str) -> str | Span:
+    if term[0].isdigit():
+        return value(press, Value(Face.parse(term)))
+    return term if term in "()" else f"\N{NO-BREAK SPACE}{press.language.school_sign(term)}\N{NO-BREAK SPACE}"
 
 
 def _symbol(press: Press, suit: str) -> Span:
