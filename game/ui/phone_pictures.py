@@ -7,6 +7,7 @@ from functools import cache, partial
 
 import pygame
 
+from game.look.inks import SUITS
 from game.rules.elfer.cards import COLOURS, HIGHEST, span
 from game.rules.errors import BadInput
 from game.rules.vri.cards import MathsCard
@@ -49,7 +50,7 @@ def _paint(pack: Pack, form: str, subject: list[str]) -> Callable[[], bytes]:
         case "svg", "colour", colour:
             return _shape(pack, elfer_faces.SHAPES[colour], elfer_faces.ink_role(colour))
         case "svg", "suit", suit:
-            return _shape(pack, *vri_faces.SUITS[suit])
+            return _shape(pack, *SUITS[suit])
         case "jpg", "back", design if design in pack.tables["backs"]:
             return partial(_photograph, backs.back(pack, design, _CUTS["compact"]), pack)
         case "jpg", "elfer", card, centre, cut if card in _ELFER_CARDS:
@@ -71,7 +72,7 @@ def _face(spelt: str) -> Face:
 def _theme(pack: Pack) -> str:
     """A suit's inks go by its letter too."""
     colours = pack.tables["colours"]
-    inks = {suit: vri_faces.ink_role(suit) for suit in vri_faces.SUITS} | {
+    inks = {suit: vri_faces.ink_role(suit) for suit in SUITS} | {
         colour: elfer_faces.ink_role(colour) for colour in COLOURS
     }
     settings = colours | {

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.look.inks import roles
 from game.rules.elfer.cards import BIT, colour_of, number_of
 from game.rules.game import Card
 from game.ui.art import inks
@@ -27,7 +28,7 @@ def face(pack: Pack, card: Card, size: Size, compact: bool, centre: int = 11) ->
     colour, number = colour_of(card), number_of(card)
     ink, inverse = _INKS[colour], number == centre
     name = f"elfer/{'compact' if compact else 'full'}{'-centre' if inverse else ''}"
-    surface = inks.blank(pack, name, size, shape=SHAPES[colour], **inks.roles(ink)).copy()
+    surface = inks.blank(pack, name, size, shape=SHAPES[colour], **roles(ink)).copy()
     figure = f"on_{ink}" if inverse else f"{ink}_figure"
     if compact:
         box = pack.box("elfer_compact_centre" if inverse else "elfer_compact", size)

@@ -12,11 +12,6 @@ from game.ui.art.svg import Size
 USUAL_WIDTH = 120
 
 
-def roles(ink: str) -> dict[str, str]:
-    """The placeholders that let one SVG be printed in any ink."""
-    return {"field": f"{ink}_field", "ray": f"{ink}_ray", "on_field": f"on_{ink}", "figure": f"{ink}_figure"}
-
-
 @lru_cache(maxsize=32)
 def blank(pack: Pack, name: str, size: Size, **values: str) -> pygame.Surface:
     """A card before its number is printed. Shared: copy it before drawing on it."""

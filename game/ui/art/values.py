@@ -1,10 +1,8 @@
 """Sets a card's value in type: stacked fractions, bars over recurring digits, pies, bars, sums and labels."""
 
-import math
-from collections.abc import Callable
-
 import pygame
 
+from game.look.diagrams import diagram
 from game.rules.vri.faces import Face, Unit
 from game.ui.art.inks import clear, row
 from game.ui.art.pack import Pack
@@ -32,8 +30,8 @@ def value(
         line = row(parts or [_words(pack, face.label, pixels, role)], round(pixels * 0.14), pack.colour(role))
         return _tight(line) if tight else line
     if face.picture and face.fraction and face.fraction[0] <= face.fraction[1] <= _MOST_PARTS:
-        draw = _pie if face.picture == "pie" else _bar
-        number = [draw(pack, *face.fraction, pixels)]
+        svg, (across, down) = diagram(pack.tables["colours"], face.picture, *face.fraction)
+        number = [rasterise(svg, (round(pixels * across), round(pixels * down)))]
     elif face.fraction:
         number = [_fraction(pack, *face.fraction, round(pixels * (0.62 if face.whole else 0.92)), role)]
     else:
@@ -121,40 +119,3 @@ def _fraction(pack: Pack, top: int, bottom: int, pixels: int, role: str) -> pyga
     stack.fill(pack.colour(role), (0, half, width, rule))
     stack.blit(below, below.get_rect(midtop=(width // 2, half + rule + gap)))
     return stack
-
-
-def _pie(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
-    """Shaded clockwise from the top."""
-
-    def rim(part: float) -> str:
-        angle = math.tau * part / parts
-        return f"{48 * math.sin(angle):.2f} {-48 * math.cos(angle):.2f}"
-
-    def wedge(n: int) -> str:
-        # Two arcs, since one cannot go all the way round.
-        arc = "A48 48 0 0 1 ".join(rim(n + share) for share in (0, 0.5, 1))
-        return f"M{arc}L0 0Z" if parts > 1 else f"M{arc}Z"
-
-    side = round(pixels * 1.8)
-    return rasterise(_diagram(pack, wedge, shaded, parts, "-50 -50 100 100"), (side, side))
-
-
-def _bar(pack: Pack, shaded: int, parts: int, pixels: int) -> pygame.Surface:
-    """Like a bar of chocolate: two rows where one would be too finely cut to count."""
-    rows = 2 if parts > 6 and parts % 2 == 0 else 1
-    across, down = 106 / (parts // rows), 66 / rows
-
-    def piece(n: int) -> str:
-        return f"M{n // rows * across} {n % rows * down}h{across}v{down}h{-across}Z"
-
-    size = (round(pixels * 1.65), round(pixels * 1.05))
-    return rasterise(_diagram(pack, piece, shaded, parts, "-2 -2 110 70"), size)
-
-
-def _diagram(pack: Pack, outline: Callable[[int], str], shaded: int, parts: int, view: str) -> str:
-    """It brings its own paper and inks. In those of light text on a dark plate, 1/4 would read as 3/4."""
-    colours = pack.tables["colours"]
-    pen = f'stroke="{colours["ink"]}" stroke-width="{min(4, 36 / parts)}" stroke-linejoin="round"'
-    fills = (colours["shaded" if n < shaded else "paper"] for n in range(parts))
-    pieces = "".join(f'<path d="{outline(n)}" fill="{fill}" {pen}/>' for n, fill in enumerate(fills))
-    return f'<svg viewBox="{view}">{pieces}</svg>'

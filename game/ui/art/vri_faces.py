@@ -4,6 +4,7 @@ import zlib
 
 import pygame
 
+from game.look.inks import SUITS, roles
 from game.rules.vri.cards import MathsCard, is_eight, is_yellow
 from game.rules.vri.faces import Face, Unit
 from game.ui.art import inks
@@ -11,18 +12,6 @@ from game.ui.art.grain import press
 from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 from game.ui.art.values import fitted
-
-#: Each suit's shape and ink.
-SUITS = {
-    "S": ("spade", "black"),
-    "H": ("heart", "red"),
-    "D": ("diamond", "orange"),
-    "C": ("club", "teal"),
-    "yS": ("acorn", "brown"),
-    "yH": ("bell", "plum"),
-    "yD": ("leaf", "lime"),
-    "yC": ("moon", "blue"),
-}
 
 
 def ink_role(suit: str) -> str:
@@ -39,7 +28,7 @@ def face(
     """An eight wears a badge on a swirl of its ink. A card of the yellow deck has yellow bunting."""
     shape, ink = SUITS[suit]
     name = f"vri/{'compact' if compact else 'full'}{'-eight' if is_eight(card.name) else ''}"
-    surface = inks.blank(pack, name, size, shape=shape, **inks.roles(ink)).copy()
+    surface = inks.blank(pack, name, size, shape=shape, **roles(ink)).copy()
     if is_yellow(card.name):
         surface.blit(inks.blank(pack, "vri/yellow-edge", size))
     for place in ("vri_compact",) if compact else ("vri_index", "vri_middle"):

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.ui.art import inks
+from game.look.inks import SUITS, roles
 from game.ui.art.grain import press
 from game.ui.art.pack import Pack
-from game.ui.art.vri_faces import SUITS
 
 _USUAL_DIAMETER = 380
 
@@ -26,7 +25,7 @@ def disc(pack: Pack, suits: Sequence[str], pixels: int) -> pygame.Surface:
             zoom=zoom,
             shape=SUITS[suit][0],
             **wedge,
-            **inks.roles(SUITS[suit][1]),
+            **roles(SUITS[suit][1]),
         )
         for n, suit in enumerate(suits)
     )

@@ -1,6 +1,7 @@
 import pytest
 
-from game.ui.art.svg import flatten, rasterise
+from game.look.svg import flatten
+from game.ui.art.svg import rasterise
 
 FILES = {"parts": '<svg><rect id="dot" width="1" height="1"/><rect id="other" width="9" height="9"/></svg>'}
 

@@ -1,0 +1,1 @@
+"""What the window and the printouts share of a pack. It draws nothing."""

@@ -1,0 +1,1 @@
+"""Printouts as PDF, in vectors, with no display."""

@@ -1,0 +1,120 @@
+"""The rules of Vri Åtter on one page, for cards of paper. The examples come from the deck."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from game.paper import cards, pages, values
+from game.paper.order import Order
+from game.paper.pages import MARGIN
+from game.paper.press import Press
+from game.rules.vri.cards import Deck, MathsCard, is_eight
+from game.rules.vri.faces import Unit
+from game.words.language import Language
+
+_ARROW = "→"
+_CARD, _SIGN = 52, 24
+_PICTURES = 3 * _CARD + 2 * _SIGN
+
+#: A string is a sign, and None a card face down.
+Piece = MathsCard | str | None
+
+
+class Rule(NamedTuple):
+    title: str
+    points: Sequence[str]
+    picture: Sequence[Piece]
+
+
+def lay_out(press: Press, order: Order) -> None:
+    title = press.language.gettext("How to play")
+    press.pdf.setTitle(f"Vri Åtter: {title}")
+    shown, width = rules(order.deck, press.language), press.width - 2 * MARGIN
+    with press.page():
+        top = pages.head(press, title)
+        step = (press.height - MARGIN - top + 10) / len(shown)
+        for index, rule in enumerate(shown):
+            y, room = top + index * step, width - _PICTURES - 16
+            if index:
+                press.line(MARGIN, y - 6, width, 0, 0.5, "paper_edge")
+            _picture(press, rule.picture, y + (step - 12) / 2)
+            y = pages.heading(press, index + 1, rule.title, MARGIN, y, room)
+            pages.paragraph(press, " ".join(rule.points), MARGIN + 25, y - 2, room - 25, 10.5)
+
+
+def _picture(press: Press, pieces: Sequence[Piece], middle: float) -> None:
+    widths = [_SIGN if isinstance(piece, str) else _CARD + 2 for piece in pieces]
+    x = press.width - MARGIN - (_PICTURES + sum(widths)) / 2
+    for piece, width in zip(pieces, widths, strict=True):
+        if piece == _ARROW:
+            pages.arrow(press, x + 4, middle, _SIGN - 9)
+        elif isinstance(piece, str):
+            values.put(press, values.letters(press, piece), x, middle - _SIGN / 2, 22, (_SIGN, _SIGN))
+        else:
+            pages.small_card(press, piece, x + 1, middle - _CARD * cards.DOWN / cards.ACROSS / 2, _CARD)
+        x += width
+
+
+def rules(deck: Deck, language: Language) -> list[Rule]:
+    _ = language.gettext
+    plain = [card for card in deck if not is_eight(card.name)]
+    plain.sort(key=lambda card: (card.value.denominator, card.face.unit is Unit.PER_MILLE))
+    eights = [card for card in deck if is_eight(card.name)]
+    goal = [
+        _("Be the first to lay all your cards. Everyone starts with seven."),
+        _("The rest is the stock. Turn up its top card to start the pile, and take turns clockwise."),
+    ]
+    if any(card.face.unit is Unit.PER_MILLE for card in deck):
+        goal.append(_("The sign ‰ is per mille: parts of a thousand."))
+    if any(card.face.recurring for card in deck):
+        goal.append(_("Digits under a bar repeat for ever."))
+    one = [
+        _("Look at the top card of the pile."),
+        _("Lay a card of the same suit, or any card with the same value."),
+    ]
+    pair = [
+        _("Lay two cards that together make the value on the pile. Their suits do not matter."),
+        _("Add them, or take the smaller from the larger."),
+        _("You choose which of the two lies on top."),
+        _("Say the sum aloud. If it is wrong, take the cards back and try again."),
+    ]
+    twist = [
+        _("An eight always fits. Name the suit that you want."),
+        _("The next player follows that suit, makes the eight's value, or lays another eight."),
+        _("In a pair, an eight is only its value."),
+    ]
+    drawing = [
+        _("You may always draw, up to three cards a turn, and play after any of them."),
+        _("When you can draw no more, you may pass."),
+        _("An empty stock is made anew from the pile."),
+    ]
+    ending = [
+        _("Call “One left!” when you are down to one card. If someone catches you first, you draw three."),
+        _("The first empty hand wins the round."),
+        _("If nobody can go on, the fewest cards win."),
+    ]
+    return [
+        Rule(_("Get rid of your cards"), goal, [None, _ARROW, plain[0]]),
+        Rule(_("Lay one card"), one, _match(plain)),
+        Rule(_("Or lay a pair"), pair, _sum(plain)),
+        *([Rule(_("Twist with an eight"), twist, eights[:3])] if eights else []),
+        Rule(_("Drawing"), drawing, [None] * 3),
+        Rule(_("One card left"), ending, plain[-1:]),
+    ]
+
+
+def _match(plain: list[MathsCard]) -> list[Piece]:
+    for card, top in permutations(plain, 2):
+        if card.value == top.value and card.face != top.face:
+            return [card, "=", top]
+    card, top = next(pair for pair in permutations(plain, 2) if pair[0].name[0] == pair[1].name[0])
+    return [card, _ARROW, top]
+
+
+def _sum(plain: list[MathsCard]) -> list[Piece]:
+    by_value = {card.value: card for card in reversed(plain)}
+    for left, right in permutations(plain, 2):
+        target = by_value.get(left.value + right.value)
+        if target and left.value != right.value:
+            return [left, "+", right, "=", target]
+    return [None, "+", None]
