@@ -23,6 +23,7 @@ analysis = Analysis(
         *(file for package in contents.FONT_PACKAGES for file in collect_data_files(package)),
     ],
     hiddenimports=[*contents.game_modules(), *contents.FOR_PLUG_INS, *contents.compiled_modules()],
+    runtime_hooks=[str(ROOT / "freezing" / "without_pillow.py")],
     excludes=list(contents.UNUSED_MODULES),
 )
 modules = [name for name, _, _ in analysis.pure] + ["_cffi_backend"]

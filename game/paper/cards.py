@@ -2,6 +2,7 @@
 
 from game.look.inks import SUITS, roles
 from game.paper import values
+from game.paper.examples import suit_of
 from game.paper.order import Order
 from game.paper.press import MM, Press
 from game.rules.vri.cards import MathsCard, is_eight, is_yellow
@@ -70,7 +71,7 @@ def _margins(press: Press, notes: tuple[str, ...]) -> None:
 
 def face(press: Press, card: MathsCard, small: bool = False) -> None:
     """From the origin, 100 wide. A `small` one, for an illustration, has a firmer edge."""
-    shape, ink = SUITS[card.name[is_yellow(card.name)]]
+    shape, ink = SUITS[suit_of(card)]
     blank = "paper/card" if press.save_ink else "vri/full"
     press.picture(blank + "-eight" * is_eight(card.name), ACROSS, DOWN, shape=shape, **roles(ink))
     if is_yellow(card.name):
@@ -82,10 +83,11 @@ def face(press: Press, card: MathsCard, small: bool = False) -> None:
         if card.face.unit is not Unit.ONE and width <= height * 1.2:
             number = values.value(press, card.face._replace(unit=Unit.ONE), ink)
             slug = values.stack(press, number, values.value(press, Face(unit=card.face.unit), ink), 0.14)
-        values.put(press, slug, x, y, press.pack.measure(f"{place}_type"), (width, height))
+        values.put(press, slug, x + 2, y, press.pack.measure(f"{place}_type"), (width - 2.5, height))
 
 
 def back(press: Press) -> None:
     """With no line at its edge, which a small shift between the sides would give away."""
     blank = "paper/back" if press.save_ink else "backs/vri"
     press.picture(blank, ACROSS, DOWN, field=press.pack.tables["backs"]["vri"], paper_edge="paper")
+    press.plate(0, 0, ACROSS, DOWN, "paper", line=2)

@@ -12,7 +12,7 @@ from game.match.coach.progress import Conversion
 from game.match.coach.weak_spots import Topic
 from game.match.own_deck import MOST_PARTS
 from game.rules.vri.cards import Deck, MathsCard, is_eight
-from game.rules.vri.faces import PICTURES, Face
+from game.rules.vri.faces import PICTURES, Face, Unit
 from game.rules.vri.pairs import OPERATIONS, equation
 
 DRILLS, DRILL_LENGTH, SUMS, PUZZLES, HAND = 3, 4, 6, 2, 5
@@ -101,21 +101,28 @@ def _written(value: Fraction, notation: Notation, dice: Random) -> Face | None:
 
 
 def _sums(deck: Deck, weak: list[str], dice: Random) -> list[Sum]:
-    """Two in three have a weak sign. A label may hide a unit, so it is not counted with."""
+    """Two in three have a weak sign. Labels, which may hide a unit, stay out, and so does 50 % × 50 %."""
     cards = list({card.face: card for card in deck if not card.face.label}.values())
     values = {card.value for card in deck}
     pairs = list(permutations(cards, 2))
     dice.shuffle(pairs)
+    pairs.sort(key=lambda pair: any(_recurs(card.face) for card in pair))
     signs = [*islice(cycle(weak), SUMS * 2 // 3), *_USUAL_SIGNS * SUMS]
     found: dict[frozenset[Fraction], Sum] = {}
     for sign in signs:
         for left, right in pairs if len(found) < SUMS else ():
+            if sign not in _USUAL_SIGNS and Unit.ONE not in (left.face.unit, right.face.unit):
+                continue
             both, result = frozenset((left.value, right.value)), OPERATIONS[sign](left.value, right.value)
             if result in values and len(both) > 1 and both not in found:
                 answers = dict.fromkeys(write(result, notation_of(card.face)) for card in (left, right))
                 found[both] = Sum(_beside_a_sign(left.face), sign, _beside_a_sign(right.face), tuple(answers))
                 break
     return list(found.values())
+
+
+def _recurs(face: Face) -> bool:
+    return bool(face.recurring or (face.fraction and face.unit is not Unit.ONE))
 
 
 def _beside_a_sign(face: Face) -> Face:

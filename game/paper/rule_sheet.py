@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from game.paper import cards, pages, values
+from game.paper.examples import equal_pair, plain_cards, suit_of, true_sum
 from game.paper.order import Order
 from game.paper.pages import MARGIN
 from game.paper.press import Press
@@ -14,7 +15,7 @@ from game.words.language import Language
 
 _ARROW = "→"
 _CARD, _SIGN = 52, 24
-_PICTURES = 3 * _CARD + 2 * _SIGN
+_PICTURES = 3 * (_CARD + 2) + 2 * _SIGN
 
 #: A string is a sign, and None a card face down.
 Piece = MathsCard | str | None
@@ -39,7 +40,7 @@ def lay_out(press: Press, order: Order) -> None:
                 press.line(MARGIN, y - 6, width, 0, 0.5, "paper_edge")
             _picture(press, rule.picture, y + (step - 12) / 2)
             y = pages.heading(press, index + 1, rule.title, MARGIN, y, room)
-            pages.paragraph(press, " ".join(rule.points), MARGIN + 25, y - 2, room - 25, 10.5)
+            pages.paragraph(press, " ".join(rule.points), MARGIN + 25, y - 2, room - 25)
 
 
 def _picture(press: Press, pieces: Sequence[Piece], middle: float) -> None:
@@ -57,17 +58,18 @@ def _picture(press: Press, pieces: Sequence[Piece], middle: float) -> None:
 
 def rules(deck: Deck, language: Language) -> list[Rule]:
     _ = language.gettext
-    plain = [card for card in deck if not is_eight(card.name)]
-    plain.sort(key=lambda card: (card.value.denominator, card.face.unit is Unit.PER_MILLE))
+    plain = plain_cards(deck)
     eights = [card for card in deck if is_eight(card.name)]
     goal = [
         _("Be the first to lay all your cards. Everyone starts with seven."),
-        _("The rest is the stock. Turn up its top card to start the pile, and take turns clockwise."),
+        _("The rest is the stock. Turn up one card to start the pile."),
     ]
     if any(card.face.unit is Unit.PER_MILLE for card in deck):
         goal.append(_("The sign ‰ is per mille: parts of a thousand."))
     if any(card.face.recurring for card in deck):
-        goal.append(_("Digits under a bar repeat for ever."))
+        goal.append(_("A bar over a digit means that the digit repeats for ever."))
+    if any(card.face.picture for card in deck):
+        goal.append(_("A picture is worth its shaded part."))
     one = [
         _("Look at the top card of the pile."),
         _("Lay a card of the same suit, or any card with the same value."),
@@ -95,26 +97,21 @@ def rules(deck: Deck, language: Language) -> list[Rule]:
     ]
     return [
         Rule(_("Get rid of your cards"), goal, [None, _ARROW, plain[0]]),
-        Rule(_("Lay one card"), one, _match(plain)),
-        Rule(_("Or lay a pair"), pair, _sum(plain)),
+        Rule(_("Lay one card"), one, _match(deck)),
+        Rule(_("Or lay a pair"), pair, _sum(deck)),
         *([Rule(_("Twist with an eight"), twist, eights[:3])] if eights else []),
         Rule(_("Drawing"), drawing, [None] * 3),
         Rule(_("One card left"), ending, plain[-1:]),
     ]
 
 
-def _match(plain: list[MathsCard]) -> list[Piece]:
-    for card, top in permutations(plain, 2):
-        if card.value == top.value and card.face != top.face:
-            return [card, "=", top]
-    card, top = next(pair for pair in permutations(plain, 2) if pair[0].name[0] == pair[1].name[0])
+def _match(deck: Deck) -> list[Piece]:
+    if pair := equal_pair(deck):
+        return [pair[0], "=", pair[1]]
+    card, top = next(pair for pair in permutations(plain_cards(deck), 2) if len(set(map(suit_of, pair))) == 1)
     return [card, _ARROW, top]
 
 
-def _sum(plain: list[MathsCard]) -> list[Piece]:
-    by_value = {card.value: card for card in reversed(plain)}
-    for left, right in permutations(plain, 2):
-        target = by_value.get(left.value + right.value)
-        if target and left.value != right.value:
-            return [left, "+", right, "=", target]
-    return [None, "+", None]
+def _sum(deck: Deck) -> list[Piece]:
+    found = true_sum(deck)
+    return [found[0], "+", found[1], "=", found[2]] if found else [None, "+", None]

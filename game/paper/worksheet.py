@@ -37,8 +37,8 @@ class _Page:
     def __init__(self, press: Press, is_key: bool) -> None:
         self._press, self._is_key = press, is_key
         self._width = press.width - 2 * MARGIN
-        #: What a row gains where the paper is taller than Letter.
-        self._air = (press.height - 792) / 8
+        #: Between rows: more where the paper is taller than Letter.
+        self._air = 4 + (press.height - 792) / 8
 
     def draw(self, name: str, sheet: Exercises, seed: int) -> None:
         press, _ = self._press, self._press.language.gettext
@@ -86,9 +86,9 @@ class _Page:
         with self._press.at(x, y + height / 2, min(_SIZE, width / slug.width, height / slug.height)):
             slug.draw()
 
-    def _large(self, face: Face, ink: str = "ink") -> Slug:
+    def _large(self, face: Face) -> Slug:
         """A picture is drawn larger than the type, so that its parts can be counted and shaded."""
-        slug, zoom = values.value(self._press, face, ink), {"pie": 1.45, "bar": 1.9, "": 1}[face.picture]
+        slug, zoom = values.value(self._press, face), {"pie": 1.38, "bar": 1.9, "": 1}[face.picture]
 
         def draw() -> None:
             with self._press.at(0, 0, zoom):
@@ -120,7 +120,7 @@ class _Page:
     def _sum(self, each: Sum, x: float, y: float, width: float) -> None:
         press = self._press
         sign, equals = (values.letters(press, text) for text in (press.language.school_sign(each.sign), "="))
-        left, right = (values.value(press, face) for face in (each.left, each.right))
+        left, right = (self._large(face) for face in (each.left, each.right))
         answers = [values.value(press, face, _ANSWER) for face in each.answers]
         if answers[1:]:
             answers.insert(1, values.letters(press, "=", _ANSWER))

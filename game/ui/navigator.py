@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from game.match.levels.level import Level
 from game.match.record import Record
 from game.rules.game import AnyRules
+from game.rules.vri.cards import Deck
 from game.storage.profiles import Profile
 from game.ui.scene import Scene
 
@@ -68,6 +69,9 @@ class Navigator(Protocol):
     def plan_lesson(
         self, plan: "Plan", pupils: Callable[[], int], deal: Callable[["Plan"], object]
     ) -> None: ...
+
+    def printouts(self, class_id: str = "", deck: Deck | None = None, kind: str = "cards") -> None:
+        """Worksheets follow the weak spots of that class."""
 
     def choose_file(self, title: str, then: Callable[[Path], object]) -> None:
         """A spreadsheet, or a table in a text file."""

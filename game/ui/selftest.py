@@ -1,4 +1,4 @@
-"""Plays a match of each game through the real window code, the AI worker and the saves, and seats a phone."""
+"""Plays each game through the real window code, the AI worker and the saves, prints, and seats a phone."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -33,6 +33,7 @@ def run() -> int:
                 driver.step()
             for game, title in TITLES.items():
                 print(f"{title}: {_play(driver, game)}")
+            print(f"Paper: {_print(driver)}")
             print(f"Phones: {seat_phone(driver)}")
         except Stuck as error:
             raise BadInput(f"the self-test failed: {error}") from None
@@ -56,6 +57,22 @@ def _play(driver: Driver, game: str) -> str:
     if app.home.matches.load(player.client.match_id or "") != player.client.finished_record():
         raise Stuck("the saved match differs from the one that was played")
     return f"{len(view.history)} moves played and saved, scores {view.results[-1].scores}"
+
+
+def _print(driver: Driver) -> str:
+    from game.ui.scenes.place import PlaceScene
+
+    app = driver.app
+    app.navigator.printouts(kind="worksheet")
+    driver.click("make")
+    while not isinstance(app.stack.top, PlaceScene):
+        time.sleep(_STEP)
+        driver.step()
+    path = app.stack.top.path
+    app.navigator.to_title()
+    if not path.is_file():
+        raise Stuck("no worksheet was written")
+    return f"a worksheet and its key, {path.stat().st_size // 1000} kB"
 
 
 def seat_phone(driver: Driver) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.match.record import Record
 from game.rules.game import AnyRules
+from game.rules.vri.cards import Deck
 from game.ui.routes.prizes import PrizeRoutes
 
 
@@ -42,6 +43,11 @@ class MenuRoutes(PrizeRoutes):
         from game.ui.scenes.classes.scene import ClassesScene
 
         self.push(ClassesScene(self, self._home, self._banner))
+
+    def printouts(self, class_id: str = "", deck: Deck | None = None, kind: str = "cards") -> None:
+        from game.ui.scenes.printouts.scene import PrintScene
+
+        self.push(PrintScene(self, self._home, self._worker, self._home.classes.get(class_id), deck, kind))
 
     def choose_file(self, title: str, then: Callable[[Path], object]) -> None:
         from game.ui.scenes.setup.files import FilesScene

@@ -1,0 +1,1 @@
+"""Printouts, from the window."""
