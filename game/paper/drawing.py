@@ -1,6 +1,7 @@
 """Paints a flattened SVG onto a PDF page."""
 
 import re
+from functools import lru_cache
 from typing import Any
 from xml.etree import ElementTree
 
@@ -9,6 +10,7 @@ from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
 
 _TRANSFORM = re.compile(r"(\w+)\(([^)]*)\)")
 _NUMBER = re.compile(r"-?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
+_parsed = lru_cache(maxsize=256)(SvgPath)
 _ENDS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 #: What an element inherits, as it is at the root.
@@ -60,7 +62,7 @@ def _outline(pdf: Canvas, element: ElementTree.Element) -> Any:
     if tag == "rect":
         path.roundRect(*(float(element.get(name, 0)) for name in ("x", "y", "width", "height", "rx")))
     elif tag == "path":
-        parsed = SvgPath(element.attrib["d"])
+        parsed = _parsed(element.attrib["d"])
         steps = ((path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0))
         points = iter(parsed.points)
         for operator in parsed.operators:

@@ -1,0 +1,53 @@
+import pickle
+from datetime import date
+
+import pytest
+
+from game.ai.worker import Job
+from game.match.coach.notation import Notation
+from game.match.coach.progress import Conversion, Exercise, Grade, Task
+from game.paper.order import Learner
+from game.storage.players.coach_log import log_exercise
+from game.ui.rehearsal.screens.classes import open_class
+from game.ui.scenes.place import PlaceScene
+
+
+@pytest.fixture
+def orders(driver, monkeypatch):
+    """What is asked of the worker, which gets it and answers by way of pickle."""
+    asked = []
+
+    def submit(work):
+        asked.append(work.args[0])
+        return Job(work, done=True, result=pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))())))
+
+    monkeypatch.setattr(driver.app.worker, "submit", submit)
+    return asked
+
+
+def make(driver, *clicks):
+    for name in ("print", "ink.True", *clicks, "make"):
+        driver.click(name)
+        driver.settle()
+    return driver.scene(PlaceScene)
+
+
+def test_each_pupil_gets_a_sheet_of_their_own_which_goes_when_one_is_erased(driver, orders):
+    home, group = driver.app.home, open_class(driver, 2)
+    wrong = Exercise(Task((Notation.PERCENT,), Notation.FRACTION, "="), Grade.WRONG)
+    log_exercise(home.profiles, group.pupils[1].id, date(2027, 3, 4), wrong)
+    path = make(driver, "kind.worksheet", "whom.more").path
+    weak = Conversion(Notation.PERCENT, Notation.FRACTION)
+    assert orders[0].learners == (Learner("Ada"), Learner("Aksel", (weak,)))
+    assert path.read_bytes().startswith(b"%PDF")
+    home.classes.erase_pupil(group.id, group.pupils[0].id)
+    home.flush()
+    assert not path.exists()
+
+
+def test_a_folder_that_cannot_be_written_is_named(driver, orders):
+    open_class(driver, 1)
+    (driver.app.home.folder / "exports").write_text("in the way")
+    told = make(driver, "kind.rules", "paper.letter")
+    assert (orders[0].paper, orders[0].save_ink) == ("letter", True)
+    assert (told._title, told.path.name) == ("The file could not be written", "exports")
