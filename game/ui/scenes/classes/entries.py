@@ -22,4 +22,5 @@ def entries(navigator: Navigator, shown: SchoolClass | None, broken_off: bool) -
     lesson = partial(navigator.lesson, shown.id) if shown and shown.pupils else None
     return [
         Entry("lesson", _("Continue the lesson") if broken_off else _("Start a lesson"), "play", lesson),
+        Entry("print", _("Print"), "printer", partial(navigator.printouts, shown.id if shown else "")),
     ]

@@ -79,7 +79,7 @@ class PrintScene(Scene):
         decks = {name: Choice(names.get(name, _("Own deck"))) for name in self._decks}
         choose_among(form, "deck", rows[2], decks, self._deck, partial(setattr, self, "_deck"), _("Deck"))
         choose = partial(self._navigator.choose_file, _("Choose a file"), self._read)
-        form.button("file", rows[3], self._own_name or _("Choose a file"), choose, elide=True)
+        form.button("file", rows[3], self._own_name or _("Open a deck of your own"), choose, elide=True)
         if order.kind == "worksheet" and self._group:
             whom = {_ALL: Choice(_("One for the whole class")), _EACH: Choice(_("One for each pupil"))}
             whom |= {pupil.id: Choice(pupil.name) for pupil in self._group.pupils}

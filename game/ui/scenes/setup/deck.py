@@ -27,7 +27,7 @@ from game.ui.language import _, complaint, complaint_sentence, decimal_mark, lan
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.phrases import aloud
-from game.ui.menus.sheets import BODY, HEADING, full_page, grown, well, write
+from game.ui.menus.sheets import BODY, HEADING, full_page, grown, page_corner, well, write
 from game.ui.menus.still_life import draw_poster
 from game.ui.menus.vri.faces import MathsFace, shipped_face
 from game.ui.navigator import Navigator
@@ -37,6 +37,7 @@ from game.ui.scenes.setup.files import FilesScene
 from game.ui.table.sprites import ASPECT
 
 _SIDE_WIDTH = 300
+_PRINT_WIDTH = 200
 _NEWS_HEIGHT = 170
 _PATH_LETTERS = 70
 _MOST_NAMED = 4
@@ -83,6 +84,8 @@ class DeckScene(Scene):
         if self._error and self._path:
             self._draw_error(canvas, room, self._path, self._error)
             return
+        printouts = partial(self._navigator.printouts, deck=self._draft.table.deck)
+        form.button("print", page_corner(canvas, _PRINT_WIDTH), _("Print"), printouts, icon="printer")
         news, cards = room.cut_bottom(grown(canvas, _NEWS_HEIGHT), GAP)
         _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"), self._draft.rules.cards)
         head, news = news.cut_top(grown(canvas, 36))
