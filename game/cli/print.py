@@ -8,7 +8,8 @@ from game.cli import console
 from game.cli.arguments import add_seed, check_name
 from game.cli.commands import WrongCall
 from game.match.shipped_decks import shipped_deck
-from game.paper.order import KINDS, PAPERS, SHIPPED_DECKS, Learner, Order, printed
+from game.paper.order import KINDS, PAPERS, SHIPPED_DECKS, Learner, Order
+from game.paper.printing import printed
 from game.rules.errors import BadInput, quoted
 from game.rules.vri.cards import Deck
 from game.storage.decks import read_deck

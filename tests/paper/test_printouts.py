@@ -7,8 +7,9 @@ from game.cli.commands import dispatch
 from game.match.own_deck import NAMES
 from game.match.shipped_decks import shipped_deck
 from game.paper import cards
-from game.paper.order import KINDS, PAPERS, Learner, Order, printed
+from game.paper.order import KINDS, PAPERS, Learner, Order
 from game.paper.press import MM, Press
+from game.paper.printing import printed
 from game.rules.vri.cards import MathsCard
 from game.words.language import LANGUAGES
 

@@ -10,7 +10,8 @@ from typing import Any
 from game.ai.worker import Job, Worker
 from game.match.coach.progress import Log
 from game.match.shipped_decks import shipped_deck
-from game.paper.order import KINDS, SHIPPED_DECKS, Learner, Order, save
+from game.paper.order import KINDS, SHIPPED_DECKS, Learner, Order
+from game.paper.printing import save
 from game.rules.errors import BadInput
 from game.rules.vri.cards import Deck
 from game.storage.classes import SchoolClass
