@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.match.typed_cards import by_word, is_card
-from game.match.typed_values import read_value
+from game.match.typed_values import is_value, read_value
 from game.rules.errors import BadInput, Message, quoted
 
 COLUMNS = ("card", "value", "face")
@@ -124,7 +124,7 @@ def _with_card_column(header: list[str], body: Table) -> list[str]:
 
 def _without_header(table: Table) -> Layout | None:
     """Values and nothing else: one in each row, or the same one in several ways."""
-    top = next((index for index, cells in enumerate(table) if any(map(_worth, cells))), len(table))
+    top = next((index for index, cells in enumerate(table) if any(map(is_value, cells))), len(table))
     rows = [[_worth(cell) for cell in cells if cell] for cells in table[top:] if any(cells)]
     if 2 * sum(len(set(row)) == 1 and None not in row for row in rows) <= len(rows):
         return None

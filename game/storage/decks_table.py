@@ -63,10 +63,11 @@ def text_rows(text: str) -> list[Row]:
 
 
 def sheet_rows(sheets: list[Table]) -> list[Row]:
-    """Those of the first sheet that has any."""
+    """Those of the first sheet that has any. A page of notes headed "Fractions" has none."""
     for sheet in sheets:
         layout = layout_of(sheet) if sum(map(any, sheet)) <= MOST_LINES else None
-        if layout and (rows := rows_of(body_of(sheet, layout), layout.header)):
+        rows = rows_of(body_of(sheet, layout), layout.header) if layout else []
+        if any(row.card or is_value(row.value) for row in rows):
             return rows
     raise BadInput(
         Message(

@@ -29,6 +29,8 @@ _TABLE, _OFFICE, _TEXT = (
 
 def read_sheets(path: Path) -> list[Sheet]:
     data = read_bytes(path, LIMIT_BYTES)
+    if not data:
+        raise BadInput(Message("the file is empty"))
     if not data.startswith(b"PK") or path.suffix.lower() == ".numbers":
         raise BadInput(
             Message(

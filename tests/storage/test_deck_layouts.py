@@ -133,6 +133,7 @@ def test_suits_without_ranks_are_kept_and_a_misspelt_title_costs_no_names():
         ("value\n" + "1\n" * 53, "too many cards: there are 53"),
         ("suit;value\n" + "spar;1\n" * 25, "too many cards in the suit S"),
         ("brøk;desimal\n" + "1/2;0,5\n" * 13 + "1/3;0,33", "row 15: '1/3' does not equal '0,33'"),
+        ("04.mar\n" + "1/2\n" * 25, "row 1: '04.mar' is a date"),
         ("value\n" + "1/2\n" * 25 + "04.mar", "row 27: '04.mar' is a date"),
     ],
     ids=lambda text: text[-14:],

@@ -36,11 +36,12 @@ def test_the_template_as_a_workbook_is_the_blue_deck(tmp_path, mark, language):
     [
         (workbook_bytes({"a": [["value"], [date(2027, 3, 4)]]}), "row 2: '2027-03-04' is a date"),
         (workbook_bytes({"a": [["value"], [-0.5]]}), "row 2: '-0.5' is negative"),
-        (workbook_bytes({"a": [["Ola"], ["Kari"]]}), "no sheet holds a deck"),
+        (workbook_bytes({"a": [["Brøk"], ["Les dette først"]]}), "no sheet holds a deck"),
         (b"\xd0\xcf\x11\xe0", "another kind, or has a password"),
         (ODS.read_bytes()[:5000], "damaged"),
+        (b"", "empty"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_workbook_that_will_not_do_says_why(tmp_path, data, message):
     (path := tmp_path / "deck.xlsx").write_bytes(data)
