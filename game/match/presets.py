@@ -23,11 +23,16 @@ def first_table(game: str, player: Seat) -> Record:
 
 
 def applied(preset: Preset, table: Record) -> Record:
-    """The same people and the same deck of their own, playing the preset's way."""
+    """The same people and the same deck of their own, playing the preset's way.
+
+    A class stays a class, unless it chooses the preset that is the classroom's without the classroom.
+    """
     if not is_own(table.deck):
         table = replace(table, deck=shipped_deck(preset.deck) if preset.deck else None)
+    decides = any(other.classroom and other.options == preset.options for other in PRESETS[table.game])
+    classroom = preset.classroom if decides else table.classroom
     seats = tuple(seat if seat.is_human else replace(seat, control=preset.level) for seat in table.seats)
-    return fitted(in_classroom(replace(table, seats=seats, options=preset.options), preset.classroom))
+    return fitted(in_classroom(replace(table, seats=seats, options=preset.options), classroom))
 
 
 def follows(table: Record, preset: Preset) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from game.match.coach.misses import Miss
 from game.match.record import Record
 from game.match.seats import Seat, Sitting
 from game.match.session import Session
@@ -44,6 +45,8 @@ class LiveMatch:
         #: What has been asked for the turn in hand: to draw to the limit and pass, and not to wait.
         self.drawing_out = self.hurried = False
         self.stake = Stake.NONE
+        #: By seat, the match that it overlooked in its last turn.
+        self.misses: dict[int, Miss] = {}
         self.talk = TableTalk(session, home, match_id, mode.directs)
         #: Everyone who has had a seat of their own.
         self._people: set[int] = set()

@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.ai.advice import Advice
 from game.match.coach.explain import Explanation
 from game.match.coach.hints import Hint
+from game.match.coach.misses import Miss
 from game.match.levels.judging import LevelProgress
 from game.match.seats import Seat, Sitting
 from game.match.talk.occasions import Remark
@@ -155,6 +156,8 @@ class Update(_Message, Generic[V, E], frozen=True, tag="Update", kw_only=True):
     place: Place | None
     #: What one of the computer's characters says to the move.
     remark: Remark | None = None
+    #: The match that the near seat overlooked in its last turn.
+    miss: Miss | None = None
 
 
 class Refused(_Message, frozen=True):

@@ -206,6 +206,7 @@ class Runner:
         self._wager.follow(moved=change is Change.MOVE)
         if change is not Change.SCREEN:
             self._tutor.drop_advice()
+            self._match.misses = self._tutor.follow(change)
             self._credited = False
             self._credit_evening(change)
         for screen in self._match.screens:

@@ -5,8 +5,9 @@ from functools import partial
 from game.ai.advice import Advice
 from game.ai.catalogue import advise
 from game.ai.worker import Job, Worker
+from game.match.coach.misses import Miss
 from game.match.session import Session
-from game.play.messages import Advised, Hinted, Refused
+from game.play.messages import Advised, Change, Hinted, Refused
 from game.play.requests import Play
 from game.play.screen import Screen
 from game.rules.game import Reason
@@ -27,6 +28,10 @@ class Tutor:
     def judge(self, play: Play, reason: Reason | None) -> Refused | None:
         """Has the last word on a play from a hand that is on show. `reason` is what the rules say."""
         return reason and Refused(reason, play.moves[0])
+
+    def follow(self, change: Change) -> dict[int, Miss]:
+        """Hears of every change. Returns what each seat is to be told that it has overlooked."""
+        return {}
 
     def hint(self, screen: Screen) -> None:
         screen.outbox.append(Hinted(None, advice_follows=True))

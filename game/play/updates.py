@@ -42,6 +42,7 @@ def update_for(match: LiveMatch, screen: Screen, change: Change, events: Sequenc
         level=match.mode.standing() if screen.near == PLAYER else None,
         place=match.mode.place(session),
         remark=match.talk.remark if change is Change.MOVE else None,
+        miss=next((miss for seat, miss in match.misses.items() if screen.holds(seat)), None),
     )
 
 

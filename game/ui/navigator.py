@@ -78,6 +78,9 @@ class Navigator(Protocol):
 
     def maths(self, profile_id: str) -> None: ...
 
+    def overview(self, class_id: str = "") -> None:
+        """The maths of a class, or else of all players."""
+
     def matches(self) -> None: ...
 
     def settings(self) -> None: ...

@@ -36,7 +36,9 @@ def test_classroom_does_nobodys_arithmetic():
     table = presets.applied(preset_named("classroom"), Record("vri", (KARI, Seat("Ola", help=Help.NONE))))
     assert table.classroom
     assert [seat.help for seat in table.seats] == [Help.SOME, Help.NONE]
-    assert not presets.applied(preset_named("classic"), table).classroom
+    leaving = [each.key for each in presets.PRESETS["vri"] if not presets.applied(each, table).classroom]
+    assert leaving == ["classic"]
+    assert presets.follows(presets.applied(preset_named("first"), table), preset_named("first"))
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def hint(view: VriView, step: Step, advised: Move | None = None) -> Hint:
     return Hint(
         step,
         _notations(view, target),
-        number_line(marks, notation_of(target)) if step >= Step.LINE else None,
+        number_line(marks) if step >= Step.LINE else None,
         Play.parse(answer.move).cards[0] if points else None,
         answer if step is Step.ANSWER else None,
     )
@@ -96,7 +96,7 @@ def _answer(view: VriView, move: Move) -> Answer:
     equation = rules_of(view).equation(first, second, target.name)
     assert equation is not None
     left, right = maths_cards(view, (equation.left, equation.right))
-    return Answer(kind, move, worked_out(left.value, equation.sign, right.value, target.face))
+    return Answer(kind, move, worked_out(left.face, equation.sign, right.face, target.face))
 
 
 def _kind(view: VriView, move: Move) -> MoveKind:

@@ -9,8 +9,6 @@ from game.rules.vri.faces import Face, Unit
 
 #: Room for a seventh, 0.(142857).
 _MOST_DECIMALS = 6
-#: A common denominator that is still easier to read than decimals.
-_EASY_DENOMINATOR = 24
 
 
 class Notation(StrEnum):
@@ -66,23 +64,12 @@ def _with_unit(value: Fraction, unit: Unit) -> Face:
     return Face(str(whole) if whole else "", fraction=(top, number.denominator), unit=unit)
 
 
-def common_notation(values: Sequence[Fraction], preferred: Notation) -> Notation:
-    """The notation in which these values are easiest to compare: the preferred one, if it will do."""
-    if preferred in (Notation.FRACTION, Notation.PICTURE):
-        if common_denominator(values) <= _EASY_DENOMINATOR:
-            return Notation.FRACTION
-        preferred = Notation.DECIMAL
-    faces = (write(value, preferred) for value in values)
-    return Notation.FRACTION if any(face.fraction or face.recurring for face in faces) else preferred
-
-
 def common_denominator(values: Sequence[Fraction]) -> int:
     return lcm(*(value.denominator for value in values))
 
 
-def write_alike(values: Sequence[Fraction], notation: Notation) -> tuple[Face, ...]:
-    """As `write`, but fractions share one denominator, so that their tops can be compared and added."""
-    bottom = common_denominator(values)
-    if notation is Notation.FRACTION and bottom > 1:
-        return tuple(Face(fraction=(int(value * bottom), bottom)) for value in values)
-    return tuple(write(value, notation) for value in values)
+def as_fraction(face: Face) -> tuple[int, int]:
+    """Top and bottom: as printed, if it is printed as a plain fraction or a picture."""
+    if face.fraction and not face.whole and face.unit is Unit.ONE:
+        return face.fraction
+    return face.value.as_integer_ratio()

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from game.match.coach.notation import Notation, notation_of, write
+from game.match.coach.notation import Notation, as_fraction, notation_of, write
 from game.match.coach.working import Attempt, orders
 from game.rules.vri.cards import MathsCard
 from game.rules.vri.faces import Face, Unit
@@ -32,7 +32,7 @@ class SlipKind(StrEnum):
     WRONG_SIGN = "wrong-sign"
     #: The pair makes the target with the stated sign, the other way round.
     WRONG_ORDER = "wrong-order"
-    #: The pair makes the target, but with a sign that this game is played without.
+    #: No sign was stated, and the pair makes the target with one that this game is played without.
     SIGN_NOT_IN_PLAY = "sign-not-in-play"
 
 
@@ -129,7 +129,7 @@ def _wrong_sums(left: Face, sign: str, right: Face) -> Iterator[Slip]:
         return
     true = OPERATIONS[sign](left.value, right.value)
     if sign == "+" and {notation_of(left), notation_of(right)} & {Notation.FRACTION, Notation.PICTURE}:
-        (top, bottom), (other_top, other_bottom) = _as_fraction(left), _as_fraction(right)
+        (top, bottom), (other_top, other_bottom) = as_fraction(left), as_fraction(right)
         faces = Face(fraction=(top, bottom)), Face(fraction=(other_top, other_bottom))
         yield Slip(
             SlipKind.TOPS_AND_BOTTOMS, faces, sign, Face(fraction=(top + other_top, bottom + other_bottom))
@@ -145,13 +145,6 @@ def _wrong_sums(left: Face, sign: str, right: Face) -> Iterator[Slip]:
                     yield Slip(SlipKind.DECIMALS_AS_WHOLE, (left, right), sign, mistaken)
 
 
-def _as_fraction(face: Face) -> tuple[int, int]:
-    """As printed, if it is printed as one."""
-    if face.fraction and not face.whole and face.unit is Unit.ONE:
-        return face.fraction
-    return face.value.as_integer_ratio()
-
-
 def _other_sign(
     attempt: Attempt, cards: Sequence[MathsCard], target: MathsCard, signs: str
 ) -> Iterator[Slip]:
@@ -160,7 +153,8 @@ def _other_sign(
     for kind, tried in (
         (SlipKind.WRONG_ORDER, stated),
         (SlipKind.WRONG_SIGN, signs),
-        (SlipKind.SIGN_NOT_IN_PLAY, "".join(OPERATIONS)),
+        # Whoever states a sign has not meant another.
+        (SlipKind.SIGN_NOT_IN_PLAY, "" if attempt.sign else "".join(OPERATIONS)),
     ):
         if made := equation(first, second, target, tried):
             left, right = (first, second) if made.left == first.name else (second, first)

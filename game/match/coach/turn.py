@@ -54,6 +54,11 @@ class Coach:
         self._follow(view)
         return self._lit_up or self._hinted
 
+    def note_reminder(self, view: VriView) -> None:
+        """The pupil has been shown a match that still fits."""
+        self._follow(view)
+        self._hinted = True
+
     def next_step(self, view: VriView) -> Step:
         """One further each time. A drawn card changes the answer, so the steps then begin again."""
         self._follow(view)
@@ -95,7 +100,8 @@ class Coach:
         assert len(cards) == 2
         assert left in (None, *cards)
         signs = tuple(rules_of(view).signs)
-        assert sign in signs or not (sign or (self._classroom and signs)), "a sign of this game is needed"
+        assert signs, "this game has no pairs"
+        assert sign in signs or not (sign or self._classroom), "a sign of this game is needed"
 
     def _follow(self, view: VriView) -> None:
         turn = turn_of(view)

@@ -1,10 +1,9 @@
 """What a pupil tries, and the true arithmetic that the coach sets beside it."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
-from game.match.coach.notation import Notation, common_notation, notation_of, write, write_alike
+from game.match.coach.choice import written_alike, written_to_scale
 from game.rules.game import Card
 from game.rules.vri.cards import MathsCard
 from game.rules.vri.faces import Face
@@ -12,7 +11,6 @@ from game.rules.vri.pairs import OPERATIONS, Equation
 from game.rules.vri.play import Vri
 from game.rules.vri.state import VriView
 
-#: Signs whose sums are worked in plain numbers, as 50 % × 50 % teaches nothing.
 SCALING_SIGNS = ("×", "÷")
 
 
@@ -54,21 +52,6 @@ def orders(attempt: Attempt, pair: Sequence[MathsCard]) -> list[tuple[MathsCard,
     return [order for order in ((first, second), (second, first)) if attempt.left in (None, order[0].name)]
 
 
-def notation_for(sign: str, values: Sequence[Fraction], target: Face) -> Notation:
-    """One notation for all these values, the target's if it will do."""
-    preferred = notation_of(target)
-    if preferred in (Notation.PERCENT, Notation.PER_MILLE) and sign in SCALING_SIGNS:
-        preferred = Notation.DECIMAL
-    return common_notation(values, preferred)
-
-
-def write_for(sign: str, values: Sequence[Fraction], notation: Notation) -> tuple[Face, ...]:
-    """Fractions share a denominator, unless they are to be multiplied or divided."""
-    if sign in SCALING_SIGNS:
-        return tuple(write(value, notation) for value in values)
-    return write_alike(values, notation)
-
-
 def as_printed(rules: Vri, equation: Equation) -> Working:
     card = rules.tables.card
     return Working(
@@ -76,8 +59,11 @@ def as_printed(rules: Vri, equation: Equation) -> Working:
     )
 
 
-def worked_out(left: Fraction, sign: str, right: Fraction, target: Face) -> Working:
+def worked_out(left: Face, sign: str, right: Face, target: Face) -> Working:
     """The sum in one notation. A difference must not be negative."""
-    values = (left, right, OPERATIONS[sign](left, right))
-    faces = write_for(sign, values, notation_for(sign, values, target))
+    result = OPERATIONS[sign](left.value, right.value)
+    if sign in SCALING_SIGNS:
+        faces = written_to_scale(left, right, result)
+    else:
+        faces = written_alike((left, right), [result], target)
     return Working(faces[0], sign, faces[1], faces[2])

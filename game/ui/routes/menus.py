@@ -6,6 +6,7 @@ from pathlib import Path
 from game.match.record import Record
 from game.rules.game import AnyRules
 from game.rules.vri.cards import Deck
+from game.ui.language import _
 from game.ui.routes.prizes import PrizeRoutes
 
 
@@ -57,7 +58,18 @@ class MenuRoutes(PrizeRoutes):
     def maths(self, profile_id: str) -> None:
         from game.ui.scenes.maths import MathsScene
 
-        self.push(MathsScene(self, self._home.profiles, self._home.folder, profile_id))
+        self.push(MathsScene(self, self._home.profiles, profile_id))
+
+    def overview(self, class_id: str = "") -> None:
+        from game.ui.scenes.maths import OverviewScene
+
+        profiles, classes = self._home.profiles, self._home.classes
+        if shown := classes.get(class_id):
+            title = _("Overview of {name}").format(name=shown.name)
+            self.push(OverviewScene(self, profiles, title, shown.pupils, classes.exports(class_id)))
+        else:
+            title, exports = _("Overview of all players"), self._home.folder / "exports"
+            self.push(OverviewScene(self, profiles, title, profiles.all(), exports))
 
     def matches(self) -> None:
         from game.ui.scenes.matches import MatchesScene

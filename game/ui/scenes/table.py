@@ -112,7 +112,10 @@ class TableScene(Scene):
         self.picker.compose(canvas, form)
         # The button that hides a secret hand reaches up into this line.
         taken = stage.layout.hand.x - stage.layout.caption.x if self.client.secret else 0
-        line = stage.layout.caption, self._captions(), taken
+        said = self._captions()
+        if self.client.latest.terms.classroom:
+            said = list(map(captions.enlarged, said))
+        line = stage.layout.caption, said, taken
         # Advice on a secret hand must go with the hand.
         may_lag = self.client.curtained is None
         canvas.unchanged("captions", line, partial(captions.draw, canvas, *line), may_lag)

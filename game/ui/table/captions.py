@@ -36,6 +36,11 @@ def complaint(text: Text) -> Caption:
     return Caption(text, "red", Style(Type.BODY, "paper", "bold"))
 
 
+def enlarged(caption: Caption) -> Caption:
+    """To be read from the back of a room."""
+    return caption._replace(style=caption.style._replace(size=Type.LARGE))
+
+
 def news(stage: Stage) -> Caption:
     if stage.dealing:
         return Caption(

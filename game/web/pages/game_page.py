@@ -91,5 +91,9 @@ class GamePage(ABC):
         """For the seat in turn."""
         return self.words.prompt(self.view)
 
+    def nudge(self) -> Text:
+        """What the seat has overlooked in its last turn."""
+        return ""
+
     def shouts(self) -> tuple[Button, ...]:
         return ()

@@ -103,7 +103,7 @@ def hand(press: Press, own: int, phones: Mapping[int, PhoneSeat]) -> Hand:
         table=page.table(),
         hourglass=Hourglass(view.rules.hourglass, glass.left, glass.running) if glass else None,
         news=tuple(page.set(told) for told in turns if told),
-        prompt=page.set(_prompt(page)) if page.may_lay else None,
+        prompt=page.set(prompt) if (prompt := _prompt(page)) else None,
         refusal=page.set(page.words.refusal(view, seat.refused.reason, page.voice)) if seat.refused else None,
         cards=_cards(page),
         overlaps=page.overlaps,
@@ -148,7 +148,9 @@ def _player(page: GamePage, index: int) -> Player:
 
 
 def _prompt(page: GamePage) -> Text:
-    return page.words.self_play(page.view) if page.update.forced else page.prompt()
+    if not page.may_lay:
+        return page.nudge()
+    return page.words.self_play(page.view) if page.update.forced else page.nudge() or page.prompt()
 
 
 def _cards(page: GamePage) -> tuple[Held, ...]:

@@ -2,6 +2,7 @@
 
 from game.ai.advice import Advice
 from game.match.coach.hints import Answer, Hint, MoveKind, Step
+from game.match.coach.misses import Miss
 from game.match.coach.number_line import NumberLine, Role
 from game.match.coach.working import rules_of, target_of
 from game.rules.game import DRAW
@@ -10,7 +11,7 @@ from game.words.language import Language
 from game.words.text import Text, joined, plain, rich, sentences
 from game.words.vri.advice import why_advised
 from game.words.vri.inline import EQUALS, Sum, Value
-from game.words.vri.sums import both_ways, equal, written
+from game.words.vri.sums import as_on_card, both_ways, equal, written
 from game.words.vri.words import VriWords
 
 
@@ -62,6 +63,14 @@ def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
     if hint.line:
         return _("Here are your cards on a number line.")
     return _("The value on the pile can be written in other ways.")
+
+
+def nudge(language: Language, view: VriView, miss: Miss) -> Text:
+    _, tables = language.gettext, rules_of(view).tables
+    cards = [as_on_card(tables, card) for card in miss.cards]
+    held = (cards[0], miss.sign, cards[1]) if cards[1:] else cards
+    made = written(*held, EQUALS, as_on_card(tables, miss.target))
+    return rich(_("Last turn you could have laid: {sum}"), sum=made)
 
 
 def tactics(language: Language, view: VriView, advice: Advice) -> Text:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.rules.vri.faces import ARITHMETIC, Face
 from game.words.language import Language
 
-EQUALS, DIFFERS, LESS = "=", "≠", "<"
+EQUALS, DIFFERS, LESS, GREATER = "=", "≠", "<", ">"
 #: From one notation to another. The icon of an arrow would read as "greater than".
 BECOMES = "→"
 

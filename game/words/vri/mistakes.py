@@ -1,74 +1,119 @@
 """Why a card or a pair does not make the target, in words and sums."""
 
-from game.match.coach.explain import Explanation
+from game.match.coach.explain import Explanation, Rewrite
+from game.match.coach.notation import Notation, notation_of, write
 from game.match.coach.slips import Slip, SlipKind
 from game.rules.vri.faces import Face
 from game.words.language import Language
-from game.words.text import Shorthand, Text, plain, sentences
+from game.words.text import Text, plain, rich, sentences
 from game.words.vri import sums
-from game.words.vri.inline import DIFFERS, EQUALS, LESS, Sum
+from game.words.vri.inline import DIFFERS, EQUALS, GREATER, LESS, Sum, Value
 
 
 def plain_explanation(language: Language, explanation: Explanation) -> str:
     """All that the coach's sheet shows."""
-    rewritten = [] if is_unwieldy(explanation) else rewrites(explanation)
     words, shown = note(language, explanation)
     parts: list[Text] = [explanation_title(language, explanation)]
-    parts += [(each,) for each in (*rewritten, *results(explanation))]
+    parts += [(each,) for row in working_rows(explanation) for each in row]
     return plain(sentences([*parts, words, *((each,) for each in shown)]), language)
 
 
 def explanation_title(language: Language, explanation: Explanation) -> str:
     _ = language.gettext
-    return _("What does it make?") if explanation.workings else _("Not the same value")
+    if explanation.below_zero:
+        return _("The result is below zero")
+    if len(explanation.workings) > 1:
+        return _("What does it make?")
+    if explanation.workings:
+        return _("The result is too small") if _is_short(explanation) else _("The result is too large")
+    return _("The value is too small") if _is_short(explanation) else _("The value is too large")
+
+
+def _is_short(explanation: Explanation) -> bool:
+    return explanation.made[0].value < explanation.target.written.value
 
 
 def is_unwieldy(explanation: Explanation) -> bool:
     """If so, the values are shown only as the cards print them."""
     rewritten = [rewrite.written for rewrite in (*explanation.cards, explanation.target)]
-    return sums.unwieldy([*rewritten, *(working.result for working in explanation.workings)])
+    return sums.unwieldy([*rewritten, *explanation.made, *(each.result for each in explanation.workings)])
 
 
-def rewrites(explanation: Explanation) -> list[Sum]:
-    """The values that had to change their notation."""
-    every = dict.fromkeys((*explanation.cards, explanation.target))
-    return [sums.equal(each) for each in every if each.printed != each.written]
-
-
-def results(explanation: Explanation) -> list[Sum]:
-    """What the cards that were tried do make."""
-    target, workings = explanation.target.written, explanation.workings
+def working_rows(explanation: Explanation) -> list[list[Sum]]:
+    """From what the pupil laid to how that compares with the pile, in rows of sums."""
     if is_unwieldy(explanation):
-        return _results_as_printed(explanation)
-    if not workings:
-        return [sums.written(explanation.cards[0].written, DIFFERS, target)]
+        return [_as_printed(explanation)]
+    workings, cards = explanation.workings, explanation.cards
+    compared = [*_changed(explanation.target), _in_order(explanation)]
     if explanation.below_zero:
-        return [_below_zero(*workings[0][:3])]
-    if len(workings) == 1:
-        return [sums.written(*sums.worked(workings[0]).terms, DIFFERS, target)]
-    return [sums.worked(working) for working in workings]
+        rows = [[_below_zero(explanation)], _changed(*reversed(cards))]
+    elif len(workings) == 1:
+        rows = [[_own_sum(explanation)], compared]
+    elif workings:
+        made = [*explanation.made, *(each.result for each in workings[len(explanation.made) :])]
+        results = [
+            sums.chain([each[:3], (each.result,), (face,)]) for each, face in zip(workings, made, strict=True)
+        ]
+        rows = [_changed(*cards), results, compared]
+    else:
+        rows = [_changed(*cards), compared]
+    return [row for row in rows if row]
 
 
-def _results_as_printed(explanation: Explanation) -> list[Sum]:
+def steps(rewrite: Rewrite) -> tuple[Face, ...]:
+    """0.(3) becomes 2/6 by way of 1/3."""
+    printed, written = rewrite
+    expanded = notation_of(written) is Notation.FRACTION is not notation_of(printed._replace(picture=""))
+    middle = [write(printed.value, Notation.FRACTION)] * expanded
+    return tuple(dict.fromkeys((printed, *middle, written)))
+
+
+def _changed(*rewrites: Rewrite) -> list[Sum]:
+    return [sums.equal(steps(each)) for each in dict.fromkeys(rewrites) if each.printed != each.written]
+
+
+def _own_sum(explanation: Explanation) -> Sum:
+    """As it was stated, in one notation, and what that makes."""
+    (left, right), (working,) = explanation.cards, explanation.workings
+    return sums.chain(
+        [(left.printed, working.sign, right.printed), working[:3], (working.result,), explanation.made]
+    )
+
+
+def _in_order(explanation: Explanation) -> Sum:
+    target, made = explanation.target.written, explanation.made
+    if len(made) == 1:
+        return sums.written(made[0], LESS if _is_short(explanation) else GREATER, target)
+    first, *rest = sorted((*made, target), key=lambda face: face.value)
+    return sums.written(first, *(term for face in rest for term in (LESS, face)))
+
+
+def _as_printed(explanation: Explanation) -> list[Sum]:
     target, cards = explanation.target.printed, [card.printed for card in explanation.cards]
+    if explanation.below_zero:
+        return [_below_zero(explanation)]
+    if not explanation.workings:
+        return [sums.written(cards[0], LESS if _is_short(explanation) else GREATER, target)]
     printed = {face.value: face for face in cards}
-    tried = [
-        (printed[left.value], sign, printed[right.value])
-        for left, sign, right, _result in explanation.workings
+    return [
+        sums.written(
+            printed[left.value],
+            sign,
+            printed[right.value],
+            LESS if made.value < target.value else GREATER,
+            target,
+        )
+        for left, sign, right, made in explanation.workings
     ]
-    made = [
-        _below_zero(*each) if explanation.below_zero else sums.written(*each, DIFFERS, target)
-        for each in tried
-    ]
-    return made or [sums.written(cards[0], DIFFERS, target)]
 
 
-def _below_zero(larger: Face, sign: str, smaller: Face) -> Sum:
+def _below_zero(explanation: Explanation) -> Sum:
     """The difference as the pupil stated it."""
-    return sums.written(smaller, sign, larger, LESS, Face("0"))
+    larger, smaller = explanation.cards
+    return sums.written(smaller.printed, "−", larger.printed, LESS, Face("0"))
 
 
-def note(language: Language, explanation: Explanation) -> tuple[str, list[Sum]]:
+def note(language: Language, explanation: Explanation) -> tuple[Text, list[Sum]]:
     """What the coach says about the results, and the sums that follow its words."""
     if explanation.below_zero:
         return _turned(language, explanation)
@@ -77,25 +122,27 @@ def note(language: Language, explanation: Explanation) -> tuple[str, list[Sum]]:
     return _verdict(language, explanation), []
 
 
-def _verdict(language: Language, explanation: Explanation) -> str:
+def _verdict(language: Language, explanation: Explanation) -> Text:
     _ = language.gettext
     if len(explanation.workings) > 1:
         return _("None of these results is the value on the pile.")
-    verdict = _("That is not the value on the pile.")
-    if explanation.workings or is_unwieldy(explanation):
-        return verdict
-    return Shorthand.of(_("Equal values would fill their bars equally far."), verdict)
+    if is_unwieldy(explanation):
+        return _("That is not the value on the pile.")
+    less, more = _("{card} is less than {target}."), _("{card} is greater than {target}.")
+    made, target = Value(explanation.made[0]), Value(explanation.target.written)
+    return rich(less if _is_short(explanation) else more, card=made, target=target)
 
 
 def _turned(language: Language, explanation: Explanation) -> tuple[str, list[Sum]]:
     _ = language.gettext
-    words = _("The first is the smaller, so the result is below zero.")
+    words = _("You took the larger from the smaller.")
     if is_unwieldy(explanation):
         return words, []
-    working = explanation.workings[0]
-    fits = working.result.value == explanation.target.written.value
-    lead = _("The other way round:") if fits else _("The other way round is wrong too:")
-    return f"{words} {lead}", [sums.worked(working)]
+    working, target = explanation.workings[0], explanation.target.printed
+    if working.result.value == target.value:
+        return f"{words} {_('The other way round:')}", [sums.worked(working)]
+    wrong = sums.written(*sums.worked(working).terms, DIFFERS, target)
+    return f"{words} {_('The other way round is wrong too:')}", [wrong]
 
 
 def _slip(language: Language, explanation: Explanation) -> tuple[str, list[Sum]]:
@@ -119,14 +166,14 @@ def _equation(slip: Slip, explanation: Explanation) -> Sum | None:
 def _guess(language: Language, kind: SlipKind) -> str:
     _ = language.gettext
     return {
-        SlipKind.BOTTOM_AS_DECIMAL: _("Perhaps you read the bottom number as a decimal?"),
-        SlipKind.DIGITS_AS_DECIMAL: _("Perhaps you read top and bottom as a decimal?"),
-        SlipKind.PERCENT_AS_TENTHS: _("Perhaps you read percent as tenths? It means hundredths."),
-        SlipKind.PER_MILLE_AS_PERCENT: _("Perhaps you read per mille as percent? It means thousandths."),
+        SlipKind.BOTTOM_AS_DECIMAL: _("Perhaps you put the denominator after the decimal point?"),
+        SlipKind.DIGITS_AS_DECIMAL: _("Perhaps you put both numbers of the fraction after the point?"),
+        SlipKind.PERCENT_AS_TENTHS: _("Percent means hundredths. Perhaps you read it as tenths?"),
+        SlipKind.PER_MILLE_AS_PERCENT: _("Per mille means thousandths. Perhaps you read it as percent?"),
         SlipKind.SIXTH_AS_FIFTEEN: _("Perhaps you mixed up these two? They are close, but not equal."),
-        SlipKind.TOPS_AND_BOTTOMS: _("Perhaps you added the tops and the bottoms?"),
+        SlipKind.TOPS_AND_BOTTOMS: _("Perhaps you added the denominators too?"),
         SlipKind.DECIMALS_AS_WHOLE: _("Perhaps you mixed tenths with hundredths?"),
-        SlipKind.WRONG_SIGN: _("Perhaps it is the right pair with the wrong sign?"),
-        SlipKind.WRONG_ORDER: _("Perhaps it is the right pair the wrong way round?"),
-        SlipKind.SIGN_NOT_IN_PLAY: _("This is true, but that sign is not part of this game."),
+        SlipKind.WRONG_SIGN: _("These cards can do it, but with another sign."),
+        SlipKind.WRONG_ORDER: _("These cards can do it, but the other way round."),
+        SlipKind.SIGN_NOT_IN_PLAY: _("Perhaps you meant this? In this game you only add and subtract."),
     }[kind]

@@ -16,10 +16,12 @@ def written(*terms: Face | Value | str) -> Sum:
 
 def equal(faces: Sequence[Face]) -> Sum:
     """One value in several notations."""
-    terms: list[Face | str] = []
-    for face in dict.fromkeys(faces):
-        terms += [EQUALS, face]
-    return written(*terms[1:])
+    return chain([(face,) for face in faces])
+
+
+def chain(steps: Iterable[tuple[Face | str, ...]]) -> Sum:
+    """Equal steps of a working. One that changes nothing is left out."""
+    return written(*[term for step in dict.fromkeys(steps) for term in (EQUALS, *step)][1:])
 
 
 def unwieldy(faces: Iterable[Face]) -> bool:

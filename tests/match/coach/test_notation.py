@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.match.coach.notation import Notation, common_notation, notation_of, write, write_alike
+from game.match.coach.choice import written_alike
+from game.match.coach.notation import Notation, notation_of, write
 from game.match.shipped_decks import shipped_deck
 from game.rules.vri.faces import Face
 
@@ -39,15 +40,17 @@ def test_nothing_is_ever_rounded(value, notation):
 
 
 @pytest.mark.parametrize(
-    ("values", "preferred", "faces"),
+    ("printed", "written"),
     [
-        ("1/4 2/5", "percent", "25 %, 40 %"),
-        ("1/4 2/5", "fraction", "5/20, 8/20"),
-        ("1/8 2/5", "fraction", "0.125, 0.4"),
-        ("1/6 3/20", "decimal", "10/60, 9/60"),
-        ("1/3 1", "picture", "1/3, 3/3"),
+        ("1/4, 40 %", "25 %, 40 %"),
+        ("1/4, 2/5", "0.25, 0.4"),
+        ("1/4, 2/3", "3/12, 8/12"),
+        ("bar 2/10, 4/10", "2/10, 4/10"),
+        ("1/6, 0.15", "0.1(6), 0.15"),
+        ("750 ‰, 2/3", "750 ‰, 666 2/3 ‰"),
+        ("0.(3), 1/6", "2/6, 1/6"),
+        ("1, pie 1/3", "3/3, 1/3"),
     ],
 )
-def test_one_notation_for_several_values(values, preferred, faces):
-    values = list(map(Fraction, values.split()))
-    assert ", ".join(map(str, write_alike(values, common_notation(values, Notation(preferred))))) == faces
+def test_one_notation_for_several_values(printed, written):
+    assert ", ".join(map(str, written_alike(list(map(Face.parse, printed.split(", ")))))) == written

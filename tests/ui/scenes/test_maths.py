@@ -18,13 +18,21 @@ from tests.ui.games.vri.pupil import equations
 from tests.ui.table.stagehand import said, vri_example
 
 
+def reveal(driver):
+    for name in [name for name in driver.controls if name.startswith("how.")]:
+        driver.click(name)
+
+
 def test_the_results_lead_to_each_persons_pairs_and_back(driver):
     driver.app.preferences.change(reduced_motion=True)
     driver.app.navigator.start_match(vri_example(99, (Seat("Kari"), Seat("Ola"))))
     driver.wait(0.2)
     driver.click("pairs")
+    assert equations(driver) == []
+    reveal(driver)
     first = equations(driver)
     driver.click("seat.1")
+    reveal(driver)
     assert "50 % + 0.25 = 0.75" in first + equations(driver)
     assert equations(driver) != first
     driver.press(Action.BACK)

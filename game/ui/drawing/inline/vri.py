@@ -9,7 +9,7 @@ from game.ui.art.pack import Pack
 from game.ui.art.svg import rasterise
 from game.ui.drawing.inline.chip import chip
 from game.ui.language import decimal_mark, school_sign
-from game.words.vri.inline import BECOMES, DIFFERS, EQUALS, LESS, Suit, Sum, Value, VriCard
+from game.words.vri.inline import BECOMES, DIFFERS, EQUALS, GREATER, LESS, Suit, Sum, Value, VriCard
 
 #: A stacked fraction is two lines high, so in a sentence it is set smaller.
 _STACKED_SIZE = 0.8
@@ -28,6 +28,7 @@ _STROKES = {
     EQUALS: _BARS,
     DIFFERS: _BARS + "M4.5-10L-4.5 10",
     LESS: "M7-7L-7 0L7 7",
+    GREATER: "M-7-7L7 0L-7 7",
     BECOMES: "M-10 0H9M3-6L9.5 0L3 6",
 }
 

@@ -226,7 +226,7 @@ class VriPicker(Picker):
         if len(self.picked) == 2:
             return _("Lay the pair on the pile. The right-hand card will lie on top.")
         if not self.picked or self.grip:
-            return ""
+            return self.coach.nudge()
         return _("Lay it on the pile, or pick a second card for a pair.")
 
     def compose(self, canvas: Canvas, form: Form) -> None:

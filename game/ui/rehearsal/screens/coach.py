@@ -79,8 +79,14 @@ def _stepping_in(driver: Driver) -> None:
     player.state(("DQ", "D9"), "+", "DQ")
 
 
-def _below_zero(driver: Driver) -> None:
-    sit(driver, dealt(HAND, "D5", classroom=True)).state(("C6", "D9"), "−", "D9")
+def _stated(top: str, pair: tuple[str, str], sign: str, driver: Driver) -> None:
+    sit(driver, dealt(HAND, top, classroom=True, pairs="all")).state(pair, sign, pair[0])
+
+
+def _nudged(driver: Driver) -> None:
+    player = sit(driver, dealt(HAND, "H10", classroom=True))
+    player.client.draw_out()
+    driver.until(lambda: player.client.latest.miss is not None)
 
 
 def _hourglass(driver: Driver) -> None:
@@ -125,7 +131,9 @@ SCREENS: Screens = {
     "coach-class-line": partial(_hint, 3, _class()),
     "coach-class-answer": partial(_hint, 4, _class()),
     "coach-steps-in": _stepping_in,
-    "coach-below-zero": _below_zero,
+    "coach-below-zero": partial(_stated, "D5", ("D9", "C6"), "−"),
+    "coach-own-sum": partial(_stated, "C4", ("DQ", "S7"), "+"),
+    "coach-nudge": _nudged,
     "coach-wholes": partial(_wrong, dealt("C2", "S4", SOLO[:2], _BIG_DECK), "C2"),
     "vri-hourglass": _hourglass,
     "vri-long-sum": _long_sum,

@@ -1,4 +1,4 @@
-"""A round's pairs and a player's progress, full and empty."""
+"""A round's pairs, a player's progress and a class's overview, full and empty."""
 
 import random
 from datetime import date, timedelta
@@ -10,6 +10,7 @@ from game.match.batch_play import play_through
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Grade, Task
 from game.match.coach.review import review_round
+from game.match.coach.slips import SlipKind
 from game.match.record import Record
 from game.match.seats import Seat
 from game.match.session import Session
@@ -17,6 +18,7 @@ from game.storage.players.coach_log import log_exercise
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
+from game.ui.rehearsal.screens.classes import open_class
 from game.ui.rehearsal.screens.table import SOLO, family
 from game.ui.scenes.results import ResultsScene
 
@@ -41,6 +43,22 @@ def _progress(lessons: int, presses: tuple[str, ...], driver: Driver) -> None:
         driver.click(name)
 
 
+def _overview(count: int, attempts: int, press: str, driver: Driver) -> None:
+    """A made-up class that finds fractions hardest. Its last pupil was away."""
+    profiles, chance = driver.app.home.profiles, random.Random(7)
+    for pupil in open_class(driver, count).pupils[:-1]:
+        skill = chance.uniform(0.5, 1.1)
+        for _ in range(attempts):
+            source, target = chance.sample(_NOTATIONS, 2)
+            right = chance.random() < skill - 0.25 * (source is Notation.FRACTION)
+            outcome = Grade.RIGHT if right else chance.choice((Grade.MISSED, Grade.WRONG))
+            slip = chance.choice([*SlipKind, *[None] * 20]) if outcome is Grade.WRONG else None
+            task = Task((source,), target, chance.choice("==+−"))
+            log_exercise(profiles, pupil.id, _FIRST_LESSON, Exercise(task, outcome), slip)
+    for name in filter(None, ("overview", press)):
+        driver.click(name)
+
+
 def _pairs(seats: tuple[Seat, ...], wanted: int, driver: Driver) -> None:
     """The first round between novices in which seat 0 finds so many pairs and misses so many."""
     for number in count():
@@ -61,7 +79,11 @@ SCREENS: Screens = {
     "maths-operations": partial(_progress, 1, ("by.operation", "period.more")),
     "maths-first-day": partial(_progress, 1, ()),
     "maths-empty": partial(_progress, 0, ()),
-    "maths-export": partial(_progress, 1, ("export",)),
+    "overview-next": partial(_overview, 26, 40, ""),
+    "overview-topics": partial(_overview, 36, 40, "show.topics"),
+    "overview-slips": partial(_overview, 26, 40, "show.slips"),
+    "overview-few": partial(_overview, 3, 4, "show.topics"),
+    "overview-empty": partial(_overview, 3, 0, ""),
     "pairs": partial(_pairs, SOLO, 2),
     "pairs-six-people": partial(_pairs, family(6), 0),
 }

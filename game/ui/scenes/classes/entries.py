@@ -20,7 +20,9 @@ class Entry(NamedTuple):
 def entries(navigator: Navigator, shown: SchoolClass | None, broken_off: bool) -> list[Entry]:
     """There is room for six. `shown` is None until a class has been made."""
     lesson = partial(navigator.lesson, shown.id) if shown and shown.pupils else None
+    overview = partial(navigator.overview, shown.id) if shown and shown.pupils else None
     return [
         Entry("lesson", _("Continue the lesson") if broken_off else _("Start a lesson"), "play", lesson),
         Entry("print", _("Print"), "printer", partial(navigator.printouts, shown.id if shown else "")),
+        Entry("overview", _("Overview"), "chart", overview),
     ]

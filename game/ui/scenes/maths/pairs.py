@@ -14,7 +14,7 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
@@ -24,7 +24,9 @@ from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.menus.vri.faces import MathsFace
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.words.vri.sums import both_ways
+from game.words.text import plain
+from game.words.vri.inline import BECOMES
+from game.words.vri.sums import as_on_card, both_ways, written
 
 _ROWS = 4
 _TAB_WIDTH = 260
@@ -34,6 +36,7 @@ _LEAST_ROWS = 3
 _CARD_SHARE = 0.58
 _WIDEST_CARD = 72
 _PAGER_WIDTH = 230
+_REVEAL_WIDTH = 170
 
 
 def _pairs_of(moments: Sequence[Moment]) -> list[Pair]:
@@ -50,6 +53,8 @@ class PairsScene(Scene):
         assert isinstance(rules, Vri)
         self._tables, self._seats = rules.tables, record.seats
         self.pairs = [(_pairs_of(seat.found), _pairs_of(seat.missed)) for seat in review_round(record)]
+        #: The working is hidden until it is asked for, so that it can be done on paper first.
+        self._revealed: set[Pair] = set()
         everyone = range(len(record.seats))
         self._people = [seat for seat in everyone if record.seats[seat].is_human] or list(everyone)
         # The first who found a pair, or else the first who missed one.
@@ -95,8 +100,8 @@ class PairsScene(Scene):
             canvas.icon(icon, badge.centre, 32, "red")
             write(canvas, title.format(count=len(pairs)), head, HEADING)
             shown, places = pager.compose(form, pages, pairs, says), box.rows(rows, GAP_S)
-            for pair, row in zip(shown, places, strict=False):
-                self._draw_pair(canvas, row, pair)
+            for index, (pair, row) in enumerate(zip(shown, places, strict=False)):
+                self._compose_pair(canvas, form, f"{icon}.{index}", row, pair)
             if pairs:
                 empty_slots(canvas, places[len(shown) :])
             else:
@@ -117,7 +122,7 @@ class PairsScene(Scene):
             canvas.portrait(seat.portrait, portrait.centre, portrait.w, "happy" if chosen else "calm")
         write(canvas, seat.name, name, Style(Type.BODY, font="title", align=0, elide=True))
 
-    def _draw_pair(self, canvas: Canvas, row: Box, pair: Pair) -> None:
+    def _compose_pair(self, canvas: Canvas, form: Form, control: str, row: Box, pair: Pair) -> None:
         tables, (left, sign, right, target) = self._tables, pair.printed
         well(canvas, row)
         width = round(min(grown(canvas, _WIDEST_CARD), row.h * _CARD_SHARE))
@@ -127,7 +132,23 @@ class PairsScene(Scene):
         for name, side in ((pair.cards.left, -1), (pair.cards.right, 1)):
             face = MathsFace(tables.card[name], tables.suit[name])
             exhibits.show(canvas, face, cards.at(0.5 + side * 0.2, 0.5), width, side * 4, plain=True)
-        printed, *alike = both_ways(tables, pair.cards, worked_out(left.value, sign, right.value, target))
+        if pair not in self._revealed:
+            self._compose_question(canvas, form, control, row, pair, width * 0.54)
+            return
+        printed, *alike = both_ways(tables, pair.cards, worked_out(left, sign, right, target))
         upper, lower = row.cut_top(row.h * 0.55) if alike else (row, row)
         sums.draw(canvas, [printed], upper, width * 0.54)
         sums.draw(canvas, alike, lower, width * 0.4)
+
+    def _compose_question(
+        self, canvas: Canvas, form: Form, control: str, row: Box, pair: Pair, size: float
+    ) -> None:
+        button, row = row.cut_right(_REVEAL_WIDTH, GAP)
+        left, _sign, right, target = pair.cards
+        values = [as_on_card(self._tables, card) for card in (left, right, target)]
+        sums.draw(canvas, [written(BECOMES, values[-1])], row, size, align=0)
+        label = _("Show how")
+        says = aloud(label, *(plain(value, current_language()) for value in values))
+        form.button(
+            f"how.{control}", button.middle(h=TARGET), label, partial(self._revealed.add, pair), says=says
+        )

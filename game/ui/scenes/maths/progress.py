@@ -5,7 +5,6 @@ from datetime import date
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import partial
-from pathlib import Path
 
 from game.match.coach.progress import Conversion, Period, Series, by_conversion, by_operation, total
 from game.storage.players.coach_log import read_log
@@ -16,10 +15,9 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
-from game.ui.games.vri import sums
 from game.ui.input.focus import Control
-from game.ui.input.form import Form, Kind
-from game.ui.language import _, ngettext
+from game.ui.input.form import Form
+from game.ui.language import _, current_language, ngettext
 from game.ui.menus import phrases
 from game.ui.menus.choices import Pager, choice
 from game.ui.menus.sheets import HEADING, NOTE, full_page, grown, write
@@ -27,10 +25,9 @@ from game.ui.menus.still_life import draw_poster
 from game.ui.menus.vri.faces import shipped_face
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.ui.scenes.maths import bars, words
-from game.ui.scenes.maths.export import ExportScene
-from game.words.vri.inline import BECOMES
-from game.words.vri.sums import written
+from game.ui.scenes.maths import bars
+from game.ui.scenes.maths.dates import period_label
+from game.words.vri.topics import topic_name
 
 Topic = tuple[Conversion | str, Series]
 
@@ -51,12 +48,11 @@ class Grouping(StrEnum):
 
 
 class MathsScene(Scene):
-    def __init__(self, navigator: Navigator, profiles: Profiles, data_folder: Path, profile_id: str) -> None:
+    def __init__(self, navigator: Navigator, profiles: Profiles, profile_id: str) -> None:
         super().__init__()
         self._navigator = navigator
-        self._profiles = profiles
-        self._data_folder = data_folder
-        self._everyone = profiles.all()
+        #: A pupil has come here from the overview of their class.
+        self._is_player = any(each.id == profile_id for each in profiles.all())
         self._profile = profiles.get(profile_id) or Profile("", "")
         self._log = read_log(profiles, profile_id)
         self._pager = Pager("topics", _TOPICS_SHOWN)
@@ -90,8 +86,10 @@ class MathsScene(Scene):
         face, person = person.cut_left(TARGET, GAP)
         canvas.portrait(portrait_of(self._profile), face.centre, TARGET)
         write(canvas, self._profile.name, person, HEADING._replace(elide=True))
-        pages, exports = foot.cut_right(_KEY_WIDTH, GAP_XL)
-        self._compose_exports(form, exports if self._log else foot.middle(exports.w))
+        pages, everyone = foot.cut_right(_KEY_WIDTH, GAP_XL)
+        if self._is_player:
+            box = everyone.cut_left(_KEY_WIDTH)[0] if self._log else foot.middle(_KEY_WIDTH)
+            form.button("overview", box, _("Overview of all players"), self._navigator.overview, default=True)
         if not self._log:
             _draw_nothing_yet(canvas, room)
             return
@@ -109,7 +107,7 @@ class MathsScene(Scene):
         note, plot = plot.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Right without help"), note, NOTE)
         note, key = key.cut_top(grown(canvas, 26), GAP_S)
-        write(canvas, _("Weakest first. Pick one to see it alone."), note, NOTE)
+        write(canvas, _("Ranked by errors. Pick one to see it alone."), note, NOTE)
         self._compose_topics(canvas, form, key, plot, shown)
         if self._unstated:
             template = ngettext(
@@ -126,7 +124,9 @@ class MathsScene(Scene):
         names = [f"topic.{index}" for index in range(len(shown))]
         rows = list(zip(names, shown, key.rows(_TOPICS_SHOWN, GAP_S), strict=False))
         for name, topic, row in rows:
-            says = phrases.aloud(_topic_name(topic[0]), *_figures(topic[1]), chosen=topic is self._alone)
+            says = phrases.aloud(
+                topic_name(current_language(), topic[0]), *_figures(topic[1]), chosen=topic is self._alone
+            )
             form.spot(Control(name, row, partial(self._single_out, topic), clickable=True, label=says))
         resting = next((index for index, topic in enumerate(shown) if topic is self._alone), 0)
         leading = next((index for index, name in enumerate(names) if form.is_lit(name)), resting)
@@ -148,26 +148,8 @@ class MathsScene(Scene):
     def _single_out(self, topic: Topic) -> None:
         self._alone = None if topic is self._alone else topic
 
-    def _compose_exports(self, form: Form, row: Box) -> None:
-        one, everyone = row.columns(2)
-        export = partial(self._export, [self._profile])
-        form.button(
-            "export",
-            one,
-            _("Export this player"),
-            export,
-            kind=Kind.PRIMARY,
-            enabled=bool(self._log),
-            default=True,
-        )
-        export = partial(self._export, self._everyone)
-        form.button("export-all", everyone, _("Export all players"), export, default=True)
-
-    def _export(self, players: Sequence[Profile]) -> None:
-        self._navigator.push(ExportScene(self._navigator, self._profiles, self._data_folder, players))
-
     def _draw_bars(self, canvas: Canvas, box: Box, shown: Sequence[Topic], start: date) -> None:
-        plot = chart.line_chart(canvas, box, (), _levels(), [(0.5, words.period_label(start, self._period))])
+        plot = chart.line_chart(canvas, box, (), _levels(), [(0.5, period_label(start, self._period))])
         for index, (topic, column) in enumerate(zip(shown, plot.columns(len(shown), 0), strict=True)):
             if topic is self._alone or self._alone not in shown:
                 bars.draw_bar(canvas, column, index, float(total(topic[1]).accuracy))
@@ -190,7 +172,7 @@ class MathsScene(Scene):
         else:
             lines = [line._replace(faint=index != leading) for index, line in enumerate(lines)]
         named = starts[:: -1 if len(starts) <= _MOST_LABELS else -2]
-        labels = [(places[start], words.period_label(start, self._period)) for start in named]
+        labels = [(places[start], period_label(start, self._period)) for start in named]
         chart.line_chart(canvas, box, lines, _levels(), labels)
 
 
@@ -207,13 +189,6 @@ def _percent(share: float) -> str:
     return phrases.percent(round(100 * share))
 
 
-def _topic_name(what: Conversion | str) -> str:
-    if not isinstance(what, Conversion):
-        return words.operations()[what]
-    names = words.notations()
-    return _("{source} to {target}").format(source=names[what.source], target=names[what.target])
-
-
 def _figures(series: Series) -> tuple[str, str]:
     """The accuracy, and the counts behind it."""
     tally = total(series)
@@ -225,14 +200,7 @@ def _draw_topic(canvas: Canvas, row: Box, topic: Topic) -> None:
     what, (accuracy, tally) = topic[0], _figures(topic[1])
     score, row = row.cut_right(_SCORE_WIDTH)
     name, counts = row.middle(h=grown(canvas, TARGET)).rows(2, gap=0)
-    if isinstance(what, Conversion):
-        names = words.notations()
-        source = write(canvas, names[what.source], name, _TOPIC)
-        arrow, name = name.cut_left(source.w)[1].cut_left(28)
-        sums.draw(canvas, [written(BECOMES)], arrow, 24)
-        write(canvas, names[what.target], name, _TOPIC)
-    else:
-        write(canvas, words.operations()[what], name, _TOPIC)
+    write(canvas, topic_name(current_language(), what), name, _TOPIC)
     write(canvas, tally, counts, NOTE._replace(size=Type.SMALL))
     write(canvas, accuracy, score, Style(Type.HEADING, font="title", align=1))
 

@@ -78,7 +78,7 @@ def _draw_share(canvas: Canvas, box: Box, percent: int) -> None:
     height = grown(canvas, _SHARE_HEIGHT)
     has_bar = box.h >= height + GAP_S
     bar, words = box.middle(box.w - GAP_XL, height).cut_bottom(_BAR * has_bar)
-    figure = phrases.percent(phrases.signed(percent, plus=True))
+    figure = phrases.signed(percent, plus=True)
     write(canvas, figure, words, Style(Type.BODY, "red" if percent < 0 else "ink", "bold"))
     if not has_bar:
         return
@@ -151,7 +151,7 @@ class FindingsScene(Scene):
             write(canvas, seats[index].name, name.middle(h=_NAME_HEIGHT), _NAME)
             for share, box in zip(report.share(index), figures.columns(3, 0), strict=True):
                 _draw_share(canvas, box, share)
-        words = _("Estimated gains and losses, from an even start at {number} %.")
+        words = _("Estimated gains and losses in percentage points, from an even start at {number} %.")
         write(canvas, words.format(number=round(100 / len(seats))), note, NOTE)
 
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:

@@ -13,7 +13,7 @@ from game.rules.vri.state import VriView
 from game.web.pages.game_page import GamePage
 from game.web.pages.page import Button
 from game.web.pages.press import Sentence
-from game.words.text import plain
+from game.words.text import joined, plain
 from game.words.vri import hints, mistakes
 from game.words.vri.inline import Sum, Value
 from game.words.vri.sums import equal
@@ -59,10 +59,10 @@ def latest_hint(page: GamePage) -> Hint | None:
 def _explained(page: GamePage, explanation: Explanation) -> Sheet:
     language, unwieldy = page.language, mistakes.is_unwieldy(explanation)
     note, shown = mistakes.note(language, explanation)
-    worked = [*([] if unwieldy else mistakes.rewrites(explanation)), *mistakes.results(explanation)]
+    worked = [each for row in mistakes.working_rows(explanation) for each in row]
     return Sheet(
         mistakes.explanation_title(language, explanation),
-        (page.set((plain(note, language), *(part for each in shown for part in (" ", each)))),),
+        (page.set(joined((note, *((each,) for each in shown)))),),
         _sums(page, worked),
         None if unwieldy else _scale(page, explanation.line),
         mistakes.plain_explanation(language, explanation),

@@ -17,8 +17,9 @@ from game.web.pages.press import Sentence, Setters
 from game.web.pages.vri import coach
 from game.web.pages.vri.inline import SETTERS, spelt
 from game.words.holding import Sortings, TurnMove
-from game.words.text import plain
+from game.words.text import Text, plain
 from game.words.vri import holding
+from game.words.vri.hints import nudge
 from game.words.vri.inline import EQUALS, Suit
 from game.words.vri.sums import as_on_card, written
 
@@ -136,6 +137,9 @@ class VriPage(GamePage):
             case Hint(card=str(card), answer=answer):
                 return Play.parse(answer.move).cards if answer else (card,)
         return ()
+
+    def nudge(self) -> Text:
+        return nudge(self.language, self.view, self.update.miss) if self.update.miss else ""
 
     def turn_move(self) -> TurnMove:
         return holding.turn_move(self.language, self.view)

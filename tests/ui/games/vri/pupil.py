@@ -13,7 +13,7 @@ def equations(driver):
         " ".join(term if isinstance(term, str) else str(term.face) for term in each.terms)
         for each in sums_shown(driver.app.canvas)
     )
-    return [text for text in spelled if set(text) & set("=≠<")]
+    return [text for text in spelled if set(text) & set("=≠<>")]
 
 
 def listen(driver):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.games.vri import sums
-from game.words.vri.inline import DIFFERS, EQUALS, LESS, Sum
+from game.words.vri.inline import EQUALS, GREATER, LESS, Sum
 
 #: Between columns and between rows, as shares of the font size.
 _COLUMN_GAP, _ROW_GAP = 1.3, 0.6
@@ -21,7 +21,7 @@ class _Grid(NamedTuple):
 
 def _lead(canvas: Canvas, equation: Sum, size: float) -> float:
     """Its width up to the end of the first relation."""
-    relation = next(index for index, term in enumerate(equation.terms) if term in (EQUALS, DIFFERS, LESS))
+    relation = next(index for index, term in enumerate(equation.terms) if term in (EQUALS, GREATER, LESS))
     return sums.extent(canvas, Sum(equation.terms[: relation + 1]), size)[0]
 
 

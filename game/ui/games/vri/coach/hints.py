@@ -1,8 +1,7 @@
 """Shows one step of a hint."""
 
 from game.match.coach.hints import Hint
-from game.match.coach.notation import Notation
-from game.match.coach.number_line import Mark, Role, number_line
+from game.match.coach.number_line import bars
 from game.rules.vri.state import VriView
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS, Type
@@ -26,7 +25,7 @@ def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text) 
         canvas.plate(note, "paper_shade", 14)
         badge, note = note.inset(GAP_M, GAP_XS).cut_left(32, GAP)
         canvas.icon("computer", badge.centre, badge.w, "ink_soft")
-        canvas.text(tactics, note, page.words._replace(size=page.words.size - 2))
+        canvas.text(tactics, note, page.words._replace(size=page.words.size - 5))
     if hint.answer and (working := answer_sums(view, hint.answer)):
         for each, row in zip(working, page.clear(room).rows(len(working), gap=0), strict=True):
             sums.draw(canvas, [each], row.inset(0, GAP_XS), Type.TITLE * zoom)
@@ -39,5 +38,4 @@ def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text) 
     else:
         notations, bar = room.cut_top(page.corner.h)[1].rows(2, gap=0)
         sums.draw(canvas, [equal(hint.notations)], notations, Type.DISPLAY * zoom)
-        target = Mark(Role.TARGET, hint.notations[0])
-        scales.draw_bar(canvas, bar.inset(GAP, 0), number_line([target], Notation.FRACTION), target, zoom)
+        scales.draw_bar(canvas, bar.inset(GAP, 0), bars(hint.notations)[0], zoom)

@@ -18,7 +18,7 @@ from game.ui.language import _, current_language
 from game.ui.table.advice import AwaitedAdvice
 from game.ui.table.client import TableClient
 from game.words.text import Text
-from game.words.vri.hints import hint_title, tactics
+from game.words.vri.hints import hint_title, nudge, tactics
 from game.words.vri.mistakes import explanation_title
 
 _WIDE_CORNER = 170
@@ -81,6 +81,10 @@ class CoachPanel:
         """All that was shown goes with the hand. That the turn was helped stays."""
         self._awaited.forget()
         self.explanation, self.hint, self._hint_open = None, None, False
+
+    def nudge(self) -> Text:
+        miss = self._client.latest.miss
+        return nudge(current_language(), cast(VriView, self._client.view), miss) if miss else ""
 
     def _tactics(self) -> Text:
         view = cast(VriView, self._client.view)

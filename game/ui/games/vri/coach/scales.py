@@ -16,6 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
+from game.ui.games.vri.coach.labels import placed
 from game.ui.language import _
 from game.words.vri.sums import written
 
@@ -74,20 +75,13 @@ def draw_line(canvas: Canvas, box: Box, line: NumberLine, zoom: float) -> None:
     labels = {mark: _label(canvas, mark, zoom) for mark in (target, *others)}
     widths = {mark: label.width / canvas.scale + _LABEL_GAP for mark, label in labels.items()}
     wishes = {mark: axis.at(_share(line, mark), 0)[0] for mark in labels}
-    reach = widths[target] / 2
-    tag = Box.around((pygame.math.clamp(wishes[target], reach, box.w - reach), 0), 2 * reach, 0)
-    under = _hung(wishes, widths, target, tag, box.w) if both_sides else {}
-    rest = {mark: x for mark, x in wishes.items() if mark not in under and mark is not target}
-    if both_sides:
-        above = _spread(rest, widths, 0, box.w)
-    else:
-        above = {target: tag.centre[0]} | _spread_around(tag, rest, widths, box.w)
+    above, under = placed(wishes, widths, target, box.w, both_sides)
     tips = {mark: (x, axis.y - stem) for mark, x in above.items()}
     tips |= {mark: (x, axis.y + stem) for mark, x in under.items()}
     _print(canvas, box, _line_markup(canvas.pack, line, axis, wishes, tips))
     for mark, (x, y) in tips.items():
         centre = box.x + x, box.y + y + math.copysign(height / 2, y - axis.y)
-        if mark is target:
+        if mark == target:
             plate = Box.around(centre, widths[mark] - 6, height)
             canvas.plate(plate.inset(-2), "ink", 12)
             canvas.plate(plate, "gold", 10)
@@ -108,9 +102,7 @@ def _line_markup(
     for mark, (tip_x, tip_y) in tips.items():
         start, ink = f"M{places[mark]:.1f} {y:.1f}", colours[_INKS[mark.role]]
         if mark.role is Role.TARGET:
-            parts.append(
-                f'<path d="{start}L{places[mark] + 9:.1f} {tip_y:.1f}h-18Z" fill="{ink}" {outline}/>'
-            )
+            parts.append(f'<path d="{start}L{tip_x + 9:.1f} {tip_y:.1f}h-18Z" fill="{ink}" {outline}/>')
         else:
             path = f"{start}v{math.copysign(8, tip_y - y)}L{tip_x:.1f} {tip_y:.1f}"
             parts.append(f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="2"/>')
@@ -134,61 +126,12 @@ def draw_key(canvas: Canvas, box: Box, roles: Sequence[Role]) -> None:
         for role, row in zip(roles, box.cut_bottom(height)[0].rows(len(roles), gap=0), strict=True):
             mark, name = row.cut_left(_KEY_ROW, GAP_S)
             _print(canvas, mark, _shape(canvas.pack, role, (mark.w / 2, mark.h / 2)))
-            canvas.text(names[role], name, Style(Type.SMALL, "ink_soft", align=0))
+            canvas.text(names[role], name, Style(Type.BODY, align=0))
 
 
-def _hung(
-    wishes: dict[Mark, float], widths: dict[Mark, float], target: Mark, tag: Box, room: float
-) -> dict[Mark, float]:
-    """The target's place under the line, and those of labels that would bump into a neighbour above it."""
-    hung = {target: tag.centre[0]}
-    above = under = 0.0
-    for mark in sorted((mark for mark in wishes if mark is not target), key=wishes.__getitem__):
-        half = widths[mark] / 2
-        left = max(under, wishes[mark] - half, tag.right if wishes[mark] > tag.centre[0] else 0)
-        limit = room if wishes[mark] > tag.centre[0] else tag.x
-        if left < above and left + 2 * half <= limit:
-            hung[mark], under = left + half, left + 2 * half
-        else:
-            above = max(above, wishes[mark] - half) + 2 * half
-    return hung
-
-
-def _spread_around(
-    tag: Box, wishes: dict[Mark, float], widths: dict[Mark, float], room: float
-) -> dict[Mark, float]:
-    """The target's tag stays over its point. A label with no room on its own side goes to the other."""
-    left = _spread({mark: x for mark, x in wishes.items() if x < tag.centre[0]}, widths, 0, tag.x)
-    right = _spread({mark: x for mark, x in wishes.items() if mark not in left}, widths, tag.right, room)
-    rest = {mark: wishes[mark] for mark in (*left, *wishes) if mark not in right}
-    return _spread(rest, widths, 0, tag.x) | right
-
-
-def _spread(
-    wishes: dict[Mark, float], widths: dict[Mark, float], start: float, end: float
-) -> dict[Mark, float]:
-    """Where the labels stand, each near its wish and clear of the next. If room is short, the first win."""
-    kept: list[Mark] = []
-    for mark in wishes:
-        if sum(widths[other] for other in (*kept, mark)) <= end - start:
-            kept.append(mark)
-    kept.sort(key=wishes.__getitem__)
-
-    def pushed(marks: Sequence[Mark], places: dict[Mark, float], edge: float, way: int) -> dict[Mark, float]:
-        moved = {}
-        for mark in marks:
-            moved[mark] = way * max(way * places[mark], way * edge + widths[mark] / 2)
-            edge = moved[mark] + way * widths[mark] / 2
-        return moved
-
-    # Pushing from either side gives places that fit, and so does their mean, which is not lopsided.
-    rightwards = pushed(kept[::-1], pushed(kept, wishes, start, 1), end, -1)
-    leftwards = pushed(kept, pushed(kept[::-1], wishes, end, -1), start, 1)
-    return {mark: (rightwards[mark] + leftwards[mark]) / 2 for mark in kept}
-
-
-def draw_bar(canvas: Canvas, box: Box, line: NumberLine, mark: Mark, zoom: float = 1) -> None:
-    """The bar is as long as the line. Where that is more than one whole, the wholes are marked."""
+def draw_bar(canvas: Canvas, box: Box, line: NumberLine, zoom: float = 1) -> None:
+    """For a line of one mark. Where it is longer than one whole, the wholes are marked."""
+    (mark,) = line.marks
     box, colours = box.middle(h=round(_BAR_HEIGHT * zoom)), canvas.pack.tables["colours"]
     w, h = round(box.w - 2), box.h - 2
     cuts = "".join(f"M{1 + w * n / line.parts:.1f} 1v{h}" for n in range(1, line.parts))

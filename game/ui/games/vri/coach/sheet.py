@@ -34,7 +34,7 @@ class Sheet(NamedTuple):
 
     @property
     def words(self) -> Style:
-        return Style(10 + 10 * self.zoom, align=0)
+        return Style(8 + 16 * self.zoom, align=0)
 
     def clear(self, row: Box) -> Box:
         """A row of the board, less what the corner takes of it."""
@@ -53,6 +53,6 @@ def draw(canvas: Canvas, box: Box, icon: str, title: Text, corner: float = TARGE
     badge, head = sheet.margin._replace(y=sheet.board.y, h=TARGET).cut_left(_BADGE, GAP)
     canvas.plate(badge.middle(h=_BADGE), "gold")
     canvas.icon(icon, badge.centre, _BADGE * 0.62)
-    canvas.text(title, head, Style(Type.HEADING, "red", "title", 0))
+    canvas.text(title, head, Style(Type.LARGE, "red", "title", 0))
     canvas.plate(sheet.board.moved(-_GUTTER, 0)._replace(w=1.5).inset(0, GAP_S), "ink_soft", alpha=0.35)
     return sheet

@@ -21,7 +21,7 @@ from game.words.vri.sums import both_ways, written
 from tests.ui.games.vri.pupil import sums_shown
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
-RELATIONS = {"=": operator.eq, "≠": operator.ne, "<": operator.lt}
+RELATIONS = {"=": operator.eq, "≠": operator.ne, "<": operator.lt, ">": operator.gt}
 
 
 def is_true(equation):
@@ -61,7 +61,7 @@ def test_every_equation_is_true(driver, deck, data):
         mistakes.draw(canvas, room, explain(view, Attempt((first, second), sign, first)))
     shown = sums_shown(canvas)
     if made:
-        left, right = (tables.card[card].value for card in (made.left, made.right))
+        left, right = (tables.card[card].face for card in (made.left, made.right))
         shown += both_ways(tables, made, worked_out(left, made.sign, right, tables.card[top].face))
     assert any(len(equation.terms) > 1 for equation in shown)
     assert [equation for equation in shown if not is_true(equation)] == []
