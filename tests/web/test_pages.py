@@ -84,7 +84,7 @@ def test_a_wrong_card_is_explained_in_the_phones_language(party):
     ann.ask(asks.Speak("de"))
     press(ann, held(ann)["D4"]["lay"])
     (sheet,) = ann.screen["table"]["coach"]
-    assert "0,5" in ann.screen["refusal"]["says"] and "≠" in sheet["says"]
+    assert "0,5" in ann.screen["refusal"]["says"] and "0,(3) < 0,5" in sheet["says"]
     assert [pin["at"] for pin in sheet["scale"]["pins"]] == pytest.approx([1 / 3, 1 / 2])
     assert "comma" in ann.screen["table"]["cards"][-1] and "point" in bob.screen["table"]["cards"][-1]
     assert (bob.screen["refusal"], bob.screen["table"]["coach"]) == (None, [])

@@ -139,10 +139,10 @@ def _turned(language: Language, explanation: Explanation) -> tuple[str, list[Sum
     if is_unwieldy(explanation):
         return words, []
     working, target = explanation.workings[0], explanation.target.printed
-    if working.result.value == target.value:
-        return f"{words} {_('The other way round:')}", [sums.worked(working)]
-    wrong = sums.written(*sums.worked(working).terms, DIFFERS, target)
-    return f"{words} {_('The other way round is wrong too:')}", [wrong]
+    fits = working.result.value == target.value
+    lead = _("The other way round:") if fits else _("The other way round is wrong too:")
+    turned = sums.worked(working)
+    return f"{words} {lead}", [turned if fits else sums.written(*turned.terms, DIFFERS, target)]
 
 
 def _slip(language: Language, explanation: Explanation) -> tuple[str, list[Sum]]:

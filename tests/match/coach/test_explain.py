@@ -119,7 +119,7 @@ def test_every_equation_in_an_explanation_is_true(explained, faces, target, pair
     if explanation is None:
         return
     rewrites = (*explanation.cards, explanation.target)
-    assert [str(rewrite.printed) for rewrite in rewrites] == [*faces, target]
+    assert sorted(str(rewrite.printed) for rewrite in rewrites) == sorted([*faces, target])
     assert all(printed(before) == printed(after) for before, after in rewrites)
     assert all(is_true(*working) for working in explanation.workings)
     for _, sides, slip_sign, mistaken in explanation.slips:

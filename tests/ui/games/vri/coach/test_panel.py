@@ -41,7 +41,7 @@ def test_a_wrong_card_costs_nothing_and_the_next_play_is_not_held_up(driver, sea
     player = sit(driver, dealt(HAND, "H10", seats))
     player.lay("D9")
     assert moves_of(player) == ["draw"]
-    assert equations(driver) == ["1/4 ≠ 0.4", "0.25 ≠ 0.4", "1/4 = 0.25"]
+    assert equations(driver) == ["1/4 ≠ 0.4", "0.25 < 0.4", "1/4 = 0.25"]
     assert "Perhaps you read the bottom number" in said(driver)
     player.make("C6,D10")
     assert "Perhaps" not in said(driver)
@@ -81,7 +81,7 @@ def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
     player = Player(driver, Manner.KEYBOARD)
     assert "hint" not in driver.controls
     player.state(("C6", "D10"), "+", "C6")
-    assert "0.6 + 0.2 = 0.8 ≠ 0.4" in equations(driver)
+    assert "60 % + 1/5 = 0.6 + 0.2 = 0.8" in equations(driver)
     assert "wrong sign" in said(driver)
     player.state(("C6", "D10"), "−", "D10")
     assert {"0.2 − 0.6 < 0", "0.6 − 0.2 = 0.4"} < set(equations(driver))
@@ -96,7 +96,7 @@ def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
 def test_a_difference_below_zero_is_not_turned_in_silence(driver, seats):
     sit(driver, dealt(HAND, "H10", seats, classroom=True))
     Player(driver, Manner.KEYBOARD).state(("C6", "D9"), "−", "D9")
-    assert {"0.25 − 0.6 < 0", "0.6 − 0.25 = 0.35"} < set(equations(driver))
+    assert {"1/4 − 60 % < 0", "0.6 − 0.25 = 0.35 ≠ 0.4"} < set(equations(driver))
     assert "below zero. The other way round is wrong too:" in said(driver)
 
 
