@@ -96,7 +96,7 @@ def test_the_coach_says_all_that_its_sheet_shows():
         == "The value is too large. 50 % = 0.5. 0.5 > 0.4. 0.5 is greater than 0.4."
     )
     assert plain_explanation(DE, explain(view, Attempt(("C10", "H8")))) == (
-        "Was ergibt das? 50 % = 0,5. 0,5 + 0,15 = 0,65. 0,5 − 0,15 = 0,35. "
+        "Was ergibt das? 50 % = 0,5. 0,5 + 0,15 = 0,65. 0,5 − 0,15 = 0,35. 0,35 < 0,4 < 0,65. "
         "Keines dieser Ergebnisse ist der Wert auf der Ablage."
     )
 

@@ -42,7 +42,7 @@ def test_a_wrong_card_costs_nothing_and_the_next_play_is_not_held_up(driver, sea
     player.lay("D9")
     assert moves_of(player) == ["draw"]
     assert equations(driver) == ["1/4 ≠ 0.4", "0.25 < 0.4", "1/4 = 0.25"]
-    assert "Perhaps you read the bottom number" in said(driver)
+    assert "Perhaps you put the denominator" in said(driver)
     player.make("C6,D10")
     assert "Perhaps" not in said(driver)
     assert sorted(logged(driver, seats)) == [("=", Grade.WRONG), ("−", Grade.RIGHT)]
@@ -82,10 +82,10 @@ def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
     assert "hint" not in driver.controls
     player.state(("C6", "D10"), "+", "C6")
     assert "60 % + 1/5 = 0.6 + 0.2 = 0.8" in equations(driver)
-    assert "wrong sign" in said(driver)
+    assert "another sign" in said(driver)
     player.state(("C6", "D10"), "−", "D10")
     assert {"0.2 − 0.6 < 0", "0.6 − 0.2 = 0.4"} < set(equations(driver))
-    assert "below zero. The other way round:" in said(driver)
+    assert "below zero\nYou took the larger from the smaller. The other way round:" in said(driver)
     player.use("coach")
     assert equations(driver) == ["0.4 = 2/5 = 40 % = 400 ‰"]
     assert "next-hint" not in driver.controls
