@@ -84,7 +84,7 @@ def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
     assert "60 % + 1/5 = 0.6 + 0.2 = 0.8" in equations(driver)
     assert "another sign" in said(driver)
     player.state(("C6", "D10"), "−", "D10")
-    assert {"0.2 − 0.6 < 0", "0.6 − 0.2 = 0.4"} < set(equations(driver))
+    assert {"1/5 − 60 % < 0", "0.6 − 0.2 = 0.4"} < set(equations(driver))
     assert "below zero\nYou took the larger from the smaller. The other way round:" in said(driver)
     player.use("coach")
     assert equations(driver) == ["0.4 = 2/5 = 40 % = 400 ‰"]
@@ -97,7 +97,9 @@ def test_a_difference_below_zero_is_not_turned_in_silence(driver, seats):
     sit(driver, dealt(HAND, "H10", seats, classroom=True))
     Player(driver, Manner.KEYBOARD).state(("C6", "D9"), "−", "D9")
     assert {"1/4 − 60 % < 0", "0.6 − 0.25 = 0.35 ≠ 0.4"} < set(equations(driver))
-    assert "below zero. The other way round is wrong too:" in said(driver)
+    assert "below zero\nYou took the larger from the smaller. The other way round is wrong too:" in said(
+        driver
+    )
 
 
 def test_in_classroom_the_answer_has_no_tactics_and_is_not_offered_as_a_hint(driver, seats):
