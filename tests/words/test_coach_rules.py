@@ -10,10 +10,12 @@ from game.match.coach.choice import EASY_DENOMINATOR
 from game.match.coach.explain import explain_cards
 from game.match.coach.notation import Notation, notation_of
 from game.match.coach.number_line import bars
+from game.match.coach.slips import SlipKind
 from game.match.coach.turn import Coach
 from game.match.coach.working import Attempt
 from game.match.session import Session
 from game.match.shipped_decks import shipped_deck
+from game.rules.vri.cards import MathsCard
 from game.rules.vri.faces import Unit
 from game.rules.vri.pairs import OPERATIONS
 from game.shipped import ASSETS
@@ -21,6 +23,7 @@ from game.storage.records import read_record
 from game.words.language import Language
 from game.words.vri import mistakes
 from game.words.vri.inline import Value
+from game.words.vri.topics import slip_example
 from tests.paths import DATA
 
 ENGLISH = Language("en")
@@ -106,7 +109,7 @@ def test_an_explanation_is_never_harder_than_the_question(wrong_plays):
         assert all(
             bottom <= EASY_DENOMINATOR for bottom in denominators(faces_in(shown)) - denominators(printed)
         )
-        in_use = {notation_of(face._replace(picture="")) for face in printed}
+        in_use = {notation_of(face.number) for face in printed}
         assert {notation_of(face) for face in faces_in(shown) if face not in printed} <= in_use | {
             Notation.DECIMAL
         }
@@ -157,3 +160,15 @@ def test_a_teachers_cases(case, cards, sign, code, text):
         Coach(classroom=True).judge(view, Attempt(held, sign, held[0] if sign else None)).explanation
     )
     assert text in mistakes.plain_explanation(Language(code), explanation)
+
+
+def test_the_example_of_every_slip_is_true():
+    assert all(holds(slip_example(kind)) for kind in SlipKind)
+
+
+def test_a_label_or_a_sum_on_a_card_is_turned_into_its_number_first():
+    cards = [
+        MathsCard.parse(name, face) for name, face in (("S2", '0.5 "5 dl"'), ("H2", "3 × 4"), ("D2", "12"))
+    ]
+    explanation = explain_cards(Attempt(("S2", "H2"), "+", "S2"), cards[:2], cards[2], "+−")
+    assert "5 dl + (3 × 4) = 0.5 + 12 = 12.5. 12.5 > 12." in mistakes.plain_explanation(ENGLISH, explanation)

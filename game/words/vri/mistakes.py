@@ -63,7 +63,7 @@ def working_rows(explanation: Explanation) -> list[list[Sum]]:
 def steps(rewrite: Rewrite) -> tuple[Face, ...]:
     """0.(3) becomes 2/6 by way of 1/3."""
     printed, written = rewrite
-    expanded = notation_of(written) is Notation.FRACTION is not notation_of(printed._replace(picture=""))
+    expanded = notation_of(written) is Notation.FRACTION is not notation_of(printed.number)
     middle = [write(printed.value, Notation.FRACTION)] * expanded
     return tuple(dict.fromkeys((printed, *middle, written)))
 

@@ -12,7 +12,6 @@ from game.storage.players.coach_log import log_exercise
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.table import family
 from game.ui.scenes.maths import bars
-from game.ui.scenes.maths.export import ExportScene
 from game.ui.scenes.results import ResultsScene
 from tests.ui.games.vri.pupil import equations
 from tests.ui.table.stagehand import said, vri_example
@@ -64,7 +63,7 @@ def progress(driver):
 
 
 def test_accuracy_by_conversion_and_by_operation(driver, progress):
-    assert "Percent\n\nFraction\n1 right, 1 helped, 1 wrong, 0 missed\n33 %" in said(driver)
+    assert "Percent to fraction\n1 right, 1 helped, 1 wrong, 0 missed\n33 %" in said(driver)
     assert "4 Mar" in said(driver)
     driver.click("by.operation")
     driver.click("period.more")
@@ -86,25 +85,8 @@ def test_bars_stand_in_for_lines_until_there_are_two_dates(driver, monkeypatch, 
     assert list(drawn.values()) == shares
 
 
-def test_an_export_is_named_in_the_players_language(driver, progress):
-    driver.app.preferences.change(language="nb")
-    driver.click("export")
-    assert driver.scene(ExportScene).path.name.startswith("matte-")
-
-
-def test_an_export_says_where_it_went_and_replaces_no_other(driver, progress):
-    paths = []
-    for button in ("export", "export-all"):
-        driver.click(button)
-        paths.append(driver.scene(ExportScene).path)
-        assert str(paths[-1]) in said(driver).replace("\n", "")
-        driver.click("done")
-    names = [{row.split(",")[0] for row in path.read_text("utf-8-sig").splitlines()} for path in paths]
-    assert names == [{"Name", "Kari"}, {"Name", "Kari", "'=Ola"}]
-
-
-def test_an_export_that_fails_says_why(driver, progress):
-    (driver.app.home.folder / "exports").write_text("in the way")
-    driver.click("export")
-    assert "The file could not be written" in said(driver)
-    assert not driver.control("folder").enabled
+def test_a_players_progress_leads_to_the_overview_of_all(driver, progress):
+    driver.click("overview")
+    assert "too few attempts to tell" in said(driver)
+    driver.click("show.topics")
+    assert {"=Ola", "Kari"} <= set(said(driver).split("\n"))

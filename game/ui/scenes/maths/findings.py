@@ -1,14 +1,14 @@
 """What to teach next, and the slips that the coach has named."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from game.match.coach.notation import notation_of
 from game.match.coach.overview import ClassSlip, ClassTopic
 from game.match.coach.progress import Conversion
 from game.match.coach.weak_spots import Topic
 from game.match.shipped_decks import shipped_deck
-from game.rules.vri.faces import Face
-from game.ui.drawing.box import TARGET, Box
+from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
@@ -21,11 +21,11 @@ from game.ui.menus.vri.faces import MathsFace, shipped_face
 from game.words.vri.topics import slip_example, slip_name, topic_name
 
 LESSONS, SLIPS = 3, 4
-_PICTURE_SHARE = 0.3
-_EXAMPLE_WIDTH, _SLIP_WIDTH = 230, 300
+_PICTURE_SHARE = 0.34
+_EXAMPLE_WIDTH, _SLIP_WIDTH = 250, 300
 _LINE, _BADGE = 26, 40
 #: Every notation has a card of this value.
-_EXAMPLE = Face.parse("3/4").value
+_EXAMPLE = Fraction(1, 4)
 _PAIRS = {"+": ("DQ", "H5"), "−": ("DJ", "C4"), "×": ("DQ", "H10"), "÷": ("H10", "DQ")}
 
 
@@ -80,8 +80,9 @@ def draw_slips(canvas: Canvas, room: Box, slips: Sequence[ClassSlip]) -> None:
     for (kind, pupils), row in zip(slips, places, strict=False):
         well(canvas, row)
         example, row = row.cut_left(_EXAMPLE_WIDTH, GAP_M)
-        slate = baize(canvas, example, "vri").inset(GAP_M, GAP_S).middle(h=TARGET + GAP)
-        sums.draw(canvas, [slip_example(kind)], slate, Type.FIGURE, role="chalk")
+        slate = baize(canvas, example, "vri").inset(GAP_S)
+        canvas.plate(slate, "paper", GAP_S)
+        sums.draw(canvas, [slip_example(kind)], slate.inset(GAP, GAP_S), Type.FIGURE)
         name, row = row.inset(0, GAP_S).cut_left(_SLIP_WIDTH, GAP_M)
         count, name = name.middle(h=grown(canvas, 3 * _LINE)).cut_bottom(grown(canvas, _LINE))
         write(canvas, slip_name(current_language(), kind), name, Style(Type.BODY, font="title", align=0))

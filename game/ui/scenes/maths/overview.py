@@ -29,7 +29,7 @@ from game.ui.scenes.maths import findings, register
 from game.ui.scenes.place import PlaceScene
 from game.words.vri.class_report import class_report
 
-_TABS_WIDTH, _PAGER_WIDTH, _PUPIL_WIDTH, _EXPORT_WIDTH = 660, 230, 330, 170
+_TABS_WIDTH, _PAGER_WIDTH, _PUPIL_WIDTH, _EXPORT_WIDTH = 780, 230, 330, 170
 
 
 class Tab(StrEnum):

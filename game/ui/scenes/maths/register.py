@@ -53,7 +53,7 @@ def draw(
 ) -> None:
     for index, (pupil, column) in enumerate(zip(pupils, places.columns(len(pupils)), strict=True)):
         if index == chosen:
-            canvas.plate(column, "gold", GAP_S)
+            canvas.plate(column, "sky", GAP_S)
         elif index % 2 == 0:
             canvas.plate(column, "paper_shade", GAP_S, alpha=0.6)
         _draw_name(canvas, column.cut_top(places.names.h)[0], pupil.name)
