@@ -13,6 +13,7 @@ from game.match.coach.weak_spots import Topic, recent, tallies, weak_spots
 
 #: The share that is right without help, and the share of errors.
 _SECURE, _WEAK = Fraction(4, 5), Fraction(2, 5)
+_LEAST_FOR_A_CLASS = 20
 
 
 class Standing(StrEnum):
@@ -59,6 +60,11 @@ class ClassTopic(NamedTuple):
     #: How many have made enough attempts to be judged.
     judged: int
 
+    @property
+    def is_known(self) -> bool:
+        """A few attempts each from many pupils tell something about the class, if nothing about them."""
+        return self.judged > 0 or self.tally.attempts >= _LEAST_FOR_A_CLASS
+
 
 class ClassSlip(NamedTuple):
     kind: SlipKind
@@ -90,8 +96,7 @@ def to_teach(topics: Sequence[ClassTopic]) -> list[ClassTopic]:
     return [
         each
         for each in topics
-        if each.needing_help
-        or (each.tally.errors and standing(each.tally) in (Standing.WEAK, Standing.UNSURE))
+        if each.needing_help or (each.is_known and each.tally.errors > (1 - _SECURE) * each.tally.attempts)
     ]
 
 

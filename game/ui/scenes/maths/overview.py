@@ -83,7 +83,7 @@ class OverviewScene(Scene):
     def _nothing_found(self) -> str:
         if self._tab is Tab.SLIPS:
             return _("The coach has named no slip.")
-        if any(each.judged for each in self._topics):
+        if any(each.is_known for each in self._topics):
             return _("No topic stands out as weak.")
         return _("There are too few attempts to tell. Play another round.")
 

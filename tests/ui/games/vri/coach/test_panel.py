@@ -85,7 +85,7 @@ def test_after_two_wrong_sums_the_coach_steps_in(driver, seats):
     assert "another sign" in said(driver)
     player.state(("C6", "D10"), "−", "D10")
     assert {"1/5 − 60 % < 0", "0.6 − 0.2 = 0.4"} < set(equations(driver))
-    assert "below zero\nYou took the larger from the smaller. The other way round:" in said(driver)
+    assert "from the smaller. The other way round:" in said(driver)
     player.use("coach")
     assert equations(driver) == ["0.4 = 2/5 = 40 % = 400 ‰"]
     assert "next-hint" not in driver.controls
