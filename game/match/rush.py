@@ -1,11 +1,11 @@
 """Rush: one turn of the hourglass to make as many targets as possible, with one card or two."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.match.coach.notation import Notation, notation_of
 from game.match.coach.progress import (
@@ -14,6 +14,7 @@ from game.match.coach.progress import (
     Exercise,
     Grade,
     Log,
+    Tally,
     Task,
 )
 from game.match.coach.weak_spots import weakest_conversions
@@ -21,6 +22,8 @@ from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.game import Card
 from game.rules.vri.cards import YELLOW, Deck, MathsCard, is_eight
+
+T = TypeVar("T")
 
 SECONDS = 60
 HAND_SIZE = 6
@@ -107,13 +110,34 @@ def points_for(cards: Sequence[MathsCard], target: MathsCard) -> int:
     )
 
 
+def lean_of(weak: Iterable[tuple[Conversion, Tally]]) -> Counter[Conversion]:
+    return Counter({conversion: round(_WEAK_WEIGHT * (1 - tally.accuracy)) for conversion, tally in weak})
+
+
+def fair_targets(
+    hand: Sequence[MathsCard],
+    cards: Deck,
+    is_fair: Callable[[Sequence[Way]], bool],
+    lean: Counter[Conversion],
+) -> Iterator[tuple[MathsCard, Way, int]]:
+    """Those of the cards that the hand makes, each with its easiest way and its extra weight."""
+    ways = ways_by_value(hand)
+    for card in cards:
+        found = ways.get(card.value, [])
+        if found and is_fair(found) and card not in hand:
+            yield card, found[0], max((lean[each] for each in crossings(found[0].cards, card)), default=0)
+
+
+def by_lot(dice: Dice, leans: Sequence[tuple[T, int]]) -> T:
+    lots = [each for each, lean in leans for _ in range(_PLAIN_WEIGHT + lean)]
+    return lots[dice.below(len(lots))]
+
+
 class Rush:
     def __init__(self, seed: int, log: Log) -> None:
         """`log` is the player's attempts so far, which say what to lean towards."""
         self._dice = Dice("rush", seed)
-        self._lean = Counter(
-            {weak: round(_WEAK_WEIGHT * (1 - tally.accuracy)) for weak, tally in weakest_conversions(log)}
-        )
+        self._lean = lean_of(weakest_conversions(log))
         self.seconds_left: float = SECONDS
         #: The seconds for which the last miss still holds up play. Its target lies there until then.
         self.stall = 0.0
@@ -187,13 +211,15 @@ class Rush:
         for weak, weight in self._lean.items():
             sources[weak.source] = max(sources[weak.source], weight)
         fresh = (card for card in deck() if card.value not in taken)
-        return self._pick([(card, sources[notation_of(card.face)] // _HAND_DAMPING) for card in fresh])
+        return by_lot(
+            self._dice, [(card, sources[notation_of(card.face)] // _HAND_DAMPING) for card in fresh]
+        )
 
     def _next_target(self, last: Fraction | None) -> MathsCard:
         """There is always one: the hand's two highest values are each made by three pairs at most."""
         singles, pairs = self._targets(last)
         takes_a_pair = pairs and self._warm_ups >= _WARM_UP and not self._dice.below(_PAIR_ONLY_ONE_IN)
-        return self._pick(pairs if takes_a_pair or not singles else singles)
+        return by_lot(self._dice, pairs if takes_a_pair or not singles else singles)
 
     @property
     def _warm_ups(self) -> int:
@@ -204,17 +230,9 @@ class Rush:
 
     def _targets(self, last: Fraction | None) -> tuple[list[tuple[MathsCard, int]], ...]:
         """Those that one card makes, and those that take a pair, each with its weight."""
-        ways = ways_by_value(self.hand)
         singles: list[tuple[MathsCard, int]] = []
         pairs: list[tuple[MathsCard, int]] = []
-        for card in deck():
-            found = ways.get(card.value, [])
-            if found and self._is_fair(found) and card.value != last and card not in self.hand:
-                easiest = found[0].cards
-                lean = max((self._lean[crossing] for crossing in crossings(easiest, card)), default=0)
-                (singles if len(easiest) == 1 else pairs).append((card, lean))
+        for card, easiest, lean in fair_targets(self.hand, deck(), self._is_fair, self._lean):
+            if card.value != last:
+                (singles if len(easiest.cards) == 1 else pairs).append((card, lean))
         return singles, pairs
-
-    def _pick(self, leans: Sequence[tuple[MathsCard, int]]) -> MathsCard:
-        lots = [card for card, lean in leans for _ in range(_PLAIN_WEIGHT + lean)]
-        return lots[self._dice.below(len(lots))]

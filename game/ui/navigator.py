@@ -73,6 +73,8 @@ class Navigator(Protocol):
     def printouts(self, class_id: str = "", deck: Deck | None = None, kind: str = "cards") -> None:
         """Worksheets follow the weak spots of that class."""
 
+    def team_quiz(self, class_id: str = "") -> None: ...
+
     def choose_file(self, title: str, then: Callable[[Path], object]) -> None:
         """A spreadsheet, or a table in a text file."""
 

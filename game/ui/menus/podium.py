@@ -59,20 +59,23 @@ class Podium:
         podium.skip()
         return podium
 
-    def draw(self, canvas: Canvas, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box, zoom: float = 1) -> None:
+        """`zoom` enlarges the names and figures."""
         count = len(self._players)
         steps = room.middle(count * _WIDEST_STEP).columns(count, GAP_S)
         face = min(steps[0].w - GAP_S, room.h * _LARGEST_FACE)
-        lowest = max(room.h * _LOWEST_STEP, _TREAD + _NAME + _FIGURE + GAP_S)
+        lowest = max(room.h * _LOWEST_STEP, _TREAD + (_NAME + _FIGURE) * zoom + GAP_S)
         highest = room.h - face * (1 + _CROWN_SHARE)
         # The winner stands in the middle, with the others to the left and the right in turn.
         standing = [*reversed(self._players[1::2]), *self._players[::2]]
         for player, step in sorted(zip(standing, steps, strict=True), key=lambda pair: pair[0].place):
             rung = (self._places.index(player.place) + 0.001) / (len(self._places) - 0.999)
-            self._draw_step(canvas, player, step.cut_bottom(lowest + rung * (highest - lowest))[0], face)
+            self._draw_step(
+                canvas, player, step.cut_bottom(lowest + rung * (highest - lowest))[0], face, zoom
+            )
         canvas.plate(Box(room.x, room.bottom - GAP_XS, room.w, GAP_S), "ink")
 
-    def _draw_step(self, canvas: Canvas, player: Placed, step: Box, face: float) -> None:
+    def _draw_step(self, canvas: Canvas, player: Placed, step: Box, face: float, zoom: float) -> None:
         age, won = self._clock - self._arrival(player.place), player.place == 1
         x, y = step.centre[0], step.y - face / 2 + GAP_XS
         if won and age >= 0:
@@ -82,7 +85,7 @@ class Podium:
         canvas.plate(step, "ink", GAP_S, line=2)
         tread, front = step.cut_top(_TREAD)
         canvas.plate(tread, "ink", GAP_XS)
-        name, front = front.inset(GAP_S, 0).cut_top(_NAME)
+        name, front = front.inset(GAP_S, 0).cut_top(_NAME * zoom)
         if age >= 0:
             along = min(1, age / _FALL_SECONDS)
             y -= _FALL * abs(math.cos(1.5 * math.pi * along)) * (1 - along)
@@ -92,11 +95,11 @@ class Podium:
             if won:
                 canvas.icon("crown", (x, y - face * 0.62), face * _CROWN_SHARE, "brass_dark")
             size = Type.BODY if step.w > _WIDEST_STEP / 2 else Type.FINE
-            canvas.text(player.name, name, Style(size, ink, "bold", elide=True))
+            canvas.text(player.name, name, Style(size * zoom, ink, "bold", elide=True))
         if player.figure:
-            figure, front = front.cut_top(_FIGURE)
+            figure, front = front.cut_top(_FIGURE * zoom)
             if age >= 0:
-                canvas.text(player.figure, figure, Style(Type.BODY, ink, "title"))
+                canvas.text(player.figure, figure, Style(Type.BODY * zoom, ink, "title"))
         if front.h >= _FIGURE:
             size = Type.DISPLAY if front.h > Type.DISPLAY + 3 * GAP else Type.HEADING
             canvas.text(str(player.place), front, Style(size, ink, "title"))

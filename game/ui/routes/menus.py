@@ -50,6 +50,15 @@ class MenuRoutes(PrizeRoutes):
 
         self.push(PrintScene(self, self._home, self._worker, self._home.classes.get(class_id), deck, kind))
 
+    def team_quiz(self, class_id: str = "") -> None:
+        from game.ui.scenes.teams.line_up import LineUpScene
+
+        self.push(
+            LineUpScene(
+                self, self._home, self._preferences, self._audio, self._banner, self._chance, class_id
+            )
+        )
+
     def choose_file(self, title: str, then: Callable[[Path], object]) -> None:
         from game.ui.scenes.setup.files import FilesScene
 

@@ -1,0 +1,1 @@
+"""A quiz for teams in front of one screen."""
