@@ -4,9 +4,23 @@ import pytest
 
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.window import SMALLEST
+from tests.ui.reprints import remember_art
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _art_is_printed_once():
+    with pytest.MonkeyPatch.context() as patch:
+        remember_art(patch)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _no_wait_for_the_disk(monkeypatch):
+    """Only a power cut could tell, and the storage tests see to that."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture

@@ -45,9 +45,11 @@ class _FlakyWorker(InlineWorker):
     def __init__(self, seed: int) -> None:
         super().__init__()
         self._chance = random.Random(seed)
+        #: The way to a screen needs every answer.
+        self.sound = True
 
     def submit(self, work: Callable[[], T]) -> Job[T]:
-        lost = self._chance.random() > _ANSWERED
+        lost = not self.sound and self._chance.random() > _ANSWERED
         return Job(work, done=True) if lost else super().submit(work)
 
 
@@ -196,9 +198,10 @@ def tour(inputs: int, seed: int, visit: int = VISIT, first: int = 0) -> Iterator
 
 
 def _visit(way: Callable[[Driver], object], inputs: int, seed: int) -> tuple[Counter[str], weakref.ref[App]]:
-    with rehearsal(SMALLEST, _STEP, speed=300) as driver:
+    worker = _FlakyWorker(seed)
+    with rehearsal(SMALLEST, _STEP, worker, speed=300) as driver:
         way(driver)
-        driver.app.worker = _FlakyWorker(seed)
+        worker.sound = False
         monkey = Monkey(driver, seed)
         try:
             monkey.romp(inputs)
