@@ -6,6 +6,7 @@ Only pure functions belong here, so that no test can tell which ran before it.
 import json
 from functools import lru_cache
 
+from game.look import pack as pack_files
 from game.ui.art import backs, elfer_faces, pack, paper, portraits, svg, tables, vri_faces
 from game.ui.drawing import canvas, shapes
 from game.ui.input import gui
@@ -13,8 +14,8 @@ from game.ui.input import gui
 #: With the number of results to keep. The game itself keeps few or none, to stay small.
 SHARED = (
     (svg, "_load", 1000),
-    (pack, "_markup", 2000),
-    (pack, "_text", 500),
+    (pack_files, "_markup", 2000),
+    (pack_files, "_text", 500),
     (pack, "_font", 300),
     (portraits, "figure", 200),
     (shapes, "_kept_corners", 2000),
