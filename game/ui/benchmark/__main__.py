@@ -92,6 +92,21 @@ def _pace(args: argparse.Namespace) -> None:
         print(f"{name:34}{effort.inputs:8.1f}{effort.seconds:9.1f}")
 
 
+def _class(args: argparse.Namespace) -> None:
+    from game.ui.benchmark import classroom
+
+    with _on_screen(FULL_HD):
+        figures = classroom.measure(FULL_HD, args.minutes * 60)
+    for name, (count, median, p99) in {"answers": figures.answers, "frames": figures.frames}.items():
+        print(f"{count:8} {name}: median {median:.1f} ms, p99 {p99:.1f} ms")
+    print(f"{figures.drops:8} drops")
+    print(f"{figures.moves:8} moves: {figures.moves_lost} lost")
+    print(f"{figures.attempts:8} attempts: {figures.attempts_amiss} lost or doubled in the maths logs")
+    print(f"At most {figures.memory.proportional:.0f} MB, or {figures.memory.resident:.0f} MB resident")
+    if figures.moves_lost or figures.attempts_amiss:
+        raise SystemExit(1)
+
+
 def main() -> None:
     parts = {
         "frames": _frames,
@@ -101,9 +116,11 @@ def main() -> None:
         "memory": _memory,
         "pace": _pace,
         "phones": _phones,
+        "class": _class,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
+    parser.add_argument("--minutes", type=float, default=10, help="for class")
     parser.add_argument("--rounds", type=int, default=50, help="for memory")
     parser.add_argument("--taps", type=int, default=100, help="for phones, in each game")
     parser.add_argument(

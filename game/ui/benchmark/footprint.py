@@ -44,9 +44,14 @@ class Memory(NamedTuple):
     proportional: float
 
     @classmethod
-    def of(cls, parent: psutil.Process) -> "Memory":
+    def of(cls, parent: psutil.Process, leave_out: int = 0) -> "Memory":
+        """`leave_out` is the id of a process that is not the game's."""
         # The benchmark's own X server is a child too, but it stands for the desktop.
-        children = [child for child in parent.children(recursive=True) if child.name() != "Xvfb"]
+        children = [
+            child
+            for child in parent.children(recursive=True)
+            if child.name() != "Xvfb" and child.pid != leave_out
+        ]
         usages = [process.memory_full_info() for process in (parent, *children)]
         return cls(
             sum(usage.rss for usage in usages) / _MEGABYTE,
