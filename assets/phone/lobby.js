@@ -55,8 +55,27 @@ export function door(code, words) {
 /** @param {Words} words */
 export const searching = (words) => lid("searching", null, h("p.note", { role: "status" }, words.lost));
 
+/** A class's names, of which one is picked. @param {Naming} screen @param {Words} words */
+function register(screen, words) {
+  const slips = screen.choices.map(({ name, claim }) =>
+    h(
+      "button.button",
+      { key: name, "data-person": name, "aria-disabled": !claim, onclick: () => claim && send(claim) },
+      name,
+    ),
+  );
+  return lid(
+    "register",
+    menuButton(words),
+    h("h1", focused, screen.title),
+    h("div.register", {}, slips),
+    h("p.complaint", { role: "alert" }, screen.complaint),
+  );
+}
+
 /** @param {Naming} screen @param {Words} words */
 export function naming(screen, words) {
+  if (!screen.field) return register(screen, words);
   const field = { name: "name", maxlength: screen.longest, autocapitalize: "words" };
   const choices = screen.choices.map((person) =>
     h(
@@ -71,9 +90,7 @@ export function naming(screen, words) {
     menuButton(words),
     h("h1", focused, screen.title),
     choices.length > 0 && h("div.people", {}, choices),
-    screen.field
-      ? form(screen.field, field, screen.submit, screen.complaint, (name) => send({ type: "Introduce", name }))
-      : h("p.complaint", { role: "alert" }, screen.complaint),
+    form(screen.field, field, screen.submit, screen.complaint, (name) => send({ type: "Introduce", name })),
   );
 }
 

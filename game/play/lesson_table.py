@@ -40,7 +40,7 @@ class LessonTable:
     @property
     def playing(self) -> list[str]:
         """Those for whom the computer does not stand in."""
-        return [seat.profile for seat in self.runner.seats if seat.is_human]
+        return [seat.profile for seat in self.runner.seats if seat.is_human and not seat.lent_by]
 
     @property
     def rounds(self) -> int:
@@ -50,7 +50,8 @@ class LessonTable:
     @property
     def free_seat(self) -> int | None:
         """A computer's that is nobody's own."""
-        return next((index for index, seat in enumerate(self.runner.seats) if not seat.profile), None)
+        seats = enumerate(self.runner.seats)
+        return next((index for index, seat in seats if not (seat.profile or seat.is_human)), None)
 
     def seat(self, index: int, pupil: Seat, fill: Fill) -> None:
         seats = list(self.runner.seats)

@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 from game.match.seats import LONGEST_NAME
 from game.rules.errors import BadInput, Message
+from game.storage.spreadsheets import WORKBOOK_SUFFIXES
 from game.storage.text_files import read_text
+from game.storage.workbooks import read_sheets
 
 _LONGEST_LIST = 100_000
 _GIVEN = re.compile(r"(first|given|preferred|fore) ?names?|first|fornavn|f[oø]renamn|fornamn|vorname|rufname")
@@ -41,7 +43,10 @@ class _Name(NamedTuple):
 
 
 def list_text(path: Path) -> str:
-    """Raises BadInput."""
+    """Of a workbook, the first sheet that is not empty. Raises BadInput."""
+    if path.suffix.lower() in WORKBOOK_SUFFIXES:
+        rows = next((sheet for sheet in read_sheets(path) if any(map(any, sheet))), [])
+        return "\n".join("\t".join(map(_printable, row)) for row in rows)
     return read_text(path, _LONGEST_LIST, legacy=True)
 
 

@@ -95,7 +95,7 @@ class Classroom(Activity):
         """Returns whose pages have changed."""
         changed = False
         for index, occupant in enumerate(runner.seats):
-            if not (occupant.is_human and occupant.profile):
+            if not occupant.is_human or occupant.lent_by:
                 if seats.pop(index, None):
                     runner.disconnect(index)
                 continue

@@ -163,7 +163,7 @@ class Room:
 
     def _screen(self, guest: Guest, press: Press) -> Screen:
         if guest.person is None:
-            return lobby.naming(press, guest, self._free_people(), self.register is None)
+            return lobby.naming(press, guest, self._free_people(), self.register)
         return self.activity.screen(guest, press) or lobby.waiting(press, guest.person, self.people)
 
     # What the phones ask

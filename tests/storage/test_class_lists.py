@@ -1,7 +1,8 @@
 import pytest
 
 from game.rules.errors import BadInput
-from game.storage.class_lists import read_list
+from game.storage.class_lists import list_text, read_list
+from game.storage.spreadsheets import workbook_bytes
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,12 @@ def test_namesakes_get_as_much_of_the_surname_as_tells_them_apart():
 )
 def test_the_teacher_can_say_that_the_order_is_the_other_one(text):
     assert read_list(text, swapped=True).names == ("Kari", "Ola")
+
+
+def test_a_workbook_is_read_like_its_pasted_cells(tmp_path):
+    rows = [("7B",), ("Nr", "Etternavn", "Fornavn"), (1, "Ødegård", "Bjørn"), (), (2, None, "Åse")]
+    (tmp_path / "7B.xlsx").write_bytes(workbook_bytes({"Empty": [], "7B": rows}))
+    assert read_list(list_text(tmp_path / "7B.xlsx")).names == ("Bjørn", "Åse")
 
 
 def test_what_is_left_out_is_told():

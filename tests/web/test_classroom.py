@@ -111,12 +111,14 @@ def test_by_level_the_sure_sit_with_the_sure(home):
     }
 
 
-def test_a_device_sees_only_the_free_names_of_its_class_and_can_type_none(school):
+def test_a_device_sees_only_the_names_of_its_class_and_can_type_none(school):
     school.home.profiles.create("Grandma")
     other = school.home.classes.create("7C", ["Per"]).pupils[0]
     taken = school.join("Sunniva").guest.person
     phone = Phone(school.party)
-    assert [person["name"] for person in phone.screen["choices"]] == list(NAMES[1:])
+    assert [(person["name"], bool(person["claim"])) for person in phone.screen["choices"]] == [
+        (name, name != "Sunniva") for name in NAMES
+    ]
     for claim in (
         asks.Introduce("Grandma"),
         asks.Introduce("Per", other.id),

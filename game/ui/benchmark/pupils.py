@@ -64,7 +64,9 @@ class _Pupil:
         self._ask(act)
         self.report.delays.append(time.perf_counter() - start)
         after = self._page["screen"]
-        made = after["at"].partition(".")[0] != act.at.partition(".")[0]
+        if after.get("round") != screen["round"]:
+            return  # It has been moved to another table meanwhile.
+        made = _move_number(after) != _move_number(screen)
         self.report.moves += ask["action"]["moves"] if made else ()
         self.report.attempts += is_attempt and (made or bool(after["refusal"]))
 
@@ -73,8 +75,8 @@ class _Pupil:
         pile, cards = screen["table"], [held for held in screen["cards"] if not is_eight(held["card"])]
         follow = [held for held in cards if held["card"][0] == pile["suit"]]
         others = [held for held in cards if held not in follow]
-        guesses = self._guessed_at != screen["at"] and self._chance.random() < _GUESSING
-        self._guessed_at = screen["at"]
+        guesses = self._guessed_at != _move_number(screen) and self._chance.random() < _GUESSING
+        self._guessed_at = _move_number(screen)
         if guesses and others and not is_eight(pile["top"]):
             return self._chance.choice(others)["lay"], True
         if follow:
@@ -95,6 +97,10 @@ class _Pupil:
     def _listen(self) -> None:
         if content := self._phone.await_page():
             self._content, self._page = content, json.loads(content)
+
+
+def _move_number(screen: dict[str, Any]) -> str:
+    return str(screen["at"]).partition(".")[0]
 
 
 def _attend(port: int, code: str, until: float, name: str) -> Report:

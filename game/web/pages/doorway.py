@@ -15,7 +15,7 @@ def doorway(language: Language) -> dict[str, str]:
         "lost": _("Looking for the table…"),
         "lostAdvice": _("Your seat is kept. Is this phone still on the same Wi-Fi?"),
         "paused": _("Paused"),
-        "pausedAdvice": _("The game goes on when the menu on the big screen is closed."),
+        "pausedAdvice": _("The game has been paused on the big screen."),
         "menu": _("Menu"),
         "close": _("Close"),
         "sound": _("Sound"),

@@ -36,16 +36,18 @@ class Waiting(Screen, frozen=True):
     company: tuple[Person, ...]
 
 
-def naming(press: Press, guest: Guest, free: Sequence[Seat], may_type: bool) -> Naming:
+def naming(press: Press, guest: Guest, free: Sequence[Seat], register: Sequence[Seat] | None) -> Naming:
+    """A class's names all keep their places, or one would move under a finger whenever another is picked."""
     _ = press.language.gettext
     fault = press.language.complaint(guest.complaint) if guest.complaint else ""
+    claims = {each: Introduce(each.name, each.profile) for each in free}
+    field = _("Or type a name") if free else _("Name")
     return Naming(
         _("Who are you?"),
         tuple(
-            Person(each.name, press.portrait(each.portrait), Introduce(each.name, each.profile))
-            for each in free
+            Person(each.name, press.portrait(each.portrait), claims.get(each)) for each in register or free
         ),
-        (_("Or type a name") if free else _("Name")) if may_type else "",
+        field if register is None else "",
         LONGEST_NAME,
         _("Join"),
         fault and f"{fault[0].upper()}{fault[1:]}.",

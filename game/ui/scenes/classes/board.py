@@ -20,8 +20,9 @@ _SHAPE = 1.5
 _TALLEST_ROW = 64
 _RAIL_SHARE, _WIDEST_RAIL = 0.17, 62
 _INKS = ("red", "green", "blue", "yellow")
-#: A row this much wider than high has room for a face.
-_ROOMY = 4.2
+#: A narrower row has no room for a face beside the name.
+_ROOMY = 180
+_TWO_FIGURES = 10
 
 
 def table_boxes(room: Box, count: int) -> list[Box]:
@@ -81,13 +82,13 @@ def _draw_rail(canvas: Canvas, rail: Box, number: int, rounds: int) -> None:
 
 
 def _draw_name(canvas: Canvas, line: Box, seat: Seat, won: bool, away: bool) -> None:
-    if away or line.w > _ROOMY * line.h or won:
-        face, line = line.cut_left(min(line.h, line.w * 0.25), GAP_S)
+    if away or line.w > _ROOMY:
+        face, line = line.cut_left(min(line.h, line.w * 0.22), GAP_S)
         if away:
             canvas.icon("phone-away", face.centre, face.w * 0.8, "gold")
         else:
             canvas.portrait(seat.portrait, face.centre, face.w - GAP_XS, "happy" if won else "calm")
-    size = round(min(line.h * 0.72, line.w * 0.22))
+    size = round(min(line.h * 0.72, line.w * 0.2))
     colour = "gold" if won else "chalk" if seat.profile and not away else "chalk_soft"
     style = Style(size, colour, "bold" if seat.profile else "text", 0, elide=True)
     canvas.text(seat.name, line.middle(h=size * 1.35), style)
@@ -100,4 +101,8 @@ def _draw_hand(canvas: Canvas, box: Box, game: str, count: int) -> None:
             canvas, exhibits.Back(game), card.moved(-card.w * 0.24, 0).centre, round(card.w * 0.8), -GAP
         )
     canvas.plate(card, "gold" if count == 1 else "paper", card.w * 0.16)
-    canvas.text(str(count), card.inset(-GAP_XS), Style(round(card.h * 0.62), "ink", "title"))
+    canvas.text(
+        str(count),
+        card.inset(-GAP_XS),
+        Style(round(card.h * (0.62 if count < _TWO_FIGURES else 0.46)), "ink", "title"),
+    )
