@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.match.coach.progress import Grade, Log, Tally
 from game.match.coach.slips import SlipKind
-from game.match.coach.weak_spots import Topic, recent, tallies, weak_spots
+from game.match.coach.weak_spots import Topic, ranked_spots, recent, tallies
 
 #: The share that is right without help, and the share of errors.
 _SECURE, _WEAK = Fraction(4, 5), Fraction(2, 5)
@@ -74,7 +74,7 @@ class ClassSlip(NamedTuple):
 
 def class_topics(pupils: Sequence[Pupil]) -> list[ClassTopic]:
     """Every topic that was met, the weakest first."""
-    weak = [spot.topic for spot in weak_spots(pupil.log for pupil in pupils)]
+    weak = [spot.topic for spot in ranked_spots(pupil.topics for pupil in pupils)]
     met = sorted({topic for pupil in pupils for topic in pupil.topics}, key=str)
     return [_class_topic(topic, pupils) for topic in dict.fromkeys((*weak, *met))]
 

@@ -37,9 +37,13 @@ def tallies(log: Log) -> dict[Topic, Tally]:
 
 def weak_spots(logs: Iterable[Log]) -> list[WeakSpot]:
     """The weakest first, with each pupil weighing the same. A topic with no error is none."""
+    return ranked_spots(map(tallies, logs))
+
+
+def ranked_spots(pupils: Iterable[Mapping[Topic, Tally]]) -> list[WeakSpot]:
     found: dict[Topic, list[Tally]] = defaultdict(list)
-    for log in logs:
-        for topic, tally in tallies(log).items():
+    for pupil in pupils:
+        for topic, tally in pupil.items():
             found[topic].append(tally)
     ranked = sorted(found, key=lambda topic: -sum(tally.weakness for tally in found[topic]))
     spots = (WeakSpot(topic, Tally.summed(found[topic])) for topic in ranked)

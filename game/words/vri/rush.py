@@ -1,8 +1,10 @@
 """The arithmetic of a turn in Rush, written out."""
 
-from game.match.coach.notation import notation_of, write
+from game.match.coach.explain import explain_cards
+from game.match.coach.working import Attempt
 from game.match.rush import CROSSING_POINTS, Turn, crossings, suit_of
 from game.rules.vri.cards import MathsCard
+from game.rules.vri.pairs import SIGNS
 from game.words.language import Language
 from game.words.text import Text, joined, rich
 from game.words.vri.inline import Value
@@ -22,24 +24,27 @@ def sum_line(turn: Turn) -> Text:
 
 
 def explanation(language: Language, turn: Turn) -> Text:
-    """What the cards of a miss are really worth, in the target's notation."""
+    """What the cards of a miss are really worth, in the notation that the coach would choose."""
     _ = language.gettext
-    notation, target = notation_of(turn.target.face), Value(turn.target.face)
-    first, second = turn.played[0], turn.played[-1]
+    target, first, second = Value(turn.target.face), turn.played[0], turn.played[-1]
+    attempt = Attempt(tuple(card.name for card in turn.played))
+    explained = explain_cards(attempt, turn.played, turn.target, SIGNS["add-subtract"])
+    made, aim = explained.made, Value(explained.target.written)
     if len(turn.played) == 2:
         return rich(
             _("{first} and {second} make {sum} or {difference}, not {target}"),
             first=Value(first.face),
             second=Value(second.face),
-            sum=Value(write(first.value + second.value, notation)),
-            difference=Value(write(abs(first.value - second.value), notation)),
-            target=target,
+            sum=Value(made[0]),
+            difference=Value(made[1]),
+            target=aim,
         )
-    written = write(first.value, notation)
-    if written != first.face:
+    if made[0] != first.face:
         return rich(
-            _("{card} is {value}, not {target}"), card=Value(first.face), value=Value(written), target=target
+            _("{card} is {value}, not {target}"), card=Value(first.face), value=Value(made[0]), target=aim
         )
+    if aim != target:
+        return rich(_("{card} is {value}, not {target}"), card=target, value=aim, target=Value(first.face))
     less = first.value < turn.target.value
     template = _("{card} is less than {target}") if less else _("{card} is more than {target}")
     return rich(template, card=Value(first.face), target=target)

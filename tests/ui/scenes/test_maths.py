@@ -87,6 +87,7 @@ def test_bars_stand_in_for_lines_until_there_are_two_dates(driver, monkeypatch, 
 
 def test_a_players_progress_leads_to_the_overview_of_all(driver, progress):
     driver.click("overview")
+    driver.settle()
     assert "too few attempts to tell" in said(driver)
     driver.click("show.topics")
     assert {"=Ola", "Kari"} <= set(said(driver).split("\n"))

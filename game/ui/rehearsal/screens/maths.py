@@ -57,6 +57,7 @@ def _overview(count: int, attempts: int, press: str, driver: Driver) -> None:
             log_exercise(profiles, pupil.id, _FIRST_LESSON, Exercise(task, outcome), slip)
     for name in filter(None, ("overview", press)):
         driver.click(name)
+        driver.settle()
 
 
 def _pairs(seats: tuple[Seat, ...], wanted: int, driver: Driver) -> None:

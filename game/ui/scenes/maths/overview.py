@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
 
-from game.match.coach.overview import Pupil, class_slips, class_topics, to_teach
+from game.match.coach.overview import ClassSlip, ClassTopic, Pupil, class_slips, class_topics, to_teach
 from game.rules.errors import BadInput
 from game.storage.players.coach_export import free_export_path, write_export
 from game.storage.players.coach_log import read_log, read_slips
@@ -30,6 +30,7 @@ from game.ui.scenes.place import PlaceScene
 from game.words.vri.class_report import class_report
 
 _TABS_WIDTH, _PAGER_WIDTH, _PUPIL_WIDTH, _EXPORT_WIDTH = 780, 230, 330, 170
+_READ_AT_ONCE = 3
 
 
 class Tab(StrEnum):
@@ -44,11 +45,10 @@ class OverviewScene(Scene):
     ) -> None:
         super().__init__()
         self._navigator, self._title, self._exports = navigator, title, exports
-        self._pupils = [
-            Pupil.of(each.id, each.name, read_log(profiles, each.id), read_slips(profiles, each.id))
-            for each in people
-        ]
-        self._topics, self._slips = class_topics(self._pupils), class_slips(self._pupils)
+        self._profiles, self._unread = profiles, list(people)
+        self._pupils: list[Pupil] = []
+        self._topics: list[ClassTopic] = []
+        self._slips: list[ClassSlip] = []
         self._tab, self._chosen = Tab.NEXT, 0
         self._pagers = {Tab.TOPICS: Pager("topics", register.ROWS), Tab.SLIPS: Pager("slips", findings.SLIPS)}
         #: The pupils' columns, while they are on show.
@@ -57,6 +57,8 @@ class OverviewScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         room, self._columns = full_page(canvas, form, self._title, self._navigator.pop), []
+        if self._unread:
+            return
         if not self._topics:
             first, second, third = map(shipped_face, ("DJ", "H3", "S4"))
             words = _("Nothing to show yet. Every match by value and every pair in Vri Åtter counts.")
@@ -120,7 +122,19 @@ class OverviewScene(Scene):
         self._saving = path, writer.submit(lambda: write_export(path, class_report(language, self._pupils)))
         writer.shutdown(wait=False)
 
+    def _read_on(self) -> None:
+        """A term's logs of a whole class are too much for one frame."""
+        now, self._unread = self._unread[:_READ_AT_ONCE], self._unread[_READ_AT_ONCE:]
+        for each in now:
+            log, slips = read_log(self._profiles, each.id), read_slips(self._profiles, each.id)
+            self._pupils.append(Pupil.of(each.id, each.name, log, slips))
+        if not self._unread:
+            self._topics, self._slips = class_topics(self._pupils), class_slips(self._pupils)
+
     def update(self, dt: float) -> bool:
+        if self._unread:
+            self._read_on()
+            return True
         if self._saving and self._saving[1].done():
             (path, written), self._saving = self._saving, None
             try:
