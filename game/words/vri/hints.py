@@ -11,7 +11,7 @@ from game.words.language import Language
 from game.words.text import Text, joined, plain, rich, sentences
 from game.words.vri.advice import why_advised
 from game.words.vri.inline import EQUALS, Sum, Value
-from game.words.vri.sums import as_on_card, both_ways, equal, written
+from game.words.vri.sums import both_ways, equal, written
 from game.words.vri.words import VriWords
 
 
@@ -67,9 +67,9 @@ def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
 
 def nudge(language: Language, view: VriView, miss: Miss) -> Text:
     _, tables = language.gettext, rules_of(view).tables
-    cards = [as_on_card(tables, card) for card in miss.cards]
+    cards = [tables.card[card].face for card in miss.cards]
     held = (cards[0], miss.sign, cards[1]) if cards[1:] else cards
-    made = written(*held, EQUALS, as_on_card(tables, miss.target))
+    made = written(*held, EQUALS, tables.card[miss.target].face)
     return rich(_("Last turn you could have laid: {sum}"), sum=made)
 
 
