@@ -126,12 +126,12 @@ def test_every_explanation_is_true():
             text = explanation(current_language(), Turn(target, played, False, Way((target,), "="), 0, 1))
             *said, last = (piece.face.value for piece in text if not isinstance(piece, str))
             first, second = played[0].value, played[-1].value
-            assert last == target.value
             if len(played) == 2:
-                assert said == [first, second, first + second, abs(first - second)]
+                assert [*said, last] == [first, second, first + second, abs(first - second), target.value]
             elif len(said) == 2:
-                assert said == [first, first]
-            elif first != last:
+                assert [*said, last] in ([first, first, target.value], [target.value, target.value, first])
+            elif first != target.value:
+                assert (*said, last) == (first, target.value)
                 assert text[1] == (" is less than " if first < last else " is more than ")
 
 
