@@ -103,7 +103,7 @@ def test_a_thin_deck_gives_what_it_has_or_says_why_not():
     no_singles = deck_of(*map(str, range(1, 12)))
     assert {len(question.answer) for question in questions_from(no_singles, 0)} == {2}
     for faces in (("1", "10", "100", "1000", "10000"), ("1/2", "0.5", "50 %")):
-        with pytest.raises(BadInput, match="too few cards"):
+        with pytest.raises(BadInput, match="more different values"):
             Quiz(2, questions_from(deck_of(*faces), 0))
 
 

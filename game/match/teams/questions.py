@@ -90,7 +90,9 @@ class _Dealer:
         offers = self._offers(stage, stage.cards) or self._offers(stage, 3 - stage.cards)
         if not offers:
             raise BadInput(
-                Message("this deck has too few cards that equal another card, a sum or a difference")
+                Message(
+                    "a quiz needs a deck with more different values, and some that equal a card or a pair"
+                )
             )
         values = Counter(question.target.value for question in asked)
         ways = Counter(question.way for question in asked)
