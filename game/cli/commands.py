@@ -19,7 +19,7 @@ COMMANDS = {
     "arena": "let bots play against each other",
     "cast": "list the computer's characters, with their ratings and habits",
     "check": "validate levels and decks",
-    "print": "write cards, a worksheet or the rules as a PDF",
+    "print": "write cards, a worksheet, the rules or a lesson guide as a PDF",
     "selftest": "play both games through the real window, then exit",
 }
 

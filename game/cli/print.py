@@ -1,4 +1,4 @@
-"""`elevens print`: cards, worksheets and rules as a PDF."""
+"""`elevens print`: cards, worksheets, rules and the teacher's guide as a PDF."""
 
 import argparse
 from contextlib import closing

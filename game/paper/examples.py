@@ -9,8 +9,12 @@ from game.rules.vri.faces import Unit
 
 def plain_cards(deck: Deck) -> list[MathsCard]:
     """No eights, and the easiest first."""
-    cards = (card for card in deck if not is_eight(card.name))
-    return sorted(cards, key=lambda card: (card.value.denominator, card.face.unit is Unit.PER_MILLE))
+    return sorted((card for card in deck if not is_eight(card.name)), key=hardness)
+
+
+def hardness(card: MathsCard) -> tuple[bool, int, bool]:
+    """A whole is no example of a part, so it comes last."""
+    return card.value.denominator == 1, card.value.denominator, card.face.unit is Unit.PER_MILLE
 
 
 def suit_of(card: MathsCard) -> str:

@@ -64,6 +64,8 @@ def _drills(deck: Deck, weak: list[Conversion], dice: Random) -> list[Drill]:
     values = sorted({card.value for card in deck if card.value.denominator > 1})
     usual = [Conversion(*pair) for pair in permutations(shown, 2)]
     dice.shuffle(usual)
+    # One for each notation to write in, before any has a second.
+    usual = list(dict.fromkeys([*{each.target: each for each in usual}.values(), *usual]))
     products = list(dict.fromkeys(card.face for card in deck if card.face.terms))
     dice.shuffle(products)
     worked = [(face, face.number) for face in products]
@@ -101,7 +103,7 @@ def _written(value: Fraction, notation: Notation, dice: Random) -> Face | None:
 
 
 def _sums(deck: Deck, weak: list[str], dice: Random) -> list[Sum]:
-    """Two in three have a weak sign. Labels, which may hide a unit, stay out, and so does 50 % × 50 %."""
+    """Two in three have a weak sign. A label may hide a unit, so it is not counted with."""
     cards = list({card.face: card for card in deck if not card.face.label}.values())
     values = {card.value for card in deck}
     pairs = list(permutations(cards, 2))
@@ -111,7 +113,7 @@ def _sums(deck: Deck, weak: list[str], dice: Random) -> list[Sum]:
     found: dict[frozenset[Fraction], Sum] = {}
     for sign in signs:
         for left, right in pairs if len(found) < SUMS else ():
-            if sign not in _USUAL_SIGNS and Unit.ONE not in (left.face.unit, right.face.unit):
+            if sign not in _USUAL_SIGNS and not (_is_bare(left.face) and _is_bare(right.face)):
                 continue
             both, result = frozenset((left.value, right.value)), OPERATIONS[sign](left.value, right.value)
             if result in values and len(both) > 1 and both not in found:
@@ -119,6 +121,11 @@ def _sums(deck: Deck, weak: list[str], dice: Random) -> list[Sum]:
                 found[both] = Sum(_beside_a_sign(left.face), sign, _beside_a_sign(right.face), tuple(answers))
                 break
     return list(found.values())
+
+
+def _is_bare(face: Face) -> bool:
+    """Only such are multiplied and divided: 50 % × 50 % teaches nothing, nor does a pie over a bar."""
+    return face.unit is Unit.ONE and not face.picture
 
 
 def _recurs(face: Face) -> bool:

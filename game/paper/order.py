@@ -7,7 +7,7 @@ from game.match.coach.progress import Log
 from game.match.coach.weak_spots import Topic, weak_spots
 from game.rules.vri.cards import Deck
 
-KINDS = ("cards", "worksheet", "rules")
+KINDS = ("cards", "worksheet", "rules", "guide")
 SHIPPED_DECKS = ("easy", "blue", "yellow")
 #: Width and height in points.
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}

@@ -1,14 +1,19 @@
 """What the sheets of text share: the head, headings, running text and small cards."""
 
 import re
+from collections.abc import Sequence
 
-from game.paper import cards
+from game.paper import cards, values
 from game.paper.press import MM, Press
 from game.rules.vri.cards import MathsCard
 
 MARGIN = 15 * MM
-LEADING = 1.3
+ARROW = "→"
+#: A string is a sign, and None a card face down.
+Piece = MathsCard | str | None
 
+_LEADING = 1.3
+_SIGN = 24
 _STRIPE = ("red_field", "yellow_field", "green_field", "blue_field")
 #: A no-break space is no place to break.
 _WORD = re.compile(r"[^ ]+ *")
@@ -48,7 +53,7 @@ def paragraph(press: Press, text: str, x: float, y: float, width: float, size: f
     """Returns where the room under it begins."""
     for line in wrapped(press, text, width, size):
         press.write(line, x, y + size, size)
-        y += size * LEADING
+        y += size * _LEADING
     return y + size * 0.3
 
 
@@ -63,6 +68,21 @@ def small_card(press: Press, card: MathsCard | None, x: float, y: float, width: 
         else:
             cards.back(press)
             press.plate(0, 0, cards.ACROSS, cards.DOWN, "ink_soft", 8, 1.2)
+
+
+def card_row(press: Press, pieces: Sequence[Piece], right: float, middle: float, card: float) -> float:
+    """Returns its width."""
+    widths = [_SIGN if isinstance(piece, str) else card + 2 for piece in pieces]
+    x = right - sum(widths)
+    for piece, width in zip(pieces, widths, strict=True):
+        if piece == ARROW:
+            arrow(press, x + 4, middle, _SIGN - 9)
+        elif isinstance(piece, str):
+            values.put(press, values.letters(press, piece), x, middle - _SIGN / 2, 22, (_SIGN, _SIGN))
+        else:
+            small_card(press, piece, x + 1, middle - card * cards.DOWN / cards.ACROSS / 2, card)
+        x += width
+    return sum(widths)
 
 
 def arrow(press: Press, x: float, y: float, length: float) -> None:

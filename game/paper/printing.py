@@ -10,11 +10,12 @@ from game.storage.text_files import unwritable
 
 def printed(order: Order) -> bytes:
     """The PDF. The same order gives the same bytes."""
-    from game.paper import cards, rule_sheet, worksheet
+    from game.paper import cards, guide, rule_sheet, worksheet
     from game.paper.press import Press
 
     press = Press(order)
-    {"cards": cards, "worksheet": worksheet, "rules": rule_sheet}[order.kind].lay_out(press, order)
+    kinds = {"cards": cards, "worksheet": worksheet, "rules": rule_sheet, "guide": guide}
+    kinds[order.kind].lay_out(press, order)
     return press.finish()
 
 

@@ -4,21 +4,16 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from game.paper import cards, pages, values
-from game.paper.examples import equal_pair, plain_cards, suit_of, true_sum
+from game.paper import pages
+from game.paper.examples import equal_pair, hardness, plain_cards, suit_of, true_sum
 from game.paper.order import Order
-from game.paper.pages import MARGIN
+from game.paper.pages import ARROW, MARGIN, Piece
 from game.paper.press import Press
-from game.rules.vri.cards import Deck, MathsCard, is_eight
+from game.rules.vri.cards import Deck, is_eight
 from game.rules.vri.faces import Unit
 from game.words.language import Language
 
-_ARROW = "→"
-_CARD, _SIGN = 52, 24
-_PICTURES = 3 * (_CARD + 2) + 2 * _SIGN
-
-#: A string is a sign, and None a card face down.
-Piece = MathsCard | str | None
+_CARD = 52
 
 
 class Rule(NamedTuple):
@@ -35,31 +30,19 @@ def lay_out(press: Press, order: Order) -> None:
         top = pages.head(press, title)
         step = (press.height - MARGIN - top + 10) / len(shown)
         for index, rule in enumerate(shown):
-            y, room = top + index * step, width - _PICTURES - 16
+            y = top + index * step
             if index:
                 press.line(MARGIN, y - 6, width, 0, 0.5, "paper_edge")
-            _picture(press, rule.picture, y + (step - 12) / 2)
+            middle = y + (step - 12) / 2
+            room = width - 16 - pages.card_row(press, rule.picture, press.width - MARGIN, middle, _CARD)
             y = pages.heading(press, index + 1, rule.title, MARGIN, y, room)
             pages.paragraph(press, " ".join(rule.points), MARGIN + 25, y - 2, room - 25)
-
-
-def _picture(press: Press, pieces: Sequence[Piece], middle: float) -> None:
-    widths = [_SIGN if isinstance(piece, str) else _CARD + 2 for piece in pieces]
-    x = press.width - MARGIN - (_PICTURES + sum(widths)) / 2
-    for piece, width in zip(pieces, widths, strict=True):
-        if piece == _ARROW:
-            pages.arrow(press, x + 4, middle, _SIGN - 9)
-        elif isinstance(piece, str):
-            values.put(press, values.letters(press, piece), x, middle - _SIGN / 2, 22, (_SIGN, _SIGN))
-        else:
-            pages.small_card(press, piece, x + 1, middle - _CARD * cards.DOWN / cards.ACROSS / 2, _CARD)
-        x += width
 
 
 def rules(deck: Deck, language: Language) -> list[Rule]:
     _ = language.gettext
     plain = plain_cards(deck)
-    eights = [card for card in deck if is_eight(card.name)]
+    eights = sorted((card for card in deck if is_eight(card.name)), key=hardness)
     goal = [
         _("Be the first to lay all your cards. Everyone starts with seven."),
         _("The rest is the stock. Turn up one card to start the pile."),
@@ -96,7 +79,7 @@ def rules(deck: Deck, language: Language) -> list[Rule]:
         _("If nobody can go on, the fewest cards win."),
     ]
     return [
-        Rule(_("Get rid of your cards"), goal, [None, _ARROW, plain[0]]),
+        Rule(_("Get rid of your cards"), goal, [None, ARROW, plain[0]]),
         Rule(_("Lay one card"), one, _match(deck)),
         Rule(_("Or lay a pair"), pair, _sum(deck)),
         *([Rule(_("Twist with an eight"), twist, eights[:3])] if eights else []),
@@ -109,7 +92,7 @@ def _match(deck: Deck) -> list[Piece]:
     if pair := equal_pair(deck):
         return [pair[0], "=", pair[1]]
     card, top = next(pair for pair in permutations(plain_cards(deck), 2) if len(set(map(suit_of, pair))) == 1)
-    return [card, _ARROW, top]
+    return [card, ARROW, top]
 
 
 def _sum(deck: Deck) -> list[Piece]:

@@ -131,7 +131,7 @@ class _Page:
 
     def _puzzles(self, sheet: Exercises, y: float) -> float:
         _ = self._press.language.gettext
-        note = _("You may add or subtract. The suits do not matter here.")
+        note = _("You may add or subtract, and the suits do not matter. Write the sum on the line.")
         self._press.write(note, MARGIN, y + 10, 10.5, "bold", "blue")
         y += 22
         for puzzle in sheet.puzzles:
@@ -162,7 +162,7 @@ class _Page:
         slugs = [
             values.letters(press, term, _ANSWER)
             if isinstance(term, str)
-            else values.value(press, term.number if term.terms else term, _ANSWER)
+            else values.value(press, term.number if term.terms and puzzle.answer[1:] else term, _ANSWER)
             for term in (*terms, "=", puzzle.target.face)
         ]
         return values.row(press, slugs, 0.25)

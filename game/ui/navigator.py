@@ -70,6 +70,8 @@ class Navigator(Protocol):
         self, plan: "Plan", pupils: Callable[[], int], deal: Callable[["Plan"], object]
     ) -> None: ...
 
+    def guide(self, class_id: str) -> None: ...
+
     def printouts(self, class_id: str = "", deck: Deck | None = None, kind: str = "cards") -> None:
         """Worksheets follow the weak spots of that class."""
 

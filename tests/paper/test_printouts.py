@@ -1,9 +1,13 @@
 import re
+from contextlib import closing
+from datetime import date
 from xml.etree import ElementTree
 
 import pytest
 
 from game.cli.commands import dispatch
+from game.match.coach.notation import Notation
+from game.match.coach.progress import Exercise, Grade, Task
 from game.match.own_deck import NAMES
 from game.match.shipped_decks import shipped_deck
 from game.paper import cards
@@ -11,6 +15,8 @@ from game.paper.order import KINDS, PAPERS, Learner, Order
 from game.paper.press import MM, Press
 from game.paper.printing import printed
 from game.rules.vri.cards import MathsCard
+from game.storage.home import Home
+from game.storage.players.coach_log import log_exercise
 from game.words.language import LANGUAGES
 
 BLUE = shipped_deck("blue")
@@ -88,6 +94,17 @@ def test_the_command_prints_a_deck_in_vectors(tmp_path):
     pdf = (tmp_path / "a.pdf").read_bytes()
     assert page_count(pdf) == 12
     assert b"/Subtype /Image" not in pdf and b"/Helvetica" not in pdf
+
+
+def test_the_command_follows_a_pupils_weak_spot(tmp_path, monkeypatch, written):
+    monkeypatch.setenv("ELEVENS_HOME", str(tmp_path))
+    with closing(Home()) as home:
+        pupil = home.classes.create("7B", ["Ada", "Bo"]).pupils[1]
+        wrong = Exercise(Task((Notation.FRACTION,), Notation.PICTURE, "="), Grade.WRONG)
+        log_exercise(home.profiles, pupil.id, date(2027, 3, 4), wrong)
+    call = ["print", "worksheet", "--save-ink", "--out", str(tmp_path / "a.pdf"), "--class", "7B", "--pupil"]
+    assert (dispatch([*call, "Bob"]), dispatch([*call, "Bo"])) == (2, 0)
+    assert {"Bo", "Shade as much of the picture."} <= {text for text, *_ in written}
 
 
 def test_a_seed_gives_its_own_sheet_again():

@@ -45,6 +45,11 @@ class MenuRoutes(PrizeRoutes):
 
         self.push(ClassesScene(self, self._home, self._banner))
 
+    def guide(self, class_id: str) -> None:
+        from game.ui.scenes.printouts.guide import GuideScene
+
+        self.push(GuideScene(self, class_id))
+
     def printouts(self, class_id: str = "", deck: Deck | None = None, kind: str = "cards") -> None:
         from game.ui.scenes.printouts.scene import PrintScene
 

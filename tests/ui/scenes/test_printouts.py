@@ -10,6 +10,9 @@ from game.paper.order import Learner
 from game.storage.players.coach_log import log_exercise
 from game.ui.rehearsal.screens.classes import open_class
 from game.ui.scenes.place import PlaceScene
+from game.words.guide import Button, steps
+from game.words.language import Language
+from tests.paths import ROOT
 
 
 @pytest.fixture
@@ -51,3 +54,12 @@ def test_a_folder_that_cannot_be_written_is_named(driver, orders):
     told = make(driver, "kind.rules", "paper.letter")
     assert (orders[0].paper, orders[0].save_ink) == ("letter", True)
     assert (told._title, told.path.name) == ("The file could not be written", "exports")
+
+
+def test_every_button_in_the_guide_is_a_text_of_the_screens():
+    screens = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "game/ui/scenes").rglob("*.py"))
+    named = {
+        piece.label for step in steps(Language("en")) for piece in step.text if isinstance(piece, Button)
+    }
+    assert len(named) > 10
+    assert {label for label in named if f'_("{label}")' not in screens} == set()

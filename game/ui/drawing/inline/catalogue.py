@@ -5,12 +5,12 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.pack import Pack
-from game.ui.drawing.inline import elfer, vri
+from game.ui.drawing.inline import button, elfer, vri
 from game.ui.language import current_language
 from game.words.language import Language
 from game.words.text import Inline
 
-_PAINTERS = elfer.PAINTERS | vri.PAINTERS
+_PAINTERS = button.PAINTERS | elfer.PAINTERS | vri.PAINTERS
 
 
 def picture_of(thing: Inline, pack: Pack, pixels: int, role: str) -> pygame.Surface:

@@ -1,4 +1,4 @@
-"""Printing."""
+"""Printing, and the teacher's guide."""
 
 from collections.abc import Callable
 
@@ -18,6 +18,7 @@ def _after(*clicks: str) -> Callable[[Driver], None]:
 
 
 SCREENS: Screens = {
+    "print-guide": _after("guide"),
     "print-cards": _after("print"),
     "print-worksheet": _after("print", "kind.worksheet"),
 }

@@ -23,7 +23,8 @@ def entries(navigator: Navigator, shown: SchoolClass | None, broken_off: bool) -
     overview = partial(navigator.overview, shown.id) if shown and shown.pupils else None
     return [
         Entry("lesson", _("Continue the lesson") if broken_off else _("Start a lesson"), "play", lesson),
-        Entry("print", _("Print"), "printer", partial(navigator.printouts, shown.id if shown else "")),
         Entry("overview", _("Overview"), "chart", overview),
         Entry("teams", _("Team quiz"), "screen", lambda: navigator.team_quiz(shown.id if shown else "")),
+        Entry("print", _("Print"), "printer", partial(navigator.printouts, shown.id if shown else "")),
+        Entry("guide", _("Lesson guide"), "book", partial(navigator.guide, shown.id if shown else "")),
     ]

@@ -13,7 +13,12 @@ _FANNED = 4
 
 
 def kind_names() -> dict[str, str]:
-    return {"cards": _("Cards"), "worksheet": _("Worksheet"), "rules": _("How to play")}
+    return {
+        "cards": _("Cards"),
+        "worksheet": _("Worksheet"),
+        "rules": _("How to play"),
+        "guide": _("Lesson guide"),
+    }
 
 
 def draw_preview(canvas: Canvas, room: Box, kind: str, deck: Deck, has_class: bool) -> None:
@@ -30,6 +35,9 @@ def draw_preview(canvas: Canvas, room: Box, kind: str, deck: Deck, has_class: bo
             if has_class
             else _("Exercises from the deck, with a key. Each printout has new ones.")
         )
+    elif kind == "guide":
+        pieces = [Player(name, "happy") for name in ("fox", "owl", "bear")]
+        words = _("A lesson on one page, button by button.")
     else:
         cards = [MathsFace(card) for card in true_sum(deck)]
         pieces = [cards[0], "+", cards[1], "=", cards[2]] if cards else [fan]

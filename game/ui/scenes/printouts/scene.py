@@ -10,7 +10,7 @@ from typing import Any
 from game.ai.worker import Job, Worker
 from game.match.coach.progress import Log
 from game.match.shipped_decks import shipped_deck
-from game.paper.order import KINDS, SHIPPED_DECKS, Learner, Order
+from game.paper.order import SHIPPED_DECKS, Learner, Order
 from game.paper.printing import save
 from game.rules.errors import BadInput
 from game.rules.vri.cards import Deck
@@ -61,7 +61,7 @@ class PrintScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         order = self._order
         kinds, room = full_page(canvas, form, _("Print"), self._navigator.pop).cut_top(TARGET, GAP_M)
-        names = {kind: kind_names()[kind] for kind in KINDS}
+        names = kind_names()
         choice(form, "kind", kinds, names, order.kind, lambda kind: self._change(kind=kind), _("Print"))
         side, room = room.cut_right(_SIDE, GAP_L)
         draw_preview(canvas, room, order.kind, self._decks[self._deck], self._group is not None)
@@ -76,6 +76,8 @@ class PrintScene(Scene):
         choice(form, "paper", rows[0], papers, order.paper, lambda to: self._change(paper=to), _("Paper"))
         inks = {False: _("In colour"), True: _("Save ink")}
         choice(form, "ink", rows[1], inks, order.save_ink, lambda to: self._change(save_ink=to), _("Ink"))
+        if order.kind == "guide":
+            return
         names = {"easy": _("The easy deck"), "blue": _("The blue deck"), "yellow": _("The yellow deck")}
         decks = {name: Choice(names.get(name, _("Own deck"))) for name in self._decks}
         choose_among(form, "deck", rows[2], decks, self._deck, partial(setattr, self, "_deck"), _("Deck"))
@@ -155,4 +157,5 @@ def _file_names() -> dict[str, str]:
         "cards": pgettext("file name", "cards"),
         "worksheet": pgettext("file name", "worksheet"),
         "rules": pgettext("file name", "rules"),
+        "guide": pgettext("file name", "guide"),
     }
