@@ -195,7 +195,9 @@ class TableClient:
         if any(isinstance(message, Update) and message.change is Change.MOVE for message in messages):
             self.director.skip()
         self._take(messages)
-        self._furnish()
+        if self._furnish():
+            self.stage.effects.clear()
+            self.stage.snap()
 
     def abandon(self) -> None:
         self._runner.abandon()
@@ -253,9 +255,9 @@ class TableClient:
         else:
             self._restage(dealt=update.change is Change.DEAL)
 
-    def _furnish(self) -> None:
+    def _furnish(self) -> bool:
         handless = bool(self.phones.seats) and not self.people and self.stage.near is None
-        self.stage.furnish(handless, self.phones.awaits_one)
+        return self.stage.furnish(handless, self.phones.awaits_one)
 
     def _restage(self, dealt: bool) -> None:
         update, stage = self.latest, self.stage

@@ -98,13 +98,11 @@ class Stage(StageState):
         for sprite in self.zones.everything():
             sprite.snap()
 
-    def furnish(self, handless: bool, invites: bool) -> None:
-        """For the phones that are at the table, or awaited."""
-        roomy = handless and not self.open_hands
-        if (roomy, invites) != (self.presenter.roomy, self.invites):
-            self.presenter.roomy, self.invites = roomy, invites
-            self.effects.clear()
-            self.snap()
+    def furnish(self, handless: bool, invites: bool) -> bool:
+        """For the phones that are at the table, or awaited. Returns whether the cards must be placed anew."""
+        before = self.presenter.roomy, self.invites
+        self.presenter.roomy, self.invites = handless and not self.open_hands, invites
+        return before != (self.presenter.roomy, self.invites)
 
     def _lay_out(self) -> Layout:
         layout = lay_out_room(self._window, len(self.seats)) if self.presenter.roomy else self._with_hand()
