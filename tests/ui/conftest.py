@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -15,6 +16,13 @@ def _art_is_printed_once():
     with pytest.MonkeyPatch.context() as patch:
         remember_art(patch)
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _collections_stay_short():
+    """The app collects garbage after each change of scene, and need not search what earlier tests loaded."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ from game.look import pack as pack_files
 from game.ui.art import backs, elfer_faces, pack, paper, portraits, svg, tables, vri_faces
 from game.ui.drawing import canvas, shapes
 from game.ui.input import gui
+from game.ui.scenes.title import showpiece
 
 #: With the number of results to keep. The game itself keeps few or none, to stay small.
 SHARED = (
@@ -29,6 +30,7 @@ COPIED = (
     (tables, "table", 24),
     (paper, "panel", 60),
     (shapes, "soft_shadow", 150),
+    (showpiece, "logo", 8),
 )
 
 
