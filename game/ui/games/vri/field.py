@@ -25,6 +25,8 @@ _LARGEST_WHEEL = 400
 _WHEEL_SHARE = 0.27
 _WHEEL_LABEL = 40
 _ROOMY_WHEEL_SHARE, _ROOMY_WHEEL_LABEL, _ROOMY_STOCK_SHARE = 0.32, 50, 0.28
+#: Of the height: tossed cards lie askew, and must stay off the sum.
+_ROOMY_PILE_SHARE = 0.78
 _STOCK_LABEL = 34
 #: The widths that the stock and the pile with a pair on it take, in the pile's card widths,
 #: and that a waiting pair takes, in its own.
@@ -90,8 +92,8 @@ def _enlarged(field: Field, box: Box) -> Field:
     column, box = box.cut_right(box.w * _ROOMY_WHEEL_SHARE)
     stock, box = box.cut_left(box.w * _ROOMY_STOCK_SHARE)
     under, cards = box.cut_bottom(_SUM[1])
-    width = int(min(cards.w / _PILE, cards.h * 0.86 / ASPECT))
-    pile = Pose(*cards.at(0.5, 0.545), width)
+    width = int(min(cards.w / _PILE, cards.h * _ROOMY_PILE_SHARE / ASPECT))
+    pile = Pose(*cards.centre, width)
     wheel = _wheel_in(column.cut_bottom(_ROOMY_WHEEL_LABEL)[1])
     return field._replace(
         stock=Pose(*stock.at(0.5, 0.45), int(stock.w * 0.55)),

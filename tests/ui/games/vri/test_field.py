@@ -32,6 +32,12 @@ def test_a_pair_on_the_pile_touches_nothing_else(window, open_counts, margins, t
     assert not any(overlap(field.sum_line, box) for box in (field.stock.box, pair, field.wheel))
 
 
+@pytest.mark.parametrize("size", [(1240, 470), (1240, 700), (1640, 470)])
+def test_on_a_table_for_the_room_no_tossed_card_reaches_the_sum(size):
+    field = field_in(Box(0, 0, *size), roomy=True)
+    assert field.pile.box.bottom + 2 * TILT_REACH * field.pile.width <= field.sum_line.y
+
+
 def table(driver):
     player = sit(driver, dealt(HAND, "H10"))
     return player, player.client.stage.presenter.field(player.client.stage)
