@@ -60,13 +60,9 @@ def role_of(seat: Seat) -> str:
     return _("Computer") if not seat.is_human else _("Player") if seat.profile else _("Guest")
 
 
-def seat_of(profile: Profile) -> Seat:
-    return profile.seat
-
-
 def current_seat(home: Home) -> Seat:
     profile = home.profiles.get(home.settings.profile)
-    return seat_of(profile) if profile else Seat("")
+    return profile.seat if profile else Seat("")
 
 
 def portrait_of(player: "Profile | HighScore | None") -> str:

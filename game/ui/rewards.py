@@ -7,7 +7,7 @@ from game.match.seats import Seat
 from game.match.unlocks import UNLOCKS, Part, Unlock
 from game.storage.home import Home
 from game.storage.players.collection import Collection, choose, collect, collection_of, unwrap
-from game.ui.cast import filled, seat_of
+from game.ui.cast import filled
 
 
 class Prize(NamedTuple):
@@ -47,7 +47,7 @@ class Prizes:
 
     def _owner(self, profile_id: str) -> Seat:
         profile = self._home.profiles.get(profile_id)
-        return filled([seat_of(profile) if profile else Seat("")])[0]
+        return filled([profile.seat if profile else Seat("")])[0]
 
     def take(self) -> list[Prize]:
         """All that wait. One that the table does not wear comes first."""

@@ -13,11 +13,7 @@ def choose(view: View, seed: int, ceiling: float | None) -> Move:
     if is_endless(view):
         return idle_move(view)
     is_duel = sum(map(bool, view.counts)) == 2
-    return favourite(view, DUEL_LIMIT if is_duel else DRAW_LIMIT)
-
-
-def favourite(view: View, limit: int) -> Move:
-    """The policy's choice, if it may draw by choice on a hand of up to `limit` cards."""
+    limit = DUEL_LIMIT if is_duel else DRAW_LIMIT
     brain = shipped_brain(FILES)
     position = position_of(view, brain.factors)
     names, moves = options_of(view, position.playouts)

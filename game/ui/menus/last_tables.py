@@ -9,7 +9,7 @@ from game.match.record import Record, begun_now
 from game.match.seats import Seat
 from game.storage.home import Home
 from game.storage.settings import with_last_table
-from game.ui.cast import current_seat, seat_of, unlabelled
+from game.ui.cast import current_seat, unlabelled
 
 
 def last_table(home: Home, game: str | None = None) -> Record:
@@ -62,6 +62,6 @@ def refreshed(home: Home, table: Record) -> Record:
 
     def up_to_date(seat: Seat) -> Seat:
         profile = home.profiles.get(seat.profile)
-        return replace(seat_of(profile), help=seat.help) if profile else replace(seat, profile="")
+        return replace(profile.seat, help=seat.help) if profile else replace(seat, profile="")
 
     return replace(table, seats=tuple(map(up_to_date, table.seats)))

@@ -6,7 +6,6 @@ from functools import partial
 
 from game.match.seats import LONGEST_NAME, Seat
 from game.storage.profiles import Profiles
-from game.ui.cast import seat_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_S, Type
@@ -41,9 +40,7 @@ def call_roll(
     def take(name: str) -> None:
         seated = {one.profile for one in seats}
         known = (one for one in profiles.all() if one.name.casefold() == name.casefold())
-        named = next(
-            (seat_of(one) for one in known if one.id not in seated), replace(seats[index], name=name)
-        )
+        named = next((one.seat for one in known if one.id not in seated), replace(seats[index], name=name))
         seat(index, named)
         call_roll(navigator, profiles, (*seats[:index], named, *seats[index + 1 :]), seat)
 

@@ -5,7 +5,6 @@ from game.match.trophies import TROPHIES
 from game.storage.players.cabinet import cabinet_of
 from game.ui.art.pack import load_pack
 from game.ui.art.trophies import trophy
-from game.ui.cast import seat_of
 from game.ui.input.actions import Action
 from game.ui.menus.trophy_words import demand, trophy_name
 from game.ui.rehearsal.offers import decline_offers
@@ -51,7 +50,7 @@ def test_a_trophy_shows_over_the_result_and_takes_no_press(driver):
 
 def test_head_to_head_goes_by_character(driver):
     home = driver.app.home
-    kari = seat_of(home.profiles.create("Kari"))
+    kari = home.profiles.create("Kari").seat
     for number, rival in enumerate((replace(KONRAD, name="Sigrid", portrait="sigrid"), KONRAD, KONRAD)):
         home.matches.save(str(number), run_of_five(kari, rival))
     driver.app.navigator.players()

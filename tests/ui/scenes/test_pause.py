@@ -7,7 +7,6 @@ from game.match.rematch import rematch
 from game.match.seats import Help, Seat, Sitting
 from game.play.modes import Mode
 from game.storage.players.coach_log import read_log
-from game.ui.cast import seat_of
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.coach import HAND, dealt
 from game.ui.rehearsal.screens.table import sit
@@ -70,7 +69,7 @@ def seated_profile(driver):
     driver.app.navigator.start_match(
         Record(
             "elfer",
-            (seat_of(profile), Seat("", "novice")),
+            (profile.seat, Seat("", "novice")),
             {"rounds": 1, "layout": "junior"},
             deal_number=DEAL,
         ),
@@ -99,7 +98,7 @@ def test_a_seat_that_is_taken_back_at_once_keeps_its_profile(driver):
     profile, client = seated_profile(driver)
     for name in ("switch.0", "level.0.more", "switch.0"):
         driver.click(name)
-    assert client.seats[0] == seat_of(profile)
+    assert client.seats[0] == profile.seat
 
 
 def switch_seat(driver, index):
@@ -123,7 +122,7 @@ def test_a_resumed_match_keeps_its_curtain_after_a_seat_was_handed_over(driver, 
 def test_a_pupil_who_takes_the_seat_back_later_has_a_maths_log_but_no_result(driver):
     profiles = driver.app.home.profiles
     pupil = profiles.create("Kari")
-    player = sit(driver, dealt(HAND, "H10", (seat_of(pupil), Seat("Otto", "novice"))))
+    player = sit(driver, dealt(HAND, "H10", (pupil.seat, Seat("Otto", "novice"))))
     driver.press(Action.MENU)
     switch_seat(driver, 0)
     switch_seat(driver, 0)

@@ -13,7 +13,6 @@ from game.storage.players.high_scores import RUSH, add_score
 from game.storage.players.progress import award, progress_of
 from game.storage.players.tutorials import mark_learnt
 from game.ui.art import portraits
-from game.ui.cast import seat_of
 from game.ui.input.actions import Action
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.scenes.players.keeping import KeepingScene
@@ -68,7 +67,7 @@ def test_a_prize_waits_for_the_result_to_be_left_and_dresses_the_rematch(driver)
 @pytest.mark.parametrize("has_profile", [True, False])
 def test_a_prize_that_waited_when_the_game_was_quit_is_unwrapped_at_the_next_start(tmp_path, has_profile):
     with rehearsal(SMALLEST, 0.1, folder=tmp_path, reduced_motion=True) as driver:
-        winner = seat_of(driver.app.home.profiles.create("Kari")) if has_profile else Seat("")
+        winner = driver.app.home.profiles.create("Kari").seat if has_profile else Seat("")
         win(driver, replace(TWO, seats=(TWO.seats[0], winner)))
     with rehearsal(SMALLEST, folder=tmp_path) as driver:
         driver.app.audio.open = lambda: None
@@ -99,9 +98,7 @@ def test_at_a_shared_table_the_winner_is_named_and_their_prize_is_dealt(driver, 
     credit(home, host.id)
     collect(home, host.id)
     choose(home, host.id, Part.BACK, "atomic")
-    seats = (
-        (seat_of(host), seat_of(home.profiles.create("Kari"))) if has_profile else (Seat("Per"), Seat("Kari"))
-    )
+    seats = (host.seat, home.profiles.create("Kari").seat) if has_profile else (Seat("Per"), Seat("Kari"))
     win(driver, replace(TWO, seats=seats))
     assert driver.app.stack.scenes[0].client.stage.kit.collection.back == "atomic"
     click(driver, "rematch")
@@ -172,7 +169,7 @@ def test_a_prize_comes_before_the_podium_and_nothing_follows_good_night(driver):
 
 
 def test_a_design_that_the_table_wears_is_not_offered_for_use(driver):
-    ola, kari = (seat_of(driver.app.home.profiles.create(name)) for name in ("Ola", "Kari"))
+    ola, kari = (driver.app.home.profiles.create(name).seat for name in ("Ola", "Kari"))
     win(driver, replace(TWO, seats=(ola, kari)))
     click(driver, "rematch", "use")
     win(driver, replace(TWO, seats=(kari, ola)))

@@ -12,7 +12,6 @@ from game.match.seats import HUMAN, LONGEST_NAME, Seat
 from game.rules.game import SEATS
 from game.storage.profiles import Profile, Profiles
 from game.ui.art import portraits
-from game.ui.cast import seat_of
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, GAP_XS, Type
@@ -170,7 +169,7 @@ class SeatScene(Scene):
         self._change(portrait=free[(free.index(own) + by) % len(free)])
 
     def _step_profile(self, by: int) -> None:
-        seats = [Seat(""), *map(seat_of, self._unseated)]
+        seats = [Seat(""), *(profile.seat for profile in self._unseated)]
         place = next((index for index, seat in enumerate(seats) if seat.profile == self._seat.profile), 0)
         self._draft.seat(self._index, seats[(place + by) % len(seats)])
 
@@ -188,7 +187,7 @@ class SeatScene(Scene):
             profile = self._profiles.create(seat.name, seat.portrait, seat.help)
             self._unseated.append(profile)
             self._navigator.welcome(profile)
-        self._draft.seat(self._index, seat_of(profile))
+        self._draft.seat(self._index, profile.seat)
 
     def _ask_name(self, then: Callable[[], object] = lambda: None) -> None:
         def take(name: str) -> None:
