@@ -75,7 +75,8 @@ def deeds_in(
             if isinstance(event, Caught) and event.by is not None and (who := _character(seats[event.seat])):
                 by_seat[event.by].name(Deed.CAUGHT, who)
     is_free_play = (level is None or level.is_quick_table) and record.sitting is not Sitting.OPEN
-    for winner in session.winners:
+    # A draw among all is nobody's win.
+    for winner in session.winners if len(session.winners) < len(session.seats) else ():
         _note_win(by_seat[winner], session, winner, match_id, is_free_play)
     return players
 

@@ -181,6 +181,13 @@ class Session:
         self._deal, self._positions, self._history = deal, [_Position(state, 0)], []
         self._stocks, self._views = [], {}
 
+    def end_if_settled(self) -> None:
+        """The record then agrees on the rounds that were played, so every reader finds it finished."""
+        if self.round_over and self.winners is None and self.rules.is_settled(self._results):
+            header = replace(self._header, options={**self._header.options, "rounds": len(self._results)})
+            self.rules = rules_for(header.game, len(header.seats), header.options, header.deck)
+            self._header, self._views = header, {}
+
     def refusal(self, move: Move) -> Reason | None:
         return self.rules.refusal(self._state, move)
 

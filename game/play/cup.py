@@ -20,6 +20,7 @@ _SEED_BITS = 48
 class CupMode(Mode):
     informal = False
     gives_hints = False
+    ends_when_settled = True
 
     def __init__(self, home: Home, record: Record, season: Season) -> None:
         self._home, self._profile, self._game = home, record.seats[0].profile, record.game

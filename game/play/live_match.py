@@ -72,6 +72,8 @@ class LiveMatch:
         mover, caller = self.session.turn, self.called_ahead
         assert mover is not None
         events = self.session.play(move, catcher)
+        if self.mode.ends_when_settled:
+            self.session.end_if_settled()
         if self.session.turn != mover:
             self.drawing_out = self.hurried = False
         for screen in self.screens:

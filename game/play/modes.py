@@ -27,6 +27,8 @@ class Mode:
     #: Whether "one card left" is said for everyone.
     makes_calls = False
     allows_drawing = True
+    #: Whether rounds that cannot change the winner are left out.
+    ends_when_settled = False
     #: Whether trophies and prizes can be won.
     rewarded = True
 

@@ -174,6 +174,10 @@ class Rules(ABC, Generic[S]):
     def leaders(self, results: Sequence[Result]) -> tuple[int, ...]:
         """The seats that would win the match if it ended here."""
 
+    def is_settled(self, results: Sequence[Result]) -> bool:
+        """Whether it is sure that the rounds still to come cannot change who wins."""
+        return False
+
     @abstractmethod
     def explain(self, state: S, move: Move, reason: Reason) -> Message:
         """A refusal in plain English, for errors."""

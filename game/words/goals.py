@@ -42,6 +42,8 @@ def progress(outcome: LevelProgress, star: Standing, language: Language) -> str:
         for condition, reached, status in standings
         if condition.number
         and condition.kind not in YES_OR_NO
+        # Beside another counter, one for a single deed only muddles.
+        and (condition.number > 1 or condition.kind in AT_MOST or len(standings) == 1)
         and (
             condition.kind not in AT_THE_END
             or (status is not Status.RUNNING and condition.kind is not Kind.PLACE)

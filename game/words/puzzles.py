@@ -78,10 +78,22 @@ def idea(words: GameWords, puzzle: Puzzle, view: View, name: str) -> Text:
         Theme.OWN: _("By what you could see, this wins clearly more often."),
     }[puzzle.theme].format(name=name)
     # Whoever found another way would not know the move.
-    if all(move != puzzle.key for _seat, move in view.history):
+    if not _met_the_trap(puzzle, view):
         return thought
     key = words.move(view, puzzle.key) if not _is_idle(puzzle, puzzle.key) else _idle_key(words, puzzle)
     return joined((thought, rich(_("The key move: {move}"), move=key)), "\n")
+
+
+def _met_the_trap(puzzle: Puzzle, view: View) -> bool:
+    """Whether the player made the key move while they still held the cards that tempt."""
+    own = (move for seat, move in view.history if seat == view.seat)
+    tempting = set() if _is_idle(puzzle, puzzle.trap) else set(cards_laid(puzzle.trap))
+    for move in own:
+        if move == puzzle.key:
+            return True
+        if tempting.intersection(cards_laid(move)):
+            break
+    return False
 
 
 def _idle_key(words: GameWords, puzzle: Puzzle) -> Text:

@@ -22,3 +22,10 @@ def test_no_counter_passes_its_target(kind, number, reached, status, shown):
     goal = Standing(Condition(Kind.GOAL), 0, status)
     outcome = LevelProgress(Status.RUNNING, (standing,), (goal, standing), 1)
     assert [goals.progress(outcome, star, Language("en")) for star in outcome.stars] == [shown, shown]
+
+
+def test_a_single_deed_has_no_counter_beside_another():
+    stuck, turns = (Standing(Condition(kind, 1), 0, Status.RUNNING) for kind in (Kind.STUCK, Kind.TURNS))
+    goal = Standing(Condition(Kind.GOAL), 0, Status.RUNNING)
+    outcome = LevelProgress(Status.RUNNING, (stuck, turns), (goal,), 1)
+    assert goals.progress(outcome, goal, Language("en")) == "0/1"

@@ -7,14 +7,12 @@ from typing import Any, NamedTuple
 from game.match.levels.habits import Habit
 from game.match.levels.level_format import FORMAT
 from game.match.levels.solver import Node
-from game.match.puzzles.puzzle import Theme
+from game.match.puzzles.puzzle import ANIMALS, Theme
 from game.rules.game import Card, Move
 
 Goal = Mapping[str, Any]
 
-#: The animals of the tours' puzzles, by portrait. Only the bear is ever a hoarder.
-_EAGER = {"cat": "Mons", "fox": "Mikkel", "owl": "Ulla"}
-_HOARDER = {"name": "Bruno", "portrait": "bear", "habit": Habit.HOARDER.value}
+_EAGER, _HOARDER = ("cat", "fox", "owl"), "bear"
 
 
 class Draft(NamedTuple):
@@ -38,10 +36,8 @@ class Draft(NamedTuple):
         }
 
     def rivals(self, chance: Random) -> list[dict[str, str]]:
-        if self.habit is Habit.HOARDER:
-            return [dict(_HOARDER)]
-        faces = chance.sample(list(_EAGER), len(self.hands) - 1)
-        return [{"name": _EAGER[face], "portrait": face, "habit": self.habit.value} for face in faces]
+        faces = [_HOARDER] if self.habit is Habit.HOARDER else chance.sample(_EAGER, len(self.hands) - 1)
+        return [{"name": ANIMALS[face], "portrait": face, "habit": self.habit.value} for face in faces]
 
 
 class Solution(NamedTuple):

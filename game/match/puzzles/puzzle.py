@@ -22,6 +22,10 @@ def cards_laid(move: Move) -> tuple[Card, ...]:
     return Play.parse(move).cards
 
 
+#: The names of the opponents, by portrait, as in the tours' puzzles.
+ANIMALS = {"cat": "Mons", "fox": "Mikkel", "owl": "Ulla", "bear": "Bruno"}
+
+
 class Theme(StrEnum):
     DOOR = "door"
     SPARE = "spare"
@@ -103,7 +107,7 @@ class Puzzle:
     def record(self, player: Seat) -> Record:
         """With the player to move. Raises BadInput."""
         if level := self.level:
-            return level.record(player)
+            return _without_double(level.record(player), player)
         played = from_data(dict(self.source))
         return replace(played, seats=tuple(player if seat.is_human else seat for seat in played.seats))
 
@@ -121,3 +125,16 @@ class Puzzle:
 
     def next_move(self, step: int) -> Move:
         return next(iter(self.steps[step].right))
+
+
+def _without_double(record: Record, player: Seat) -> Record:
+    """Another animal takes the seat of one that has the player's face."""
+    taken = {seat.portrait for seat in record.seats}
+    spare = next((face for face in ANIMALS if face not in taken), None)
+    seats = (
+        replace(seat, name=ANIMALS[spare], portrait=spare)
+        if spare and not seat.is_human and seat.portrait == player.portrait
+        else seat
+        for seat in record.seats
+    )
+    return replace(record, seats=tuple(seats))

@@ -289,5 +289,9 @@ class Vri(Rules[VriState]):
         totals = self.totals(results)
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
 
+    def is_settled(self, results: Sequence[Result]) -> bool:
+        *_others, second, first = sorted(self.totals(results))
+        return first - second > self.rounds - len(results)
+
     def explain(self, state: VriState, move: Move, reason: Reason) -> Message:
         return words.explain(self.tables, state, move, reason)

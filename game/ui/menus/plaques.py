@@ -16,6 +16,8 @@ from game.ui.menus.trophy_words import demand, trophy_name
 from game.ui.preferences import Preferences
 
 _SIZE = (400, 108)
+#: Below the banner that says who has won.
+_TOP = 112
 #: Any more wait in the cabinet, marked as new.
 _MOST = 3
 _FIRST_WAIT, _NEXT_WAIT = 0.5, 0.35
@@ -60,7 +62,7 @@ class Plaques:
 
     def draw(self, canvas: Canvas) -> None:
         calm = self._preferences.current.reduced_motion
-        box = Box(canvas.box.right - _SIZE[0] - GAP_M, GAP_M, *_SIZE)
+        box = Box(canvas.box.right - _SIZE[0] - GAP_M, _TOP, *_SIZE)
         for (trophy, names), age in zip(self.shown.items(), self._ages(), strict=True):
             if 0 < age < _STAY + _SLIDE:
                 away = 0 if calm else max(0, 1 - age / _SLIDE, (age - _STAY) / _SLIDE) ** 2

@@ -32,7 +32,8 @@ class Placed(NamedTuple):
 
 
 class Podium:
-    def __init__(self, players: Sequence[Placed], audio: Audio) -> None:
+    def __init__(self, players: Sequence[Placed], audio: Audio, numbered: bool = True) -> None:
+        self._numbered = numbered
         self._players = sorted(players, key=lambda player: player.place)
         self._audio = audio
         self._places = sorted({player.place for player in players}, reverse=True)
@@ -96,10 +97,13 @@ class Podium:
                 canvas.icon("crown", (x, y - face * 0.62), face * _CROWN_SHARE, "brass_dark")
             size = Type.BODY if step.w > _WIDEST_STEP / 2 else Type.FINE
             canvas.text(player.name, name, Style(size * zoom, ink, "bold", elide=True))
-        if player.figure:
+        if player.figure and not self._numbered:
+            if age >= 0:
+                canvas.text(player.figure, front, Style(Type.HEADING * zoom, ink, "title"))
+        elif player.figure:
             figure, front = front.cut_top(_FIGURE * zoom)
             if age >= 0:
                 canvas.text(player.figure, figure, Style(Type.BODY * zoom, ink, "title"))
-        if front.h >= _FIGURE:
+        if self._numbered and front.h >= _FIGURE:
             size = Type.DISPLAY if front.h > Type.DISPLAY + 3 * GAP else Type.HEADING
             canvas.text(str(player.place), front, Style(size, ink, "title"))

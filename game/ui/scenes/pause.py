@@ -99,8 +99,9 @@ class PauseScene(Scene):
         )
         name = self._decoration.title or TITLES[client.rules.name]
         write(canvas, name, title, Style(Type.LARGE, "chalk", "title", elide=True))
-        text = phrases.round_of(client.view.round_number, client.rules.rounds)
-        write(canvas, text, progress, Style(Type.BODY, "chalk", "bold"))
+        if (rounds := client.view.rules.rounds) > 1:
+            text = phrases.round_of(client.view.round_number, rounds)
+            write(canvas, text, progress, Style(Type.BODY, "chalk", "bold"))
         boxes = faces.middle((size + 4) * len(client.seats)).columns(len(client.seats), 0)
         for seat, box in zip(client.seats, boxes, strict=True):
             canvas.portrait(seat.portrait, box.centre, size)

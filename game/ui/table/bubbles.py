@@ -39,8 +39,12 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, room:
     below = far and plate.y > layout.field.y
     apart = not far or below or bool(layout.seats[seat].spread or stage.margins[0])
     lettering = canvas.lettering(words, room, _STYLE)
-    bubble = _ROOM._replace(w=lettering.width / canvas.scale + 2 * GAP_M + apart * (_ROOM.h - GAP))
-    if not far:
+    width = lettering.width / canvas.scale + 2 * GAP_M
+    beside = _beside(stage, plate, width, slide) if far and not below else None
+    bubble = _ROOM._replace(w=width + apart * (_ROOM.h - GAP))
+    if beside:
+        bubble = beside
+    elif not far:
         # In a level the corner is full, and only the small buttons can be spared.
         top = plate.y - bubble.h - GAP_M if stage.margins[0] else layout.left.y + GAP_S
         bubble = bubble.moved(plate.x, top + slide)
@@ -53,7 +57,9 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, room:
     bubble = bubble._replace(x=max(layout.field.x, min(bubble.x, layout.field.right - bubble.w)))
     canvas.plate(bubble.inset(-_LINE), "ink")
     canvas.plate(bubble, "paper")
-    if apart:
+    if beside:
+        canvas.put(_tail(canvas, -90), (bubble.right - 1, bubble.centre[1]), (0, 0.5))
+    elif apart:
         canvas.portrait(stage.seats[seat].portrait, bubble.cut_left(bubble.h)[0].centre, bubble.h - _LINE)
     else:
         canvas.put(_tail(canvas), (plate.x + plate.h / 2, bubble.y + 1), (0.5, 1))
@@ -61,7 +67,16 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, room:
     canvas.texts.append(words)
 
 
-def _tail(canvas: Canvas) -> pygame.Surface:
+def _beside(stage: StageState, plate: Box, width: float, slide: float) -> Box | None:
+    """To the left of the face, where it hides no card, if there is room."""
+    layout = stage.layout
+    box = _ROOM._replace(x=plate.x - _TAIL - GAP_S - width, y=plate.centre[1] - _ROOM.h / 2, w=width)
+    places = (part for place in layout.seats.values() for part in (place.plate, place.fan, place.spread))
+    is_free = not any(part and box.overlaps(part) for part in (layout.round_label, *places))
+    return box.moved(0, slide) if is_free and box.x >= layout.field.x else None
+
+
+def _tail(canvas: Canvas, degrees: int = 0) -> pygame.Surface:
     def make() -> pygame.Surface:
         # Twice the size, for a smooth edge.
         size = 2 * canvas.px(_TAIL + 1)
@@ -69,6 +84,6 @@ def _tail(canvas: Canvas) -> pygame.Surface:
         for role, inset in (("ink", 0), ("paper", 3 * _LINE * canvas.scale)):
             corners = (inset, size), (size, inset), (2 * size - inset, size)
             pygame.draw.polygon(tail, canvas.pack.colour(role), corners)
-        return pygame.transform.smoothscale_by(tail, 0.5)
+        return pygame.transform.rotate(pygame.transform.smoothscale_by(tail, 0.5), degrees)
 
-    return canvas.cached("bubble's tail", make)
+    return canvas.cached(("bubble's tail", degrees), make)

@@ -42,6 +42,8 @@ def draw(canvas: Canvas, stage: StageState, words: GameWords) -> None:
 
 
 def _draw_round(canvas: Canvas, stage: StageState) -> None:
+    if stage.view.rules.rounds == 1:
+        return
     box = stage.layout.round_label
     # Open hands leave it only a narrow place under the menu button.
     size, align = (Type.BODY, 0.0) if box.x < stage.layout.field.centre[0] else (Type.SMALL, 0.5)

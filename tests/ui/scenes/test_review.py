@@ -143,7 +143,7 @@ def test_the_analysis_goes_on_by_itself_after_a_job_is_lost(driver, monkeypatch)
 def test_an_analysis_is_kept_for_the_next_visit_and_for_its_own_round_only(driver):
     record = beginners_match("vri", SOLO[:3], 1)
     left = open_review(driver).analysis
-    driver.click("back")
+    driver.click("close")
     driver.app.home.matches.save("kept", record)
     again = review(driver, driver.app.home.matches.load("kept"))
     assert 0 < again.analysis.progress == left.progress < 1

@@ -88,3 +88,12 @@ def test_the_longest_lines_fit_their_bubble(driver):
             stage.reactions.say(1, "calm", line)
             bubbles.draw(canvas, stage)
     assert not canvas.clipped
+
+
+def test_in_a_duel_a_remark_hides_no_card(driver):
+    stage, canvas = sit(driver, Record("elfer", SOLO[:2], deal_number=1)).client.stage, driver.app.canvas
+    driver.wait(0.4)
+    stage.reactions.say(1, "calm", "Captain Otto. Welcome aboard!")
+    canvas.blits = []
+    bubbles.draw(canvas, stage)
+    assert canvas.blits and canvas.rect(stage.layout.field).collidelist([b.rect for b in canvas.blits]) < 0

@@ -68,7 +68,7 @@ class WallScene(Scene):
         name, ink, is_next = f"rival.{member.id}", _INKS[member.bot], member == self._standing.rival
         rivalry, rating = self._standing.rivalries.get(member.id, Rivalry()), str(member.rating(self._game))
         style = habit(member.id, self._game, current_language())
-        record = won_and_lost(rivalry.won, rivalry.lost) if rivalry.leads else _("Not met yet")
+        record = _record(rivalry)
         says = aloud(_("Challenge {name}").format(name=member.name), rating, style, record)
         press = partial(self._navigator.duel, self._game, member.id)
         form.spot(Control(name, box, press, default=is_next, clickable=True, label=says), GAP)
@@ -93,3 +93,9 @@ class WallScene(Scene):
         write(canvas, member.name, head, Style(Type.HEADING, ink, "title", 0))
         write(canvas, style, words, Style(Type.FINE, align=0), down=0.1)
         write(canvas, record, foot, Style(Type.FINE, "ink_soft", "bold", 0))
+
+
+def _record(rivalry: Rivalry) -> str:
+    if any(rivalry.leads):
+        return won_and_lost(rivalry.won, rivalry.lost)
+    return _("Only draws so far") if rivalry.leads else _("Not met yet")

@@ -30,7 +30,7 @@ class PuzzleRun:
         game: str,
     ) -> None:
         self._navigator, self._opener, self._show_table = navigator, opener, show_table
-        self._seat = cast.current_seat(home)
+        (self._seat,) = cast.filled([cast.current_seat(home)])
         self._supply = Supply(home, worker, chance, self._seat.profile, game)
 
     def serve(self) -> None:

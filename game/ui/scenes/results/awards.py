@@ -35,10 +35,14 @@ class Awards:
         #: It replays the match, which must not hold up the frame in which the results open.
         self._jury = cache(partial(awards_of, client.rules, record))
         self._matches, self._standings = len(evening), standings(evening)[: len(_INKS)]
-        placed = zip(self._seats, places, strict=True)
-        self._podium = Podium(
-            [Placed(seat.name, seat.portrait, place) for seat, place in placed], client.stage.kit.audio
-        )
+        # In a duel the places 2 and 1 would be read as the score, so the score stands there instead.
+        is_duel, words = len(places) == 2, client.stage.presenter.words
+        totals = client.rules.totals(client.view.results)
+        placed = [
+            Placed(seat.name, seat.portrait, place, words.standing(total) if is_duel else "")
+            for seat, place, total in zip(self._seats, places, totals, strict=True)
+        ]
+        self._podium = Podium(placed, client.stage.kit.audio, numbered=not is_duel)
         #: Negative until the podium is full.
         self._clock = -self._podium.seconds
 

@@ -174,7 +174,7 @@ class ReviewScene(Scene):
         else:
             self._ring_cards(form)
         form.button(
-            "back", layout.menu, "", self._navigator.pop, says=_("Close"), icon="cross", shortcut=Action.BACK
+            "close", layout.menu, "", self._navigator.pop, says=_("Close"), icon="cross", shortcut=Action.BACK
         )
         captions.draw(canvas, layout.caption, self._captions())
         band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP_S)
