@@ -11,7 +11,7 @@ MENUS = {
     name: way
     for screens in (front, house, maths, review)
     for name, way in screens.SCREENS.items()
-    if name not in ("title-attract", "review-analysing", "review-moment")
+    if name not in ("title-attract", "review-analysing")
 }
 
 
