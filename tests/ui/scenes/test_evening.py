@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.match.catalogue import TITLES
 from game.match.presets import with_deck
 from game.match.record import Record
 from game.match.seats import LONGEST_NAME, Seat
@@ -8,6 +9,7 @@ from game.storage.decks import read_deck
 from game.storage.players.high_scores import RUSH, top_ten
 from game.ui import cast
 from game.ui.art import portraits
+from game.ui.drawing.box import Box
 from game.ui.drawing.scale import GAP_M
 from game.ui.input.actions import Action
 from game.ui.rehearsal.offers import decline_offers
@@ -15,6 +17,8 @@ from game.ui.rehearsal.screens.evening import SCREENS, blocked, finish
 from game.ui.rehearsal.screens.rush import opened, take_turn
 from game.ui.rehearsal.screens.table import SOLO, family
 from game.ui.scenes.results import scores
+from game.ui.scenes.results.evening import EveningScene
+from game.ui.scenes.results.recap import draw_recap
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
@@ -181,6 +185,15 @@ def test_every_page_of_a_first_win_is_one_press_away(driver, pad):
 def test_a_long_evenings_recap_has_its_last_matches(driver):
     SCREENS["ceremony-long-evening"](driver)
     assert {"5 earlier matches", "6", "12"} <= set(driver.app.canvas.texts)
+
+
+def test_a_matchs_number_stands_by_its_game_and_not_by_its_winner(driver, monkeypatch):
+    SCREENS["ceremony-long-evening"](driver)
+    match, lefts = driver.scene(EveningScene)._matches[-1], {}
+    monkeypatch.setattr(driver.app.canvas, "text", lambda text, box, *_: lefts.update({text: box.x}))
+    draw_recap(driver.app.canvas, Box(0, 0, 400, 200), [match])
+    winners = " & ".join(one.name for one in match.finishers if one.place == 1)
+    assert lefts["1"] < lefts[TITLES[match.game]] < lefts[winners]
 
 
 def test_a_hurried_fanfare_still_waits_for_the_first_wins_portraits(driver, monkeypatch):

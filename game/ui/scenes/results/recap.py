@@ -6,7 +6,7 @@ from game.match.catalogue import TITLES
 from game.match.evening import Played
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_M, GAP_S, Type
+from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _, ngettext
 from game.ui.menus.sheets import well
@@ -31,10 +31,11 @@ def draw_recap(canvas: Canvas, room: Box, matches: Sequence[Played]) -> None:
 
 def _draw_match(canvas: Canvas, row: Box, number: int, match: Played) -> None:
     well(canvas, row)
+    # The number stands by the game: next to a name it would read as a place.
     figure, row = row.inset(GAP, 0).cut_left(_NUMBER, GAP_S)
     canvas.text(str(number), figure, Style(Type.BODY, "ink_soft", "title"))
-    game, row = row.cut_right(_GAME, GAP_M)
-    canvas.text(TITLES.get(match.game, ""), game, Style(Type.SMALL, "ink_soft", "bold", 1))
+    game, row = row.cut_left(_GAME, GAP_S)
+    canvas.text(TITLES.get(match.game, ""), game, Style(Type.SMALL, "ink_soft", "bold", 0))
     winners = [one for one in match.finishers if one.place == 1]
     face, names = row.cut_left(row.h, GAP_S)
     if len(winners) == 1:
