@@ -41,20 +41,37 @@ class Deeds:
     def name(self, deed: Deed, thing: str) -> None:
         self.named.setdefault(deed, []).append(thing)
 
+    def add(self, other: "Deeds") -> None:
+        for deed, figure in other.best.items():
+            self.reach(deed, figure)
+        for deed, things in other.named.items():
+            known = self.named.setdefault(deed, [])
+            known += [thing for thing in things if thing not in known]
+
 
 def deeds_in(
     record: Record, match_id: str, day: date, rest: Callable[[], object] = lambda: None
 ) -> dict[str, Deeds]:
     """By profile, with the guests as one. `rest` is called about every millisecond. Raises BadInput."""
+    players: dict[str, Deeds] = {}
+    for seat, deeds in deeds_by_seat(record, match_id, day, rest).items():
+        players.setdefault(record.seats[seat].profile, Deeds()).add(deeds)
+    return players
+
+
+def deeds_by_seat(
+    record: Record, match_id: str, day: date, rest: Callable[[], object] = lambda: None
+) -> dict[int, Deeds]:
+    """Of the seats that earn. Raises BadInput."""
     level, seats = level_of(record), record.seats
-    players = {seat.profile: Deeds() for seat in seats if seat.earns and not record.assisted}
+    players = {index: Deeds() for index, seat in enumerate(seats) if seat.earns and not record.assisted}
     for deeds in players.values():
         deeds.name(Deed.MATCHES, match_id)
         deeds.name(Deed.DAYS, day.isoformat())
     # A puzzle's cards are laid out for its deed.
     if not players or (level and level.is_puzzle):
         return players
-    by_seat = [players[seat.profile] if seat.earns else Deeds() for seat in seats]
+    by_seat = [players.get(index, Deeds()) for index in range(len(seats))]
     session = Session(record)
     rounds: list[tuple[View, list[Event]]] = []
     for moves, events in enumerate(session.retrace(record)):

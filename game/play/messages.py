@@ -187,8 +187,9 @@ class Unlocked(_Message, frozen=True):
 
 
 class Awarded(_Message, frozen=True):
-    profile: str
     trophy: str
+    #: Who earned it. Guests share a cabinet, but not their deeds.
+    seats: tuple[int, ...]
 
 
 AnyUpdate = Update[View, Event]

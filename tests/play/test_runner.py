@@ -225,7 +225,7 @@ def test_a_win_is_credited_with_no_window(home):
     ann = Client(runner, 0)
     ann.play("R12")
     wait(runner, 1)
-    assert ann.read() == [Awarded("", "horseshoe"), Unlocked("", "harlequin")]
+    assert ann.read() == [Awarded("horseshoe", (0,)), Unlocked("", "harlequin")]
 
 
 @pytest.mark.parametrize("game", ["elfer", "vri"])

@@ -138,9 +138,8 @@ class TableRoutes(PhoneRoutes):
             if isinstance(reward, Unlocked):
                 self._prizes.hear(reward.profile, reward.design, seats, table.client.view.winners or ())
             else:
-                # Guests share a cabinet, so several of them are named together.
-                people = [seat for seat in seats if seat.is_human]
-                names = (seat.name for seat in people if seat.profile == reward.profile and len(people) > 1)
+                in_company = sum(seat.is_human for seat in seats) > 1
+                names = (seats[seat].name for seat in reward.seats if in_company)
                 self.plaques.add([one for one in TROPHIES if one.id == reward.trophy], ", ".join(names))
 
         self.match_at_table, self._has_played = runner.match_id, True

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from game.match.seats import Seat
 from game.match.trophies import TROPHIES
 from game.storage.players.cabinet import cabinet_of
@@ -46,6 +48,19 @@ def test_a_trophy_shows_over_the_result_and_takes_no_press(driver):
     driver.reach("trophy.armchair", pad=0)
     driver.press(Action.CONFIRM, pad=0)
     assert {"Part of the Furniture", "Win 100 matches", "1 of 100"} <= set(app.canvas.texts)
+
+
+@pytest.mark.parametrize(("winner", "hands"), [("Ann", ("R12", "G2")), ("Jonas", ("R12 G5", "R13"))])
+def test_of_two_guests_a_trophy_names_the_one_who_earned_it(driver, winner, hands):
+    app, driver.dt = driver.app, 0.1
+    seats = (ANN, replace(ANN, name="Jonas"))
+    record = position("elfer", hands, "R11", seats=seats, rounds=1)
+    app.navigator.start_match(record)
+    client = driver.scene(TableScene).client
+    for move in ("R12",) if winner == "Ann" else ("R12", "end", "R13"):
+        force(client, move)
+    driver.until(lambda: "Beginner's Luck" in app.canvas.texts, 20)
+    assert f"A trophy for {winner}!" in app.canvas.texts
 
 
 def test_head_to_head_goes_by_character(driver):
