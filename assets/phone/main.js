@@ -52,7 +52,7 @@ function flingNothing(move) {
 
 /** @param {string[]} known */
 function browsersLanguage(known) {
-  const wishes = navigator.languages.map((wish) => wish.slice(0, 2).replace(/no|nn/, "nb"));
+  const wishes = navigator.languages.map((wish) => wish.slice(0, 2).replace("no", "nb"));
   return wishes.find((wish) => known.includes(wish)) ?? known[0];
 }
 

@@ -22,12 +22,14 @@ PAR_BOT = "expert"
 _PREFIX = "daily/"
 _TABLE = {
     "format": 1,
-    "title": {"en": "Daily deal", "nb": "Dagens spill", "de": "Spiel des Tages"},
+    "title": {"en": "Daily deal", "nb": "Dagens spill", "nn": "Dagens spel", "de": "Spiel des Tages"},
     "idea": {
         "en": "Today everyone plays these cards against Otto and Greta. "
         "Then the expert tries them in your seat. Who scores more?",
         "nb": "I dag spiller alle disse kortene mot Otto og Greta. "
         "Så prøver eksperten dem på din plass. Hvem får flest poeng?",
+        "nn": "I dag speler alle desse korta mot Otto og Greta. "
+        "Så prøver eksperten dei på din plass. Kven får flest poeng?",
         "de": "Heute spielen alle diese Karten gegen Otto und Greta. "
         "Dann versucht es der Profi auf deinem Platz. Wer holt mehr?",
     },

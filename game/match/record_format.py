@@ -5,6 +5,7 @@ from typing import Any
 from game.ai.catalogue import BOTS
 from game.match.catalogue import check_game
 from game.match.fields import check_format, expect, inside, member, optional, required, texts, within
+from game.match.levels import nynorsk
 from game.match.levels.level_format import level_of
 from game.match.own_deck import check_size, own_card
 from game.match.record import DEAL_NUMBERS, Record, Round
@@ -52,7 +53,9 @@ def to_data(record: Record) -> dict[str, Any]:
     if record.spent:
         data["save"]["spent_ms"] = round(record.spent * 1000)
     if record.level is not None:
-        data["level"] = dict(record.level)
+        data["level"], texts_apart = nynorsk.apart(record.level)
+        if texts_apart:
+            data["level_nn"] = texts_apart
     return data
 
 
@@ -91,7 +94,8 @@ def from_data(parsed: object) -> Record:
     with inside("deck"):
         deck = None if cards is None else _deck_from_data(cards, has_labels=data["format"] > 1)
     save = optional(data, "save", dict) or {}
-    level = optional(data, "level", dict)
+    if level := optional(data, "level", dict):
+        level = nynorsk.together(level, optional(data, "level_nn", dict) or {})
     with inside("save"):
         deal_number = optional(save, "deal", int)
         if deal_number is not None:

@@ -7,7 +7,7 @@ import pygame
 from game.rules.errors import BadInput, Message
 from game.words.language import LANGUAGES, Language
 
-_KIN = {"no": "nb", "nn": "nb"}
+_KIN = {"no": "nb"}
 
 _current = Language("en")
 

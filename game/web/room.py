@@ -59,7 +59,7 @@ class Room:
     # From the server's thread
 
     def welcome(self, line: Line, knock: Knock) -> None:
-        wishes = (wish[:2].lower().replace("no", "nb").replace("nn", "nb") for wish in knock.languages)
+        wishes = (wish[:2].lower().replace("no", "nb") for wish in knock.languages)
         language = next((wish for wish in wishes if wish in LANGUAGES), self._language)
         self._errands.put(partial(self._enter, line, language))
         self._wake()

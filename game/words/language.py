@@ -8,10 +8,10 @@ from game.rules.errors import BadInput, Message
 from game.shipped import ASSETS
 
 #: Each language under its own name.
-LANGUAGES = {"en": "English", "nb": "Norsk bokmål", "de": "Deutsch"}
-_DECIMAL_MARKS = {"en": ".", "nb": ",", "de": ","}
+LANGUAGES = {"en": "English", "nb": "Norsk bokmål", "nn": "Norsk nynorsk", "de": "Deutsch"}
+_DECIMAL_MARKS = {"en": ".", "nb": ",", "nn": ",", "de": ","}
 #: Schools there write these for × and ÷. In Norway ÷ is even an old minus sign.
-_SCHOOL_SIGNS = {"en": {}, "nb": {"×": "·", "÷": ":"}, "de": {"×": "·", "÷": ":"}}
+_SCHOOL_SIGNS = {"en": {}} | {code: {"×": "·", "÷": ":"} for code in ("nb", "nn", "de")}
 
 
 class Language:

@@ -9,6 +9,7 @@ from game.match.levels.habits import Habit
 from game.match.levels.judging import judge
 from game.match.levels.level import Opponent
 from game.match.levels.level_format import level_of
+from game.match.record_format import from_data, to_data
 from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.errors import BadInput
@@ -53,6 +54,18 @@ def test_a_text_falls_back_on_english_and_then_on_any_language():
     assert quick_start("vri").idea.said_in("en") == ""
 
 
+def test_nynorsk_falls_back_on_bokmal():
+    assert read_level(SAMPLE).title.said_in("nn") == "Fire kort på hånden"
+
+
+def test_a_save_keeps_nynorsk_out_of_the_level_where_release_1_would_refuse_it(read):
+    level = read(VRI.replace("title.nb", 'title.nn = "Fire kort"\ntitle.nb').replace("line.de", "line.nn"))
+    saved = to_data(level.record(Seat("Zoë")))
+    assert saved["level"]["title"].keys() == {"en", "nb"} and saved["level"]["line"] == "Schöne Grüße!"
+    assert saved["level_nn"] == {"title": "Fire kort", "line": "Schöne Grüße!"}
+    assert level_of(from_data(saved)) == level
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_what_notepad_saves_is_the_same_level(read, encoding):
     assert read(VRI.replace("\n", "\r\n").replace(" = ", "\u00a0= ").encode(encoding)) == read_level(SAMPLE)
@@ -67,7 +80,7 @@ def test_what_notepad_saves_is_the_same_level(read, encoding):
         (VRI, "turns =", "trns =", "goal: unknown key 'trns': did you mean turns?"),
         (VRI, "habit =", "habbit =", "opponent 1: unknown key 'habbit': did you mean habit?"),
         (VRI, "per_mille", "permille", "rules: unknown option 'permille': did you mean per_mille?"),
-        (VRI, "title.nb", "title.no", "title: unknown key 'no': choose from en, nb, de"),
+        (VRI, "title.nb", "title.no", "title: unknown key 'no': choose from en, nb, nn, de"),
         (VRI, "Four cards", "x" * 27, "title: 'en' has 27 characters, and there is room for 26"),
         (VRI, "Four cards", "a\\u001b[2J", "title: 'en' holds a control character"),
         (VRI, '"casual"', '"bots/mine.py"', "opponent 1: 'bot' cannot be 'bots/mine.py'"),

@@ -143,7 +143,7 @@ def test_so_does_the_cast(code, glyphs):
     )
 
 
-@pytest.mark.parametrize(("code", "foreign"), [("nb", "“”„"), ("de", "”«»")])
+@pytest.mark.parametrize(("code", "foreign"), [("nb", "“”„"), ("nn", "“”„"), ("de", "”«»")])
 def test_translations_use_their_own_quotes_signs_and_decimal_mark(code, foreign):
     catalogue = pofile(str(next(path for path in CATALOGUES if path.stem == code)))
     texts = [form for entry in catalogue for form in forms(entry)]
@@ -156,7 +156,7 @@ def test_translations_use_their_own_quotes_signs_and_decimal_mark(code, foreign)
     [
         ("nb", "nb"),
         ("no", "nb"),
-        ("nn", "nb"),
+        ("nn", "nn"),
         ("de", "de"),
         ("fr de", "de"),
         ("en de", "en"),
@@ -175,7 +175,7 @@ def test_the_language_follows_the_system_until_one_is_chosen(system, preferred, 
 @pytest.mark.parametrize(
     ("variables", "expected"),
     [
-        ({"LANGUAGE": "sv:nn_NO:en"}, "nb"),
+        ({"LANGUAGE": "sv:nn_NO:en"}, "nn"),
         ({"LC_ALL": "nb_NO.UTF-8", "LC_MESSAGES": "en_GB"}, "nb"),
         ({"LC_MESSAGES": "en_GB.UTF-8"}, "en"),
         ({"LC_ALL": "C.UTF-8"}, "de"),
@@ -200,7 +200,9 @@ def test_plurals_follow_the_count():
     assert said == ["0 Karten", "1 Karte", "2 Karten"]
 
 
-@pytest.mark.parametrize(("code", "written"), [("en", ".+−×÷"), ("nb", ",+−·:"), ("de", ",+−·:")])
+@pytest.mark.parametrize(
+    ("code", "written"), [("en", ".+−×÷"), ("nb", ",+−·:"), ("nn", ",+−·:"), ("de", ",+−·:")]
+)
 def test_each_language_has_its_decimal_mark_and_signs(code, written, glyphs):
     set_language(code)
     assert decimal_mark() + "".join(map(school_sign, "+−×÷")) == written

@@ -47,7 +47,7 @@ def test_the_host_renames_but_not_to_a_name_that_is_taken(party):
 
 
 @pytest.mark.parametrize(
-    ("wishes", "code"), [(("fr", "de-AT"), "de"), (("nn-NO",), "nb"), (("no",), "nb"), (("fr",), "en")]
+    ("wishes", "code"), [(("fr", "de-AT"), "de"), (("nn-NO",), "nn"), (("no",), "nb"), (("fr",), "en")]
 )
 def test_a_phone_speaks_its_browsers_language(party, wishes, code):
     assert Phone(party, languages=wishes).page["language"] == code

@@ -11,7 +11,8 @@ from game.match.seats import Help, Seat, Sitting
 from game.rules.game import CALL, CATCH, Card, Deal, Move, View
 from game.rules.options import Options
 
-LANGUAGES = ("en", "nb", "de")
+LANGUAGES = ("en", "nb", "nn", "de")
+_KIN = {"nn": "nb", "nb": "nn"}
 #: The player's seat in every level.
 PLAYER = 0
 
@@ -27,8 +28,9 @@ class Wording:
     texts: Mapping[str, str]
 
     def said_in(self, language: str) -> str:
-        """Falls back on English, then on any language. Empty if the level has no such text."""
-        return self.texts.get(language) or self.texts.get("en") or next(iter(self.texts.values()), "")
+        """Falls back on the other Norwegian, on English, then on any. Empty if the level has no such text."""
+        wanted = (language, _KIN.get(language, language), "en", *self.texts)
+        return next((self.texts[code] for code in wanted if self.texts.get(code)), "")
 
 
 @dataclass(frozen=True, slots=True)
