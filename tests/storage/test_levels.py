@@ -1,3 +1,4 @@
+import json
 import random
 import re
 import shutil
@@ -9,7 +10,7 @@ from game.match.levels.habits import Habit
 from game.match.levels.judging import judge
 from game.match.levels.level import Opponent
 from game.match.levels.level_format import level_of
-from game.match.record_format import from_data, to_data
+from game.match.record_format import from_data
 from game.match.seats import Help, Seat, Sitting
 from game.match.session import Session
 from game.rules.errors import BadInput
@@ -60,7 +61,7 @@ def test_nynorsk_falls_back_on_bokmal():
 
 def test_a_save_keeps_nynorsk_out_of_the_level_where_release_1_would_refuse_it(read):
     level = read(VRI.replace("title.nb", 'title.nn = "Fire kort"\ntitle.nb').replace("line.de", "line.nn"))
-    saved = to_data(level.record(Seat("Zoë")))
+    saved = json.loads(record_text(level.record(Seat("Zoë"))))
     assert saved["level"]["title"].keys() == {"en", "nb"} and saved["level"]["line"] == "Schöne Grüße!"
     assert saved["level_nn"] == {"title": "Fire kort", "line": "Schöne Grüße!"}
     assert level_of(from_data(saved)) == level
