@@ -11,7 +11,8 @@ from game.shipped import ASSETS
 LANGUAGES = {"en": "English", "nb": "Norsk bokmål", "nn": "Norsk nynorsk", "de": "Deutsch"}
 _DECIMAL_MARKS = {"en": ".", "nb": ",", "nn": ",", "de": ","}
 #: Schools there write these for × and ÷. In Norway ÷ is even an old minus sign.
-_SCHOOL_SIGNS = {"en": {}} | {code: {"×": "·", "÷": ":"} for code in ("nb", "nn", "de")}
+_DOT_AND_COLON = {"×": "·", "÷": ":"}
+_SCHOOL_SIGNS = {"en": {}, "nb": _DOT_AND_COLON, "nn": _DOT_AND_COLON, "de": _DOT_AND_COLON}
 
 
 class Language:
