@@ -149,10 +149,8 @@ class App:
             last = now
             if self.minimised and self.running and not self.hosting.party:
                 sdl.await_event()
-            elif awake:
-                time.sleep(max(0, now + FRAME - time.perf_counter()))
             else:
-                self.hosting.sleep(max(0, now + _IDLE_POLL - time.perf_counter()))
+                self.hosting.serve_until(now + (FRAME if awake else _IDLE_POLL), asleep=not awake)
 
     def _roused(self, slept: float) -> bool:
         return (not self.minimised and self.stack.top.doze(slept)) | self._serve_phones()

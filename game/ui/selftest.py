@@ -89,7 +89,7 @@ def seat_phone(driver: Driver) -> str:
             lambda: TrialPhone(party.address.port, party.room.door.code, _PHONE_HOLDER).fetch(_PHONE_PICTURE)
         )
         while not joining.done():
-            app.hosting.sleep(_STEP)
+            time.sleep(_STEP)
             driver.step()
     joining.result()
     driver.until(lambda: len(app.stack.scenes) == 1)

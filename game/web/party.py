@@ -76,7 +76,7 @@ class Party:
                 table.hand_to(index, guest)
         table.seat_party(self.room.guests)
         self.room.begin(table)
-        self.tick()
+        self._keep()
         return table
 
     def stand_up(self) -> None:
@@ -84,16 +84,18 @@ class Party:
         self.table = None
         self.room.begin(Activity())
 
-    def tick(self) -> bool:
-        happened = self.room.tick()
-        if self.table and self.table.runner.match_id:
-            self._keep(self.table, self.table.runner.match_id)
+    def take_in(self) -> bool:
+        """What the phones have sent, and what has happened to them. Returns whether there was anything."""
+        happened = self.room.take_in()
+        self._keep()
         return happened
 
     def close(self) -> None:
         self._server.close()
 
-    def _keep(self, table: PhoneTable, match_id: str) -> None:
+    def _keep(self) -> None:
+        if not (table := self.table) or not (match_id := table.runner.match_id):
+            return
         phones = tuple(
             SeatedPhone(index, seat.guest.line.key, seat.guest.language.code)
             if seat.guest

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from queue import SimpleQueue
 
 import msgspec
@@ -29,10 +28,6 @@ from game.words.language import LANGUAGES
 #: Paints a picture by its name, and returns what encodes it in any thread. Raises BadInput.
 Painter = Callable[[str], Callable[[], bytes]]
 
-#: A tick begins no more pictures once it is this old.
-_PAINTING_SECONDS = 0.002
-#: A whole class's pages would hold up a frame, and the answer to a move.
-_REFRESHED_AT_ONCE = 8
 #: A phone that has given no name and has been away for so long makes way for others.
 _STRAY_SECONDS = 120.0
 
@@ -41,7 +36,7 @@ class Room:
     def __init__(
         self, home: Home, code: str, language: str, paint: Painter, wake: Callable[[], object]
     ) -> None:
-        """`wake` is called from the server's thread when there is work for `tick`."""
+        """`wake` is called from the server's thread when there is work."""
         self.door = Door(code)
         #: In the order of their coming.
         self.guests: list[Guest] = []
@@ -51,8 +46,10 @@ class Room:
         self._home, self._language, self._paint, self._wake = home, language, paint, wake
         self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._orders: SimpleQueue[tuple[str, Future[Callable[[], bytes]]]] = SimpleQueue()
-        self._outdated: set[Guest] = set()
-        #: Those whose pages may have changed through no doing of theirs, the longest waiting first.
+        self._eventful = False
+        #: Those who wait for an answer or for news of their game, the longest waiting first.
+        self._outdated: dict[Guest, None] = {}
+        #: Those whose pages may have changed for another reason. They come after.
         self._stale: dict[Guest, None] = {}
         self._pack = home.settings.pack
 
@@ -116,8 +113,9 @@ class Room:
 
     def refresh(self) -> None:
         self._stale |= dict.fromkeys(self.guests)
+        self._eventful = True
 
-    def tick(self) -> bool:
+    def take_in(self) -> bool:
         """Cheap when nothing has happened. Returns whether anything has."""
         for _ in range(self._errands.qsize()):
             self._errands.get()()
@@ -125,24 +123,32 @@ class Room:
         if self._pack != self._home.settings.pack:
             self._pack = self._home.settings.pack
             self.refresh()
-        outdated, self._outdated = self._outdated | self.activity.collect(), set()
-        outdated.update(islice(self._stale, _REFRESHED_AT_ONCE))
-        self._stale = {guest: None for guest in self._stale if guest not in outdated}
-        for guest in outdated.intersection(self.guests):
-            guest.line.show(msgspec.json.encode(self._page(guest)))
-        return self._paint_some() or bool(outdated)
+        changed = self.activity.collect()
+        self._outdated |= dict.fromkeys(changed)
+        eventful, self._eventful = self._eventful, False
+        return eventful or bool(changed)
 
-    def _paint_some(self) -> bool:
+    def publish(self) -> bool:
+        """Makes one page or picture, straight after `take_in` or another of these. False if none is due."""
+        if due := self._outdated or self._stale:
+            guest = next(iter(due))
+            self._outdated.pop(guest, None)
+            self._stale.pop(guest, None)
+            if guest in self.guests:
+                guest.line.show(msgspec.json.encode(self._page(guest)))
+        elif self._orders.empty():
+            return False
+        else:
+            self._fill(*self._orders.get())
+        return True
+
+    def _fill(self, name: str, painted: Future[Callable[[], bytes]]) -> None:
         """Anew for each phone: a picture that came sooner would tell that another holds that card."""
-        deadline = time.perf_counter() + _PAINTING_SECONDS
-        while not self._orders.empty() and time.perf_counter() < deadline:
-            name, painted = self._orders.get()
-            if painted.set_running_or_notify_cancel():
-                try:
-                    painted.set_result(self._paint(name))
-                except BadInput as error:
-                    painted.set_exception(error)
-        return not self._orders.empty()
+        if painted.set_running_or_notify_cancel():
+            try:
+                painted.set_result(self._paint(name))
+            except BadInput as error:
+                painted.set_exception(error)
 
     def _call_the_roll(self) -> None:
         for guest in tuple(self.guests):
@@ -177,7 +183,7 @@ class Room:
         if guest is None or letter.number <= guest.answered:
             return
         guest.answered, guest.complaint = letter.number, None
-        self._outdated.add(guest)
+        self._outdated[guest], self._eventful = None, True
         try:
             self._answer(guest, letter.ask)
         except BadInput as error:

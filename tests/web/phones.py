@@ -20,6 +20,12 @@ def paint(name):
     return lambda: b"a card"
 
 
+def tick(party):
+    party.take_in()
+    while party.room.publish():
+        pass
+
+
 def open_party(home, listen=LOOPBACK, resumed=None):
     return Party(home, "en", paint, lambda: None, listen, resumed)
 
@@ -39,8 +45,8 @@ class Browser:
         with ThreadPoolExecutor(1) as pool:
             answer = pool.submit(self._fetch, method, path, body, sent)
             while wait([answer], 0.002).not_done:
-                self.party.tick()
-        self.party.tick()
+                tick(self.party)
+        tick(self.party)
         return answer.result()
 
     def _fetch(self, method, path, body, headers):
@@ -73,7 +79,7 @@ class Phone:
         #: Every page that it has been shown.
         self.wire = []
         party.room.welcome(self.line, asks.Knock("", languages))
-        party.tick()
+        tick(party)
         if name:
             self.ask(asks.Introduce(name))
 
@@ -83,7 +89,7 @@ class Phone:
 
     @property
     def page(self):
-        self.party.tick()
+        tick(self.party)
         return json.loads(self.line.shown.content)
 
     @property
@@ -93,13 +99,13 @@ class Phone:
     @property
     def seat(self):
         """As the table keeps it."""
-        self.party.tick()
+        tick(self.party)
         return self.party.table.seats[self.party.table.index_of(self.guest)]
 
     def ask(self, ask, number=None):
         letter = asks.Letter(number or self.page["answered"] + 1, ask)
         self.party.room.post(self.line, asks.read_letter(msgspec.json.encode(letter)))
-        self.party.tick()
+        tick(self.party)
 
     def act(self, action):
         self.ask(asks.Act(self.seat.at, action))

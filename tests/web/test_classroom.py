@@ -18,7 +18,7 @@ from game.ui.cast import filled
 from game.ui.rehearsal.studio import InlineWorker
 from game.web import asks
 from game.web.classroom import Classroom
-from tests.web.phones import Phone, open_party
+from tests.web.phones import Phone, open_party, tick
 
 NAMES = ("Sunniva", "Torbjørn", "Gudrun", "Halvard", "Ragnhild", "Vebjørn")
 
@@ -49,7 +49,7 @@ class School:
     def wait(self, seconds):
         for step in [0] * 4 + [1] * int(seconds):
             self.now += step
-            self.party.tick()
+            tick(self.party)
             self.home.flush()
 
     def drop(self, name):

@@ -9,7 +9,7 @@ from game.storage.players.high_scores import RUSH, top_ten
 from game.ui.rehearsal.screens.rush import answer, blunder
 from game.web.asks import Leave, Make, Ready
 from game.web.races import Races
-from tests.web.phones import Phone
+from tests.web.phones import Phone, tick
 
 
 @pytest.fixture
@@ -127,7 +127,7 @@ def test_a_phone_that_was_away_goes_on_where_it_was(home, party, races):
     (phone,) = line_up(home, party, races, "Kari")
     play(races, phone)
     before, waiter = phone.screen, phone.line.waiters.pop()
-    party.tick()
+    tick(party)
     assert not phone.guest.present
     races.race.tick(12)
     phone.line.waiters.append(waiter)

@@ -3,7 +3,7 @@ import pytest
 from game.match.seats import LONGEST_NAME, Help
 from game.rules.errors import BadInput
 from game.web import asks, room
-from tests.web.phones import Phone
+from tests.web.phones import Phone, tick
 
 
 def test_a_phone_picks_a_free_profile(home, party):
@@ -72,5 +72,5 @@ def test_a_phone_that_left_without_a_name_makes_way(party, monkeypatch):
     monkeypatch.setattr(room, "_STRAY_SECONDS", 0)
     for guest in party.room.guests:
         guest.line.waiters.clear()
-    party.tick()
+    tick(party)
     assert party.room.guests == [ann.guest] and not ann.guest.present

@@ -12,7 +12,7 @@ from game.storage.phones import PhoneMatch, SeatedPhone
 from game.web import asks
 from tests.play.clients import ANN, BOB, OTTO, Client, position, run, truth, wait
 from tests.play.twins import twins
-from tests.web.phones import Phone, open_party
+from tests.web.phones import Phone, open_party, tick
 
 CY = Seat("Cy")
 HANDS = ("H3 S2", "H4 C3 C4", "D2 D3 D4")
@@ -91,11 +91,11 @@ def test_the_hourglass_waits_for_a_phone_that_is_away_or_paused(party):
     wait(runner, 11)
     party.room.pause(False)
     waiters, ann.line.waiters = ann.line.waiters, []
-    party.tick()
+    tick(party)
     wait(runner, 11)
     assert laptop.moves == []
     ann.line.waiters = waiters
-    party.tick()
+    tick(party)
     wait(runner, 11)
     assert laptop.moves == ["timeout"]
 
@@ -156,7 +156,7 @@ def test_after_a_kill_each_token_has_its_seat_again(home):
     ]
     assert table.seats[1].guest.language.code == "de"
     again.room.post(table.seats[0].guest.line, asks.Letter(9, first_tap))
-    again.tick()
+    tick(again)
     assert truth(runner).rounds[0].moves == ("draw",)
     again.close()
     later.close()

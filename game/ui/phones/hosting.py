@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 Listen = tuple[str, int] | None
 LOOPBACK = ("127.0.0.1", 0)
 
+_LEAST_SERVICE = 0.003
 _SIGN_HEIGHT, _SIGN_WORDS = 19, 300
 
 
@@ -30,6 +31,8 @@ class Hosting:
         self._home, self._listen = home, listen
         self.party: Party | None = None
         self._work = threading.Event()
+        #: Something has happened since the last frame.
+        self._news = False
 
     def open(self, paint: "Painter", resumed: "PhoneMatch | None" = None) -> "Party":
         """The party that is going on, unless an earlier one is to be resumed. Raises BadInput."""
@@ -52,20 +55,34 @@ class Hosting:
         """Returns whether there is something new to show."""
         if self.party is None:
             return False
-        self._work.clear()
         if self.party.room.activity.follows_window:
             self.party.room.pause(hidden or scenes[-1].pauses_phones)
-        happened = self.party.tick()
+        happened, self._news = self._news | self.party.take_in(), False
         if not any(scene.hosts_phones for scene in scenes):
             self.close()
         return happened or self.party is None
 
-    def sleep(self, seconds: float) -> None:
-        """A phone ends it at once."""
+    def serve_until(self, deadline: float, asleep: bool) -> None:
+        """Spends the time between two frames on the phones' pages, or asleep."""
+        if self.party is None:
+            time.sleep(max(0, deadline - time.perf_counter()))
+            return
+        # A move at the window's own table is not kept waiting. A class makes too many for that.
+        or_news = asleep or self.party.table is not None
+        # Frames that leave no time must not starve the phones.
+        deadline = max(deadline, time.perf_counter() + _LEAST_SERVICE)
+        while (left := deadline - time.perf_counter()) > 0:
+            self._work.clear()
+            self._news |= self.party.take_in()
+            if (or_news and self._news) or not (self.party.room.publish() or self._work.wait(left)):
+                return
+
+    def serve_all(self) -> None:
+        """For a loop with no time between its frames."""
         if self.party:
-            self._work.wait(seconds)
-        else:
-            time.sleep(seconds)
+            self._news |= self.party.take_in()
+            while self.party.room.publish():
+                pass
 
     def draw_sign(self, canvas: Canvas) -> None:
         """A tab at the window's upper edge, over every scene."""

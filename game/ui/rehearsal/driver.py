@@ -40,6 +40,7 @@ class Driver:
             while self.app.home.matches.behind:
                 time.sleep(_DISK_POLL)
             self.awake = self.app.frame(pygame.event.get(), self.dt)
+            self.app.hosting.serve_all()
             self.watch()
 
     def wait(self, seconds: float) -> None:
