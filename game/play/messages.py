@@ -83,6 +83,8 @@ class Offers(Struct, frozen=True):
     #: Who may try a call, the earlier to play first, and who a catch. Neither tells of a forgotten call.
     callers: tuple[int, ...]
     catchers: tuple[int, ...]
+    #: False in a puzzle that is solved without.
+    draws: bool
     #: Drawing to the limit and passing, in one request.
     draw_out: bool
     #: The computers' seats that may be borrowed.

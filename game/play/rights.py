@@ -15,6 +15,7 @@ def offers(match: LiveMatch, screen: Screen) -> Offers:
         hints=gets_hints(match, screen.near),
         callers=_callers(match, screen),
         catchers=catchers(match, screen),
+        draws=match.mode.allows_drawing,
         draw_out=may_draw_out(match),
         takeovers=takeovers(match, screen),
         wanted=match.mode.wanted(session),

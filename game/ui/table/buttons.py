@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.game import DRAW
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS
 from game.ui.input.actions import Action
@@ -104,6 +105,7 @@ def _turn_button(form: Form, picker: Picker) -> None:
         return
     # With the hand face down, the runner is asked all the same.
     legal = client.may_lay and (move in view.legal or view.seat is None)
+    legal &= move != DRAW or client.latest.offers.draws
     if draws_to_pass and client.latest.offers.draw_out:
         beside, box = box.cut_right(box.w * _DRAW_OUT_SHARE, GAP_XS)
         form.button(

@@ -34,6 +34,7 @@ def test_a_draw_is_refused_and_only_the_first_try_counts(driver):
     open_puzzle(driver, starter("vri", Theme.CHAIN))
     player = Player(driver, Manner.CLICK)
     driver.wait(0.5)
+    assert not driver.control("turn").enabled
     driver.click("turn")
     assert player.client.complaint == "This puzzle is solved without drawing."
     play_puzzle(driver, falls_in=True)
