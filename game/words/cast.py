@@ -38,7 +38,7 @@ def _in_vri(language: Language) -> dict[str, str]:
         "ingrid": _("Hunts pairs: with a large hand, she draws to find one."),
         "yusuf": _("Lays pairs first, and loves to change the suit."),
         "astrid": _("Lays pairs first, and hates to change the suit."),
-        "amara": _("Hoards: she draws six cards before she lays any."),
+        "amara": _("Hoards: she starts by drawing six cards on purpose."),
         "sigrid": _("Saves her eights for the very end, and would rather draw."),
         "konrad": _("Has no habits. He remembers every move, and thinks ahead."),
     }
