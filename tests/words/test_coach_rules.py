@@ -1,8 +1,7 @@
 """What a maths teacher asks of the coach, for all shipped values."""
 
-import operator
 import random
-from itertools import pairwise, product
+from itertools import product
 
 import pytest
 
@@ -25,9 +24,9 @@ from game.words.vri import mistakes
 from game.words.vri.inline import Value
 from game.words.vri.topics import slip_example
 from tests.paths import DATA
+from tests.words.equations import is_true
 
 ENGLISH = Language("en")
-RELATIONS = {"=": operator.eq, "≠": operator.ne, "<": operator.lt, ">": operator.gt}
 CARDS = [
     card._replace(name=str(number))
     for number, card in enumerate(
@@ -36,18 +35,6 @@ CARDS = [
         }.values()
     )
 ]
-
-
-def holds(equation):
-    first, *rest = equation.terms
-    sides, relations = [first.face.value], []
-    for sign, term in zip(rest[::2], rest[1::2], strict=True):
-        if sign in RELATIONS:
-            relations.append(RELATIONS[sign])
-            sides.append(term.face.value)
-        else:
-            sides[-1] = OPERATIONS[sign](sides[-1], term.face.value)
-    return all(relation(*pair) for relation, pair in zip(relations, pairwise(sides), strict=True))
 
 
 def faces_in(equations):
@@ -88,7 +75,7 @@ def wrong_plays():
 def test_all_is_true_and_a_stated_sum_is_answered_first_and_in_no_other_sign(wrong_plays):
     for attempt, cards, _target, explanation, shown in wrong_plays:
         every = [*shown, *mistakes.note(ENGLISH, explanation)[1]]
-        assert all(map(holds, every)), every
+        assert all(map(is_true, every)), every
         if attempt.sign:
             assert shown[0].terms[:3] == (Value(cards[0].face), attempt.sign, Value(cards[1].face))
             assert {term for each in every for term in each.terms if term in OPERATIONS} == {attempt.sign}
@@ -163,7 +150,7 @@ def test_a_teachers_cases(case, cards, sign, code, text):
 
 
 def test_the_example_of_every_slip_is_true():
-    assert all(holds(slip_example(kind)) for kind in SlipKind)
+    assert all(is_true(slip_example(kind)) for kind in SlipKind)
 
 
 def test_a_label_or_a_sum_on_a_card_is_turned_into_its_number_first():

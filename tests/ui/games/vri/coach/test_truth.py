@@ -1,8 +1,5 @@
 """Every equation that reaches the screen is true, read as a pupil would read it."""
 
-import operator
-from itertools import pairwise
-
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -19,21 +16,7 @@ from game.ui.games.vri.coach import hints, mistakes, sheet
 from game.ui.rehearsal.screens.coach import LONG_DECK
 from game.words.vri.sums import both_ways, written
 from tests.ui.games.vri.pupil import sums_shown
-
-SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
-RELATIONS = {"=": operator.eq, "≠": operator.ne, "<": operator.lt, ">": operator.gt}
-
-
-def is_true(equation):
-    first, *rest = equation.terms
-    sides, relations = [first.face.value], []
-    for sign, term in zip(rest[::2], rest[1::2], strict=True):
-        if sign in RELATIONS:
-            relations.append(RELATIONS[sign])
-            sides.append(term.face.value)
-        else:
-            sides[-1] = SIGNS[sign](sides[-1], term.face.value)
-    return all(holds(*pair) for holds, pair in zip(relations, pairwise(sides), strict=True))
+from tests.words.equations import SIGNS, is_true
 
 
 @pytest.mark.parametrize("deck", [None, LONG_DECK], ids=["shipped", "own"])
