@@ -27,6 +27,8 @@ class Settings:
     effects_volume: Volume = 80
     music_volume: Volume = 40
     muted: bool = False
+    #: Spoken play.
+    speech: bool = False
     #: In percent.
     speed: Annotated[int, Meta(ge=50, le=300)] = 100
     reduced_motion: bool = False

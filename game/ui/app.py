@@ -27,6 +27,7 @@ from game.ui.notices import Banner, worded
 from game.ui.phones.hosting import LOOPBACK, Hosting, Listen
 from game.ui.preferences import Preferences
 from game.ui.routes import Routes
+from game.ui.speech.speaker import AS_SET, Speaker, Speech
 from game.ui.stack import Stack
 from game.ui.window import Window
 
@@ -46,7 +47,12 @@ _ENDS_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TA
 
 class App:
     def __init__(
-        self, home: Home, worker: Worker, size: tuple[int, int] | None = None, listen: Listen = LOOPBACK
+        self,
+        home: Home,
+        worker: Worker,
+        size: tuple[int, int] | None = None,
+        listen: Listen = LOOPBACK,
+        speech: Speech = AS_SET,
     ) -> None:
         """Only a player's own launch passes `listen`, so that no rehearsal can reach the network."""
         self.home = home
@@ -57,6 +63,7 @@ class App:
         self.banner = Banner()
         self.hosting = Hosting(home, listen)
         self.preferences = Preferences(home, self._apply_settings)
+        self.speaker = Speaker(self.preferences, speech)
         self.audio = Audio(self._pack())
         self.compositor = Compositor()
         #: Seeds the computer players. It knows nothing of the deal.
@@ -67,7 +74,7 @@ class App:
         self._lost_release = LostRelease()
         self._linger = _LINGER
         self._composed = self._started = False
-        self.display = Display(*self._canvas_and_form())
+        self.display = Display(*self._canvas_and_form(), self.speaker)
         self.navigator = Routes(
             self.stack,
             home,
@@ -222,6 +229,8 @@ class App:
         if event.type >= pygame.USEREVENT:
             return  # pygame_gui reports what its callbacks have already told us.
         self._linger = _LINGER
+        if event.type in _PRESSES:
+            self.speaker.hush()
         # The release of the press that opened a scene does not have to wait for it.
         needs_controls = event.type != pygame.MOUSEMOTION if self.stack.printed else event.type in _PRESSES
         if needs_controls and not self._composed:

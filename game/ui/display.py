@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form
+from game.ui.speech.speaker import Speaker
 
 
 @dataclass
@@ -11,5 +12,6 @@ class Display:
     #: Both are replaced when the window's size, the pack or the language changes.
     canvas: Canvas
     form: Form
+    speaker: Speaker
     #: Whether the window has the keyboard.
     focused: bool = True

@@ -30,6 +30,19 @@ class Action(StrEnum):
     ARRANGE = auto()
     MUTE = auto()
     FULLSCREEN = auto()
+    SPEECH = auto()
+    LIST_KEYS = auto()
+    READ_SCREEN = auto()
+    EARLIER_LINE = auto()
+    LATER_LINE = auto()
+    FIRST = auto()
+    LAST = auto()
+    READ_HAND = auto()
+    READ_TABLE = auto()
+    READ_COUNTS = auto()
+    READ_TURN = auto()
+    READ_SCORES = auto()
+    READ_MOVES = auto()
 
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
@@ -54,6 +67,19 @@ _KEYS = {
     Action.ARRANGE: "a",
     Action.MUTE: "m",
     Action.FULLSCREEN: "f11",
+    Action.SPEECH: "f2",
+    Action.LIST_KEYS: "f1",
+    Action.READ_SCREEN: "r",
+    Action.EARLIER_LINE: "page up",
+    Action.LATER_LINE: "page down",
+    Action.FIRST: "home",
+    Action.LAST: "end",
+    Action.READ_HAND: "y",
+    Action.READ_TABLE: "t",
+    Action.READ_COUNTS: "n",
+    Action.READ_TURN: "w",
+    Action.READ_SCORES: "o",
+    Action.READ_MOVES: "l",
 }
 _BUTTONS = {
     Action.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,

@@ -3,6 +3,7 @@ import pytest
 
 from game.ui.input import pad
 from game.ui.input.actions import Action, Press, buttons_of
+from game.ui.menus.actions import ICONS
 from game.ui.rehearsal.screens.house import visit
 from game.ui.rehearsal.screens.table import SOLO, played_until, sit
 from game.ui.scenes.settings import SettingsScene
@@ -39,7 +40,7 @@ def test_a_trembling_pull_is_one_press(driver, axis, action):
 def test_every_action_has_a_button_of_its_own_or_a_switch_that_a_pad_reaches(driver):
     buttons = buttons_of(driver.app.settings)
     assert len(set(buttons.values())) == len(buttons)
-    assert set(Action) - set(buttons) == {Action.MUTE, Action.FULLSCREEN}
+    assert set(ICONS) - set(buttons) == {Action.MUTE, Action.FULLSCREEN}
     for name in ("settings", "fullscreen.True", "tab.sound", "muted.True"):
         driver.choose(name, pad=0)
     assert driver.app.settings.muted and driver.app.settings.fullscreen

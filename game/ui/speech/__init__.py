@@ -1,0 +1,1 @@
+"""Spoken play: what is said, and the voice that says it."""
