@@ -52,7 +52,10 @@ class Audio:
         return bool(self._sounds)
 
     def open(self) -> None:
-        """Returns at once; cues are dropped until the sounds have loaded."""
+        """Returns at once; cues are dropped until the sounds have loaded.
+
+        It starts a process, so a script that calls it needs the usual `__main__` guard.
+        """
         if self._thread.ident is None:
             self._thread.start()
 
