@@ -19,7 +19,7 @@ from game.ui.display import Display
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
-from game.ui.input.devices import Devices
+from game.ui.input.devices import Devices, action_of
 from game.ui.input.form import Form
 from game.ui.input.lost_release import LostRelease
 from game.ui.language import _, complaint, set_language
@@ -27,6 +27,7 @@ from game.ui.notices import Banner, worded
 from game.ui.phones.hosting import LOOPBACK, Hosting, Listen
 from game.ui.preferences import Preferences
 from game.ui.routes import Routes
+from game.ui.speech.reader import READING, Reader
 from game.ui.speech.speaker import AS_SET, Speaker, Speech
 from game.ui.stack import Stack
 from game.ui.window import Window
@@ -60,10 +61,11 @@ class App:
         self.window = Window(home.settings, size)
         self.devices = Devices()
         self.stack = Stack()
-        self.banner = Banner()
         self.hosting = Hosting(home, listen)
         self.preferences = Preferences(home, self._apply_settings)
         self.speaker = Speaker(self.preferences, speech)
+        self.reader = Reader(self.speaker, self.preferences)
+        self.banner = Banner(self.speaker)
         self.audio = Audio(self._pack())
         self.compositor = Compositor()
         #: Seeds the computer players. It knows nothing of the deal.
@@ -191,6 +193,7 @@ class App:
         for event in events:
             self._dispatch(event)
         for press in self.devices.repeats(dt):
+            self.speaker.hush()
             self._press(press, focus_was_shown=True)
         phoned = self._serve_phones()
         if self.minimised:
@@ -210,6 +213,7 @@ class App:
             sdl.show(self.window.native, regions)
             self._linger = max(self._linger, FRAME)
         moving |= self.canvas.lags
+        moving |= self.stack.printed and self.reader.follow(self.stack.top, self.canvas)
         awake = moving or self._linger > 0 or self.devices.repeating or self.form.gui.typing is not None
         if not awake and self.stack.untidy:
             self.stack.untidy = False
@@ -231,17 +235,20 @@ class App:
         self._linger = _LINGER
         if event.type in _PRESSES:
             self.speaker.hush()
+        if event.type in (*_PRESSES, pygame.MOUSEBUTTONUP):
+            self.reader.note_press()
         # The release of the press that opened a scene does not have to wait for it.
         needs_controls = event.type != pygame.MOUSEMOTION if self.stack.printed else event.type in _PRESSES
         if needs_controls and not self._composed:
             # Several events may share a frame, and each must meet the controls that the last one left.
             self._compose()
-        if self.stack.top.intercept(event):
+        aside = self._key_beside_typing(event)
+        if aside is not Action.SPEECH and self.stack.top.intercept(event):
             pass
         elif event.type in _MOUSE:
             for each in self._lost_release.mended(event):
                 self._mouse(each)
-        elif event.type in _TYPED and self.form.gui.typing and not self._ends_typing(event):
+        elif event.type in _TYPED and self.form.gui.typing and not aside and not self._ends_typing(event):
             self.form.gui.process(event)
         else:
             self._window_event(event)
@@ -249,6 +256,15 @@ class App:
             for press in self.devices.presses(event, self.settings):
                 self._press(press, shown)
         self._composed &= event.type == pygame.MOUSEMOTION
+
+    def _key_beside_typing(self, event: pygame.Event) -> Action | None:
+        """The keys of spoken play work beside a line to type in too, unless they write in it."""
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+            return None
+        action = action_of(event, self.settings)
+        has_line = any(control.typed is not None for control in self.stack.top.focus.controls.values())
+        writes = has_line and event.key < pygame.K_CAPSLOCK
+        return action if action in (Action.SPEECH, Action.LIST_KEYS, *READING) and not writes else None
 
     def _ends_typing(self, event: pygame.Event) -> bool:
         """Returns whether the key should go on to move the focus."""
@@ -318,6 +334,10 @@ class App:
         return situation != self._tapped_in
 
     def _press(self, press: Press, focus_was_shown: bool) -> None:
+        if press.action is Action.SPEECH or press.action in READING:
+            if press.down:
+                self._ask_reader(press.action)
+            return
         if press.down:
             self.form.gui.point(None)
             self.form.gui.type_in(None)
@@ -327,5 +347,14 @@ class App:
             self.preferences.change(fullscreen=not self.settings.fullscreen)
         elif press.action is Action.MUTE:
             self.preferences.change(muted=not self.settings.muted)
+        elif press.action is Action.LIST_KEYS:
+            self.navigator.list_keys()
         else:
+            self.reader.note_action(press.action, self.form.focus)
             self.form.on_action(press.action, focus_was_shown)
+
+    def _ask_reader(self, action: Action) -> None:
+        if action is Action.SPEECH:
+            self.reader.switch()
+        else:
+            self.reader.read(action, self.stack.top, self.canvas, list(self.banner.messages))

@@ -9,6 +9,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
+from game.ui.speech.speaker import Speaker
 
 _SIZE = (900, 96)
 _TOP = 16
@@ -26,7 +27,8 @@ class Overlay(Protocol):
 
 
 class Banner:
-    def __init__(self) -> None:
+    def __init__(self, speaker: Speaker) -> None:
+        self._speaker = speaker
         self.messages: deque[str] = deque()
         #: Those of new trophies, once there has been one.
         self.plaques: Overlay | None = None
@@ -34,6 +36,7 @@ class Banner:
         self._box = Box(0, 0, 0, 0)
 
     def say(self, message: str) -> None:
+        self._speaker.say(message)
         if message not in self.messages:
             self.messages.append(message)
 

@@ -1,13 +1,31 @@
 """What the app asks of a screen."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import pygame
 
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.actions import Pointer, Press
+from game.ui.input.actions import Action, Pointer, Press
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form
+from game.words.text import Text
+
+
+class Script(NamedTuple):
+    """A screen in words, for whoever cannot see it. Empty lines are left out."""
+
+    #: Said on arriving and on coming back, and when it changes.
+    title: Text = ""
+    #: Each line is said once, as soon as it is among them.
+    news: Sequence[Text] = ()
+    #: Read on request.
+    details: Sequence[Text] = ()
+
+    @property
+    def lines(self) -> list[Text]:
+        return [line for line in (self.title, *self.news, *self.details) if line]
 
 
 class Scene(ABC):
@@ -37,6 +55,14 @@ class Scene(ABC):
     @abstractmethod
     def compose(self, canvas: Canvas, form: Form) -> None:
         """Draws the frame and declares its controls, from the scene's state alone."""
+
+    def script(self, drawn: Script) -> Script:
+        """Asked after each frame while speech is on. `drawn` is what the frame's own texts say."""
+        return drawn
+
+    def keys(self) -> Mapping[Action | str, Text]:
+        """For the list of keys: those that work here and are no control's shortcut, and what each does."""
+        return {}
 
     def update(self, dt: float) -> bool:
         """Lets time pass. Returns whether anything still moves or waits: if not, the app goes to sleep."""

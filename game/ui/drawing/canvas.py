@@ -1,7 +1,8 @@
 """What scenes draw on. They speak in design units; everything is rendered for the window's real pixels."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pygame
@@ -29,11 +30,14 @@ _SPARE_SECONDS = 0.002
 _PATIENCE = 2
 PILL = 999
 
+#: A text and the room that it takes. One that only makes sense to the eye has none.
+Written = tuple[Text, Box | None]
+
 
 class _Group(NamedTuple):
     state: object
     blits: list[Blit]
-    texts: list[Text]
+    written: list[Written]
     #: For how many frames it has stood in for a newer one.
     late: int = 0
 
@@ -51,7 +55,7 @@ class Canvas:
         #: Our own texts that did not fit their boxes.
         self.clipped: set[Text] = set()
         #: The texts of this frame.
-        self.texts: list[Text] = []
+        self.written: list[Written] = []
         self._cache = SurfaceCache(int(max(pixels[0] * pixels[1], _FULL_HD_PIXELS) * _CACHED_WINDOWS))
         #: Of this frame and the last. An older one would hold on to the pictures of a scene that has gone.
         self._groups: dict[str, _Group] = {}
@@ -64,11 +68,15 @@ class Canvas:
         self._owes_one = False
 
     def begin(self) -> None:
-        self.blits, self.texts = [], []
+        self.blits, self.written = [], []
         self._last_groups, self._groups = self._groups, {}
         self._spare = _SPARE_SECONDS
         self._cache.trim()
         self._cloths.trim()
+
+    @property
+    def texts(self) -> Sequence[Text]:
+        return [text for text, _ in self.written]
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -118,12 +126,12 @@ class Canvas:
 
     def render_ahead(self, draw: Callable[[], object]) -> bool:
         """Shows nothing, and works on a picture that `draw` will need. Returns whether none is left."""
-        shown = self.blits, self.texts, self._groups
-        self.blits, self.texts, self._groups = [], [], {}
+        shown = self.blits, self.written, self._groups
+        self.blits, self.written, self._groups = [], [], {}
         try:
             return self.until(0, draw, at_least_one=self._spare > 0 or not self.live)
         finally:
-            self.blits, self.texts, self._groups = shown
+            self.blits, self.written, self._groups = shown
 
     def pictures_in_use(self) -> set[Hashable]:
         return self._cache.in_use()
@@ -151,16 +159,16 @@ class Canvas:
         """
         group = self._groups.get(name) or self._last_groups.get(name)
         if group is None or group.late or group.state != state:
-            last, blits, texts = group or _Group(None, [], []), len(self.blits), len(self.texts)
+            last, blits, texts = group or _Group(None, [], []), len(self.blits), len(self.written)
             if not may_lag:
                 draw()
             if not may_lag or self.in_time(draw, at_least_one=last.late >= _PATIENCE):
-                self._groups[name] = _Group(state, self.blits[blits:], self.texts[texts:])
+                self._groups[name] = _Group(state, self.blits[blits:], self.written[texts:])
                 return
-            del self.blits[blits:], self.texts[texts:]
+            del self.blits[blits:], self.written[texts:]
             group = last._replace(late=last.late + 1)
         self.blits += group.blits
-        self.texts += group.texts
+        self.written += group.written
         self._groups[name] = group
 
     @property
@@ -221,9 +229,17 @@ class Canvas:
         anchor = (style.align, down)
         x, y = box.at(*anchor)
         self.put(surface, (x, y), anchor, alpha)
-        self.texts.append(text)
         w, h = surface.width / self.scale, surface.height / self.scale
-        return Box(x - w * style.align, y - h * down, w, h)
+        taken = Box(x - w * style.align, y - h * down, w, h)
+        self.written.append((text, taken))
+        return taken
+
+    @contextmanager
+    def unspoken(self) -> Iterator[None]:
+        """The texts that are set in here are not read aloud."""
+        first = len(self.written)
+        yield
+        self.written[first:] = [(text, None) for text, _ in self.written[first:]]
 
     def icon(self, name: str, at: Point, size: float, colour: str = "ink") -> None:
         pixels = self.px(size)

@@ -53,7 +53,7 @@ def shout(canvas: Canvas, text: str, at: Point, style: Style, zoom: float = 1, a
         return surface
 
     put_zoomed(canvas, canvas.cached(("shout", text, style), outlined), at, zoom, alpha)
-    canvas.texts.append(text)
+    canvas.written.append((text, Box.around(at, style.size, style.size)))
 
 
 @dataclass

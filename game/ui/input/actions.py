@@ -18,6 +18,8 @@ class Action(StrEnum):
     CONFIRM = auto()
     BACK = auto()
     NEXT = auto()
+    #: Shift with the key of `NEXT`.
+    PREVIOUS = auto()
     MENU = auto()
     DRAW = auto()
     END = auto()
@@ -46,6 +48,8 @@ class Action(StrEnum):
 
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+#: These go through the controls as they were declared.
+IN_ORDER = (Action.NEXT, Action.PREVIOUS, Action.FIRST, Action.LAST)
 
 _KEYS = {
     Action.LEFT: "left",
@@ -81,6 +85,7 @@ _KEYS = {
     Action.READ_SCORES: "o",
     Action.READ_MOVES: "l",
 }
+_SPARE_KEYS = (*(f"f{number}" for number in (*range(3, 11), 12)), *"bfgijkqvz")
 _BUTTONS = {
     Action.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
     Action.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
@@ -130,7 +135,15 @@ class Pointer(NamedTuple):
 
 
 def keys_of(settings: Settings) -> dict[Action, str]:
-    return {action: settings.keys.get(action, key) for action, key in _KEYS.items()}
+    """An action whose usual key older settings have put to another use gets a spare one."""
+    keys = {action: settings.keys.get(action, key) for action, key in _KEYS.items()}
+    if settings.keys:
+        chosen = {key for action, key in settings.keys.items() if action in keys}
+        spare = (key for key in _SPARE_KEYS if key not in chosen)
+        for action, key in keys.items():
+            if key in chosen and action not in settings.keys:
+                keys[action] = next(spare, key)
+    return keys
 
 
 def buttons_of(settings: Settings) -> dict[Action, int]:

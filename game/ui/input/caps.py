@@ -8,7 +8,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style
 from game.ui.input import pad
-from game.ui.language import _
+from game.ui.language import _, pgettext
 
 
 class Cap(NamedTuple):
@@ -49,6 +49,8 @@ _SKIRT = 0.1
 
 def key_cap(name: str) -> Cap:
     words = {"return": _("Enter"), "escape": _("Esc"), "space": _("Space")}
+    words |= {"page up": _("Page Up"), "page down": _("Page Down")}
+    words |= {"home": pgettext("key", "Home"), "end": pgettext("key", "End")}
     return Cap(arrow=name) if name in _ARROWS else Cap(words.get(name, name.capitalize()))
 
 

@@ -99,8 +99,8 @@ class Devices:
         if down and (event.key in self._keys_down or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)):
             return []
         (self._keys_down.add if down else self._keys_down.discard)(event.key)
-        name = key_name(event.key)
-        return [Press(action, down) for action, key in keys_of(settings).items() if key == name][:1]
+        action = action_of(event, settings)
+        return [Press(action, down)] if action else []
 
     def buttons(self, event: pygame.Event) -> list[tuple[int, bool]]:
         """The pad's buttons that an event moves, and whether each goes down. Ask only once for an event."""
@@ -149,6 +149,13 @@ class Devices:
         """The same in words, for a sentence."""
         cap = self.cap(action, settings)
         return in_words(cap) if cap else ""
+
+
+def action_of(event: pygame.Event, settings: Settings) -> Action | None:
+    """What a key that goes down or up is bound to."""
+    name = key_name(event.key)
+    action = next((action for action, key in keys_of(settings).items() if key == name), None)
+    return Action.PREVIOUS if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT else action
 
 
 def key_name(key: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.ui.drawing.box import Box, Point
-from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.actions import DIRECTIONS, IN_ORDER, Action
 from game.words.text import Text
 
 #: A step aside counts this many times a step ahead.
@@ -28,12 +28,20 @@ class Control:
     clickable: bool = False
     #: What it is in words, for whoever cannot see it.
     label: Text = ""
+    #: What stands in it, if it is a line to type in.
+    typed: str | None = None
 
 
 class Focus:
     def __init__(self) -> None:
         self.controls: dict[str, Control] = {}
         self.name: str | None = None
+        #: Whoever listens always has a focus, and hears of the controls that are greyed out too.
+        self.by_ear = False
+        #: The control that has the focus only for want of a default.
+        self._stand_in: str | None = None
+        #: The greyed control that was stepped onto.
+        self._greyed: str | None = None
 
     @property
     def control(self) -> Control | None:
@@ -45,8 +53,14 @@ class Focus:
     def settle(self) -> None:
         """After a frame: a focus whose control has gone falls to the default, if there is one."""
         reachable = self._reachable()
-        if all(control.name != self.name for control in reachable):
+        if self.control and self.name == self._greyed:
+            return
+        self._greyed = None
+        if self.name == self._stand_in or all(control.name != self.name for control in reachable):
             self.name = next((control.name for control in reachable if control.default), None)
+        self._stand_in = None
+        if self.name is None and self.by_ear and reachable:
+            self.name = self._stand_in = min(reachable, key=lambda each: each.shortcut is Action.BACK).name
 
     def at(self, point: Point) -> Control | None:
         return next(
@@ -60,10 +74,11 @@ class Focus:
         reachable, here = self._reachable(), self.control
         if not reachable:
             return
-        if here is None or here not in reachable:
+        self._stand_in = None
+        if action in IN_ORDER:
+            self._step(action)
+        elif here is None or (here not in reachable and here.name != self._greyed):
             self.name = reachable[0].name
-        elif action is Action.NEXT:
-            self.name = reachable[(reachable.index(here) + 1) % len(reachable)].name
         elif neighbour := _next_stepper(reachable, here, action):
             self.name = neighbour.name
         else:
@@ -74,6 +89,14 @@ class Focus:
             elif here.adjust and action is Action.DOWN:
                 # Below the last stepper comes the way on, wherever its button lies.
                 self.name = next((control.name for control in reachable if control.default), self.name)
+
+    def _step(self, action: Action) -> None:
+        stops = [each for each in self.controls.values() if each.focusable and (each.enabled or self.by_ear)]
+        place = -1 if action in (Action.LAST, Action.PREVIOUS) else 0
+        if action in (Action.NEXT, Action.PREVIOUS) and (here := self.control) and here in stops:
+            place = (stops.index(here) + (1 if action is Action.NEXT else -1)) % len(stops)
+        self.name = stops[place].name
+        self._greyed = None if stops[place].enabled else self.name
 
 
 def _next_stepper(controls: list[Control], here: Control, action: Action) -> Control | None:

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit
 from game.ui.drawing.scale import GAP, GAP_M, GAP_XS, Type
 from game.ui.drawing.text import Style, growth_in
-from game.ui.input.actions import DIRECTIONS, Action, Device, Pointer, Touch
+from game.ui.input.actions import DIRECTIONS, IN_ORDER, Action, Device, Pointer, Touch
 from game.ui.input.caps import draw_cap
 from game.ui.input.devices import Devices
 from game.ui.input.focus import Control, Focus
@@ -160,7 +160,8 @@ class Form:
         """A small key cap with what to press, unless the mouse is in use."""
         if cap := self._devices.cap(action, self._preferences.current):
             room = Box.around(at, _PROMPT_HEIGHT, _PROMPT_HEIGHT).cut_right(2 * TARGET)[0]
-            draw_cap(self._canvas, cap, room, align=1)
+            with self._canvas.unspoken():
+                draw_cap(self._canvas, cap, room, align=1)
 
     def stepper(
         self,
@@ -211,7 +212,9 @@ class Form:
             self.focus.name = name
             if element.get_text() != text:
                 change(element.get_text())
-        self.spot(Control(name, box, lambda: self.gui.type_in(element), label=_stated(says, text)))
+        self.spot(
+            Control(name, box, partial(self.gui.type_in, element), label=_stated(says, text), typed=text)
+        )
         if element.image:
             x, y = self._canvas.rect(box).topleft
             self._canvas.blits.append(Blit(element.image, x, y, flags=pygame.BLEND_PREMULTIPLIED))
@@ -243,9 +246,9 @@ class Form:
             self.press(target.name)
         elif action in (Action.CONFIRM, Action.REVEAL) and focus.name:
             self.press(focus.name)
-        elif action not in (*DIRECTIONS, Action.NEXT):
+        elif action not in (*DIRECTIONS, *IN_ORDER):
             return
-        elif focus.control and not focus_was_shown:
+        elif focus.control and not (focus_was_shown or focus.by_ear or action in (Action.FIRST, Action.LAST)):
             pass  # The first press only shows where the focus is.
         elif focus.control and focus.control.adjust and action in (Action.LEFT, Action.RIGHT):
             self._audio.play("click")

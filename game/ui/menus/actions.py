@@ -8,7 +8,7 @@ from game.ui.input.actions import Action
 from game.ui.menus import phrases
 from game.ui.menus.sheets import write
 
-#: Every action but the four directions, in the order of showing, with its icon.
+#: The actions of play but the four directions, in the order of showing, with their icons.
 ICONS = {
     Action.DRAW: "draw",
     Action.END: "flag",
@@ -26,10 +26,26 @@ ICONS = {
     Action.MUTE: "mute",
     Action.FULLSCREEN: "screen",
 }
+#: The same for those of spoken play.
+SPOKEN = {
+    Action.SPEECH: "sound",
+    Action.LIST_KEYS: "keyboard",
+    Action.READ_SCREEN: "screen",
+    Action.EARLIER_LINE: "up",
+    Action.LATER_LINE: "down",
+    Action.READ_HAND: "person",
+    Action.READ_TABLE: "eye",
+    Action.READ_COUNTS: "draw",
+    Action.READ_TURN: "flag",
+    Action.READ_SCORES: "chart",
+    Action.READ_MOVES: "book",
+    Action.FIRST: "first",
+    Action.LAST: "last",
+}
 _ICON = 28
 
 
 def draw_action(canvas: Canvas, room: Box, action: Action) -> None:
     icon, name = room.cut_left(_ICON, GAP)
-    canvas.icon(ICONS[action], icon.centre, _ICON, "red")
+    canvas.icon(ICONS.get(action) or SPOKEN[action], icon.centre, _ICON, "red")
     write(canvas, phrases.action_names()[action], name, Style(Type.BODY, font="bold", align=0))

@@ -14,6 +14,7 @@ from game.ui.menus.glitter import glitter
 from game.ui.menus.sunburst import sunburst
 from game.ui.menus.trophy_words import demand, trophy_name
 from game.ui.preferences import Preferences
+from game.ui.speech.speaker import Speaker
 
 _SIZE = (400, 108)
 #: Below the banner that says who has won.
@@ -33,8 +34,8 @@ def show_trophy(canvas: Canvas, trophy: Trophy, foot: Point, height: float, won:
 
 
 class Plaques:
-    def __init__(self, audio: Audio, preferences: Preferences) -> None:
-        self._audio, self._preferences = audio, preferences
+    def __init__(self, audio: Audio, preferences: Preferences, speaker: Speaker) -> None:
+        self._audio, self._preferences, self._speaker = audio, preferences, speaker
         #: Each with the names of those who have won it.
         self.shown: dict[Trophy, list[str]] = {}
         self._clock = 0.0
@@ -44,6 +45,7 @@ class Plaques:
         if won and self._clock:
             self.shown, self._clock = {}, 0.0
         for trophy in won:
+            self._speaker.say(f"{_headline(name)} {trophy_name(trophy)}: {demand(trophy)}")
             if trophy in self.shown or len(self.shown) < _MOST:
                 self.shown.setdefault(trophy, []).append(name)
 
@@ -73,6 +75,10 @@ class Plaques:
             box = box.moved(0, box.h + GAP)
 
 
+def _headline(names: str) -> str:
+    return _("A trophy for {name}!").format(name=names) if names else _("A trophy for you!")
+
+
 def _draw_plaque(canvas: Canvas, box: Box, trophy: Trophy, names: str) -> None:
     canvas.plate(box.inset(-3).moved(0, 3), "ink", GAP_M + 3)
     canvas.plate(box, "gold", GAP_M)
@@ -84,7 +90,6 @@ def _draw_plaque(canvas: Canvas, box: Box, trophy: Trophy, names: str) -> None:
     words = words.cut_right(GAP_S)[1]
     head, words = words.cut_top(22)
     name, deed = words.cut_top(30)
-    title = _("A trophy for {name}!").format(name=names) if names else _("A trophy for you!")
-    canvas.text(title, head, Style(Type.FINE, "ink_soft", "bold", 0, elide=True))
+    canvas.text(_headline(names), head, Style(Type.FINE, "ink_soft", "bold", 0, elide=True))
     canvas.text(trophy_name(trophy), name, Style(Type.HEADING, "red", "title", 0))
     canvas.text(demand(trophy), deed, Style(Type.FINE, align=0, elide=True), down=0)

@@ -99,6 +99,11 @@ class MenuRoutes(PrizeRoutes):
             )
         )
 
+    def list_keys(self) -> None:
+        from game.ui.scenes.settings.key_list import KeyList
+
+        self.push(KeyList(self, self._preferences.current, self._stack.top))
+
     def ask_text(
         self, title: str, text: str, limit: int, then: Callable[[str], object], digits: bool = False
     ) -> None:

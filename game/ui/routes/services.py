@@ -64,7 +64,7 @@ class Services(Navigator):
     def plaques(self) -> "Plaques":
         from game.ui.menus.plaques import Plaques
 
-        self._banner.plaques = plaques = Plaques(self._audio, self._preferences)
+        self._banner.plaques = plaques = Plaques(self._audio, self._preferences, self._display.speaker)
         return plaques
 
     def _opener(self) -> "Opener":

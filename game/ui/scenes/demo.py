@@ -63,7 +63,9 @@ class DemoScene(Scene):
     def update(self, dt: float) -> bool:
         self.client.tick(dt)
         self.client.animate(dt)
-        if self.client.latest.round_end and not self.client.director.busy:
+        if self._kit.display.speaker.on:
+            self._navigator.pop()
+        elif self.client.latest.round_end and not self.client.director.busy:
             self._bow -= dt
             if self._bow <= 0:
                 self._navigator.pop()

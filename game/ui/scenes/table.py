@@ -14,7 +14,7 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.navigator import Navigator
 from game.ui.phones.hosting import Hosting
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.decoration import Decoration
 from game.ui.scenes.pause import PauseScene, invite_phones
 from game.ui.table import buttons, captions, phone_signs
@@ -123,6 +123,9 @@ class TableScene(Scene):
         self.decoration.compose(canvas, form, self.picker)
         stage.draw_raised(canvas)
         self.curtain.compose(canvas, form)
+
+    def script(self, drawn: Script) -> Script:
+        return Script(self.decoration.title)
 
     def _captions(self) -> list[captions.Caption]:
         client, stage = self.client, self.client.stage

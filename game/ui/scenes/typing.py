@@ -18,7 +18,8 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import grown, roomy_dialog, write
 from game.ui.navigator import Navigator
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
+from game.ui.speech.wording import sign_names
 
 _LETTERS = ("1234567890-'", "qwertyuiopåü", "asdfghjkløæä", "zxcvbnmößéë.")
 _DIGITS = ("123", "456", "789")
@@ -55,7 +56,7 @@ class TypingScene(Scene):
         self._title, self._limit, self._then, self._digits = title, limit, then, digits
         self.text = "".join(filter(str.isprintable, text))[:limit]
         self._capitals = not self.text
-        self._wants_cursor = devices.last is not Device.PAD
+        self._wants_cursor = self._opened_for_keys = devices.last is not Device.PAD
         #: The key that opened this scene may still send its text, which is not for the line.
         self._echo_due = True
 
@@ -89,6 +90,11 @@ class TypingScene(Scene):
 
     def on_leave(self) -> None:
         self._display.form.gui.type_in(None)
+
+    def script(self, drawn: Script) -> Script:
+        """The line bears the title already."""
+        title = "" if self._opened_for_keys else self._title
+        return Script(title, [_("The line is full.")] * (len(self.text) == self._limit), [self.text])
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         rows = _DIGITS if self._digits else _LETTERS
@@ -151,15 +157,8 @@ class TypingScene(Scene):
     def _key(self, canvas: Canvas, form: Form, letter: str, box: Box) -> None:
         # The capital of ß is two letters.
         shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
-        signs = {
-            "-": _("a hyphen"),
-            "'": _("an apostrophe"),
-            ".": _("a full stop"),
-            "<": _("a less-than sign"),
-            ">": _("a greater-than sign"),
-        }
         middle = letter == ("5" if self._digits else "h")
-        says = _("Type {letter}").format(letter=signs.get(shown, shown))
+        says = _("Type {letter}").format(letter=sign_names().get(shown, shown))
         face = form.button(f"key.{letter}", box, "", partial(self._add, shown), default=middle, says=says)
         write(canvas, shown, face, _KEY)
 

@@ -64,7 +64,7 @@ def _draw_bubble(canvas: Canvas, stage: StageState, seat: int, words: str, room:
     else:
         canvas.put(_tail(canvas), (plate.x + plate.h / 2, bubble.y + 1), (0.5, 1))
     canvas.put(lettering, (bubble.right - GAP_M, bubble.centre[1]), (1, 0.5))
-    canvas.texts.append(words)
+    canvas.written.append((words, bubble))
 
 
 def _beside(stage: StageState, plate: Box, width: float, slide: float) -> Box | None:

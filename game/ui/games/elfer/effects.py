@@ -55,7 +55,7 @@ def _draw_label(canvas: Canvas, words: str, beside: Box, floor: float, zoom: flo
         fits_under = beside.bottom + GAP + 2 * half <= floor
         y = beside.bottom + GAP + half if fits_under else beside.y - half
         put_zoomed(canvas, label, (x, y), zoom, alpha)
-        canvas.texts.append(words)
+        canvas.written.append((words, beside))
 
 
 @dataclass(eq=False)

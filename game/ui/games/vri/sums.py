@@ -43,4 +43,4 @@ def draw(
 ) -> None:
     if sums:
         canvas.put(picture(canvas, sums, box, size, role), box.at(align, 0.5), (align, 0.5))
-        canvas.texts.append(tuple(sums))
+        canvas.written.append((tuple(sums), box))

@@ -7,6 +7,7 @@ from functools import cache, partial
 from game.match.record import Record
 from game.match.seats import Seat
 from game.storage.profiles import Profile
+from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
 from game.ui.rehearsal.screens.table import family, played_until
@@ -76,6 +77,8 @@ def _typing(digits: bool, driver: Driver) -> None:
 SCREENS: Screens = {
     "settings-look": _settings,
     "settings-sound": lambda driver: _settings(driver, "tab.sound"),
+    "settings-speech": lambda driver: _settings(driver, "tab.person"),
+    "keys": lambda driver: driver.press(Action.LIST_KEYS),
     "settings-play": lambda driver: _settings(driver, "tab.dice"),
     "settings-keys": lambda driver: _settings(driver, "tab.keyboard"),
     "settings-pads": lambda driver: _settings(driver, "tab.gamepad"),

@@ -94,7 +94,7 @@ def _draw_name(canvas: Canvas, box: Box, name: str) -> None:
     lying = canvas.lettering(name, Box(0, 0, box.h, _KEY_HEIGHT), style)
     turned = canvas.cached(("turned", name, canvas.size(box)), lambda: pygame.transform.rotate(lying, 90))
     canvas.put(turned, box.at(0.5, 1), (0.5, 1))
-    canvas.texts.append(name)
+    canvas.written.append((name, box))
 
 
 def draw_mark(canvas: Canvas, mark: Standing, at: Point, size: float) -> None:

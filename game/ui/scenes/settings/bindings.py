@@ -16,15 +16,16 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import phrases
-from game.ui.menus.actions import ICONS, draw_action
+from game.ui.menus.actions import ICONS, SPOKEN, draw_action
 from game.ui.menus.baize import baize, label
 from game.ui.menus.choices import choice
-from game.ui.menus.sheets import BODY, grown, write
+from game.ui.menus.sheets import BODY, HEADING, grown, well, write
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
 from game.ui.scenes.question import Question
 from game.ui.scenes.settings.devices import draw_gamepad, draw_keyboard
 from game.ui.scenes.settings.rebinding import Rebinding
+from game.ui.speech.wording import switch_speech
 
 _COLUMNS = 3
 _ROWS = 5
@@ -65,6 +66,42 @@ class BindingTabs:
         own, change = self._preferences.current.pad_per_player, self._preferences.change
         choice(form, "pads", sharing, labels, own, lambda own: change(pad_per_player=own), _("Gamepads"))
 
+    def compose_speech(self, canvas: Canvas, form: Form, room: Box) -> None:
+        settings, speaker = self._preferences.current, self._display.speaker
+        head, grid = room.cut_top(grown(canvas, TARGET + 2 * GAP_M), GAP_M)
+        well(canvas, head)
+        switch, words = head.inset(GAP_M, GAP_S).cut_right(grid.w / _COLUMNS - GAP_L, GAP_L)
+        title, note = words.rows(2, 0)
+        write(canvas, _("Play by ear"), title, HEADING)
+        write(canvas, _("Your screen reader or the system's voice reads the game aloud."), note, BODY)
+        labels, turn = {False: _("Off"), True: _("On")}, partial(switch_speech, speaker, settings)
+        choice(
+            form, "speech", switch.middle(h=grown(canvas, TARGET)), labels, speaker.aloud, turn, _("Speech")
+        )
+        caps = {action: key_cap(key) for action, key in keys_of(settings).items()}
+        cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
+        for action, cell in zip(SPOKEN, cells, strict=False):
+            self._compose_binding(canvas, form, cell, action, caps, on_pad=False)
+        self._compose_reset(form, cells[-1], "keys")
+
+    def _compose_binding(
+        self, canvas: Canvas, form: Form, cell: Box, action: Action, caps: Mapping[Action, Cap], on_pad: bool
+    ) -> None:
+        rebind, says = partial(self._rebind, action, on_pad), _binding(action, caps)
+        face = form.button(f"bind.{action}", cell, "", rebind, says=says).inset(GAP_M, GAP_XS)
+        place = face.cut_right(_CAP[0])[0].middle(h=grown(canvas, _CAP[1]))
+        if action in caps:
+            place = draw_cap(canvas, caps[action], place, align=1)
+        else:
+            place = place.cut_right(place.h)[0]
+            canvas.plate(place, "paper_edge", line=2)
+        draw_action(canvas, face.cut_right(place.w, GAP_S)[1], action)
+
+    def _compose_reset(self, form: Form, box: Box, setting: str) -> None:
+        ask = partial(self._ask_to_reset, partial(self._preferences.change, **{setting: {}}))
+        changed = bool(getattr(self._preferences.current, setting))
+        form.button("reset", box, _("Reset all"), ask, icon="undo", enabled=changed)
+
     def _compose_page(
         self, canvas: Canvas, form: Form, room: Box, caps: Mapping[Action, Cap], on_pad: bool
     ) -> tuple[Box, Box, Action | None]:
@@ -82,23 +119,15 @@ class BindingTabs:
             draw_cap(canvas, caps[action], box.middle(h=key - 2).moved(0, -3 * form.is_lit(f"bind.{action}")))
         cells = [cell for column in grid.columns(_COLUMNS) for cell in column.rows(_ROWS)]
         for action, cell in zip(ICONS, cells, strict=True):
-            rebind, says = partial(self._rebind, action, on_pad), _binding(action, caps)
-            face = form.button(f"bind.{action}", cell, "", rebind, says=says).inset(GAP_M, GAP_XS)
-            place = face.cut_right(_CAP[0])[0].middle(h=grown(canvas, _CAP[1]))
-            if action in caps:
-                place = draw_cap(canvas, caps[action], place, align=1)
-            else:
-                place = place.cut_right(place.h)[0]
-                canvas.plate(place, "paper_edge", line=2)
-            draw_action(canvas, face.cut_right(place.w, GAP_S)[1], action)
-        setting = "pad_buttons" if on_pad else "keys"
-        ask = partial(self._ask_to_reset, partial(self._preferences.change, **{setting: {}}))
+            self._compose_binding(canvas, form, cell, action, caps, on_pad)
         reset, head = head.cut_right(cells[0].w, GAP)
-        changed = bool(getattr(self._preferences.current, setting))
-        form.button("reset", reset, _("Reset all"), ask, icon="undo", enabled=changed)
+        self._compose_reset(form, reset, "pad_buttons" if on_pad else "keys")
         lit = next((action for action in Action if form.is_lit(f"bind.{action}")), None)
         if lit:
-            label(canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(Type.BODY, font="bold"))
+            with canvas.unspoken():
+                label(
+                    canvas, phrases.action_names()[lit], slip.middle(h=_SLIP), Style(Type.BODY, font="bold")
+                )
         return head, picture, lit
 
     def _ask_to_reset(self, then: Callable[[], None]) -> None:
@@ -115,9 +144,7 @@ class BindingTabs:
 
 def _binding(action: Action, caps: Mapping[Action, Cap]) -> str:
     bound = in_words(caps[action]) if action in caps else _("no button")
-    return _("Change what to press for “{action}”: {key}").format(
-        action=phrases.action_names()[action], key=bound
-    )
+    return phrases.aloud(phrases.action_names()[action], bound)
 
 
 def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
@@ -129,4 +156,5 @@ def _draw_plugged(canvas: Canvas, room: Box, pads: list[int]) -> None:
         canvas.plate(box, "paper_shade", 14)
         icon, number = box.inset(0, GAP_S).rows(2, 0)
         canvas.icon("gamepad", icon.centre, icon.h + 4)
-        canvas.text(str(place + 1), number, Style(Type.BODY, font="title"))
+        with canvas.unspoken():
+            canvas.text(str(place + 1), number, Style(Type.BODY, font="title"))

@@ -22,7 +22,7 @@ from game.ui.menus.baize import baize
 from game.ui.menus.sheets import grown, roomy_dialog, write
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 
 T = TypeVar("T")
 
@@ -72,7 +72,7 @@ class Rebinding(Scene):
         self._holder: Action | None = None
 
     def update(self, dt: float) -> bool:
-        self._left -= dt
+        self._left -= 0 if self._display.speaker.busy else dt
         if self._left <= 0:
             self._navigator.pop()
         return True
@@ -126,23 +126,26 @@ class Rebinding(Scene):
         else:
             canvas.plate(old.cut_right(old.h)[0], "chalk", line=2)
 
+    def script(self, drawn: Script) -> Script:
+        return Script(drawn.title, [self._request()])
+
+    def _request(self) -> str:
+        if self._holder:
+            name = phrases.action_names()[self._holder]
+            return _("“{action}” needs that button. Press one that is free.").format(action=name)
+        if not self._on_pad:
+            return _("Press the new key. If it is taken, the two swap.")
+        if self._action in buttons_of(self._preferences.current):
+            return _("Press the new button. If it is taken, the two swap.")
+        return _("Press a button that is free.")
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         names, seconds = phrases.action_names(), math.ceil(self._left)
         button, room = roomy_dialog(canvas, names[self._action], *_SIZE).cut_bottom(TARGET, GAP)
         picture, room = room.cut_top(grown(canvas, _CHANGE_HEIGHT), GAP_S)
         clock, words = room.cut_bottom(_CLOCK_HEIGHT)
         self._draw_change(canvas, picture)
-        if self._holder:
-            text = _("“{action}” needs that button. Press one that is free.").format(
-                action=names[self._holder]
-            )
-        elif not self._on_pad:
-            text = _("Press the new key. If it is taken, the two swap.")
-        elif self._action in buttons_of(self._preferences.current):
-            text = _("Press the new button. If it is taken, the two swap.")
-        else:
-            text = _("Press a button that is free.")
-        write(canvas, text, words, Style(Type.HEADING, "red" if self._holder else "ink", "bold"))
+        write(canvas, self._request(), words, Style(Type.HEADING, "red" if self._holder else "ink", "bold"))
         waiting = ngettext("Cancels in {count} second", "Cancels in {count} seconds", seconds)
         write(canvas, waiting.format(count=seconds), clock, Style(Type.SMALL, "ink_soft"))
         is_answer = self._on_pad or self._action is Action.BACK

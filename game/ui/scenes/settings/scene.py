@@ -43,6 +43,7 @@ class SettingsScene(Scene):
         self._tabs: dict[str, Callable[[Canvas, Form, Box], None]] = {
             "eye": partial(options.compose_look, preferences),
             "sound": partial(options.compose_sound, preferences, audio),
+            "person": bindings.compose_speech,
             "dice": partial(options.compose_play, preferences),
             "keyboard": bindings.compose_keys,
             "gamepad": bindings.compose_pads,
@@ -53,7 +54,14 @@ class SettingsScene(Scene):
         room = full_page(canvas, form, _("Settings"), self._navigator.pop)
         tabs, room = room.cut_top(TARGET, GAP_M)
         rule, room = room.cut_top(_RULE, GAP_M)
-        labels = (_("Look"), _("Sound"), pgettext("settings", "Play"), _("Keyboard"), _("Gamepads"))
+        labels = (
+            _("Look"),
+            _("Sound"),
+            _("Speech"),
+            pgettext("settings", "Play"),
+            _("Keyboard"),
+            _("Gamepads"),
+        )
         for tab, label, box in zip(self._tabs, labels, tabs.columns(len(self._tabs)), strict=True):
             is_open = tab == self._tab
             kind = Kind.PRIMARY if is_open else Kind.PLAIN

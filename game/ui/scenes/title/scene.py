@@ -26,7 +26,7 @@ from game.ui.menus.catalogue import blurbs
 from game.ui.menus.last_tables import last_table
 from game.ui.menus.sheets import write
 from game.ui.navigator import Navigator
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.title.layout import Layout, layout_in
 from game.ui.scenes.title.showpiece import Showpiece
 
@@ -72,12 +72,17 @@ class TitleScene(Scene):
         if self._incomplete and not self._home.matches.unread:
             self.on_return()
             return True
-        attracts = (
-            seconds >= ATTRACT_SECONDS and self._display.focused and not self._home.settings.reduced_motion
-        )
+        # A listener would lose a press to a show that they know nothing of.
+        is_watched = self._display.focused and not self._display.speaker.on
+        attracts = seconds >= ATTRACT_SECONDS and is_watched and not self._home.settings.reduced_motion
         if attracts:
             self._navigator.demo()
         return attracts
+
+    def script(self, drawn: Script) -> Script:
+        return Script(
+            "Elevens & Eights", details=[*(blurbs(game).pitch for game in TITLES), *drawn.lines[-1:]]
+        )
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
