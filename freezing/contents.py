@@ -8,6 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 from freezing import ROOT
+from game.words.aloud import RULE_BOOKS
 
 #: PyInstaller's description of a file: its place in the bundle, its source, and its kind.
 Entry = tuple[str, str, str]
@@ -53,6 +54,14 @@ def compiled_modules() -> list[str]:
     return [
         file.name.partition(".")[0] for file in metadata.files("openskill") or () if "__mypyc." in file.name
     ]
+
+
+def speech_files() -> list[tuple[str, str]]:
+    """prism finds its native parts by their place, and the number words are data."""
+    native = (file for file in metadata.files("prismatoid") or () if file.parent.name == "_native")
+    books = {f"{book}.xml" for book in RULE_BOOKS.values()}
+    words = (file for file in metadata.files("unicode-rbnf") or () if file.name in books)
+    return [(str(file.locate()), str(file.parent)) for file in (*native, *words)]
 
 
 def needed(entries: list[Entry]) -> list[Entry]:

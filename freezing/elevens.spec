@@ -20,6 +20,7 @@ analysis = Analysis(
     datas=[
         (ROOT / "assets", "game/assets"),
         (ROOT / "levels", "game/levels"),
+        *contents.speech_files(),
         *(file for package in contents.FONT_PACKAGES for file in collect_data_files(package)),
     ],
     hiddenimports=[*contents.game_modules(), *contents.FOR_PLUG_INS, *contents.compiled_modules()],

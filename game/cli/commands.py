@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli import console
-from game.cli.listen import add_listen
+from game.cli.window_flags import add_window_flags
 from game.rules.errors import BadInput, quoted, suggestion
 
 #: Each is a module in this package with `add_arguments(parser)` and `run(args) -> int`.
@@ -77,22 +77,22 @@ def _run_command(command: str, arguments: Sequence[str]) -> int:
 def _run_bare(arguments: Sequence[str]) -> int:
     if arguments and not arguments[0].startswith("-"):
         raise WrongCall(f"unknown command {quoted(arguments[0])}: {suggestion(arguments[0], COMMANDS)}")
-    listen = _overview().parse_args(arguments).listen if arguments else None
-    from game.ui.launch import open_title
+    args = _overview().parse_args(arguments)
+    from game.ui.launch import Flags, open_title
 
-    return open_title(listen)
+    return open_title(Flags(args.listen, args.speak, args.transcript))
 
 
 def _overview() -> argparse.ArgumentParser:
     listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         "elevens",
-        usage="elevens [COMMAND ... | --listen ADDRESS:PORT]",
+        usage="elevens [COMMAND ... | OPTION ...]",
         description="Elevens & Eights: Elfer Raus and Vri Åtter. With no command, opens the title screen.",
         epilog=f"commands:\n{listing}\n\n`elevens COMMAND --help` describes one command.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"elevens {__version__}")
-    add_listen(parser)
+    add_window_flags(parser)
     return parser

@@ -2,12 +2,13 @@
 
 import argparse
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from game.ai.catalogue import BOTS, PLAYERS
 from game.cli import arguments
 from game.cli.commands import WrongCall
-from game.cli.listen import add_listen
+from game.cli.window_flags import add_window_flags
 from game.match.casting import as_named
 from game.match.catalogue import TITLES, rules_for
 from game.match.record import DEAL_NUMBERS, Record
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "with no human or phone it is a demo",
     )
     arguments.add_rules(parser)
-    add_listen(parser)
+    add_window_flags(parser)
     parser.add_argument(
         "--deal",
         type=arguments.whole_number(0, DEAL_NUMBERS - 1),
@@ -42,15 +43,18 @@ def run(args: argparse.Namespace) -> int:
     if _names_a_file(args.target):
         if args.players or args.rule or args.deal is not None:
             raise WrongCall("--players, --rule and --deal go with a game's name: a file brings its own")
-        from game.ui.launch import open_file
+        with suppress(OSError):
+            if args.transcript and args.transcript.samefile(args.target):
+                raise WrongCall("--transcript would overwrite the file that is to be played")
+        from game.ui.launch import Flags, open_file
 
-        return open_file(Path(args.target), args.listen)
+        return open_file(Path(args.target), Flags(args.listen, args.speak, args.transcript))
     with arguments.checking_the_call():
         record = _new_match(args)
-    from game.ui.launch import open_match
+    from game.ui.launch import Flags, open_match
 
     phones = [index for index, control in enumerate(args.players or ()) if control == _PHONE]
-    return open_match(record, args.listen, phones)
+    return open_match(record, Flags(args.listen, args.speak, args.transcript), phones)
 
 
 def _names_a_file(target: str) -> bool:

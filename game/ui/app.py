@@ -179,9 +179,9 @@ class App:
         self.window.native.destroy()
 
     def _collect_notices(self) -> bool:
-        notices = self.home.take_notices()
+        notices = [*map(worded, self.home.take_notices()), *self.speaker.take_troubles()]
         for notice in notices:
-            self.banner.say(worded(notice))
+            self.banner.say(notice)
         return bool(notices)
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> bool:

@@ -1,9 +1,11 @@
 """Opens the window, and sees to it that even an unexpected error loses nothing."""
 
+import atexit
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -11,44 +13,57 @@ from game.ai.worker import Worker
 from game.match.record import Record
 from game.rules.errors import BadInput
 from game.storage.home import Home
+from game.storage.text_files import unwritable
 from game.ui import memory
 from game.ui.app import App
 from game.ui.language import _
 from game.ui.phones.hosting import Listen
 from game.ui.routes import Routes
+from game.ui.speech.speaker import Speech
+from game.ui.speech.voice_line import VoiceLine
 from game.ui.window import show_error
 
 
-def open_title(listen: Listen = None) -> int:
-    return _run(listen, Routes.to_title)
+class Flags(NamedTuple):
+    listen: Listen = None
+    speak: bool = False
+    transcript: Path | None = None
 
 
-def open_match(record: Record, listen: Listen = None, phones: Sequence[int] = ()) -> int:
+_NO_FLAGS = Flags()
+
+
+def open_title(flags: Flags = _NO_FLAGS) -> int:
+    return _run(flags, Routes.to_title)
+
+
+def open_match(record: Record, flags: Flags = _NO_FLAGS, phones: Sequence[int] = ()) -> int:
     def sit_down(routes: Routes) -> None:
         if phones:
             print(routes.open_party().url, flush=True)
         routes.start_match(record, phones)
 
-    return _run(listen, sit_down)
+    return _run(flags, sit_down)
 
 
-def open_file(path: Path, listen: Listen = None) -> int:
+def open_file(path: Path, flags: Flags = _NO_FLAGS) -> int:
     from game.storage.opened_files import checked_record, is_deck
 
     if path.is_file() and is_deck(path):
-        return _run(listen, Routes.to_title, partial(Routes.open_file, path=path))
+        return _run(flags, Routes.to_title, partial(Routes.open_file, path=path))
     checked_record(path)
-    return _run(listen, partial(Routes.open_file, path=path))
+    return _run(flags, partial(Routes.open_file, path=path))
 
 
-def _run(listen: Listen, *first_scenes: Callable[[Routes], None]) -> int:
+def _run(flags: Flags, *first_scenes: Callable[[Routes], None]) -> int:
     memory.exempt_modules()
+    speech = Speech(flags.speak, _begin_transcript(flags.transcript) if flags.transcript else None, VoiceLine)
     home = Home()
     if home.matches.claims.value.moving_to:
         from game.storage.players.guest import finish_move
 
         finish_move(home)
-    app = App(home, Worker(), listen=listen)
+    app = App(home, Worker(), listen=flags.listen, speech=speech)
     try:
         _run_past_broken_tables(app, first_scenes)
     except KeyboardInterrupt:
@@ -62,6 +77,15 @@ def _run(listen: Listen, *first_scenes: Callable[[Routes], None]) -> int:
         app.close()
         pygame.quit()
     return 0
+
+
+def _begin_transcript(path: Path) -> Callable[[str], object]:
+    try:
+        file = path.open("wb", buffering=0)
+    except OSError as error:
+        raise BadInput(f"{path}: {unwritable(error)}") from None
+    atexit.register(file.close)
+    return lambda line: file.write(f"{line}\n".encode())
 
 
 def _run_past_broken_tables(app: App, first_scenes: Sequence[Callable[[Routes], None]]) -> None:

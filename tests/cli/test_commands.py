@@ -18,11 +18,12 @@ def opened(monkeypatch):
     """What the window was asked to open."""
     asked = []
 
-    def opener(what=None, *_phones):
-        asked.append(what or "title")
+    def opener(what, *_flags_and_phones):
+        asked.append(what)
         return 0
 
-    launch = SimpleNamespace(open_title=opener, open_match=opener, open_file=opener)
+    launch = SimpleNamespace(open_match=opener, open_file=opener, Flags=lambda *flags: flags)
+    launch.open_title = lambda _flags: opener("title")
     monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
     return asked
 
@@ -114,7 +115,7 @@ def test_a_phone_is_a_person_whose_seat_waits(monkeypatch):
     asked = []
     monkeypatch.setattr(sys.modules["game.ui.launch"], "open_match", lambda *given: asked.extend(given) or 0)
     call("play", "vri", "--players", "casual,phone,human", "--listen", "127.0.0.1:0")
-    record, listen, phones = asked
+    record, (listen, *_speech), phones = asked
     assert ([seat.is_human for seat in record.seats], listen, phones) == (
         [False, True, True],
         ("127.0.0.1", 0),
