@@ -126,3 +126,9 @@ def test_a_phone_is_a_person_whose_seat_waits(monkeypatch):
 @pytest.mark.parametrize("command", [[], ["play", "vri"]])
 def test_listen_takes_an_address_and_a_port(command, opened):
     assert (call(*command, "--listen", "8080").status, opened) == (2, [])
+
+
+def test_a_transcript_never_takes_the_place_of_the_file_to_be_played(opened):
+    reply = call("play", ELFER, "--transcript", ELFER)
+    assert (reply.status, opened) == (2, [])
+    assert "would overwrite" in reply.err

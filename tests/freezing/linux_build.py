@@ -22,6 +22,7 @@ from freezing.contents import FOR_PLUG_INS, game_modules
 from game import __version__
 from game.shipped import ASSETS
 from game.ui.rehearsal.x_screen import x_screen
+from tests.ui.speech.ear import listening
 
 DIST = ROOT / "dist"
 LARGEST_FILE = 50 * 2**20
@@ -136,6 +137,11 @@ def test_the_single_file_is_small_enough():
 def test_the_self_test_passes(desk):
     status, said = desk.run(desk.single, "selftest")
     assert (status, said.splitlines()[4:]) == (0, ["The self-test passed."])
+
+
+def test_it_speaks(desk):
+    with listening() as ear, desk.started(desk.single, "play", "elfer", "--speak", **ear.variables):
+        until(lambda: "eleven" in ear.heard())
 
 
 def test_every_module_font_and_sound_loads(desk):
