@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 _POLL_SECONDS = 0.01
 #: It would go on with its queue when told to stop, so it gets no more until it has finished.
 _STOPS_ONE_LINE = "Speech Dispatcher"
-#: Most screen readers cannot tell when they have finished. This is a usual voice's pace, and its breath.
-_LETTERS_A_SECOND = 18
-_BREATH_SECONDS = 0.2
+#: Most screen readers cannot tell when they have finished. This is the pace of espeak-ng, and its breath.
+_LETTERS_A_SECOND = 15
+_BREATH_SECONDS = 0.3
 #: The others may need this long to begin.
 _ONSET_SECONDS = 0.3
 #: The voices that can speak each language, best first. Any other region will do after these.
