@@ -8,6 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 from freezing import ROOT
+from game.look.lettering.spares import SPARES
 from game.words.aloud import RULE_BOOKS
 
 #: PyInstaller's description of a file: its place in the bundle, its source, and its kind.
@@ -39,7 +40,9 @@ _UNUSED_FILE = re.compile(
 )
 #: Every desktop has these, and a builder's copies would ask for the builder's glibc.
 _SYSTEM_LIBRARY = re.compile(r"libstdc\+\+\.|libgcc_s\.so|api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
-_WITH_DEBUG_SYMBOLS = re.compile(r"^libpython|/lib-dynload/|^(pymunk|regex|chardet)/|__mypyc\.")
+_WITH_DEBUG_SYMBOLS = re.compile(
+    r"^libpython|/lib-dynload/|^(pymunk|regex|chardet|uharfbuzz|bidi)/|__mypyc\."
+)
 
 
 def game_modules() -> list[str]:
@@ -65,7 +68,7 @@ def speech_files() -> list[tuple[str, str]]:
 
 
 def needed(entries: list[Entry]) -> list[Entry]:
-    fonts = _LIBRARY_FONTS | _fonts_of_packs()
+    fonts = _LIBRARY_FONTS | _fonts_of_packs() | {font for weights in SPARES for font in weights}
 
     def is_needed(place: Path) -> bool:
         if place.suffix in (".ttf", ".otf"):

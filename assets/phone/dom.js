@@ -1,5 +1,7 @@
 // A screen describes itself whole, and only what differs is changed, so that focus and a finger keep their place.
 
+import { stretches } from "./direction.js";
+
 /**
  * @typedef {Record<string, any>} Props Attributes; also `key`, `vars` for CSS, `mounted`, and listeners as `onclick`.
  * @typedef {{tag: string, props: Props, children: (Shape | string)[]}} Shape
@@ -11,7 +13,17 @@ const shapes = new WeakMap();
 
 /** @param {string} tag With its classes, as in "p.note". @param {Props} props @param {(Child | Child[])[]} children @returns {Shape} */
 export function h(tag, props = {}, ...children) {
-  return { tag, props, children: children.flat().map((child) => child || "") };
+  return { tag, props, children: children.flat().map((child) => isolated(child || "")) };
+}
+
+/** Text with each right-to-left name in an element of its own. @param {Shape | string} child @returns {Shape | string} */
+function isolated(child) {
+  if (typeof child !== "string") return child;
+  const parts = stretches(child);
+  if (parts.length === 1) return parts[0];
+  const set = (/** @type {string} */ dir, /** @type {(Shape | string)[]} */ children) => ({ tag: "bdi", props: { dir }, children });
+  if (parts.length === 3 && !parts[0] && !parts[2]) return set("rtl", [parts[1]]);
+  return set("ltr", parts.map((part, index) => (index % 2 ? set("rtl", [part]) : part)));
 }
 
 /** @param {Element} parent @param {(Shape | string)[]} children */

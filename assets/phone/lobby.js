@@ -19,6 +19,14 @@ function lid(name, corner, ...children) {
   return h("main.lid", { key: name }, corner, logo, h("div.paper", {}, ...children));
 }
 
+/** Browsers differ: one drops a line break, and another keeps a tab. @param {ClipboardEvent} event */
+function pasteOnOneLine(event) {
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  const spaced = pasted.replace(/\r\n|\s/g, " ");
+  // Unlike setting the value, this keeps the field's limit and its undo.
+  if (spaced !== pasted && document.execCommand("insertText", false, spaced)) event.preventDefault();
+}
+
 /** @param {string} label @param {Props} field @param {string} submit @param {string} complaint @param {(typed: string) => void} enter */
 function form(label, field, submit, complaint, enter) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
@@ -31,6 +39,7 @@ function form(label, field, submit, complaint, enter) {
     autocorrect: "off",
     spellcheck: "false",
     enterkeyhint: "go",
+    onpaste: pasteOnOneLine,
   };
   return h(
     "form",
@@ -76,7 +85,7 @@ function register(screen, words) {
 /** @param {Naming} screen @param {Words} words */
 export function naming(screen, words) {
   if (!screen.field) return register(screen, words);
-  const field = { name: "name", maxlength: screen.longest, autocapitalize: "words" };
+  const field = { name: "name", maxlength: screen.longest, autocapitalize: "words", dir: "auto" };
   const choices = screen.choices.map((person) =>
     h(
       "button.person",

@@ -47,7 +47,8 @@ export function tool(of, press) {
 
 /** @param {Person} person */
 export function portrait({ name, portrait }) {
-  return h("span.portrait", { "aria-hidden": true }, portrait ? picture(portrait) : [...name][0]);
+  const initial = name.match(/.\p{M}*/u)?.[0];
+  return h("span.portrait", { "aria-hidden": true }, portrait ? picture(portrait) : initial);
 }
 
 /** @param {string | Span} part @returns {Shape | string} */

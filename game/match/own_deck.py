@@ -1,7 +1,6 @@
 """What a teacher's own deck must keep to, whether it comes from a file or from a record."""
 
-import re
-
+from game.match.names import is_kept
 from game.rules.errors import BadInput, Message, Subject, quoted
 from game.rules.game import SEATS, Card
 from game.rules.vri.cards import RANKS, SUITS, Deck, MathsCard
@@ -14,8 +13,6 @@ FEWEST_CARDS = SEATS[0] * HAND_SIZE + 1 + LEAST_STOCK
 MOST_DIGITS = 10
 MOST_PARTS = 12
 LONGEST_LABEL = 20
-#: What the cards' type can set.
-LABEL_LETTER = re.compile("[ -~¡-¬®-ÿČčĐđŊŋŠšŦŧŽžŁłŒœ–‘’“”„…‰€−√π≈]")
 
 _LONGEST_SPELLING = 40
 
@@ -64,7 +61,7 @@ def _check_label(label: str) -> None:
                 most=LONGEST_LABEL,
             )
         )
-    if foreign := LABEL_LETTER.sub("", label) or (label.isspace() and label):
+    if foreign := "".join(letter for letter in label if not is_kept(letter)) or (label.isspace() and label):
         raise BadInput(
             Message(
                 "the cards have no letter {letter}: write {label} without it",

@@ -1,4 +1,4 @@
-"""Paints a flattened SVG onto a PDF page."""
+"""Paints a flattened SVG, or the outlines of letters, onto a PDF page."""
 
 import re
 from functools import lru_cache
@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
 _TRANSFORM = re.compile(r"(\w+)\(([^)]*)\)")
 _NUMBER = re.compile(r"-?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
 _parsed = lru_cache(maxsize=256)(SvgPath)
+_UNSEEN = 3
 _ENDS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 #: What an element inherits, as it is at the root.
@@ -33,6 +34,22 @@ def paint(pdf: Canvas, svg: str, width: float, height: float) -> None:
     pdf.translate(-left, -top)
     _paint(pdf, root, _STYLE)
     pdf.restoreState()
+
+
+def paint_letters(pdf: Canvas, path: str, scale: float, text: str, width: float) -> None:
+    """An unseen letter as wide as the outlines stands for their text, for searching and copying."""
+    if not path or not width:
+        return
+    pdf.addLiteral(f"/Span <</ActualText <FEFF{text.encode('utf-16-be').hex()}>>> BDC")
+    unseen = pdf.beginText()
+    unseen.setTextTransform(width / pdf.stringWidth("x"), 0, 0, -1, 0, 0)
+    unseen.setTextRenderMode(_UNSEEN)
+    unseen.textOut("x")
+    pdf.drawText(unseen)
+    pdf.addLiteral("EMC")
+    pdf.scale(scale, scale)
+    outline = _outline(pdf, ElementTree.Element("path", d=path))
+    pdf.drawPath(outline, stroke=False, fill=True, fillMode=FILL_NON_ZERO)
 
 
 def _numbers(text: str) -> list[float]:

@@ -12,8 +12,10 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from game.look.lettering import shaped
 from game.look.pack import PackFiles
-from game.paper.drawing import paint
+from game.match.names import on_one_line
+from game.paper.drawing import paint, paint_letters
 from game.paper.order import PAPERS, Order
 from game.words.language import Language
 
@@ -37,7 +39,8 @@ class Press:
         if order.save_ink:
             self.colours = dict.fromkeys(self.colours, _BLACK)
             self.colours |= dict.fromkeys(_UNINKED, _WHITE) | dict.fromkeys(_PALE, _GREY)
-        self._fonts = {role: _font(self.pack.font_file(role)) for role in ("title", "text", "bold", "value")}
+        self._files = {role: self.pack.font_file(role) for role in ("title", "text", "bold", "value")}
+        self._fonts = {role: _font(file) for role, file in self._files.items()}
         self._file = io.BytesIO()
         self.pdf = Canvas(
             self._file,
@@ -69,7 +72,9 @@ class Press:
         return self._file.getvalue()
 
     def measure(self, text: str, size: float, font: str = "text") -> float:
-        return float(self._fonts[font].stringWidth(self._spelt(text, font), size))
+        text = _spelt(text)
+        line = shaped(text, self._files[font])
+        return line.width * size if line else float(self._fonts[font].stringWidth(text, size))
 
     def write(
         self,
@@ -85,18 +90,15 @@ class Press:
         """`align` runs from 0, left, to 1, right. A text that is wider than its `room` is set smaller."""
         if room and (width := self.measure(text, size, font)) > room:
             size *= room / width
-        with self.at(x - align * self.measure(text, size, font), baseline):
-            self.pdf.scale(1, -1)
+        width, text = self.measure(text, size, font), _spelt(text)
+        with self.at(x - align * width, baseline):
             self.pdf.setFont(self._fonts[font].fontName, size)
             self.pdf.setFillColor(self.colours[ink])
-            self.pdf.drawString(0, 0, self._spelt(text, font))
-
-    def _spelt(self, text: str, font: str) -> str:
-        """A letter that the font lacks loses its accents, or else becomes a question mark."""
-        known = self._fonts[font].face.charToGlyph
-        letters = unicodedata.normalize("NFC", text)
-        tries = ((letter, unicodedata.normalize("NFKD", letter)[0], "?") for letter in letters)
-        return "".join(next(letter for letter in each if ord(letter) in known) for each in tries)
+            if line := shaped(text, self._files[font]):
+                paint_letters(self.pdf, line.path(), size / 1000, text, width)
+            else:
+                self.pdf.scale(1, -1)
+                self.pdf.drawString(0, 0, text)
 
     def line(self, x: float, y: float, across: float, down: float, weight: float, ink: str = "ink") -> None:
         self.pdf.setStrokeColor(self.colours[ink])
@@ -125,6 +127,10 @@ class Press:
             paint(self.pdf, markup, width, height)
             self.pdf.endForm()
         self.pdf.doForm(name)
+
+
+def _spelt(text: str) -> str:
+    return unicodedata.normalize("NFC", on_one_line(text))
 
 
 @cache

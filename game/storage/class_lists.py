@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from game.match.names import tidy_name
 from game.match.seats import LONGEST_NAME
 from game.rules.errors import BadInput, Message
 from game.storage.spreadsheets import WORKBOOK_SUFFIXES
@@ -46,7 +47,7 @@ def list_text(path: Path) -> str:
     """Of a workbook, the first sheet that is not empty. Raises BadInput."""
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
         rows = next((sheet for sheet in read_sheets(path) if any(map(any, sheet))), [])
-        return "\n".join("\t".join(map(_printable, row)) for row in rows)
+        return "\n".join("\t".join(map(tidy_name, row)) for row in rows)
     return read_text(path, _LONGEST_LIST, legacy=True)
 
 
@@ -74,7 +75,9 @@ def read_list(text: str, swapped: bool = False) -> ClassList:
 
 def _rows(text: str) -> tuple[list[list[str]], bool]:
     """And whether commas part the cells."""
-    lines = unicodedata.normalize("NFKC", text).replace("\0", "").splitlines()
+    # NFKC would take Thai's and Lao's vowel AM apart.
+    plain = re.sub("[^\u0e33\u0eb3]+", lambda part: unicodedata.normalize("NFKC", part[0]), text)
+    lines = re.sub("[\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}]", ",", plain).replace("\0", "").splitlines()
     lines = [line for line in lines if line.strip() and not re.fullmatch(r"sep=.", line)]
     marks = ("\t", ";", "|", ",")
     mark = next((each for each in marks if 2 * sum(each in line for line in lines) > len(lines)), ",")
@@ -82,15 +85,11 @@ def _rows(text: str) -> tuple[list[list[str]], bool]:
         table = list(csv.reader(io.StringIO("\n".join(lines)), delimiter=mark, skipinitialspace=True))
     except csv.Error:
         table = [line.split(mark) for line in lines]
-    rows = [[_printable(cell) for cell in row] for row in table]
+    rows = [[tidy_name(cell) for cell in row] for row in table]
     if len(rows) == 1:
         listed = [[name] for cell in rows[0] for name in re.split(r" (?:and|og|und) ", cell)]
         rows = listed if len(listed) >= _IN_A_ROW or mark == ";" else rows
     return [row for row in rows if any(map(str.isalnum, "".join(row)))], mark == ","
-
-
-def _printable(cell: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(cell.split()))).strip()
 
 
 def _first(row: Sequence[str]) -> str:
@@ -164,6 +163,7 @@ def _told_apart(names: Sequence[_Name]) -> tuple[str, ...]:
 
 
 def _forms(given: str, family: str) -> tuple[str, ...]:
-    initial = next((f" {letter}." for letter in family if letter.isupper()), "")
+    # Arabic, Hebrew and Chinese have no capitals.
+    initial = next((f" {letter}." for letter in family if letter.isalpha() and not letter.islower()), "")
     forms = given, given[: LONGEST_NAME - len(initial)] + initial, f"{given} {family}"
     return tuple(form[:LONGEST_NAME].strip() for form in forms)

@@ -4,8 +4,10 @@ import os
 
 import pygame
 
+from game.look.lettering import undrawable
 from game.rules.errors import BadInput, Message
 from game.words.language import LANGUAGES, Language
+from game.words.letters import missing_letters
 
 _KIN = {"no": "nb"}
 
@@ -64,3 +66,8 @@ def complaint_sentence(error: BadInput) -> str:
     """For an error that is shown with no lead-in."""
     text = complaint(error)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "…", "?", "!")) else ".")
+
+
+def letters_missing_from(*texts: str) -> str:
+    """A sentence that names the letters which this computer cannot draw. Empty if there are none."""
+    return missing_letters(current_language(), undrawable("".join(texts)))

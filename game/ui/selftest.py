@@ -6,6 +6,7 @@ from functools import partial
 
 from game.ai.catalogue import BOTS, choose
 from game.ai.worker import Worker
+from game.look.lettering import undrawable
 from game.match.catalogue import TITLES
 from game.match.record import Record
 from game.match.seats import Seat
@@ -20,6 +21,7 @@ from game.words.language import LANGUAGES
 _STEP = 0.05
 _FASTEST = 300
 _DEAL = 11
+_NAMES = "Оля Ζωή علي שרה"
 _PHONE_HOLDER = "Åse"
 _PHONE_PICTURE = "/pictures/retro~back~elfer.jpg"
 
@@ -33,6 +35,7 @@ def run() -> int:
                 driver.step()
             for game, title in TITLES.items():
                 print(f"{title}: {_play(driver, game)}")
+            print(f"Names: {_set_names(driver)}")
             print(f"Paper: {_print(driver)}")
             print(f"Phones: {seat_phone(driver)}")
         except Stuck as error:
@@ -57,6 +60,13 @@ def _play(driver: Driver, game: str) -> str:
     if app.home.matches.load(player.client.match_id or "") != player.client.finished_record():
         raise Stuck("the saved match differs from the one that was played")
     return f"{len(view.history)} moves played and saved, scores {view.results[-1].scores}"
+
+
+def _set_names(driver: Driver) -> str:
+    font = driver.app.canvas.pack.font("bold", 30)
+    if undrawable(_NAMES) or not font.render(_NAMES, True, "black").get_bounding_rect():
+        raise Stuck("names in other scripts cannot be drawn")
+    return "Cyrillic, Greek, Arabic and Hebrew are drawn"
 
 
 def _print(driver: Driver) -> str:

@@ -1,7 +1,6 @@
 """The phones that have joined, and what each is shown. It lives in the game's own thread."""
 
 import time
-import unicodedata
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
@@ -10,6 +9,7 @@ from queue import SimpleQueue
 
 import msgspec
 
+from game.match.names import tidy_name
 from game.match.seats import LONGEST_NAME, Seat
 from game.rules.errors import BadInput, Message
 from game.storage.home import Home
@@ -247,8 +247,7 @@ class Room:
 
 def _tidy(typed: str) -> str:
     """On one line, with nothing in it that steers a screen."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = "".join(filter(str.isprintable, spaced)).strip()
+    name = tidy_name(typed)
     if not name:
         raise BadInput(Message("type a name"))
     if len(name) > LONGEST_NAME:

@@ -136,7 +136,7 @@ def test_the_single_file_is_small_enough():
 
 def test_the_self_test_passes(desk):
     status, said = desk.run(desk.single, "selftest")
-    assert (status, said.splitlines()[4:]) == (0, ["The self-test passed."])
+    assert (status, said.splitlines()[-1:]) == (0, ["The self-test passed."])
 
 
 def test_it_speaks(desk):

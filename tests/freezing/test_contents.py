@@ -21,6 +21,7 @@ def test_modules_that_are_imported_by_name_are_bundled_and_the_workshops_are_not
         ("fontpkg_barlow/files/Barlow-SemiBold.ttf", True),
         ("fontpkg_barlow/files/Barlow-Thin.ttf", False),
         ("pygame_gui/data/NotoSansJP-Bold.otf", False),
+        ("pygame_gui/data/NotoSansArabic-Bold.ttf", True),
         ("chardet/models/models.bin", False),
         ("chardet/models/__init__.cpython-311-x86_64-linux-gnu.so", True),
         ("libstdc++.so.6", False),

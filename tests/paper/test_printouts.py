@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.cli.commands import dispatch
+from game.look.lettering import undrawable
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Grade, Task
 from game.match.own_deck import NAMES
@@ -36,7 +37,7 @@ def written(monkeypatch):
         width = min(press.measure(text, size, font), room or 1e9)
         start = left + across * (x - align * width)
         texts.append((text, start, press.height - top - down * baseline, start + across * width))
-        assert press._spelt(text, font).count("?") == text.count("?")
+        assert not undrawable(text)
         write(press, text, x, baseline, size, font, ink, align, room)
 
     monkeypatch.setattr(Press, "write", record)
@@ -131,3 +132,16 @@ def test_a_bad_call_names_its_cause_and_harms_nothing(
     assert dispatch(["print", *arguments]) == status
     assert cause in capsys.readouterr().err
     assert (tmp_path / "deck.csv").read_text() == "kept" and not (tmp_path / "a.pdf").exists()
+
+
+def test_a_name_in_another_script_is_printed_in_its_own_letters_and_can_be_searched(monkeypatch):
+    monkeypatch.setattr("reportlab.rl_config.pageCompression", 0)
+    drawings = set()
+    for name in ("Оля", "Юра", "علي", "李小龙"):
+        press = Press(Order("worksheet", BLUE))
+        with press.page():
+            press.write(name, 50, 50, 14)
+        span = re.search(rb"/ActualText <FEFF(\w+)>.*?EMC(.*?)\nf\n", press.finish(), re.DOTALL)
+        assert bytes.fromhex(span[1].decode()).decode("utf-16-be") == name
+        drawings.add(span[2])
+    assert len(drawings) == 4

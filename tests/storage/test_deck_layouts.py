@@ -125,7 +125,7 @@ def test_suits_without_ranks_are_kept_and_a_misspelt_title_costs_no_names():
         (with_rows("D2;5 dl"), "row 28: '5 dl' is not a number: .* column 'face'"),
         (with_rows("D2;13;3·4"), "the face '3·4' does not equal the value '13'$"),
         (with_rows("D2;1;a label that is far too long"), "room for 20 letters"),
-        (with_rows("D2;1;🍕"), "the cards have no letter '🍕'"),
+        (with_rows("D2;1;a\u202eb"), "the cards have no letter"),
         (with_rows("D2;1;#REF!"), "face: '#REF!' is not a value"),
         (with_rows("D2;1/3;0.333…"), "face: '0.333…' is not a value"),
         (with_rows("D2;1/2;kake 1/x"), "face: 'kake 1/x' is not a value"),

@@ -2,17 +2,12 @@
 
 import io
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
 
 import pygame
 
 from game.look.pack import PACKS, PackFiles
+from game.ui.art.font import Font
 from game.ui.art.svg import Size, rasterise
-
-_MEASURES_KEPT = 500
-#: This font's own Ø has no stroke inside, and reads as O from across a room.
-_RESPELT = {"Barlow-Bold.ttf": str.maketrans({"Ø": "O\N{COMBINING LONG SOLIDUS OVERLAY}"})}
 
 
 class Pack(PackFiles):
@@ -26,7 +21,7 @@ class Pack(PackFiles):
         x, y = round(left * across), round(top * down)
         return pygame.Rect(x, y, max(1, round((left + width) * across) - x), max(1, round(height * down)))
 
-    def font(self, role: str, pixels: int) -> pygame.Font:
+    def font(self, role: str, pixels: int) -> Font:
         return _font(self, role, max(1, pixels))
 
     def picture(self, name: str, size: Size, **colours: str) -> pygame.Surface:
@@ -48,28 +43,6 @@ def pack_names() -> list[str]:
     return sorted(file.parent.name for file in PACKS.glob("*/pack.toml"))
 
 
-class _Font(pygame.Font):
-    """Remembers its measures: setting a text asks for each several times, and shaping is slow."""
-
-    def __init__(self, file: Path, pixels: int) -> None:
-        super().__init__(file, pixels)
-        self._sizes: dict[str | bytes, tuple[int, int]] = {}
-        self._respelt = _RESPELT.get(file.name, {})
-
-    def _spelt(self, text: Any) -> Any:
-        return text.translate(self._respelt) if isinstance(text, str) else text
-
-    def render(self, text: str | bytes | None, *args: Any, **options: Any) -> pygame.Surface:
-        return super().render(self._spelt(text), *args, **options)
-
-    def size(self, text: str | bytes, /) -> tuple[int, int]:
-        if text not in self._sizes:
-            if len(self._sizes) >= _MEASURES_KEPT:
-                self._sizes.clear()
-            self._sizes[text] = super().size(self._spelt(text))
-        return self._sizes[text]
-
-
 @lru_cache(maxsize=48)
-def _font(pack: Pack, role: str, pixels: int) -> pygame.Font:
-    return _Font(pack.font_file(role), pixels)
+def _font(pack: Pack, role: str, pixels: int) -> Font:
+    return Font(pack.font_file(role), pixels)

@@ -80,8 +80,10 @@ def _words(pack: Pack, text: str, pixels: int, role: str) -> pygame.Surface:
     font, colour = pack.font("value", pixels), pack.colour(role)
     line = font.render(text, True, colour)
     margin, height = round(pixels * 0.28) + 1, round(pixels * _DIGIT)
+    baseline, ink = font.baseline(text), line.get_bounding_rect()
+    margin = max(margin, baseline - ink.top - height, ink.bottom - baseline)
     words = clear((line.width, height + 2 * margin), colour)
-    words.blit(line, (0, margin + height - font.get_ascent()))
+    words.blit(line, (0, margin + height - baseline))
     return words
 
 
@@ -89,9 +91,10 @@ def _two_lines(pack: Pack, label: str, pixels: int, role: str) -> pygame.Surface
     spaces = (index for index, letter in enumerate(label) if letter == " ")
     cut = min(spaces, key=lambda index: abs(2 * index + 1 - len(label)))
     upper, lower = (_words(pack, text, pixels, role) for text in (label[:cut], label[cut + 1 :]))
-    lines = clear((max(upper.width, lower.width), pixels + lower.height), pack.colour(role))
+    drop = max(pixels, upper.get_bounding_rect().bottom - lower.get_bounding_rect().top)
+    lines = clear((max(upper.width, lower.width), drop + lower.height), pack.colour(role))
     lines.blit(upper, upper.get_rect(midtop=(lines.width // 2, 0)))
-    lines.blit(lower, lower.get_rect(midtop=(lines.width // 2, pixels)))
+    lines.blit(lower, lower.get_rect(midtop=(lines.width // 2, drop)))
     return _tight(lines)
 
 

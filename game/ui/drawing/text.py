@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.look.lettering import direction
+from game.ui.art.font import Font
 from game.ui.art.pack import Pack
 from game.ui.drawing.box import DESIGN_HEIGHT, Box
 from game.ui.drawing.inline.catalogue import picture_of
@@ -20,7 +22,8 @@ _ELLIPSIS = "…"
 _LONGEST_WORD = 200
 #: As a share of the size. Barlow's own space is a fifth, which rounds to almost nothing in small type.
 _WORD_SPACE = 0.27
-_SPACES = re.compile("[ \xa0]")
+#: A name in an old file may hold these.
+_AS_SPACES = str.maketrans(dict.fromkeys("\t\r\v\f\x85\u2028\u2029", " "))
 _CENTRED = 0.5
 _MOST_GROWTH = 1.25
 
@@ -87,7 +90,7 @@ def _words(pack: Pack, text: Text, style: Style, size: int) -> list[_Word | None
         if not isinstance(piece, str):
             word.append(picture_of(piece, pack, size, style.colour))
             continue
-        for part in re.split("([ \n])", piece):
+        for part in re.split("([ \n])", piece if piece.isprintable() else piece.translate(_AS_SPACES)):
             if part in (" ", "\n"):
                 words += [word, None] if part == "\n" else [word]
                 word = []
@@ -100,7 +103,7 @@ def _printable(text: str) -> str:
     return "".join("?" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
 
 
-def _wrapped(font: pygame.Font, words: list[_Word | None], width: int) -> list[_Word]:
+def _wrapped(font: Font, words: list[_Word | None], width: int) -> list[_Word]:
     lines: list[_Word] = [[]]
     for word in words:
         if word is None:
@@ -114,7 +117,7 @@ def _wrapped(font: pygame.Font, words: list[_Word | None], width: int) -> list[_
     return lines
 
 
-def _balanced(font: pygame.Font, words: list[_Word | None], lines: list[_Word]) -> list[_Word]:
+def _balanced(font: Font, words: list[_Word | None], lines: list[_Word]) -> list[_Word]:
     """As many lines, but as narrow as they can be, so that no word is left alone on the last."""
     while len(lines) > 1:
         widest = max(_width(font, line) for line in lines)
@@ -136,27 +139,33 @@ def _fused(pieces: _Word) -> _Word:
     return fused
 
 
-def _elided(font: pygame.Font, line: _Word, width: int) -> _Word:
+def _elided(font: Font, line: _Word, width: int) -> _Word:
     line = _fused(line)
     if _width(font, line) <= width:
         return line
-    while line and _width(font, _fused([*line, _ELLIPSIS])) > width:
+    while line and _width(font, _cut_short(line)) > width:
         last = line.pop()
         if isinstance(last, str) and len(last) > 1:
             line.append(last[:-1])
-    return _fused([*line, _ELLIPSIS])
+    return _cut_short(line)
 
 
-def _width(font: pygame.Font, line: _Word) -> int:
+def _cut_short(line: _Word) -> _Word:
+    if line and isinstance(line[-1], str):
+        return [*line[:-1], direction.continued(line[-1], _ELLIPSIS)]
+    return [*line, _ELLIPSIS]
+
+
+def _width(font: Font, line: _Word) -> int:
     return sum(_advance(font, piece) if isinstance(piece, str) else piece.width for piece in line)
 
 
-def _advance(font: pygame.Font, text: str) -> int:
-    words = _SPACES.split(text)
+def _advance(font: Font, text: str) -> int:
+    words = direction.words(text)
     return sum(font.size(word)[0] for word in words) + _space(font) * (len(words) - 1)
 
 
-def _space(font: pygame.Font) -> int:
+def _space(font: Font) -> int:
     return max(font.size(" ")[0], round(font.point_size * _WORD_SPACE))
 
 
@@ -165,7 +174,7 @@ def _height(line: _Word, size: int) -> int:
 
 
 def _rendered(
-    font: pygame.Font, lines: list[_Word], size: int, colour: pygame.Color, align: float
+    font: Font, lines: list[_Word], size: int, colour: pygame.Color, align: float
 ) -> pygame.Surface:
     width = max(1, *(_width(font, line) for line in lines))
     # Accents and descenders reach beyond the leading.
@@ -174,7 +183,7 @@ def _rendered(
         (width, sum(_height(line, size) for line in lines) + 2 * margin), pygame.SRCALPHA
     )
     capitals = max(metrics[3] for metrics in font.metrics("H") if metrics)
-    top = margin
+    top, ascent = margin, font.get_ascent()
     for line in lines:
         x = round((width - _width(font, line)) * align)
         middle = top + _height(line, size) / 2
@@ -182,16 +191,14 @@ def _rendered(
             if not isinstance(piece, str):
                 surface.blit(piece, (x, round(middle - piece.height / 2)))
             else:
-                _print(surface, font, piece, colour, x, round(middle + capitals / 2 - font.get_ascent()))
+                _print(surface, font, piece, colour, x, round(middle + capitals / 2 - ascent) + ascent)
             x += _width(font, [piece])
         top += _height(line, size)
     return surface
 
 
-def _print(surface: pygame.Surface, font: pygame.Font, text: str, ink: pygame.Color, x: int, y: int) -> None:
-    for word in _SPACES.split(text):
+def _print(surface: pygame.Surface, font: Font, text: str, ink: pygame.Color, x: int, baseline: int) -> None:
+    for word in direction.words(text):
         if width := font.size(word)[0]:
-            # A letter that reaches above the font's ascent, such as Å, makes its word's picture taller.
-            tallest = max((metrics[3] for metrics in font.metrics(word) if metrics), default=0)
-            surface.blit(font.render(word, True, ink), (x, y - max(0, tallest - font.get_ascent())))
+            surface.blit(font.render(word, True, ink), (x, baseline - font.baseline(word)))
         x += width + _space(font)

@@ -215,9 +215,8 @@ class Form:
         self.spot(
             Control(name, box, partial(self.gui.type_in, element), label=_stated(says, text), typed=text)
         )
-        if element.image:
-            x, y = self._canvas.rect(box).topleft
-            self._canvas.blits.append(Blit(element.image, x, y, flags=pygame.BLEND_PREMULTIPLIED))
+        x, y = self._canvas.rect(box).topleft
+        self._canvas.blits.append(Blit(element.picture(), x, y, flags=pygame.BLEND_PREMULTIPLIED))
 
     def press(self, name: str) -> None:
         control = self.focus.controls.get(name)

@@ -11,10 +11,11 @@ import pygame_gui
 from pygame_gui.core import UIElement
 from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.core.utility import set_default_manager
-from pygame_gui.elements import UIButton, UITextEntryLine
+from pygame_gui.elements import UIButton
 
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
+from game.ui.input.entry import Entry
 
 E = TypeVar("E", bound=UIElement)
 
@@ -85,23 +86,10 @@ class Button(UIButton):
         return canvas.cached(("button", self.most_specific_combined_id, state, size), make)
 
 
-class _Entry(UITextEntryLine):
-    """pygame_gui keeps a selection twice, and raises on deleting it once the two have parted."""
-
-    def set_text(self, text: str | None) -> None:
-        self.select_range = [0, 0]
-        super().set_text(text)
-
-    def process_event(self, event: pygame.Event) -> bool:
-        first, last = (min(end, len(self.text)) for end in self.select_range)
-        if event.type == pygame.KEYDOWN and self.select_range[0] != self.select_range[1]:
-            self.select_range = [first, last]
-        return super().process_event(event)
-
-
 class Gui:
     def __init__(self, canvas: Canvas) -> None:
         self._manager = _Manager(canvas.pixels, _theme(canvas), enable_live_theme_updates=False)
+        self._pack = canvas.pack
         self._elements: dict[str, tuple[object, Any]] = {}
         self._wanted: set[str] = set()
         #: The pointer or an element has moved since the last update.
@@ -113,8 +101,8 @@ class Gui:
             name, rect, kind, lambda: Button(rect, "", self._manager, object_id=f"#{kind}", command=press)
         )
 
-    def entry(self, name: str, rect: pygame.Rect) -> UITextEntryLine:
-        return self._element(name, rect, "entry", lambda: _Entry(rect, self._manager))
+    def entry(self, name: str, rect: pygame.Rect) -> Entry:
+        return self._element(name, rect, "entry", lambda: Entry(rect, self._manager, self._pack))
 
     def _element(self, name: str, rect: pygame.Rect, kind: str, make: Callable[[], E]) -> E:
         self._wanted.add(name)
@@ -144,11 +132,11 @@ class Gui:
         self._wanted = set()
 
     @property
-    def typing(self) -> UITextEntryLine | None:
-        entries = (element for _, element in self._elements.values() if isinstance(element, UITextEntryLine))
+    def typing(self) -> Entry | None:
+        entries = (element for _, element in self._elements.values() if isinstance(element, Entry))
         return next((entry for entry in entries if entry.is_focused), None)
 
-    def type_in(self, entry: UITextEntryLine | None) -> None:
+    def type_in(self, entry: Entry | None) -> None:
         self._manager.set_focus_set(entry)
 
     def point(self, pixel: tuple[int, int] | None) -> None:
@@ -176,6 +164,5 @@ def _theme(canvas: Canvas) -> dict[str, Any]:
     pack = canvas.pack
     text = Template(pack.file("theme.json").read_text(encoding="utf-8")).substitute(pack.tables["colours"])
     theme: dict[str, Any] = json.loads(text, object_hook=scaled)
-    # pygame_gui loads the file itself, so the bold font would keep its unclear Ø.
     theme["text_entry_line"]["font"]["regular_path"] = str(pack.font_file("text"))
     return theme

@@ -9,7 +9,7 @@ from game.match.levels.level import Level
 from game.match.record import Record
 from game.rules.errors import BadInput
 from game.ui import cast
-from game.ui.language import _, complaint_sentence
+from game.ui.language import _, complaint_sentence, letters_missing_from
 from game.ui.routes.phones import PhoneRoutes
 
 if TYPE_CHECKING:
@@ -158,6 +158,8 @@ class TableRoutes(PhoneRoutes):
         # A long path would push the cause out of the banner.
         record = checked_record(path, cast.current_seat(self._home), path.name)
         self._title()  # That lets go of the match, should it be the one on the table.
+        if missing := letters_missing_from(*(seat.name for seat in record.seats)):
+            self._banner.say(missing)
         if is_finished(record):
             self.review(record)
         elif match_id := self._home.matches.id_of(path):

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game.match.names import on_one_line, tidy_name
 from game.ui.audio import Audio
 from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
@@ -15,7 +16,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Device
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, letters_missing_from
 from game.ui.menus.sheets import grown, roomy_dialog, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene, Script
@@ -27,6 +28,8 @@ _LETTERS_WIDTH = 880
 _DIGITS_WIDTH = 460
 _KEY_GAP = GAP
 _KEY = Style(Type.LARGE, "ink", "bold")
+_WARNING = Style(Type.SMALL, "red", "bold", align=0, elide=True)
+_WARNING_HEIGHT = 44
 _COUNTER_WIDTH = 76
 _LINE = "line"
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -54,7 +57,7 @@ class TypingScene(Scene):
         self._devices = devices
         self._audio = audio
         self._title, self._limit, self._then, self._digits = title, limit, then, digits
-        self.text = "".join(filter(str.isprintable, text))[:limit]
+        self.text = on_one_line(text)[:limit]
         self._capitals = not self.text
         self._wants_cursor = self._opened_for_keys = devices.last is not Device.PAD
         #: The key that opened this scene may still send its text, which is not for the line.
@@ -100,10 +103,15 @@ class TypingScene(Scene):
         rows = _DIGITS if self._digits else _LETTERS
         keys_height = (len(rows) + 1) * (TARGET + _KEY_GAP + 2)
         width = _DIGITS_WIDTH if self._digits else _LETTERS_WIDTH
-        room = roomy_dialog(canvas, self._title, width, 2 * TARGET + GAP_XXL + keys_height)
+        missing = letters_missing_from(self.text)
+        height = 2 * TARGET + GAP_XXL + keys_height + _WARNING_HEIGHT * bool(missing)
+        room = roomy_dialog(canvas, self._title, width, height)
         line, room = room.cut_top(TARGET, GAP_L)
         buttons, keys = room.cut_bottom(TARGET, GAP_L)
         self._compose_line(canvas, form, line)
+        if missing:
+            note, keys = keys.cut_top(grown(canvas, _WARNING_HEIGHT))
+            write(canvas, missing, note.moved(0, -GAP), _WARNING)
         *upper, lowest = keys.rows(len(rows) + 1, _KEY_GAP + 2)
         for letters, row in zip(rows, upper, strict=True):
             for letter, box in zip(letters, row.columns(len(letters), _KEY_GAP), strict=True):
@@ -118,7 +126,7 @@ class TypingScene(Scene):
             self._finish,
             kind=Kind.PRIMARY,
             icon="check",
-            enabled=self._digits or bool(self.text.strip()),
+            enabled=self._digits or bool(tidy_name(self.text)),
             shortcut=self._on_pad(Action.MENU),
         )
 
@@ -183,7 +191,7 @@ class TypingScene(Scene):
 
     def _finish(self) -> None:
         self._navigator.pop()
-        self._then(self.text.strip())
+        self._then(tidy_name(self.text))
 
 
 def _span(first: Box, last: Box) -> Box:

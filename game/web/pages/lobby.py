@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from game.look.lettering import undrawable
 from game.match.seats import LONGEST_NAME, Seat
 from game.web.asks import Introduce
 from game.web.guest import Guest
 from game.web.pages.page import Screen
 from game.web.pages.press import Press
+from game.words.letters import missing_letters
 
 
 class Person(Struct, frozen=True):
@@ -56,10 +58,11 @@ def naming(press: Press, guest: Guest, free: Sequence[Seat], register: Sequence[
 
 def waiting(press: Press, person: Seat, company: Sequence[Seat]) -> Waiting:
     _ = press.language.gettext
+    missing = missing_letters(press.language, undrawable(person.name), shown=True)
     return Waiting(
         Person(person.name, press.portrait(person.portrait, "happy")),
         _("You are in, {name}!").format(name=person.name),
-        _("Your cards will come here."),
+        " ".join((_("Your cards will come here."), missing)).strip(),
         _("Flick a card up to lay it, or tap it and then the button."),
         tuple(Person(other.name, press.portrait(other.portrait)) for other in company if other != person),
     )

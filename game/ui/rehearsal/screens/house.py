@@ -68,10 +68,10 @@ def _furnished(driver: Driver, open_screen: Callable[[], object], *clicks: str) 
     visit(driver, open_screen, *clicks)
 
 
-def _typing(digits: bool, driver: Driver) -> None:
-    title, text = ("Deal number", "1960") if digits else ("Name", "<b>Bjørn & Zoë")
-    ask = driver.app.navigator.ask_text
-    visit(driver, partial(ask, title, text, 9 if digits else 24, lambda _text: None, digits))
+def _typing(text: str, driver: Driver) -> None:
+    digits = text.isdigit()
+    ask = partial(driver.app.navigator.ask_text, "Deal number" if digits else "Name", text)
+    visit(driver, partial(ask, 9 if digits else 24, lambda _text: None, digits))
 
 
 SCREENS: Screens = {
@@ -90,6 +90,8 @@ SCREENS: Screens = {
     "matches-unfinished": lambda driver: _furnished(driver, driver.app.navigator.matches),
     "matches-finished": lambda driver: _furnished(driver, driver.app.navigator.matches, "finished.True"),
     "matches-none": lambda driver: visit(driver, driver.app.navigator.matches),
-    "typing-letters": partial(_typing, False),
-    "typing-digits": partial(_typing, True),
+    "typing-letters": partial(_typing, "<b>Bjørn & Zoë"),
+    "typing-digits": partial(_typing, "1960"),
+    # Unicode has no letter with this number.
+    "typing-no-font": partial(_typing, "Оля علي \u0378"),
 }

@@ -14,7 +14,7 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, complaint_sentence, ngettext
+from game.ui.language import _, complaint_sentence, letters_missing_from, ngettext
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import BODY, NOTE, full_page, page_corner, write
 from game.ui.menus.still_life import Player, draw_poster
@@ -76,6 +76,8 @@ class EnrolmentScene(Scene):
             write(canvas, complaint_sentence(self.fault), notes, style, down=0)
             return
         lines = [_("Only first names are kept, with an initial for namesakes.")]
+        if missing := letters_missing_from(*self.names):
+            lines.insert(0, missing)
         if self._skipped:
             lines.append(_("Left out: {lines}").format(lines=", ".join(self._skipped)))
         write(canvas, "\n".join(lines), notes, NOTE._replace(elide=True), down=0)

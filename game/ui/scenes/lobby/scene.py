@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, complaint_sentence
+from game.ui.language import _, complaint_sentence, letters_missing_from
 from game.ui.menus.baize import baize
 from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import full_page, page_corner, write
@@ -78,8 +78,10 @@ class LobbyScene(Scene):
             self._patience, self._shows_remedies = None, False
         self._guests = set(guests)
         named = [guest for guest in guests if guest.person]
-        if any(guest not in self._hops for guest in named):
+        if newcomers := [guest.person.name for guest in guests if guest.person and guest not in self._hops]:
             self._audio.play("star")
+            if missing := letters_missing_from(*newcomers):
+                self._banner.say(missing)
         self._hops = {guest: max(0, self._hops.get(guest, _HOP_SECONDS) - dt) for guest in named}
         if self._patience is not None:
             self._patience -= dt + self._dozed

@@ -23,7 +23,16 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, complaint, complaint_sentence, decimal_mark, language, ngettext, pgettext
+from game.ui.language import (
+    _,
+    complaint,
+    complaint_sentence,
+    decimal_mark,
+    language,
+    letters_missing_from,
+    ngettext,
+    pgettext,
+)
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.phrases import aloud
@@ -219,6 +228,8 @@ def _consequences(before: Record, table: Record) -> Iterator[str]:
 
 def _doubts(deck: Deck, lone: list[MathsCard]) -> Iterator[str]:
     """What only the teacher can judge."""
+    if missing := letters_missing_from(*(card.face.label for card in deck)):
+        yield missing
     if labelled := [card for card in deck if card.face.label]:
         template = ngettext(
             "The game cannot check the marked label. Is it right? {cards}",

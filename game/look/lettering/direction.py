@@ -1,0 +1,55 @@
+"""Which parts of a text run from right to left.
+
+Our sentences run from left to right. Unicode's rules alone would pull the score after an Arabic name, or the
+next name of a list, into its direction. So each name is a stretch by itself. The phone's `direction.js` finds
+the same stretches.
+"""
+
+import re
+from itertools import pairwise
+
+_MARK = "\N{RIGHT-TO-LEFT MARK}"
+_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_WORD = f"{_LETTER}(?:{_LETTER}|[\u0300-\u036f\u200c\u200d])*"
+_NUMBER = "[0-9]+(?:[.,/][0-9]+)*[%A-Za-z]?"
+#: Words, with the initials, brackets and numbers that tell namesakes apart.
+STRETCH = re.compile(
+    rf"(?:^{_NUMBER}[ \xa0])?{_WORD}"
+    rf"(?: {_LETTER}\.| \({_WORD}(?: {_WORD})*(?:\)| ?…\u200f)|[ \xa0]?[-'’_.…]?(?:{_WORD}|{_NUMBER}))*"
+)
+_ENDS_IN_STRETCH = re.compile(f"{_LETTER}[ 0-9]*$")
+_SPACE = re.compile("[ \xa0]")
+
+
+def words(text: str) -> list[str]:
+    """From left to right, parted at each space. A stretch stays in one piece."""
+    if text.isascii():
+        return text.split(" ")
+    hidden = STRETCH.sub(lambda stretch: "_" * len(stretch[0]), text)
+    cuts = [-1, *(space.start() for space in _SPACE.finditer(hidden)), len(text)]
+    return [text[start + 1 : end] for start, end in pairwise(cuts)]
+
+
+def continued(text: str, tail: str = "") -> str:
+    """With the tail, and a space at the end, on the side to which the last word runs."""
+    return text + tail + _MARK * bool(_ENDS_IN_STRETCH.search(text))
+
+
+def levels(text: str) -> list[int]:
+    """Each letter's depth of embedding. An odd one runs from right to left."""
+    from bidi import algorithm
+
+    found = [0] * len(text)
+    for stretch in STRETCH.finditer(text):
+        state = algorithm.get_empty_storage() | {"base_level": 1, "base_dir": "R"}
+        algorithm.get_embedding_levels(stretch[0], state)
+        letters = list(state["chars"])
+        for letter in letters:
+            # A letter that is newer than Python's tables has no class.
+            letter["type"] = letter["type"] or "R"
+        algorithm.explicit_embed_and_overrides(state, False)
+        algorithm.resolve_weak_types(state, False)
+        algorithm.resolve_neutral_types(state, False)
+        algorithm.resolve_implicit_levels(state, False)
+        found[stretch.start() : stretch.end()] = [letter["level"] for letter in letters]
+    return found
