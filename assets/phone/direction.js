@@ -2,11 +2,13 @@
 // game/look/lettering/direction.py.
 
 const LETTER = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u200f\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
-const WORD = `${LETTER}(?:${LETTER}|[\\u0300-\\u036f\\u200c\\u200d])*`;
+const SOUND = `(?:[\\u05d2\\u05d6\\u05e5\\u05e6]'(?!s)|${LETTER})`;
+const WORD = `${SOUND}(?:${SOUND}|[\\u0300-\\u036f\\u200c\\u200d])*`;
 const NUMBER = "[0-9]+(?:[.,/][0-9]+)*[%A-Za-z]?";
 const STRETCH = new RegExp(
   `((?:^${NUMBER}[ \\xa0])?${WORD}` +
-    `(?: ${LETTER}\\.| \\(${WORD}(?: ${WORD})*(?:\\)| ?…\\u200f)|[ \\xa0]?[-'’_.…]?(?:${WORD}|${NUMBER}))*)`,
+    `(?: ${LETTER}\\.| \\(${WORD}(?: ${WORD})*(?:\\)| ?…\\u200f)| [-&+] ${WORD}` +
+    `|[ \\xa0]?[-'’"_.…]?(?:${WORD}|${NUMBER}))*)`,
   "u",
 );
 /** A name from an old file may hold these, and would turn the rest of its sentence round. */

@@ -70,6 +70,7 @@ def test_arabic_letters_join_unless_they_are_told_not_to():
         ("علي: 12, שרה: 7", back("علي") + ": 12, " + back("שרה") + ": 7"),
         ("علي, سارة!", back("علي") + ", " + back("سارة") + "!"),
         ("علي ح. wins", back("علي ح.") + " wins"),
+        ("ג'ורג' כהן's turn", back("ג'ורג' כהן") + "'s turn"),
         ("25 سم", back("سم") + " 25"),
         ("علي ١٢", "١٢ " + back("علي")),
         ("\u202eОля wins", "\u202eОля wins"),

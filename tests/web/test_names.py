@@ -5,7 +5,15 @@ from game.shipped import ASSETS
 from game.ui.rehearsal.phone_player import CHROMIUM, HOST, chromium
 from tests.web.phones import Phone
 
-TEXTS = ["Ali علي 2", "علي: 12, שרה: 7.", "علي ح. wins", "علي (الكبير)!", "25 سم", "علی\u200cرضا, 𞤀𞤣 and Оля"]
+TEXTS = [
+    "Ali علي 2",
+    "علي: 12, שרה: 7.",
+    "علي ح. wins",
+    "علي (الكبير)!",
+    "25 سم",
+    "ג'ורג' & שרה's turn",
+    "علی\u200cرضا, 𞤀𞤣 and Оля",
+]
 
 
 def test_a_name_is_kept_whole_and_its_phone_hears_what_the_laptop_cannot_draw(party, installed_fonts):

@@ -10,12 +10,15 @@ from itertools import pairwise
 
 _MARK = "\N{RIGHT-TO-LEFT MARK}"
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\U00010800-\U00010fff\U0001e800-\U0001efff]"
-_WORD = f"{_LETTER}(?:{_LETTER}|[\u0300-\u036f\u200c\u200d])*"
+#: An apostrophe changes the sound of these Hebrew letters.
+_SOUND = f"(?:[\u05d2\u05d6\u05e5\u05e6]'(?!s)|{_LETTER})"
+_WORD = f"{_SOUND}(?:{_SOUND}|[\u0300-\u036f\u200c\u200d])*"
 _NUMBER = "[0-9]+(?:[.,/][0-9]+)*[%A-Za-z]?"
 #: Words, with the initials, brackets and numbers that tell namesakes apart.
 STRETCH = re.compile(
     rf"(?:^{_NUMBER}[ \xa0])?{_WORD}"
-    rf"(?: {_LETTER}\.| \({_WORD}(?: {_WORD})*(?:\)| ?…\u200f)|[ \xa0]?[-'’_.…]?(?:{_WORD}|{_NUMBER}))*"
+    rf"(?: {_LETTER}\.| \({_WORD}(?: {_WORD})*(?:\)| ?…\u200f)| [-&+] {_WORD}"
+    rf"|[ \xa0]?[-'’\x22_.…]?(?:{_WORD}|{_NUMBER}))*"
 )
 _ENDS_IN_STRETCH = re.compile(f"{_LETTER}[ 0-9]*$")
 _SPACE = re.compile("[ \xa0]")

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -107,7 +108,8 @@ def _runs(text: str, font: Path) -> Iterator[_Run]:
         places = list(group)
         # A word looks best in one font.
         whole = face_for(text[places[0] : places[-1] + 1]) if script else None
-        for face, part in groupby(places, lambda at, whole=whole: whole or face_for(_base(text, at)) or own):
+        faces = {at: whole or face_for(_base(text, at)) or own for at in places}
+        for face, part in groupby(places, faces.__getitem__):
             first, *rest = part
             yield _Run(first, first + 1 + len(rest), level, face)
 
@@ -144,8 +146,8 @@ def _script(letter: str) -> str | None:
 
 def _left_to_right(runs: list[_Run]) -> list[_Run]:
     for depth in range(max((run.level for run in runs), default=0), 0, -1):
-        groups = groupby(runs, lambda run, depth=depth: run.level >= depth)
-        runs = [run for turned, group in groups for run in list(group)[:: -1 if turned else 1]]
+        groups = groupby(((run.level >= depth, run) for run in runs), itemgetter(0))
+        runs = [run for turned, group in groups for _, run in list(group)[:: -1 if turned else 1]]
     return runs
 
 
