@@ -1,7 +1,8 @@
 // A name that runs from right to left must not pull its neighbours along. The laptop finds the same stretches, in
 // game/look/lettering/direction.py.
 
-const LETTER = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u200f\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
+const LETTER =
+  "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u200f\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
 const SOUND = `(?:[\\u05d2\\u05d6\\u05e5\\u05e6]'(?!s)|${LETTER})`;
 const WORD = `${SOUND}(?:${SOUND}|[\\u0300-\\u036f\\u200c\\u200d])*`;
 const NUMBER = "[0-9]+(?:[.,/][0-9]+)*[%A-Za-z]?";

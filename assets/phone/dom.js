@@ -21,9 +21,16 @@ function isolated(child) {
   if (typeof child !== "string") return child;
   const parts = stretches(child);
   if (parts.length === 1) return parts[0];
-  const set = (/** @type {string} */ dir, /** @type {(Shape | string)[]} */ children) => ({ tag: "bdi", props: { dir }, children });
+  const set = (/** @type {string} */ dir, /** @type {(Shape | string)[]} */ children) => ({
+    tag: "bdi",
+    props: { dir },
+    children,
+  });
   if (parts.length === 3 && !parts[0] && !parts[2]) return set("rtl", [parts[1]]);
-  return set("ltr", parts.map((part, index) => (index % 2 ? set("rtl", [part]) : part)));
+  return set(
+    "ltr",
+    parts.map((part, index) => (index % 2 ? set("rtl", [part]) : part)),
+  );
 }
 
 /** @param {Element} parent @param {(Shape | string)[]} children */
