@@ -12,6 +12,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 _NICENESS = 10
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 _STARTING = threading.Lock()
 
 
@@ -28,10 +29,18 @@ def spawn(name: str, target: Callable[..., None], *args: object) -> BaseProcess:
         finally:
             resource_tracker.getfd = tracker
     # From here and not in the child, so that loading Python does not cost the window a frame either.
-    if sys.platform != "win32" and process.pid:
+    _lower_priority(process)
+    return process
+
+
+def _lower_priority(process: BaseProcess) -> None:
+    if sys.platform == "win32":
+        # There the sentinel is the process's handle.
+        handle = ctypes.c_void_p(process.sentinel)
+        ctypes.windll.kernel32.SetPriorityClass(handle, _BELOW_NORMAL_PRIORITY_CLASS)
+    elif process.pid:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + _NICENESS)
-    return process
 
 
 def trim_heap() -> None:
