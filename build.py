@@ -14,6 +14,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -69,7 +70,16 @@ def install(python: Path, requirement: str) -> None:
     print("Installing the libraries; this can take a minute...", file=sys.stderr)
     pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", requirement], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("build.py: could not install the libraries. Check the network, and run this command again.")
+        sys.exit(f"build.py: could not install the libraries. {install_advice()}")
+
+
+def install_advice() -> str:
+    if sysconfig.get_platform() == "win-arm64":
+        return (
+            "pymunk is not made for this Arm64 Python. "
+            "Install the x64 Python from python.org, which runs on Arm too, and run this command with that."
+        )
+    return "The cause is above. If it is the network, run this command again when that is back."
 
 
 def module_call(command: str, arguments: "list[str]") -> "list[str]":

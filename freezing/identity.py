@@ -14,6 +14,8 @@ MAC_BUNDLE = {
     "info_plist": {
         "CFBundleVersion": __version__,
         "LSApplicationCategoryType": "public.app-category.card-games",
+        # NumPy's wheels need it, and without NumPy the strong bots cannot think.
+        "LSMinimumSystemVersion": "14.0",
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": _COPYRIGHT,
         # The Finder then offers Open With, and SDL reports the file as dropped on the window.

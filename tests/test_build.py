@@ -46,6 +46,16 @@ def test_play_passes_its_arguments_on(typed, run):
     assert build.module_call("play", typed.split()) == run.split()
 
 
+@pytest.mark.parametrize(
+    ("platform", "advice"), [("win-arm64", "x64 Python"), ("win-amd64", "cause is above")]
+)
+def test_a_failed_install_does_not_blame_the_network_for_arm(monkeypatch, tmp_path, platform, advice):
+    monkeypatch.setattr(build.subprocess, "call", lambda *_, **__: 1)
+    monkeypatch.setattr(build.sysconfig, "get_platform", lambda: platform)
+    with pytest.raises(SystemExit, match=advice):
+        build.install(tmp_path, ".")
+
+
 def test_an_old_python_is_told_so(monkeypatch):
     monkeypatch.setattr(build, "OLDEST_PYTHON", (99, 0))
     with pytest.raises(SystemExit, match="or newer is needed"):

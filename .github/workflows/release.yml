@@ -23,14 +23,14 @@ jobs:
       - uses: actions/checkout@v5
       - run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
       # conda-forge's Python is built for an old glibc; the runner's own is not.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           environment-name: portable
           create-args: --channel conda-forge python=3.11
       - run: micromamba run --name portable python build.py package
       - run: python3 build.py test tests/freezing/linux_build.py -n 0
       - run: mv dist/elevens dist/elevens-linux-x86_64
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: |
@@ -49,7 +49,7 @@ jobs:
       - run: python build.py package
       - run: dist/elevens.exe selftest
       - run: dist/elevens-and-eights/elevens-console.exe selftest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: |
@@ -70,7 +70,7 @@ jobs:
           python-version: "3.11"
       - run: python build.py package
       - run: '"dist/Elevens & Eights.app/Contents/MacOS/elevens" selftest'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
           path: dist/*.zip
@@ -83,7 +83,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: downloads
           merge-multiple: true
