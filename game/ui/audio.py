@@ -1,11 +1,13 @@
-"""Sound effects and music. Without a working device every call does nothing."""
+"""Sound effects and music. Until there is a working device every call does nothing."""
 
+import multiprocessing
 import os
 import random
 import threading
 import time
 from collections import Counter
 from contextlib import suppress
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 import pygame
@@ -26,6 +28,9 @@ _CHANNELS = 24
 _MUSIC = {False: ("sounds/music.ogg", 1500), True: ("sounds/tight.ogg", 300)}
 # Copies of a cue that start together would add up to one loud, clipped copy.
 _SHORTEST_GAP = 0.025
+_RETRY_SECONDS = 2.0
+#: After a device has failed: the first, and the longest.
+_PAUSES = (0.25, 16.0)
 
 Steps = dict[int, list[pygame.mixer.Sound]]
 
@@ -39,7 +44,8 @@ class Audio:
         self._takes: Counter[str] = Counter()
         self._started: dict[str, float] = {}
         self._effects_volume = self._music_volume = 1.0
-        self._minimised = self._closing = self._music_playing = False
+        self._minimised = self._closing = self._lost = self._music_playing = False
+        self._probe: BaseProcess | None = None
         #: Which music is wanted, and which is loaded.
         self._tight = self._loaded_tight = False
         self._sounds: dict[str, Steps] = {}
@@ -92,15 +98,30 @@ class Audio:
         """A minimised game gives the device up, since even a paused one is fed silence."""
         with self._lock:
             self._minimised = minimised
+            self._stir()
+
+    def lose_device(self) -> None:
+        """It has been unplugged, so another is waited for."""
+        with self._lock:
+            self._lost = self.ready
             self._lock.notify()
 
     def close(self) -> None:
         """Call it before pygame.quit()."""
         with self._lock:
             self._closing = True
-            self._lock.notify()
+            self._stir()
         if self._thread.is_alive():
             self._thread.join()
+
+    @property
+    def _wanted(self) -> bool:
+        return not (self._closing or self._minimised)
+
+    def _stir(self) -> None:
+        if self._probe and not self._wanted:
+            self._probe.kill()
+        self._lock.notify()
 
     def _apply_settings(self) -> None:
         with self._lock:
@@ -121,20 +142,24 @@ class Audio:
 
     def _hold_mixer(self) -> None:
         """Lives as long as the mixer, because Windows ties a device to the thread that opened it."""
-        with suppress(pygame.error, OSError):
-            while self._await_foreground() and self._device_answers():
-                try:
+        pause = _PAUSES[0]
+        while self._await_foreground():
+            with suppress(pygame.error, OSError):
+                if self._await_device():
                     self._load()
                     self._follow_mood()
-                finally:
-                    with self._lock:
-                        self._sounds, self._music_playing = {}, False
-                    pygame.mixer.quit()
+            with self._lock:
+                self._sounds, self._music_playing, self._lost = {}, False, False
+            pygame.mixer.quit()
+            with self._lock:
+                # What has failed is tried again ever more seldom, in case it always will.
+                if not self._lock.wait_for(lambda: not self._wanted, pause):
+                    pause = min(2 * pause, _PAUSES[1])
 
     def _follow_mood(self) -> None:
         """Until the device is given up. Paused music stays as it is, since starting any would unpause it."""
         with self._lock:
-            while not (self._closing or self._minimised):
+            while self._wanted and not self._lost:
                 if self._music_playing and self._tight != self._loaded_tight:
                     self._start_music()
                 else:
@@ -152,14 +177,16 @@ class Audio:
             self._lock.wait_for(lambda: self._closing or not self._minimised)
             return not self._closing
 
-    def _device_answers(self) -> bool:
+    def _await_device(self) -> bool:
         """Opening the mixer holds the GIL, for seconds if the device hangs, so a process tries it first."""
-        probe = spawn("elevens-audio-probe", _try_device)
-        while probe.is_alive() and not self._closing:
-            probe.join(0.05)
-        probe.kill()
+        probe = spawn("elevens-audio-probe", _try_device, _RETRY_SECONDS)
+        with self._lock:
+            self._probe = probe
+            self._stir()
         probe.join()
-        return probe.exitcode == 0 and not self._closing
+        with self._lock:
+            self._probe = None
+            return probe.exitcode == 0 and self._wanted
 
     def _load(self) -> None:
         _open_mixer()
@@ -176,15 +203,20 @@ def _open_mixer() -> None:
     pygame.mixer.init(_RATE, size=-16, channels=2, buffer=_BUFFER, allowedchanges=0)
 
 
-def _try_device() -> None:
+def _try_device(interval: float) -> None:
+    """Until one opens: SDL announces a new device only to those who have one open already."""
     # ALSA reports a missing card in a dozen lines, and SDL would swallow the signal to quit.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-    try:
-        _open_mixer()
-    except pygame.error:
-        raise SystemExit(1) from None
-    pygame.mixer.quit()
+    game = multiprocessing.parent_process()
+    while game and game.is_alive():
+        try:
+            _open_mixer()
+        except pygame.error:
+            game.join(interval)
+        else:
+            pygame.mixer.quit()
+            return
 
 
 def _load_cue(pack: Pack, cue: str) -> Steps:

@@ -3,9 +3,11 @@ import sys
 import time
 from itertools import pairwise
 
+import psutil
 import pygame
 import pytest
 
+from game.ui import audio as audio_module
 from game.ui.art.pack import load_pack
 from game.ui.audio import CUES, Audio
 
@@ -121,14 +123,32 @@ def test_effects_stop_before_the_music_pauses_because_one_that_ends_then_would_d
     assert busy == [False]
 
 
-def test_without_a_device_the_game_is_silent_and_says_nothing(audio, monkeypatch, capfd):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+def test_without_a_device_the_game_is_silent_and_sound_begins_when_one_appears(
+    audio, monkeypatch, capfd, tmp_path
+):
+    jack = tmp_path / "jack"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(jack / "speaker"))
+    monkeypatch.setattr(audio_module, "_RETRY_SECONDS", 0.05)
     audio.open()
-    wait_until(lambda: not audio._thread.is_alive())
-    use_everything(audio)
+    wait_until(lambda: audio._probe)
+    probe = psutil.Process(audio._probe.pid)
+    # It sleeps once after every try that fails.
+    sleeps = probe.num_ctx_switches().voluntary
+    wait_until(lambda: probe.num_ctx_switches().voluntary > sleeps + 10)
+    audio.play("deal")
     assert not audio.ready
     assert pygame.mixer.get_init() is None
     assert capfd.readouterr().err == ""
+    jack.mkdir()
+    wait_until(lambda: audio.ready and pygame.mixer.music.get_busy())
+
+
+def test_a_device_that_is_unplugged_is_opened_anew(audio):
+    first = opened(audio)._sounds
+    audio.lose_device()
+    wait_until(lambda: audio.ready and audio._sounds is not first)
+    assert heard(audio, "side")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
