@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.ui.art.grain import opaque
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Blit, paint
 from game.ui.input.form import Form
@@ -72,7 +73,7 @@ class Stack:
 
     def keep_lid(self, window: pygame.Surface) -> None:
         """The last picture lifts off the new scene like the lid of a box."""
-        self._lid = window.copy()
+        self._lid = opaque(window)
 
     def forget_pictures(self) -> None:
         self._lid = self._backdrop = None

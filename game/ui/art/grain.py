@@ -28,6 +28,11 @@ def _scatter(size: Size, cells: Size, shades: bytes) -> pygame.Surface:
     return pygame.transform.smoothscale(wrapped, size)
 
 
+def opaque(surface: pygame.Surface) -> pygame.Surface:
+    """A copy without alpha. A bare `convert` takes the window's format, and on a Mac that has alpha."""
+    return surface.convert(32)
+
+
 def cover(surface: pygame.Surface, tile: pygame.Surface, blend: int = 0, shift: Size = (0, 0)) -> None:
     """Repeats the tile over the whole surface."""
     width, height = tile.size

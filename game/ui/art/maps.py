@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 import pygame
 
-from game.ui.art.grain import press
+from game.ui.art.grain import opaque, press
 from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 
@@ -59,7 +59,7 @@ def road(pack: Pack, game: str) -> Road:
 def poster(pack: Pack, game: str, size: Size, travelled: float) -> pygame.Surface:
     """With this share of its road inked in."""
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in road(pack, game).up_to(travelled))
-    return press(pack, pack.stretched(f"map/{game}", size, travelled=points), size[1] / HEIGHT).convert()
+    return opaque(press(pack, pack.stretched(f"map/{game}", size, travelled=points), size[1] / HEIGHT))
 
 
 def vignette(pack: Pack, game: str, size: Size) -> pygame.Surface:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.grain import cover, noise
+from game.ui.art.grain import cover, noise, opaque
 from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 
@@ -32,7 +32,7 @@ def cloth(pack: Pack, design: str, size: Size) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def _light(pack: Pack) -> pygame.Surface:
-    return pack.stretched("tables/light", _LIGHT).convert()
+    return opaque(pack.stretched("tables/light", _LIGHT))
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,7 @@ import pygame
 from game.match.cup.draw import members
 from game.match.cup.season import ROOMS, STAMPS, TOP_ROOM
 from game.ui.art import maps
-from game.ui.art.grain import press
+from game.ui.art.grain import opaque, press
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, Type
@@ -60,7 +60,7 @@ def draw_house(canvas: Canvas, poster: Box, game: str, room: int, rival: str) ->
 
 
 def _poster(canvas: Canvas, size: tuple[int, int]) -> pygame.Surface:
-    return press(canvas.pack, canvas.pack.stretched("map/club", size), size[1] / maps.HEIGHT).convert()
+    return opaque(press(canvas.pack, canvas.pack.stretched("map/club", size), size[1] / maps.HEIGHT))
 
 
 def _draw_sign(canvas: Canvas, sign: Box, floor: int, room: int) -> None:
