@@ -10,7 +10,7 @@ from game.ui.input.actions import Action
 from game.ui.scenes.demo import DemoScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
-from game.ui.scenes.title.scene import ATTRACT_SECONDS
+from game.ui.scenes.title.scene import ATTRACT_SECONDS, DEMOS
 from tests.ui.table.stagehand import said, session_of
 
 
@@ -65,6 +65,15 @@ def test_the_attract_mode_waits_and_respects_reduced_motion_and_the_background(d
     driver.step()
     driver.app.preferences.change(reduced_motion=True)
     assert not title.doze(ATTRACT_SECONDS)
+
+
+def test_the_attract_mode_rests_when_nobody_comes_and_begins_again_after_a_stir(driver, monkeypatch):
+    title, demos = driver.scene(TitleScene), []
+    monkeypatch.setattr(driver.app.navigator, "demo", lambda: demos.append(1))
+    woken = [title.doze(ATTRACT_SECONDS) for _ in range(DEMOS + 2)]
+    assert (woken, len(demos)) == ([True] * DEMOS + [False] * 2, DEMOS)
+    driver.hover((5, 5))
+    assert title.doze(ATTRACT_SECONDS)
 
 
 def test_the_attract_mode_plays_the_example_to_its_end_unsaved(driver):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
+
 from game import __version__
 from game.match.catalogue import TITLES
 from game.match.record import Record
@@ -31,6 +33,8 @@ from game.ui.scenes.title.layout import Layout, layout_in
 from game.ui.scenes.title.showpiece import Showpiece
 
 ATTRACT_SECONDS = 20
+#: When nobody has come to so many demos, the title rests until somebody stirs.
+DEMOS = 2
 
 _HERO_SHARE = 0.51
 _HEAD_SHARE = 0.58
@@ -41,6 +45,8 @@ _TEACHERS = 230
 _FACE = 44
 _LARGE = Style(Type.LARGE, font="title")
 _SMALL = Style(Type.BODY)
+#: A press that ends a demo stays there, and only its release comes here.
+_STIRS = (pygame.KEYUP, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONUP)
 
 
 class TitleScene(Scene):
@@ -50,6 +56,7 @@ class TitleScene(Scene):
         self._home = home
         self._display = display
         self._showpiece = Showpiece(audio.play)
+        self._demos_left = DEMOS
         self.on_return()
 
     def on_return(self) -> None:
@@ -75,9 +82,16 @@ class TitleScene(Scene):
         # A listener would lose a press to a show that they know nothing of.
         is_watched = self._display.focused and not self._display.speaker.on
         attracts = seconds >= ATTRACT_SECONDS and is_watched and not self._home.settings.reduced_motion
-        if attracts:
-            self._navigator.demo()
-        return attracts
+        if not attracts or not self._demos_left:
+            return False
+        self._demos_left -= 1
+        self._navigator.demo()
+        return True
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type in _STIRS:
+            self._demos_left = DEMOS
+        return False
 
     def script(self, drawn: Script) -> Script:
         return Script(
