@@ -37,6 +37,8 @@ class Job(Generic[T]):
 class Worker:
     def __init__(self) -> None:
         self.process: BaseProcess | None = None
+        #: A stand-in has had to move for one of its bots, and the player has not been told yet.
+        self.has_let_down = False
         self._pipe: Connection | None = None
         self._waiting: deque[Job[object]] = deque()
         self._running: Job[object] | None = None

@@ -46,7 +46,7 @@ class Automatic:
         #: How much of that the worker spent on the jobs of other tables.
         self._queued = 0.0
         self._job: Job[Move] | None = None
-        self._openly_forced = False
+        self._openly_forced = self._has_stood_in = False
         #: A slip can still be undone, which takes time. And seeing the computer hesitate would be a peek.
         self._mendable = False
         self._view = match.session.view(None)
@@ -159,7 +159,14 @@ class Automatic:
             return job.result
         if job and not job.done and self._waited - self._queued < self._pause() + _GRACE:
             return None
+        self._own_up()
         return choose(INSTANT_BOT, self._view, self._chance("move"))
+
+    def _own_up(self) -> None:
+        """To the stand-in, once in a match."""
+        turn = self._view.turn
+        if turn is not None and self._session.seats[turn].control != INSTANT_BOT and not self._has_stood_in:
+            self._has_stood_in = self._worker.has_let_down = True
 
     def _play(self, move: Move) -> None:
         seat = self._view.turn

@@ -38,5 +38,5 @@ def deck_entries(folder: Path) -> list[DeckOrFolder]:
     return sorted(wanted, key=lambda entry: (entry.is_folder, entry.path.name.casefold()))
 
 
-def free_template_path(home: Path, name: str, suffix: str) -> Path:
-    return free_path(decks_folder(home), name, suffix)
+def free_template_path(home: Path, name: str) -> Path:
+    return free_path(decks_folder(home), name, ".xlsx")

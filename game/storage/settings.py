@@ -34,6 +34,7 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     window_size: tuple[Pixels, Pixels] | None = None
+    maximised: bool = False
     #: Practice: moves against the computer may be taken back.
     take_back: bool = False
     auto_end: Literal["never", "solo", "always"] = "solo"

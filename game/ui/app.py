@@ -19,8 +19,9 @@ from game.ui.display import Display
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
-from game.ui.input.devices import Devices, action_of
+from game.ui.input.devices import Devices
 from game.ui.input.form import Form
+from game.ui.input.keyboard import action_of, by_place
 from game.ui.input.lost_release import LostRelease
 from game.ui.language import _, complaint, set_language
 from game.ui.notices import Banner, worded
@@ -156,10 +157,17 @@ class App:
                 last_frame = now
                 awake = self.frame(events, min(now - last, _LONGEST_STEP) if awake else FRAME)
             last = now
+            self.window.keep_lit(self.played_from_afar)
             if self.minimised and self.running and not self.hosting.party:
                 sdl.await_event()
             else:
                 self.hosting.serve_until(now + (FRAME if awake else _IDLE_POLL), asleep=not awake)
+
+    @property
+    def played_from_afar(self) -> bool:
+        """The system counts only the keys and the mouse as signs of life."""
+        in_sight = self.devices.pad_in_play or any(scene.projected for scene in self.stack.scenes)
+        return self.hosting.party is not None or (in_sight and not self.minimised)
 
     def _roused(self, slept: float) -> bool:
         return (not self.minimised and self.stack.top.doze(slept)) | self._serve_phones()
@@ -171,18 +179,20 @@ class App:
         self.stack.start_over()
         self.hosting.close()
         self.navigator.stop_loading()
-        if not self.window.fullscreen:
-            self.home.change_settings(window_size=self.window.native.size)
+        self.home.change_settings(**self.window.shape())
         self.worker.close()
         self.audio.close()
         self.home.close()
         self.window.native.destroy()
 
     def _collect_notices(self) -> bool:
-        notices = [*map(worded, self.home.take_notices()), *self.speaker.take_troubles()]
-        for notice in notices:
+        """Returns whether the banner has something to show, which another thread may have given it."""
+        for notice in (*map(worded, self.home.take_notices()), *self.speaker.take_troubles()):
             self.banner.say(notice)
-        return bool(notices)
+        if self.worker.has_let_down:
+            self.worker.has_let_down = False
+            self.banner.say(_("A computer player did not answer, so a stand-in makes its move."))
+        return bool(self.banner.messages) and not self.minimised
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> bool:
         """One turn of the loop. Returns whether another is needed without further events."""
@@ -191,7 +201,7 @@ class App:
         if self.window.surface.size != self.canvas.pixels:
             self._dress()
         for event in events:
-            self._dispatch(event)
+            self._dispatch(by_place(event, self.settings))
         for press in self.devices.repeats(dt):
             self.speaker.hush()
             self._press(press, focus_was_shown=True)
@@ -242,6 +252,8 @@ class App:
         if needs_controls and not self._composed:
             # Several events may share a frame, and each must meet the controls that the last one left.
             self._compose()
+        if (fullscreen := self.window.asks_fullscreen(event)) is not None:
+            self.preferences.change(fullscreen=fullscreen)
         aside = self._key_beside_typing(event)
         if aside is not Action.SPEECH and self.stack.top.intercept(event):
             pass
@@ -292,6 +304,11 @@ class App:
                 self.compositor.forget()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.compositor.forget()
+            case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:
+                self.audio.lose_device()
+            case pygame.JOYBUTTONDOWN if (name := self.devices.unknown_pad(event)) is not None:
+                text = _("The game does not know the gamepad “{name}”. If it has a switch or modes, try X.")
+                self.banner.say(text.format(name=name))
             case pygame.DROPFILE:
                 try:
                     self.navigator.open_file(Path(event.file))

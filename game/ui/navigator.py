@@ -24,6 +24,9 @@ class Navigator(Protocol):
 
     def pop(self) -> None: ...
 
+    def show_folder(self, folder: Path) -> None:
+        """In the system's file manager."""
+
     def setup(self, game: str | None = None) -> None:
         """With no game, the one that was last set up or played."""
 

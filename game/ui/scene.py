@@ -33,6 +33,8 @@ class Scene(ABC):
     overlay = False
     #: While it is on top, phones cannot play.
     pauses_phones = True
+    #: A room watches it with nobody at the keys, so the screensaver waits while it is open.
+    projected = False
 
     def __init__(self) -> None:
         self.focus = Focus()

@@ -1,7 +1,8 @@
-"""Two calls of SDL that pygame lacks: showing a part of the window, and waiting without polling."""
+"""The calls of SDL that pygame lacks."""
 
 import ctypes
 import signal
+import sys
 import time
 from collections.abc import Sequence
 from functools import cache
@@ -13,15 +14,17 @@ _POLL_SECONDS = 0.25
 #: With any other video driver SDL's own wait is a poll, once a millisecond.
 _BLOCKING_DRIVERS = ("x11", "wayland", "cocoa")
 _POLLS_PADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
+_MAXIMISED = 0x80
 
 
 @cache
 def _library() -> ctypes.CDLL | None:
-    """pygame's own copy of SDL, found through the module that links to it. Windows does not look there."""
+    """pygame's own copy of SDL, found through the module that links to it, or on Windows by its name."""
     try:
-        library = ctypes.CDLL(pygame.window.__file__)
+        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.window.__file__)
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
         library.SDL_UpdateWindowSurfaceRects.argtypes = (ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
+        library.SDL_GetWindowFlags.argtypes = library.SDL_GetWindowDisplayIndex.argtypes = (ctypes.c_void_p,)
     except (OSError, AttributeError):
         return None
     return library
@@ -36,6 +39,21 @@ def show(window: pygame.Window, regions: Sequence[pygame.Rect]) -> None:
         if library.SDL_UpdateWindowSurfaceRects(handle, rects, len(regions)) == 0:
             return
     window.flip()
+
+
+def usable_desktop(window: pygame.Window | None = None) -> pygame.Rect:
+    """The window's screen, or the first, without its task bar, dock and menu bar where those are known."""
+    if library := _library():
+        screen = library.SDL_GetWindowDisplayIndex(library.SDL_GetWindowFromID(window.id)) if window else 0
+        bounds = (ctypes.c_int * 4)()
+        if library.SDL_GetDisplayUsableBounds(screen, bounds) == 0 and bounds[2] > 0 and bounds[3] > 0:
+            return pygame.Rect(*bounds)
+    return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    library = _library()
+    return bool(library and library.SDL_GetWindowFlags(library.SDL_GetWindowFromID(window.id)) & _MAXIMISED)
 
 
 def await_event() -> None:

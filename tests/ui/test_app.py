@@ -3,6 +3,9 @@
 import pygame
 import pytest
 
+from game.ai.worker import Job
+from game.match.record import Record
+from game.match.seats import Seat
 from game.match.session import Session
 from game.storage.home import Home
 from game.storage.records import record_text
@@ -109,3 +112,15 @@ def test_a_match_that_breaks_the_table_is_set_aside_and_can_be_tried_again(
         driver.app.navigator.to_title()
         driver.step()
         assert "continue" in driver.controls
+
+
+@pytest.mark.parametrize(("bot", "times"), [("expert", 1), ("casual", 0)])
+def test_a_stand_in_for_a_bot_that_does_not_answer_is_owned_up_to_once(driver, monkeypatch, bot, times):
+    said = []
+    monkeypatch.setattr(driver.app.worker, "submit", lambda work: Job(work, done=True))
+    monkeypatch.setattr(driver.app.banner, "say", said.append)
+    driver.app.preferences.change(speed=300, reduced_motion=True)
+    driver.app.navigator.start_match(Record("elfer", (Seat("", bot), Seat("", bot)), deal_number=11))
+    driver.dt = 0.5
+    driver.until(lambda: len(driver.scene(TableScene).client.view.history) > 8)
+    assert said == ["A computer player did not answer, so a stand-in makes its move."] * times

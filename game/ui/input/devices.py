@@ -1,15 +1,21 @@
 """Turns the events of the keyboard and of any number of gamepads into presses."""
 
+import time
+from contextlib import suppress
+
 import pygame
 from pygame._sdl2 import controller
 
 from game.storage.settings import Settings
 from game.ui.input.actions import DIRECTIONS, Action, Device, Press, buttons_of, keys_of
 from game.ui.input.caps import Cap, button_cap, in_words, key_cap
+from game.ui.input.keyboard import action_of, is_shortcut
 from game.ui.input.pad import AXIS_BUTTONS
 
 _REPEAT_DELAY = 0.35
 _REPEAT_INTERVAL = 0.08
+#: A pad that has lain still for this long is no longer in play.
+PAD_IDLE_SECONDS = 20 * 60
 # The gap between these keeps a stick that rests near the threshold from chattering.
 _STICK_ON = 20000
 _STICK_OFF = 12000
@@ -24,6 +30,9 @@ class Devices:
         #: The device used last, which decides whether the focus and the prompts show.
         self.last = Device.MOUSE
         self._pads: dict[int, controller.Controller] = {}
+        #: Those whose buttons SDL cannot tell apart. They are open only to hear that they are tried.
+        self._unknown_pads: dict[int, pygame.joystick.JoystickType] = {}
+        self._pad_in_play_until = 0.0
         #: A pad's instance id by its place. An unplugged pad leaves its place to the next one plugged in.
         self._places: list[int | None] = []
         #: Whether an axis is at its high end, for those that are at one. By instance id and axis.
@@ -42,12 +51,23 @@ class Devices:
         return [place for place, pad in enumerate(self._places) if pad is not None]
 
     @property
+    def pad_in_play(self) -> bool:
+        return bool(self.pads) and time.monotonic() < self._pad_in_play_until
+
+    def unknown_pad(self, event: pygame.Event) -> str | None:
+        """The name of such a pad, when it is pressed. Some mice and keyboards pose as one, and never are."""
+        pad = self._unknown_pads.get(event.instance_id) if event.type == pygame.JOYBUTTONDOWN else None
+        return pad.get_name() if pad else None
+
+    @property
     def repeating(self) -> bool:
         return self._repeating is not None
 
     def presses(self, event: pygame.Event, settings: Settings) -> list[Press]:
         presses = self._translate(event, settings)
         for press in presses:
+            if press.pad is not None:
+                self._pad_in_play_until = time.monotonic() + PAD_IDLE_SECONDS
             if press.down:
                 self.last = Device.KEYBOARD if press.pad is None else Device.PAD
                 self._repeating = press if press.action in DIRECTIONS else None
@@ -83,8 +103,12 @@ class Devices:
                     for button, down in self.buttons(event)
                     if button in actions
                 ]
-            case pygame.CONTROLLERDEVICEADDED:
-                self._plug(event.device_index)
+            case pygame.JOYDEVICEADDED:
+                # It may have been pulled out again before we got to it.
+                with suppress(pygame.error):
+                    self._plug(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                self._unknown_pads.pop(event.instance_id, None)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
                 self._places = [None if pad == event.instance_id else pad for pad in self._places]
@@ -96,7 +120,7 @@ class Devices:
 
     def _key(self, event: pygame.Event, settings: Settings) -> list[Press]:
         down = event.type == pygame.KEYDOWN
-        if down and (event.key in self._keys_down or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)):
+        if down and (event.key in self._keys_down or is_shortcut(event)):
             return []
         (self._keys_down.add if down else self._keys_down.discard)(event.key)
         action = action_of(event, settings)
@@ -123,11 +147,12 @@ class Devices:
         return tilts
 
     def _plug(self, index: int) -> None:
-        try:
-            pad = controller.Controller(index)
-            instance = pad.as_joystick().get_instance_id()
-        except pygame.error:
-            return  # It was pulled out again before we got to it.
+        if not controller.is_controller(index):
+            stick = pygame.Joystick(index)
+            self._unknown_pads[stick.get_instance_id()] = stick
+            return
+        pad = controller.Controller(index)
+        instance = pad.as_joystick().get_instance_id()
         self._pads[instance] = pad
         self._place(instance)
 
@@ -149,16 +174,3 @@ class Devices:
         """The same in words, for a sentence."""
         cap = self.cap(action, settings)
         return in_words(cap) if cap else ""
-
-
-def action_of(event: pygame.Event, settings: Settings) -> Action | None:
-    """What a key that goes down or up is bound to."""
-    name = key_name(event.key)
-    action = next((action for action, key in keys_of(settings).items() if key == name), None)
-    return Action.PREVIOUS if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT else action
-
-
-def key_name(key: int) -> str:
-    """As the settings know it. Letters such as å have a name only in SDL's own list."""
-    key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
-    return pygame.key.name(key) or pygame.key.name(key, use_compat=False).lower()

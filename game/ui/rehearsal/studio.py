@@ -40,6 +40,7 @@ def rehearsal(
         home.change_settings(**{"language": "en"} | settings)
         app = App(home, worker or InlineWorker(), size)
         app.chance.seed(0)
+        app.navigator.open_folder = lambda folder, failed: None
         try:
             app.navigator.to_title()
             _drain_events()

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from game.ai.worker import Worker
 from game.match.seats import Seat
 from game.storage.home import Home
-from game.ui import cast
+from game.ui import cast, file_manager
 from game.ui.audio import Audio
 from game.ui.display import Display
 from game.ui.input.devices import Devices
+from game.ui.language import _
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
 from game.ui.phones.hosting import Hosting
@@ -44,12 +46,18 @@ class Services(Navigator):
     match_at_table: str | None = None
     #: Since the menus were last come back to.
     _has_played: bool = False
+    #: A rehearsal replaces it, so that no monkey opens windows on the real desktop.
+    open_folder: Callable[[Path, Callable[[], object]], object] = file_manager.show_folder
 
     def push(self, scene: Scene) -> None:
         self._stack.push(scene)
 
     def pop(self) -> None:
         self._stack.pop()
+
+    def show_folder(self, folder: Path) -> None:
+        excuse = _("The folder could not be shown: {path}").format(path=folder)
+        self.open_folder(folder, partial(self._banner.say, excuse))
 
     def quit(self) -> None:
         self._quit()

@@ -1,7 +1,6 @@
 """The dialog that tells where on the disk something is saved."""
 
 import textwrap
-import webbrowser
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +38,7 @@ class PlaceScene(Scene):
         write(canvas, "\n".join(lines), place.inset(GAP), Style(Type.BODY, font="bold", elide=True))
         write(canvas, self._note, note, Style(Type.BODY, "ink_soft", elide=not self._folder))
         folder, done = buttons.columns(2)
-        show = partial(webbrowser.open, (self._folder or self.path).absolute().as_uri())
+        show = partial(self._navigator.show_folder, self._folder or self.path)
         form.button("folder", folder, _("Show the folder"), show, enabled=bool(self._folder))
         form.button(
             "done",

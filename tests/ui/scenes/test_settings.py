@@ -1,5 +1,4 @@
 import json
-import webbrowser
 
 import pygame
 import pytest
@@ -116,12 +115,12 @@ def test_the_packs_are_not_listed_from_the_disk_in_every_frame(driver, monkeypat
     assert {"pack.retro", "pack.large-print"} <= set(driver.controls)
 
 
-def test_the_data_folder_is_named_only_when_asked_for(driver, monkeypatch):
+def test_the_data_folder_is_named_only_when_asked_for(driver):
     opened, folder = [], driver.app.home.folder
-    monkeypatch.setattr(webbrowser, "open", opened.append)
+    driver.app.navigator.open_folder = lambda folder, failed: opened.append(folder)
     driver.click("settings")
     assert folder.name not in said(driver)
     driver.click("saved")
     assert str(folder) in said(driver).replace("\n", "")
     driver.click("folder")
-    assert opened == [folder.as_uri()]
+    assert opened == [folder]

@@ -1,7 +1,6 @@
-import webbrowser
-
 import pygame
 import pytest
+from openpyxl import load_workbook
 
 from game.ai.cast import CAST
 from game.ai.catalogue import BOTS
@@ -12,7 +11,7 @@ from game.match.seats import Help, Seat, Sitting
 from game.match.shipped_decks import shipped_deck
 from game.rules.vri.pairs import OPERATIONS
 from game.storage.deck_template import template_text
-from game.storage.decks import parse_deck
+from game.storage.decks import read_deck
 from game.ui.input.actions import Action
 from game.ui.menus.catalogue import MENUS
 from game.ui.menus.seating import levels
@@ -128,8 +127,8 @@ def test_own_presets_are_saved_loaded_and_deleted(driver):
 def test_the_template_is_written_found_and_played(driver):
     clicks(driver, "new game.vri deck template template")
     folder = driver.app.home.folder / "decks"
-    assert sorted(path.name for path in folder.iterdir()) == ["deck-1.csv", "deck-2.csv"]
-    assert str(folder / "deck-2.csv") in on_screen(driver).replace("\n", "")
+    assert sorted(path.name for path in folder.iterdir()) == ["deck-1.xlsx", "deck-2.xlsx"]
+    assert str(folder / "deck-2.xlsx") in on_screen(driver).replace("\n", "")
     clicks(driver, "choose up entry.0 entry.0 done")
     assert dealt(driver).deck == shipped_deck("blue")
 
@@ -160,19 +159,19 @@ def test_a_beginner_gets_the_easy_deck_and_anyone_can_choose_it(driver):
 
 
 def test_the_template_as_a_workbook_is_read_back_and_labels_are_pointed_out(driver):
-    clicks(driver, "new game.vri deck workbook again")
+    clicks(driver, "new game.vri deck template again")
     assert "deck-1.xlsx" in on_screen(driver) and "52 cards" in on_screen(driver)
     drop(driver, DATA / "decks" / "units.csv")
     assert "cannot check the marked label. Is it right? 5\xa0dl\xa0=\xa00.5" in on_screen(driver)
 
 
-def test_the_templates_folder_can_be_shown(driver, monkeypatch):
+def test_the_templates_folder_can_be_shown(driver):
     opened = []
-    monkeypatch.setattr(webbrowser, "open", opened.append)
+    driver.app.navigator.open_folder = lambda folder, failed: opened.append(folder)
     clicks(driver, "new game.vri deck")
     assert "folder" not in driver.controls
     clicks(driver, "template folder")
-    assert opened == [(driver.app.home.folder / "decks").as_uri()]
+    assert opened == [driver.app.home.folder / "decks"]
 
 
 def test_a_deck_error_is_a_sentence_and_a_forgotten_sign_gets_a_note(driver, tmp_path):
@@ -279,10 +278,11 @@ def test_a_computer_gives_its_face_up_to_a_profile(driver):
 def test_the_templates_name_headers_and_legend_are_in_the_players_language(driver):
     driver.app.preferences.change(language="nb")
     clicks(driver, "new game.vri deck template")
-    written = (driver.app.home.folder / "decks" / "kortstokk-1.csv").read_text(encoding="utf-8-sig")
-    assert "kort;verdi;forside" in written
-    assert "D = ruter" in written
-    assert parse_deck(written) == shipped_deck("blue")
+    path = driver.app.home.folder / "decks" / "kortstokk-1.xlsx"
+    rows = list(load_workbook(path).active.values)
+    assert rows[0] == ("kort", "verdi", "forside")
+    assert "D = ruter" in rows[2][0]
+    assert read_deck(path) == shipped_deck("blue")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The levels in the player's own folder, and what is wrong with the files that are none."""
 
-import webbrowser
 from functools import partial
 
 from game.match.catalogue import TITLES
@@ -49,7 +48,7 @@ class OwnLevelsScene(Scene):
         except OSError:
             self._banner.say(_("The folder cannot be made: {path}").format(path=self._folder))
         else:
-            webbrowser.open(self._folder.as_uri())
+            self._navigator.show_folder(self._folder)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         foot, room = full_page(canvas, form, _("Own levels"), self._navigator.pop).cut_bottom(TARGET, GAP)

@@ -55,9 +55,11 @@ class ProfileEditor(Scene):
     def intercept(self, event: pygame.Event) -> bool:
         """Whoever just starts typing means the name."""
         typing = event.type == pygame.KEYDOWN and event.unicode.isalpha() and not self._draft.name
-        if typing:
-            self._ask_name(event.unicode)
-        return bool(typing)
+        # Alt and AltGr make letters, and Ctrl makes none.
+        if not typing or event.mod & pygame.KMOD_GUI:
+            return False
+        self._ask_name(event.unicode)
+        return True
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         draft = self._draft

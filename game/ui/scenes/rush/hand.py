@@ -18,6 +18,7 @@ from game.ui.input.actions import Action, Device, Pointer, Touch, keys_of
 from game.ui.input.devices import Devices
 from game.ui.input.focus import Control, Focus
 from game.ui.input.form import Form
+from game.ui.input.keyboard import is_shortcut, key_name
 from game.ui.language import _
 from game.ui.preferences import Preferences
 from game.ui.scenes.rush.cards import Cards
@@ -95,8 +96,8 @@ class Hand:
 
     def on_key(self, event: pygame.Event) -> bool:
         """The number keys stand for the cards, unless they have been given another job."""
-        place = _NUMBERS.get(event.key)
-        if place is None or pygame.key.name(event.key) in keys_of(self._preferences.current).values():
+        place = None if is_shortcut(event) else _NUMBERS.get(event.key)
+        if place is None or key_name(event.key) in keys_of(self._preferences.current).values():
             return False
         self._devices.last = Device.KEYBOARD
         self.choose(place)

@@ -14,8 +14,9 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.input.caps import Cap, button_cap, draw_cap, key_cap
-from game.ui.input.devices import Devices, key_name
+from game.ui.input.devices import Devices
 from game.ui.input.form import Form
+from game.ui.input.keyboard import is_shortcut, key_name
 from game.ui.language import _, ngettext
 from game.ui.menus import phrases
 from game.ui.menus.baize import baize
@@ -31,8 +32,6 @@ _CHANGE_HEIGHT = 130
 _CLOCK_HEIGHT = 34
 _CANCEL_WIDTH = 240
 _PATIENCE_SECONDS = 8
-#: A key that is pressed with one of these belongs to the system.
-_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT
 
 
 def _action_with(bound: Mapping[Action, T], wanted: T) -> Action | None:
@@ -88,7 +87,7 @@ class Rebinding(Scene):
             self._display.form.press("cancel")
         elif self._on_pad:
             return False
-        elif (name := key_name(event.key)) and not event.mod & _MODIFIERS:
+        elif (name := key_name(event.key)) and not is_shortcut(event):
             settings = self._preferences.current
             self._preferences.change(
                 keys={**settings.keys, **_swapped(keys_of(settings), self._action, name)}

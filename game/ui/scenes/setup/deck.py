@@ -1,6 +1,5 @@
 """The deck to play with: the blue one, the easy one or a teacher's own, or what is wrong with its file."""
 
-import webbrowser
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
@@ -142,7 +141,7 @@ class DeckScene(Scene):
     def _buttons(self, form: Form, side: Box, height: float) -> None:
         done, side = side.cut_bottom(height, GAP)
         shipped, side = side.cut_top(height, GAP_L)
-        choose, again, workbook, csv, folder = side.rows(5, GAP_S, min(height, (side.h - 4 * GAP_S) / 5))
+        choose, again, template, folder = side.rows(4, GAP_S, min(height, (side.h - 3 * GAP_S) / 4))
         ready = self._draft.table.deck is not None and not self._error
         choices = {
             "easy": (pgettext("deck", "Easy"), shipped_deck("easy")),
@@ -164,10 +163,9 @@ class DeckScene(Scene):
         form.button(
             "again", again, _("Read the file again"), self._read_again, enabled=self._path is not None
         )
-        form.button("workbook", workbook, _("Template as a workbook"), partial(self._write_template, ".xlsx"))
-        form.button("template", csv, _("Template as CSV"), partial(self._write_template, ".csv"))
+        form.button("template", template, _("Template as a workbook"), self._write_template)
         if self._template:
-            show = partial(webbrowser.open, self._template.parent.as_uri())
+            show = partial(self._navigator.show_folder, self._template.parent)
             form.button("folder", folder, _("Show the folder"), show)
         form.button(
             "done",
@@ -190,8 +188,8 @@ class DeckScene(Scene):
         self._path, self._template, self._error = None, None, None
         self._draft.change(replace(self._draft.table, deck=deck))
 
-    def _write_template(self, suffix: str) -> None:
-        self._path = path = free_template_path(self._data_folder, pgettext("file name", "deck"), suffix)
+    def _write_template(self) -> None:
+        self._path = path = free_template_path(self._data_folder, pgettext("file name", "deck"))
         try:
             write_template(path, decimal_mark(), language(), complaint)
         except BadInput as error:

@@ -39,6 +39,8 @@ _FACE = 150
 
 
 class LineUpScene(Scene):
+    projected = True
+
     def __init__(
         self,
         navigator: Navigator,

@@ -16,6 +16,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import DIRECTIONS, Action, Press, keys_of
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
+from game.ui.input.keyboard import is_shortcut, key_name
 from game.ui.language import _, current_language
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.phrases import aloud
@@ -74,14 +75,15 @@ class QuizScene(Scene):
 
     def intercept(self, event: pygame.Event) -> bool:
         """Letters and digits enter the answers unseen, unless the player steers with that key."""
-        if event.type != pygame.KEYDOWN:
+        if event.type != pygame.KEYDOWN or is_shortcut(event):
             return False
-        keys, typed = keys_of(self._preferences.current), event.unicode.upper()
-        if pygame.key.name(event.key) in (keys[each] for each in (*DIRECTIONS, Action.CONFIRM, Action.BACK)):
+        keys, typed, name = keys_of(self._preferences.current), event.unicode.upper(), key_name(event.key)
+        if name in (keys[each] for each in (*DIRECTIONS, Action.CONFIRM, Action.BACK)):
             return False
         presses = {letter: partial(self.quiz.pick, place) for place, letter in enumerate(LETTERS)}
         presses |= {str(team + 1): partial(self._call_on, team) for team in self.quiz.teams}
-        press = self._take_back if event.key == pygame.K_BACKSPACE else presses.get(typed)
+        presses["BACKSPACE"] = partial(self._take_back)
+        press = presses.get(typed) or presses.get(name.upper())
         if press:
             self._audio.play("click")
             press()
