@@ -30,6 +30,8 @@ class Step(NamedTuple):
     #: The learner plays as they like, to the end of the round.
     free: bool = False
     mood: str = "calm"
+    #: In place of a line that speaks to the eye.
+    by_ear: Text = ""
 
     @property
     def waits(self) -> bool:

@@ -35,6 +35,8 @@ class Scene(ABC):
     pauses_phones = True
     #: A room watches it with nobody at the keys, so the screensaver waits while it is open.
     projected = False
+    #: It says what changes, and where the focus is. The screen reader only reads it on request.
+    speaks_for_itself = False
 
     def __init__(self) -> None:
         self.focus = Focus()

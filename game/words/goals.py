@@ -7,7 +7,7 @@ from game.match.levels.judging import LevelProgress, Standing, Status
 from game.match.levels.level import Level
 from game.words.game_words import GameWords
 from game.words.language import Language
-from game.words.text import DOT, Text, rich, sentences
+from game.words.text import DOT, Text, joined, rich, sentences
 
 
 def star_lines(level: Level, words: GameWords, separator: str = DOT) -> list[Text]:
@@ -34,11 +34,31 @@ def _worded(words: GameWords, conditions: Sequence[Condition], separator: str) -
     return sentences(lines, separator)
 
 
-def progress(outcome: LevelProgress, star: Standing, language: Language) -> str:
+def told(level: Level, words: GameWords, outcome: LevelProgress) -> list[Text]:
+    """Each star with how it stands, for the ear. Stars that ask the same are one line."""
+    _, lines = words.language.gettext, []
+    for line, star in zip(star_lines(level, words), outcome.stars, strict=True):
+        count = progress(outcome, star, words.language, _("{reached} of {count}"))
+        lines.append(settled(words.language, line, star) or joined(filter(None, (line, count)), ": "))
+    return list(dict.fromkeys(lines))
+
+
+def settled(language: Language, line: Text, star: Standing) -> Text:
+    """Empty while the star can still go either way."""
+    _ = language.gettext
+    if star.status is Status.LOST:
+        return rich(_("Star lost: {goal}"), goal=line)
+    is_won = star.status is Status.WON and star.condition.kind not in AT_MOST
+    return rich(_("Star in hand: {goal}"), goal=line) if is_won else ""
+
+
+def progress(
+    outcome: LevelProgress, star: Standing, language: Language, form: str = "{reached}/{count}"
+) -> str:
     """Such as "2/3", for the conditions that count something during play."""
     standings = outcome.goal if star.condition.kind is Kind.GOAL else (star,)
     return "  ".join(
-        _counter(condition, reached, language)
+        _counter(condition, reached, language, form)
         for condition, reached, status in standings
         if condition.number
         and condition.kind not in YES_OR_NO
@@ -51,12 +71,12 @@ def progress(outcome: LevelProgress, star: Standing, language: Language) -> str:
     )
 
 
-def _counter(condition: Condition, reached: int, language: Language) -> str:
+def _counter(condition: Condition, reached: int, language: Language, form: str) -> str:
     """It never passes its target."""
     _ = language.gettext
     if condition.kind in AT_MOST and reached > condition.number:
         return _("{count} too many").format(count=reached - condition.number)
-    return f"{min(reached, condition.number)}/{condition.number}"
+    return form.format(reached=min(reached, condition.number), count=condition.number)
 
 
 def _template(words: GameWords, kind: Kind, count: int) -> str:

@@ -54,10 +54,14 @@ def sentences(texts: Iterable[Text], separator: str = DOT) -> Text:
     """Shown with the separator between them. In plain text a full stop parts them."""
     pieces: list[str | Inline] = []
     for text in texts:
-        last = _pieces(text)[-1]
-        is_closed = isinstance(last, str) and last.rstrip(_QUOTES).endswith((*_SENTENCE_ENDS, ":"))
-        pieces += [*_pieces(text), Shorthand.of(separator, " " if is_closed else ". ")]
+        pieces += [*_pieces(text), Shorthand.of(separator, " " if is_closed(text) else ". ")]
     return tuple(pieces[:-1])
+
+
+def is_closed(text: Text) -> bool:
+    """Whether it needs no full stop."""
+    last = _pieces(text)[-1]
+    return isinstance(last, str) and last.rstrip(_QUOTES).endswith((*_SENTENCE_ENDS, ":", "…"))
 
 
 def plain(text: Text | Inline, language: Language) -> str:

@@ -10,27 +10,20 @@ from game.ui.scene import Scene
 from game.ui.scenes.results import ResultsScene
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker
-from game.words.text import Text
+from game.ui.table.spoken import Occasion
 
 #: A control's name, its label, its icon, and what it does.
 MenuEntry = tuple[str, str, str, Callable[[], object]]
 
 
-class Decoration:
+class Decoration(Occasion):
     #: Whether the match opens with the shuffle and the deal, and not with the cards in place.
     shows_deal = True
     #: The room that it needs for itself, above and below the field.
     margins = (0.0, 0.0)
-    #: Whether it speaks in the place of the captions.
-    narrates = False
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-
-    @property
-    def title(self) -> str:
-        """Its name in the player's language, if it has one. It may be a user's text."""
-        return ""
 
     def update(self, client: TableClient, dt: float) -> bool:
         """Lets time pass. Returns whether anything of its own still moves or waits."""
@@ -38,10 +31,6 @@ class Decoration:
 
     def doze(self) -> None:
         """Now and then, while the app sleeps."""
-
-    def prompt(self, client: TableClient) -> Text:
-        """What to say in place of the usual words on what the player can do."""
-        return ""
 
     def hear(self, client: TableClient, message: Message) -> None:
         """Of every message from the runner, once the stage has."""

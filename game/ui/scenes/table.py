@@ -1,6 +1,6 @@
 """The table. It only connects its parts, which live in `game.ui.table` and `game.ui.games`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.play.messages import Awarded, Change, Message, Unlocked, Update
@@ -12,6 +12,7 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus.phrases import action_names
 from game.ui.navigator import Navigator
 from game.ui.phones.hosting import Hosting
 from game.ui.scene import Scene, Script
@@ -20,8 +21,10 @@ from game.ui.scenes.pause import PauseScene, invite_phones
 from game.ui.table import buttons, captions, phone_signs
 from game.ui.table.client import TableClient
 from game.ui.table.curtain import Curtain
+from game.ui.table.spoken import READING, Announcer, step_names
 from game.ui.table.stage_state import StageKit
 from game.ui.table.turn_clicks import TurnClicks
+from game.words.text import Text
 
 #: What any pad may ask for, also when each player has their own.
 _ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
@@ -33,6 +36,7 @@ _AFTERGLOW_SECONDS = 0.8
 
 class TableScene(Scene):
     pauses_phones = False
+    speaks_for_itself = True
 
     def __init__(
         self,
@@ -55,10 +59,13 @@ class TableScene(Scene):
         self.client.listeners.append(self._hear)
         self.curtain = Curtain(self.client, self.focus)
         self.turn_clicks = TurnClicks(self.picker)
+        self._announcer = Announcer(self.picker, devices, decoration)
         self._afterglow = 0.0
+        self._awaits_voice = False
 
     def _hear(self, message: Message) -> None:
         if isinstance(message, Unlocked | Awarded):
+            self._announcer.catch_up()
             self._announce(message)
         elif _is_worth_a_cheer(message):
             self._afterglow = _AFTERGLOW_SECONDS
@@ -80,15 +87,15 @@ class TableScene(Scene):
         client, stage = self.client, self.client.stage
         self._afterglow = max(0, self._afterglow - dt)
         client.stop_glass(self.picker.stops_glass or not self._kit.display.focused)
-        # A turn that plays itself would end the arranging of the hand.
-        held = self.picker.arranging and client.latest.forced
-        awake = client.tick(0 if held else dt) | self.picker.update(dt) | self.curtain.update(dt)
+        awake = self._tick(dt) | self.picker.update(dt) | self.curtain.update(dt)
         awake |= self.turn_clicks.update(dt)
         awake |= client.animate(dt)
         awake |= self.decoration.update(client, dt)
+        awake |= self._announcer.update()
+        self._awaits_voice |= self._kit.display.speaker.busy
         self._kit.audio.tighten(stage.view.turn is not None and 1 in stage.view.counts)
         if not client.director.busy:
-            if ending := self.decoration.ending(client):
+            if not self._awaits_voice and (ending := self.decoration.ending(client)):
                 self._navigator.push(ending)
                 client.tick(dt)  # The runner credits a round once it has been shown.
             elif (
@@ -98,9 +105,18 @@ class TableScene(Scene):
                 awake = True
         return awake or client.director.busy or self._afterglow > 0
 
+    def _tick(self, dt: float) -> bool:
+        """The match stands still for as long as the voice speaks."""
+        client, self._awaits_voice = self.client, self._kit.display.speaker.busy
+        if self._awaits_voice:
+            client.take_news()
+            return False
+        # A turn that plays itself would end the arranging of the hand.
+        return client.tick(0 if self.picker.arranging and client.latest.forced else dt)
+
     def doze(self, seconds: float) -> bool:
         self.decoration.doze()
-        return False
+        return self._awaits_voice and not self._kit.display.speaker.busy
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         stage = self.client.stage
@@ -125,7 +141,11 @@ class TableScene(Scene):
         self.curtain.compose(canvas, form)
 
     def script(self, drawn: Script) -> Script:
-        return Script(self.decoration.title)
+        return Script(details=self._announcer.everything())
+
+    def keys(self) -> Mapping[Action | str, Text]:
+        readings = {action: action_names()[action] for action in READING}
+        return {**step_names(), **readings} if self._kit.display.speaker.on else {}
 
     def _captions(self) -> list[captions.Caption]:
         client, stage = self.client, self.client.stage
@@ -156,12 +176,16 @@ class TableScene(Scene):
             return True
         if not press.down:
             return False
+        if self._announcer.is_aside(press.action):
+            self.turn_clicks.takes_press(press)
+            return self._announcer.on_press(press.action)
         if press.action not in _ASIDE:
             if self._afterglow and self.client.view.turn is None:
                 return True  # The focus may have fallen to Undo.
             self.client.hurry()
             if self.turn_clicks.takes_press(press):
                 return True
+        self._announcer.on_press(press.action)
         buttons.explain_if_disabled(self.focus.shortcut(press.action))
         if self.client.stage.dealing and press.action in (Action.CONFIRM, Action.REVEAL):
             self.client.director.skip()
@@ -173,6 +197,7 @@ class TableScene(Scene):
 
     def _note_input(self, pad: int | None) -> None:
         client = self.client
+        self._announcer.note_input()
         if not self._afterglow:
             client.stage.effects.clear()
             if client.view.turn is None:
@@ -213,6 +238,7 @@ class TableScene(Scene):
 
     def on_return(self) -> None:
         self.client.phones.resume()
+        self._announcer.start_again()
 
     def on_cover(self) -> None:
         self.client.take_news()

@@ -67,13 +67,15 @@ class Reader:
 
     def follow(self, scene: Scene, canvas: Canvas) -> bool:
         """After a frame that shows the whole scene. Returns whether it needs another."""
-        scene.focus.by_ear = self._speaker.on
+        scene.focus.by_ear = self._speaker.on and not scene.speaks_for_itself
         if not self._speaker.on:
             if self._scene:
                 self._forget()
             return False
         if self._scene is None or self._scene() is not scene:
             self._scene, self._frames = ref(scene), 0
+        if scene.speaks_for_itself:
+            return False
         self._frames += 1
         if self._frames == 1:
             return True  # The focus has yet to settle.

@@ -10,6 +10,9 @@ from game.rules.game import DRAW, Card, View
 from game.words.holding import Sortings, TurnMove
 from game.words.language import Language
 
+#: The levels of help at which cards stand out.
+MARKED_AT = (Help.SOME, Help.FULL)
+
 
 def sortings(language: Language) -> Sortings:
     _ = language.gettext
@@ -22,7 +25,7 @@ def sortings(language: Language) -> Sortings:
 def marked(view: View, help: Help) -> set[Card]:
     if help is Help.FULL:
         return {card for card in view.hand if cast(Elfer, view.rules).run_to(cast(ElferView, view), card)}
-    return set(view.legal) if help is Help.SOME else set()
+    return set(view.legal) if help in MARKED_AT else set()
 
 
 def turn_move(language: Language, view: View) -> TurnMove:

@@ -16,6 +16,10 @@ from game.words.vri.words import VriWords
 
 
 def plain_hint(language: Language, view: VriView, hint: Hint) -> str:
+    return plain(sentences(hint_lines(language, view, hint)), language)
+
+
+def hint_lines(language: Language, view: VriView, hint: Hint) -> list[Text]:
     """All that the coach's sheet shows."""
     parts: list[Text] = [hint_sentence(language, view, hint)]
     if hint.answer:
@@ -23,7 +27,7 @@ def plain_hint(language: Language, view: VriView, hint: Hint) -> str:
     else:
         parts.append((equal(hint.notations),))
         parts += [_in_order(language, hint.line)] if hint.line else []
-    return plain(sentences(parts), language)
+    return parts
 
 
 def _in_order(language: Language, line: NumberLine) -> Text:

@@ -11,6 +11,9 @@ from game.rules.vri.tables import Tables
 from game.words.holding import Sortings, TurnMove
 from game.words.language import Language
 
+#: The levels of help at which cards stand out.
+MARKED_AT = (Help.FULL,)
+
 
 def sortings(language: Language, tables: Tables, help: Help) -> Sortings:
     _ = language.gettext
@@ -23,7 +26,7 @@ def sortings(language: Language, tables: Tables, help: Help) -> Sortings:
 
 
 def marked(view: View, help: Help) -> set[Card]:
-    if help is Help.FULL:
+    if help in MARKED_AT:
         return {card for move in view.legal for card in Play.parse(move).cards} & set(view.hand)
     # Marking only the suit would pass for all that can be played, and hide the equal values.
     return set()

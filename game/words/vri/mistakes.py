@@ -11,11 +11,16 @@ from game.words.vri.inline import DIFFERS, EQUALS, GREATER, LESS, Sum, Value
 
 
 def plain_explanation(language: Language, explanation: Explanation) -> str:
-    """All that the coach's sheet shows."""
+    return plain(sentences(explanation_lines(language, explanation)), language)
+
+
+def explanation_lines(language: Language, explanation: Explanation, by_ear: bool = False) -> list[Text]:
+    """All that the coach's sheet shows. By ear, a verdict that is the last sum over again is left out."""
     words, shown = note(language, explanation)
+    repeats = not (explanation.below_zero or explanation.slips or explanation.workings[1:])
     parts: list[Text] = [explanation_title(language, explanation)]
     parts += [(each,) for row in working_rows(explanation) for each in row]
-    return plain(sentences([*parts, words, *((each,) for each in shown)]), language)
+    return parts if by_ear and repeats else [*parts, words, *((each,) for each in shown)]
 
 
 def explanation_title(language: Language, explanation: Explanation) -> str:

@@ -12,12 +12,13 @@ from game.ui.games.elfer.drawn import DrawnCards
 from game.ui.games.elfer.presenter import ElferPresenter
 from game.ui.input.focus import Focus
 from game.ui.input.form import Form
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.table.advice import AwaitedAdvice
 from game.ui.table.buttons import TURN, hint_button
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker, control_name
 from game.ui.table.sprites import Pose
+from game.words.elfer import telling
 from game.words.text import Text
 
 #: Over the rows a card shrinks, so that it does not hide where it is going.
@@ -84,11 +85,17 @@ class ElferPicker(Picker):
 
     def _foreseen(self) -> tuple[Card, ...]:
         """What a click would lay, for a seat whose help shows what fits."""
-        near = self.stage.near
-        if near is None or not self.in_turn or self.client.seats[near].help is Help.NONE:
-            return ()
-        card = self.poses.pointed_at(self.client.view.hand)
+        card = self.poses.pointed_at(self.client.view.hand) if self._shows_runs else None
         return self.after_grab(card) if card else ()
+
+    @property
+    def _shows_runs(self) -> bool:
+        near = self.stage.near
+        return near is not None and self.in_turn and self.client.seats[near].help is not Help.NONE
+
+    def brings_along(self, card: Card) -> Text:
+        shown = self._shows_runs and not self.arranging and card in self.client.view.hand
+        return telling.brings_along(current_language(), self.after_grab(card)) if shown else ""
 
     def update(self, dt: float) -> bool:
         run = self.picked or self._foreseen()

@@ -1,5 +1,6 @@
 """Picking in Vri Åtter: one card, a pair with its top card chosen, or an eight and then a suit."""
 
+from collections.abc import Sequence
 from typing import cast
 
 import pygame
@@ -26,7 +27,9 @@ from game.ui.table.buttons import hint_button
 from game.ui.table.client import TableClient
 from game.ui.table.picker import DROP, Picker, control_name
 from game.ui.table.sprites import ASPECT, Pose
+from game.words.telling import Telling
 from game.words.text import Text
+from game.words.vri.telling import VriTelling
 
 #: How far each card of a pair lies from its middle, in card widths, and how far it tilts.
 #: They barely touch, since a per mille sign that is partly covered reads as percent.
@@ -228,6 +231,27 @@ class VriPicker(Picker):
         if not self.picked or self.grip:
             return self.coach.nudge()
         return _("Lay it on the pile, or pick a second card for a pair.")
+
+    def told(self, telling: Telling, confides: bool) -> Sequence[Text]:
+        telling, sheet = cast(VriTelling, telling), self._sheet
+        if sheet is self._takeover:
+            return [telling.takeover()]
+        if not confides:
+            return []
+        if self._twist.open:
+            return [telling.wheel()]
+        if isinstance(sheet, Statement):
+            return [telling.statement(sheet.order, sheet.sign, self.client.view.table[-1])]
+        if self.picked:
+            return [telling.picks(self.picked)]
+        return self.coach.told(telling)
+
+    def reminder(self) -> Text:
+        return self.coach.nudge()
+
+    @property
+    def asks_for_choice(self) -> bool:
+        return self._stated is not None
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         field = self._presenter.field(self.stage)

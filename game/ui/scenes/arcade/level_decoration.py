@@ -1,5 +1,6 @@
 """A level at the table: its goal on show, and its verdict at the end."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.ai.worker import Worker
@@ -20,6 +21,9 @@ from game.ui.scenes.decoration import Decoration, MenuEntry
 from game.ui.table.buttons import wide_tool_slot
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker
+from game.words import goals
+from game.words.telling import Telling, said
+from game.words.text import Text
 
 
 class LevelDecoration(Decoration):
@@ -45,8 +49,21 @@ class LevelDecoration(Decoration):
             client.director.cue("star")
         return False
 
+    def goals(self, client: TableClient) -> Sequence[Text]:
+        lines = goals.told(self.level, client.stage.presenter.words, _progress(client))
+        return [said(_("For the stars:"), *lines)]
+
+    def told(self, picker: Picker, telling: Telling) -> Sequence[Text]:
+        """The verdict counts out the last ones."""
+        stars = zip(goals.star_lines(self.level, telling.words), _progress(picker.client).stars, strict=True)
+        lines = (said(goals.settled(telling.language, line, star)) for line, star in stars)
+        return () if self.is_over(picker.client) else list(dict.fromkeys(lines))
+
+    def is_over(self, client: TableClient) -> bool:
+        return _progress(client).status is not Status.RUNNING
+
     def ending(self, client: TableClient) -> Scene | None:
-        if _progress(client).status is Status.RUNNING:
+        if not self.is_over(client):
             return super().ending(client)
         self._judged = True
         return self._verdict(client, self.level)

@@ -1,5 +1,6 @@
 """A puzzle at the table: the task, the streak and the rating above the field."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.play.messages import Message, Refused
@@ -19,6 +20,7 @@ from game.ui.table.buttons import wide_tool_slot
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker
 from game.words import goals, puzzles
+from game.words.telling import Telling, said
 from game.words.text import Text, joined
 
 _HEIGHT = 42
@@ -46,7 +48,7 @@ class PuzzleDecoration(Decoration):
 
     def update(self, client: TableClient, dt: float) -> bool:
         self.doze()
-        is_over = self.attempt.course(client).is_over
+        is_over = self.is_over(client)
         if is_over and not client.director.busy:
             self._look -= dt
         return is_over
@@ -80,6 +82,29 @@ class PuzzleDecoration(Decoration):
             (_("Right so far."), client.stage.presenter.words.prompt(view) if in_mid_turn else briefing)
         )
 
+    def goals(self, client: TableClient) -> Sequence[Text]:
+        words, standing = client.stage.presenter.words, client.latest.level
+        task = (
+            goals.told(self._level, words, standing.progress)[0]
+            if self._level and standing
+            else self._task(client)
+        )
+        return [said(task, *self._tags())]
+
+    def told(self, picker: Picker, telling: Telling) -> Sequence[Text]:
+        return [self.prompt(picker.client)] if self.attempt.shown else []
+
+    def leads(self, client: TableClient) -> bool:
+        return self.attempt.shown
+
+    def is_over(self, client: TableClient) -> bool:
+        return self.attempt.course(client).is_over
+
+    def _tags(self) -> tuple[str, str]:
+        attempt = self.attempt
+        streak = _("Streak {count}").format(count=attempt.before.streak) if attempt.counts else _("Practice")
+        return streak, _("Rating {rating}").format(rating=round(attempt.before.rating))
+
     def compose(self, canvas: Canvas, form: Form, picker: Picker) -> None:
         client, layout = picker.client, picker.stage.layout
         if not goal_strip.sheet_is_up(form):
@@ -99,7 +124,7 @@ class PuzzleDecoration(Decoration):
         return joined(filter(None, (goals.star_lines(self._level, words)[0], count)), "   ")
 
     def _draw_strip(self, canvas: Canvas, strip: Box, client: TableClient) -> None:
-        attempt, task = self.attempt, self._task(client)
+        task = self._task(client)
         room = strip.inset(_TAG_WIDTH + GAP + _HEIGHT, GAP_XS)
         width = canvas.lettering(task, room, _TASK).width / canvas.scale + 2 * _HEIGHT
         ribbon = strip.middle(width)
@@ -107,13 +132,8 @@ class PuzzleDecoration(Decoration):
         canvas.plate(ribbon, "gold")
         canvas.icon("flag", ribbon.cut_left(_HEIGHT + GAP)[0].centre, _SIGN)
         canvas.text(task, room.moved(GAP, 0), _TASK)
-        streak = _("Streak {count}").format(count=attempt.before.streak)
-        rating = _("Rating {rating}").format(rating=round(attempt.before.rating))
         left, right = ribbon.x - GAP - _TAG_WIDTH, ribbon.right + GAP
-        for x, icon, text in (
-            (left, "star", streak if attempt.counts else _("Practice")),
-            (right, "chart", rating),
-        ):
+        for x, icon, text in zip((left, right), ("star", "chart"), self._tags(), strict=True):
             tag = strip._replace(x=x, w=_TAG_WIDTH).inset(0, GAP_XS)
             canvas.plate(tag, "night", alpha=0.75)
             sign, words = tag.inset(GAP, 0).cut_left(_SIGN + GAP)

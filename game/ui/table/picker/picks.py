@@ -1,6 +1,7 @@
 """Picking cards out of the near hand. Drags, clicks, keys and pads all end in the same few steps."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.play.messages import AnyUpdate
@@ -11,6 +12,7 @@ from game.ui.language import _
 from game.ui.table.client import TableClient
 from game.ui.table.picker.marks import Mark
 from game.ui.table.sprites import Pose, Sprite
+from game.words.telling import Telling
 from game.words.text import Text
 
 _REFUSED_WOBBLE = 1.6
@@ -128,6 +130,25 @@ class Picks(ABC):
     @property
     def stops_glass(self) -> bool:
         """Whether something of its own is being read, for which the hourglass should wait."""
+        return False
+
+    # By ear
+
+    def told(self, telling: Telling, confides: bool) -> Sequence[Text]:
+        """How the picks and the hints stand. Only if it `confides` may a line depend on the hand."""
+        return [self.prompt()] if confides else []
+
+    def reminder(self) -> Text:
+        """For the start of a turn."""
+        return ""
+
+    def brings_along(self, card: Card) -> Text:
+        """What else the screen shows that a card would lay."""
+        return ""
+
+    @property
+    def asks_for_choice(self) -> bool:
+        """Whether a row of its own buttons has taken over from the hand."""
         return False
 
     # Steps

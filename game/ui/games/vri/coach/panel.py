@@ -17,9 +17,11 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, current_language
 from game.ui.table.advice import AwaitedAdvice
 from game.ui.table.client import TableClient
+from game.words.telling import said
 from game.words.text import Text
-from game.words.vri.hints import hint_title, nudge, tactics
-from game.words.vri.mistakes import explanation_title
+from game.words.vri.hints import hint_lines, hint_title, nudge, tactics
+from game.words.vri.mistakes import explanation_lines, explanation_title
+from game.words.vri.telling import VriTelling
 
 _WIDE_CORNER = 170
 
@@ -85,6 +87,23 @@ class CoachPanel:
     def nudge(self) -> Text:
         miss = self._client.latest.miss
         return nudge(current_language(), cast(VriView, self._client.view), miss) if miss else ""
+
+    def told(self, telling: VriTelling) -> list[Text]:
+        """The sheet that lies on top, with its pictures in words."""
+        language, view = current_language(), cast(VriView, self._client.view)
+        if self.explanation:
+            return [
+                said(*explanation_lines(language, self.explanation, by_ear=True)),
+                telling.coach_keys(self._hint_open),
+            ]
+        if not self._hint_open:
+            return []
+        has_more = not self._given.answer and self._client.latest.offers.hints
+        return [
+            *map(said, hint_lines(language, view, self._given)),
+            self._tactics(),
+            telling.coach_keys(has_more),
+        ]
 
     def _tactics(self) -> Text:
         view = cast(VriView, self._client.view)

@@ -75,7 +75,11 @@ def _trial(won: bool) -> list[Step]:
         verdict = _line(_("I win! Your {card} opened the way for my reds. Have another go."), card="R17")
     return [
         Step(_("Whatever is finished has been turned over. Only red and green are left.")),
-        Step(_("The cards with my face on them are mine. Can you empty your hand before I do?"), free=True),
+        Step(
+            _("The cards with my face on them are mine. Can you empty your hand before I do?"),
+            free=True,
+            by_ear=_("My cards lie open, and are read with the table. Can you empty your hand before I do?"),
+        ),
         Step(verdict, mood="happy"),
     ]
 

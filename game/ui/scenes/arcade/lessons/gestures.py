@@ -16,6 +16,10 @@ from game.ui.language import _
 from game.ui.scenes.arcade.lessons.signs import Arrow, Glove, Ring, Sign
 from game.ui.table.buttons import TURN
 from game.ui.table.picker import DROP, Picker, control_name
+from game.words import lessons
+from game.words.telling import Telling
+from game.words.text import Text
+from game.words.vri.inline import Suit
 
 #: The control and the shortcut for each move that is no card.
 _BUTTONS = {
@@ -41,6 +45,15 @@ class Gesture(NamedTuple):
 def cards_of(moves: Sequence[Move]) -> tuple[Card, ...]:
     """The cards that a step's moves lay."""
     return tuple(card for move in moves if move not in _BUTTONS for card in Play.parse(move).cards)
+
+
+def by_ear(picker: Picker, telling: Telling, moves: Sequence[Move]) -> Text:
+    if moves[0] in _BUTTONS:
+        return lessons.press(telling, _BUTTONS[moves[0]][1])
+    play, presenter = Play.parse(moves[0]), picker.stage.presenter
+    if isinstance(presenter, VriPresenter) and presenter.choosing and play.twist:
+        return lessons.twist(telling, Suit(play.twist))
+    return lessons.pick(telling, cards_of(moves)[-len(play.cards) :], picker.picked)
 
 
 class Gestures:

@@ -1,6 +1,6 @@
 """One chapter of a tutorial at the real table. The guide speaks and points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.play.messages import Message, Place, Refused
@@ -12,16 +12,19 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
+from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.navigator import Navigator
-from game.ui.scenes.arcade.lessons.gestures import Gestures, cards_of
+from game.ui.scenes.arcade.lessons.gestures import Gestures, by_ear, cards_of
 from game.ui.scenes.arcade.lessons.signs import Signs
 from game.ui.scenes.decoration import Decoration
 from game.ui.table.client import TableClient
-from game.ui.table.picker import Picker
-from game.words.text import Text, rich
+from game.ui.table.picker import Picker, control_name
+from game.words import lessons
+from game.words.telling import Telling, said
+from game.words.text import Shorthand, Text, rich
 
 NEXT = "next"
 
@@ -65,20 +68,35 @@ class Lesson(Decoration):
         if len(cards := Play.parse(place.wanted).cards) == 2:
             self._reversed = client.position, cards[-1]
         else:
-            client.complaint = _("Nearly! Follow the pointing hand.")
+            client.complaint = Shorthand.of(_("Nearly! Follow the pointing hand."), _("Nearly!"))
 
     def update(self, client: TableClient, dt: float) -> bool:
         pointing = self._signs.update(dt, client.stage.reduced_motion)
         if client.director.busy:
             return True
         if client.latest.place is None:
-            self._done(client)
+            if not client.stage.kit.display.speaker.busy:
+                self._done(client)
             return True
         self._shown = client.latest.place.number
         return pointing
 
     def ending(self, client: TableClient) -> None:
         return None
+
+    def leads(self, client: TableClient) -> bool:
+        return not self.step(client, self._shown).free
+
+    def told(self, picker: Picker, telling: Telling) -> Sequence[Text]:
+        client, place = picker.client, picker.client.latest.place
+        if place is None:
+            return ()
+        step = self.step(client, place.number)
+        line = said(step.by_ear or step.line)
+        if step.waits:
+            return [said(line, lessons.read_on(telling, is_first=not place.number))]
+        acts = place.moves and awaits_learner(client) and not picker.arranging
+        return [line, self._reminder(picker), by_ear(picker, telling, place.moves) if acts else ""]
 
     def compose(self, canvas: Canvas, form: Form, picker: Picker) -> None:
         client, layout = picker.client, picker.stage.layout
@@ -112,7 +130,11 @@ class Lesson(Decoration):
         if ready and step.waits:
             button, words = words.cut_right(_BUTTON, GAP)
             onward = partial(client.send, ReadOn())
-            form.button(NEXT, button.middle(h=TARGET).moved(0, -2), _("Next"), onward, kind=Kind.PRIMARY)
+            # Whoever has been listening through the hand must not have to find the way back.
+            in_hand = form.focus.name in map(control_name, client.view.hand)
+            key = Action.CONFIRM if in_hand and picker.stage.kit.display.speaker.on else None
+            box = button.middle(h=TARGET).moved(0, -2)
+            form.button(NEXT, box, _("Next"), onward, kind=Kind.PRIMARY, shortcut=key)
             if self._focused != ready.number or form.focus.name is None:
                 form.focus.name, self._focused = NEXT, ready.number
         usual = client.stage.presenter.words.prompt(client.view) if step.free and client.may_lay else ""

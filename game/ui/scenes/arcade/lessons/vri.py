@@ -76,6 +76,7 @@ def _example(rules: Vri, won: bool) -> list[Step]:
             line(_("The card with the 8 badge always fits, and you pick the next suit. Twist to {spades}")),
             "H8>S",
             mood="happy",
+            by_ear=line(_("An eight always fits, and you pick the next suit. Twist to {spades}")),
         ),
         Step(mine, "SA,D2 call"),
         Step(_("A pair fits whatever the suit. And with one card left, I must call it out."), mood="happy"),
@@ -88,7 +89,11 @@ def _example(rules: Vri, won: bool) -> list[Step]:
 def _finale(rules: Vri, won: bool) -> list[Step]:
     line, mine = partial(_line, rules), _("My turn…")
     return [
-        Step(_("We skip ahead to the end of a new game. Watch me closely…"), "H6"),
+        Step(
+            _("We skip ahead to the end of a new game. Watch me closely…"),
+            "H6",
+            by_ear=_("We skip ahead to the end of a new game. Listen closely…"),
+        ),
         Step(_("I have one card left and forgot to call. Catch me!"), "catch", mood="worried"),
         Step(
             line(
