@@ -144,8 +144,8 @@ class TableScene(Scene):
         return Script(details=self._announcer.everything())
 
     def keys(self) -> Mapping[Action | str, Text]:
-        readings = {action: action_names()[action] for action in READING}
-        return {**step_names(), **readings} if self._kit.display.speaker.on else {}
+        names = step_names() | {action: action_names()[action] for action in READING}
+        return dict(names.items()) if self._kit.display.speaker.on else {}
 
     def _captions(self) -> list[captions.Caption]:
         client, stage = self.client, self.client.stage

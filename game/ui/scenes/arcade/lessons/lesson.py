@@ -131,7 +131,7 @@ class Lesson(Decoration):
             button, words = words.cut_right(_BUTTON, GAP)
             onward = partial(client.send, ReadOn())
             # Whoever has been listening through the hand must not have to find the way back.
-            in_hand = form.focus.name in map(control_name, client.view.hand)
+            in_hand = form.focus.name in [*map(control_name, client.view.hand)]
             key = Action.CONFIRM if in_hand and picker.stage.kit.display.speaker.on else None
             box = button.middle(h=TARGET).moved(0, -2)
             form.button(NEXT, box, _("Next"), onward, kind=Kind.PRIMARY, shortcut=key)
