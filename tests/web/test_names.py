@@ -1,6 +1,6 @@
 import pytest
 
-from game.look.lettering.direction import STRETCH
+from game.look.lettering.direction import stretches
 from game.shipped import ASSETS
 from game.ui.rehearsal.phone_player import CHROMIUM, HOST, chromium
 from tests.web.phones import Phone
@@ -52,5 +52,5 @@ def test_the_page_isolates_the_same_stretches_as_the_window_and_pastes_on_one_li
             }""",
             TEXTS,
         )
-    assert shown == [[text, STRETCH.findall(text)] for text in TEXTS]
+    assert shown == [[text, [each[0] for each in stretches(text)]] for text in TEXTS]
     assert pasted == "Kari Nord mann"

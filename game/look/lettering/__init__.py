@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 #: What every font of a pack has. All our own texts are written with these.
 EVERYDAY = re.compile("[\n -~\xa0-¬®-ÿ–—‘’‚“”„•…‰‹›€−≈]*")
+#: As a share of the size. Barlow's own space is a fifth, which rounds to almost nothing in small type.
+WORD_SPACE = 0.27
 
 
 def shaped(text: str, font: Path) -> "Line | None":

@@ -15,27 +15,39 @@ _SOUND = f"(?:[\u05d2\u05d6\u05e5\u05e6]'(?!s)|{_LETTER})"
 _WORD = f"{_SOUND}(?:{_SOUND}|[\u0300-\u036f\u200c\u200d])*"
 _NUMBER = "[0-9]+(?:[.,/][0-9]+)*[%A-Za-z]?"
 #: Words, with the initials, brackets and numbers that tell namesakes apart.
-STRETCH = re.compile(
+_STRETCH = (
     rf"(?:^{_NUMBER}[ \xa0])?{_WORD}"
     rf"(?: {_LETTER}\.| \({_WORD}(?: {_WORD})*(?:\)| ?…\u200f)| [-&+] {_WORD}"
     rf"|[ \xa0]?[-'’\x22_.…]?(?:{_WORD}|{_NUMBER}))*"
 )
-_ENDS_IN_STRETCH = re.compile(f"{_LETTER}[ 0-9]*$")
 _SPACE = re.compile("[ \xa0]")
+_NOT_LATIN = re.compile("[^\0-\u058f–-”…−€‰]")
+
+
+def stretches(text: str) -> list[re.Match[str]]:
+    # The pattern is slow to compile, and most games never need it.
+    return [] if text.isascii() or not _NOT_LATIN.search(text) else list(re.finditer(_STRETCH, text))
 
 
 def words(text: str) -> list[str]:
     """From left to right, parted at each space. A stretch stays in one piece."""
     if text.isascii():
         return text.split(" ")
-    hidden = STRETCH.sub(lambda stretch: "_" * len(stretch[0]), text)
-    cuts = [-1, *(space.start() for space in _SPACE.finditer(hidden)), len(text)]
-    return [text[start + 1 : end] for start, end in pairwise(cuts)]
+    if not (found := stretches(text)):
+        return _SPACE.split(text)
+    spaces = (space.start() for space in _SPACE.finditer(text))
+    cuts = (at for at in spaces if not any(stretch.start() <= at < stretch.end() for stretch in found))
+    return [text[start + 1 : end] for start, end in pairwise([-1, *cuts, len(text)])]
+
+
+def starts_leftwards(text: str) -> bool:
+    return any(stretch.start() == 0 for stretch in stretches(text))
 
 
 def continued(text: str, tail: str = "") -> str:
     """With the tail, and a space at the end, on the side to which the last word runs."""
-    return text + tail + _MARK * bool(_ENDS_IN_STRETCH.search(text))
+    leftwards = any(not text[stretch.end() :].strip(" ") for stretch in stretches(text))
+    return text + tail + _MARK * leftwards
 
 
 def levels(text: str) -> list[int]:
@@ -43,7 +55,7 @@ def levels(text: str) -> list[int]:
     from bidi import algorithm
 
     found = [0] * len(text)
-    for stretch in STRETCH.finditer(text):
+    for stretch in stretches(text):
         state = algorithm.get_empty_storage() | {"base_level": 1, "base_dir": "R"}
         algorithm.get_embedding_levels(stretch[0], state)
         letters = list(state["chars"])

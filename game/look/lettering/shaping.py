@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from game.look.lettering import WORD_SPACE
 from game.look.lettering.direction import levels
 from game.look.lettering.fonts import Typeface, outline, stand_in, typeface
 
 #: This one calls itself regular.
 _WEIGHTS = {"AlfaSlabOne-Regular.ttf": 900}
-_WORD_SPACE = 0.27
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
@@ -69,7 +69,7 @@ def line(text: str, font: Path) -> Line:
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             advance = place.x_advance / face.units
             if text[info.cluster] == " " and advance:
-                advance = max(advance, _WORD_SPACE)
+                advance = max(advance, WORD_SPACE)
             glyphs.append(
                 _Glyph(face, info.codepoint, x + place.x_offset / face.units, place.y_offset / face.units)
             )

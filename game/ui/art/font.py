@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame.typing import ColorLike
 
-from game.look.lettering import shaped
+from game.look.lettering import WORD_SPACE, shaped
 
 if TYPE_CHECKING:
     from game.look.lettering.shaping import Line
@@ -27,6 +27,7 @@ class Font(pygame.Font):
         self._file = file
         self._sizes: dict[str | bytes, tuple[int, int]] = {}
         self._respelt = _RESPELT.get(file.name, {})
+        self.word_space = max(self.size(" ")[0], round(pixels * WORD_SPACE))
 
     def _spelt(self, text: Any) -> Any:
         return text.translate(self._respelt) if isinstance(text, str) else text

@@ -20,8 +20,6 @@ _LEADING = 1.22
 _LEEWAY = 1.1
 _ELLIPSIS = "…"
 _LONGEST_WORD = 200
-#: As a share of the size. Barlow's own space is a fifth, which rounds to almost nothing in small type.
-_WORD_SPACE = 0.27
 #: A name in an old file may hold these.
 _AS_SPACES = str.maketrans(dict.fromkeys("\t\r\v\f\x85\u2028\u2029", " "))
 _CENTRED = 0.5
@@ -162,11 +160,7 @@ def _width(font: Font, line: _Word) -> int:
 
 def _advance(font: Font, text: str) -> int:
     words = direction.words(text)
-    return sum(font.size(word)[0] for word in words) + _space(font) * (len(words) - 1)
-
-
-def _space(font: Font) -> int:
-    return max(font.size(" ")[0], round(font.point_size * _WORD_SPACE))
+    return sum(font.size(word)[0] for word in words) + font.word_space * (len(words) - 1)
 
 
 def _height(line: _Word, size: int) -> int:
@@ -201,4 +195,4 @@ def _print(surface: pygame.Surface, font: Font, text: str, ink: pygame.Color, x:
     for word in direction.words(text):
         if width := font.size(word)[0]:
             surface.blit(font.render(word, True, ink), (x, baseline - font.baseline(word)))
-        x += width + _space(font)
+        x += width + font.word_space

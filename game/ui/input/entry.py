@@ -6,7 +6,7 @@ import pygame
 import pygame_gui
 from pygame_gui.elements import UITextEntryLine
 
-from game.look.lettering.direction import STRETCH, continued
+from game.look.lettering.direction import continued, starts_leftwards
 from game.match.names import on_one_line
 from game.ui.art.pack import Pack
 
@@ -44,7 +44,7 @@ class Entry(UITextEntryLine):
             self._select_to(event.pos[0])
         elif event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
             self._composing = on_one_line(event.text) if event.type == pygame.TEXTEDITING else ""
-        elif event.type == pygame.KEYDOWN and event.key in _MIRRORED and STRETCH.match(self.text):
+        elif event.type == pygame.KEYDOWN and event.key in _MIRRORED and starts_leftwards(self.text):
             event = pygame.Event(event.type, event.dict | {"key": _MIRRORED[event.key]})
         return super().process_event(event)
 
