@@ -16,9 +16,11 @@ def missing_letters(language: Language, letters: Sequence[str], shown: bool = Fa
     if shown:
         told = _("The laptop has no font for {letters}, and shows a box instead. Your name is kept whole.")
         return told.format(letters=" ".join(letters))
-    named = [*map(_named, letters[:_MOST_NAMED]), *["…"] * (len(letters) > _MOST_NAMED)]
+    named = ", ".join(map(_named, letters[:_MOST_NAMED]))
+    if more := len(letters[_MOST_NAMED:]):
+        named = _("{letters} and {count} more").format(letters=named, count=more)
     told = _("This computer has no font for {letters}. The text is kept whole, with a box for each.")
-    return told.format(letters=", ".join(named))
+    return told.format(letters=named)
 
 
 def _named(letter: str) -> str:

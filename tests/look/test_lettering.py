@@ -111,4 +111,4 @@ def test_the_system_lends_a_font_and_files_that_are_no_use_are_passed_over(insta
 
 def test_what_cannot_be_drawn_is_named():
     said = missing_letters(Language("en"), undrawable("Kari ሰ\U00030000\u0378ก"))
-    assert "U+1230 (Ethiopic Syllable Sa), U+30000 (CJK Unified Ideograph), U+0378, …" in said
+    assert "U+1230 (Ethiopic Syllable Sa), U+30000 (CJK Unified Ideograph), U+0378 and 1 more." in said

@@ -68,7 +68,7 @@ def line(text: str, font: Path) -> Line:
         clusters: dict[int, tuple[float, float]] = {}
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             advance = place.x_advance / face.units
-            if text[info.cluster] == " " and advance:
+            if text[info.cluster] in " \xa0" and advance:
                 advance = max(advance, WORD_SPACE)
             glyphs.append(
                 _Glyph(face, info.codepoint, x + place.x_offset / face.units, place.y_offset / face.units)
