@@ -76,6 +76,11 @@ class Press:
         line = shaped(text, self._files[font])
         return line.width * size if line else float(self._fonts[font].stringWidth(text, size))
 
+    def reach(self, text: str, font: str) -> tuple[float, float]:
+        """Over and under the baseline, in font sizes. In the pack's own type that is a capital's."""
+        line = shaped(_spelt(text), self._files[font])
+        return (max(CAP, line.above), line.below) if line else (CAP, 0)
+
     def write(
         self,
         text: str,

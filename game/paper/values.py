@@ -55,10 +55,11 @@ def stack(press: Press, upper: Slug, lower: Slug, gap: float) -> Slug:
 
 
 def letters(press: Press, text: str, ink: str = "ink", size: float = 1) -> Slug:
+    above, below = press.reach(text, "value")
     return Slug(
         press.measure(text, size, "value"),
-        CAP * size,
-        lambda: press.write(text, 0, CAP * size / 2, size, "value", ink),
+        (above + below) * size,
+        lambda: press.write(text, 0, (above - below) * size / 2, size, "value", ink),
     )
 
 

@@ -14,7 +14,9 @@ def missing_letters(language: Language, letters: Sequence[str], shown: bool = Fa
     if not letters:
         return ""
     if shown:
-        told = _("The laptop has no font for {letters}, and shows a box instead. Your name is kept whole.")
+        told = _(
+            "The big screen has no font for {letters}, and shows a box instead. Your name is kept whole."
+        )
         return told.format(letters=" ".join(letters))
     named = ", ".join(map(_named, letters[:_MOST_NAMED]))
     if more := len(letters[_MOST_NAMED:]):
