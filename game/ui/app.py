@@ -30,6 +30,7 @@ from game.ui.preferences import Preferences
 from game.ui.routes import Routes
 from game.ui.speech.reader import READING, Reader
 from game.ui.speech.speaker import AS_SET, Speaker, Speech
+from game.ui.speech.wording import switched
 from game.ui.stack import Stack
 from game.ui.window import Window
 
@@ -234,8 +235,9 @@ class App:
 
     def _compose(self, deadline: float | None = None) -> bool:
         shows = self.stack.compose(self.canvas, self.form, deadline)
-        self.hosting.draw_sign(self.canvas)
-        self.banner.draw(self.canvas)
+        with self.canvas.unspoken():
+            self.hosting.draw_sign(self.canvas)
+            self.banner.draw(self.canvas)
         self._composed = self.stack.printed
         return shows
 
@@ -362,8 +364,10 @@ class App:
             return
         if press.action is Action.FULLSCREEN:
             self.preferences.change(fullscreen=not self.settings.fullscreen)
+            self.speaker.say(switched(_("Full screen"), self.settings.fullscreen))
         elif press.action is Action.MUTE:
             self.preferences.change(muted=not self.settings.muted)
+            self.speaker.say(switched(_("Mute"), self.settings.muted))
         elif press.action is Action.LIST_KEYS:
             self.navigator.list_keys()
         else:

@@ -19,7 +19,7 @@ from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.cup import cup_figures
 from game.storage.players.daily_calendar import days_of, longest_streak
-from game.storage.players.high_scores import RUSH, best_score
+from game.storage.players.high_scores import RUSH, RUSH_BY_EAR, best_score
 from game.storage.players.progress import progress_of
 from game.storage.players.puzzles import puzzle_figures
 from game.storage.players.ratings import RATINGS
@@ -109,9 +109,8 @@ def _standing(home: Home, profile_id: str) -> Deeds:
     """It reads no match, so its cost does not grow with the history."""
     progress = progress_of(home, profile_id)
     ratings = home.profiles.player_document(profile_id, RATINGS).value
-    deeds = Deeds(
-        {Deed.STARS: sum(progress.best.values()), Deed.RUSH: best_score(home, RUSH, profile_id) or 0}
-    )
+    rush = max(best_score(home, table, profile_id) or 0 for table in (RUSH, RUSH_BY_EAR))
+    deeds = Deeds({Deed.STARS: sum(progress.best.values()), Deed.RUSH: rush})
     cup = cup_figures(home, profile_id)
     deeds.reach(Deed.PROMOTIONS, cup.promotions)
     deeds.reach(Deed.CUPS, cup.titles)

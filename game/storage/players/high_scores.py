@@ -16,13 +16,15 @@ from game.storage.home import Home
 
 PLACES = 10
 RUSH = "rush"
+#: For runs whose clock has waited for a voice.
+RUSH_BY_EAR = "rush-by-ear"
 
 
 def daily_table(game: str) -> str:
     return f"daily-{game}"
 
 
-TABLES = (RUSH, *map(daily_table, TITLES))
+TABLES = (RUSH, RUSH_BY_EAR, *map(daily_table, TITLES))
 
 
 class HighScore(NamedTuple):

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -34,10 +35,19 @@ PILL = 999
 Written = tuple[Text, Box | None]
 
 
+@dataclass(frozen=True, slots=True)
+class Gloss:
+    """Lines that are read aloud in the place of all the texts in a box."""
+
+    box: Box
+    lines: Sequence[Text]
+    news: bool
+
+
 class _Group(NamedTuple):
     state: object
     blits: list[Blit]
-    written: list[Written]
+    written: list[Written | Gloss]
     #: For how many frames it has stood in for a newer one.
     late: int = 0
 
@@ -55,7 +65,7 @@ class Canvas:
         #: Our own texts that did not fit their boxes.
         self.clipped: set[Text] = set()
         #: The texts of this frame.
-        self.written: list[Written] = []
+        self.written: list[Written | Gloss] = []
         self._cache = SurfaceCache(int(max(pixels[0] * pixels[1], _FULL_HD_PIXELS) * _CACHED_WINDOWS))
         #: Of this frame and the last. An older one would hold on to the pictures of a scene that has gone.
         self._groups: dict[str, _Group] = {}
@@ -76,7 +86,7 @@ class Canvas:
 
     @property
     def texts(self) -> Sequence[Text]:
-        return [text for text, _ in self.written]
+        return [each[0] for each in self.written if not isinstance(each, Gloss)]
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -239,7 +249,13 @@ class Canvas:
         """The texts that are set in here are not read aloud."""
         first = len(self.written)
         yield
-        self.written[first:] = [(text, None) for text, _ in self.written[first:]]
+        self.written[first:] = [
+            (each[0], None) for each in self.written[first:] if not isinstance(each, Gloss)
+        ]
+
+    def read_as(self, box: Box, *lines: Text, news: bool = False) -> None:
+        """Words for what is drawn in a box, where its texts do not tell it. `news` is said unasked."""
+        self.written.append(Gloss(box, lines, news))
 
     def icon(self, name: str, at: Point, size: float, colour: str = "ink") -> None:
         pixels = self.px(size)

@@ -56,7 +56,8 @@ def choose_among(
     place = values.index(chosen) if chosen in choices else len(values) - 1
     choice = choices[values[place]]
     less, more = place > 0, place < len(values) - 1
-    form.stepper(name, box, choice.label, lambda by: change(values[place + by]), less, more, says)
+    value = ". ".join(filter(None, choice))
+    form.stepper(name, box, value, lambda by: change(values[place + by]), less, more, says, choice.label)
     return choice
 
 

@@ -11,8 +11,10 @@ from game.ui.art.pack import Pack
 from game.ui.art.svg import Size
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.language import _
 from game.ui.table.matting import matted
 from game.ui.table.painter import card_pixels
+from game.words.text import Text
 
 _FULL_FACE_WIDTH = 70
 _FAN_STEP = 0.5
@@ -24,6 +26,9 @@ class Exhibit(ABC):
 
     @abstractmethod
     def render(self, pack: Pack, size: Size, compact: bool) -> pygame.Surface: ...
+
+    def in_words(self) -> Text:
+        return _("a card face down")
 
 
 @dataclass(frozen=True)

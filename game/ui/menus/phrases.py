@@ -8,8 +8,16 @@ from game.ui.language import _, ngettext, pgettext
 
 def aloud(what: str, *details: str, chosen: bool = False) -> str:
     """A control in words: what it is, then its value or state. Empty details are left out."""
-    told = ", ".join(filter(None, (*details, _("chosen") if chosen else "")))
+    told = ", ".join(filter(None, (*details, _("chosen") if chosen else ""))).replace("., ", ". ")
     return f"{what}: {told}" if told else what
+
+
+def placed(place: int, *details: str) -> str:
+    return aloud(_("Place {place}").format(place=place), *details)
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
 def portrait_name(portrait: str) -> str:

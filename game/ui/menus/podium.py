@@ -10,6 +10,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
+from game.ui.menus.phrases import placed
 from game.ui.menus.sunburst import sunburst
 
 _WIDEST_STEP = 190
@@ -62,6 +63,7 @@ class Podium:
 
     def draw(self, canvas: Canvas, room: Box, zoom: float = 1) -> None:
         """`zoom` enlarges the names and figures."""
+        canvas.read_as(room, *(placed(one.place, one.name, one.figure) for one in self._players), news=True)
         count = len(self._players)
         steps = room.middle(count * _WIDEST_STEP).columns(count, GAP_S)
         face = min(steps[0].w - GAP_S, room.h * _LARGEST_FACE)

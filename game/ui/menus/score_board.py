@@ -30,6 +30,10 @@ def draw_board(
     leads: bool = False,
 ) -> None:
     """The first `lit` rows of a table, in a frame of bulbs. Scores that are `leads` carry their sign."""
+    rows = (
+        (name_of(entry), phrases.signed(entry.score, plus=leads), phrases.day(entry.day)) for entry in entries
+    )
+    canvas.read_as(box, *(phrases.placed(place, *row) for place, row in enumerate(rows, 1)))
     canvas.plate(box, "red_ray", 22)
     canvas.plate(box.inset(_FRAME - 4), "night", 10)
     _draw_bulbs(canvas, box.inset((_FRAME - 4) / 2), lit)

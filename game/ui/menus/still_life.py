@@ -102,6 +102,7 @@ class Row(NamedTuple):
 
 
 def draw_still_life(canvas: Canvas, room: Box, rows: Sequence[Row]) -> None:
+    canvas.read_as(room)
     caption_height = grown(canvas, _CAPTION)
     captions = (caption_height + GAP) * sum(bool(row.caption) for row in rows)
     extents = [[_extent(piece) for piece in row.pieces] for row in rows]
@@ -128,6 +129,7 @@ def draw_poster(
 ) -> None:
     """Cloth with a picture over a few words: for a page that has nothing of the player's to show yet."""
     room = baize(canvas, box, design).inset(GAP_XL, GAP).middle(h=grown(canvas, _POSTER_HEIGHT))
+    canvas.read_as(box, title, words, news=True)
     line, room = room.cut_bottom(grown(canvas, _POSTER_WORDS))
     write(canvas, words, line.middle(grown(canvas, _POSTER_MEASURE)), Style(Type.HEADING, "chalk", "bold"))
     if title:

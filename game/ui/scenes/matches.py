@@ -111,6 +111,7 @@ class MatchesScene(Scene):
         )
 
     def _compose_row(self, canvas: Canvas, form: Form, row: Box, index: int, match: Summary) -> None:
+        canvas.read_as(row, _in_words(match))
         well(canvas, row)
         picture, row = row.inset(GAP_M, 0).cut_left(2 * _EMBLEM, GAP_M)
         emblem(canvas, match.game, picture.centre, _EMBLEM)
@@ -162,7 +163,13 @@ class MatchesScene(Scene):
 
 
 def _told(match: Summary, action: str) -> str:
-    return phrases.aloud(action, match.title_in(language()), _when(match.updated), _state(match))
+    return phrases.aloud(action, _in_words(match))
+
+
+def _in_words(match: Summary) -> str:
+    seats = enumerate(cast.filled(match.seats))
+    people = (f"{seat.name} {match.totals[index]}" if match.results else seat.name for index, seat in seats)
+    return ", ".join(filter(None, (match.title_in(language()), _when(match.updated), _state(match), *people)))
 
 
 def _when(moment: datetime) -> str:

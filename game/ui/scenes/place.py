@@ -33,6 +33,8 @@ class PlaceScene(Scene):
         buttons, room = roomy_dialog(canvas, self._title, *_SIZE).cut_bottom(TARGET, GAP_L)
         note, place = room.cut_bottom(TARGET, GAP)
         canvas.plate(place, "paper_shade", 14)
+        canvas.read_as(note, self._note, news=True)
+        canvas.read_as(place, str(self.path))
         # A path has few spaces to break at.
         lines = textwrap.wrap(str(self.path), _PATH_LETTERS)
         write(canvas, "\n".join(lines), place.inset(GAP), Style(Type.BODY, font="bold", elide=True))

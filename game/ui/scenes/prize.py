@@ -22,7 +22,7 @@ from game.ui.menus.trophy_words import demand, design_name
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
 from game.ui.rewards import Prize
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 
 _WIDTH = 760
 _PICTURE_HEIGHT, _CAPTION_HEIGHT, _OTHERS_HEIGHT = 310, 92, 52
@@ -84,6 +84,19 @@ class PrizeScene(Scene):
         if opens:
             self._advance(_OPENS)
         return opens
+
+    def script(self, drawn: Script) -> Script:
+        return Script(
+            drawn.title,
+            [self._name(), demand(self.prize.unlock), self._other_prizes() if self._others else ""],
+        )
+
+    def _name(self) -> str:
+        unlock = self.prize.unlock
+        words = _("New card back: {design}") if unlock.part is Part.BACK else _("New table: {design}")
+        return (_("Now yours too: {design}") if self.prize.worn else words).format(
+            design=design_name(unlock.design)
+        )
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         name = self.prize.owner.name
@@ -155,12 +168,7 @@ class PrizeScene(Scene):
         canvas.portrait(owner.portrait, face.centre, face.h, "calm" if wrapped else "happy")
         deed, name = room.cut_bottom(GAP_XL)
         if not wrapped:
-            words = _("New card back: {design}") if unlock.part is Part.BACK else _("New table: {design}")
-            if self.prize.worn:
-                words = _("Now yours too: {design}")
-            canvas.text(
-                words.format(design=design_name(unlock.design)), name, Style(Type.TITLE, "red", "title", 0)
-            )
+            canvas.text(self._name(), name, Style(Type.TITLE, "red", "title", 0))
         tick, deed = deed.cut_left(deed.h, GAP)
         canvas.icon("check", tick.centre, tick.h, "green")
         canvas.text(demand(unlock), deed, Style(Type.BODY, "ink", "bold", 0))

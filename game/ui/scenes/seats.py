@@ -90,6 +90,7 @@ class SeatsScene(Scene):
         meaning, tile = tile.cut_bottom(grown(canvas, _MEANING_HEIGHT) * explained)
         stepper, tile = tile.cut_bottom(TARGET, GAP)
         switch, picture = tile.cut_bottom(TARGET, GAP_S)
+        canvas.read_as(picture, aloud(seat.name, role_of(seat)))
         _draw_place(canvas, picture, client.rules.name, seat)
         words = _("Let the computer play") if seat.is_human else _("Let a person play")
         icon = "computer" if seat.is_human else "person"
@@ -125,6 +126,7 @@ class SeatsScene(Scene):
                 says=seat.name,
             )
         if explained:
+            canvas.read_as(meaning)
             write(canvas, choice.meaning, meaning.moved(0, GAP_S), NOTE._replace(align=0.5), down=0)
 
     def _choose_character(self, form: Form, name: str, box: Box, index: int, seated: Character) -> Choice:

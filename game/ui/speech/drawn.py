@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Written
+from game.ui.drawing.canvas import Gloss, Written
 from game.ui.input.focus import Control
 from game.ui.scene import Script
 from game.words.text import Text, joined
@@ -12,20 +12,35 @@ from game.words.text import Text, joined
 _BRIEF = 3
 
 
-def drawn_script(written: Sequence[Written], controls: Collection[Control], dialog: bool) -> Script:
-    """The first text is the title. Texts side by side are one line, and a control speaks for its own."""
-    rows: list[list[Text]] = []
+def drawn_script(written: Sequence[Written | Gloss], controls: Collection[Control], dialog: bool) -> Script:
+    """The first text is the title, and texts side by side are one line.
+
+    A control's label and a gloss speak for all that lies under them.
+    """
+    glosses = [each for each in written if isinstance(each, Gloss)]
+    covered = [*(each.box for each in controls), *(each.box for each in glosses)]
+    lines: list[Text] = []
     last: Box | None = None
-    for text, box in written:
-        if box is None or not text or any(each.box.contains(box.centre) for each in controls):
+    for each in written:
+        if isinstance(each, Gloss):
+            lines += filter(None, each.lines)
+            last = None
             continue
-        if last and len(rows) > 1 and _follows(last, box):
-            rows[-1].append(text)
+        text, box = each
+        if box is None or not text or any(cover.contains(box.centre) for cover in covered):
+            continue
+        if last and len(lines) > 1 and _follows(last, box):
+            lines[-1] = joined((lines[-1], text), ", ")
         else:
-            rows.append([text])
+            lines.append(text)
         last = box
-    title, *lines = [row[0] if len(row) == 1 else joined(row, ", ") for row in rows] or [""]
-    return Script(title, lines) if dialog and len(lines) <= _BRIEF else Script(title, details=lines)
+    title, *lines = lines or [""]
+    urgent = [line for each in glosses if each.news for line in each.lines]
+    if dialog and not urgent and len(lines) <= _BRIEF:
+        return Script(title, lines)
+    return Script(
+        title, [line for line in lines if line in urgent], [line for line in lines if line not in urgent]
+    )
 
 
 def _follows(left: Box, right: Box) -> bool:

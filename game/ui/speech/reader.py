@@ -7,13 +7,13 @@ from weakref import WeakKeyDictionary, ref
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.actions import DIRECTIONS, IN_ORDER, Action
 from game.ui.input.focus import Focus
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene, Script
 from game.ui.speech.drawn import drawn_script
 from game.ui.speech.speaker import Speaker
 from game.ui.speech.wording import echo, how_to_work, key_for, stated, switch_speech
-from game.words.text import Text, sentences
+from game.words.text import Text, plain, sentences
 
 READING = (Action.READ_SCREEN, Action.EARLIER_LINE, Action.LATER_LINE)
 
@@ -84,21 +84,27 @@ class Reader:
         script, known = scene.script(drawn), heard.script
         if arrives or script.title != known.title:
             self._say(script.title)
-        self._say(*(line for line in script.news if line not in known.news))
+        news = [line for line in script.news if line not in known.news]
+        self._say(*news)
         if arrives:
             heard.focus, heard.how, self._answering = ("", ""), "", 0
         self._follow_typing(scene.focus, heard)
-        self._follow_focus(scene.focus, heard)
+        self._follow_focus(scene.focus, heard, news)
         if self._answering:
             self._answering -= 1
-            new = [line for line in script.details if line in drawn.lines and line not in known.lines]
-            self._say(*new if len(new) <= _MOST_ANSWERS else ())
+            self._answer([line for line in script.details if line in drawn.lines], known, heard.focus[1])
         heard.script = script
         if not self._has_greeted:
             self._has_greeted = True
             key = key_for(Action.LIST_KEYS, self._preferences.current)
             self._say(_("{key} lists the keys.").format(key=key))
         return self._answering > 0
+
+    def _answer(self, lines: Sequence[Text], known: Script, label: Text) -> None:
+        language, old = current_language(), known.lines
+        new = [line for line in lines if line not in old]
+        if len(new) <= _MOST_ANSWERS:
+            self._say(*(line for line in new if plain(line, language) not in plain(label, language)))
 
     def _follow_typing(self, focus: Focus, heard: _Heard) -> None:
         typed = {name: control.typed for name, control in focus.controls.items() if control.typed is not None}
@@ -107,14 +113,15 @@ class Reader:
                 self._say(echo(heard.typed[name], text))
         heard.typed = typed
 
-    def _follow_focus(self, focus: Focus, heard: _Heard) -> None:
+    def _follow_focus(self, focus: Focus, heard: _Heard, just_said: Sequence[Text]) -> None:
         repeats, self._repeats_focus = self._repeats_focus, False
         if (control := focus.control) is None:
             heard.focus = "", ""
             return
         (name, said), words, how = heard.focus, stated(control), how_to_work(control)
         is_echoed = control.typed is not None and control.name == name
-        if repeats or control.name != name or (words != said and not is_echoed):
+        is_new = control.name != name or (words != said and not is_echoed)
+        if (repeats or is_new) and words not in just_said:
             self._say(sentences((words, how)) if words and how and how != heard.how else words)
         heard.focus, heard.how = (control.name, words), how
 

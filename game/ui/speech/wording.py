@@ -22,6 +22,10 @@ def switch_speech(speaker: Speaker, settings: Settings, aloud: bool) -> None:
         speaker.say(_("Speech is on."))
 
 
+def switched(what: str, on: bool) -> str:
+    return f"{what}: {_('On') if on else _('Off')}"
+
+
 def stated(control: Control) -> Text:
     return control.label if control.enabled else joined((control.label, _("unavailable")), ", ")
 

@@ -11,7 +11,7 @@ from game.ui.rehearsal.screens import all_screens
         ("setup-guest", "de", "face", "Gesicht: Fuchs"),
         ("setup-details-elfer", "nb", "rounds.less", "Runder: ett steg tilbake"),
         ("settings-look", "en", "fullscreen.False", "Full screen: Off, chosen"),
-        ("settings-pads", "en", "bind.mute", "Change what to press for “Mute”: no button"),
+        ("settings-pads", "en", "bind.mute", "Mute: no button"),
         ("setup-presets", "en", "page", "My presets: page 1 of 2"),
         ("typing-digits", "en", "line", "Deal number: 1960"),
     ],

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
-from game.ui.menus.phrases import signed
+from game.ui.menus.phrases import aloud, signed
 from game.ui.menus.sheets import well
 
 _LINE = 24
@@ -46,9 +46,12 @@ def draw(
         rule, room = room.cut_top(_LINE + GAP, GAP_S)
         words = _("Your lead: what each opponent was left with, minus what you were left with")
         canvas.text(words, rule, Style(Type.SMALL, "ink", "bold"))
+    rivals = [seat for index, seat in enumerate(seats) if index != PLAYER]
+    canvas.read_as(
+        room, *_in_words(seats[PLAYER], rivals, leads), *_in_words(expert(), rivals, par.leads or ())
+    )
     head, room = room.cut_top(2 * _LINE, GAP_XS)
     _name, rounds, total = _parts(head, len(leads))
-    rivals = [seat for index, seat in enumerate(seats) if index != PLAYER]
     canvas.text(_("Score"), total.cut_bottom(_LINE)[0], _HEAD)
     for number, box in enumerate(rounds, 1):
         title, names = box.rows(2, 0)
@@ -76,6 +79,20 @@ def draw(
                 canvas.text(f"{lead.theirs} − {lead.own}", working, Style(Type.FINE, "ink_soft"))
             style = Style(Type.LARGE if roomy else Type.BODY, "red" if lead.size < 0 else "ink", "title")
             canvas.text(signed(lead.size, plus=True), cell, style)
+
+
+def _in_words(seat: Seat, rivals: Sequence[Seat], leads: daily.Leads) -> list[str]:
+    against = _("{lead} against {name}")
+    return [
+        aloud(
+            f"{seat.name}, {_('Round {number}').format(number=number)}",
+            *(
+                against.format(lead=signed(lead.size, plus=True), name=rival.name)
+                for lead, rival in zip(played, rivals, strict=False)
+            ),
+        )
+        for number, played in enumerate(leads, 1)
+    ]
 
 
 def _parts(row: Box, rounds: int) -> tuple[Box, list[Box], Box]:

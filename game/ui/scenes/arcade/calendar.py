@@ -58,6 +58,11 @@ class CalendarScene(Scene):
         self._compose_month(canvas, form, room)
 
     def _draw_today(self, canvas: Canvas, room: Box) -> None:
+        line = self._result(self._today) or _("Everyone gets the same cards. Only your first try counts.")
+        run = streak(self._days, self._today)
+        best = _("Longest streak: {count}").format(count=longest_streak(self._days))
+        canvas.read_as(room, line, days_in_a_row(run) if run else "", news=True)
+        canvas.read_as(room, best)
         foot, leaf = room.cut_bottom(grown(canvas, _STREAK), GAP_M)
         canvas.plate(leaf.moved(0, GAP_S), "paper_edge", GAP)
         canvas.plate(leaf, "paper", GAP)
@@ -66,15 +71,12 @@ class CalendarScene(Scene):
         write(canvas, _months()[self._today.month - 1], head, Style(Type.HEADING, "paper", "title"))
         words, number = leaf.inset(GAP, 0).cut_bottom(leaf.h * 0.42)
         canvas.text(str(self._today.day), number, Style(Type.HUGE, font="title"))
-        line = self._result(self._today) or _("Everyone gets the same cards. Only your first try counts.")
         write(canvas, line, words, Style(Type.BODY), down=0.2)
         medal, words = foot.cut_left(_STREAK, GAP)
-        run = streak(self._days, self._today)
         sunburst(canvas, medal.centre, _STREAK, "gold" if run else "paper_edge", depth=0.16)
         canvas.text(str(run), medal.inset(GAP_M), Style(Type.TITLE, font="title"))
         upper, lower = words.rows(2, 0)
         write(canvas, days_in_a_row(run), upper, Style(Type.BODY, "chalk", "title", 0), down=1)
-        best = _("Longest streak: {count}").format(count=longest_streak(self._days))
         write(canvas, best, lower, Style(Type.SMALL, "chalk_soft", align=0), down=0.1)
 
     def _result(self, when: date) -> str:
@@ -90,6 +92,8 @@ class CalendarScene(Scene):
         less, more = month > max(earliest, date(2000, 1, 1)), month < today.replace(day=1)
         name = f"{_months()[month.month - 1]} {month.year}"
         form.stepper("month", head.middle(_MONTH_WIDTH), name, self._turn, less, more, _("Month"))
+        played = sorted(when for when in self._days if when.replace(day=1) == month)
+        canvas.read_as(room, *map(self._in_words, played))
         names, room = room.cut_top(_WEEKDAYS, GAP_S)
         canvas.plate(names, "red_field", GAP_S)
         for weekday, box in zip(
@@ -111,8 +115,7 @@ class CalendarScene(Scene):
             canvas.text(str(when.day), number, Style(Type.SMALL, "ink_soft", align=0))
             return
         card = partial(self._show_card, when)
-        says = phrases.aloud(phrases.day(when), self._result(when), stars.in_words(day.stars) if day else "")
-        form.spot(Control(name, box, card, clickable=True, label=says), GAP)
+        form.spot(Control(name, box, card, clickable=True, label=self._in_words(when)), GAP)
         canvas.plate(box, "gold" if day and day.kept else "paper_shade", GAP, alpha=0.7 if day else 0.5)
         if when == self._today or form.is_lit(name):
             canvas.plate(box, "ink" if form.is_lit(name) else "red", GAP, line=3)
@@ -122,6 +125,11 @@ class CalendarScene(Scene):
             stars.row(canvas, foot.centre, min(foot.h * 0.85, foot.w / 3.4), day.stars)
         elif day:
             canvas.icon("pause", foot.centre, Type.HEADING, "ink_soft")
+
+    def _in_words(self, when: date) -> str:
+        name = _("{month} {day}").format(month=_months()[when.month - 1], day=when.day)
+        day = self._days.get(when)
+        return phrases.aloud(name, self._result(when), stars.in_words(day.stars) if day else "")
 
     def _show_card(self, when: date) -> None:
         self._navigator.level_card(daily_level(self._game, when))

@@ -31,6 +31,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.arcade import breakdown, stars
 from game.ui.scenes.arcade.par import Comparison
 from game.words import goals
+from game.words.text import joined
 
 _SIZE = (900, 440)
 _HOST_WIDTH = 310
@@ -93,7 +94,7 @@ class LevelCard(Scene):
 
     def _draw_host(self, canvas: Canvas, room: Box) -> None:
         first, *others = (breakdown.expert(), *self._rivals) if self._day else self._rivals
-        line = self._line()
+        line, whole = self._line(), room
         bubble, room = room.cut_top(_LINE_HEIGHT if line else _LINE_HEIGHT / 2, GAP_L)
         if line:
             (well if self._comparison else _draw_bubble)(canvas, bubble)
@@ -113,6 +114,8 @@ class LevelCard(Scene):
         note = habits[habit] if habit else levels()[first.control].label
         note = _("The one to beat") if self._day else note
         canvas.text(note, room.cut_top(_HABIT_HEIGHT)[0], Style(Type.SMALL, "ink_soft"))
+        canvas.read_as(whole, line if self._comparison else "", news=True)
+        canvas.read_as(whole, phrases.aloud(first.name, note), "" if self._comparison else line)
 
     def _line(self) -> str:
         if self._comparison:
@@ -135,6 +138,7 @@ class LevelCard(Scene):
         best, head = head.cut_right(_BEST_WIDTH)
         canvas.text("  ·  ".join(facts), head, _LABEL)
         if self._best:
+            canvas.read_as(best, stars.in_words(self._best))
             stars.row(canvas, best.centre, _FACTS_HEIGHT, self._best)
         lines = list(dict.fromkeys(goals.star_lines(level, self._presenter.words, "\n")))
         goal = max(_STAR_ROW, _GOAL_LINE * min(len(level.goal), _MOST_GOAL_LINES) + GAP_M)
@@ -143,9 +147,11 @@ class LevelCard(Scene):
             breakdown.draw(canvas, room, (self._player, *self._rivals), self._leads, self._comparison.expert)
         else:
             idea = level.idea.said_in(language())
+            canvas.read_as(room, idea, news=True)
             canvas.text(idea, room, Style(Type.LARGE, font="bold", align=0, elide=True))
         for index, line in enumerate(lines):
             row, rows = rows.cut_top(_STAR_ROW if index else goal, GAP_S)
+            canvas.read_as(row, joined((_("Extra") if index else _("Goal"), line), ": "), news=not index)
             canvas.plate(row, "paper_shade" if index else "gold", 14, alpha=0.65)
             sign, words = row.inset(GAP, 1).cut_left(_STAR_ROW - GAP, GAP)
             # Only the number of stars is kept, so one extra star of two cannot be placed.

@@ -100,6 +100,7 @@ class ArcadeScene(Scene):
         canvas.plate(bubble, "paper", GAP_M)
         write(canvas, words, bubble.inset(GAP_M, GAP_XS), Style(Type.HEADING, font="bold", align=0))
         go = go.middle(h=grown(canvas, TARGET)).moved(0, -GAP_XS)
+        canvas.read_as(box)
         says = f"{words} {label}"
         form.button("tonight", go, label, press, kind=Kind.PRIMARY, icon="play", default=True, says=says)
 
@@ -109,6 +110,7 @@ class ArcadeScene(Scene):
         below, poster = column.cut_bottom(count * (grown(canvas, _TILE) + GAP) - GAP, GAP)
         canvas.plate(poster, "ink", 3 * _FRAME)
         name, pictures = poster.inset(_FRAME).cut_top(grown(canvas, _NAME))
+        canvas.read_as(name)
         write(canvas, TITLES[game], name, Style(Type.LARGE, "paper", "title"))
         left, right = pictures.cut_left(pictures.w * _TOUR_SHARE, _FRAME)
         self._offer_tour(canvas, form, standing, left)

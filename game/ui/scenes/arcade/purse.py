@@ -32,6 +32,7 @@ class Purse:
     def draw(self, canvas: Canvas, room: Box, to_come: int) -> None:
         """`to_come` of the level's stars have not been shown yet."""
         count, prize = self._total - min(self._gained, to_come), self._prize
+        canvas.read_as(room, _way_to(prize.needed - self._total) if prize else "")
         sign, room = room.middle(_WIDTH if prize else room.h + _FIGURE).cut_left(room.h * 0.75, GAP_S)
         figure, room = room.cut_left(_FIGURE)
         stars.star(canvas, sign.centre, sign.w, True)
@@ -44,10 +45,13 @@ class Purse:
         else:
             baize(canvas, picture, prize.design)
         bar, line = room.inset(0, GAP_S).cut_bottom(_BAR, GAP_S)
-        left = prize.needed - count
-        words = ngettext("{count} more star to the next prize", "{count} more stars to the next prize", left)
-        words = words.format(count=left) if left > 0 else _("A prize is waiting for you!")
+        words = _way_to(prize.needed - count)
         canvas.text(words, line.inset(GAP, 0), Style(Type.BODY, font="bold"))
         canvas.plate(bar, "ink", alpha=0.2)
         if count:
             canvas.plate(bar._replace(w=max(_BAR, bar.w * min(1, count / prize.needed))), "green")
+
+
+def _way_to(left: int) -> str:
+    words = ngettext("{count} more star to the next prize", "{count} more stars to the next prize", left)
+    return words.format(count=left) if left > 0 else _("A prize is waiting for you!")

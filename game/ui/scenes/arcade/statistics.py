@@ -15,6 +15,7 @@ from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form
 from game.ui.language import _, ngettext
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import NOTE, full_page, grown, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -23,6 +24,8 @@ from game.ui.scenes.players import figures
 _FIGURES, _HEAD = 208, 54
 _FACE, _FACE_COLUMNS = 40, 3
 _STEPS, _ROUND = 4, 25
+#: How many points of the graph are read aloud.
+_SAID = 6
 
 
 class StatisticsScene(Scene):
@@ -43,18 +46,14 @@ class StatisticsScene(Scene):
     def _draw_rating(self, canvas: Canvas, game: str, room: Box) -> None:
         course, paused = self._ratings.course(game), len(self._ratings.paused(game))
         past = self._ratings.summed_up(game)
+        whole, title = room, _("Your rating at {game}").format(game=TITLES[game])
         head, room = room.cut_top(grown(canvas, _HEAD), GAP_S)
         face, head = head.cut_left(head.h, GAP)
         canvas.portrait(cast.portrait_of(self._player), face.centre, face.h, "happy")
         figure, head = head.cut_left(grown(canvas, 110), GAP)
         write(canvas, str(course[-1]), figure, Style(Type.TITLE, "red", "title", 0))
         upper, lower = head.rows(2, 0)
-        write(
-            canvas,
-            _("Your rating at {game}").format(game=TITLES[game]),
-            upper,
-            Style(Type.BODY, font="bold", align=0),
-        )
+        write(canvas, title, upper, Style(Type.BODY, font="bold", align=0))
         if paused:
             note = ngettext(
                 "{count} paused match counts as lost", "{count} paused matches count as lost", paused
@@ -69,6 +68,14 @@ class StatisticsScene(Scene):
             note = note.format(count=past.matches, best=round(past.best))
         write(canvas, note, lower, NOTE)
         _draw_graph(canvas, game, room, course)
+        canvas.read_as(whole, aloud(title, str(course[-1])), news=True)
+        canvas.read_as(whole, aloud(TITLES[game], note), *_graph_in_words(game, course))
+
+
+def _graph_in_words(game: str, course: Sequence[int]) -> list[str]:
+    lately = aloud(_("The last ratings"), *map(str, course[-_SAID:])) if len(course) > 1 else ""
+    above = next((one for one in ladder(game) if one.rating(game) > course[-1]), None)
+    return [lately, aloud(_("Next above you"), above.name, str(above.rating(game))) if above else ""]
 
 
 def _draw_graph(canvas: Canvas, game: str, room: Box, course: Sequence[int]) -> None:

@@ -21,8 +21,9 @@ from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus.catalogue import blurbs
+from game.ui.menus.phrases import aloud
 from game.ui.navigator import Navigator
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.arcade import stars
 from game.ui.scenes.arcade.stops import STOP, draw_crown, draw_stop, draw_token
 
@@ -93,6 +94,18 @@ class TourScene(Scene):
         poster = _poster_box(canvas)
         return poster.x + x, poster.y + y
 
+    def script(self, drawn: Script) -> Script:
+        total = stars.in_words(self._progress.total(self._levels), len(self._levels))
+        stops = [self._stop_in_words(index) for index in range(self._unlocked)]
+        return Script(aloud(TITLES[self._game], blurbs(self._game).tour), [total], stops)
+
+    def _stop_in_words(self, index: int) -> str:
+        level = self._levels[index]
+        if index >= self._unlocked:
+            return aloud(self._title(index), _("Win the levels before it first."))
+        kind = _("Puzzle") if level.is_puzzle else ""
+        return aloud(self._title(index), kind, stars.in_words(self._progress.stars(level)))
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
         poster = _poster_box(canvas)
@@ -155,9 +168,8 @@ class TourScene(Scene):
         name, is_open = f"stop.{index + 1}", index < self._unlocked
         box = Box.around(self._place(canvas, index), STOP, STOP)
         title, locked = self._title(index), _("Win the levels before it first.")
-        state = stars.in_words(self._progress.stars(self._levels[index])) if is_open else locked
         press = partial(self._show_card, index)
-        form.spot(Control(name, box, press, is_open, clickable=True, label=f"{title} ({state})"), STOP)
+        form.spot(Control(name, box, press, is_open, clickable=True, label=self._stop_in_words(index)), STOP)
         if form.is_lit(name):
             words = title if is_open else locked
             width = canvas.lettering(words, Box(0, 0, *_LABEL_ROOM), _LABEL).width / canvas.scale + GAP_XL

@@ -19,6 +19,7 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import celebration, dialog, well
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -106,7 +107,8 @@ class VerdictScene(Scene):
 
     def update(self, dt: float) -> bool:
         rest = self._end + GLITTER_SECONDS
-        self._clock = rest if self._kit.preferences.current.reduced_motion else min(rest, self._clock + dt)
+        at_once = self._kit.preferences.current.reduced_motion or self._kit.display.speaker.on
+        self._clock = rest if at_once else min(rest, self._clock + dt)
         due = min(self._outcome.star_count, int(self._clock / _STAR_SECONDS))
         if due > self._awarded:
             self._awarded = due
@@ -147,6 +149,9 @@ class VerdictScene(Scene):
         row, room = room.cut_top(top, GAP)
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, scores = room.cut_bottom(bottom)
+        canvas.read_as(
+            row, stars.in_words(self._outcome.star_count) if self._won else "", self._note(), news=True
+        )
         if self._comparison:
             seats, expert = self._client.seats, self._comparison.expert
             breakdown.draw(canvas, scores, seats, self._leads, expert, self._added)
@@ -161,7 +166,7 @@ class VerdictScene(Scene):
         if not self.counting:
             perfect = cheers and all(self._outcome.earned)
             style = Style(Type.FIGURE, "red", "title") if perfect else Style(Type.BODY, elide=True)
-            canvas.text(self._note(), note, style)
+            canvas.read_as(canvas.text(self._note(), note, style))
         self._buttons(form, buttons)
         lines = goals.star_lines(self._level, self._client.stage.presenter.words, "\n")
         if self._hinted:
@@ -216,6 +221,9 @@ class VerdictScene(Scene):
             glitter(canvas, sign.centre, age, size * 1.2)
         count = goals.progress(outcome, outcome.stars[index], self._client.stage.presenter.words.language)
         forfeited = self._hinted and index == len(outcome.stars) - 1
+        canvas.read_as(
+            column, joined((_("Star won") if outcome.earned[index] else _("Star missed"), line), ": ")
+        )
         if count and not forfeited and self._won and (shown or not self.counting):
             room = column.inset(GAP).cut_top(_COUNT_HEIGHT)[0]
             tag = room.cut_right(canvas.lettering(count, room, _COUNT).width / canvas.scale + GAP_L)[0]
@@ -232,6 +240,9 @@ class VerdictScene(Scene):
         view, presenter = self._client.view, self._client.stage.presenter
         totals, seats = view.rules.totals(view.results), self._client.seats
         winners, standings = view.winners or (), [presenter.words.standing(total) for total in totals]
+        canvas.read_as(
+            row, *(aloud(seat.name, standing) for seat, standing in zip(seats, standings, strict=True))
+        )
         beside = row.h + GAP_S
         line = Box(0, 0, min(_SEAT_WIDTH, row.w / len(seats)) - beside - GAP_L, row.h / 2)
         # Each takes only the room that its words need, so that the row is centred as it is seen.

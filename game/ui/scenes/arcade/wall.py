@@ -53,6 +53,7 @@ class WallScene(Scene):
         for member, box in zip(members, places, strict=False):
             self._member(canvas, form, member, box)
         lit = next((member for member in members if form.is_lit(f"rival.{member.id}")), None)
+        canvas.read_as(foot, self._footnote(None), news=self._home.settings.take_back)
         write(canvas, self._footnote(lit), foot, Style(Type.BODY, font="bold"))
 
     def _footnote(self, lit: Character | None) -> str:
@@ -61,15 +62,19 @@ class WallScene(Scene):
         terms = _("Rated. With a hint a win does not count, and a match that is left counts as lost.")
         if lit is None:
             return terms
-        odds = min(9, max(1, round(10 * chance(self._standing.rating, lit.rating(self._game)))))
-        return _("You would win about {count} in 10.").format(count=odds) + " " + terms
+        return f"{self._odds(lit)} {terms}"
+
+    def _odds(self, member: Character) -> str:
+        odds = min(9, max(1, round(10 * chance(self._standing.rating, member.rating(self._game)))))
+        return _("You would win about {count} in 10.").format(count=odds)
 
     def _member(self, canvas: Canvas, form: Form, member: Character, box: Box) -> None:
         name, ink, is_next = f"rival.{member.id}", _INKS[member.bot], member == self._standing.rival
         rivalry, rating = self._standing.rivalries.get(member.id, Rivalry()), str(member.rating(self._game))
         style = habit(member.id, self._game, current_language())
         record = _record(rivalry)
-        says = aloud(_("Challenge {name}").format(name=member.name), rating, style, record)
+        rated = _("Rating {rating}").format(rating=rating)
+        says = aloud(_("Challenge {name}").format(name=member.name), rated, record, style, self._odds(member))
         press = partial(self._navigator.duel, self._game, member.id)
         form.spot(Control(name, box, press, default=is_next, clickable=True, label=says), GAP)
         lit = form.is_lit(name)

@@ -98,6 +98,9 @@ class CabinetScene(Scene):
             prizes = [_CLASSICS[part], *(prize for prize in UNLOCKS if prize.part is part)]
             for prize, box in zip(prizes, drawer.inset(GAP_S).columns(len(prizes), 0), strict=True):
                 self._prize(canvas, form, box, prize)
+        canvas.read_as(
+            places.frame, *(aloud(_title(each), self._state(each)) for each in TROPHIES if self._has(each))
+        )
         self._draw_frame(canvas, places.frame.inset(GAP_L), self.shown)
 
     def _draw_owner(self, canvas: Canvas, box: Box) -> None:
@@ -109,10 +112,12 @@ class CabinetScene(Scene):
         won = _("{count} of {all} trophies").format(
             count=self.cabinet.reached(Deed.TROPHIES), all=len(TROPHIES)
         )
+        canvas.read_as(box, aloud(name_of(profile), won), news=True)
         canvas.text(won, count, Style(Type.SMALL, "chalk", "bold", 1))
 
     def _spot(self, form: Form, name: str, box: Box, thing: Trophy | Unlock) -> None:
-        says = aloud(_title(thing), demand(thing) if thing.needed else "", self._state(thing))
+        new = _("New") if thing in self._new else ""
+        says = aloud(_title(thing), new, demand(thing) if thing.needed else "", self._state(thing))
         press = partial(self._press, thing)
         form.spot(Control(name, box, press, default=thing == self._first, clickable=True, label=says))
         if form.is_lit(name) and (form.shows_focus or self._pointer_has_moved):

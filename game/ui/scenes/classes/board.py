@@ -11,8 +11,11 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS
 from game.ui.drawing.text import Style
+from game.ui.language import _, current_language
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
+from game.ui.menus.phrases import aloud, round_count
+from game.words.game_words import card_count
 
 _LARGEST_TABLE = (440, 290)
 #: A table's width to its height.
@@ -55,6 +58,13 @@ def _draw_table(
     canvas: Canvas, box: Box, table: LessonTable, rows: int, winners: Sequence[int], away: Sequence[bool]
 ) -> None:
     view, seats = table.runner.public_view, table.runner.seats
+    hands = (
+        f"{seat.name} {card_count(current_language(), count)}"
+        for seat, count in zip(seats, view.counts, strict=True)
+    )
+    canvas.read_as(
+        box, aloud(_("Table {number}").format(number=table.kept.number), *hands, round_count(table.rounds))
+    )
     room = baize(canvas, box, view.rules.name).inset(GAP_S)
     rail, room = room.cut_left(min(room.w * _RAIL_SHARE, _WIDEST_RAIL), GAP_S)
     _draw_rail(canvas, rail, table.kept.number, table.rounds)

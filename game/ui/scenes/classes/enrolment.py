@@ -52,6 +52,7 @@ class EnrolmentScene(Scene):
     def compose(self, canvas: Canvas, form: Form) -> None:
         side, room = full_page(canvas, form, _("Class list"), self._navigator.pop).cut_right(_SIDE, GAP_L)
         if self.names:
+            canvas.read_as(room, ", ".join(self.names), news=True)
             cloth = baize(canvas, room, "vri").inset(GAP_M)
             for number, box in enumerate(slip_boxes(cloth, len(self.names))):
                 draw_slip(canvas, box, self.names[number], number)
@@ -72,6 +73,7 @@ class EnrolmentScene(Scene):
         form.button("type", one, _("Type a name"), self._ask_name, icon="pencil")
         form.button("swap", swap, _("These are surnames"), self._swap, icon="swap", enabled=bool(self._text))
         if self.fault:
+            canvas.read_as(notes, complaint_sentence(self.fault), news=True)
             style = BODY._replace(colour="red", font="bold", elide=True)
             write(canvas, complaint_sentence(self.fault), notes, style, down=0)
             return

@@ -97,6 +97,8 @@ class LessonScene(Scene):
         if self._shows_remedies:
             draw_remedies(canvas, room)
             return
+        missing = [pupil.name for pupil in pupils if pupil.id not in holders]
+        canvas.read_as(room, aloud(_("Not here yet"), *missing) if missing else "")
         for number, box in enumerate(slip_boxes(baize(canvas, room, "vri").inset(GAP), len(pupils))):
             name, guest = pupils[number].name, holders.get(pupils[number].id)
             draw_slip(canvas, box, name, number, guest is not None)
@@ -106,6 +108,7 @@ class LessonScene(Scene):
 
     def _compose_tables(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
+        canvas.read_as(Box(0, 0, 0, 0), aloud(_("The lesson"), self._lesson.school_class.name))
         side, room = canvas.box.inset(*_MARGIN).moved(0, GAP_S).cut_right(_SIDE, GAP_M)
         self._compose_side(canvas, form, side)
         if self.classroom.paused:
@@ -126,6 +129,7 @@ class LessonScene(Scene):
         canvas.icon("star", star.centre, star.h * 1.1, "gold")
         canvas.text(str(rounds), star.moved(0, GAP_S), Style(Type.TITLE, "ink", "title"))
         told = ngettext("round played by the class", "rounds played by the class", rounds)
+        canvas.read_as(room, f"{rounds} {told}")
         write(canvas, told, words, Style(Type.BODY, "chalk", "bold"))
         pause, race, roll, end = buttons.rows(4, GAP_M)
         paused = self.classroom.paused

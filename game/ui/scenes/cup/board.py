@@ -9,6 +9,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
+from game.ui.menus import phrases
 from game.ui.scenes.cup.house import card
 
 _FRAME, _HEAD, _FOOT = 7, 28, 28
@@ -20,6 +21,7 @@ _SOFT = Style(Type.FINE, "chalk_soft", "bold")
 
 def draw_board(canvas: Canvas, box: Box, season: Season, seats: Mapping[int, Seat], along: float) -> None:
     """`along` goes from 0, before the last match day, to 1."""
+    canvas.read_as(box, _("League table"), *_in_words(season, seats))
     card(canvas, box, "brown")
     _slate(canvas, box.inset(_FRAME), GAP)
     head, room = box.inset(_FRAME + GAP, _FRAME + 2).cut_top(_HEAD)
@@ -40,6 +42,22 @@ def draw_board(canvas: Canvas, box: Box, season: Season, seats: Mapping[int, Sea
         row = rows[place].cut_left(_PLACE)[1].moved(0, way * rows[0].h)
         _draw_line(canvas, row, line, seats[line.who], line.who in finalists)
     canvas.text(_news(season, seats, shown), foot, _SOFT._replace(font="text"))
+
+
+def _in_words(season: Season, seats: Mapping[int, Seat]) -> list[str]:
+    days = min(season.day, LEAGUE_DAYS)
+    finalists = season.finals()[0] if days else []
+    lines = [
+        phrases.placed(
+            place,
+            seats[line.who].name,
+            phrases.points(line.points),
+            phrases.won_and_lost(line.leads.count(1), line.leads.count(-1)) if days else "",
+            _("a place in the final") if line.who in finalists else "",
+        )
+        for place, line in enumerate(season.table(days), 1)
+    ]
+    return [*lines, _news(season, seats, days)]
 
 
 def _slate(canvas: Canvas, box: Box, radius: float) -> None:

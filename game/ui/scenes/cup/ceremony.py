@@ -76,6 +76,8 @@ class Ceremony(Scene):
         buttons, room = celebration(canvas, self._headline(), *_SIZE).cut_bottom(TARGET, GAP)
         words, room = room.cut_bottom(_WORDS, GAP_S)
         prize, podium = room.cut_right(room.w * _PRIZE_SHARE, GAP_M)
+        canvas.read_as(words, self._words(), news=True)
+        canvas.read_as(prize)
         self._podium.draw(canvas, baize(canvas, podium, self._game))
         cloth = baize(canvas, prize, "menu")
         if self._clock >= 0:

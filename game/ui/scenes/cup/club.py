@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from game.match.catalogue import TITLES
-from game.match.cup.season import LEAGUE_DAYS
+from game.match.cup.season import LEAGUE_DAYS, PLAYER
 from game.play.cup import present_season
 from game.storage.home import Home
 from game.storage.players.cup import cup_figures
@@ -18,14 +18,14 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
-from game.ui.menus.phrases import aloud
+from game.ui.menus.phrases import aloud, placed, points
 from game.ui.navigator import Navigator
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.cup import house
 from game.ui.scenes.cup.board import draw_board
 from game.ui.scenes.cup.ceremony import Ceremony
 from game.ui.scenes.cup.fixture import FixtureCard
-from game.ui.scenes.cup.wording import day_name, seats_in
+from game.ui.scenes.cup.wording import day_name, room_name, seats_in
 
 #: On the poster.
 _BACK = Box(GAP_L, GAP_L, 130, TARGET)
@@ -82,6 +82,12 @@ class ClubScene(Scene):
         self._load()
         self._climbs = self.season.room > last.room
 
+    def script(self, drawn: Script) -> Script:
+        season, days = self.season, min(self.season.day, LEAGUE_DAYS)
+        table = enumerate(season.table(days), 1)
+        own = [placed(place, points(line.points)) for place, line in table if days and line.who == PLAYER]
+        return Script(aloud(_("The cup"), TITLES[self._game], room_name(season.room)), own, drawn.lines)
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
         poster, season = canvas.stage.middle(maps.WIDTH, maps.HEIGHT), self.season
@@ -122,5 +128,6 @@ class ClubScene(Scene):
         name, facts = words.columns(2)
         canvas.text(_("The cup"), name, Style(Type.FIGURE, "red", "title", 0))
         number = _("Season {number}").format(number=self._figures.seasons + (not self.season.is_over))
+        canvas.read_as(box, number, aloud(_("Titles"), str(titles)) if titles else "")
         for text, row in zip((TITLES[self._game], number), facts.rows(2, 0), strict=True):
             canvas.text(text, row, Style(Type.FINE, "ink_soft", "bold", 1))

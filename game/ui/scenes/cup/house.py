@@ -34,6 +34,7 @@ def card(canvas: Canvas, box: Box, colour: str = "paper") -> None:
 
 def draw_house(canvas: Canvas, poster: Box, game: str, room: int, rival: str) -> None:
     """The rooms above `room` are in the dark. `rival` is the member who waits for the player."""
+    canvas.read_as(poster._replace(w=_WALLS[1], h=_GROUND))
     size = canvas.size(poster)
     canvas.plate(poster.moved(0, 5).inset(-2), "night", 4, alpha=0.55)
     canvas.put(canvas.cached(("club house", size), partial(_poster, canvas, size)), poster.centre)
@@ -83,6 +84,7 @@ def draw_player(canvas: Canvas, poster: Box, portrait: str, height: float) -> No
 
 
 def draw_stamps(canvas: Canvas, row: Box, stamps: int) -> None:
+    canvas.read_as(row, _("Stamps: {count} of {most}").format(count=stamps, most=STAMPS))
     for index, place in enumerate(row.columns(STAMPS, 0)):
         _draw_stamp(canvas, place.centre, min(place.w - 2, row.h), index < stamps)
 

@@ -34,6 +34,10 @@ class Invitation:
         draw_code(canvas, square.inset(GAP - 2), party.url)
         write(canvas, f"http://{party.address}", address, Style(Type.LARGE, font="bold"))
         letters = party.room.door.code
+        spelt = _("Open {address} in a browser, and type the code {code}.")
+        where = str(party.address).replace(".", f" {_('dot')} ").replace(":", f" {_('colon')} ")
+        canvas.read_as(address, spelt.format(address=where, code=", ".join(letters)), news=True)
+        canvas.read_as(code)
         tiles = (
             code.cut_top(code.h - GAP)[0].middle(len(letters) * code.h * 0.86).columns(len(letters), GAP_S)
         )

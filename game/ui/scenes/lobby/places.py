@@ -9,6 +9,7 @@ from game.ui.drawing.scale import GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus.baize import label
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import grown, write
 from game.ui.phones.gathering import Elsewhere, Gathering, Holder
 from game.web.guest import Guest
@@ -55,6 +56,8 @@ def places_of(gathering: Gathering) -> list[Place]:
 def draw_place(canvas: Canvas, box: Box, place: Place, hop: float) -> None:
     """`hop` lifts the face, as a share of its size."""
     holder = place.holder
+    words = aloud(place.person.name, place.state) if place.person else place.state
+    canvas.read_as(box, words, news=isinstance(holder, Guest))
     state, box = box.cut_bottom(grown(canvas, _STATE_HEIGHT), GAP_S)
     name, room = box.cut_bottom(grown(canvas, _NAME_HEIGHT), GAP_S)
     size = min(room.w * _FACE, room.h)

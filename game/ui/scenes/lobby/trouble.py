@@ -27,9 +27,11 @@ def draw_remedies(canvas: Canvas, box: Box) -> None:
         _("Turn off any VPN, here and on the phone, or try another address."),
         _("School and guest networks often keep devices apart. Use a hotspot (Windows takes eight)."),
     )
+    title = _("No phone gets in? Try these in turn")
+    canvas.read_as(box, title, *remedies, news=True)
     well(canvas, box)
     head, room = box.inset(GAP_L, GAP_M).cut_top(grown(canvas, _NUMBER), GAP)
-    write(canvas, _("No phone gets in? Try these in turn"), head, HEADING._replace(colour="red"))
+    write(canvas, title, head, HEADING._replace(colour="red"))
     for number, (remedy, row) in enumerate(zip(remedies, room.rows(len(remedies)), strict=True), 1):
         mark, words = row.cut_left(_NUMBER, GAP_M)
         canvas.plate(mark.middle(h=_NUMBER), "red")

@@ -14,7 +14,7 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import sums
 from game.ui.input.form import Form, Kind
-from game.ui.language import _, current_language
+from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import Pager
@@ -24,7 +24,7 @@ from game.ui.menus.still_life import Piece, Prop, Stock, draw_poster
 from game.ui.menus.vri.faces import MathsFace
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.words.text import plain
+from game.words.text import joined, rich
 from game.words.vri.inline import BECOMES
 from game.words.vri.sums import as_on_card, both_ways, written
 
@@ -148,7 +148,19 @@ class PairsScene(Scene):
         values = [as_on_card(self._tables, card) for card in (left, right, target)]
         sums.draw(canvas, [written(BECOMES, values[-1])], row, size, align=0)
         label = _("Show how")
-        says = aloud(label, *(plain(value, current_language()) for value in values))
+        says = joined(
+            (
+                label,
+                rich(
+                    _("{first} and {second} make {target}"),
+                    first=values[0],
+                    second=values[1],
+                    target=values[2],
+                ),
+            ),
+            ": ",
+        )
+        canvas.read_as(row)
         form.button(
             f"how.{control}", button.middle(h=TARGET), label, partial(self._revealed.add, pair), says=says
         )

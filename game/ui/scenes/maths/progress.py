@@ -106,6 +106,9 @@ class MathsScene(Scene):
         shown = self._pager.compose(form, pages, self.topics, _("Topics"))
         note, plot = plot.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Right without help"), note, NOTE)
+        canvas.read_as(
+            note._replace(h=plot.bottom - note.y), _("Right without help"), *map(self._course, shown)
+        )
         note, key = key.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Ranked by errors. Pick one to see it alone."), note, NOTE)
         self._compose_topics(canvas, form, key, plot, shown)
@@ -144,6 +147,14 @@ class MathsScene(Scene):
             sample, row = row.inset(GAP, GAP_S).cut_left(_SAMPLE_WIDTH, GAP)
             draw_key(canvas, index, sample.centre)
             _draw_topic(canvas, row, topic)
+
+    def _course(self, topic: Topic) -> str:
+        """Its line in the chart, in words."""
+        points = (
+            f"{period_label(start, self._period)} {_percent(float(tally.accuracy))}"
+            for start, tally in list(topic[1])[-_MOST_LABELS:]
+        )
+        return phrases.aloud(topic_name(current_language(), topic[0]), *points)
 
     def _single_out(self, topic: Topic) -> None:
         self._alone = None if topic is self._alone else topic

@@ -12,6 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _, current_language
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import NOTE, grown, write
 from game.words.vri.topics import topic_name
 
@@ -51,6 +52,8 @@ class Register(NamedTuple):
 def draw(
     canvas: Canvas, places: Register, pupils: Sequence[Pupil], topics: Sequence[ClassTopic], chosen: int
 ) -> None:
+    whole = places.key._replace(y=places.names.y, h=places.key.bottom - places.names.y)
+    canvas.read_as(whole, *(_in_words(each, pupils[chosen]) for each in topics))
     for index, (pupil, column) in enumerate(zip(pupils, places.columns(len(pupils)), strict=True)):
         if index == chosen:
             canvas.plate(column, "sky", GAP_S)
@@ -80,6 +83,14 @@ def draw(
     )
     canvas.text(_("right"), head.cut_bottom(_KEY_HEIGHT)[0], NOTE._replace(align=1))
     _draw_key(canvas, places.key)
+
+
+def _in_words(each: ClassTopic, chosen: Pupil) -> str:
+    """A row: how the chosen pupil stands, and who needs help."""
+    tally, weak = chosen.topics.get(each.topic), [pupil.name for pupil in each.needing_help]
+    own = aloud(chosen.name, _count(tally), _meanings()[standing(tally)]) if tally else ""
+    parts = topic_name(current_language(), each.topic), own, aloud(_("Needs help"), *weak) if weak else ""
+    return ". ".join(filter(None, parts))
 
 
 def _count(tally: Tally | None) -> str:
@@ -112,14 +123,17 @@ def draw_mark(canvas: Canvas, mark: Standing, at: Point, size: float) -> None:
         canvas.plate(box.inset(size * 0.38), "ink_soft")
 
 
-def _draw_key(canvas: Canvas, row: Box) -> None:
-    meanings = {
+def _meanings() -> dict[Standing, str]:
+    return {
         Standing.WEAK: _("Needs help"),
         Standing.UNSURE: _("Not yet secure"),
         Standing.SECURE: _("Secure"),
         Standing.THIN: _("Under {count} attempts: too few to tell").format(count=LEAST_EVIDENCE),
     }
-    for mark, words in meanings.items():
+
+
+def _draw_key(canvas: Canvas, row: Box) -> None:
+    for mark, words in _meanings().items():
         sign, row = row.cut_left(row.h, GAP_S)
         draw_mark(canvas, mark, sign.centre, sign.h - GAP_S)
         row = row.cut_left(write(canvas, words, row, NOTE).w, GAP_L + GAP)[1]

@@ -91,6 +91,7 @@ class ProfileEditor(Scene):
 
     def _compose_portraits(self, canvas: Canvas, form: Form, room: Box) -> None:
         heading, room = room.cut_top(grown(canvas, _HEADING), GAP)
+        canvas.read_as(heading)
         write(canvas, _("Portrait"), heading, HEADING)
         cells = [cell for row in room.rows(2) for cell in row.columns(_PER_ROW)]
         for portrait, cell in zip(_PORTRAITS, cells, strict=True):
@@ -110,6 +111,8 @@ class ProfileEditor(Scene):
         title, levels = _("Help at the table"), helps(classroom=False)
         row, room = room.cut_bottom(TARGET, GAP)
         heading, note = room.cut_top(grown(canvas, _HEADING))
+        canvas.read_as(heading, aloud(title, levels[self._draft.help].meaning))
+        canvas.read_as(note)
         write(canvas, title, heading, HEADING)
         write(canvas, levels[self._draft.help].meaning, note, NOTE)
         labels = {level: label for level, (label, _note) in levels.items()}

@@ -17,6 +17,7 @@ from game.ui.drawing.text import Style
 from game.ui.language import _, decimal_mark
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import HEADING, NOTE, grown, well, write
 
 _RIVAL_COLUMNS = 3
@@ -75,6 +76,8 @@ def draw_games(canvas: Canvas, room: Box, statistics: Statistics, ratings: Mappi
             badge, head = head.cut_right(grown(canvas, _RATING), GAP_S)
             canvas.plate(badge.middle(h=grown(canvas, _EMBLEM) - GAP_S), "ink")
             write(canvas, str(ratings[game]), badge, Style(Type.BODY, "gold", "title"))
+            canvas.read_as(badge, aloud(TITLES[game], _("Rating {rating}").format(rating=ratings[game])))
+            canvas.read_as(head)
         write(canvas, TITLES[game], head, HEADING)
         lines = _lines(game, tally) if tally else []
         if assisted:
@@ -82,6 +85,7 @@ def draw_games(canvas: Canvas, room: Box, statistics: Statistics, ratings: Mappi
         if not lines:
             write(canvas, _("No finished match yet."), rest, NOTE._replace(align=0.5))
         for (label, figure), row in zip(lines, rest.rows(rows, 0), strict=False):
+            canvas.read_as(row, aloud(label, figure))
             number, words = row.cut_right(row.w * 0.3)
             write(canvas, label, words, _LINE)
             write(canvas, figure, number, _FIGURE)
@@ -119,4 +123,6 @@ def draw_rivals(canvas: Canvas, room: Box, rivals: Sequence[Rival]) -> None:
         title, score = words.cut_right(GAP_S)[1].inset(0, GAP_XS).middle(h=grown(canvas, TARGET)).rows(2, 0)
         write(canvas, name, title, Style(Type.BODY, font="title", align=0, elide=True))
         template = _("{won} won, {drawn} level, {lost} lost") if record.drawn else _("{won} won, {lost} lost")
-        write(canvas, template.format(won=record.won, drawn=record.drawn, lost=record.lost), score, NOTE)
+        standing = template.format(won=record.won, drawn=record.drawn, lost=record.lost)
+        write(canvas, standing, score, NOTE)
+        canvas.read_as(cell, aloud(name, standing))

@@ -74,6 +74,8 @@ class KeepingScene(Scene):
         buttons, room = room.cut_bottom(TARGET, GAP)
         line, room = room.cut_bottom(_NOTE_HEIGHT, GAP)
         person, things = room.cut_left(_FACE, GAP_XL)
+        canvas.read_as(room, ", ".join(words for _icon, words in _worded(self._things)), news=True)
+        canvas.read_as(line, note, news=True)
         face, name = person.cut_top(_FACE)
         canvas.plate(face, "gold")
         canvas.portrait(portrait_of(self._heir), face.centre, _FACE - GAP_M, "happy")

@@ -164,6 +164,7 @@ class PlayersScene(Scene):
 
     def _compose_header(self, canvas: Canvas, form: Form, room: Box, profile: Profile) -> None:
         current = profile.id == self._preferences.current.profile
+        canvas.read_as(room, aloud(profile.name, _("Playing now") if current else ""))
         face, room = room.cut_left(room.h, GAP_M)
         button, room = room.cut_right(_WIDE_BUTTON, GAP)
         if self._may_inherit:

@@ -35,6 +35,7 @@ class GuideScene(Scene):
 
 def _draw_step(canvas: Canvas, box: Box, index: int, step: Step) -> None:
     ink = _INKS[index % len(_INKS)]
+    canvas.read_as(box, f"{index + 1}. {step.title}: {step.text}")
     canvas.panel(box)
     head, room = box.inset(GAP_L + GAP, GAP_L + GAP / 2).cut_top(_BADGE, GAP)
     badge, head = head.cut_left(_BADGE, GAP_M)

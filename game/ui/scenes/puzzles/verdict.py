@@ -12,6 +12,7 @@ from game.ui.language import _, current_language
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize, label
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
+from game.ui.menus.phrases import aloud, signed
 from game.ui.menus.sheets import celebration, dialog, well
 from game.ui.scene import Scene
 from game.ui.scenes.decoration import MenuEntry
@@ -86,10 +87,12 @@ class PuzzleVerdict(Scene):
         face, room = room.cut_left(_FACE, GAP_L)
         rival = next(seat for seat in self._client.seats[PLAYER:] if not seat.is_human)
         canvas.portrait(rival.portrait, face.centre, _FACE, "happy" if self._missed else "worried")
+        canvas.read_as(room, attempt.comment(self._client), news=True)
         # The theme would give the next try away.
         if not self._missed:
             head, room = room.cut_top(_LINE + GAP)
             name = puzzles.theme_name(current_language(), attempt.puzzle.theme)
+            canvas.read_as(head, name)
             canvas.text(name, head, Style(Type.LARGE, "red", "title", 0))
         canvas.text(attempt.comment(self._client), room, Style(Type.HEADING, align=0), 0.5 * self._missed)
 
@@ -114,9 +117,14 @@ class PuzzleVerdict(Scene):
         else:
             note = _("Only the first try counts.")
         canvas.text(note, foot, Style(Type.SMALL, "ink_soft"))
+        gain = signed(after - before, plus=True) if after != before else ""
+        canvas.read_as(box, aloud(_("Your puzzle rating"), str(after), gain), news=bool(gain))
+        canvas.read_as(box, note)
 
     def _draw_streak(self, canvas: Canvas, room: Box) -> None:
         figures, cloth = room.inset(GAP).cut_left(_STREAK_WIDTH)
+        longest_so_far = _("Best: {count}").format(count=self._after.best_streak)
+        canvas.read_as(room, aloud(_("Streak"), str(self._after.streak), longest_so_far), news=self._grew)
         landed = self._clock >= _DEAL_SECONDS
         streak = (self._after if landed else self._before).streak
         head, figures = figures.cut_top(_LINE)

@@ -8,6 +8,7 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus.baize import baize
+from game.ui.menus.phrases import aloud
 from game.ui.menus.podium import Placed, Podium
 from game.ui.scenes.race.field import draw_entrant, tiles_for
 from game.web.races import Races
@@ -50,6 +51,7 @@ class Finish:
             racer = races.racer_of(guest)
             ink = "gold" if guest.ready else "paper" if guest.present else "paper_edge"
             draw_entrant(canvas, tile, guest.person, str(racer.shown) if racer else _("New"), ink)
+            canvas.read_as(tile, aloud(guest.person.name, str(racer.shown) if racer else _("New")))
             if guest.ready:
                 size = max(_TICK, tile.h / 2) if len(guests) <= _FEW else _TICK
                 canvas.icon("check", (tile.right - size * 0.6, tile.bottom - size * 0.55), size)

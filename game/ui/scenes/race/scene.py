@@ -16,12 +16,13 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Press
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.phrases import placed
 from game.ui.menus.sheets import celebration
 from game.ui.menus.sunburst import sunburst
 from game.ui.navigator import Navigator
 from game.ui.phones.gathering import Gathering
 from game.ui.preferences import Preferences
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.race.finish import Finish
 from game.ui.scenes.race.track import Track
 from game.ui.scenes.rush import gauges
@@ -157,6 +158,13 @@ class RaceScene(Scene):
 
     def _leave(self) -> None:
         self._navigator.after_prizes(self._navigator.pop)
+
+    def script(self, drawn: Script) -> Script:
+        if self._finish:
+            return drawn
+        call = {Stage.COUNTDOWN: _("Get ready!"), Stage.RUNNING: _("Go!")}.get(self.race.stage, _("Time!"))
+        field = [placed(racer.place, racer.seat.name, str(racer.shown)) for racer in self.race.racers]
+        return Script(_("Rush race"), [call], field)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("vri")

@@ -1,6 +1,6 @@
 """A match's ceremony: its podium, the evening's score, and the awards one by one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 from game.match.awards.feats import Feat
@@ -12,12 +12,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _, current_language, ngettext
+from game.ui.menus.phrases import aloud
 from game.ui.menus.podium import Placed, Podium
 from game.ui.menus.sheets import write
 from game.ui.menus.sunburst import sunburst
 from game.ui.table.client import TableClient
 from game.words.awards import award_name, citation
-from game.words.text import DOT
+from game.words.text import DOT, Text, joined
 
 _PODIUM_SHARE = 0.47
 _SLATE, _SLATE_HEAD, _SLATE_RULE = 104, 28, 24
@@ -65,6 +66,24 @@ class Awards:
     def skip(self) -> None:
         self._podium = self._podium.filled()
         self._clock = self._seconds
+
+    def won_by(self, seats: Iterable[int]) -> list[Text]:
+        words, chosen = self._stage.presenter.words, set(seats)
+        return [
+            joined(
+                (
+                    aloud(award_name(feat.title, words.language), self._seats[feat.seat].name),
+                    citation(feat, words),
+                ),
+                ". ",
+            )
+            for feat in self._awards
+            if feat.seat in chosen
+        ]
+
+    def evening(self) -> str:
+        rows = [f"{row.who.name} {row.points}" for row in self._standings]
+        return aloud(_("This evening"), *rows) if rows else ""
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         podium, awards = room.cut_left(room.w * _PODIUM_SHARE, GAP_L)

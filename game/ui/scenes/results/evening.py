@@ -14,11 +14,12 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
 from game.ui.menus.ahead import Ahead
+from game.ui.menus.phrases import points
 from game.ui.menus.podium import Placed, Podium
 from game.ui.menus.sheets import celebration, write
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.results.recap import draw_recap
 from game.ui.scenes.rush.effects import Effects
 
@@ -38,7 +39,7 @@ class EveningScene(Scene):
         rows = standings(matches)[: SEATS[-1]]
         self._winners = [row.who.name for row in rows if row.place == 1]
         self._podium = Podium(
-            [Placed(row.who.name, row.who.portrait, row.place, _points(row.points)) for row in rows], audio
+            [Placed(row.who.name, row.who.portrait, row.place, points(row.points)) for row in rows], audio
         )
         self._effects = Effects()
         self._ahead = Ahead()
@@ -72,6 +73,9 @@ class EveningScene(Scene):
             self._podium.skip()
         return skips
 
+    def script(self, drawn: Script) -> Script:
+        return drawn._replace(title=self._verdict())
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
         foot, room = celebration(canvas, self._headline(), *_SIZE).cut_bottom(TARGET, GAP_M)
@@ -93,13 +97,10 @@ class EveningScene(Scene):
         self._effects.draw(canvas)
 
     def _headline(self) -> str:
-        if self._cheered is None:
-            return _("And the evening goes to …")
+        return _("And the evening goes to …") if self._cheered is None else self._verdict()
+
+    def _verdict(self) -> str:
         template = (
             _("{names} share the evening!") if len(self._winners) > 1 else _("{names} wins the evening!")
         )
         return template.format(names=" & ".join(self._winners))
-
-
-def _points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)

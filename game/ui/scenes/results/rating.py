@@ -8,7 +8,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
-from game.ui.menus.phrases import signed
+from game.ui.menus.phrases import aloud, signed
 
 RATING_WIDTH = 366
 _FIGURE, _CHANGE = 90, 68
@@ -40,6 +40,11 @@ class RatingCount:
         pill = change.inset(0, GAP_S + GAP_XS)
         canvas.plate(pill, "green_field" if self._gain > 0 else "red_field" if self._gain else "ink_soft")
         canvas.text(signed(gain, plus=True), pill, Style(Type.BODY, "paper", "title"))
+
+    def in_words(self) -> str:
+        return aloud(
+            self._label(), str(self._change.after), signed(self._gain, plus=True) if self._gain else ""
+        )
 
     def _label(self) -> str:
         if self._stake is Stake.GIVEN_UP:

@@ -78,16 +78,21 @@ class RivalBeaten:
             self._draw_words(canvas, Box.around(cloth.at(0.565, 0.5), cloth.w * 0.38, cloth.h * 0.5))
         self._draw_ladder(canvas, row, crowned)
 
-    def _draw_words(self, canvas: Canvas, bubble: Box) -> None:
-        words = (
+    def in_words(self) -> str:
+        return f"{self._rival.name}: {self._words()}"
+
+    def _words(self) -> str:
+        return (
             _("“Oh! Was that the last card? Will you teach me?”"),
             _("“Well played! And I had such a good plan.”"),
             _("“I have checked it twice. You were simply better.”"),
             _("“I remember every card. And I shall remember this.”"),
         )[self._rung]
+
+    def _draw_words(self, canvas: Canvas, bubble: Box) -> None:
         canvas.icon("play", (bubble.right + GAP_S, bubble.centre[1]), _NAME, "paper")
         canvas.plate(bubble, "paper", GAP_L)
-        write(canvas, words, bubble.inset(GAP_L, GAP), Style(Type.LARGE, "ink", "bold"))
+        write(canvas, self._words(), bubble.inset(GAP_L, GAP), Style(Type.LARGE, "ink", "bold"))
 
     def _draw_ladder(self, canvas: Canvas, row: Box, crowned: bool) -> None:
         """The cast along a line, with a star for each who has been beaten. Nothing here can be pressed."""

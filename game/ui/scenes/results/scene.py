@@ -23,7 +23,7 @@ from game.ui.menus.ahead import Ahead
 from game.ui.menus.phrases import deal_number, round_of
 from game.ui.menus.sheets import banner, celebration, grown, write
 from game.ui.navigator import Navigator
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.results.awards import Awards
 from game.ui.scenes.results.rating import RATING_WIDTH, RatingCount
 from game.ui.scenes.results.rival import RivalBeaten
@@ -131,7 +131,7 @@ class ResultsScene(Scene):
         self._clock += paced
         if self._hurried and not self._page_is_unready:
             self._clock = max(0, self._clock)
-        if self._kit.preferences.current.reduced_motion:
+        if self._kit.preferences.current.reduced_motion or self._kit.display.speaker.on:
             self._skip()
         self._moving = self._clock < 0 or self._page.update(paced)
         if self._reading is not None and not self._moving:
@@ -149,7 +149,9 @@ class ResultsScene(Scene):
         self._shown, self._reading = page, None
 
     def _skip(self) -> None:
-        if self._page_is_unready and not self._kit.preferences.current.reduced_motion:
+        if self._page_is_unready and not (
+            self._kit.preferences.current.reduced_motion or self._kit.display.speaker.on
+        ):
             self._hurried = True
             return
         if self._rating and (not self.counting or self._kit.preferences.current.reduced_motion):
@@ -170,6 +172,19 @@ class ResultsScene(Scene):
         if skips := (self.counting or self._moving) and press.down and press.action in hurries:
             self._skip()
         return skips
+
+    def script(self, drawn: Script) -> Script:
+        """All its pages at once, as they will stand in the end."""
+        people, reason = self._client.people, self._reason()
+        news: list[Text] = [reason, *self._scores.lines(), self._rating.in_words() if self._rating else ""]
+        details: list[Text] = []
+        if isinstance(rival := self._pages.get("first-win"), RivalBeaten):
+            news += [rival.headline(), rival.in_words()]
+        if isinstance(awards := self._pages.get("awards"), Awards):
+            news += awards.won_by(people)
+            details += [*awards.won_by(set(range(len(self._terms.seats))) - set(people)), awards.evening()]
+        details += [*self._scores.hands_left(), self._footnote()]
+        return Script(self._headline(), [*news, self._client.phones.readiness], details)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         if self._cascade:
@@ -210,7 +225,7 @@ class ResultsScene(Scene):
             self._rating.draw(canvas, slate)
         page.draw(canvas, room)
         if reason := self._reason():
-            write(canvas, reason, note, Style(Type.BODY, "red", "bold"))
+            write(canvas, f"{reason}  ·  {self._footnote()}", note, Style(Type.BODY, "red", "bold"))
         else:
             write(canvas, self._footnote(), note, Style(Type.BODY, "ink_soft"))
         (self._match_buttons if self._over else self._round_buttons)(form, back, onward)
@@ -220,8 +235,7 @@ class ResultsScene(Scene):
         if not all(self._view.counts):
             return ""
         cards = card_count(self._client.stage.presenter.words.language, min(self._view.counts))
-        reason = _("Nobody could play on, so the smallest hand wins the round: {cards}.").format(cards=cards)
-        return f"{reason}  ·  {self._footnote()}"
+        return _("Nobody could play on, so the smallest hand wins the round: {cards}.").format(cards=cards)
 
     def _draw_fanfare(self, canvas: Canvas) -> None:
         room = Box.around(canvas.box.centre, _WIDTH, _FANFARE_HEIGHT)

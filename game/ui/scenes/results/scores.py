@@ -9,9 +9,11 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
+from game.ui.menus.phrases import placed
 from game.ui.menus.sheets import grown, write
 from game.ui.table.client import TableClient
 from game.ui.table.sprites import ASPECT
+from game.words.text import Text, joined
 
 _ROW, _ROW_RADIUS, _ROW_MARGIN = 82, 14, GAP_XS
 _FACE_MARGIN = GAP_S
@@ -64,6 +66,34 @@ class Scores:
 
     def skip(self) -> None:
         self._counted = len(self._tally)
+
+    def lines(self) -> list[str]:
+        titles, totals = (
+            self._stage.presenter.words.score_titles(),
+            self._view.rules.totals(self._view.results),
+        )
+        lines = []
+        for seat in self._order:
+            penalty = sum(map(self._stage.presenter.penalty, self._hands[seat]))
+            figures = (
+                f"{title} {figure}" for title, figure in zip(titles, (penalty, totals[seat]), strict=True)
+            )
+            lines.append(placed(self._places[seat], self._seats[seat].name, *figures))
+        return lines
+
+    def hands_left(self) -> list[Text]:
+        words, left = self._stage.presenter.words, _("{name} was left with")
+        return [
+            joined(
+                (
+                    left.format(name=self._seats[seat].name),
+                    joined(((words.card(card),) for card in hand), ", "),
+                ),
+                ": ",
+            )
+            for seat in self._order
+            if (hand := self._hands[seat])
+        ]
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         head, room = room.middle(h=self.height(canvas)).cut_top(_HEAD)

@@ -54,7 +54,8 @@ class DealScene(Scene):
         back, room = room.cut_bottom(TARGET, GAP)
         for (name, label, press, words), row in zip(offers, room.rows(len(offers), 0), strict=True):
             button, note = row.cut_left(_BUTTON_WIDTH, GAP_L)
-            form.button(name, button.middle(h=TARGET), label, press)
+            form.button(name, button.middle(h=TARGET), label, press, says=f"{label}. {words}")
+            canvas.read_as(note)
             canvas.text(words, note, BODY._replace(elide=True))
         back = back.middle(_BUTTON_WIDTH)
         form.button(

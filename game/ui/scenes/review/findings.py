@@ -90,6 +90,7 @@ def _draw_share(canvas: Canvas, box: Box, percent: int) -> None:
 
 def _draw_praise(canvas: Canvas, box: Box, words: str) -> None:
     canvas.plate(box, "paper_shade", _TILE_RADIUS, alpha=0.4)
+    canvas.read_as(box, words)
     star, room = box.middle(h=box.h * 0.7).cut_top(TARGET)
     canvas.icon("star", star.centre, star.h, "yellow")
     write(canvas, words, room.inset(GAP_L, 0), Style(Type.BODY, "ink_soft", "title"))
@@ -118,6 +119,7 @@ class FindingsScene(Scene):
         heading = heading.cut_left(title_width, GAP)[1]
         write(canvas, _("With all cards known. Wider is better."), heading, NOTE._replace(align=1))
         draw_graph(canvas, graph, self._replay, self._analysis)
+        canvas.read_as(graph._replace(y=heading.y, h=graph.bottom - heading.y))
         self._draw_shares(canvas, table)
         heading, moments = moments.cut_top(_HEADING, GAP_S)
         write(canvas, _("Moves that mattered"), heading, HEADING)
@@ -139,9 +141,13 @@ class FindingsScene(Scene):
         columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
         write(canvas, _("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
         titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
+        canvas.read_as(columns)
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
             write(canvas, label, box.inset(GAP_S, 0), _COLUMN, down=1)
         for index, row in enumerate(room.rows(len(seats), GAP_XS, grown(canvas, _TABLE_ROW))):
+            shares = zip(titles, report.share(index), strict=True)
+            told = (f"{title} {phrases.signed(share, plus=True)}" for title, share in shares)
+            canvas.read_as(row, phrases.aloud(seats[index].name, *told))
             well(canvas, row, radius=10)
             figures, person = row.cut_right(3 * _FIGURE_WIDTH)
             key, person = person.cut_left(GAP_XL)
@@ -157,7 +163,12 @@ class FindingsScene(Scene):
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
         name, stage = f"moment.{number}", self._stage
         deed, advice = _what_was_done(stage, self._replay, moment), what_was_better(stage, moment)
-        says = joined((deed, advice, _("See it on the table")))
+        cost = _("That cost {loss} of the chance to win.").format(
+            loss=phrases.percent(round(100 * moment.loss))
+        )
+        quoted = rich(_("Advice to {name}: “{advice}”"), name=stage.voice.name(moment.seat), advice=advice)
+        canvas.read_as(box, joined((deed, cost, quoted)))
+        says = joined((deed, cost, quoted, _("See it on the table")))
         form.spot(
             Control(name, box, partial(self._show, moment), default=number == 1, clickable=True, label=says)
         )

@@ -24,11 +24,12 @@ from game.ui.language import _
 from game.ui.menus import phrases
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.deal import DealScene
 from game.ui.scenes.review.findings import FindingsScene, what_was_better
 from game.ui.scenes.review.graph import draw_graph, draw_playhead
+from game.ui.scenes.review.script import chances, review_script
 from game.ui.scenes.review.stock import compose_strip
 from game.ui.scenes.review.story import compose_story, sentence
 from game.ui.table import captions
@@ -135,7 +136,7 @@ class ReviewScene(Scene):
             self._kit.audio.play("star")
         elif was_running and self.analysis.failed:
             self._banner.say(_("The analysis stopped. Try it again."))
-        if self.playing and not self.director.busy:
+        if self.playing and not self.director.busy and not self._kit.display.speaker.busy:
             self._forward()
             self.director.dwell(_PLAYING_PAUSE)
             self.playing = not self.replay.at_end
@@ -165,6 +166,11 @@ class ReviewScene(Scene):
         here = (moment for moment in self.analysis.moments if moment.position == self.replay.position)
         return None if self.director.busy else next(here, None)
 
+    def script(self, drawn: Script) -> Script:
+        story = [sentence(self.stage, chapter) for chapter in self.story] if self.telling else []
+        advice = [each.text for each in self._captions() if each.plate == captions.advice("").plate]
+        return review_script(self.stage, self.replay, self.analysis, story, advice)
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         stage = self.stage
         stage.draw(canvas)
@@ -179,7 +185,7 @@ class ReviewScene(Scene):
         captions.draw(canvas, layout.caption, self._captions())
         band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP_S)
         desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * _DESK_SHARE), GAP_M / 2)
-        compose_strip(self._navigator, canvas, form, strip, stage.painter, self.replay.session.open_stock())
+        compose_strip(self._navigator, canvas, form, strip, stage, self.replay.session.open_stock())
         side, desk = desk.cut_right(_SIDE_WIDTH, GAP_M)
         transport, graph = desk.cut_right(_TRANSPORT_WIDTH, GAP_M)
         self._compose_graph(canvas, form, graph)
@@ -222,8 +228,9 @@ class ReviewScene(Scene):
     def _compose_graph(self, canvas: Canvas, form: Form, box: Box) -> None:
         canvas.plate(box.moved(0, _GRAPH_SHADOW), "night", _GRAPH_RADIUS, alpha=0.6)
         canvas.plate(box, "paper", _GRAPH_RADIUS)
+        label = chances(self.replay, self.analysis)
         form.spot(
-            Control("graph", box, self._play_or_pause, adjust=self._step, label=_("Chance to win")),
+            Control("graph", box, self._play_or_pause, adjust=self._step, label=label),
             _GRAPH_RADIUS,
         )
         room = box.inset(*_GRAPH_PADDING).moved(0, -_GRAPH_SHADOW)
@@ -264,7 +271,9 @@ class ReviewScene(Scene):
             form.button("analysis", upper, _("The figures"), self._show_findings, icon="chart")
         elif analysis.running:
             label = _("Analysing: {number} %").format(number=int(100 * analysis.progress))
-            face = form.button("analysis", upper, label, analysis.stop, icon="cross")
+            face = form.button(
+                "analysis", upper, label, analysis.stop, icon="cross", says=_("Stop the analysis")
+            )
             bar = face.inset(*_PROGRESS_MARGIN).cut_bottom(_PROGRESS_HEIGHT)[0]
             canvas.plate(bar, "paper_edge")
             canvas.plate(bar.cut_left(max(bar.h, round(bar.w * analysis.progress)))[0], "red")

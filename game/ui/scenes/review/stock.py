@@ -13,9 +13,10 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.sheets import NOTE, roomy_dialog, write
 from game.ui.navigator import Navigator
-from game.ui.scene import Scene
-from game.ui.table.painter import Painter
+from game.ui.scene import Scene, Script
 from game.ui.table.sprites import ASPECT, Pose
+from game.ui.table.stage import Stage
+from game.words.text import Text, joined
 
 _LABEL_WIDTH = 104
 _MORE_WIDTH = 104
@@ -25,13 +26,19 @@ _CLOSE_WIDTH = 220
 _SHEET = (1120, 500)
 _WIDEST_CARD = 96
 _MOST_ROWS = 5
+SAID_AT_ONCE = 5
 #: From one spread card to the next, in its widths across and its heights down.
 _ACROSS, _DOWN = 1.05, 1.03
 
 
+def named(stage: Stage, cards: Sequence[Card]) -> Text:
+    return joined(((stage.presenter.words.card(card),) for card in cards), ", ")
+
+
 def compose_strip(
-    navigator: Navigator, canvas: Canvas, form: Form, box: Box, painter: Painter, stock: Sequence[Card]
+    navigator: Navigator, canvas: Canvas, form: Form, box: Box, stage: Stage, stock: Sequence[Card]
 ) -> None:
+    painter = stage.painter
     more, box = box.cut_right(_MORE_WIDTH, GAP)
     canvas.plate(box, "night", _STRIP_RADIUS, alpha=0.45)
     label, room = box.inset(*_STRIP_PADDING).cut_left(_LABEL_WIDTH, GAP_S)
@@ -46,7 +53,7 @@ def compose_strip(
     rest = f"+{len(stock) - len(shown)}" if len(shown) < len(stock) else ""
 
     def show_all() -> None:
-        navigator.push(StockScene(navigator, painter, stock))
+        navigator.push(StockScene(navigator, stage, stock))
 
     form.button(
         "stock",
@@ -62,10 +69,14 @@ def compose_strip(
 class StockScene(Scene):
     overlay = True
 
-    def __init__(self, navigator: Navigator, painter: Painter, stock: Sequence[Card]) -> None:
+    def __init__(self, navigator: Navigator, stage: Stage, stock: Sequence[Card]) -> None:
         super().__init__()
         self._navigator = navigator
-        self._painter, self._stock = painter, stock
+        self._stage, self._painter, self._stock = stage, stage.painter, stock
+
+    def script(self, drawn: Script) -> Script:
+        starts = range(0, len(self._stock), SAID_AT_ONCE)
+        return Script(drawn.title, [named(self._stage, self._stock[at : at + SAID_AT_ONCE]) for at in starts])
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         foot, room = roomy_dialog(canvas, _("The stock"), *_SHEET).cut_bottom(TARGET, GAP)

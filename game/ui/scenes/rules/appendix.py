@@ -8,12 +8,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, buttons_of, keys_of
-from game.ui.input.caps import button_cap, draw_cap, key_cap
+from game.ui.input.caps import button_cap, draw_cap, in_words, key_cap
 from game.ui.language import _
 from game.ui.menus.actions import ICONS, draw_action
 from game.ui.menus.baize import baize
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.emblems import emblem
+from game.ui.menus.phrases import action_names, aloud
 from game.ui.menus.sheets import NOTE, grown, well, write
 
 _COLUMNS = 3
@@ -37,6 +38,12 @@ def draw_controls(canvas: Canvas, room: Box, settings: Settings) -> None:
             canvas.icon(icon, box.moved(0, -4).centre, _HEAD)
         cells += column.rows(_ROWS, GAP_S)
     for action, cell in zip(ICONS, cells, strict=True):
+        on_pad = (
+            _("gamepad {button}").format(button=in_words(button_cap(buttons[action])))
+            if action in buttons
+            else ""
+        )
+        canvas.read_as(cell, aloud(action_names()[action], in_words(key_cap(keys[action])), on_pad))
         well(canvas, cell, radius=12)
         draw_action(canvas, cell.inset(GAP, GAP_XS).cut_right(_KEY_WIDTH + _BUTTON_WIDTH - GAP)[1], action)
         key, button = (box.middle(h=_CAP_HEIGHT) for box in _caps(cell))
@@ -63,6 +70,7 @@ def draw_credits(canvas: Canvas, room: Box) -> None:
     for (game, title), column in zip(TITLES.items(), room.columns(len(TITLES), GAP_XXL), strict=True):
         origin, column = column.cut_bottom(grown(canvas, TARGET))
         name, cards = column.cut_bottom(TARGET, GAP_S)
+        canvas.read_as(origin._replace(y=name.y, h=origin.bottom - name.y), aloud(title, blurbs(game).origin))
         cloth = baize(canvas, cards, game)
         emblem(canvas, game, cloth.centre, int(min(cloth.w / 2.6, cloth.h / 1.9)))
         write(canvas, title, name, Style(Type.FIGURE, "red", "title"))

@@ -14,11 +14,12 @@ from game.ui.language import _
 from game.ui.menus.baize import baize
 from game.ui.menus.catalogue import MENUS
 from game.ui.menus.phrases import aloud
+from game.ui.menus.picture_words import described
 from game.ui.menus.sheets import full_page, grown, write
 from game.ui.menus.still_life import draw_still_life
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.rules import appendix
 
 _USUAL_SEATS = 4
@@ -44,6 +45,13 @@ class RulesScene(Scene):
 
     def _open(self, chapter: str) -> None:
         self._chapter, self._page = chapter, 0
+
+    def script(self, drawn: Script) -> Script:
+        if self._chapter not in self._rules:
+            return drawn
+        page = MENUS[self._chapter].rule_book(self._rules[self._chapter])[self._page]
+        heading = aloud(TITLES[self._chapter], page.title)
+        return Script(drawn.title, [heading, *page.points], described(page.picture))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("Rules at this table") if self._in_force else _("How to play")

@@ -7,7 +7,7 @@ import pygame
 
 from game.match.rush import Rush, deck, suit_of
 from game.rules.game import Card
-from game.rules.vri.cards import YELLOW, is_eight
+from game.rules.vri.cards import YELLOW
 from game.ui.art import vri_faces
 from game.ui.drawing.canvas import Canvas
 from game.ui.language import decimal_mark
@@ -15,7 +15,6 @@ from game.ui.scenes.rush.layout import Layout
 from game.ui.table.layout import stacked
 from game.ui.table.painter import Painter
 from game.ui.table.sprites import Pose, Sprite
-from game.words.vri.inline import VriCard
 
 #: How long played cards take to reach the target, before all are swept away.
 _SLAM_SECONDS = 0.22
@@ -62,10 +61,6 @@ class Cards:
         sprite.aim(self.layout.stock)
         sprite.flying = True
         return sprite
-
-    def chip(self, place: int) -> VriCard:
-        card = self._rush.hand[place]
-        return VriCard(suit_of(card.name), card.face, is_eight(card.name))
 
     def deal_one(self) -> None:
         [*self.hand, self.target][self.dealt].flying = True

@@ -23,7 +23,7 @@ from game.ui.language import _
 from game.ui.preferences import Preferences
 from game.ui.scenes.rush.cards import Cards
 from game.ui.table.sprites import Pose
-from game.words.text import rich
+from game.words.text import Text, rich
 
 #: More than at the table, since a hurried click slides.
 _DRAG = 18
@@ -61,6 +61,7 @@ class Hand:
         focus: Focus,
         cards: Cards,
         play: Callable[[Sequence[int]], None],
+        named: Callable[[int], Text],
     ) -> None:
         self._preferences = preferences
         self._audio = audio
@@ -68,7 +69,7 @@ class Hand:
         self._display = display
         self._focus = focus
         self._cards = cards
-        self._play = play
+        self._play, self._named = play, named
         self.picked: int | None = None
         self._hovered: int | None = None
         self._grip: _Grip | None = None
@@ -174,9 +175,7 @@ class Hand:
         numbered = self._devices.last is Device.KEYBOARD
         for place, pose in enumerate(self._cards.layout.hand):
             name = control_name(place)
-            words = rich(
-                _("{card}, picked") if place == self.picked else "{card}", card=self._cards.chip(place)
-            )
+            words = rich(_("{card}, picked") if place == self.picked else "{card}", card=self._named(place))
             press = partial(self.choose, place)
             form.spot(Control(name, pose.box, press, default=not place, label=words), radius=None)
             focused = form.shows_focus and self._focus.name == name

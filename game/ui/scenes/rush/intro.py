@@ -12,6 +12,7 @@ from game.ui.games.vri import hourglass
 from game.ui.input.actions import Action, Device
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.phrases import aloud, points
 from game.ui.menus.sheets import well
 from game.ui.menus.sunburst import sunburst
 from game.ui.scenes.rush import gauges
@@ -64,9 +65,13 @@ def _draw_head(canvas: Canvas, head: Box) -> None:
         canvas, Box.around((title.centre[0] - _HOURGLASS_REACH, title.centre[1]), *_HOURGLASS), 0.7, 0
     )
     shout(canvas, _("Rush"), title.moved(_TITLE_SHIFT, 0).centre, Style(Type.HUGE, "gold", "title"))
-    canvas.text(
-        _("One minute. Make the target as often as you can!"), motto, Style(Type.LARGE, "chalk", "bold")
+    words = _("One minute. Make the target as often as you can!")
+    canvas.text(words, motto, Style(Type.LARGE, "chalk", "bold"))
+    by_ear = _(
+        "Press a card's number twice to play it, or two numbers for their sum or difference. "
+        "The clock waits for the voice, so these runs have their own high scores."
     )
+    canvas.read_as(motto, words, by_ear, news=True)
 
 
 def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) -> None:
@@ -74,6 +79,8 @@ def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) ->
     notes, room = sheet.inset(*_PADDING).cut_bottom(_NOTES_HEIGHT, GAP)
     single, room = room.cut_left(_SINGLE_WIDTH, GAP_L)
     streak, pair = room.cut_right(_STREAK_WIDTH, GAP_L)
+    canvas.read_as(single, aloud(_("One card"), points(SINGLE_POINTS)))
+    canvas.read_as(pair, aloud(_("Pair"), points(PAIR_POINTS)))
     _example(canvas, painter, single, _SINGLE, _("One card") + f"  +{SINGLE_POINTS}", _single_advice(device))
     _example(
         canvas,
@@ -84,6 +91,7 @@ def _draw_rules(canvas: Canvas, painter: Painter, sheet: Box, device: Device) ->
         _("Pick two cards: their sum or difference."),
     )
     advice = _("Get {count} in a row to raise the multiplier.").format(count=STREAK_STEP)
+    canvas.read_as(streak, advice)
     medal = _framed(canvas, streak, _("Streak"), advice)
     sunburst(canvas, medal.centre, medal.h, gauges.HEAT[-1], depth=0.22)
     shout(canvas, f"×{TOP_MULTIPLIER}", medal.centre, Style(Type.DISPLAY, "chalk", "title"))

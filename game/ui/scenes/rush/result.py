@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.match.rush import Rush
 from game.storage.home import Home
-from game.storage.players.high_scores import PLACES, RUSH, top_ten
+from game.storage.players.high_scores import PLACES, top_ten
 from game.ui.audio import Audio
 from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
@@ -15,6 +15,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.phrases import aloud
 from game.ui.menus.score_board import draw_board
 from game.ui.menus.sheets import dialog, well
 from game.ui.navigator import Navigator
@@ -45,6 +46,7 @@ class RushResult(OverRush):
         audio: Audio,
         display: Display,
         rush: Rush,
+        table: str,
         place: int | None,
         old_best: int | None,
         start: Callable[[], object],
@@ -55,7 +57,7 @@ class RushResult(OverRush):
         self._misses = [turn for turn in rush.turns if not turn.right]
         self._place = place
         self._is_best = rush.score > (old_best or 0)
-        self._entries = top_ten(home, RUSH)
+        self._entries = top_ten(home, table)
         self._reels = Reels()
         self._effects = Effects()
         self._clock = 0.0
@@ -85,6 +87,7 @@ class RushResult(OverRush):
         buttons, summary = summary.cut_bottom(_BUTTON_HEIGHT, GAP_L)
         reels, summary = summary.cut_top(REELS[1], GAP_L)
         figures, notes = summary.cut_top(_FIGURES_HEIGHT, GAP)
+        canvas.read_as(reels, aloud(_("Score"), str(self._rush.score)), news=True)
         self._reels.draw(canvas, reels.middle(*REELS))
         self._draw_figures(canvas, figures)
         well(canvas, notes)
@@ -101,6 +104,7 @@ class RushResult(OverRush):
             (_("Best streak"), self._rush.best_streak),
             (_("Missed"), len(self._misses)),
         )
+        canvas.read_as(row, ", ".join(aloud(label, str(count)) for label, count in counts), news=True)
         for box, (label, count) in zip(row.columns(len(counts)), counts, strict=True):
             number, name = box.cut_top(_NUMBER_HEIGHT)
             canvas.text(str(count), number, Style(Type.TITLE, "ink", "title"))

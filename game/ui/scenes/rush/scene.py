@@ -1,9 +1,10 @@
 """A run of Rush from the rules to the last grain. It keeps the time, and says what comes next."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
+from functools import partial
 from random import Random
 
 import pygame
@@ -15,7 +16,7 @@ from game.match.unlocks import Part
 from game.storage.home import Home
 from game.storage.players.coach_log import log_exercise, read_log
 from game.storage.players.collection import collection_of
-from game.storage.players.high_scores import RUSH, add_score, best_score
+from game.storage.players.high_scores import RUSH, RUSH_BY_EAR, add_score, best_score
 from game.ui import cast
 from game.ui.audio import Audio
 from game.ui.display import Display
@@ -26,8 +27,8 @@ from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
-from game.ui.scene import Scene
-from game.ui.scenes.rush import gauges, intro
+from game.ui.scene import Scene, Script
+from game.ui.scenes.rush import by_ear, gauges, intro
 from game.ui.scenes.rush.board import Board
 from game.ui.scenes.rush.cards import Cards
 from game.ui.scenes.rush.hand import Hand
@@ -35,6 +36,7 @@ from game.ui.scenes.rush.layout import lay_out
 from game.ui.scenes.rush.pause import RushPause
 from game.ui.scenes.rush.result import RushResult
 from game.ui.scenes.rush.turns import RushRoster, RushStandings
+from game.words.text import Text
 
 _COUNT_FROM = 3
 _BEAT_SECONDS = 0.6
@@ -87,13 +89,25 @@ class RushScene(Scene):
         self.cards = Cards(
             self.rush, lay_out(self._display.canvas.box), self._collection.chosen(Part.BACK) or "vri"
         )
-        self.hand = Hand(
-            self._preferences, self._audio, self._devices, self._display, self.focus, self.cards, self._play
+        self._ear, named = (
+            by_ear.ByEar(self.rush, self._display.speaker),
+            partial(by_ear.card_words, self.rush),
         )
+        self.hand = Hand(
+            self._preferences,
+            self._audio,
+            self._devices,
+            self._display,
+            self.focus,
+            self.cards,
+            self._play,
+            named,
+        )
+        self._table = RUSH_BY_EAR if self._display.speaker.aloud else RUSH
         self._best = (
             max(self.contest.scores, default=None)
             if self.contest
-            else best_score(self._home, RUSH, self._player)
+            else best_score(self._home, self._table, self._player)
         )
         self._place: int | None = None
         self._board = Board(
@@ -156,7 +170,7 @@ class RushScene(Scene):
 
     def _run(self, dt: float) -> None:
         rush, target, second = self.rush, self.rush.target, math.ceil(self.rush.seconds_left)
-        rush.wait(dt)
+        rush.wait(self._ear.counted(dt))
         if rush.target != target:
             self.cards.replace_target()
             self._audio.play("flip")
@@ -173,7 +187,9 @@ class RushScene(Scene):
         if self.contest:
             self.contest.scores.append(self.rush.score)
         elif self.rush.score:
-            self._place = add_score(self._home, RUSH, self._player, self.rush.score)
+            self._table = RUSH_BY_EAR if self._ear.has_waited else RUSH
+            self._best = best_score(self._home, self._table, self._player)
+            self._place = add_score(self._home, self._table, self._player, self.rush.score)
             self._navigator.collect_prizes(self._player)
 
     def _show_result(self) -> None:
@@ -186,6 +202,7 @@ class RushScene(Scene):
             self._audio,
             self._display,
             self.rush,
+            self._table,
             self._place,
             self._best,
             self.start,
@@ -216,6 +233,8 @@ class RushScene(Scene):
             if not self.hand.put_back():
                 self._pause()
             return True
+        if self.phase is Phase.RUNNING and self._ear.answers(press.action):
+            return True
         if self._takes_cards:
             return self.hand.on_action(press.action)
         return press.action in (Action.CONFIRM, Action.REVEAL)
@@ -237,7 +256,16 @@ class RushScene(Scene):
         if self.phase is Phase.RUNNING:
             self.cards.turn_up()
 
-    # Drawing
+    def keys(self) -> Mapping[Action | str, Text]:
+        return by_ear.keys()
+
+    # Words and drawing
+
+    def script(self, drawn: Script) -> Script:
+        if self.phase is Phase.RUNNING:
+            return self._ear.script()
+        calls = {Phase.COUNTDOWN: _("Get ready!"), Phase.TIME_UP: _("Time!")}
+        return Script(calls[self.phase]) if self.phase in calls else drawn
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth(self._collection.chosen(Part.TABLE) or "vri")

@@ -48,6 +48,7 @@ class RushRoster(Scene):
         buttons, room = room.cut_bottom(TARGET, GAP)
         note, room = room.cut_bottom(_NAME, GAP)
         choose_count(canvas, form, counts.middle(_ROSTER[0] / 2), SEATS, len(self._seats), self._count)
+        canvas.read_as(room, ", ".join(seat.name for seat in cast.filled(self._seats)))
         cells = baize(canvas, room, "menu").inset(GAP).columns(len(self._seats))
         for seat, cell in zip(cast.filled(self._seats), cells, strict=True):
             _draw_player(canvas, cell, seat, _FACE)
@@ -120,6 +121,7 @@ class RushStandings(OverRush):
         _draw_player(canvas, baize(canvas, picture, "menu").inset(GAP), seat, 2 * _FACE)
         lines = [] if self._best is None else [_("The score to beat: {score}").format(score=self._best)]
         lines.append(_("Still to play? Then look away!"))
+        canvas.read_as(box, *lines, news=True)
         write(canvas, "\n".join(lines), note, Style(Type.BODY, font="bold"))
 
 

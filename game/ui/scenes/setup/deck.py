@@ -43,6 +43,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.files import FilesScene
 from game.ui.table.sprites import ASPECT
+from game.words.text import joined
 
 _SIDE_WIDTH = 300
 _PRINT_WIDTH = 200
@@ -98,6 +99,8 @@ class DeckScene(Scene):
         _preview(canvas, cards, self._draft.table.deck or shipped_deck("blue"), self._draft.rules.cards)
         head, news = news.cut_top(grown(canvas, 36))
         title, text = self._news()
+        canvas.read_as(head, title, text, news=True)
+        canvas.read_as(news)
         write(canvas, title, head, HEADING._replace(elide=True))
         write(canvas, text, news, BODY._replace(elide=True), down=0)
 
@@ -126,6 +129,9 @@ class DeckScene(Scene):
 
     def _draw_error(self, canvas: Canvas, room: Box, path: Path, error: BadInput) -> None:
         room, example = room.cut_top(grown(canvas, _ERROR_HEIGHT), GAP_L)
+        canvas.read_as(
+            room, _("This file cannot be used yet"), path.name, complaint_sentence(error), news=True
+        )
         draw_poster(canvas, example, "vri", [*map(shipped_face, ("DJ", "H3", "C8"))], _how_to())
         well(canvas, room)
         canvas.plate(room, "red", 16, line=2)
@@ -259,6 +265,8 @@ def _preview(canvas: Canvas, room: Box, deck: Deck, in_play: Collection[str]) ->
     width = min(room.w / len(RANKS), room.h / len(SUITS) / ASPECT) - _CARD_GAP
     room = room.middle((width + 2 * _CARD_GAP) * len(RANKS), (width * ASPECT + GAP_L) * len(SUITS))
     for suit, row in zip(SUITS, room.rows(len(SUITS), 0), strict=True):
+        faces = (MathsFace(cards[suit + rank]).in_words() for rank in RANKS if suit + rank in cards)
+        canvas.read_as(row, joined(faces, ", "))
         for rank, cell in zip(RANKS, row.columns(len(RANKS), 0), strict=True):
             if card := cards.get(suit + rank):
                 exhibits.show(canvas, MathsFace(card), cell.centre, width, plain=True)

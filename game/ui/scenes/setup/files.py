@@ -79,6 +79,7 @@ class FilesScene(Scene):
         leave = partial(self._enter, parent)
         form.button("up", up, "", leave, icon="up", enabled=parent != self._folder, says=_("Up one folder"))
         path = str(self._folder)
+        canvas.read_as(head, aloud(_("Folder"), self._folder.name or path), news=True)
         write(
             canvas,
             path if len(path) <= _PATH_LETTERS else "…" + path[-_PATH_LETTERS:],
@@ -95,6 +96,7 @@ class FilesScene(Scene):
                 if self._readable
                 else _("This folder cannot be opened.")
             )
+            canvas.read_as(room, text, news=True)
             write(canvas, text, room, Style(Type.HEADING, "ink_soft"))
 
     def _entry(self, canvas: Canvas, form: Form, name: str, cell: Box, entry: DeckOrFolder) -> None:

@@ -114,6 +114,7 @@ class SetupScene(Scene):
         rules, foot = foot.cut_left(foot.h, GAP_M)
         form.button("rules", rules, "", self._read_rules, icon="book", says=_("Rules at this table"))
         if warning := self._drag.warning:
+            canvas.read_as(foot, warning, news=True)
             canvas.plate(foot, "red", 14)
             sign, line = foot.inset(GAP, GAP_XS).cut_left(TARGET - GAP, GAP_S)
             canvas.icon("warning", sign.centre, 36, "paper")
@@ -177,11 +178,12 @@ class SetupScene(Scene):
         write(canvas, _("How many people?"), question.inset(0, -GAP_S), Style(Type.BODY, "red", "title", 0))
         choose_count(canvas, form, counts, _PEOPLE, sum(seat.is_human for seat in seats), self._seat_people)
         tiles = _tiles(room)
+        canvas.read_as(question, aloud(TITLES[draft.table.game], *(seat.name for seat in seats)), news=True)
         for index, (seat, box) in enumerate(zip(seats, tiles, strict=False)):
             role = role_of(seat), (helps(False)[seat.help] if seat.is_human else levels()[seat.control]).label
             if index in draft.phones:
                 role = _("On a phone"), role[1]
-            says = aloud(_("Seat {number}").format(number=index + 1), seat.name, *role)
+            says = aloud(_("Seat {number}").format(number=index + 1), *dict.fromkeys((seat.name, *role)))
             face = form.button(f"seat.{index}", box, "", partial(self._edit_seat, index), says=says)
             picture = _caption(canvas, face, Choice(seat.name, "\n".join(role)), elide=True)
             mood = "happy" if form.is_lit(f"seat.{index}") else "calm"

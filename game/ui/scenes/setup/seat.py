@@ -136,6 +136,7 @@ class SeatScene(Scene):
         habit, room = room.cut_bottom(grown(canvas, 2 * _NOTE_HEIGHT), GAP)
         game, taken = self._draft.table.game, self._taken_faces()
         choose_character(canvas, form, room, game, self._character(), taken, self._cast)
+        canvas.read_as(habit, self._described().meaning)
         write(canvas, self._described().meaning, habit, Style(Type.BODY, "red", "bold"))
         text = _("The computer sees only its own cards, and never touches the deal.")
         write(canvas, text, fairness, NOTE._replace(align=0.5))
@@ -204,5 +205,6 @@ class SeatScene(Scene):
 def _labelled(canvas: Canvas, row: Box, title: str) -> Box:
     """Returns the room for the row's control."""
     label, room = row.cut_left(grown(canvas, _LABEL_WIDTH), GAP)
+    canvas.read_as(label)
     write(canvas, title, label, BODY._replace(font="bold"))
     return room

@@ -56,6 +56,7 @@ class FinishScene(Scene):
             "again", corner, _("Another quiz"), self._play_again, kind=Kind.PRIMARY, icon="play", default=True
         )
         head, room = room.cut_top(_BANNER[1], GAP)
+        canvas.read_as(head, self._headline(), news=True)
         banner(
             canvas, _("And the winners are …") if self._arriving else self._headline(), head.middle(*_BANNER)
         )

@@ -22,6 +22,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint, complaint_sentence, current_language
 from game.ui.menus.baize import baize
 from game.ui.menus.choices import choice
+from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import BODY, full_page, page_corner, write
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
@@ -93,6 +94,7 @@ class LineUpScene(Scene):
         cloth = baize(canvas, room, "vri").inset(GAP_L).moved(0, GAP_S).middle(self.teams * _WIDEST_TEAM)
         members = dealt_into_teams(self._names, self.teams, self._seed)
         for team, box in enumerate(cloth.columns(self.teams, GAP_M)):
+            canvas.read_as(box, aloud(badges()[team].name, *members[team]), news=form.is_lit("mix"))
             self._draw_team(canvas, draw_badge(canvas, box, team).inset(GAP_S), team, members[team])
 
     def _draw_team(self, canvas: Canvas, room: Box, team: int, names: tuple[str, ...]) -> None:

@@ -1,7 +1,7 @@
 """The team quiz on the projector."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
@@ -17,16 +17,17 @@ from game.ui.input.actions import DIRECTIONS, Action, Press, keys_of
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.input.keyboard import is_shortcut, key_name
-from game.ui.language import _, current_language
+from game.ui.language import _
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.phrases import aloud
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.question import Question
 from game.ui.scenes.teams.badges import RADIUS, badges, draw_team
 from game.ui.scenes.teams.cards import Cards
 from game.ui.scenes.teams.working import draw_working
+from game.words.text import Text, rich
 from game.words.vri.inline import Value
 from game.words.vri.teams import lettered
 
@@ -94,6 +95,29 @@ class QuizScene(Scene):
             self.quiz.pause_or_resume()
         return press.action is Action.MENU
 
+    def script(self, drawn: Script) -> Script:
+        quiz = self.quiz
+        title = _("Question {number} of {count}").format(number=quiz.number + 1, count=QUESTIONS)
+        target = rich(_("Target: {value}"), value=Value(quiz.question.target.face))
+        cards = [target, *map(self._card, range(len(LETTERS)))]
+        scores = ", ".join(
+            f"{badge.name} {score}" for badge, score in zip(badges(), quiz.scores, strict=False)
+        )
+        if quiz.revealed:
+            return Script(title, [self._title(), *drawn.news], [*cards, scores])
+        return Script(title, [self._title(), *cards, self._advice()], [scores])
+
+    def keys(self) -> Mapping[Action | str, Text]:
+        return {
+            f"{LETTERS[0]}–{LETTERS[-1]}": _("Pick that card"),
+            f"1–{len(self.quiz.teams)}": _("Call on that team"),
+            Action.MENU: _("Pause"),
+        }
+
+    def _card(self, place: int) -> Text:
+        value = Value(self.quiz.question.hand[place].face)
+        return rich(_("Card {number}: {value}"), number=LETTERS[place], value=value)
+
     def compose(self, canvas: Canvas, form: Form) -> None:
         quiz = self.quiz
         canvas.cloth("vri")
@@ -104,13 +128,18 @@ class QuizScene(Scene):
         if quiz.revealed:
             sheet, room = room.cut_bottom(room.h * _WORKING_SHARE, GAP_L)
             canvas.panel(sheet)
+            first = len(canvas.texts)
             draw_working(canvas, sheet.inset(GAP_L, GAP_M), quiz)
+            canvas.read_as(sheet, *canvas.texts[first:], news=True)
         else:
             sand, room = room.cut_top(GAP, GAP_S)
             self._draw_sand(canvas, sand)
         for place, box in enumerate(self._cards.lay_out(room, self._preferences.current.reduced_motion)):
-            says = aloud(LETTERS[place], Value(quiz.question.hand[place].face).plain(current_language()))
-            form.spot(Control(f"card.{place}", box, partial(quiz.pick, place), clickable=True, label=says))
+            form.spot(
+                Control(
+                    f"card.{place}", box, partial(quiz.pick, place), clickable=True, label=self._card(place)
+                )
+            )
         self._cards.draw(canvas)
         boxes = teams.middle(len(quiz.teams) * _WIDEST_TEAM).columns(len(quiz.teams), GAP_L)
         for team, box in enumerate(boxes):
