@@ -8,6 +8,7 @@ from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.focus import Focus
 from game.ui.language import current_language
 from game.ui.rehearsal.screens import all_screens
+from game.words.aloud import aloud
 from game.words.language import LANGUAGES
 from game.words.text import plain
 
@@ -33,6 +34,17 @@ def unreachable(controls):
     return wanted - set(found)
 
 
+def assert_announces_itself(driver):
+    said = []
+    driver.app.speaker.transcribe = said.append
+    driver.until(lambda: any("F1" in line for line in said), seconds=1)
+    controls, focused = driver.controls.values(), driver.app.stack.top.focus.control
+    assert len(said) > 1 and any(map(str.isalpha, said[0]))
+    if any(control.enabled and control.focusable for control in controls):
+        label = aloud(plain(focused.label, current_language()), current_language())
+        assert any(line.startswith(label) for line in said)
+
+
 @pytest.mark.parametrize("screen", all_screens())
 def test_screen_is_complete_and_can_be_worked(driver, screen):
     all_screens()[screen](driver)
@@ -56,3 +68,4 @@ def test_screen_is_complete_and_can_be_worked(driver, screen):
             for name, control in driver.controls.items():
                 assert any(map(str.isalnum, plain(control.label, current_language()))), (name, language)
             assert letters and not letters - GLYPHS, language
+    assert_announces_itself(driver)

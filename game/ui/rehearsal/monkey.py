@@ -35,6 +35,7 @@ _LETTERS = "aZ9 øë<{%\t😀"
 _ANSWERED = 0.1
 _PATIENCE = 30
 _VISITS_A_LINE = 25
+_SPOKEN_ONE_IN = 3
 #: In megabytes. The heap's fragments and the shared caches vary by a few.
 _MOST_GROWTH = 10
 
@@ -202,6 +203,8 @@ def _visit(way: Callable[[Driver], object], inputs: int, seed: int) -> tuple[Cou
     with rehearsal(SMALLEST, _STEP, worker, speed=300) as driver:
         way(driver)
         worker.sound = False
+        if seed % _SPOKEN_ONE_IN == 0:
+            driver.app.speaker.transcribe = _check_line
         monkey = Monkey(driver, seed)
         try:
             monkey.romp(inputs)
@@ -210,6 +213,11 @@ def _visit(way: Callable[[Driver], object], inputs: int, seed: int) -> tuple[Cou
             error.add_note(f"input {monkey.scenes.total()}")
             raise
         return monkey.scenes, weakref.ref(driver.app)
+
+
+def _check_line(line: str) -> None:
+    if not line.strip():
+        raise Stuck("an empty line was spoken")
 
 
 def _megabytes_without(app: weakref.ref[App]) -> float:

@@ -8,6 +8,7 @@ from game.ui.art import inks
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.inline.catalogue import picture_of
+from game.words.text import joined
 from game.words.vri.inline import Sum
 
 #: The gap between sums, as a share of the font size.
@@ -43,4 +44,4 @@ def draw(
 ) -> None:
     if sums:
         canvas.put(picture(canvas, sums, box, size, role), box.at(align, 0.5), (align, 0.5))
-        canvas.written.append((tuple(sums), box))
+        canvas.written.append((joined(((each,) for each in sums), ", "), box))

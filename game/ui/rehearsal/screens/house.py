@@ -10,7 +10,7 @@ from game.storage.profiles import Profile
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.screens import Screens
-from game.ui.rehearsal.screens.table import family, played_until
+from game.ui.rehearsal.screens.table import SOLO, family, played_until, sit
 from game.ui.scene import Scene
 
 _PORTRAITS = ("fox", "owl", "cat", "greta", "bear", "liesl")
@@ -74,11 +74,17 @@ def _typing(text: str, driver: Driver) -> None:
     visit(driver, partial(ask, 9 if digits else 24, lambda _text: None, digits))
 
 
+def _keys_at_table(driver: Driver) -> None:
+    sit(driver, played_until("vri", SOLO, lambda view: view.turn == 0))
+    driver.press(Action.LIST_KEYS)
+
+
 SCREENS: Screens = {
     "settings-look": _settings,
     "settings-sound": lambda driver: _settings(driver, "tab.sound"),
     "settings-speech": lambda driver: _settings(driver, "tab.person"),
     "keys": lambda driver: driver.press(Action.LIST_KEYS),
+    "keys-at-table": _keys_at_table,
     "settings-play": lambda driver: _settings(driver, "tab.dice"),
     "settings-keys": lambda driver: _settings(driver, "tab.keyboard"),
     "settings-pads": lambda driver: _settings(driver, "tab.gamepad"),

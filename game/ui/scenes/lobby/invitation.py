@@ -35,7 +35,8 @@ class Invitation:
         write(canvas, f"http://{party.address}", address, Style(Type.LARGE, font="bold"))
         letters = party.room.door.code
         spelt = _("Open {address} in a browser, and type the code {code}.")
-        where = str(party.address).replace(".", f" {_('dot')} ").replace(":", f" {_('colon')} ")
+        dot, colon = _("dot"), _("colon")
+        where = str(party.address).replace(".", f" {dot} ").replace(":", f", {colon} ")
         canvas.read_as(address, spelt.format(address=where, code=", ".join(letters)), news=True)
         canvas.read_as(code)
         tiles = (

@@ -185,7 +185,7 @@ class RaceScene(Scene):
             self._pause,
             icon="pause",
             shortcut=Action.MENU,
-            focusable=False,
+            focusable=self.focus.by_ear,
             says=_("Pause"),
         )
         if race.stage is not Stage.RUNNING:

@@ -22,7 +22,7 @@ from game.ui.scenes.review.bands import ink_of
 from game.ui.scenes.review.graph import FLAG, draw_flag, draw_graph
 from game.ui.table.stage import Stage
 from game.words import narrator
-from game.words.text import Text, joined, rich
+from game.words.text import Text, rich, sentences
 from game.words.vri.inline import BECOMES
 from game.words.vri.sums import written
 
@@ -163,12 +163,12 @@ class FindingsScene(Scene):
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
         name, stage = f"moment.{number}", self._stage
         deed, advice = _what_was_done(stage, self._replay, moment), what_was_better(stage, moment)
-        cost = _("That cost {loss} of the chance to win.").format(
+        loss = _("That cost {loss} of the chance to win.").format(
             loss=phrases.percent(round(100 * moment.loss))
         )
         quoted = rich(_("Advice to {name}: “{advice}”"), name=stage.voice.name(moment.seat), advice=advice)
-        canvas.read_as(box, joined((deed, cost, quoted)))
-        says = joined((deed, cost, quoted, _("See it on the table")))
+        canvas.read_as(box, sentences((deed, loss, quoted)))
+        says = sentences((deed, loss, quoted, _("See it on the table")))
         form.spot(
             Control(name, box, partial(self._show, moment), default=number == 1, clickable=True, label=says)
         )

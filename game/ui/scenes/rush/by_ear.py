@@ -63,7 +63,7 @@ class ByEar:
     def script(self) -> Script:
         """Only what has changed is said, so after a play that is the target and the new cards."""
         warning = next((_seconds(mark) for mark in _WARNINGS if self._rush.seconds_left <= mark), "")
-        return Script(self._aim(), [self._verdict(), *self._hand(), warning], [self._standing()])
+        return Script(self._situation(), [*self._hand(), warning], [self._standing()])
 
     def _aim(self) -> Text:
         return rich(_("Target: {value}"), value=Value(self._rush.target.face))
@@ -71,12 +71,12 @@ class ByEar:
     def _hand(self) -> list[Text]:
         return [card_words(self._rush, place) for place in range(HAND_SIZE)]
 
-    def _verdict(self) -> Text:
+    def _situation(self) -> Text:
         rush = self._rush
-        if not rush.turns:
-            return ""
-        if rush.turns[-1].right:
-            return _("Right! Score {score}.").format(score=rush.score)
+        if rush.turns and rush.turns[-1].right:
+            return sentences((_("Right! Score {score}.").format(score=rush.score), self._aim()))
+        if not rush.stall:
+            return self._aim()
         return sentences(
             (_("No."), explanation(current_language(), rush.turns[-1]), sum_line(rush.turns[-1]))
         )

@@ -19,7 +19,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.input.keyboard import is_shortcut, key_name
 from game.ui.language import _
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
-from game.ui.menus.phrases import aloud
+from game.ui.menus.phrases import aloud, points
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene, Script
@@ -144,7 +144,7 @@ class QuizScene(Scene):
         boxes = teams.middle(len(quiz.teams) * _WIDEST_TEAM).columns(len(quiz.teams), GAP_L)
         for team, box in enumerate(boxes):
             draw_team(canvas, box, quiz, team)
-            says = aloud(badges()[team].name, str(quiz.scores[team]), chosen=team in quiz.right)
+            says = aloud(badges()[team].name, points(quiz.scores[team]), chosen=team in quiz.right)
             press = partial(self._call_on, team)
             form.spot(Control(f"team.{team}", box, press, clickable=True, label=says), RADIUS)
         for team, age in self._cheers.items():

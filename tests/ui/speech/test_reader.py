@@ -1,0 +1,133 @@
+"""The menus, worked by someone who hears the transcript and sees nothing."""
+
+import pygame
+import pytest
+
+from game.match.rush import SECONDS, ways_by_value
+from game.storage.players.high_scores import RUSH, RUSH_BY_EAR, top_ten
+from game.storage.settings import Settings
+from game.ui.input.actions import Action, keys_of
+from game.ui.rehearsal.screens import all_screens
+from game.ui.scenes.rush import RushScene
+from game.ui.scenes.title import TitleScene
+from game.ui.scenes.title.scene import ATTRACT_SECONDS
+from game.ui.speech.speaker import Speaker
+from game.ui.speech.wording import echo
+
+
+class Listener:
+    def __init__(self, driver):
+        self._driver, self._said = driver, []
+        driver.app.speaker.transcribe = self._said.append
+        self.arrival = self.heard()
+
+    def heard(self):
+        self._driver.until(lambda: self._driver.app.stack.printed)
+        self._driver.step(3)
+        said, self._said[:] = list(self._said), []
+        return said
+
+    def press(self, action):
+        self._driver.press(action)
+        return self.heard()
+
+    def key(self, name, mod=0):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self._driver.post(kind, key=pygame.key.key_code(name), mod=mod, unicode="", scancode=0)
+        return self.heard()
+
+
+def at(driver, screen):
+    all_screens()[screen](driver)
+    return Listener(driver)
+
+
+def test_the_first_press_moves_the_focus_and_tab_goes_both_ways(driver):
+    ear = Listener(driver)
+    assert ear.arrival == ["Elevens & Eights", "Learn to play Elfer Raus", "F1 lists the keys."]
+    assert ear.press(Action.RIGHT) == ["Learn to play Vri Åtter"]
+    assert ear.key("tab", pygame.KMOD_SHIFT) == ["Learn to play Elfer Raus"]
+    assert ear.press(Action.LAST) == ["For teachers"]
+    assert ear.press(Action.UP) == ["For teachers"]
+    assert not driver.app.stack.top.doze(ATTRACT_SECONDS)
+    driver.app.banner.say("The disk is full.")
+    assert ear.heard() == ["The disk is full."]
+    driver.wait(1)
+    assert ear.heard() == []
+
+
+def test_a_greyed_control_is_reached_and_a_changed_value_is_said(driver):
+    ear = at(driver, "settings-speech")
+    assert ear.press(Action.LAST) == ["Saved data"]
+    assert ear.key("tab", pygame.KMOD_SHIFT) == ["Reset all, unavailable"]
+    assert ear.press(Action.CONFIRM) == ["Reset all, unavailable"]
+    driver.click("tab.sound")
+    driver.reach("music_volume")
+    ear.heard()
+    assert ear.press(Action.RIGHT) == ["Music volume: fifty percent"]
+
+
+def test_the_text_is_stepped_through_in_whole_rows(driver):
+    ear = at(driver, "cup-league")
+    lines = ear.press(Action.READ_SCREEN)[:-1]
+    assert "Place four: Otto, one point, zero won, one lost" in lines
+    assert [ear.press(Action.LATER_LINE) for _ in range(3)] == [[line] for line in lines[:3]]
+    assert ear.press(Action.EARLIER_LINE) == [lines[1]]
+
+
+def test_typing_is_echoed_and_the_switch_works_in_the_line(driver):
+    driver.app.navigator.ask_text("Name", "", 3, print)
+    ear = Listener(driver)
+    assert ear.arrival[0] == "Name. Type, then press Enter."
+    driver.type("Or")
+    assert ear.heard() == ["capital O", "r"]
+    assert ear.key("backspace") == ["r deleted"]
+    assert ear.press(Action.SPEECH) == [
+        "Speech is on.",
+        "Name: O. Type, then press Enter.",
+        "F1 lists the keys.",
+    ]
+    assert ear.press(Action.SPEECH)[0] == "Speech is off. F2 turns it on."
+    assert driver.app.stack.top.text == "O" and not driver.app.settings.speech
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [("Ana", "Anna", "n"), ("Anna", "Ana", "n deleted"), ("A", "A ", "Space"), ("Bo", "", "Bo deleted")],
+)
+def test_an_edit_is_told_wherever_it_is_made(driver, before, after, words):
+    assert echo(before, after) == words
+
+
+def test_the_switch_ends_the_demo_and_is_heard(driver):
+    driver.app.stack.top.doze(ATTRACT_SECONDS)
+    driver.step()
+    driver.press(Action.SPEECH)
+    assert driver.app.settings.speech and driver.scene(TitleScene)
+
+
+def test_an_older_binding_keeps_its_key_and_the_list_tells_the_truth(driver):
+    driver.app.preferences.change(keys={"mute": "r"})
+    keys = keys_of(driver.app.settings)
+    assert len(set(keys.values())) == len(keys_of(Settings()))
+    ear = Listener(driver)
+    assert ear.key("r") == ["Mute: On"]
+    assert {"R: Mute", "F3: Read the screen"} <= set(ear.press(Action.LIST_KEYS))
+    assert ear.press(Action.LIST_KEYS) == ear.arrival[:2]
+
+
+def test_rush_says_what_is_new_and_waits_a_while_for_the_voice(driver, monkeypatch):
+    ear = at(driver, "rush-start")
+    rush = driver.scene(RushScene).rush
+    assert ear.arrival[0].startswith("Target: ") and len(ear.arrival) == 1 + len(rush.hand) + 1
+    monkeypatch.setattr(Speaker, "busy", True)
+    left = rush.seconds_left
+    number = str(rush.hand.index(ways_by_value(rush.hand)[rush.target.value][0].cards[0]) + 1)
+    assert ear.key(number)[0].endswith(", picked")
+    verdict, card = ear.key(number)
+    assert verdict.startswith("Right! Score") and "Target: " in verdict and card.startswith("Card ")
+    assert rush.seconds_left == left
+    driver.dt = SECONDS / 4
+    driver.until(lambda: rush.over)
+    home = driver.app.home
+    assert not top_ten(home, RUSH) and [entry.score for entry in top_ten(home, RUSH_BY_EAR)] == [rush.score]
