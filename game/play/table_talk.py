@@ -70,7 +70,7 @@ class TableTalk:
     def _catch_up(self) -> None:
         record = self._session.record
         patience = _PATIENCE[GAMES[record.game].draws_freely]
-        self._banter = Banter(self._speakers, self._people, patience, record.started)
+        self._banter = Banter(self._session.rules, self._speakers, self._people, patience, record.started)
         for played in record.rounds if self._speakers else ():
             self._banter.deal()
             for seat, before, _move, after, events in steps_of(self._session.rules, played):

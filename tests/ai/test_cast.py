@@ -7,6 +7,7 @@ import pytest
 from game.ai import shouts
 from game.ai.cast import CAST, character_at
 from game.ai.catalogue import BOTS, choose, player_for
+from game.lab.cast import likeness
 from game.match.casting import as_named
 from game.match.catalogue import TITLES, rules_for
 from game.match.seats import Seat
@@ -37,11 +38,18 @@ def turn(name, hand, rivals_cards=12):
     ("name", "hand", "moves"),
     [
         ("nils", "R10 R9 G11 Y12 B1", "G11 R10 R9 Y12 end"),
-        ("liesl", "R10 R9 Y12 B1", "R10 R9 end"),
-        ("emil", "R10 R2 G11 B1", "G11 end"),
-        ("otto", "R10 R1 Y12 B1", "Y12 end"),
-        ("greta", "R10 R1 Y12 B1", "Y12 end"),
-        ("fritz", "R10 Y12 Y20 B1", "R10 end"),
+        ("liesl", "R10 R9 R8 Y12 B1", "R10 R9 end"),
+        ("emil", "R10 R9 Y12 Y13 G11 B1", "R10 Y12 G11 end"),
+        ("otto", "R10 R1 Y12 Y13 B1", "Y12 Y13 end"),
+        ("otto", "R10 R9 B1", "R10 end"),
+        ("greta", "R10 R1 Y12 Y13 B1", "Y12 Y13 end"),
+        ("fritz", "R10 R9 Y12 Y20 B1", "R10 R9 end"),
+        ("fritz", "Y12 Y13 B1", "Y12 end"),
+        ("ingrid", "R10 R9 R12 B1", "R10 R9 end"),
+        ("astrid", "R10 R9 Y12 Y13 B1", "R10 R9 end"),
+        ("amara", "R10 R9 R8 B1", "R10 end"),
+        ("amara", "R10 R9 R8 R7 B1", "R10 R9 R8 R7 end"),
+        ("sigrid", "R10 R9 R8 B1", "R10 R9 end"),
         ("yusuf", "R10 R9 B1", "R10 end"),
         ("yusuf", "R10 R9", "R10 R9"),
         ("sigrid", "R10 G11 G1 B1", "R10 end"),
@@ -52,8 +60,9 @@ def test_a_turn_of_elfer_raus(name, hand, moves):
     assert turn(name, hand) == moves
 
 
-def test_emil_panics_at_seven_cards():
-    assert [len(turn("emil", "R10 R9 Y12 B1", left).split()) for left in (8, 7)] == [2, 4]
+def test_the_bot_ends_the_turn_once_the_stock_is_low():
+    """Greta's is `casual`, which stops after one card."""
+    assert [turn("greta", "Y12 Y13 B1", held) for held in (74, 75)] == ["Y12 Y13 end", "Y12 end"]
 
 
 @pytest.mark.parametrize(
@@ -63,6 +72,11 @@ def test_emil_panics_at_seven_cards():
         ("emil", "C10 H5", {"C10,H5", "H5,C10"}),
         ("emil", "HA D7 CK", {"draw"}),
         ("liesl", "S3 C8 D3", {"C8>H"}),
+        ("otto", "C10 H5 S3 D3 D6", {"S3"}),
+        ("fritz", "S3 S9 SK D3", {"S9"}),
+        ("astrid", "S3 S6 SK D3", {"S6"}),
+        ("ingrid", "S3 S6 SK D3 D7", {"draw"}),
+        ("yusuf", "S3 S6 SK D3", {"draw"}),
         ("sigrid", "C8 D3 D7", {"draw"}),
         ("sigrid", "C8", {"C8"}),
         ("amara", "S3 D3", {"draw"}),
@@ -74,9 +88,15 @@ def test_a_move_of_vri_atter_whatever_the_seed(name, hand, moves):
     assert {choose(name, view, seed) for seed in range(5)} <= moves
 
 
+def test_amara_draws_three_and_passes_twice_and_then_lays():
+    turns = [each.turn for each in likeness.watch("vri", "amara", rounds=1)]
+    assert [(turn.draws, turn.cards) for turn in turns[:2]] == [(3, ())] * 2
+    assert turns[2].cards
+
+
 def test_otto_forgets_more_calls_than_anyone():
     calls = {name: sum(shouts.remembers_call(name, seed) for seed in range(100)) for name in CAST}
-    assert calls.pop("otto") < 20 < 50 < min(calls.values())
+    assert calls.pop("otto") == 0 < 50 < min(calls.values())
 
 
 @pytest.mark.parametrize("game", TITLES)

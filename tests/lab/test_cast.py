@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.cast import CAST
 from game.lab.arena_rounds import ArenaTable, Contest
-from game.lab.cast import habits, tournament
+from game.lab.cast import habits, likeness, tournament
 from game.lab.cast.tournament import Duel
 
 
@@ -42,3 +42,11 @@ def test_in_the_arena_only_a_character_forgets_to_call(name, is_caught):
 def test_a_habit_shows_in_play(game, name):
     own, others, _ = habits.measure(game, name, occasions=8)
     assert own > others + 0.1
+
+
+def test_an_onlooker_can_tell_liesl_from_nils():
+    watched = {name: likeness.watch("elfer", name, rounds=2) for name in ("liesl", "nils")}
+    own, others, _ = likeness.tell_share("elfer", "liesl", watched)
+    assert own > 3 * others
+    twin, share = likeness.nearest("liesl", watched["liesl"][:20])
+    assert twin != "liesl" and share < 0.8

@@ -8,7 +8,7 @@ from game.ai.vri.seat import idle_move, is_endless, plays_of, rules_of, vri_view
 from game.rules.dice import Dice
 from game.rules.game import DRAW, Move, View
 from game.rules.vri.cards import is_eight
-from game.rules.vri.state import Play
+from game.rules.vri.state import PASS, Play
 
 #: In moves of the round. From here on nobody draws out of habit: two who did could go on for hundreds more.
 PATIENCE = 100
@@ -24,9 +24,9 @@ class Style(NamedTuple):
     #: Draws rather than make such a play, while the hand has more than `spends_at` cards.
     saves: str = "none"
     spends_at: int = 0
-    #: Draws for a pair once a turn, while the hand has at least this many cards.
-    hunts_from: int | None = None
-    #: Begins the round by drawing, until the hand has this many cards.
+    #: Begins each turn by drawing one card, while the hand has at least this many.
+    draws_from: int | None = None
+    #: For so many turns at the start of a round, draws all that is allowed and passes.
     hoards: int = 0
 
 
@@ -54,10 +54,9 @@ def _is_conversion(view: View, play: Play) -> bool:
     return is_plain and _suit_after(view, play) != vri_view(view).suit
 
 
-def _reckons_with_fraction(view: View, play: Play) -> bool:
-    faces = (rules_of(view).tables.card[card].face for card in (*play.cards, view.table[-1]))
+def _makes_a_fraction(view: View, play: Play) -> bool:
     reckons = _is_pair(view, play) or _is_conversion(view, play)
-    return reckons and any(face.fraction and not face.unit.value for face in faces)
+    return reckons and rules_of(view).tables.card[view.table[-1]].face.is_plain_fraction
 
 
 #: How much a play is of each kind.
@@ -68,13 +67,16 @@ KINDS: dict[str, Callable[[View, Play], int | Fraction]] = {
     # With `pairs = all`, products and quotients too.
     "difference": lambda view, play: _is_pair(view, play) and not _is_sum(view, play),
     "conversion": _is_conversion,
-    "fraction": _reckons_with_fraction,
+    "fraction": _makes_a_fraction,
     "eight": lambda view, play: not _is_pair(view, play) and is_eight(play.cards[0]),
     "no-eight": lambda view, play: not any(map(is_eight, play.cards)),
+    "spades": lambda view, play: _suit_after(view, play) == "S",
+    "leaves-one": lambda view, play: len(view.hand) - len(play.cards) == 1,
     "hearts": lambda view, play: _suit_after(view, play) == "H",
     "same-suit": lambda view, play: _suit_after(view, play) == vri_view(view).suit,
     "new-suit": lambda view, play: _suit_after(view, play) != vri_view(view).suit,
-    "high": lambda view, play: max(_value(view, card) for card in play.cards),
+    "high": lambda view, play: _value(view, play.cards[-1]),
+    "low": lambda view, play: -_value(view, play.cards[-1]),
 }
 
 
@@ -89,8 +91,10 @@ def considered(style: Style, view: View) -> list[Move]:
         seen = plays
     if out := [move for move, play in seen.items() if len(play.cards) == len(view.hand)]:
         return out[:1]
+    if (idle == DRAW or view.draws) and view.history.count((view.seat, PASS)) < style.hoards:
+        return [idle]
     if idle == DRAW and len(view.history) < PATIENCE:
-        if _wants_cards(style, view, seen):
+        if style.draws_from is not None and len(view.hand) >= style.draws_from and not view.draws:
             return [DRAW]
         if len(view.hand) > style.spends_at:
             seen = {move: play for move, play in seen.items() if not KINDS[style.saves](view, play)}
@@ -102,11 +106,3 @@ def considered(style: Style, view: View) -> list[Move]:
 def _is_overlooked(style: Style, view: View, play: Play) -> bool:
     missed = max((share for kind, share in style.overlooks.items() if KINDS[kind](view, play)), default=0)
     return missed > 0 and Dice("overlook", view.table[-1], *sorted(play.cards)).below(100) < missed
-
-
-def _wants_cards(style: Style, view: View, seen: Mapping[Move, Play]) -> bool:
-    drawn = sum(turn == (view.seat, DRAW) for turn in view.history)
-    if drawn < style.hoards:
-        return True
-    hunts = style.hunts_from is not None and len(view.hand) >= style.hunts_from and rules_of(view).signs
-    return bool(hunts) and not view.draws and not any(_is_pair(view, play) for play in seen.values())

@@ -5,10 +5,14 @@ import json
 from statistics import fmean
 
 from game.ai.cast import CAST, RATINGS_FILE
-from game.lab.cast import habits, tournament
+from game.lab.cast import habits, likeness, tournament
 from game.match.catalogue import TITLES
+from game.match.talk.tells import TELLS
 
 _OCCASIONS = 200
+_ROUNDS = {"elfer": 40, "vri": 100}
+#: Of each character's, which all the others play too.
+_TURNS = 300
 
 
 def _rate(game: str, seed: int) -> None:
@@ -30,10 +34,22 @@ def _check(game: str, seed: int) -> None:
 
 
 def _habits(game: str, seed: int) -> None:
-    print(f"{game:<42} own  others  closest")
+    print(f"{game + ': where there is a choice':<46} own  others  closest")
     for name, (words, _) in habits.HABITS[game].items():
-        own, others, closest = habits.measure(game, name, _OCCASIONS, seed)
-        print(f"{name:<8}{words:<34}{own:>4.0%}{others:>8.0%}{closest:>9.0%}", flush=True)
+        print(_row(name, words, habits.measure(game, name, _OCCASIONS, seed)), flush=True)
+    watched = {name: likeness.watch(game, name, _ROUNDS[game], seed) for name in CAST}
+    print(f"{game + ': seen in all turns':<46} own  others  closest  most alike")
+    for name, tell in TELLS[game].items():
+        twin, share = likeness.nearest(name, watched[name][:_TURNS])
+        print(
+            _row(name, tell.words, likeness.tell_share(game, name, watched)),
+            f" {twin} {share:.0%}",
+            flush=True,
+        )
+
+
+def _row(name: str, words: str, found: habits.Finding) -> str:
+    return f"{name:<8}{words:<38}{found.own:>4.0%}{found.others:>8.0%}{found.closest:>9.0%}"
 
 
 def main() -> None:

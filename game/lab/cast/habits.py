@@ -1,6 +1,6 @@
 """How often each character does what is said of them, and how often the others would in their place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.ai.elfer import character as elfer
 from game.ai.shouts import remembers_call
 from game.ai.vri import character as vri
 from game.ai.vri.seat import plays_of
-from game.match.batch_play import always_calling, each_position
+from game.match.batch_play import Policy, always_calling, each_position, play_through
 from game.match.record import DEAL_NUMBERS, Record
 from game.match.seats import Seat
 from game.match.session import Session
@@ -25,11 +25,15 @@ Signs = Callable[[View], list[Move]]
 
 
 class Finding(NamedTuple):
-    #: Each is a share of the same occasions.
     own: float
     others: float
     #: Of the one other character who comes closest.
     closest: float
+
+    @classmethod
+    def of(cls, name: str, figures: Mapping[str, float]) -> "Finding":
+        others = [figure for who, figure in figures.items() if who != name]
+        return cls(figures[name], fmean(others), max(others))
 
 
 def _marks(view: View, kind: str) -> dict[Move, float]:
@@ -57,34 +61,34 @@ def _shuns(kind: str) -> Signs:
     return signs
 
 
-def _goes_on(kind: str, when: Callable[[View], bool] = lambda view: True) -> Signs:
-    return lambda view: [
-        card for card, mark in _marks(view, kind).items() if mark and END in view.legal and when(view)
-    ]
+def _goes_on(kind: str) -> Signs:
+    """With such a card if one fits, and otherwise not at all."""
+
+    def signs(view: View) -> list[Move]:
+        cards = [card for card, mark in _marks(view, kind).items() if mark]
+        return cards or [END] if END in view.legal else []
+
+    return signs
 
 
-def _only(move: Move, when: Callable[[View], bool] = lambda view: True) -> Signs:
+def _only(move: Move, when: Callable[[View], bool]) -> Signs:
     return lambda view: [move] if move in view.legal and when(view) else []
-
-
-def _lacks_pair(view: View) -> bool:
-    return len(view.hand) >= 5 and not view.draws and not any(_marks(view, "pair").values())
 
 
 #: None stands for not calling.
 HABITS: dict[str, dict[str, tuple[str, Signs | None]]] = {
     "elfer": {
         "nils": ("lays another card", _goes_on("any")),
-        "liesl": ("lays on in the colour", _goes_on("own-row")),
-        "emil": ("lays on when the rival has 7", _goes_on("any", lambda view: view.counts[1] <= 7)),
-        "otto": ("picks the highest", _picks("high")),
+        "liesl": ("lays a second card, and no third", _goes_on("second")),
+        "emil": ("lays on only in another row", _goes_on("new-row")),
+        "otto": ("lays on only above 11", _goes_on("high")),
         "greta": ("picks the rival's colour", _picks("rivals-row")),
-        "fritz": ("picks red", _picks("red")),
-        "ingrid": ("picks the lowest", _picks("low")),
-        "yusuf": ("stops while the stock is full", _only(END, lambda view: view.stock > 15)),
-        "astrid": ("picks an 11", _picks("opener")),
-        "amara": ("lays on at a stock of 6 to 12", _goes_on("any", lambda view: 6 <= view.stock <= 12)),
-        "sigrid": ("keeps an 11", _shuns("opener")),
+        "fritz": ("lays on only in red", _goes_on("red")),
+        "ingrid": ("lays on only below 11", _goes_on("low")),
+        "yusuf": ("stops after one card", _goes_on("none")),
+        "astrid": ("lays on only in the same colour", _goes_on("own-row")),
+        "amara": ("lays on only for 4 cards or more", _goes_on("long-run")),
+        "sigrid": ("stops before a run's last card", _goes_on("safe")),
     },
     "vri": {
         "nils": ("lays no pair", _shuns("pair")),
@@ -92,15 +96,12 @@ HABITS: dict[str, dict[str, tuple[str, Signs | None]]] = {
         "emil": ("lays no difference", _shuns("difference")),
         "otto": ("forgets to call", None),
         "greta": ("does not reckon with a fraction", _shuns("fraction")),
-        "fritz": ("picks the largest value", _picks("high")),
-        "ingrid": ("draws for want of a pair", _only(DRAW, _lacks_pair)),
-        "yusuf": ("changes the suit", _picks("new-suit")),
-        "astrid": ("keeps the suit", _picks("same-suit")),
-        "amara": ("draws in her first turns", _only(DRAW, lambda view: len(view.history) < 8)),
-        "sigrid": (
-            "draws rather than twist",
-            _only(DRAW, lambda view: all(_marks(view, "eight").values()) and len(view.hand) > 2),
-        ),
+        "fritz": ("leaves the largest value on top", _picks("high")),
+        "ingrid": ("draws before she lays", _only(DRAW, lambda view: not view.draws and len(view.hand) > 3)),
+        "yusuf": ("does not follow suit", _shuns("same-suit")),
+        "astrid": ("leaves the smallest value on top", _picks("low")),
+        "amara": ("lays nothing in her first turns", _only(DRAW, lambda view: len(view.history) < 8)),
+        "sigrid": ("lays no eight", _shuns("eight")),
     },
 }
 
@@ -115,15 +116,28 @@ def measure(game: str, name: str, occasions: int, seed: int = 0) -> Finding:
         offered = ((view, signs(view)) for view in _turns(game, name, seed))
         found = list(islice((each for each in offered if 0 < len(each[1]) < len(each[0].legal)), occasions))
         shares = {who: fmean(choose(who, view, 0, 0) in shown for view, shown in found) for who in CAST}
-    own = shares.pop(name)
-    return Finding(own, fmean(shares.values()), max(shares.values()))
+    return Finding.of(name, shares)
+
+
+def duels(game: str, name: str, seed: int) -> Iterator[Session]:
+    """Finished rounds from the first seat against `casual`, on the same deals for everyone."""
+    for session in _deals(game, seed):
+        play_through(session, _policy(name))
+        yield session
 
 
 def _turns(game: str, name: str, seed: int) -> Iterator[View]:
-    policy = always_calling(lambda view: choose(INSTANT_BOT if view.seat else name, view, 0))
-    deals = Dice("habits", seed)
-    while True:
-        record = Record(game, (Seat("A"), Seat("B")), {"rounds": 1}, deal_number=deals.below(DEAL_NUMBERS))
-        for session in each_position(Session.resume(record), policy):
+    for dealt in _deals(game, seed):
+        for session in each_position(dealt, _policy(name)):
             if session.turn == 0 and (view := session.view(0)).exposed is None:
                 yield view
+
+
+def _policy(name: str) -> Policy:
+    return always_calling(lambda view: choose(INSTANT_BOT if view.seat else name, view, 0, 0))
+
+
+def _deals(game: str, seed: int) -> Iterator[Session]:
+    deals, seats = Dice("habits", seed), (Seat("A"), Seat("B"))
+    while True:
+        yield Session.resume(Record(game, seats, {"rounds": 1}, deal_number=deals.below(DEAL_NUMBERS)))

@@ -70,6 +70,6 @@ def common_denominator(values: Sequence[Fraction]) -> int:
 
 def as_fraction(face: Face) -> tuple[int, int]:
     """Top and bottom: as printed, if it is printed as a plain fraction or a picture."""
-    if face.fraction and not face.whole and face.unit is Unit.ONE:
+    if face.fraction and face.is_plain_fraction:
         return face.fraction
     return face.value.as_integer_ratio()

@@ -35,6 +35,9 @@ class Occasion(StrEnum):
     CAUGHT = auto()
     #: A person is down to one card, whether or not they have said so.
     THREAT = auto()
+    #: Their habit has just shown. One who has no habit has no such lines.
+    ELFER_TELL = auto()
+    VRI_TELL = auto()
     WON = auto()
     LOST = auto()
     AT_LAST = auto()

@@ -47,6 +47,10 @@ class Face(NamedTuple):
     #: A teacher's own text that is shown in place of the number.
     label: str = ""
 
+    @property
+    def is_plain_fraction(self) -> bool:
+        return self.fraction is not None and not self.whole and self.unit is Unit.ONE
+
     @classmethod
     def parse(cls, text: str) -> "Face":
         """Reads the one spelling that `str` writes."""
