@@ -19,6 +19,8 @@ _PAGES_WORTH_A_JUMP = 4
 class Choice(NamedTuple):
     label: str
     meaning: str = ""
+    #: For those who are only told of it, where the meaning is advice for whoever chooses.
+    fact: str = ""
 
 
 def choice(

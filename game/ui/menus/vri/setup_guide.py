@@ -56,7 +56,9 @@ class VriGuide(SetupGuide[Vri]):
                 _("Per mille"),
                 {
                     False: Choice(
-                        _("Without ‰"), _("The cards in per mille are taken out, for younger pupils.")
+                        _("Without ‰"),
+                        _("The cards in per mille are taken out, for younger pupils."),
+                        _("The cards in per mille have been taken out."),
                     ),
                     True: Choice(_("With ‰"), _("The cards in per mille are in the game.")),
                 },
@@ -66,7 +68,9 @@ class VriGuide(SetupGuide[Vri]):
                 {
                     "blue": Choice(_("One deck"), _("The yellow deck stays in the box.")),
                     "blue+yellow": Choice(
-                        _("Two decks"), _("The yellow deck adds pictures, eighths and room for six.")
+                        _("Two decks"),
+                        _("The yellow deck adds pictures, eighths and room for six."),
+                        _("The yellow deck is mixed in, with pictures and new values."),
                     ),
                 },
             ),

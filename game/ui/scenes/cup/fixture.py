@@ -62,4 +62,4 @@ class FixtureCard:
             title, meaning = words.middle(h=3 * _LINE).cut_top(_LINE)
             label = _("House rule: {rule}").format(rule=choice.label)
             canvas.text(label, title, Style(Type.SMALL, font="bold", align=0))
-            canvas.text(choice.meaning, meaning, Style(Type.FINE, "ink_soft", align=0), down=0)
+            canvas.text(choice.fact or choice.meaning, meaning, Style(Type.FINE, "ink_soft", align=0), down=0)

@@ -115,7 +115,7 @@ class ProfileEditor(Scene):
         canvas.read_as(note)
         write(canvas, title, heading, HEADING)
         write(canvas, levels[self._draft.help].meaning, note, NOTE)
-        labels = {level: label for level, (label, _note) in levels.items()}
+        labels = {level: told.label for level, told in levels.items()}
         choice(form, "help", row, labels, self._draft.help, lambda level: self._change(help=level), title)
 
     def _change(self, **changes: Any) -> None:
