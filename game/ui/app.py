@@ -309,7 +309,7 @@ class App:
             case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:
                 self.audio.lose_device()
             case pygame.JOYBUTTONDOWN if (name := self.devices.unknown_pad(event)) is not None:
-                text = _("The game does not know the gamepad “{name}”. If it has a switch or modes, try X.")
+                text = _("The game does not know the gamepad “{name}”. Try its XInput mode, if it has one.")
                 self.banner.say(text.format(name=name))
             case pygame.DROPFILE:
                 try:

@@ -34,7 +34,7 @@ from game.ui.scenes.title.showpiece import Showpiece
 
 ATTRACT_SECONDS = 20
 #: When nobody has come to so many demos, the title rests until somebody stirs.
-DEMOS = 2
+DEMOS = 3
 
 _HERO_SHARE = 0.51
 _HEAD_SHARE = 0.58
