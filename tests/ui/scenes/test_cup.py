@@ -29,3 +29,11 @@ def test_the_ceremony_leads_upstairs():
         driver.settle()
         season = driver.scene(ClubScene).season
         assert (season.room, season.day, cup_figures(driver.app.home, "")) == (1, 0, (1, 1, 0))
+
+
+def test_house_rules_are_stated_without_the_advice_of_the_setup():
+    with rehearsal(SMALLEST, 0.1, reduced_motion=True) as driver:
+        all_screens()["cup-league"](driver)
+        texts = " ".join(driver.app.canvas.texts)
+        assert "have been taken out" in texts and "is mixed in" in texts
+        assert "pupils" not in texts and "six" not in texts
