@@ -75,7 +75,8 @@ def _typing(text: str, driver: Driver) -> None:
 
 
 def _keys_at_table(driver: Driver) -> None:
-    sit(driver, played_until("vri", SOLO, lambda view: view.turn == 0))
+    sit(driver, played_until("vri", SOLO, lambda view: view.turn == 0 and view.history))
+    driver.settle()
     driver.press(Action.LIST_KEYS)
 
 

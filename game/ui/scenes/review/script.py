@@ -10,6 +10,7 @@ from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.stock import SAID_AT_ONCE, named
 from game.ui.table.stage import Stage
 from game.words import narrator
+from game.words.catalogue import telling_for
 from game.words.text import Text, joined
 
 
@@ -20,7 +21,9 @@ def review_script(
     title = aloud(_("Review"), _("Round {number}").format(number=replay.round_index + 1))
     move = narrator.caption(stage.presenter.words, stage.voice, turns[-1]) if turns else ""
     news = story or [move if replay.position else _("The cards as they were dealt."), *advice]
-    details = [
+    words = stage.presenter.words
+    details = [telling_for(session.rules, words.language, stage.voice, str).table(session.view(None))]
+    details += [
         joined((seat.name, named(stage, hand)), ": ")
         for index, seat in enumerate(session.seats)
         if (hand := session.view(index).hand)

@@ -16,6 +16,7 @@ from game.ui.menus.actions import SPOKEN
 from game.ui.menus.baize import baize
 from game.ui.menus.phrases import action_names
 from game.ui.menus.sheets import HEADING, roomy_dialog, well, write
+from game.ui.menus.sunburst import sunburst
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene, Script
 from game.ui.scenes.settings.devices import draw_keyboard
@@ -96,6 +97,8 @@ class KeyList(Scene):
         for column, group in zip((second, third), others, strict=True):
             well(canvas, column)
             _draw_group(canvas, column, *group, inks=("red", "ink"))
+        if len(others[0][1]) == len(_READING):
+            _draw_invitation(canvas, second.cut_top(_HEAD + len(_READING) * _ROW)[1].inset(GAP_L))
         done = button.middle(_DONE_WIDTH)
         form.button(
             "done",
@@ -119,3 +122,11 @@ def _draw_group(
         for cap, place in zip(entry.caps, places, strict=True):
             draw_cap(canvas, cap, place.middle(h=min(_CAP, place.w, row.h - GAP_XS)), align=1)
         write(canvas, entry.does, words, Style(Type.SMALL, inks[1], "bold", 0, elide=True))
+
+
+def _draw_invitation(canvas: Canvas, room: Box) -> None:
+    words, picture = room.cut_bottom(room.h / 3, GAP)
+    sunburst(canvas, picture.centre, picture.h, "teal_field", depth=0.16)
+    canvas.icon("sound", picture.centre, picture.h * 0.45, "paper")
+    text = _("Your screen reader or the system's voice reads the game aloud.")
+    write(canvas, text, words, Style(Type.SMALL, "ink_soft"))
