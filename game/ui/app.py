@@ -21,14 +21,15 @@ from game.ui.drawing.compositor import Compositor
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form
-from game.ui.input.keyboard import action_of, by_place
+from game.ui.input.keyboard import by_place
 from game.ui.input.lost_release import LostRelease
 from game.ui.language import _, complaint, set_language
 from game.ui.notices import Banner, worded
 from game.ui.phones.hosting import LOOPBACK, Hosting, Listen
 from game.ui.preferences import Preferences
 from game.ui.routes import Routes
-from game.ui.speech.reader import READING, Reader
+from game.ui.speech.keys import READING, key_beside_typing
+from game.ui.speech.reader import Reader
 from game.ui.speech.speaker import AS_SET, Speaker, Speech
 from game.ui.speech.wording import switched
 from game.ui.stack import Stack
@@ -256,7 +257,7 @@ class App:
             self._compose()
         if (fullscreen := self.window.asks_fullscreen(event)) is not None:
             self.preferences.change(fullscreen=fullscreen)
-        aside = self._key_beside_typing(event)
+        aside = key_beside_typing(event, self.settings, self.stack.top.focus)
         if aside is not Action.SPEECH and self.stack.top.intercept(event):
             pass
         elif event.type in _MOUSE:
@@ -270,15 +271,6 @@ class App:
             for press in self.devices.presses(event, self.settings):
                 self._press(press, shown)
         self._composed &= event.type == pygame.MOUSEMOTION
-
-    def _key_beside_typing(self, event: pygame.Event) -> Action | None:
-        """The keys of spoken play work beside a line to type in too, unless they write in it."""
-        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
-            return None
-        action = action_of(event, self.settings)
-        has_line = any(control.typed is not None for control in self.stack.top.focus.controls.values())
-        writes = has_line and event.key < pygame.K_CAPSLOCK
-        return action if action in (Action.SPEECH, Action.LIST_KEYS, *READING) and not writes else None
 
     def _ends_typing(self, event: pygame.Event) -> bool:
         """Returns whether the key should go on to move the focus."""

@@ -111,7 +111,8 @@ class MatchesScene(Scene):
         )
 
     def _compose_row(self, canvas: Canvas, form: Form, row: Box, index: int, match: Summary) -> None:
-        canvas.read_as(row, _in_words(match))
+        described = _in_words(match)
+        canvas.read_as(row, described)
         well(canvas, row)
         picture, row = row.inset(GAP_M, 0).cut_left(2 * _EMBLEM, GAP_M)
         emblem(canvas, match.game, picture.centre, _EMBLEM)
@@ -125,7 +126,10 @@ class MatchesScene(Scene):
         _draw_seats(canvas, row, match)
         first, second = (box.middle(h=grown(canvas, TARGET + 4)).moved(0, -2) for box in (first, second))
         main = partial(form.button, kind=Kind.PLAIN if index else Kind.PRIMARY, default=not index)
-        told = partial(_told, match)
+
+        def told(action: str) -> str:
+            return phrases.aloud(action, described)
+
         if self._finished:
             replay = partial(self._open, match, self._deal_again)
             review = partial(self._open, match, self._navigator.review)
@@ -160,10 +164,6 @@ class MatchesScene(Scene):
     def _delete(self, match: Summary) -> None:
         self._matches.delete(match.id)
         self._load()
-
-
-def _told(match: Summary, action: str) -> str:
-    return phrases.aloud(action, _in_words(match))
 
 
 def _in_words(match: Summary) -> str:

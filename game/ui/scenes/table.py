@@ -29,7 +29,15 @@ from game.words.text import Text
 #: What any pad may ask for, also when each player has their own.
 _ANYONE = (Action.MENU, Action.CALL, Action.CATCH, Action.UNDO)
 #: These are no sign of impatience.
-_ASIDE = (Action.MENU, Action.BACK, Action.UNDO, Action.ARRANGE, Action.MUTE, Action.FULLSCREEN)
+_ASIDE = (
+    Action.MENU,
+    Action.BACK,
+    Action.UNDO,
+    Action.ARRANGE,
+    Action.MUTE,
+    Action.FULLSCREEN,
+    Action.LIST_KEYS,
+)
 #: For so long after someone goes out, a press is left over from playing, and skips nothing.
 _AFTERGLOW_SECONDS = 0.8
 

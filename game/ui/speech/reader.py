@@ -15,8 +15,6 @@ from game.ui.speech.speaker import Speaker
 from game.ui.speech.wording import echo, how_to_work, key_for, stated, switch_speech
 from game.words.text import Text, plain, sentences
 
-READING = (Action.READ_SCREEN, Action.EARLIER_LINE, Action.LATER_LINE)
-
 #: What is drawn anew within this many frames of a press is its answer. Anything later is an animation.
 _ANSWER_FRAMES = 3
 #: More new lines than this are a new page, which is read on request.
@@ -126,7 +124,7 @@ class Reader:
         heard.focus, heard.how = (control.name, words), how
 
     def read(self, action: Action, scene: Scene, canvas: Canvas, notices: Sequence[Text]) -> None:
-        """Answers one of the `READING` keys."""
+        """The whole screen, or the line before or after the last one read."""
         if not self._speaker.on:
             return
         heard = self._heard.setdefault(scene, _Heard())

@@ -116,6 +116,17 @@ def test_an_older_binding_keeps_its_key_and_the_list_tells_the_truth(driver):
     assert ear.press(Action.LIST_KEYS) == ear.arrival[:2]
 
 
+def test_the_review_of_an_unfinished_match_tells_of_its_finished_round_alone(driver):
+    ear = at(driver, "round-results")
+    held = driver.app.stack.scenes[-2].client.latest.round_end.hands
+    driver.click("review")
+    driver.click("last")
+    lines = ear.heard() + ear.press(Action.READ_SCREEN)
+    names = [seat.name for seat in driver.app.stack.top.stage.seats]
+    assert next(line for line in lines if line.startswith(f"{names[0]}: ")).count(",") == len(held[0]) - 1
+    assert not any("Deal number" in line for line in lines)
+
+
 def test_rush_says_what_is_new_and_waits_a_while_for_the_voice(driver, monkeypatch):
     ear = at(driver, "rush-start")
     rush = driver.scene(RushScene).rush

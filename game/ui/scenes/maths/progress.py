@@ -106,9 +106,8 @@ class MathsScene(Scene):
         shown = self._pager.compose(form, pages, self.topics, _("Topics"))
         note, plot = plot.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Right without help"), note, NOTE)
-        canvas.read_as(
-            note._replace(h=plot.bottom - note.y), _("Right without help"), *map(self._course, shown)
-        )
+        courses = map(self._course, shown if self.focus.by_ear else ())
+        canvas.read_as(note._replace(h=plot.bottom - note.y), _("Right without help"), *courses)
         note, key = key.cut_top(grown(canvas, 26), GAP_S)
         write(canvas, _("Ranked by errors. Pick one to see it alone."), note, NOTE)
         self._compose_topics(canvas, form, key, plot, shown)

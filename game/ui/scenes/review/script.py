@@ -17,7 +17,8 @@ from game.words.text import Text, joined
 def review_script(
     stage: Stage, replay: Replay, analysis: Analysis, story: Sequence[Text], advice: Sequence[Text]
 ) -> Script:
-    session, turns = replay.session, narrator.turns(replay.events_so_far)
+    last_step = replay.events[replay.next_stop(-1) : replay.position]
+    session, turns = replay.session, narrator.turns([event for move in last_step for event in move])
     title = aloud(_("Review"), _("Round {number}").format(number=replay.round_index + 1))
     move = narrator.caption(stage.presenter.words, stage.voice, turns[-1]) if turns else ""
     news = story or [move if replay.position else _("The cards as they were dealt."), *advice]

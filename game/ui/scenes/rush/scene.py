@@ -257,7 +257,7 @@ class RushScene(Scene):
             self.cards.turn_up()
 
     def keys(self) -> Mapping[Action | str, Text]:
-        return by_ear.keys()
+        return {} if self.phase is Phase.RULES else by_ear.keys()
 
     # Words and drawing
 

@@ -20,6 +20,7 @@ from game.ui.menus.sunburst import sunburst
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene, Script
 from game.ui.scenes.settings.devices import draw_keyboard
+from game.ui.speech.keys import READING
 from game.words.text import Text, joined
 
 _SIZE = (1140, 560)
@@ -30,7 +31,7 @@ _EVERYWHERE = (
     *(Action.CONFIRM, Action.NEXT, Action.PREVIOUS, Action.FIRST, Action.LAST),
     *(Action.MUTE, Action.FULLSCREEN, Action.LIST_KEYS),
 )
-_READING = (Action.SPEECH, Action.READ_SCREEN, Action.EARLIER_LINE, Action.LATER_LINE)
+_READING = (Action.SPEECH, *READING)
 
 
 class _Entry(NamedTuple):
@@ -39,7 +40,11 @@ class _Entry(NamedTuple):
 
     @property
     def aloud(self) -> Text:
-        return joined((", ".join(map(in_words, self.caps)), self.does), ": ")
+        keys = ", ".join(map(in_words, self.caps))
+        first, is_range, last = keys.partition("–")
+        return joined(
+            (_("{first} to {last}").format(first=first, last=last) if is_range else keys, self.does), ": "
+        )
 
 
 class KeyList(Scene):
@@ -55,6 +60,8 @@ class KeyList(Scene):
         here |= below.keys()
         spoken = [*_READING, *(action for action in SPOKEN if action in here and action not in _READING)]
         names = action_names()
+        # Where Tab has another job, Shift turns that one round.
+        taken = {*here, Action.PREVIOUS} if Action.NEXT in here else {*here}
         arrows = [key_cap(self._keys[action]) for action in DIRECTIONS if action not in here]
         self._lit = [self._keys[key] if isinstance(key, Action) else key for key in here]
         self._groups = {
@@ -62,7 +69,7 @@ class KeyList(Scene):
             _("With speech"): [self._entry(action, here.get(action, names[action])) for action in spoken],
             _("Everywhere"): [
                 *([_Entry(arrows, _("Move about"))] if arrows else []),
-                *(self._entry(action, names[action]) for action in _EVERYWHERE if action not in here),
+                *(self._entry(action, names[action]) for action in _EVERYWHERE if action not in taken),
             ],
         }
 

@@ -98,6 +98,7 @@ class SeatScene(Scene):
         kept, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP_S)
         who, name, keeping = room.rows(3)
         who = _labelled(canvas, who, _("Profile"))
+        canvas.read_as(who)
         label = seat.name if seat.profile else _("Guest")
         if self._unseated:
             form.stepper("profile", who, label, self._step_profile, says=_("Profile"), printed="")

@@ -104,7 +104,9 @@ class QuizScene(Scene):
             f"{badge.name} {score}" for badge, score in zip(badges(), quiz.scores, strict=False)
         )
         if quiz.revealed:
-            return Script(title, [self._title(), *drawn.news], [*cards, scores])
+            right = (badges()[team].name for team in sorted(quiz.right))
+            ticked = _("Right: {teams}").format(teams=", ".join(right)) if quiz.right else self._advice()
+            return Script(title, [self._title(), *drawn.news, ticked], [*cards, scores])
         return Script(title, [self._title(), *cards, self._advice()], [scores])
 
     def keys(self) -> Mapping[Action | str, Text]:
