@@ -34,13 +34,28 @@ def _worded(words: GameWords, conditions: Sequence[Condition], separator: str) -
     return sentences(lines, separator)
 
 
-def told(level: Level, words: GameWords, outcome: LevelProgress) -> list[Text]:
-    """Each star with how it stands, for the ear. Stars that ask the same are one line."""
-    _, lines = words.language.gettext, []
-    for line, star in zip(star_lines(level, words), outcome.stars, strict=True):
-        count = progress(outcome, star, words.language, _("{reached} of {count}"))
-        lines.append(settled(words.language, line, star) or joined(filter(None, (line, count)), ": "))
-    return list(dict.fromkeys(lines))
+def told(words: GameWords, outcome: LevelProgress) -> list[Text]:
+    """For the ear: what each of the three stars asks for, with what has been counted so far."""
+    language, lines = words.language, []
+    for star in outcome.stars:
+        parts: list[Text] = []
+        for standing in outcome.goal if star.condition.kind is Kind.GOAL else (star,):
+            count = progress(outcome, standing, language, language.gettext("{reached} of {count}"))
+            asked = _worded(words, [standing.condition], DOT)
+            parts.append(joined((asked, count), ": ") if count and standing.reached else asked)
+        lines.append(sentences(parts))
+    return lines
+
+
+def told_stars(words: GameWords, outcome: LevelProgress) -> list[Text]:
+    """Stars that ask the same are told once."""
+    _, asked = words.language.gettext, told(words, outcome)
+    templates = _("First star: {goal}"), _("Second star: {goal}"), _("Third star: {goal}")
+    return [
+        settled(words.language, line, star) or rich(template, goal=line)
+        for place, (template, line, star) in enumerate(zip(templates, asked, outcome.stars, strict=True))
+        if line not in asked[:place]
+    ]
 
 
 def settled(language: Language, line: Text, star: Standing) -> Text:

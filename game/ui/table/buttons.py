@@ -18,6 +18,7 @@ from game.words.text import Text
 TURN = "turn"
 DRAW_OUT = "draw-out"
 ARRANGED = "arranged"
+SORT = "sort"
 
 _STEP = TARGET + GAP - 2
 _CORNER_SLOTS = 3
@@ -169,7 +170,7 @@ def _arranging_buttons(form: Form, picker: Picker) -> None:
     else:
         form.button(ARRANGED, done, _("Done"), picker.reset, kind=Kind.PRIMARY)
     for number, (place, (label, key)) in enumerate(zip(places, sortings.items(), strict=False), 1):
-        form.button(f"sort.{number}", place, label, partial(_sort, picker, key))
+        form.button(f"{SORT}.{number}", place, label, partial(_sort, picker, key))
 
 
 def _sort(picker: Picker, key: SortKey) -> None:

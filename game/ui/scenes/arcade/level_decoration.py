@@ -50,8 +50,7 @@ class LevelDecoration(Decoration):
         return False
 
     def goals(self, client: TableClient) -> Sequence[Text]:
-        lines = goals.told(self.level, client.stage.presenter.words, _progress(client))
-        return [said(_("For the stars:"), *lines)]
+        return list(map(said, goals.told_stars(client.stage.presenter.words, _progress(client))))
 
     def told(self, picker: Picker, telling: Telling) -> Sequence[Text]:
         """The verdict counts out the last ones."""

@@ -84,11 +84,7 @@ class PuzzleDecoration(Decoration):
 
     def goals(self, client: TableClient) -> Sequence[Text]:
         words, standing = client.stage.presenter.words, client.latest.level
-        task = (
-            goals.told(self._level, words, standing.progress)[0]
-            if self._level and standing
-            else self._task(client)
-        )
+        task = goals.told(words, standing.progress)[0] if self._level and standing else self._task(client)
         return [said(task, *self._tags())]
 
     def told(self, picker: Picker, telling: Telling) -> Sequence[Text]:

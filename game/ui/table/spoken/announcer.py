@@ -8,6 +8,7 @@ from game.rules.game import Card
 from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
 from game.ui.language import _
+from game.ui.table.buttons import SORT
 from game.ui.table.picker import Picker
 from game.ui.table.spoken.commentary import Commentary
 from game.ui.table.spoken.listener import Listener
@@ -49,7 +50,9 @@ class Announcer:
         #: The lines that stood in the last frame.
         self._picks_told: Sequence[Text] = ()
         self._occasion_told: Sequence[Text] = ()
-        self._walked = self._asked_for_hint = False
+        self._asked_for_hint = False
+        #: The frames until a step is told. The control's words are a frame behind.
+        self._walked = 0
         self._settling = 0
         self._client.listeners.append(self._hear)
 
@@ -120,7 +123,7 @@ class Announcer:
             listener.say(*self._read(action, self._commentary))
             return True
         if action in STEPS:
-            self._walked = True
+            self._walked = 2
             if action is Action.NEXT and self._pointing.hides_a_play:
                 return True
             return self._walk.step(action, listener.marks(listener.telling()) is not None)
@@ -134,6 +137,10 @@ class Announcer:
         if action is Action.BACK and (picker.picked or control):
             self._notices.append(_("Put back.") if picker.picked else "")
             self._pointing.forget()
+        elif action is Action.ARRANGE:
+            self._pointing.forget()
+        elif action is Action.CONFIRM and (picker.focus.name or "").startswith(SORT):
+            self._notices.append(_("Sorted."))
         # A grey turn button is tried all the same, and refused with a reason.
         if action in _SHORTCUTS and not (control and (control.enabled or action in _TURN_KEYS)):
             readings = Readings(self._client, self._listener, self._listener.telling())
@@ -161,7 +168,8 @@ class Announcer:
 
     def everything(self) -> list[Text]:
         commentary = self._commentary
-        return [line for key in _STATE for line in self._read(key, commentary)] if commentary else []
+        keys = (key for key in _STATE if key is not Action.READ_HAND or self._listener.confides)
+        return [line for key in keys for line in self._read(key, commentary)] if commentary else []
 
     # What goes out
 
@@ -183,9 +191,7 @@ class Announcer:
             self._settling = _SETTLING_FRAMES
         else:
             self._settling = max(0, self._settling - 1)
-            self._occasion_told = self._tell_new(
-                self._occasion.told(self._picker, telling), self._occasion_told
-            )
+            self._tell_occasion(telling)
             if is_own:
                 self._prompter.tell(telling, self._drawn)
         self._tell_picks(telling)
@@ -247,6 +253,12 @@ class Announcer:
             return [telling.arranging(picker.picked)]
         return () if self._occasion.leads(self._client) else picker.told(telling, self._listener.confides)
 
+    def _tell_occasion(self, telling: Telling) -> None:
+        """Each step of a tutorial is told whole, though it asks for the same key as the last."""
+        lines, known = self._occasion.told(self._picker, telling), self._occasion_told
+        is_next_step = self._occasion.leads(self._client) and lines[:1] != known[:1]
+        self._occasion_told = self._tell_new(lines, () if is_next_step else known)
+
     def _tell_picks(self, telling: Telling) -> None:
         """A hint that has no more to give is said again."""
         lines, asked, self._asked_for_hint = self._picks(telling), self._asked_for_hint, False
@@ -260,11 +272,12 @@ class Announcer:
 
     def _tell_focus(self, decides: bool) -> None:
         if self._walked:
-            self._walked = self._goes_to_drawn = False
-            self._pointing.tell()
+            self._walked, self._goes_to_drawn = self._walked - 1, False
+            if not self._walked:
+                self._pointing.tell()
         elif not self._settling:
             if self._drawn and self._goes_to_drawn:
                 self._pointing.go_to_drawn(self._drawn)
             self._goes_to_drawn = False
-            if decides:
+            if decides and self._listener.confides:
                 self._pointing.follow()

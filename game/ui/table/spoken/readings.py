@@ -39,8 +39,12 @@ class Readings:
     def table(self) -> Sequence[Text]:
         """With the hands that lie open."""
         update, telling = self._client.latest, self._telling
-        far = (seat for seat in update.hands if seat != update.seating.near)
-        return [telling.table(update.view), *(telling.holding(seat, update.hands[seat]) for seat in far)]
+        far = {seat: cards for seat, cards in update.hands.items() if seat != update.seating.near}
+        held = self._client.stage.arrangements
+        return [
+            telling.table(update.view),
+            *(telling.holding(seat, held[seat].order(far[seat])) for seat in far),
+        ]
 
     def whose_turn(self) -> Text:
         client, turn = self._client, self._client.view.turn
@@ -56,7 +60,7 @@ class Readings:
         if client.curtained is not None:
             return telling.curtain()
         if not listener.confides:
-            return telling.picked_up()
+            return telling.picked_up() if client.secret else ""
         return telling.next_step(client.view, listener.marks(telling), drawn) if client.view.legal else ""
 
     def turn(self) -> Text:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ui.input.actions import Action
 from game.ui.language import _
-from game.ui.table.buttons import TURN
+from game.ui.table.buttons import ARRANGED, TURN
 from game.ui.table.picker import DROP, Picker, control_name
 
 STEPS = {
@@ -45,7 +45,7 @@ class Walk:
         """From the one that is wanted most."""
         cards, controls = self._cards(), self._focus.controls.values()
         names = [each.name for each in controls if each.focusable and each.enabled and each.name not in cards]
-        first = next((names.index(name) for name in (DROP, TURN) if name in names), 0)
+        first = next((names.index(name) for name in (DROP, TURN, ARRANGED) if name in names), 0)
         return names[first:] + names[:first]
 
     def step(self, action: Action, shows_fits: bool) -> bool:

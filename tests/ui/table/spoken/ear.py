@@ -64,3 +64,9 @@ def give_voice(driver):
     driver.app.speaker._open_voice = lambda: voice
     driver.app.speaker.switch(True)
     return voice
+
+
+def sit_by_ear(driver, record, *phones):
+    ear = ear_for(driver)
+    driver.app.navigator.start_match(record, *phones)
+    return ear

@@ -172,6 +172,8 @@ def test_a_match_of_vri_atter(ear):
             news = " ".join(ear.press("return", until="a single card"))
         if "Choose a suit" in news:
             wanted = next((card.split()[-1] for card in hand if "eight)" not in card), "spades")
+            turned = [ear.press("right") for _ in range(4)]
+            assert len({line for (line,) in turned}) == 4
             ear.find("right", f"Twist to {wanted}")
             news = " ".join(ear.press("return", until="a single card"))
             assert f"Twisted to {wanted}" in news
