@@ -363,6 +363,8 @@ class App:
         elif press.action is Action.LIST_KEYS:
             self.navigator.list_keys()
         else:
+            if self.stack.top.overlay:
+                self.stack.scenes[0].on_press_above(press.action)
             self.reader.note_action(press.action, self.form.focus)
             self.form.on_action(press.action, focus_was_shown)
 

@@ -84,6 +84,9 @@ class Scene(ABC):
         """Sees a press before the form does, and returns whether it took it."""
         return False
 
+    def on_press_above(self, action: Action) -> None:  # noqa: B027
+        """Hears, from the bottom of the stack, of a press that an overlay has not taken."""
+
     def before_pointer(self, pointer: Pointer) -> bool:
         """Sees the pointer before the form does, and returns whether it took it."""
         return False

@@ -203,6 +203,11 @@ class TableScene(Scene):
             self._pause()
         return True
 
+    def on_press_above(self, action: Action) -> None:
+        """Whoever hushed the last move of a round can still ask for it."""
+        if action in READING:
+            self._announcer.on_press(action)
+
     def _note_input(self, pad: int | None) -> None:
         client = self.client
         self._announcer.note_input()

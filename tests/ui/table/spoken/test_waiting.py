@@ -60,6 +60,7 @@ def test_a_forced_turn_and_the_results_wait(driver):
     driver.watch = voice.hush
     driver.wait(1)
     driver.scene(ResultsScene)
+    assert "You laid red thirteen. You have no cards left." in ear.press("l")
 
 
 def test_the_hourglass_runs_only_in_silence_and_warns_in_time(driver):
