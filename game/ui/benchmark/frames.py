@@ -57,7 +57,7 @@ class _Stopwatch(Driver):
         self.running = False
         self.seconds: list[float] = []
         if plain:
-            app.compositor = _FullRedraw()
+            app.picture.compositor = _FullRedraw()
         busy = Session.resume(played_until("elfer", SOLO, lambda view: len(view.legal) > 3)).view(0)
         self._puzzle = partial(choose, BOTS[-1], busy, 0)
         self._job: Job[Move] | None = None

@@ -244,4 +244,4 @@ def test_a_hint_points_at_a_card_and_goes_with_the_move(driver):
 def test_a_waiting_table_goes_to_sleep(driver):
     sit(driver, elfer_table(RUN))
     driver.until(lambda: not driver.awake, seconds=2)
-    assert not driver.app.compositor.present(driver.app.window.surface, driver.app.canvas.blits)
+    assert not driver.app.picture.compositor.present(driver.app.window.surface, driver.app.canvas.blits)
