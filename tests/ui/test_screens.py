@@ -37,6 +37,9 @@ def unreachable(controls):
 def assert_announces_itself(driver):
     said = []
     driver.app.speaker.transcribe = said.append
+    if driver.app.stack.top.speaks_for_itself:
+        driver.until(lambda: len(said) > 1, seconds=1)
+        return
     driver.until(lambda: any("F1" in line for line in said), seconds=1)
     controls, focused = driver.controls.values(), driver.app.stack.top.focus.control
     assert len(said) > 1 and any(map(str.isalpha, said[0]))

@@ -21,6 +21,8 @@ def overheard(record, moves, phones):
         if phones:
             join(driver, *(seat.name for seat in record.seats[:phones]))
             ear.press("escape")
+            # The lobby's port and code are new each time.
+            ear.heard.clear()
         ear.listen()
         player, private = Player(driver), []
         for number, move in enumerate(moves):
