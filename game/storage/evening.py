@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from game.match.evening import Played, finishers, match_places
+from game.match.evening import Played, finishers
 from game.storage.disk.documents import Document, Schema
 from game.storage.disk.file_store import FileStore
 from game.storage.matches.saves import Matches
@@ -75,9 +75,7 @@ class Evening:
 
     def _catch_up(self) -> None:
         """The game may have been killed between saving a match's last move and counting it."""
-        awaited = self._document.value.awaited
-        for found in self._matches.finished() if awaited else ():
-            if found.id == awaited and found.winners:
-                places = match_places(found.results, found.totals, found.winners)
-                match = Played(awaited, finishers(found.seats, places), found.game)
-                self._document.change(partial(_with_match, match=match))
+        found = self._matches.summary(self._document.value.awaited)
+        if found and found.winners:
+            match = Played(found.id, finishers(found.seats, found.places), found.game)
+            self._document.change(partial(_with_match, match=match))

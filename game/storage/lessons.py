@@ -82,9 +82,9 @@ LESSON = Schema("lesson", KeptLesson)
 class TableMatches(Matches):
     """The matches at a lesson's tables. Their files have numbers in the place of names."""
 
-    def save(self, match_id: str, record: Record) -> None:
+    def save(self, match_id: str, record: Record, after_documents: bool = False) -> None:
         seats = tuple(replace(seat, name=str(number)) for number, seat in enumerate(record.seats, 1))
-        super().save(match_id, replace(record, seats=seats))
+        super().save(match_id, replace(record, seats=seats), after_documents)
 
     def clear(self, class_id: str) -> None:
         for match_id in self.ids():

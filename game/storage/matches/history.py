@@ -35,9 +35,9 @@ def read_match(path: Path) -> tuple[Record, Summary]:
 
 
 class History:
-    def __init__(self, files: FileStore, order: SaveOrder) -> None:
+    def __init__(self, files: FileStore) -> None:
         self._files = files
-        self._order = order
+        self.order = SaveOrder()
         self._path = files.folder / "history.index"
         self._guard = threading.RLock()
         self._cache: dict[str, IndexEntry] | None = None
@@ -86,7 +86,7 @@ class History:
             for gone in self._entries.keys() - stamps.keys():
                 self.forget(gone)
             entries = dict(self._entries)
-        self._order.see(max((entry.order for entry in entries.values()), default=0))
+        self.order.see(max((entry.order for entry in entries.values()), default=0))
         unknown = []
         for match_id, stamp in stamps.items():
             entry = entries.get(match_id)
@@ -100,6 +100,10 @@ class History:
         entries |= {match_id: entry for match_id in at_once if (entry := self.current(match_id))}
         self._read_later(unknown[: len(unknown) - len(at_once)])
         return [self._unpack(key, entry) for key, entry in entries.items() if entry.finished == finished]
+
+    def summary(self, match_id: str) -> Summary | None:
+        entry = self.current(match_id)
+        return entry and self._unpack(match_id, entry)
 
     def _unpack(self, match_id: str, entry: IndexEntry) -> Summary:
         known = self._unpacked.get(match_id)
@@ -124,7 +128,7 @@ class History:
                 return None
             entry = self._entries[match_id] = entry_of(found[1], stamp)
             self._changes += 1
-        self._order.see(entry.order)
+        self.order.see(entry.order)
         return entry
 
     def forget(self, match_id: str) -> None:

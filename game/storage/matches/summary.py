@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from game.match.catalogue import TITLES
+from game.match.evening import match_places
 from game.match.levels.level import Wording
 from game.match.levels.level_format import level_of
 from game.match.record import Record
@@ -33,6 +34,11 @@ class Summary:
     level_title: Wording
     #: Higher for a later save. Lists go by this, since the clock may have been set back.
     order: int
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """By seat. Empty until the match is over."""
+        return match_places(self.results, self.totals, self.winners) if self.winners else ()
 
     def title_in(self, language: str) -> str:
         """The level's, which may be a user's text, or else the game's."""

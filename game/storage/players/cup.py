@@ -108,18 +108,8 @@ def lead_in(season: Season, seats: Sequence[Seat], winners: Sequence[int], assis
 
 def _catch_up(home: Home, profile_id: str, game: str, season: Season, match_id: str) -> None:
     """For a match that has been deleted, or whose last move was saved just before a kill."""
-    matches = home.matches
-    # Asked on both sides of the list, since another copy may take or leave the match meanwhile.
-    if (
-        matches.is_open_elsewhere(match_id)
-        or any(match.id == match_id for match in matches.unfinished())
-        or matches.is_open_elsewhere(match_id)
-    ):
+    match = home.matches.summary(match_id)
+    if (match and not match.winners) or home.matches.is_open_elsewhere(match_id):
         return
-    unread = matches.unread
-    match = next((match for match in matches.finished() if match.id == match_id), None)
-    if match and match.winners:
-        lead = lead_in(season, match.seats, match.winners, match.assisted)
-        credit_fixture(home, profile_id, game, season, match_id, lead)
-    elif not (unread or matches.unread):
-        credit_fixture(home, profile_id, game, season, match_id, -1)
+    lead = lead_in(season, match.seats, match.winners or (), match.assisted) if match else -1
+    credit_fixture(home, profile_id, game, season, match_id, lead)

@@ -13,7 +13,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.match.catalogue import check_game
-from game.match.evening import match_places
 from game.match.rating import Rating, after_match, first_rating
 from game.storage.disk.documents import Schema
 from game.storage.home import Home
@@ -195,26 +194,20 @@ def strike(home: Home, profile_id: str, game: str, match_id: str) -> None:
 def ratings_of(home: Home, profile_id: str) -> Ratings:
     """An empty id, or that of an erased profile, stands for the guest. Reads files."""
     document = home.profiles.player_document(profile_id, RATINGS)
-    running = [
-        (game, entry)
-        for game, entries in document.value.games.items()
-        for entry in entries
-        if entry.stage in (Stage.DEALT, Stage.BEGUN)
-    ]
-    waiting = {match.id for match in home.matches.unfinished()} if running else set()
-    for game, entry in running:
-        if entry.match_id not in waiting and not home.matches.is_open_elsewhere(entry.match_id):
-            _catch_up(home, profile_id, game, entry)
+    for game, entries in document.value.games.items():
+        for entry in entries:
+            if entry.stage in (Stage.DEALT, Stage.BEGUN):
+                _catch_up(home, profile_id, game, entry)
     return document.value
 
 
 def _catch_up(home: Home, profile_id: str, game: str, entry: Entry) -> None:
-    """The match has been deleted, or the game was killed between saving its last move and rating it."""
-    match = next((match for match in home.matches.finished() if match.id == entry.match_id), None)
-    if match and match.winners and _is_as_entered(match, entry):
-        enter(home, profile_id, game, entry.ended(match_places(match.results, match.totals, match.winners)))
-    elif home.matches.unread:
+    """For a match that has been deleted, or whose last move was saved just before a kill."""
+    match = home.matches.summary(entry.match_id)
+    if (match and not match.winners) or home.matches.is_open_elsewhere(entry.match_id):
         return
+    if match and _is_as_entered(match, entry):
+        enter(home, profile_id, game, entry.ended(match.places))
     elif entry.stage is Stage.DEALT:
         strike(home, profile_id, game, entry.match_id)
     else:

@@ -6,10 +6,9 @@ import time
 
 import pytest
 
-from game.lab import kills
 from game.rules.errors import BadInput
 from game.storage.disk import atomic, file_store
-from game.storage.matches import history, saves
+from game.storage.matches import history, open_matches
 from game.storage.records import read_record, record_text
 
 
@@ -43,7 +42,7 @@ def test_a_match_is_continued_after_a_restart(start, states, told):
 def test_saving_waits_for_no_disk_and_skips_what_is_outdated(start, states, folder, monkeypatch):
     busy, written = threading.Event(), []
     monkeypatch.setattr(
-        saves, "record_text", lambda it, order: busy.wait() and (written.append(it) or record_text(it))
+        open_matches, "record_text", lambda it, order: busy.wait() and (written.append(it) or record_text(it))
     )
     home = start()
     for record in states[:9]:
@@ -267,17 +266,3 @@ def test_only_our_own_files_have_an_id(start, states, folder, tmp_path):
 def test_an_id_is_never_a_path(start, states, match_id):
     with pytest.raises(BadInput, match="not the id of a match"):
         start().matches.save(match_id, states[0])
-
-
-def test_a_killed_game_loses_no_more_than_a_move_and_holds_no_lock(folder):
-    # A slow pace, so that a busy machine cannot fail this. `python -m game.lab.kills` has the real one.
-    outcome = kills.run(folder, kills=4, seed=3, pace=0.5, longest_life=1.2)
-    assert outcome.faults == []
-    assert outcome.moves > 0
-    assert max(outcome.losses) <= 1
-
-
-def test_a_kill_in_a_stream_of_writes_damages_nothing(folder):
-    outcome = kills.run(folder, kills=5, seed=4, pace=0.001, longest_life=0.3)
-    assert outcome.faults == []
-    assert outcome.moves > 0

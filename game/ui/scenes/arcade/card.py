@@ -64,8 +64,8 @@ class LevelCard(Scene):
         self._comparison, self._leads = None, None
         if self._try and self._try.score is not None:
             self._comparison = Comparison(home, worker, player.profile, level, self._try.score)
-            played = (match for match in home.matches.finished() if match.id == self._try.match_id)
-            self._leads = next((daily.leads(match.results) for match in played), None)
+            played = home.matches.summary(self._try.match_id)
+            self._leads = daily.leads(played.results) if played and played.winners else None
         self._player = cast.filled([player])[0]
         #: The id of a first try that waits to be continued.
         self._unfinished = None
