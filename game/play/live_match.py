@@ -51,7 +51,6 @@ class LiveMatch:
         #: Everyone who has had a seat of their own.
         self._people: set[int] = set()
         self.seat_people()
-        self.save()
 
     @property
     def running(self) -> bool:
@@ -152,12 +151,13 @@ class LiveMatch:
             return False
         return view.turn is not None and 1 < view.counts[view.turn] <= GAMES[view.rules.name].calls_from
 
-    def save(self) -> None:
+    def save(self, after_documents: bool = False) -> None:
         if self.mode.decided:
             # A puzzle can end with cards still in hand, and must not wait to be continued.
             self.abandon()
         if self.match_id:
-            self.home.matches.save(self.match_id, replace(self.session.record, spent=self.glass.spent))
+            record = replace(self.session.record, spent=self.glass.spent)
+            self.home.matches.save(self.match_id, record, after_documents)
 
     def abandon(self) -> None:
         """Erases the save of a match that is not over."""

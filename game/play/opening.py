@@ -68,7 +68,7 @@ class Opener:
         match_id = self._home.matches.new_id()
         if not claim_fixture(self._home, record, season, match_id):
             raise _fixture_in_use()
-        return self._open(record, match_id, fresh=True)
+        return self._open(record, match_id)
 
     def resume(self, match_id: str) -> Opened:
         """Raises BadInput."""
@@ -98,7 +98,8 @@ class Opener:
                 return self.resume(counting)._replace(diverted=True)
         if season := season_of_match(self._home, record, match_id):
             cup = CupMode(self._home, record, season)
-            return Opened(self._runner(record, cup, match_id, fresh), season=season)
+            # A kill may have come between the deal and its entry in the rating.
+            return Opened(self._runner(record, cup, match_id, not record.rounds[0].moves), season=season)
         level = level_of(record)
         if level is None or level.is_quick_table:
             return Opened(self._runner(record, Mode(), match_id, fresh))

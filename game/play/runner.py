@@ -11,7 +11,7 @@ from game.play import requests, rights
 from game.play.answers import answer
 from game.play.automatic import Automatic
 from game.play.catalogue import GAMES
-from game.play.honours import Honours, credit
+from game.play.honours import Honours, Scorer
 from game.play.live_match import LiveMatch
 from game.play.messages import Change, Message, Refused
 from game.play.modes import Mode
@@ -67,8 +67,11 @@ class Runner:
         self._credited = False
         #: Empty until the match is over.
         self.honours = Honours()
-        if match_id and mode.informal and match.session.winners is None:
-            home.evening.await_match(match_id)
+        self._scorer = None
+        if match_id and mode.rated and match.session.winners is None:
+            self._scorer = Scorer(home, match.session, match_id, mode.informal)
+        # So that no kill leaves a match of which the rating or the evening does not know.
+        match.save(after_documents=True)
 
     @property
     def match_id(self) -> str | None:
@@ -213,9 +216,8 @@ class Runner:
             screen.outbox.append(update_for(self._match, screen, change, events))
 
     def _credit_evening(self, change: Change) -> None:
-        match = self._match
-        if change is Change.MOVE and match.match_id and match.mode.rated and match.session.winners:
-            self.honours = credit(match.home, match.session, match.match_id, match.mode.informal)
+        if change is Change.MOVE and self._scorer and (winners := self._match.session.winners):
+            self.honours = self._scorer.credit(winners)
 
     def _credit_rewards(self) -> None:
         match = self._match

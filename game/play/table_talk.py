@@ -1,7 +1,6 @@
 """The characters' talk at one match. Nothing of it is stored: the record gives it again."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from game.ai.cast import character_at
 from game.match.awards.feats import steps_of
@@ -12,9 +11,11 @@ from game.match.talk.banter import Banter
 from game.match.talk.courtesies import Acquaintance, farewell, greeting
 from game.match.talk.occasions import Remark, Seen
 from game.play.messages import Change
+from game.play.past import count_earlier
 from game.rules.events import Event
 from game.rules.game import CALL, CATCH
 from game.storage.home import Home
+from game.storage.matches.summary import Summary
 from game.storage.players.rivalries import Rivalry, rivalries_in
 
 #: The passes in a row after which a seat is stuck. Where one may draw freely, they are rare.
@@ -29,7 +30,7 @@ def _character_of(seat: Seat) -> str:
 
 class TableTalk:
     def __init__(self, session: Session, home: Home, match_id: str | None, is_directed: bool) -> None:
-        self._session, self._home, self._match_id = session, home, match_id
+        self._session, self._home = session, home
         seats = dict(enumerate(session.seats))
         self._people = [index for index, seat in seats.items() if seat.afresh().is_human and not seat.lent_by]
         # A lesson has a voice of its own, and a set position is a puzzle to think about.
@@ -41,6 +42,8 @@ class TableTalk:
         self._heard: set[Remark] = set()
         #: On the last change.
         self.remark: Remark | None = None
+        if self._speakers:
+            self._cast = count_earlier(home.matches, match_id, self._acquaintances)
         self._catch_up()
 
     def follow(self, change: Change, events: Sequence[Event]) -> None:
@@ -59,12 +62,13 @@ class TableTalk:
     def _on_move(self, events: Sequence[Event]) -> Remark | None:
         session, view = self._session, self._session.view(None)
         if session.round_over:
-            return farewell(self._cast, session.winners, self._people) if session.winners else None
+            return farewell(self._cast.result(), session.winners, self._people) if session.winners else None
         seat, move = view.history[-1]
         ends_turn = move not in (CALL, CATCH) and view.turn != seat
         remark = self._banter.hear(Seen(seat, events, view.counts[seat], ends_turn))
         if (session.round_number, session.move_number) == (1, 1):
-            return greeting(self._cast, max(one.meetings for one in self._cast))
+            cast = self._cast.result()
+            return greeting(cast, max(one.meetings for one in cast))
         return remark
 
     def _catch_up(self) -> None:
@@ -78,14 +82,12 @@ class TableTalk:
                 if after.turn is not None and (remark := self._banter.hear(seen)):
                     self._heard.add(remark)
 
-    @cached_property
-    def _cast(self) -> list[Acquaintance]:
+    def _acquaintances(self, finished: list[Summary]) -> list[Acquaintance]:
         people = [self._session.seats[seat] for seat in self._people]
 
         def is_here(seat: Seat) -> bool:
             return seat.afresh().is_human and any(seat.profile == person.profile for person in people)
 
-        finished = (match for match in self._home.matches.finished() if match.id != self._match_id)
         shared = [match for match in finished if any(map(is_here, match.seats))]
         rivalries = rivalries_in(shared, self._session.rules.name, is_here) if len(people) == 1 else {}
         met = [set(map(_character_of, match.seats)) for match in shared]

@@ -84,8 +84,9 @@ class Writer:
             while lane.thread is threading.current_thread():
                 if lane.waiting:
                     lane.running = True
-                    # The newest first: a move must not queue behind the erasing of a long history.
-                    return lane.waiting.popitem()
+                    # A move must not queue behind the erasing of a long history. All else keeps its order.
+                    key = next(reversed(lane.waiting) if lane is self._urgent else iter(lane.waiting))
+                    return key, lane.waiting.pop(key)
                 if not lane.failed:
                     self._changed.wait()
                 elif not self._changed.wait(lane.retry_at - time.monotonic()):

@@ -1,10 +1,10 @@
 """A player's history with each of the computer's characters, counted from finished matches."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from game.ai.cast import character_at
-from game.match.evening import match_places
 from game.match.seats import Seat
 from game.storage.home import Home
 from game.storage.matches.summary import Summary
@@ -32,6 +32,25 @@ def rivalries_of(home: Home, profile_id: str, game: str) -> dict[str, Rivalry]:
     return rivalries_in(home.matches.finished(), game, lambda seat: seat.profile == own)
 
 
+def person_at(seat: Seat) -> str:
+    """A guest goes by their name."""
+    return seat.profile or seat.name.casefold()
+
+
+def beaten_in(matches: Iterable[Summary], game: str) -> dict[str, frozenset[str]]:
+    """By `person_at`, the characters that each has beaten."""
+    played: dict[str, list[Summary]] = defaultdict(list)
+    for match in matches:
+        for person in {person_at(seat) for seat in match.seats if seat.earns}:
+            played[person].append(match)
+
+    def beaten_by(person: str) -> frozenset[str]:
+        rivalries = rivalries_in(played[person], game, lambda seat: person_at(seat) == person)
+        return frozenset(name for name, rivalry in rivalries.items() if rivalry.beaten)
+
+    return {person: beaten_by(person) for person in played}
+
+
 def rivalries_in(
     matches: Iterable[Summary], game: str, is_player: Callable[[Seat], bool]
 ) -> dict[str, Rivalry]:
@@ -44,7 +63,7 @@ def rivalries_in(
         # Of several guests at one table, none is the guest.
         if len(players) != 1:
             continue
-        places = match_places(match.results, match.totals, match.winners)
+        places = match.places
         own = places[players[0]]
         for seat, place in zip(match.seats, places, strict=True):
             if character := character_at(seat.afresh().control, seat.portrait):
