@@ -6,8 +6,8 @@ from game.rules.game import CALL, CATCH
 from game.ui.input.actions import Action
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.player import Manner, Player
-from game.ui.scenes.arcade.lessons.gestures import cards_of
-from game.ui.scenes.arcade.lessons.lesson import NEXT, Lesson, awaits_learner
+from game.ui.scenes.arcade.tutorial.decoration import NEXT, TutorialDecoration, awaits_learner
+from game.ui.scenes.arcade.tutorial.gestures import cards_of
 from game.ui.scenes.table import TableScene
 
 #: So that the next click is not taken for the second of a double click.
@@ -31,7 +31,7 @@ def _asked(driver: Driver) -> Place | None:
 
 def is_for_reading(driver: Driver, place: Place) -> bool:
     table = driver.scene(TableScene)
-    assert isinstance(table.decoration, Lesson)
+    assert isinstance(table.decoration, TutorialDecoration)
     return table.decoration.step(table.client, place.number).waits
 
 

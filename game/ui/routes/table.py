@@ -88,7 +88,7 @@ class TableRoutes(PhoneRoutes):
             self._banner.say(_("The details are in {path}").format(path=log))
 
     def start_tutorial(self, game: str, chapter: int = 0) -> None:
-        from game.ui.scenes.arcade.tutorial import open_chapter
+        from game.ui.scenes.arcade.tutorial.chapters import open_chapter
 
         self._show_table(*open_chapter(self, self._opener(), self._devices, self._home, game, chapter))
 

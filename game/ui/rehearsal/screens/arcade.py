@@ -14,7 +14,7 @@ from game.storage.players.progress import award
 from game.ui.rehearsal.driver import Driver
 from game.ui.rehearsal.learner import await_step, obey
 from game.ui.rehearsal.screens import Screens
-from game.ui.scenes.arcade.tutorial import GraduationScene
+from game.ui.scenes.arcade.tutorial.chapters import GraduationScene
 from game.ui.scenes.arcade.verdict import VerdictScene
 from game.ui.scenes.table import TableScene
 

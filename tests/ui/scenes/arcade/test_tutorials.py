@@ -14,10 +14,10 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.learner import await_step, is_for_reading, obey
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.scenes.arcade.card import LevelCard
-from game.ui.scenes.arcade.lessons import elfer, signs, vri
-from game.ui.scenes.arcade.lessons.gestures import Gestures
 from game.ui.scenes.arcade.tour import TourScene
-from game.ui.scenes.arcade.tutorial import GraduationScene
+from game.ui.scenes.arcade.tutorial import elfer, signs, vri
+from game.ui.scenes.arcade.tutorial.chapters import GraduationScene
+from game.ui.scenes.arcade.tutorial.gestures import Gestures
 from game.ui.scenes.table import TableScene
 from tests.ui.table.stagehand import said, session_of
 

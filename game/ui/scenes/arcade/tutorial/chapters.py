@@ -22,8 +22,8 @@ from game.ui.menus.catalogue import blurbs
 from game.ui.menus.sheets import dialog
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.ui.scenes.arcade.lessons import elfer, vri
-from game.ui.scenes.arcade.lessons.lesson import Lesson, has_won
+from game.ui.scenes.arcade.tutorial import elfer, vri
+from game.ui.scenes.arcade.tutorial.decoration import TutorialDecoration, has_won
 from game.ui.table.cascade import Cascade
 from game.ui.table.client import TableClient
 from game.ui.table.stage import Stage
@@ -36,7 +36,7 @@ _FACE = 150
 
 def open_chapter(
     navigator: Navigator, opener: Opener, devices: Devices, home: Home, game: str, number: int
-) -> tuple[Runner, Lesson]:
+) -> tuple[Runner, TutorialDecoration]:
     course = COURSES[game]()
     chapter = course.chapters[number]
     # The guide lights the card to play, so the table marks no others.
@@ -50,7 +50,7 @@ def open_chapter(
             navigator.start_tutorial(game, following)
 
     runner = opener.unsaved(replace(chapter.record, seats=seats), TutorialMode(home, course, number))
-    return runner, Lesson(navigator, devices, chapter, go_on)
+    return runner, TutorialDecoration(navigator, devices, chapter, go_on)
 
 
 class GraduationScene(Scene):

@@ -13,10 +13,10 @@ from game.ui.games.vri.presenter import VriPresenter
 from game.ui.input.actions import Action, Device
 from game.ui.input.devices import Devices
 from game.ui.language import _
-from game.ui.scenes.arcade.lessons.signs import Arrow, Glove, Ring, Sign
+from game.ui.scenes.arcade.tutorial.signs import Arrow, Glove, Ring, Sign
 from game.ui.table.buttons import TURN
 from game.ui.table.picker import DROP, Picker, control_name
-from game.words import lessons
+from game.words import tutorial_keys
 from game.words.telling import Telling
 from game.words.text import Text
 from game.words.vri.inline import Suit
@@ -49,11 +49,11 @@ def cards_of(moves: Sequence[Move]) -> tuple[Card, ...]:
 
 def by_ear(picker: Picker, telling: Telling, moves: Sequence[Move]) -> Text:
     if moves[0] in _BUTTONS:
-        return lessons.press(telling, _BUTTONS[moves[0]][1])
+        return tutorial_keys.press(telling, _BUTTONS[moves[0]][1])
     play, presenter = Play.parse(moves[0]), picker.stage.presenter
     if isinstance(presenter, VriPresenter) and presenter.choosing and play.twist:
-        return lessons.twist(telling, Suit(play.twist))
-    return lessons.pick(telling, cards_of(moves)[-len(play.cards) :], picker.picked)
+        return tutorial_keys.twist(telling, Suit(play.twist))
+    return tutorial_keys.pick(telling, cards_of(moves)[-len(play.cards) :], picker.picked)
 
 
 class Gestures:

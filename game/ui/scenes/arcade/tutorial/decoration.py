@@ -17,12 +17,12 @@ from game.ui.input.devices import Devices
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.navigator import Navigator
-from game.ui.scenes.arcade.lessons.gestures import Gestures, by_ear, cards_of
-from game.ui.scenes.arcade.lessons.signs import Signs
+from game.ui.scenes.arcade.tutorial.gestures import Gestures, by_ear, cards_of
+from game.ui.scenes.arcade.tutorial.signs import Signs
 from game.ui.scenes.decoration import Decoration
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker, control_name
-from game.words import lessons
+from game.words import tutorial_keys
 from game.words.telling import Telling, said
 from game.words.text import Shorthand, Text, rich
 
@@ -34,7 +34,7 @@ _BUTTON, _SKIP = 160, 200
 _LINE_HEIGHT = 44
 
 
-class Lesson(Decoration):
+class TutorialDecoration(Decoration):
     shows_deal = False
     narrates = True
     margins = (0.0, 46.0)
@@ -94,7 +94,7 @@ class Lesson(Decoration):
         step = self.step(client, place.number)
         line = said(step.by_ear or step.line)
         if step.waits:
-            return [said(line, lessons.read_on(telling, is_first=not place.number))]
+            return [said(line, tutorial_keys.read_on(telling, is_first=not place.number))]
         acts = place.moves and awaits_learner(client) and not picker.arranging
         return [line, self._reminder(picker), by_ear(picker, telling, place.moves) if acts else ""]
 
