@@ -1,8 +1,9 @@
 """Chooses a few of a match's feats, so that they vary and every person gets one."""
 
-from game.match.awards.feats import Feat, Title, common_feats, steps_of
+from game.match.awards.feats import Feat, Title, common_feats
 from game.match.catalogue import GAMES
 from game.match.record import Record
+from game.match.steps import steps_of
 from game.rules.dice import Dice
 from game.rules.game import AnyRules
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from game.match.levels.level_format import level_of
-from game.match.record import Record
+from game.match.record import Record, Round
 
 
 def rematch(record: Record, same_deal: bool) -> Record:
     """The same table from the start. Cards that have been seen make it an assisted match."""
-    first_deal = tuple(replace(played, moves=(), reshuffles=()) for played in record.rounds[:1])
+    first_deal = tuple(Round(played.deal) for played in record.rounds[:1])
     return replace(
         record,
         seats=tuple(seat.afresh() for seat in record.seats),

@@ -1,8 +1,8 @@
 """Chooses the two or three chapters that tell a round. They are facts, so they need no analysis."""
 
-from game.match.awards.feats import steps_of
 from game.match.catalogue import GAMES
 from game.match.record import Round
+from game.match.steps import steps_of
 from game.match.story.chapters import ENDINGS, Chapter, Plot, common_chapters
 from game.rules.game import AnyRules
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.ai.cast import character_at
-from game.match.awards.feats import steps_of
 from game.match.catalogue import GAMES
 from game.match.seats import Seat
 from game.match.session import Session
+from game.match.steps import steps_of
 from game.match.talk.banter import Banter
 from game.match.talk.courtesies import Acquaintance, farewell, greeting
 from game.match.talk.occasions import Remark, Seen

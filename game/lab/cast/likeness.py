@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from game.ai.cast import CAST
 from game.ai.catalogue import choose
 from game.lab.cast.habits import Finding, duels
-from game.match.awards.feats import steps_of
 from game.match.session import Session
+from game.match.steps import steps_of
 from game.match.talk.occasions import Seen
 from game.match.talk.tells import TELLS, Turn
 from game.rules.game import CALL, Move, Past

@@ -1,12 +1,13 @@
 """The feats of Elfer Raus."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.match.awards.feats import Feat, Rounds, Step, Title, counted, seats_of
-from game.rules.elfer.cards import BIT, cards_of, colour_of, number_of
+from game.match.awards.feats import Feat, Title, counted, seats_of
+from game.match.held_back import holds
+from game.match.steps import Rounds, Step
+from game.rules.elfer.cards import BIT, colour_of, number_of
 from game.rules.elfer.play import Elfer
-from game.rules.elfer.state import END, ElferState, TurnedOver
+from game.rules.elfer.state import TurnedOver
 from game.rules.game import Card
 
 
@@ -19,7 +20,9 @@ def elfer_feats(rules: Elfer, rounds: Rounds) -> Iterator[Feat]:
     yield from counted(Title.LUCKY, lucky, 2, 4 * len(rounds))
     for steps in rounds:
         yield from _runs(steps)
-        yield from _cards_held_back(rules, steps)
+        for _position, seat, card, turns, stuck in holds(rules, steps):
+            if turns >= 2 and stuck:
+                yield Feat(Title.GATEKEEPER, seat, turns, (turns + stuck) / 5, (card,), stuck)
 
 
 def _runs(steps: Sequence[Step]) -> Iterator[Feat]:
@@ -35,23 +38,3 @@ def _runs(steps: Sequence[Step]) -> Iterator[Feat]:
         run = [*run, card] if follows else [card]
         if len(run) >= 3:
             yield Feat(Title.LONG_RUN, step.seat, len(run), len(run) / 3, (run[0], card))
-
-
-def _cards_held_back(rules: Elfer, steps: Sequence[Step]) -> Iterator[Feat]:
-    """Counts the turns that a seat ended by choice with a card that fitted."""
-    turns: Counter[Card] = Counter()
-    for seat, state, move, *_rest in steps:
-        if move != END or state.closed:
-            continue
-        for card in cards_of(state.hands[seat] & rules.fitting(state.table, state.centre)):
-            turns[card] += 1
-            if turns[card] >= 2 and (blocked := stuck_behind(rules, state, card, seat).bit_count()):
-                yield Feat(Title.GATEKEEPER, seat, turns[card], (turns[card] + blocked) / 5, (card,), blocked)
-
-
-def stuck_behind(rules: Elfer, state: ElferState, card: Card, holder: int) -> int:
-    """The mask of the cards in other hands that can never be laid without this one."""
-    reached = state.table
-    while more := rules.fitting(reached, state.centre) & ~BIT[card]:
-        reached |= more
-    return (sum(state.hands) - state.hands[holder]) & ~reached

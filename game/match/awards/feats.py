@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.match.record import Round
+from game.match.steps import Rounds, Step
 from game.rules.events import Drew, Event, Laid, Passed
-from game.rules.game import AnyRules, Card, Move
+from game.rules.game import AnyRules, Card
 
 
 class Title(StrEnum):
@@ -41,27 +41,6 @@ class Feat(NamedTuple):
     cards: tuple[Card, ...] = ()
     #: The cards of others that were stuck behind a card held back.
     blocked: int = 0
-
-
-class Step(NamedTuple):
-    seat: int
-    before: Any
-    move: Move
-    after: Any
-    events: list[Event]
-
-
-#: A match's steps, round by round.
-Rounds = Sequence[Sequence[Step]]
-
-
-def steps_of(rules: AnyRules, played: Round) -> Iterator[Step]:
-    """Of a round that is known to keep the rules."""
-    before, stocks = rules.begin(played.deal), iter(played.reshuffles)
-    for move in played.moves:
-        after = rules.step(before, move, lambda _pile: next(stocks))
-        yield Step(rules.mover(before, move), before, move, after, rules.events(before, move, after))
-        before = after
 
 
 def seats_of(rounds: Rounds, kind: type[Event]) -> Iterator[int]:

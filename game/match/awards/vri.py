@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.match.awards.feats import Feat, Rounds, Title, counted, seats_of
+from game.match.awards.feats import Feat, Title, counted, seats_of
+from game.match.steps import Rounds
 from game.rules.vri.play import Vri
 from game.rules.vri.state import Called, Caught, Paired, Twisted
 

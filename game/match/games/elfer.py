@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.match.awards.elfer import elfer_feats
-from game.match.awards.feats import Feat, Rounds, Step
+from game.match.awards.feats import Feat
 from game.match.conditions import Kind
 from game.match.games import elfer_moments
 from game.match.games.elfer_bounds import ElferBounds
 from game.match.games.game import Game, Preset
+from game.match.steps import Rounds, Step
 from game.match.story.chapters import Chapter
 from game.match.story.elfer import elfer_chapters
 from game.rules.elfer.cards import cards_of, span

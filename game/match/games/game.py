@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.match.awards.feats import Feat, Rounds, Step
+from game.match.awards.feats import Feat
 from game.match.conditions import Kind
 from game.match.games.bounds import Bounds
+from game.match.steps import Rounds, Step
 from game.match.story.chapters import Chapter
 from game.rules.errors import Message
 from game.rules.events import Event

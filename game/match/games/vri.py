@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from game.match.awards.feats import Feat, Rounds, Step
+from game.match.awards.feats import Feat
 from game.match.awards.vri import vri_feats
 from game.match.conditions import Kind
 from game.match.games import vri_moments
@@ -12,6 +12,7 @@ from game.match.games.game import Game, Preset
 from game.match.games.vri_bounds import VriBounds
 from game.match.own_deck import NAMES
 from game.match.shipped_decks import shipped_deck
+from game.match.steps import Rounds, Step
 from game.match.story.chapters import Chapter
 from game.match.story.vri import vri_chapters
 from game.rules.errors import BadInput, Message

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.match.awards.feats import Step
+from game.match.steps import Step
 from game.rules.events import Laid
 from game.rules.game import Card
 

@@ -1,14 +1,13 @@
 """The chapters that only Elfer Raus has."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from game.ai.elfer.reach import free_run
-from game.match.awards.elfer import stuck_behind
-from game.match.awards.feats import Step
+from game.match.held_back import holds, stuck_behind
+from game.match.steps import Step
 from game.match.story.chapters import Chapter, Plot
-from game.rules.elfer.cards import BIT, cards_of
+from game.rules.elfer.cards import BIT
 from game.rules.elfer.play import Elfer
 from game.rules.elfer.state import END, ElferState
 from game.rules.game import DRAW, Card
@@ -28,20 +27,11 @@ def elfer_chapters(rules: Elfer, steps: Sequence[Step], winner: int) -> Iterator
 
 
 def _blocks(rules: Elfer, steps: Sequence[Step], winner: int, at_last: ElferState) -> Iterator[Chapter]:
-    """Counts the turns that a seat ended by choice with a card that fitted."""
-    turns: Counter[Card] = Counter()
-    latest: dict[Card, int] = {}
-    for position, (seat, state, move, *_rest) in enumerate(steps):
-        if move == END and not state.closed:
-            for card in cards_of(state.hands[seat] & rules.fitting(state.table, state.centre)):
-                turns[card] += 1
-                latest[card] = position
-    for card, position in latest.items():
-        seat, state, *_rest = steps[position]
-        stuck = stuck_behind(rules, state, card, seat).bit_count()
-        if turns[card] < _LEAST_HELD or not stuck:
+    latest = {hold.card: hold for hold in holds(rules, steps)}
+    for position, seat, card, turns, stuck in latest.values():
+        if turns < _LEAST_HELD or not stuck:
             continue
-        worth, numbers = (turns[card] + stuck) / 7, (turns[card], stuck)
+        worth, numbers = (turns + stuck) / 7, (turns, stuck)
         if at_last.hands[winner] & BIT[card] and _stops_everyone(rules, at_last, card, winner):
             yield Chapter(Plot.WINNING_BLOCK, position, seat, 2 + worth, (card,), numbers[:1])
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.match.awards.feats import Step
+from game.match.steps import Step
 from game.match.story.chapters import Chapter, Plot, laid_in
 from game.rules.events import Drew
 from game.rules.game import CATCH, DRAW
