@@ -10,7 +10,7 @@ from game.match.seats import Seat
 from game.rules.game import SEATS
 from game.storage.home import Home
 from game.storage.profiles import Profile
-from game.ui.art.portraits import ANIMALS, PEOPLE
+from game.ui.art.portraits import ANIMALS, FOR_PLAYERS, PEOPLE
 from game.ui.language import _
 
 if TYPE_CHECKING:
@@ -19,16 +19,15 @@ if TYPE_CHECKING:
 
 def filled(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """A person with no name is a guest, numbered by their seat in company. A computer goes by its face."""
-    known = (*ANIMALS, *PEOPLE)
     taken = {seat.portrait for seat in seats}
     namesakes = {seat.name.lower() for seat in seats if seat.is_human}
     alone = sum(seat.is_human for seat in seats) == 1
     complete = []
     for number, seat in enumerate(seats, 1):
         portrait = seat.portrait
-        if portrait not in known:
-            wishes = known if seat.is_human else _faces_for(seat)
-            portrait = next(wish for wish in wishes if wish in known and wish not in taken | namesakes)
+        if portrait not in FOR_PLAYERS:
+            wishes = FOR_PLAYERS if seat.is_human else _faces_for(seat)
+            portrait = next(wish for wish in wishes if wish in FOR_PLAYERS and wish not in taken | namesakes)
             taken.add(portrait)
         person = _("Guest") if alone else _numbered_guest(number)
         default = person if seat.is_human else portrait.capitalize()
@@ -72,3 +71,9 @@ def portrait_of(player: "Profile | HighScore | None") -> str:
 
 def name_of(player: "Profile | HighScore | None") -> str:
     return (player and player.name) or _("Guest")
+
+
+def unworn_portrait(players: Sequence[Profile]) -> str:
+    """For one more player. When all are worn, the first again."""
+    worn = {player.portrait for player in players}
+    return next((face for face in FOR_PLAYERS if face not in worn), FOR_PLAYERS[0])

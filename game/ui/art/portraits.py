@@ -17,6 +17,8 @@ PEOPLE = (
     *("astrid", "emil", "sigrid", "konrad", "amara", "yusuf"),
 )
 ANIMALS = ("fox", "owl", "cat", "bear")
+#: In the order in which people are offered them.
+FOR_PLAYERS = (*ANIMALS, *PEOPLE)
 HEAD_POSES = {
     "calm": "rotate(0)",
     "thinking": "rotate(-6 100 140)",

@@ -38,7 +38,7 @@ def put_zoomed(canvas: Canvas, picture: pygame.Surface, at: Point, zoom: float, 
         canvas.put(zoomed, at, alpha=alpha)
 
 
-def shout(canvas: Canvas, text: str, at: Point, style: Style, zoom: float = 1, alpha: float = 1) -> None:
+def shout(canvas: Canvas, text: str, at: Point, style: Style, zoom: float = 1) -> None:
     """Outlined lettering, which can be read over cards and cloth alike."""
 
     def outlined() -> pygame.Surface:
@@ -52,7 +52,7 @@ def shout(canvas: Canvas, text: str, at: Point, style: Style, zoom: float = 1, a
         surface.blit(letters, (line, 2 * line))
         return surface
 
-    put_zoomed(canvas, canvas.cached(("shout", text, style), outlined), at, zoom, alpha)
+    put_zoomed(canvas, canvas.cached(("shout", text, style), outlined), at, zoom)
     canvas.written.append((text, Box.around(at, style.size, style.size)))
 
 

@@ -6,9 +6,9 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_XL, GAP_XXL, Type
 from game.ui.drawing.text import Style, growth_in
-from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.buttons import back_button
 from game.words.text import Text
 
 HEADING = Style(Type.HEADING, "ink", "title", align=0)
@@ -51,7 +51,7 @@ def bare_page(canvas: Canvas, form: Form, title: Text, back: Callable[[], object
     canvas.cloth("menu")
     head, sheet = _head_and_sheet(canvas)
     write(canvas, title, head.inset(_BACK_WIDTH + GAP, 0), Style(Type.TITLE, "chalk", "title"))
-    form.button("back", head.cut_left(_BACK_WIDTH)[0], _("Back"), back, icon="back", shortcut=Action.BACK)
+    back_button(form, head.cut_left(_BACK_WIDTH)[0], back)
     return sheet
 
 

@@ -1,19 +1,15 @@
 """What the window adds to a table for the mode that is played. This is free play, which needs nothing."""
 
-from collections.abc import Callable
-
 from game.play.messages import Message
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form
+from game.ui.menus.buttons import MenuEntry
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.results import ResultsScene
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker
 from game.ui.table.spoken import Occasion
-
-#: A control's name, its label, its icon, and what it does.
-MenuEntry = tuple[str, str, str, Callable[[], object]]
 
 
 class Decoration(Occasion):

@@ -7,14 +7,15 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_M, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Press
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus import exhibits, phrases
 from game.ui.menus.baize import baize
+from game.ui.menus.buttons import MenuEntry, closing_button
 from game.ui.menus.sheets import grown, roomy_dialog, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
-from game.ui.scenes.decoration import Decoration, MenuEntry
+from game.ui.scenes.decoration import Decoration
 from game.ui.scenes.seats import SeatsScene
 from game.ui.table.client import TableClient
 
@@ -71,16 +72,7 @@ class PauseScene(Scene):
         )
         entries = [*(entry for entry in entries if entry[0] not in left_out), *own]
         resume, *rows = menu.rows(len(entries) + 1, GAP_M)
-        form.button(
-            "resume",
-            resume,
-            _("Play on"),
-            self._navigator.pop,
-            kind=Kind.PRIMARY,
-            icon="play",
-            shortcut=Action.BACK,
-            default=True,
-        )
+        closing_button(form, "resume", resume, _("Play on"), self._navigator.pop, icon="play")
         for (name, label, icon, press), row in zip(entries, rows, strict=True):
             form.button(name, row, label, press, icon=icon)
 

@@ -8,9 +8,9 @@ from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.sheets import roomy_dialog, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -42,12 +42,4 @@ class PlaceScene(Scene):
         folder, done = buttons.columns(2)
         show = partial(self._navigator.show_folder, self._folder or self.path)
         form.button("folder", folder, _("Show the folder"), show, enabled=bool(self._folder))
-        form.button(
-            "done",
-            done,
-            _("Done"),
-            self._navigator.pop,
-            kind=Kind.PRIMARY,
-            shortcut=Action.BACK,
-            default=True,
-        )
+        closing_button(form, "done", done, _("Done"), self._navigator.pop)

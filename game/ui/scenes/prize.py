@@ -16,6 +16,7 @@ from game.ui.language import _
 from game.ui.menus import exhibits
 from game.ui.menus.ahead import Ahead
 from game.ui.menus.baize import baize
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.sheets import celebration
 from game.ui.menus.trophy_words import demand, design_name
@@ -120,13 +121,12 @@ class PrizeScene(Scene):
         self._draw_lid(canvas, picture)
 
     def _buttons(self, form: Form, row: Box) -> None:
-        main = partial(form.button, kind=Kind.PRIMARY, default=True)
         if self.prize.worn:
-            main("done", row.middle(row.w / 2), _("Done"), self._leave, shortcut=Action.BACK)
+            closing_button(form, "done", row.middle(row.w / 2), _("Done"), self._leave)
             return
         later, use = row.columns(2, GAP_L)
         form.button("later", later, _("Keep it for later"), self._leave, shortcut=Action.BACK)
-        main("use", use, _("Use it"), self._take, icon="check")
+        form.button("use", use, _("Use it"), self._take, kind=Kind.PRIMARY, icon="check", default=True)
 
     def _draw_all_unwrapped(self, canvas: Canvas, picture: Box, caption: Box) -> None:
         self._draw_prize(canvas, picture, 1)

@@ -20,10 +20,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.games.catalogue import presenter_for
-from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
 from game.ui.menus import phrases
+from game.ui.menus.buttons import back_button
 from game.ui.menus.seating import levels
 from game.ui.menus.sheets import dialog, well
 from game.ui.navigator import Navigator
@@ -31,7 +31,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.arcade import breakdown, stars
 from game.ui.scenes.arcade.par import Comparison
 from game.words import goals
-from game.words.text import joined
+from game.words.text import DOT, joined
 
 _SIZE = (900, 440)
 _HOST_WIDTH = 310
@@ -83,7 +83,7 @@ class LevelCard(Scene):
         self._draw_host(canvas, host)
         self._draw_task(canvas, task)
         back, play = buttons.cut_left(_HOST_WIDTH, GAP_XL)
-        form.button("back", back, _("Back"), self._navigator.pop, icon="back", shortcut=Action.BACK)
+        back_button(form, back, self._navigator.pop)
         press: Callable[[], object]
         if self._unfinished:
             label, press = _("Continue"), partial(self._navigator.continue_match, self._unfinished)
@@ -136,7 +136,7 @@ class LevelCard(Scene):
         if level.options.get("pairs") == "none":
             facts.append(_("No pairs"))
         best, head = head.cut_right(_BEST_WIDTH)
-        canvas.text("  ·  ".join(facts), head, _LABEL)
+        canvas.text(DOT.join(facts), head, _LABEL)
         if self._best:
             canvas.read_as(best, stars.in_words(self._best))
             stars.row(canvas, best.centre, _FACTS_HEIGHT, self._best)

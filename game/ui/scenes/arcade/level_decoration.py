@@ -13,11 +13,12 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_XS
 from game.ui.input.form import Form
 from game.ui.language import _, language
+from game.ui.menus.buttons import MenuEntry
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import goal_strip
 from game.ui.scenes.arcade.verdict import VerdictScene
-from game.ui.scenes.decoration import Decoration, MenuEntry
+from game.ui.scenes.decoration import Decoration
 from game.ui.table.buttons import wide_tool_slot
 from game.ui.table.client import TableClient
 from game.ui.table.picker import Picker

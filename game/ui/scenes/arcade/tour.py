@@ -16,10 +16,10 @@ from game.ui.drawing.box import TARGET, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, language
+from game.ui.menus.buttons import back_button
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.phrases import aloud
 from game.ui.navigator import Navigator
@@ -113,9 +113,7 @@ class TourScene(Scene):
         frame = _frame(canvas)
         head = frame.cut_top(_CARTOUCHE[1])[0]
         back, head = head.cut_left(_BACK_WIDTH, GAP_L)
-        form.button(
-            "back", back.middle(h=TARGET), _("Back"), self._navigator.pop, icon="back", shortcut=Action.BACK
-        )
+        back_button(form, back.middle(h=TARGET), self._navigator.pop)
         self._draw_cartouche(canvas, head.cut_left(_CARTOUCHE[0])[0])
         if not self._levels:
             return

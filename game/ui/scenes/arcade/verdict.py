@@ -16,8 +16,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XXL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _, language
+from game.ui.menus.buttons import MenuEntry, ways_on
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import celebration, dialog, well
@@ -26,11 +27,10 @@ from game.ui.scene import Scene
 from game.ui.scenes.arcade import breakdown, stars
 from game.ui.scenes.arcade.par import Comparison
 from game.ui.scenes.arcade.purse import Purse
-from game.ui.scenes.decoration import MenuEntry
 from game.ui.table.cascade import Cascade
 from game.ui.table.client import TableClient
 from game.words import goals
-from game.words.text import Text, joined
+from game.words.text import DOT, Text, joined
 
 _WIDTH = 920
 _STAR = 104
@@ -194,7 +194,7 @@ class VerdictScene(Scene):
         if not self._won:
             why = goals.why_lost(self._level, self._client.stage.presenter.words, self._outcome)
             if any(star.status is Status.WON for star in self._outcome.stars):
-                why = joined((why, _("Extra stars count only with the goal.")), "  ·  ")
+                why = joined((why, _("Extra stars count only with the goal.")), DOT)
             return joined(filter(None, (why, self._level.idea.said_in(language()))), "\n")
         return (
             _("All three stars!")
@@ -280,9 +280,4 @@ class VerdictScene(Scene):
             onward = partial(self._navigator.to_tour, level.game, level, self._next)
             entries.append(("onward", _("Next level"), "play", onward))
         best = "again" if not self._won and not self._comparison else "onward" if self._next else "leave"
-        for (name, label, icon, press), box in zip(entries, row.columns(len(entries)), strict=True):
-            kind = Kind.PRIMARY if name == best else Kind.PLAIN
-            shortcut = Action.BACK if name == "leave" else None
-            form.button(
-                name, box, label, press, kind=kind, icon=icon, shortcut=shortcut, default=name == best
-            )
+        ways_on(form, row, entries, best)

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.match.cup.season import LEAGUE_DAYS, Season
 from game.ui.language import _
+from game.ui.menus.buttons import MenuEntry
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.cup.wording import day_name
-from game.ui.scenes.decoration import Decoration, MenuEntry
+from game.ui.scenes.decoration import Decoration
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.results.scene import Onward
 from game.ui.table.client import TableClient

@@ -9,7 +9,8 @@ import pygame
 
 from game.match.seats import LONGEST_NAME
 from game.storage.profiles import Profile, Profiles
-from game.ui.art.portraits import ANIMALS, PEOPLE
+from game.ui.art.portraits import FOR_PLAYERS
+from game.ui.cast import unworn_portrait
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import PILL, Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XXL
@@ -24,7 +25,6 @@ from game.ui.menus.sheets import HEADING, NOTE, grown, roomy_dialog, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 
-_PORTRAITS = (*ANIMALS, *PEOPLE)
 _PER_ROW = 8
 _SIZE = (1000, 440)
 _PREVIEW = 270
@@ -47,10 +47,9 @@ class ProfileEditor(Scene):
         self._navigator = navigator
         self._profiles = profiles
         self._then = then
-        taken = {other.portrait for other in profiles.all()}
-        free = next((portrait for portrait in _PORTRAITS if portrait not in taken), _PORTRAITS[0])
+        free = unworn_portrait(profiles.all())
         draft = profile or Profile("", "")
-        self._draft = draft if draft.portrait in _PORTRAITS else replace(draft, portrait=free)
+        self._draft = draft if draft.portrait in FOR_PLAYERS else replace(draft, portrait=free)
 
     def intercept(self, event: pygame.Event) -> bool:
         """Whoever just starts typing means the name."""
@@ -94,7 +93,7 @@ class ProfileEditor(Scene):
         canvas.read_as(heading)
         write(canvas, _("Portrait"), heading, HEADING)
         cells = [cell for row in room.rows(2) for cell in row.columns(_PER_ROW)]
-        for portrait, cell in zip(_PORTRAITS, cells, strict=True):
+        for portrait, cell in zip(FOR_PLAYERS, cells, strict=True):
             name, chosen = f"portrait.{portrait}", portrait == self._draft.portrait
             box = cell.middle(cell.h, cell.w)
             says = aloud(_("Portrait"), portrait_name(portrait), chosen=chosen)

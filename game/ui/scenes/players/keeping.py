@@ -6,9 +6,8 @@ from game.match.seats import LONGEST_NAME
 from game.storage.home import Home
 from game.storage.players.guest import Belongings, belongings, move_to
 from game.storage.profiles import Profile
-from game.ui.art.portraits import ANIMALS, PEOPLE
 from game.ui.audio import Audio
-from game.ui.cast import name_of, portrait_of
+from game.ui.cast import name_of, portrait_of, unworn_portrait
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XL, Type
@@ -16,6 +15,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, ngettext
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.sheets import dialog, well
 from game.ui.navigator import Navigator
@@ -102,7 +102,7 @@ class KeepingScene(Scene):
     def _buttons(self, form: Form, row: Box) -> None:
         close, main = self._navigator.pop, partial(form.button, kind=Kind.PRIMARY, default=True)
         if self.moved:
-            main("done", row.middle(row.w / 2), _("Done"), close, shortcut=Action.BACK)
+            closing_button(form, "done", row.middle(row.w / 2), _("Done"), close)
             return
         no, yes = row.columns(2, GAP_L)
         form.button("not-now", no, _("Not now"), close, shortcut=Action.BACK)
@@ -118,9 +118,7 @@ class KeepingScene(Scene):
         """A name that is taken may be someone else's, so its player is shown first."""
         everyone = self._home.profiles.all()
         known = next((player for player in everyone if player.name.casefold() == name.casefold()), None)
-        worn = {player.portrait for player in everyone}
-        portrait = next((face for face in (*ANIMALS, *PEOPLE) if face not in worn), ANIMALS[0])
-        self._heir = known or self._home.profiles.create(name, portrait)
+        self._heir = known or self._home.profiles.create(name, unworn_portrait(everyone))
         self._things = belongings(self._home, self._heir)
         if known is None:
             self._bring()

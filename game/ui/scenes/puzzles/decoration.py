@@ -10,10 +10,11 @@ from game.ui.drawing.scale import GAP, GAP_M, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.form import Form
 from game.ui.language import _, current_language
+from game.ui.menus.buttons import MenuEntry
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.scenes.arcade import goal_strip
-from game.ui.scenes.decoration import Decoration, MenuEntry
+from game.ui.scenes.decoration import Decoration
 from game.ui.scenes.puzzles.attempt import Attempt
 from game.ui.scenes.puzzles.verdict import PuzzleVerdict
 from game.ui.table.buttons import wide_tool_slot

@@ -6,16 +6,15 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _, current_language
 from game.ui.menus import exhibits
 from game.ui.menus.baize import baize, label
+from game.ui.menus.buttons import MenuEntry, ways_on
 from game.ui.menus.glitter import GLITTER_SECONDS, glitter
 from game.ui.menus.phrases import aloud, signed
 from game.ui.menus.sheets import celebration, dialog, well
 from game.ui.scene import Scene
-from game.ui.scenes.decoration import MenuEntry
 from game.ui.scenes.puzzles.attempt import Attempt
 from game.ui.table.client import TableClient
 from game.words import puzzles
@@ -101,6 +100,7 @@ class PuzzleVerdict(Scene):
         head, room = box.inset(GAP).cut_top(_LINE)
         foot, room = room.cut_bottom(_LINE)
         before, after = round(self._before.rating), round(self._after.rating)
+        gain = signed(after - before, plus=True) if after != before else ""
         along = min(1, max(0, (self._clock - _DEAL_SECONDS) / _COUNT_SECONDS))
         figure, change = room.cut_top(room.h - _LINE) if after != before else (room, room)
         canvas.text(_("Your puzzle rating"), head, Style(Type.BODY, font="bold"))
@@ -108,7 +108,7 @@ class PuzzleVerdict(Scene):
         if after != before:
             pill = change.middle(_FACE * 0.7).inset(0, 2)
             canvas.plate(pill, "teal_field" if after > before else "red")
-            canvas.text(f"{after - before:+}".replace("-", "−"), pill, Style(Type.BODY, "paper", "bold"))
+            canvas.text(gain, pill, Style(Type.BODY, "paper", "bold"))
         puzzle = self._attempt.puzzle
         if puzzle.theme is Theme.OWN:
             note = _("This one is not rated.")
@@ -117,7 +117,6 @@ class PuzzleVerdict(Scene):
         else:
             note = _("Only the first try counts.")
         canvas.text(note, foot, Style(Type.SMALL, "ink_soft"))
-        gain = signed(after - before, plus=True) if after != before else ""
         canvas.read_as(box, aloud(_("Your puzzle rating"), str(after), gain), news=bool(gain))
         canvas.read_as(box, note)
 
@@ -165,7 +164,4 @@ class PuzzleVerdict(Scene):
             entries.append(("again", _("Try again"), "undo", ways.again))
         entries.append(("onward", _("Next puzzle"), "play", ways.onward))
         best = "again" if self._missed else "onward"
-        for (name, text, icon, press), box in zip(entries, row.columns(len(entries)), strict=True):
-            kind = Kind.PRIMARY if name == best else Kind.PLAIN
-            shortcut = Action.BACK if name == "leave" else None
-            form.button(name, box, text, press, kind=kind, icon=icon, shortcut=shortcut, default=name == best)
+        ways_on(form, row, entries, best)

@@ -6,7 +6,7 @@ from random import Random
 
 from game.play.race import Race, Racer, Stage
 from game.storage.home import Home
-from game.ui.art.portraits import ANIMALS, PEOPLE
+from game.ui.art.portraits import FOR_PLAYERS
 from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Point
 from game.ui.drawing.canvas import Canvas
@@ -16,6 +16,7 @@ from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Press
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.buttons import back_button
 from game.ui.menus.phrases import placed
 from game.ui.menus.sheets import celebration
 from game.ui.menus.sunburst import sunburst
@@ -45,9 +46,7 @@ class StartingLine(Gathering):
 
     def __init__(self, party: Party, start: Callable[[Party, Races], object]) -> None:
         running = party.room.activity
-        self._races = races = (
-            running if isinstance(running, Races) else Races(party.room, (*ANIMALS, *PEOPLE))
-        )
+        self._races = races = running if isinstance(running, Races) else Races(party.room, FOR_PLAYERS)
         party.room.begin(races)
         super().__init__(party, "vri", _("Start"), lambda: start(party, races))
 
@@ -205,7 +204,7 @@ class RaceScene(Scene):
         finish.draw(canvas, room, self.races)
         others, again = buttons.cut_left(3 * _BUTTON_WIDTH, GAP)
         leave, scores, invite = others.columns(3)
-        form.button("leave", leave, _("Back"), self._leave, icon="back", shortcut=Action.BACK)
+        back_button(form, leave, self._leave, "leave")
         form.button("scores", scores, _("High scores"), self._navigator.high_scores, icon="star")
         form.button("invite", invite, _("More phones"), self._invite, icon="phone")
         form.button(

@@ -8,12 +8,14 @@ from game.rules.game import SEATS
 from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.flourishes import Sparks
 from game.ui.drawing.scale import GAP_M, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import Action, Pointer, Press, Touch
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _, ngettext
 from game.ui.menus.ahead import Ahead
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.phrases import points
 from game.ui.menus.podium import Placed, Podium
 from game.ui.menus.sheets import celebration, write
@@ -21,7 +23,7 @@ from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene, Script
 from game.ui.scenes.results.recap import draw_recap
-from game.ui.scenes.rush.effects import Effects
+from game.words.text import DOT
 
 _SIZE = (1140, 540)
 _BUTTON_WIDTH, _RECAP_WIDTH = 300, 420
@@ -41,7 +43,7 @@ class EveningScene(Scene):
         self._podium = Podium(
             [Placed(row.who.name, row.who.portrait, row.place, points(row.points)) for row in rows], audio
         )
-        self._effects = Effects()
+        self._sparks = Sparks()
         self._ahead = Ahead()
         self._top = (0.0, 0.0)
         #: Since the winner arrived; None until then.
@@ -58,9 +60,9 @@ class EveningScene(Scene):
             self._cheered = 0
             self._audio.play("match_won")
             if not calm:
-                self._effects.burst(self._top, _SPARKS, ("gold", "red", "teal_field"), reach=80, force=1000)
+                self._sparks.burst(self._top, _SPARKS, ("gold", "red", "teal_field"), reach=80, force=1000)
         self._cheered += dt
-        self._effects.update(dt)
+        self._sparks.update(dt)
         return not calm and self._cheered < _CHEER_SECONDS
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -89,12 +91,10 @@ class EveningScene(Scene):
         count = len(self._matches)
         played = ngettext("{count} match", "{count} matches", count).format(count=count)
         rule = _("A point for every player left behind in a match.")
-        write(canvas, f"{played}  ·  {rule}", note, Style(Type.BODY, "ink_soft", align=0))
+        write(canvas, played + DOT + rule, note, Style(Type.BODY, "ink_soft", align=0))
         leave = self._navigator.to_title
-        form.button(
-            "leave", button, _("Good night!"), leave, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
-        )
-        self._effects.draw(canvas)
+        closing_button(form, "leave", button, _("Good night!"), leave)
+        self._sparks.draw(canvas)
 
     def _headline(self) -> str:
         return _("And the evening goes to …") if self._cheered is None else self._verdict()

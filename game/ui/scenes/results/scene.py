@@ -20,6 +20,7 @@ from game.ui.input.actions import Action, Pointer, Press, Touch
 from game.ui.input.form import Form, Kind
 from game.ui.language import _, current_language
 from game.ui.menus.ahead import Ahead
+from game.ui.menus.buttons import MenuEntry
 from game.ui.menus.phrases import deal_number, round_of
 from game.ui.menus.sheets import banner, celebration, grown, write
 from game.ui.navigator import Navigator
@@ -33,7 +34,7 @@ from game.ui.table.cascade import Cascade
 from game.ui.table.client import TableClient
 from game.words.cries import who_won
 from game.words.game_words import card_count
-from game.words.text import Text
+from game.words.text import DOT, Text
 
 _WIDTH = 900
 _CEREMONY = (1120.0, 374.0)
@@ -51,8 +52,6 @@ _READING_SECONDS = 1.3
 _RISEN_SECONDS = 0.25
 
 _Page = Scores | Awards | RivalBeaten
-#: A control's name, its label, its icon, and what it does.
-_Button = tuple[str, str, str, Callable[[], object]]
 
 
 class Onward(NamedTuple):
@@ -122,7 +121,10 @@ class ResultsScene(Scene):
 
     def update(self, dt: float) -> bool:
         if self._client.phones.all_ready and not self.counting:
-            self._play_again(same_deal=False) if self._over else self._next_round()
+            if self._over:
+                self._play_again(same_deal=False)
+            else:
+                self._next_round()
             return True
         paced = dt * self._kit.preferences.current.speed / 100
         self._age += dt
@@ -225,7 +227,7 @@ class ResultsScene(Scene):
             self._rating.draw(canvas, slate)
         page.draw(canvas, room)
         if reason := self._reason():
-            write(canvas, f"{reason}  ·  {self._footnote()}", note, Style(Type.BODY, "red", "bold"))
+            write(canvas, reason + DOT + self._footnote(), note, Style(Type.BODY, "red", "bold"))
         else:
             write(canvas, self._footnote(), note, Style(Type.BODY, "ink_soft"))
         (self._match_buttons if self._over else self._round_buttons)(form, back, onward)
@@ -261,7 +263,7 @@ class ResultsScene(Scene):
             notes.append(_("Not rated"))
         if readiness := self._client.phones.readiness:
             notes.append(readiness)
-        return "  ·  ".join(notes)
+        return DOT.join(notes)
 
     def _round_buttons(self, form: Form, back: Box, row: Box) -> None:
         navigator = self._navigator
@@ -275,13 +277,13 @@ class ResultsScene(Scene):
 
     def _match_buttons(self, form: Form, back: Box, onward: Box) -> None:
         navigator, record = self._navigator, self._record
-        looks: list[_Button] = [
+        looks: list[MenuEntry] = [
             ("review", _("Review"), "chart", partial(navigator.review, record)),
             ("same-deal", _("Same deal again"), "undo", partial(self._play_again, same_deal=True)),
         ]
         if look := self._client.stage.presenter.look_back(navigator, record):
             looks.insert(1, (look.name, look.label, "eye", look.open))
-        ways: list[_Button] = [("leave", _("Title screen"), "", navigator.to_title)]
+        ways: list[MenuEntry] = [("leave", _("Title screen"), "", navigator.to_title)]
         if self._onward:
             del looks[-1]
         elif self._rating:

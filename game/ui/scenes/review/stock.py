@@ -8,9 +8,9 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.sheets import NOTE, roomy_dialog, write
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene, Script
@@ -86,15 +86,7 @@ class StockScene(Scene):
             canvas.put(self._painter.art(canvas, card, pose.width, compact=True), (pose.x, pose.y + drop))
         close, note = foot.cut_right(_CLOSE_WIDTH, GAP)
         write(canvas, _("In the order of drawing, row by row."), note, NOTE)
-        form.button(
-            "close",
-            close,
-            _("Close"),
-            self._navigator.pop,
-            kind=Kind.PRIMARY,
-            shortcut=Action.BACK,
-            default=True,
-        )
+        closing_button(form, "close", close, _("Close"), self._navigator.pop)
 
 
 def _spread(count: int, area: Box) -> list[Pose]:

@@ -9,9 +9,10 @@ from game.ui.drawing.flourishes import shout
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
 from game.ui.games.vri import hourglass
-from game.ui.input.actions import Action, Device
+from game.ui.input.actions import Device
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.buttons import back_button
 from game.ui.menus.phrases import aloud, points
 from game.ui.menus.sheets import well
 from game.ui.menus.sunburst import sunburst
@@ -51,7 +52,7 @@ def compose(
     _draw_rules(canvas, painter, sheet, device)
     back, go, turns, phones = buttons.columns(4, GAP_L)
     record = head.cut_top(_TITLE_HEIGHT)[0].cut_right(_BUTTON_WIDTH)[0]
-    form.button("back", back, _("Back"), leave, icon="back", shortcut=Action.BACK)
+    back_button(form, back, leave)
     form.button("start", go, _("Start"), start, kind=Kind.PRIMARY, icon="play", default=True)
     form.button("turns", turns, _("Take turns"), take_turns, icon="person")
     form.button("race", phones, _("Race on phones"), race, icon="phone")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.ui.drawing.box import TARGET
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP_L
-from game.ui.input.actions import Action
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.sheets import dialog
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -43,8 +43,6 @@ class RushPause(OverRush):
     def compose(self, canvas: Canvas, form: Form) -> None:
         resume, again, leave = dialog(canvas, _("Paused"), _WIDTH, 3 * TARGET + GAP_L).rows(3)
         pop = self._navigator.pop
-        form.button(
-            "resume", resume, _("Play on"), pop, kind=Kind.PRIMARY, shortcut=Action.BACK, default=True
-        )
+        closing_button(form, "resume", resume, _("Play on"), pop)
         form.button("again", again, _("Start again"), self.again, enabled=self._may_restart)
         form.button("leave", leave, _("Give up"), self.leave)

@@ -10,16 +10,16 @@ from game.ui.audio import Audio
 from game.ui.display import Display
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.flourishes import Sparks
 from game.ui.drawing.scale import GAP, GAP_L, GAP_XL, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.buttons import back_button
 from game.ui.menus.phrases import aloud
 from game.ui.menus.score_board import draw_board
 from game.ui.menus.sheets import dialog, well
 from game.ui.navigator import Navigator
-from game.ui.scenes.rush.effects import Effects
 from game.ui.scenes.rush.gauges import HEAT, Reels
 from game.ui.scenes.rush.layout import REELS
 from game.ui.scenes.rush.pause import OverRush
@@ -59,17 +59,17 @@ class RushResult(OverRush):
         self._is_best = rush.score > (old_best or 0)
         self._entries = top_ten(home, table)
         self._reels = Reels()
-        self._effects = Effects()
+        self._sparks = Sparks()
         self._clock = 0.0
         if place or self._is_best:
             audio.play("match_won" if place == 1 else "round_won")
             if not home.settings.reduced_motion:
                 x, y = display.canvas.box.centre
-                self._effects.burst((x, y - _SIZE[1] / 2), _SPARKS, ("gold", *HEAT), reach=60, force=1100)
+                self._sparks.burst((x, y - _SIZE[1] / 2), _SPARKS, ("gold", *HEAT), reach=60, force=1100)
 
     def update(self, dt: float) -> bool:
         self._clock += dt
-        self._effects.update(dt)
+        self._sparks.update(dt)
         rolling = self._reels.roll(self._rush.score, math.inf if self._home.settings.reduced_motion else dt)
         return rolling or self._clock < _CHEER_SECONDS
 
@@ -94,9 +94,9 @@ class RushResult(OverRush):
         self._draw_notes(canvas, notes.inset(GAP))
         draw_board(canvas, board, self._entries, PLACES, self._place)
         leave, again = buttons.cut_left(_BACK_WIDTH, GAP_L)
-        form.button("leave", leave, _("Back"), self.leave, icon="back", shortcut=Action.BACK)
+        back_button(form, leave, self.leave, "leave")
         form.button("again", again, _("Again!"), self.again, kind=Kind.PRIMARY, icon="play", default=True)
-        self._effects.draw(canvas)
+        self._sparks.draw(canvas)
 
     def _draw_figures(self, canvas: Canvas, row: Box) -> None:
         counts = (

@@ -16,6 +16,7 @@ from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize, label
+from game.ui.menus.buttons import back_button
 from game.ui.menus.last_tables import last_table
 from game.ui.menus.podium import Placed, Podium
 from game.ui.menus.roll_call import call_roll, choose_count
@@ -54,7 +55,7 @@ class RushRoster(Scene):
             _draw_player(canvas, cell, seat, _FACE)
         write(canvas, _("One minute each, on exactly the same cards."), note, Style(Type.BODY, font="bold"))
         back, start = buttons.cut_left(_BACK_WIDTH, GAP_L)
-        form.button("back", back, _("Back"), self._navigator.pop, icon="back", shortcut=Action.BACK)
+        back_button(form, back, self._navigator.pop)
         form.button("start", start, _("Start"), self._start, kind=Kind.PRIMARY, icon="play", default=True)
 
     def _count(self, count: int) -> None:

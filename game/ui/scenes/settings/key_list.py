@@ -10,10 +10,11 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.actions import DIRECTIONS, Action, Press, keys_of
 from game.ui.input.caps import Cap, draw_cap, in_words, key_cap
-from game.ui.input.form import Form, Kind
+from game.ui.input.form import Form
 from game.ui.language import _
 from game.ui.menus.actions import SPOKEN
 from game.ui.menus.baize import baize
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.phrases import action_names
 from game.ui.menus.sheets import HEADING, roomy_dialog, well, write
 from game.ui.menus.sunburst import sunburst
@@ -107,15 +108,7 @@ class KeyList(Scene):
         if len(others[0][1]) == len(_READING):
             _draw_invitation(canvas, second.cut_top(_HEAD + len(_READING) * _ROW)[1].inset(GAP_L))
         done = button.middle(_DONE_WIDTH)
-        form.button(
-            "done",
-            done,
-            _("Done"),
-            self._navigator.pop,
-            kind=Kind.PRIMARY,
-            shortcut=Action.BACK,
-            default=True,
-        )
+        closing_button(form, "done", done, _("Done"), self._navigator.pop)
 
 
 def _draw_group(

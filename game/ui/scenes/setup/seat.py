@@ -16,10 +16,10 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, GAP_XL, GAP_XS, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus.baize import baize
+from game.ui.menus.buttons import closing_button
 from game.ui.menus.choices import Choice, choose_among
 from game.ui.menus.gallery import as_choice, choose_character
 from game.ui.menus.phrases import aloud, portrait_name
@@ -81,15 +81,7 @@ class SeatScene(Scene):
             says = aloud(label, chosen=chosen)
             form.button(name, box, label, partial(self._switch, human), kind=kind, icon=icon, says=says)
         (self._person if shown.is_human else self._computer)(canvas, form, room)
-        form.button(
-            "done",
-            done,
-            _("Done"),
-            self._navigator.pop,
-            kind=Kind.PRIMARY,
-            shortcut=Action.BACK,
-            default=True,
-        )
+        closing_button(form, "done", done, _("Done"), self._navigator.pop)
 
     def _person(self, canvas: Canvas, form: Form, room: Box) -> None:
         seat = self._seat

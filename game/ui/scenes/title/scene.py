@@ -31,6 +31,7 @@ from game.ui.navigator import Navigator
 from game.ui.scene import Scene, Script
 from game.ui.scenes.title.layout import Layout, layout_in
 from game.ui.scenes.title.showpiece import Showpiece
+from game.words.text import DOT
 
 ATTRACT_SECONDS = 20
 #: When nobody has come to so many demos, the title rests until somebody stirs.
@@ -121,7 +122,7 @@ class TitleScene(Scene):
             "We are not affiliated with them."
         )
         footer = canvas.box.cut_bottom(_FOOTER_HEIGHT)[0].inset(GAP_L, 0).moved(0, -3)
-        write(canvas, f"{credit}  ·  {__version__}", footer, Style(Type.FINE, "chalk_soft"))
+        write(canvas, credit + DOT + __version__, footer, Style(Type.FINE, "chalk_soft"))
 
     def _menu(self, canvas: Canvas, form: Form, room: Box) -> None:
         has_hero = self._waiting is not None or self._last is not None or self._newcomer
