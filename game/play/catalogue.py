@@ -6,13 +6,10 @@ from typing import NamedTuple, cast
 from game.play.maths_tutor import MathsTutor
 from game.play.tutor import Tutor
 from game.rules.elfer.play import Elfer
-from game.rules.elfer.state import ElferView, TurnedOver
-from game.rules.events import Drew, Event, Laid, Passed, Reshuffled, WentOut
+from game.rules.elfer.state import ElferView
 from game.rules.game import Move, View
 from game.rules.vri.play import Vri
-from game.rules.vri.state import PASS, Blocked, Called, Caught, Paired, TimedOut, Twisted, VriView
-
-_SHARED_EVENTS = (Laid, Drew, Passed, WentOut)
+from game.rules.vri.state import PASS
 
 
 class Tempo(NamedTuple):
@@ -28,8 +25,6 @@ STEADY = Tempo(0.7, 0.45)
 
 
 class GameInPlay(NamedTuple):
-    view: type[View]
-    events: tuple[type[Event], ...]
     tutor: type[Tutor]
     #: The move that gives up a turn, in a game in which a player may draw whether or not they can play.
     free_pass: Move | None
@@ -50,8 +45,6 @@ def _is_openly_forced_in_elfer(view: View) -> bool:
 
 GAMES = {
     Elfer.name: GameInPlay(
-        ElferView,
-        (*_SHARED_EVENTS, TurnedOver),
         Tutor,
         free_pass=None,
         is_openly_forced=_is_openly_forced_in_elfer,
@@ -59,8 +52,6 @@ GAMES = {
         calls_from=0,
     ),
     Vri.name: GameInPlay(
-        VriView,
-        (*_SHARED_EVENTS, Reshuffled, Paired, Twisted, Called, Caught, TimedOut, Blocked),
         MathsTutor,
         free_pass=PASS,
         # Anyone may draw, and then pass, with a card that fits.

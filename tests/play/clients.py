@@ -8,12 +8,12 @@ from game.ai.worker import Job, Worker
 from game.match.record import Record, Round
 from game.match.seats import Seat
 from game.match.session import Session
-from game.play import wire
 from game.play.messages import Refused, Update
 from game.play.modes import Mode
 from game.play.requests import Play, Request
 from game.play.runner import Runner
 from game.rules.game import Deal
+from tests.play import wire
 
 ANN, BOB, OTTO = Seat("Ann"), Seat("Bob"), Seat("Otto", "casual")
 STEP = 0.25

@@ -12,13 +12,14 @@ from game.ai.worker import Job, Worker
 from game.match.daily import daily_level
 from game.match.record import Record
 from game.match.seats import Help, Seat, Sitting
-from game.play import automatic, wire
+from game.play import automatic
 from game.play.messages import Advised, Awarded, Hinted, Unlocked
 from game.play.modes import Mode
 from game.play.requests import AskHint, Call, Catch, Look, NextRound, Play, Reseat, Sit, TakeOver, Undo
 from game.play.runner import Runner
 from game.rules.errors import BadInput
 from game.storage.players.coach_log import read_log
+from tests.play import wire
 from tests.play.clients import ANN, BOB, OTTO, STEP, Client, position, run, truth, wait
 from tests.play.twins import twins
 
