@@ -8,6 +8,7 @@ from game.cli.commands import WrongCall
 from game.match.catalogue import TITLES, options_of
 from game.rules.errors import BadInput, quoted, suggestion
 from game.rules.options import Option, Value, find
+from game.words.language import LANGUAGES
 
 
 @contextmanager
@@ -47,6 +48,11 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed gives the same result (default: 0)"
     )
+
+
+def add_language(parser: argparse.ArgumentParser, purpose: str) -> None:
+    text = f"{purpose} in one of {', '.join(LANGUAGES)} (default: en)"
+    parser.add_argument("--language", choices=list(LANGUAGES), default="en", metavar="CODE", help=text)
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.cli import console
-from game.cli.arguments import add_seed, check_name
+from game.cli.arguments import add_language, add_seed, check_name
 from game.cli.commands import WrongCall
 from game.match.shipped_decks import shipped_deck
 from game.paper.order import KINDS, PAPERS, SHIPPED_DECKS, Learner, Order
@@ -17,7 +17,6 @@ from game.storage.disk.atomic import write_atomically
 from game.storage.home import Home
 from game.storage.players.coach_log import read_log
 from game.storage.text_files import unwritable
-from game.words.language import LANGUAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,13 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--deck", metavar="FILE", help=f"a deck's file, or {', '.join(SHIPPED_DECKS)} (default: blue)"
     )
-    parser.add_argument(
-        "--language",
-        choices=list(LANGUAGES),
-        default="en",
-        metavar="CODE",
-        help=f"one of {', '.join(LANGUAGES)} (default: en)",
-    )
+    add_language(parser, "print")
     parser.add_argument("--paper", choices=list(PAPERS), type=str.lower, default="a4", help="default: a4")
     parser.add_argument("--save-ink", action="store_true", help="black outlines on white")
     add_seed(parser)

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli import console
+from game.cli.arguments import add_language
 from game.match.record import Record
 from game.match.session import Session
 from game.rules.errors import BadInput
 from game.storage.records import read_record
-from game.words.language import LANGUAGES, Language
+from game.words.language import Language
 from game.words.narrator import narrate
 
 
@@ -18,13 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a record")
     parser.add_argument("--json", action="store_true", help="print each file's last position as JSON")
     parser.add_argument("--trace", action="store_true", help="print every position as JSON, from the deal on")
-    parser.add_argument(
-        "--language",
-        choices=list(LANGUAGES),
-        default="en",
-        metavar="CODE",
-        help=f"tell the game in one of {', '.join(LANGUAGES)} (default: en)",
-    )
+    add_language(parser, "tell the game")
 
 
 def run(args: argparse.Namespace) -> int:

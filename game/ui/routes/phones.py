@@ -56,7 +56,7 @@ class PhoneRoutes(MenuRoutes):
         )
 
     def _listen(self, then: Callable[["Party"], object], resumed: "PhoneMatch | None" = None) -> None:
-        from game.ui.scenes.lobby.trouble import FirewallScene
+        from game.ui.scenes.lobby.firewall import FirewallScene
 
         def listen() -> None:
             self._home.change_settings(knows_firewall=True)

@@ -14,7 +14,8 @@ from game.ui.preferences import Preferences
 from game.ui.table.effects import Effects
 from game.ui.table.layout import Layout
 from game.ui.table.painter import Painter
-from game.ui.table.plate_motion import Places, Reactions
+from game.ui.table.plate_places import PlatePlaces
+from game.ui.table.reactions import Reactions
 from game.ui.table.sprites import Pose, Sprite
 from game.ui.table.zones import Zones
 from game.words.voice import Voice
@@ -53,7 +54,7 @@ class StageState:
         self.zones = Zones(self.view)
         self.reactions = Reactions()
         self.effects = Effects(kit.audio)
-        self.plates = Places()
+        self.plates = PlatePlaces()
         #: The seats whose cards may lie face up now. A sight that is waiting its turn may have more.
         self.on_show = set(sight.hands)
         #: The seat whose hand lies at the bottom.

@@ -8,7 +8,7 @@ from game.storage.levels import tour
 from game.ui.drawing.canvas import Canvas
 from game.ui.rehearsal.screens.table import SOLO, family, sit
 from game.ui.table import bubbles
-from game.ui.table.plate_motion import Reactions
+from game.ui.table.reactions import Reactions
 from game.words.language import LANGUAGES
 from game.words.talk import lines_in
 

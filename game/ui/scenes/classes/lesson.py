@@ -23,7 +23,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.classes.board import draw_tables
 from game.ui.scenes.classes.slips import draw_slip, slip_boxes
 from game.ui.scenes.lobby.invitation import Invitation
-from game.ui.scenes.lobby.trouble import draw_remedies
+from game.ui.scenes.lobby.remedies import draw_remedies
 from game.ui.scenes.question import Question
 from game.web.classroom import Classroom
 from game.web.guest import Guest

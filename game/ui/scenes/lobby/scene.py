@@ -24,7 +24,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.lobby.invitation import Invitation
 from game.ui.scenes.lobby.moving import MovingScene
 from game.ui.scenes.lobby.places import Place, draw_place, places_of
-from game.ui.scenes.lobby.trouble import draw_remedies
+from game.ui.scenes.lobby.remedies import draw_remedies
 from game.web.guest import Guest
 
 #: With nobody in after so long, the remedies show by themselves.

@@ -1,37 +1,15 @@
-"""What moves about the players' plates: where they glide, and how their faces react."""
+"""How the players' faces react, and what they blurt out."""
 
 import math
 from dataclasses import dataclass
 
-from game.ui.drawing.box import Box, Point
-from game.ui.table.layout import Layout
-from game.ui.table.sprites import Spring
+from game.ui.drawing.box import Point
 
 _REACTION_SECONDS = 1.8
 #: Time for a child to read a line. Play goes on meanwhile.
 _REMARK_SECONDS = 4.0
 #: A face hops or shakes for so long, and by so many design units.
 _STIR_SECONDS, _HOP, _SHAKE = 0.5, 9, 4
-_GLIDE = (19.0, 0.8)
-
-
-class Places:
-    """Where the far plates are now. They glide along with their open hands."""
-
-    def __init__(self) -> None:
-        self._across: dict[int, Spring] = {}
-
-    def snap(self) -> None:
-        self._across = {}
-
-    def update(self, layout: Layout, dt: float) -> bool:
-        wanted = {seat: place.plate.x for seat, place in layout.seats.items()}
-        self._across = {seat: self._across.get(seat) or Spring(x) for seat, x in wanted.items()}
-        return sum(self._across[seat].step(x, _GLIDE, dt) for seat, x in wanted.items()) > 0
-
-    def box(self, layout: Layout, seat: int) -> Box:
-        plate = layout.seats[seat].plate
-        return plate._replace(x=self._across[seat].value) if seat in self._across else plate
 
 
 @dataclass
