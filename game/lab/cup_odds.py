@@ -1,5 +1,6 @@
 """How many seasons a player spends in a room of the cup: `python -m game.lab.cup_odds`."""
 
+import argparse
 from statistics import mean
 
 from game.match.catalogue import GAMES, TITLES, rules_for
@@ -32,6 +33,7 @@ def seasons_needed(game: str, room: int, lead: int, dice: Dice) -> int:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     dice = Dice("cup odds")
     for game, title in TITLES.items():
         tables = (rules_for(game, 2, rules) for _rooms, rules in GAMES[game].house_rules)

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 
 from game.ai.cast import CAST
-from game.ai.catalogue import choose, player_for
+from game.ai.catalogue import PLAYERS, choose, player_for
 from game.ai.shouts import remembers_call
 from game.match.catalogue import TITLES
 from game.match.deeds import deeds_in
@@ -35,11 +35,9 @@ def stand_in_match(game: str, bot: str, chance: Random) -> Record:
             session.deal()
             continue
         view, seed = session.view(turn), chance.getrandbits(32)
-        if view.exposed is None:
-            session.play(choose(players[turn], view, seed, 0.0))
-        elif not view.exposed or remembers_call(players[view.exposed], seed):
+        if view.exposed == 0 or (view.exposed and remembers_call(players[view.exposed], seed)):
             session.play(CALL)
-        elif chance.random() < 0.5:
+        elif view.exposed and chance.random() < 0.5:
             session.play(CATCH, 0)
         else:
             session.play(choose(players[turn], view, seed, 0.0))
@@ -48,9 +46,11 @@ def stand_in_match(game: str, bot: str, chance: Random) -> Record:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bot", default="casual")
+    parser.add_argument("--bot", choices=PLAYERS, default="casual")
     parser.add_argument("--matches", type=int, default=600, help="to play; the careers are drawn from them")
     args = parser.parse_args()
+    if args.matches < 1:
+        parser.error("--matches must be at least 1")
     chance, games, day = Random(1), list(TITLES), date.today()
     records = (stand_in_match(games[number % len(games)], args.bot, chance) for number in range(args.matches))
     pool = [deeds_in(record, str(number), day)[""] for number, record in enumerate(records)]
