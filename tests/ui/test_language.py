@@ -61,6 +61,10 @@ def fields(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
 
 
+def last_name(callee):
+    return getattr(callee, "id", None) or getattr(callee, "attr", None)
+
+
 def level_wordings():
     for level in map(read_level, shipped_files()):
         yield from (wording.texts for wording in (level.title, level.idea, level.line) if wording.texts)
@@ -105,7 +109,7 @@ def test_marked_texts_are_literal_and_messages_are_given_their_fields():
     passing_texts_on = {SOURCE / "words" / "language.py", SOURCE / "ui" / "language.py"}
     for file in set(SOURCE.rglob("*.py")) - passing_texts_on:
         for call in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(call, ast.Call) and (marker := ast.unparse(call.func).split(".")[-1]) in MARKERS:
+            if isinstance(call, ast.Call) and (marker := last_name(call.func)) in MARKERS:
                 place = f"{file}:{call.lineno}"
                 assert all(isinstance(text, ast.Constant) for text in call.args[: len(MARKERS[marker])]), (
                     place

@@ -1,5 +1,7 @@
 """What must hold on every screen, in every language and pack."""
 
+from itertools import combinations
+
 import pytest
 from fontTools.ttLib import TTFont
 
@@ -7,12 +9,18 @@ from game.ui.art.pack import load_pack
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.focus import Focus
 from game.ui.language import current_language
-from game.ui.rehearsal.screens import all_screens
+from game.ui.rehearsal.screens import all_screens, front, house, maths, review
 from game.words.aloud import aloud
 from game.words.language import LANGUAGES
 from game.words.text import plain
 
 LEAST_TARGET_PIXELS = 44
+#: A projector and a very wide screen, on which the menus are tried as well.
+SHAPES = ((1024, 768), (1400, 600))
+MENUS = {*front.SCREENS, *house.SCREENS, *maths.SCREENS, *review.SCREENS} - {
+    "title-attract",
+    "review-analysing",
+}
 FONT_FILES = [load_pack("retro").font_file(role) for role in ("title", "text", "bold")]
 GLYPHS = set.intersection(*({chr(code) for code in TTFont(file).getBestCmap()} for file in FONT_FILES)) | {
     "\n"
@@ -32,6 +40,27 @@ def unreachable(controls):
             if probe.name not in found:
                 found.append(probe.name)
     return wanted - set(found)
+
+
+def assert_fills_other_windows_with_nothing_cut_or_covered(driver):
+    app = driver.app
+    app.preferences.change(language="de", pack="large-print")
+    for size in SHAPES:
+        app.window.native.size = size
+        driver.wait(0.4)
+        assert app.canvas.pixels == size
+        assert not app.canvas.clipped, size
+        window = app.canvas.rect(app.canvas.box)
+        rects = {
+            name: app.canvas.rect(control.box)
+            for name, control in driver.controls.items()
+            if control.focusable
+        }
+        assert all(window.contains(rect) for rect in rects.values()), size
+        for one, other in combinations(rects, 2):
+            assert not rects[one].inflate(-2, -2).colliderect(rects[other]), (size, one, other)
+        if "back" in rects and not app.stack.top.overlay:
+            assert max(rects["back"].topleft) < 0.05 * size[0], size
 
 
 def assert_announces_itself(driver):
@@ -71,4 +100,6 @@ def test_screen_is_complete_and_can_be_worked(driver, screen):
             for name, control in driver.controls.items():
                 assert any(map(str.isalnum, plain(control.label, current_language()))), (name, language)
             assert letters and not letters - GLYPHS, language
+    if screen in MENUS:
+        assert_fills_other_windows_with_nothing_cut_or_covered(driver)
     assert_announces_itself(driver)

@@ -49,7 +49,7 @@ class Twist:
         """Whether the eight may be laid. If not, the person is told why."""
         client = self._client
         moves = [str(Play((eight,), suit)) for suit in self._presenter.tables.suits]
-        # A lesson may want one suit only, and that is no reason to refuse the eight.
+        # A tutorial may want one suit only, and that is no reason to refuse the eight.
         wanted = client.view.legal if client.latest.offers.wanted is None else client.latest.offers.wanted
         self._presenter.choosing = client.may_lay and not set(moves).isdisjoint(wanted)
         if self.open:
