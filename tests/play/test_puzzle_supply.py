@@ -65,7 +65,8 @@ def test_leaving_neither_dodges_a_puzzle_nor_costs_anything(home):
     assert (supply.serve(), supply.solving) == (puzzle, before)
     supply.settle(puzzle, solved=False)
     supply.settle(puzzle, solved=True)
-    assert puzzle_figures(again, "") == (1, 0, 1) and supply.solving.rating < before.rating
+    assert puzzle_figures(again, "") == (1, 1) and supply.solving.streak == 0
+    assert supply.solving.rating < before.rating
     again.close()
 
 
@@ -115,6 +116,6 @@ def test_a_clear_mistake_in_a_match_comes_back_and_risks_nothing(home):
 
 def test_puzzles_of_format_1_stay_readable(tmp_path):
     home = Home(shutil.copytree(DATA / "puzzles-1", tmp_path / "home"))
-    assert puzzle_figures(home, "") == (2, 0, 2)
+    assert puzzle_figures(home, "") == (2, 2)
     assert supply_for(home).serve().id == "336c84936c"
     home.close()

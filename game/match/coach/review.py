@@ -21,7 +21,6 @@ class Pair(NamedTuple):
 class Moment(NamedTuple):
     #: The move that ended the turn, counted from 1 in its round.
     number: int
-    move: Move
     #: The pair that was laid, or every pair that could have been.
     pairs: tuple[Pair, ...]
 
@@ -46,9 +45,9 @@ def review_round(record: Record, index: int = -1) -> tuple[SeatReview, ...]:
         view = session.view(session.turn)
         assert isinstance(view, VriView)
         if laid := _pairs(view, (move,) if move in view.legal else ()):
-            found[session.turn].append(Moment(number, move, laid))
+            found[session.turn].append(Moment(number, laid))
         elif held := _pairs(view, view.legal):
-            missed[session.turn].append(Moment(number, move, held))
+            missed[session.turn].append(Moment(number, held))
     return tuple(SeatReview(tuple(hits), tuple(misses)) for hits, misses in zip(found, missed, strict=True))
 
 

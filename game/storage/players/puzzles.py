@@ -67,7 +67,6 @@ PUZZLES = Schema("puzzles", Puzzles, merge=lambda found, _base, kept: found.join
 class PuzzleFigures(NamedTuple):
     #: At the first try.
     solved: int
-    streak: int
     best_streak: int
 
 
@@ -77,13 +76,9 @@ def solving_of(home: Home, profile_id: str, game: str) -> Solving:
 
 
 def puzzle_figures(home: Home, profile_id: str) -> PuzzleFigures:
-    """Solved in both games together, and the longer of their streaks. Reads the file."""
+    """Solved in both games together, and the longer of their best streaks. Reads the file."""
     games = [Solving(), *home.profiles.player_document(profile_id, PUZZLES).value.games.values()]
-    return PuzzleFigures(
-        sum(each.solved for each in games),
-        max(each.streak for each in games),
-        max(each.best_streak for each in games),
-    )
+    return PuzzleFigures(sum(each.solved for each in games), max(each.best_streak for each in games))
 
 
 def change_solving(home: Home, profile_id: str, game: str, edit: Callable[[Solving], Solving]) -> Solving:

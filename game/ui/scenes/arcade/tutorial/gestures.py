@@ -8,7 +8,6 @@ import pygame
 from game.rules.elfer.state import END
 from game.rules.game import CALL, CATCH, DRAW, Card, Move
 from game.rules.vri.state import Play
-from game.ui.drawing.box import Point
 from game.ui.games.vri.presenter import VriPresenter
 from game.ui.input.actions import Action, Device
 from game.ui.input.devices import Devices
@@ -37,9 +36,6 @@ _EMBLEM_REACH, _EMBLEM_CLEARANCE = 0.28, 0.11
 class Gesture(NamedTuple):
     words: str
     signs: tuple[Sign, ...]
-    #: Where to click, or where a drag begins and where it ends.
-    at: Point
-    to: Point | None = None
 
 
 def cards_of(moves: Sequence[Move]) -> tuple[Card, ...]:
@@ -96,9 +92,8 @@ class Gestures:
         pick = self._card(cards[-1], for_mouse, _("Move to the lit card and press {key}."))
         if not (pick and self._has_mouse()):
             return pick
-        landing, to = self._landing(cards[-1])
         lifts = (sign._replace(way="up") for sign in pick.signs if isinstance(sign, Arrow))
-        return pick._replace(signs=(*lifts, landing), to=to)
+        return pick._replace(signs=(*lifts, self._landing(cards[-1])))
 
     def _has_mouse(self) -> bool:
         return self._devices.last is Device.MOUSE
@@ -117,40 +112,34 @@ class Gestures:
         if not (control and sprite and sprite.pose):
             return None
         # The control is only as wide as what shows of the card.
-        x, face = control.box.centre[0], sprite.pose.box
-        return Gesture(
-            self._worded(for_mouse, for_keys, key), (Arrow((x, face.y), "down"),), (x, face.centre[1])
-        )
+        edge = control.box.centre[0], sprite.pose.box.y
+        return Gesture(self._worded(for_mouse, for_keys, key), (Arrow(edge, "down"),))
 
     def _button(self, name: str, key: Action) -> Gesture | None:
         control = self._picker.focus.controls.get(name)
         words = self._worded(_("Click the button that the hand points at."), _("Press {key}."), key)
-        if control is None:
-            return None
-        finger = control.box.at(*_FINGER)
-        return Gesture(words, (Glove(finger),), finger)
+        return Gesture(words, (Glove(control.box.at(*_FINGER)),)) if control else None
 
-    def _landing(self, card: Card, key: Action | None = None) -> tuple[Sign, Point]:
-        """The sign for where a card goes, and the point to take it to."""
+    def _landing(self, card: Card, key: Action | None = None) -> Sign:
+        """Where a card goes."""
         stage = self._picker.stage
         if place := stage.presenter.place_of(stage, card):
-            return Ring(place), place.centre
+            return Ring(place)
         pile = self._picker.drop_box()
         assert pile is not None
-        rim = pile.at(0, 0.5)
-        return Glove(rim, key=key), rim
+        return Glove(pile.at(0, 0.5), key=key)
 
     def _lay(self) -> Gesture:
         lays = self._picker.focus.name == DROP or [self._picker.focus.name] == [
             *map(control_name, self._picker.picked)
         ]
         key = Action.CONFIRM if lays else Action.UP
-        sign, at = self._landing(self._picker.picked[-1], key)
+        sign = self._landing(self._picker.picked[-1], key)
         for_mouse = _("Let go over the table.") if self._picker.grip else _("Now click the pile.")
         for_keys = (
             _("Press {key} to lay.") if key is Action.CONFIRM else _("Press {key} to move to the table.")
         )
-        return Gesture(self._worded(for_mouse, for_keys, key), (sign,), at)
+        return Gesture(self._worded(for_mouse, for_keys, key), (sign,))
 
     def _twist(self, presenter: VriPresenter, suit: str) -> Gesture | None:
         suits, wheel = presenter.tables.suits, presenter.wheel
@@ -167,4 +156,4 @@ class Gestures:
         words = self._worded(
             _("Click that suit on the wheel."), _("Turn the wheel with {key}."), Action.RIGHT
         )
-        return Gesture(words, (Glove(finger, from_right, Action.RIGHT),), (x, y))
+        return Gesture(words, (Glove(finger, from_right, Action.RIGHT),))
