@@ -1,4 +1,5 @@
 import os
+from contextlib import closing
 
 import pytest
 
@@ -26,3 +27,11 @@ def installed_fonts(monkeypatch, tmp_path):
     forget()
     yield folder
     forget()
+
+
+@pytest.fixture
+def home(tmp_path):
+    from game.storage.home import Home
+
+    with closing(Home(tmp_path)) as home:
+        yield home

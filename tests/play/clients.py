@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
+from random import Random
 
 from game.ai.catalogue import choose
 from game.ai.worker import Job, Worker
@@ -10,6 +11,7 @@ from game.match.seats import Seat
 from game.match.session import Session
 from game.play.messages import Refused, Update
 from game.play.modes import Mode
+from game.play.opening import Opener
 from game.play.requests import Play, Request
 from game.play.runner import Runner
 from game.rules.game import Deal
@@ -82,6 +84,10 @@ class Client:
 
 def run(home, record, match_id="match", seed=1):
     return Runner(record, home, InstantWorker(), seed, Mode(), match_id)
+
+
+def opener(home):
+    return Opener(home, InstantWorker(), Random(1), tuple)
 
 
 def wait(runner, seconds):

@@ -1,22 +1,16 @@
 from dataclasses import replace
 from datetime import date
-from random import Random
 
 import pytest
 
 from game.match.daily import daily_level
-from game.play.opening import Opener
 from game.play.requests import NextRound
 from game.rules.errors import BadInput
 from game.storage.home import Home
 from game.storage.players.daily_tries import first_try
-from tests.play.clients import ANN, Client, InstantWorker, truth, wait
+from tests.play.clients import ANN, Client, opener, truth, wait
 
 DAILY = daily_level("elfer", date(2027, 3, 15))
-
-
-def opener(home):
-    return Opener(home, InstantWorker(), Random(1), tuple)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Every way to end a rated match, and every way to try to get out of one."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -11,13 +10,12 @@ from game.match.record import Record
 from game.match.rematch import rematch
 from game.match.seats import HUMAN, Seat, Sitting
 from game.play.messages import Hinted, Stake
-from game.play.opening import Opener
 from game.play.requests import AskHint, Look, Reseat, Sit, Undo
 from game.rules.game import DRAW
 from game.storage.home import Home
 from game.storage.players.guest import move_to
 from game.storage.players.ratings import Ratings, Stage, enter, ratings_of
-from tests.play.clients import ANN, BOB, Client, InstantWorker, truth, wait
+from tests.play.clients import ANN, BOB, Client, opener, truth, wait
 from tests.play.test_evening import won_by_first_seat
 
 OTTO = Seat("Otto", CAST["otto"].bot, "otto")
@@ -28,10 +26,6 @@ START = Ratings().rating("vri")
 @pytest.fixture(autouse=True)
 def same_cards(monkeypatch):
     monkeypatch.setattr(session, "fresh_deal_number", lambda: 1)
-
-
-def opener(home):
-    return Opener(home, InstantWorker(), Random(1), tuple)
 
 
 def rating(home, profile=""):

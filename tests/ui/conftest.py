@@ -42,3 +42,9 @@ def driver():
 def by_hand(driver):
     """No turn plays itself."""
     driver.app.preferences.change(auto_play=False)
+
+
+@pytest.fixture
+def brisk(driver):
+    driver.dt = 0.2
+    driver.app.preferences.change(speed=300, reduced_motion=True)

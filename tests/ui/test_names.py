@@ -13,6 +13,7 @@ from game.ui.drawing.text import Style
 from game.ui.rehearsal.screens.house import show
 from game.ui.scenes.classes.enrolment import EnrolmentScene
 from tests.ui.scenes.test_typing import ask, enter
+from tests.ui.table.stagehand import said
 
 pytestmark = pytest.mark.usefixtures("installed_fonts")
 
@@ -29,10 +30,6 @@ def paste(driver, monkeypatch, text):
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
-
-
-def said(driver):
-    return " ".join(text for text in driver.app.canvas.texts if isinstance(text, str))
 
 
 def test_names_of_one_length_look_different_and_stay_in_their_plates(driver):

@@ -1,14 +1,6 @@
 import pytest
 
-from game.storage.home import Home
 from tests.web.phones import open_party
-
-
-@pytest.fixture
-def home(tmp_path):
-    home = Home(tmp_path)
-    yield home
-    home.close()
 
 
 @pytest.fixture

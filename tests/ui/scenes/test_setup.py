@@ -18,7 +18,7 @@ from game.ui.menus.seating import levels
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 from tests.paths import DATA
-from tests.ui.table.stagehand import session_of
+from tests.ui.table.stagehand import said, session_of
 
 
 def clicks(driver, names):
@@ -38,10 +38,6 @@ def drop(driver, path):
 
 def pictured(game, options):
     return MENUS[game].setup_guide().pictures(Record(game, (), options), rules_for(game, 3, options))
-
-
-def on_screen(driver):
-    return " ".join(text for text in driver.app.canvas.texts if isinstance(text, str))
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -96,10 +92,10 @@ def test_a_pad_alone_sets_a_table_up(driver):
 def test_what_cannot_be_dealt_is_explained_and_not_offered(driver):
     clicks(driver, "new game.vri deck blue done add done")
     assert "add" not in driver.controls
-    assert "Too few cards" in on_screen(driver)
+    assert "Too few cards" in said(driver)
     clicks(driver, "details decks.more done add done details")
     assert not driver.control("decks.less").enabled
-    assert "“One deck” would leave too few cards for 5 players." in on_screen(driver)
+    assert "“One deck” would leave too few cards for 5 players." in said(driver)
 
 
 def test_six_players_come_along_to_the_other_game(driver):
@@ -128,7 +124,7 @@ def test_the_template_is_written_found_and_played(driver):
     clicks(driver, "new game.vri deck template template")
     folder = driver.app.home.folder / "decks"
     assert sorted(path.name for path in folder.iterdir()) == ["deck-1.xlsx", "deck-2.xlsx"]
-    assert str(folder / "deck-2.xlsx") in on_screen(driver).replace("\n", "")
+    assert str(folder / "deck-2.xlsx") in said(driver).replace("\n", "")
     clicks(driver, "choose up entry.0 entry.0 done")
     assert dealt(driver).deck == shipped_deck("blue")
 
@@ -137,12 +133,12 @@ def test_a_dropped_deck_shows_its_error_and_is_read_again_once_mended(driver, tm
     path = tmp_path / "Brøk.CSV"
     path.write_text(template_text(".").replace("250", "0"), encoding="utf-8")
     drop(driver, path)
-    assert "Row 2: SA is worth zero, and a value must be above zero" in on_screen(driver)
+    assert "Row 2: SA is worth zero, and a value must be above zero" in said(driver)
     drop(driver, path)
     assert len(driver.app.stack.scenes) == 3
     path.write_text("\n".join(template_text(".").splitlines()[:26]), encoding="utf-8")
     driver.click("again")
-    assert "25 cards, enough for 2 players" in on_screen(driver)
+    assert "25 cards, enough for 2 players" in said(driver)
     driver.click("done")
     record = dealt(driver)
     assert (len(record.deck), len(record.seats)) == (25, 2)
@@ -160,9 +156,9 @@ def test_a_beginner_gets_the_easy_deck_and_anyone_can_choose_it(driver):
 
 def test_the_template_as_a_workbook_is_read_back_and_labels_are_pointed_out(driver):
     clicks(driver, "new game.vri deck template again")
-    assert "deck-1.xlsx" in on_screen(driver) and "52 cards" in on_screen(driver)
+    assert "deck-1.xlsx" in said(driver) and "52 cards" in said(driver)
     drop(driver, DATA / "decks" / "units.csv")
-    assert "cannot check the marked label. Is it right? 5\xa0dl\xa0=\xa00.5" in on_screen(driver)
+    assert "cannot check the marked label. Is it right? 5\xa0dl\xa0=\xa00.5" in said(driver)
 
 
 def test_the_templates_folder_can_be_shown(driver):
@@ -178,18 +174,18 @@ def test_a_deck_error_is_a_sentence_and_a_forgotten_sign_gets_a_note(driver, tmp
     path = tmp_path / "deck.csv"
     path.write_text("card,value\nSA,0", encoding="utf-8")
     drop(driver, path)
-    assert "Row 2: SA is worth zero, and a value must be above zero." in on_screen(driver)
+    assert "Row 2: SA is worth zero, and a value must be above zero." in said(driver)
     header, _first, *rest = template_text(".").splitlines()
     path.write_text("\n".join([header, "SA,25", *rest]), encoding="utf-8")
     driver.click("again")
-    assert "No other card, sum or difference has it: SA\xa0=\xa025" in on_screen(driver)
+    assert "No other card, sum or difference has it: SA\xa0=\xa025" in said(driver)
 
 
 def test_a_deck_dropped_on_a_match_leaves_it_waiting(driver, tmp_path):
     driver.click("quick.elfer")
     table = driver.scene(TableScene)
     drop(driver, tmp_path / "gone.csv")
-    assert "cannot be used" in on_screen(driver)
+    assert "cannot be used" in said(driver)
     driver.press(Action.BACK)
     driver.press(Action.BACK)
     assert driver.app.stack.top is table
@@ -219,8 +215,8 @@ def test_a_change_to_one_seat_renames_no_other(driver, change, others):
 
 def test_a_character_is_chosen_by_face_with_their_rating_and_habit(driver):
     clicks(driver, "new seat.1 character.sigrid")
-    assert "Sits on her 11s" in on_screen(driver)
-    assert f"Rating {CAST['sigrid'].rating('elfer')}" in on_screen(driver)
+    assert "Sits on her 11s" in said(driver)
+    assert f"Rating {CAST['sigrid'].rating('elfer')}" in said(driver)
     assert not driver.control("character.liesl").enabled
     driver.click("done")
     rival = dealt(driver).seats[1]
@@ -234,14 +230,14 @@ def test_another_level_brings_its_own_regulars(driver):
 
 def test_eight_suits_with_no_pairs_are_warned_of_and_can_still_be_dealt(driver):
     clicks(driver, "new game.vri details")
-    assert "rounds will drag" not in on_screen(driver)
+    assert "rounds will drag" not in said(driver)
     driver.click("eight_suits.more")
-    assert "rounds will drag" in on_screen(driver)
+    assert "rounds will drag" in said(driver)
     driver.click("done")
-    assert "times as long as usual. Allow pairs under Details." in on_screen(driver)
+    assert "times as long as usual. Allow pairs under Details." in said(driver)
     assert driver.control("deal").enabled
     clicks(driver, "details pairs.more")
-    assert "rounds will drag" not in on_screen(driver)
+    assert "rounds will drag" not in said(driver)
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -294,7 +290,7 @@ def test_an_own_deck_keeps_per_mille_off_or_says_why_not(driver, tmp_path, cards
     path.write_text("\n".join(template_text(".").splitlines()[: cards + 1]), encoding="utf-8")
     clicks(driver, "new game.vri preset.classic details per_mille.less done")
     drop(driver, path)
-    assert news in on_screen(driver)
+    assert news in said(driver)
     driver.click("done")
     assert dealt(driver).options["per_mille"] is per_mille
 
@@ -306,7 +302,7 @@ def test_details_promise_no_per_mille_that_an_own_deck_lacks(driver, tmp_path):
     )
     drop(driver, path)
     clicks(driver, "done details")
-    assert "This deck has no cards in per mille." in on_screen(driver)
+    assert "This deck has no cards in per mille." in said(driver)
     assert "per_mille.less" not in driver.controls
     driver.click("decks.more")
     assert "per_mille.less" in driver.controls
@@ -316,10 +312,10 @@ def test_a_typed_name_is_a_guest_until_it_is_remembered(driver):
     clicks(driver, "new seat.0 name")
     driver.type("Kari")
     clicks(driver, "done help.less")
-    assert "No statistics or maths progress for a guest." in on_screen(driver)
+    assert "No statistics or maths progress for a guest." in said(driver)
     assert "profile" not in driver.controls
     driver.click("remember")
-    assert "for a guest" not in on_screen(driver)
+    assert "for a guest" not in said(driver)
     driver.click("done")
     (kari,) = driver.app.home.profiles.all()
     assert (kari.name, kari.help) == ("Kari", Help.NONE)
@@ -366,4 +362,4 @@ def test_a_waiting_set_up_follows_changes_to_the_players(driver):
 @pytest.mark.parametrize(("game", "meaning"), [("elfer", "fit are marked"), ("vri", "no cards are marked")])
 def test_a_seats_help_is_told_for_the_chosen_game(driver, game, meaning):
     clicks(driver, f"new game.{game} seat.0")
-    assert meaning in on_screen(driver)
+    assert meaning in said(driver)

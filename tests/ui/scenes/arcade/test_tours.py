@@ -39,6 +39,8 @@ from game.words import goals
 from game.words.language import LANGUAGES
 from tests.ui.table.stagehand import force, session_of
 
+pytestmark = pytest.mark.usefixtures("brisk")
+
 PUZZLE = """
 format = 1
 game = "elfer"
@@ -53,12 +55,6 @@ hands = ["R17 G3 G1", "R18-20 G2"]
 table = "R1-16 Y1-20 G4-20 B1-20"
 """
 CASUAL = partial(choose, "casual")
-
-
-@pytest.fixture(autouse=True)
-def brisk(driver):
-    driver.dt = 0.2
-    driver.app.preferences.change(speed=300, reduced_motion=True)
 
 
 @pytest.fixture

@@ -21,11 +21,7 @@ from game.ui.scenes.arcade.tutorial.gestures import Gestures
 from game.ui.scenes.table import TableScene
 from tests.ui.table.stagehand import said, session_of
 
-
-@pytest.fixture(autouse=True)
-def brisk(driver):
-    driver.dt = 0.2
-    driver.app.preferences.change(speed=300, reduced_motion=True)
+pytestmark = pytest.mark.usefixtures("brisk")
 
 
 def follow(driver, manner):
@@ -113,11 +109,18 @@ def test_another_legal_card_is_turned_down_kindly(driver):
     assert player.client.complaint in driver.app.canvas.texts
 
 
+def pointed_at(sign):
+    match sign:
+        case signs.Arrow(edge=(x, y)):
+            return x, y + 40
+        case signs.Ring(place):
+            return place.centre
+    return sign.fingertip
+
+
 def act_on(driver, gesture):
-    if gesture.to:
-        driver.drag(gesture.at, gesture.to)
-    else:
-        driver.click(gesture.at)
+    """One sign asks for a click, and two for a drag."""
+    (driver.drag if gesture.signs[1:] else driver.click)(*map(pointed_at, gesture.signs))
     driver.wait(0.6)
 
 
