@@ -8,6 +8,8 @@ from game.ai.cast import CAST, Character
 from game.ai.catalogue import BOTS
 from game.match.seats import Seat
 
+CHAMPION = list(CAST.values())[-1]
+
 
 def seat_for(character: Character) -> Seat:
     return Seat("", character.bot, character.id)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from game.ai.cast import CAST, character_at
+from game.ai.cast import character_at
+from game.match.casting import CHAMPION
 from game.match.coach.notation import notation_of
 from game.match.levels.level_format import level_of
 from game.match.record import Record
@@ -111,7 +112,7 @@ def _note_win(deeds: Deeds, session: Session, winner: int, match_id: str, is_fre
     losers = (seat for index, seat in enumerate(session.seats) if index not in (session.winners or ()))
     for rival in filter(None, map(_character, losers)) if is_free_play else ():
         deeds.name(Deed.RIVALS, rival)
-        deeds.reach(Deed.CHAMPION_BEATEN, int(rival == list(CAST)[-1]))
+        deeds.reach(Deed.CHAMPION_BEATEN, int(rival == CHAMPION.id))
 
 
 def _by_going_out(dealt: Sequence[int], events: Sequence[Event]) -> Iterator[_Figure]:

@@ -159,9 +159,9 @@ class Season:
                 leads[other].append(-lead)
         return sorted((Line(who, tuple(each)) for who, each in leads.items()), key=lambda line: -line.points)
 
-    def finals(self, days: int = LEAGUE_DAYS) -> tuple[list[int], list[int]]:
+    def finals(self) -> tuple[list[int], list[int]]:
         """Who would play for first place and who for third, each pair in the order of the table."""
-        order = [line.who for line in self.table(days)]
+        order = [line.who for line in self.table()]
         best = sorted(order, key=lambda who: who != self.champion)[:2]
         return [who for who in order if who in best], [who for who in order if who not in best]
 

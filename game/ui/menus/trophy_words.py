@@ -1,6 +1,6 @@
 """The names of trophies and prizes, and what earns them."""
 
-from game.ai.cast import CAST
+from game.match.casting import CHAMPION
 from game.match.trophies import Deed, Trophy
 from game.match.unlocks import Unlock
 from game.ui.language import _, ngettext
@@ -100,4 +100,4 @@ def demand(goal: Trophy | Unlock) -> str:
         Deed.PROMOTIONS: _("Win promotion in the cup"),
         Deed.CUPS: _("Become champion of the cup"),
         Deed.TROPHIES: _("Win {count} trophies"),
-    }[goal.deed].format(count=count, champion=list(CAST.values())[-1].name)
+    }[goal.deed].format(count=count, champion=CHAMPION.name)

@@ -2,8 +2,8 @@
 
 import math
 
-from game.ai.cast import CAST
 from game.ai.catalogue import BOTS
+from game.match.casting import CHAMPION
 from game.match.rating import ladder
 from game.play.honours import FirstWin
 from game.ui.drawing.box import Box
@@ -34,7 +34,7 @@ class RivalBeaten:
 
     def headline(self) -> Text:
         voice = self._stage.voice
-        if self._rival.portrait == list(CAST)[-1]:
+        if self._rival.portrait == CHAMPION.id:
             wording = _("You have beaten the master!"), _("{name} has beaten the master!")
         else:
             wording = _("Your first win over {rival}!"), _("{name} beats {rival} for the first time!")
