@@ -11,11 +11,11 @@ from game.match.typed_values import is_value, read_value
 from game.rules.errors import BadInput, Message, quoted
 
 COLUMNS = ("card", "value", "face")
-#: By language. Each is read whatever the language of the window.
+#: By language. Each is read whatever the language of the window. A new word belongs in `_OTHER_TITLES`.
 HEADERS = {
     "en": COLUMNS,
     "nb": ("kort", "verdi", "forside"),
-    "nn": ("kort", "verdi", "framside"),
+    "nn": ("kort", "verdi", "forside"),
     "de": ("Karte", "Wert", "Vorderseite"),
 }
 COMMENT = "#"
@@ -32,6 +32,7 @@ _OTHER_TITLES = by_word(
     {
         "value": "verdier verdiar werte",
         "card": "karten rank valør rang",
+        "face": "framside",
         "suit": "suit suits colour color farge kortfarge sort farbe",
         "fraction": "fraction fractions brøk brøker brøkar bruch brüche",
         "decimal": "decimal decimals desimal desimaler desimalar desimaltall desimaltal dezimal dezimalzahl "

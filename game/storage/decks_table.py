@@ -29,6 +29,8 @@ _DECIMALS_CUT_OFF = re.compile(r"(?:\d+|\d*\(\d+\))\s*[%‰]?")
 #: The separator of a file that has a single column.
 _NONE = "\x1f"
 _SEPARATORS = "\t;|,"
+#: Of the other signs in a line, so many are tried as the separator.
+_MOST_SIGNS = 3
 
 
 def text_rows(text: str) -> list[Row]:
@@ -86,8 +88,12 @@ def _separator(text: str) -> str:
 
 
 def _plain_separator(text: str) -> str:
-    """For values without cards, where the library takes a slash or a decimal comma for the separator."""
+    """Where the library misses a rare sign, or takes a slash or a decimal comma for the separator."""
     lines = _LINE_OF_CELLS.findall(text)
+    for line in lines:
+        for sign in list(dict.fromkeys(re.findall(r'[^\w "]', line)))[:_MOST_SIGNS]:
+            if names_cards(line.replace('"', "").split(sign)):
+                return sign
     for line in reversed(lines):
         for sign in (_NONE, *_SEPARATORS):
             if names_values(line.replace('"', "").split(sign)):

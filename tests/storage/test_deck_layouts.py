@@ -7,6 +7,7 @@ import pytest
 
 from game.rules.errors import BadInput
 from game.rules.vri.cards import RANKS
+from game.storage import deck_layouts
 from game.storage.decks import parse_deck, read_deck
 from tests.paths import DATA
 
@@ -71,13 +72,29 @@ def test_beside_ruter_k_is_klover_and_d_is_dame():
 
 
 def test_nynorsk_is_read():
-    text = with_rows("ruter 2;0,5;stolpe 1/2", header="kort;verdi;framside").replace("\nH", "\nhjarter ")
+    text = with_rows("ruter 2;0,5;stolpe 1/2", header="kort;verdi;forside").replace("\nH", "\nhjarter ")
     assert faces(parse_deck(text)).items() >= {("HK", "1/2"), ("D2", "bar 1/2")}
 
 
-def test_a_note_in_a_column_with_a_known_title_changes_no_card():
-    noted = "\n".join(f"{line};rød;9" for line in with_rows(header="card;value").splitlines()[1:])
-    assert parse_deck("kort;verdi;farge;brøk\n" + noted) == parse_deck(with_rows())
+def test_framside_names_the_faces_of_a_list_of_values():
+    assert set(faces(parse_deck("verdi;framside\n" + "0,5;stolpe 1/2\n" * 26)).values()) == {"bar 1/2"}
+
+
+def test_notes_beside_the_cards_change_none():
+    noted = "\n".join(f"{line};rød;9;lett" for line in with_rows(header="card;value").splitlines()[1:])
+    assert parse_deck("kort;verdi;farge;brøk;framside\n" + noted) == parse_deck(with_rows())
+
+
+def test_the_words_that_count_beside_cards_and_values_are_those_of_release_1():
+    released = "card value face cards values faces kort verdi forside karte wert vorderseite"
+    assert deck_layouts._TITLES.keys() == set(released.split())
+
+
+def test_a_rare_separator_between_quoted_cells_is_found():
+    lines = (
+        '"' + line.replace(";", '"~ "') + '"~ ""' for line in with_rows(header="card;value").splitlines()
+    )
+    assert parse_deck("\n".join(lines)) == parse_deck(with_rows())
 
 
 @pytest.mark.parametrize(
