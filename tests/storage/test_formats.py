@@ -4,15 +4,16 @@ import importlib
 import json
 import pkgutil
 import shutil
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
+from typing import get_args, get_type_hints
 
 import pytest
 
 from game import storage
-from game.match.record_format import to_data
+from game.match.record import Record
 from game.storage.disk.documents import Document, Schema
 from game.storage.disk.file_store import FileStore
-from game.storage.records import read_record
+from game.storage.records import read_save, record_text
 from tests.paths import DATA, SAVE
 
 SCHEMAS = {
@@ -21,7 +22,7 @@ SCHEMAS = {
     for value in vars(importlib.import_module(module.name)).values()
     if isinstance(value, Schema)
 }
-SAVES = [SAVE, *sorted(DATA.glob("*/matches/*.json"))]
+SAVES = [SAVE, *sorted(DATA.glob("**/matches/*.json"))]
 
 
 def samples_of(name):
@@ -37,20 +38,35 @@ def without_additions(written, frozen):
     return written
 
 
+def keys_in(data):
+    """At any depth."""
+    if isinstance(data, dict):
+        return set(data).union(*map(keys_in, data.values()))
+    return set().union(*map(keys_in, data)) if isinstance(data, list) else set()
+
+
+def fields_in(shape):
+    """At any depth, but for records, which have a format of their own."""
+    if not is_dataclass(shape) or shape is Record:
+        return set().union(*map(fields_in, get_args(shape)))
+    hints = get_type_hints(shape)
+    return {name for field in fields(shape) for name in (field.name, *fields_in(hints[field.name]))}
+
+
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_every_document_has_a_sample_that_is_read_whole(name):
     keys = set()
     for path in samples_of(name):
         value, frozen = SCHEMAS[name].read(path)
         assert without_additions({"format": 1} | SCHEMAS[name].encode(value), frozen) == frozen
-        keys |= frozen.keys()
-    assert keys >= {field.name for field in fields(SCHEMAS[name].shape)}
+        keys |= keys_in(frozen)
+    assert not fields_in(SCHEMAS[name].shape) - keys
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 def test_every_frozen_save_is_read_whole(path):
     frozen = json.loads(path.read_bytes())
-    assert without_additions(to_data(read_record(path)), frozen) == frozen
+    assert without_additions(json.loads(record_text(*read_save(path))), frozen) == frozen
 
 
 @pytest.mark.parametrize("name", SCHEMAS)
