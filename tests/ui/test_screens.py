@@ -13,6 +13,7 @@ from game.ui.rehearsal.screens import all_screens, front, house, maths, review
 from game.words.aloud import aloud
 from game.words.language import LANGUAGES
 from game.words.text import plain
+from tests.ui.scene_screens import SCENE_AT
 
 LEAST_TARGET_PIXELS = 44
 #: A projector and a very wide screen, on which the menus are tried as well.
@@ -80,6 +81,8 @@ def assert_announces_itself(driver):
 @pytest.mark.parametrize("screen", all_screens())
 def test_screen_is_complete_and_can_be_worked(driver, screen):
     all_screens()[screen](driver)
+    if screen in SCENE_AT:
+        assert type(driver.app.stack.top).__name__ == SCENE_AT[screen]
     driver.wait(0.4)
     app = driver.app
     assert not unreachable(driver.controls)

@@ -31,11 +31,10 @@ T = TypeVar("T")
 VISIT = 400
 _STEP = 0.1
 _SIZES = (SMALLEST, (1024, 768), (1400, 600))
-_LETTERS = "aZ9 øë<{%\t😀"
+_LETTERS = "aZ9 øë<{%\t\n😀яع李\u0301"
 _ANSWERED = 0.1
 _PATIENCE = 30
 _VISITS_A_LINE = 25
-_SPOKEN_ONE_IN = 3
 #: In megabytes. The heap's fragments and the shared caches vary by a few.
 _MOST_GROWTH = 10
 
@@ -133,8 +132,9 @@ class Monkey:
             if action is not Action.FULLSCREEN
         ]
         key = pygame.key.key_code(self._chance.choice([*keys, "return", "return", "backspace", "q"]))
+        shift = pygame.KMOD_LSHIFT if self._chance.random() < 0.2 else 0
         for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 if self._chance.random() < 0.1 else 2]:
-            self._driver.post(kind, key=key, mod=0, unicode="", scancode=0)
+            self._driver.post(kind, key=key, mod=shift, unicode="", scancode=0)
 
     def _pad(self) -> None:
         chance, post = self._chance, self._driver.post
@@ -186,24 +186,27 @@ class Leak(Exception):
 
 
 def tour(inputs: int, seed: int, visit: int = VISIT, first: int = 0) -> Iterator[Visit]:
-    """Visits the screens in turn, each with a new app and data folder."""
+    """Visits the screens in turn, each with a new app and data folder. Half the visits are spoken."""
     screens = Dice(seed).shuffled(all_screens().items())
     for number in range(first, inputs // visit):
-        name, way = screens[number % len(screens)]
+        lap, place = divmod(number, len(screens))
+        name, way = screens[place]
         try:
-            scenes, app = _visit(way, visit, seed * inputs + number)
+            scenes, app = _visit(way, visit, seed * inputs + number, spoken=(lap + place) % 2 == 0)
             yield Visit(scenes, _megabytes_without(app))
         except Exception as error:
             error.add_note(f"visit {number} of seed {seed}, at {name}")
             raise
 
 
-def _visit(way: Callable[[Driver], object], inputs: int, seed: int) -> tuple[Counter[str], weakref.ref[App]]:
+def _visit(
+    way: Callable[[Driver], object], inputs: int, seed: int, spoken: bool
+) -> tuple[Counter[str], weakref.ref[App]]:
     worker = _FlakyWorker(seed)
     with rehearsal(SMALLEST, _STEP, worker, speed=300) as driver:
         way(driver)
         worker.sound = False
-        if seed % _SPOKEN_ONE_IN == 0:
+        if spoken:
             driver.app.speaker.transcribe = _check_line
         monkey = Monkey(driver, seed)
         try:
@@ -241,11 +244,14 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--first", type=int, default=0, metavar="VISIT", help="skip to the visit that failed")
+    parser.add_argument("--visit", type=int, default=VISIT, metavar="INPUTS", help="at each screen")
     args = parser.parse_args()
+    if args.visit < 1:
+        parser.error("--visit must be at least 1")
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     scenes: Counter[str] = Counter()
     megabytes = []
-    for visit in tour(args.inputs, args.seed, first=args.first):
+    for visit in tour(args.inputs, args.seed, args.visit, args.first):
         scenes += visit.scenes
         megabytes.append(visit.megabytes)
         if len(megabytes) % _VISITS_A_LINE == 0:

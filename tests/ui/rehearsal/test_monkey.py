@@ -1,9 +1,29 @@
+import importlib
+import inspect
+import pkgutil
 from collections import Counter
 
 import pytest
 
+from game import ui
 from game.ui.rehearsal import monkey
 from game.ui.rehearsal.monkey import Leak, check_growth, tour
+from game.ui.rehearsal.screens import all_screens
+from game.ui.scene import Scene
+from tests.ui.scene_screens import SCENE_AT
+
+
+def test_the_tour_has_a_screen_for_every_scene():
+    """That each screen shows its scene is tested with the screens."""
+    scenes = {
+        kind
+        for module in pkgutil.walk_packages(ui.__path__, "game.ui.")
+        if not module.name.endswith("__main__")
+        for _name, kind in inspect.getmembers(importlib.import_module(module.name), inspect.isclass)
+        if issubclass(kind, Scene) and not inspect.isabstract(kind)
+    }
+    assert sorted(kind.__name__ for kind in scenes) == sorted(SCENE_AT.values())
+    assert SCENE_AT.keys() <= all_screens().keys()
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -92,6 +92,7 @@ SCREENS: Screens = {
     "settings-saved": lambda driver: _settings(driver, "saved"),
     "settings-rebinding": lambda driver: _settings(driver, "tab.keyboard", "bind.draw"),
     "players": lambda driver: _furnished(driver, driver.app.navigator.players),
+    "players-erase": lambda driver: _furnished(driver, driver.app.navigator.players, "erase"),
     "players-none": lambda driver: visit(driver, driver.app.navigator.players),
     "players-editor": lambda driver: _furnished(driver, driver.app.navigator.players, "edit"),
     "matches-unfinished": lambda driver: _furnished(driver, driver.app.navigator.matches),
