@@ -8,6 +8,7 @@ import pytest
 
 from game.match.own_deck import own_card
 from game.ui.art import values
+from game.ui.drawing import text as setting
 from game.ui.drawing.box import Box
 from game.ui.drawing.text import Style
 from game.ui.rehearsal.screens.house import show
@@ -40,6 +41,30 @@ def test_names_of_one_length_look_different_and_stay_in_their_plates(driver):
         assert len({pixels(canvas.lettering(name, plate, style)) for name in names}) == len(names)
         assert canvas.text("عبد الرحمن بن محمد الكبير", plate, style).w <= plate.w + 1
     assert pixels(canvas.lettering("A\tB", plate, style)) == pixels(canvas.lettering("A B", plate, style))
+
+
+def lines_of(driver, text, room):
+    """Of the text in a box as wide as `room` is when it is set."""
+    pack = driver.app.canvas.pack
+    font = pack.font("text", 20)
+    width = setting._advance(font, room)
+    return [
+        "".join(line)
+        for line in setting._wrapped(font, setting._words(pack, text, Style(), 20, width), width)
+    ]
+
+
+def test_a_line_ends_inside_a_name_from_the_right_only_if_it_must(driver):
+    assert lines_of(driver, "Ida, שרה לוי, Jo", "Ida, שרה ל") == ["Ida,", "שרה לוי,", "Jo"]
+    assert lines_of(driver, "عبد الرحمن ح.\nОля Коваль", "عبد الرحمن")[:2] == ["عبد", "الرحمن ح."]
+
+
+def test_the_dots_under_a_name_keep_clear_of_the_line_below(driver):
+    size = 40
+    for font in ("text", "bold", "title"):
+        block = setting.set_text(driver.app.canvas.pack, "علي", Style(font=font), size, (200, 50)).surface
+        line = block.get_rect().inflate(0, -2 * (size // 4))
+        assert line.inflate(0, 2).contains(block.get_bounding_rect())
 
 
 def test_a_label_keeps_the_dots_under_its_letters(driver):

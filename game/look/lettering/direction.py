@@ -6,6 +6,7 @@ the same stretches.
 """
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 _MARK = "\N{RIGHT-TO-LEFT MARK}"
@@ -21,6 +22,8 @@ _STRETCH = (
     rf"|[ \xa0]?[-'’\x22_.…]?(?:{_WORD}|{_NUMBER}))*"
 )
 _SPACE = re.compile("[ \xa0]")
+_BREAK = re.compile(" ")
+_BREAK_BUT_BEFORE_INITIAL = re.compile(r" (?!\w\.)")
 _NOT_LATIN = re.compile("[^\0-\u058f–-”…−€‰]")
 
 
@@ -31,11 +34,24 @@ def stretches(text: str) -> list[re.Match[str]]:
 
 def words(text: str) -> list[str]:
     """From left to right, parted at each space. A stretch stays in one piece."""
+    return text.split(" ") if text.isascii() else _parted(text, _SPACE)
+
+
+def unbroken(text: str, fits: Callable[[str], bool]) -> list[str]:
+    """The text, parted where a line may end. A stretch is parted only if it fits no line."""
     if text.isascii():
         return text.split(" ")
+    return [
+        word
+        for part in _parted(text, _BREAK)
+        for word in ([part] if " " not in part or fits(part) else _BREAK_BUT_BEFORE_INITIAL.split(part))
+    ]
+
+
+def _parted(text: str, gap: re.Pattern[str]) -> list[str]:
     if not (found := stretches(text)):
-        return _SPACE.split(text)
-    spaces = (space.start() for space in _SPACE.finditer(text))
+        return gap.split(text)
+    spaces = (space.start() for space in gap.finditer(text))
     cuts = (at for at in spaces if not any(stretch.start() <= at < stretch.end() for stretch in found))
     return [text[start + 1 : end] for start, end in pairwise([-1, *cuts, len(text)])]
 

@@ -56,6 +56,13 @@ class Font(pygame.Font):
             return self._baseline(line)
         return max([self.get_ascent(), *(metrics[3] for metrics in self.metrics(text) if metrics)])
 
+    def lift(self, text: str, above: int, below: int) -> int:
+        """How far to raise the text in so much room over and under the baseline. Arabic reaches far down."""
+        if not (line := self._shaped(text)):
+            return 0
+        over, under = (math.ceil(reach * self.point_size) for reach in (line.above, line.below))
+        return max(0, min(under - below, above - over))
+
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each letter begins and ends. From right to left, the first is the greater."""
         if line := self._shaped(text):

@@ -1,6 +1,5 @@
 """Setting text: words and inline pictures, wrapped and shrunk to fit a box. No markup is ever read."""
 
-import re
 import unicodedata
 from typing import NamedTuple
 
@@ -64,7 +63,7 @@ def set_text(pack: Pack, text: Text, style: Style, pixels: int, room: tuple[int,
         ):
             continue
         font = pack.font(style.font, size)
-        words = _words(pack, text, style, size)
+        words = _words(pack, text, style, size, room[0])
         lines = _wrapped(font, words, room[0])
         height = sum(_height(line, size) for line in lines)
         # A single line may use its box to the full, leading and all.
@@ -80,20 +79,24 @@ def set_text(pack: Pack, text: Text, style: Style, pixels: int, room: tuple[int,
     return Block(_rendered(font, lines, size, pack.colour(style.colour), style.align), fits)
 
 
-def _words(pack: Pack, text: Text, style: Style, size: int) -> list[_Word | None]:
+def _words(pack: Pack, text: Text, style: Style, size: int, width: int) -> list[_Word | None]:
     """What may not be split across lines; None stands for a line break."""
+    font = pack.font(style.font, size)
     words: list[_Word | None] = []
     word: _Word = []
     for piece in (text,) if isinstance(text, str) else text:
         if not isinstance(piece, str):
             word.append(picture_of(piece, pack, size, style.colour))
             continue
-        for part in re.split("([ \n])", piece if piece.isprintable() else piece.translate(_AS_SPACES)):
-            if part in (" ", "\n"):
-                words += [word, None] if part == "\n" else [word]
-                word = []
-            elif part:
-                word.append(_printable(part[:_LONGEST_WORD]))
+        paragraphs = [piece] if piece.isprintable() else piece.translate(_AS_SPACES).split("\n")
+        for number, paragraph in enumerate(paragraphs):
+            parts = direction.unbroken(_printable(paragraph), lambda name: _advance(font, name) <= width)
+            for place, part in enumerate(parts):
+                if place or number:
+                    words += [word] if place else [word, None]
+                    word = []
+                if part:
+                    word.append(part[:_LONGEST_WORD])
     return [*words, word]
 
 
@@ -181,11 +184,14 @@ def _rendered(
     for line in lines:
         x = round((width - _width(font, line)) * align)
         middle = top + _height(line, size) / 2
+        baseline = round(middle + capitals / 2 - ascent) + ascent
+        if len(line) == 1 and isinstance(line[0], str) and len(direction.words(line[0])) == 1:
+            baseline -= font.lift(line[0], baseline - top, top + _height(line, size) - baseline)
         for piece in line:
             if not isinstance(piece, str):
                 surface.blit(piece, (x, round(middle - piece.height / 2)))
             else:
-                _print(surface, font, piece, colour, x, round(middle + capitals / 2 - ascent) + ascent)
+                _print(surface, font, piece, colour, x, baseline)
             x += _width(font, [piece])
         top += _height(line, size)
     return surface
