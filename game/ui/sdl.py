@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 import pygame
@@ -15,6 +16,19 @@ _POLL_SECONDS = 0.25
 _BLOCKING_DRIVERS = ("x11", "wayland", "cocoa")
 _POLLS_PADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
 _MAXIMISED = 0x80
+#: Not written into the call, where PyInstaller would find it and bundle the builder's X libraries.
+_X_SCREENSAVER = "libXss.so.1"
+
+
+class _WindowInfo(ctypes.Structure):
+    """SDL_SysWMinfo, as it is under X."""
+
+    _fields_ = (
+        ("version", ctypes.c_uint8 * 3),
+        ("subsystem", ctypes.c_int),
+        ("display", ctypes.c_void_p),
+        ("rest", ctypes.c_uint8 * 64),
+    )
 
 
 @cache
@@ -54,6 +68,16 @@ def usable_desktop(window: pygame.Window | None = None) -> pygame.Rect:
 def is_maximised(window: pygame.Window) -> bool:
     library = _library()
     return bool(library and library.SDL_GetWindowFlags(library.SDL_GetWindowFromID(window.id)) & _MAXIMISED)
+
+
+def resume_x_screensaver(window: pygame.Window) -> None:
+    """On a desktop that has no screensaver service, SDL suspends X's own and never resumes it."""
+    if not (library := _library()) or pygame.display.get_driver() != "x11":
+        return
+    info, handle = _WindowInfo(pygame.get_sdl_version()), library.SDL_GetWindowFromID(window.id)
+    if library.SDL_GetWindowWMInfo(ctypes.c_void_p(handle), ctypes.byref(info)):
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(_X_SCREENSAVER).XScreenSaverSuspend(ctypes.c_void_p(info.display), False)
 
 
 def await_event() -> None:

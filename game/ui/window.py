@@ -26,6 +26,7 @@ class Window:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         # Without it, Windows hides the list from which Chinese letters are picked.
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -42,7 +43,6 @@ class Window:
         #: Full screen by a Mac's green button or menu, of which SDL knows nothing.
         self._by_system = False
         self.set_fullscreen(settings.fullscreen)
-        self.keep_lit(False)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -92,6 +92,8 @@ class Window:
         """Holds off the screensaver, and with it the display's sleep."""
         if pygame.display.get_allow_screensaver() == lit:
             pygame.display.set_allow_screensaver(not lit)
+            if not lit:
+                sdl.resume_x_screensaver(self.native)
 
 
 def show_error(message: str) -> None:

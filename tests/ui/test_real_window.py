@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from ctypes.util import find_library
 
 import psutil
 import pytest
@@ -95,6 +96,40 @@ def test_a_minimised_game_never_wakes_and_still_quits_when_asked(tmp_path):
             finally:
                 game.kill()
                 manager.kill()
+
+
+#: Prints whether X's screensaver, set to a second, has come on: at first, while it is held off, and after.
+SCREENSAVER = """
+import ctypes, time, pygame
+from game.storage.settings import Settings
+from game.ui.window import Window
+
+x, saver = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+x.XOpenDisplay.restype = x.XDefaultRootWindow.restype = ctypes.c_void_p
+display, info = ctypes.c_void_p(x.XOpenDisplay(None)), (ctypes.c_int * 16)()
+window = Window(Settings(), (64, 64))
+x.XSetScreenSaver(display, 1, 0, 1, 1)
+for lit, patience in ((False, 20), (True, 1.5), (False, 20)):
+    window.keep_lit(lit)
+    pygame.event.pump()
+    x.XResetScreenSaver(display)
+    end, is_on = time.monotonic() + patience, False
+    while not is_on and time.monotonic() < end:
+        time.sleep(0.1)
+        saver.XScreenSaverQueryInfo(display, ctypes.c_void_p(x.XDefaultRootWindow(display)), info)
+        is_on = info[2] == 1
+    print(is_on)
+"""
+
+
+@needs_x
+@pytest.mark.skipif(not find_library("Xss"), reason="needs the library libXss")
+def test_the_screensaver_of_a_bare_x_desktop_comes_on_unless_it_is_held_off():
+    with x_screen(320, 240) as variables:
+        env = os.environ | variables | {"DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        env.pop("SDL_VIDEO_ALLOW_SCREENSAVER", None)
+        told = subprocess.check_output([sys.executable, "-c", SCREENSAVER], env=env, cwd=ROOT, text=True)
+    assert told.split()[-3:] == ["True", "False", "True"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
