@@ -91,7 +91,8 @@ def _plain_separator(text: str) -> str:
     """Where the library misses a rare sign, or takes a slash or a decimal comma for the separator."""
     lines = _LINE_OF_CELLS.findall(text)
     for line in lines:
-        for sign in list(dict.fromkeys(re.findall(r'[^\w "]', line)))[:_MOST_SIGNS]:
+        signs: list[str] = re.findall(r'[^\w "]', line)
+        for sign in list(dict.fromkeys(signs))[:_MOST_SIGNS]:
             if names_cards(line.replace('"', "").split(sign)):
                 return sign
     for line in reversed(lines):
