@@ -42,14 +42,15 @@ class Occasion(StrEnum):
     LOST = auto()
     AT_LAST = auto()
     REVENGE = auto()
+    #: In the ceremony of a first win over them, as their crown changes heads.
+    DETHRONED = auto()
 
 
 #: How many lines every character has for each.
 LINES = (
     dict.fromkeys(Occasion, 2)
-    | dict.fromkeys(
-        (Occasion.MEET, Occasion.HAUNTED, Occasion.BLOCKED, Occasion.AT_LAST, Occasion.REVENGE), 1
-    )
+    | dict.fromkeys((Occasion.MEET, Occasion.HAUNTED, Occasion.BLOCKED), 1)
+    | dict.fromkeys((Occasion.AT_LAST, Occasion.REVENGE, Occasion.DETHRONED), 1)
     | dict.fromkeys((Occasion.GREET, Occasion.STUCK, Occasion.YOUR_PAIR, Occasion.TWISTED), 3)
     | dict.fromkeys((Occasion.THREAT, Occasion.WON, Occasion.LOST), 3)
 )

@@ -2,19 +2,20 @@
 
 import math
 
-from game.ai.catalogue import BOTS
 from game.match.casting import CHAMPION
 from game.match.rating import ladder
+from game.match.talk.occasions import Occasion, Remark
 from game.play.honours import FirstWin
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_S, Type
 from game.ui.drawing.text import Style
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.menus.baize import baize, label
 from game.ui.menus.sheets import write
 from game.ui.menus.sunburst import sunburst
 from game.ui.table.client import TableClient
+from game.words.talk import remarked
 from game.words.text import Text
 
 _LADDER, _NAME, _STAR = 56, 42, 30
@@ -29,7 +30,6 @@ class RivalBeaten:
     def __init__(self, client: TableClient, win: FirstWin) -> None:
         self._stage, self._game, self._win = client.stage, client.rules.name, win
         self._winner, self._rival = (client.latest.terms.seats[seat] for seat in (win.winner, win.rival))
-        self._rung = BOTS.index(self._rival.control)
         self._clock = 0.0
 
     def headline(self) -> Text:
@@ -82,12 +82,9 @@ class RivalBeaten:
         return f"{self._rival.name}: {self._words()}"
 
     def _words(self) -> str:
-        return (
-            _("“Oh! Was that the last card? Will you teach me?”"),
-            _("“Well played! And I had such a good plan.”"),
-            _("“I have checked it twice. You were simply better.”"),
-            _("“I remember every card. And I shall remember this.”"),
-        )[self._rung]
+        return remarked(
+            current_language(), Remark(self._win.rival, self._rival.portrait, Occasion.DETHRONED, 0)
+        )
 
     def _draw_words(self, canvas: Canvas, bubble: Box) -> None:
         canvas.icon("play", (bubble.right + GAP_S, bubble.centre[1]), _NAME, "paper")
