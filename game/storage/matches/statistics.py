@@ -51,7 +51,8 @@ def statistics_of(profile_id: str, matches: Iterable[Summary]) -> Statistics:
         tallies = figures.assisted if match.assisted else figures.games
         tally = tallies.setdefault(match.game, Tally())
         tally.matches_played += 1
-        tally.matches_won += seat in match.winners
+        # A match that everyone shares is a draw.
+        tally.matches_won += seat in match.winners and len(match.winners) < len(match.seats)
         for scores, places in match.results:
             tally.rounds_played += 1
             tally.rounds_won += places[seat] == 1

@@ -50,6 +50,11 @@ def test_a_profiles_figures():
     assert (figures.games["elfer"].mean_score, Tally().mean_score) == (5, None)
 
 
+def test_a_match_that_everyone_shares_is_played_but_not_won():
+    figures = statistics_of("me", [match("vri", (ME, BOT), [(0, 2), (3, 0)], (1, 1), (0, 1))])
+    assert figures.games == {"vri": Tally(1, 0, 2, 1, 3, 0)}
+
+
 def test_the_guest_has_figures_but_several_guests_have_none():
     alone, two = (match("vri", (Seat("Guest"), other), [(0, 2)], (1, 0), (0,)) for other in (BOT, Seat("Bo")))
     assert statistics_of("", [alone]).games["vri"].matches_won == 1
