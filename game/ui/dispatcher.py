@@ -7,6 +7,7 @@ from game.ui.display import Display
 from game.ui.input.actions import Action, Device, Pointer, Press, Touch
 from game.ui.input.devices import Devices
 from game.ui.input.form import Form
+from game.ui.input.keyboard import types_nothing
 from game.ui.input.lost_release import LostRelease
 from game.ui.language import _
 from game.ui.notices import Banner
@@ -49,6 +50,7 @@ class Dispatcher:
         self._banner = banner
         self._navigator = navigator
         self._tapped_in: object = None
+        self._in_shortcut = False
         self._lost_release = LostRelease()
 
     @property
@@ -61,6 +63,10 @@ class Dispatcher:
 
     def dispatch(self, event: pygame.Event) -> bool:
         """Returns whether the scene has claimed the event for itself."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._in_shortcut = event.type == pygame.KEYDOWN and types_nothing(event)
+        elif event.type == pygame.TEXTINPUT and self._in_shortcut:
+            return False
         if event.type in _PRESSES:
             self._speaker.hush()
         if event.type in (*_PRESSES, pygame.MOUSEBUTTONUP):

@@ -108,6 +108,22 @@ def test_a_paste_comes_on_one_line(driver, monkeypatch, pasted, digits, kept):
     assert answers == [kept]
 
 
+@pytest.mark.parametrize(
+    ("mod", "kept"),
+    [(pygame.KMOD_LCTRL, "Оля"), (pygame.KMOD_LCTRL | pygame.KMOD_RALT, "м"), (pygame.KMOD_NONE, "м")],
+)
+def test_a_shortcut_of_a_cyrillic_layout_types_no_letter_but_altgr_does(driver, monkeypatch, mod, kept):
+    answers = ask(driver)
+    monkeypatch.setattr(pygame, "scrap", SimpleNamespace(get_text=lambda: "Оля"))
+    key = {"key": ord("м"), "mod": mod, "unicode": "м", "scancode": pygame.KSCAN_V}
+    driver.post(pygame.KEYDOWN, **key)
+    driver.post(pygame.TEXTINPUT, text="м")
+    driver.post(pygame.KEYUP, **key)
+    driver.post(pygame.TEXTINPUT, text="!")
+    enter(driver)
+    assert answers == [f"{kept}!"]
+
+
 def test_the_caret_runs_leftwards_through_an_arabic_name(driver):
     ask(driver, "علي ")
     entry = driver.app.form.gui.typing

@@ -37,6 +37,12 @@ def is_shortcut(key_down: pygame.Event) -> bool:
     return bool(key_down.mod & _SYSTEM_MODIFIERS)
 
 
+def types_nothing(key_down: pygame.Event) -> bool:
+    """Under X, Ctrl+V of another script sends its letter as well. Windows reports AltGr as Ctrl and Alt."""
+    is_control = key_down.mod & pygame.KMOD_CTRL and not key_down.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+    return bool(is_control) and key_down.scancode in _PLACES
+
+
 def by_place(event: pygame.Event, settings: Settings) -> pygame.Event:
     """A key of another script counts as the Latin one in its place, and so do the digits of AZERTY.
 
