@@ -4,6 +4,7 @@ import sys
 import time
 from functools import partial
 
+import psutil
 import pytest
 
 from game.ai import worker as worker_module
@@ -23,6 +24,14 @@ def finish(worker, job):
         time.sleep(0.005)
         worker.poll()
     return job.result
+
+
+def test_the_worker_gives_way_to_the_window(worker):
+    priority = psutil.Process(finish(worker, worker.submit(os.getpid))).nice()
+    if sys.platform == "win32":
+        assert priority == psutil.BELOW_NORMAL_PRIORITY_CLASS
+    else:
+        assert priority >= min(os.nice(0) + 10, 19)
 
 
 def test_work_is_done_in_another_process_and_cancelled_work_is_not(worker):

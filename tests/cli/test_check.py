@@ -1,5 +1,8 @@
 import json
 
+import pytest
+from openpyxl import load_workbook
+
 from game.cli.commands import dispatch
 from game.shipped import ASSETS, LEVELS
 from tests.cli.calls import call
@@ -27,6 +30,19 @@ def test_a_bad_file_does_not_stop_the_next(tmp_path, capsys):
     assert err.startswith(f"{bad}: row 2: '4-Mar' is a date")
     cards = json.loads(out)["cards"]
     assert (len(cards), cards[1]) == (52, {"card": "S2", "value": "1/2"})
+
+
+@pytest.mark.parametrize("flags", [[], ["--decimal-comma"]])
+def test_a_template_as_a_workbook_is_all_text_and_holds_the_cards_of_the_csv(tmp_path, capsys, flags):
+    files = [str(tmp_path / name) for name in ("deck.xlsx", "deck.csv")]
+    assert [dispatch(["check", "--template", file, *flags]) for file in files] == [0, 0]
+    cells = [cell for row in load_workbook(files[0]).active for cell in row if cell.value]
+    assert {(cell.data_type, cell.number_format) for cell in cells} == {("s", "@")}
+    assert not [cell for cell in cells if cell.value.startswith("'")]
+    capsys.readouterr()
+    assert dispatch(["check", *files, "--json"]) == 0
+    workbook, text = capsys.readouterr().out.splitlines()
+    assert workbook == text
 
 
 def test_a_template_goes_alone_and_over_no_file(tmp_path):

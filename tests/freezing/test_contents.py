@@ -1,11 +1,15 @@
 import subprocess
 import sys
+from importlib.util import find_spec
+from pathlib import Path
+from runpy import run_path
 
 import pytest
 from PIL import Image
 
 from freezing import ROOT, contents
 from game.cli.commands import COMMANDS
+from game.look.lettering.spares import SPARES
 
 
 def test_modules_that_are_imported_by_name_are_bundled_and_the_workshops_are_not():
@@ -31,6 +35,13 @@ def test_modules_that_are_imported_by_name_are_bundled_and_the_workshops_are_not
 )
 def test_files_are_sifted(place, kept):
     assert bool(contents.needed([(place, "source", "DATA")])) == kept
+
+
+def test_the_fonts_for_other_scripts_are_offered_by_their_package_and_kept():
+    hook = Path(find_spec("pygame_gui").origin).with_name("__pyinstaller") / "hook-pygame_gui.py"
+    offered = [(f"{place}/{Path(file).name}", file, "DATA") for file, place in run_path(str(hook))["datas"]]
+    kept = {Path(place).name for place, _, _ in contents.needed(offered)}
+    assert kept >= {font for weights in SPARES for font in weights}
 
 
 @pytest.mark.parametrize(("name", "pixels"), [("a.png", 256), ("a.ico", 256), ("a.icns", 1024)])
