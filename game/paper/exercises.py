@@ -82,14 +82,18 @@ def _drills(deck: Deck, weak: list[Conversion], dice: Random) -> list[Drill]:
 
 
 def _drill(conversion: Conversion, values: list[Fraction], used: Counter[Fraction], dice: Random) -> Drill:
-    """Takes the values that the sheet has used least, so that one row does not answer another."""
-    items: list[tuple[Face, Face]] = []
-    for value in sorted(dice.sample(values, len(values)), key=used.__getitem__):
-        given, answer = (_written(value, notation, dice) for notation in conversion)
-        if given and answer and len(items) < DRILL_LENGTH:
-            items.append((given, answer))
-            used[value] += 1
-    return Drill(conversion, sorted(items, key=lambda item: item[0].value.denominator))
+    """Takes the values that the sheet has used least, so that one row does not answer another.
+
+    Of those that recur it takes one at most while there are others, and puts it last.
+    """
+    fresh = sorted(dice.sample(values, len(values)), key=used.__getitem__)
+    written = ([_written(value, notation, dice) for notation in conversion] for value in fresh)
+    found = [(given, answer) for given, answer in written if given and answer]
+    spare = [item for item in found if any(map(_recurs, item))][1:]
+    items = sorted(found, key=spare.__contains__)[:DRILL_LENGTH]
+    used.update(given.value for given, _ in items)
+    items.sort(key=lambda item: (any(map(_recurs, item)), item[0].value.denominator))
+    return Drill(conversion, items)
 
 
 def _written(value: Fraction, notation: Notation, dice: Random) -> Face | None:

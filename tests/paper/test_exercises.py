@@ -34,6 +34,12 @@ def test_a_sheet_is_full_and_its_key_is_true(name, seed):
         assert ways == [answer]
 
 
+@pytest.mark.parametrize("seed", "abcdef")
+def test_a_row_keeps_what_recurs_for_its_last_place(seed):
+    (drill, *_), *_ = exercises(shipped_deck("blue"), [Conversion(Notation.DECIMAL, Notation.PERCENT)], seed)
+    assert not any(given.recurring for given, _ in drill.items[:-1])
+
+
 def test_the_weak_spots_come_first():
     weak = [Conversion(Notation.PER_MILLE, Notation.FRACTION), Conversion(Notation.DECIMAL, Notation.PICTURE)]
     drills, sums, _ = exercises(shipped_deck("blue"), [weak[0], "−", weak[1]], "a")
