@@ -100,6 +100,12 @@ def to_teach(topics: Sequence[ClassTopic]) -> list[ClassTopic]:
     ]
 
 
+def weak_overall(pupils: Sequence[Pupil]) -> list[Pupil]:
+    """The weakest first. One lesson seldom gives a pupil enough attempts at any single topic."""
+    weak = (pupil for pupil in pupils if standing(pupil.overall) is Standing.WEAK)
+    return sorted(weak, key=lambda pupil: -pupil.overall.weakness)
+
+
 def class_slips(pupils: Sequence[Pupil]) -> list[ClassSlip]:
     """The one that most pupils make first."""
 

@@ -1,4 +1,5 @@
 from datetime import date, datetime
+from itertools import permutations
 
 import pytest
 from openpyxl import load_workbook
@@ -51,6 +52,21 @@ def test_it_says_whom_to_help_with_what_and_judges_nobody_on_thin_evidence(drive
     driver.click("progress")
     driver.scene(MathsScene)
     assert "overview" not in driver.controls
+
+
+def test_a_pupil_whose_errors_are_spread_over_many_topics_is_named_too(driver):
+    home = driver.app.home
+    made = home.classes.create("7B", ["Ola", "Kari"])
+    for pupil, outcome in zip(made.pupils, (Grade.WRONG, Grade.RIGHT), strict=True):
+        for source, target in permutations((Notation.FRACTION, Notation.DECIMAL, Notation.PERCENT), 2):
+            log_exercise(
+                home.profiles, pupil.id, date(2027, 3, 4), Exercise(Task((source,), target, "="), outcome)
+            )
+    driver.app.navigator.overview(made.id)
+    driver.settle()
+    assert "Need help, all topics together:\nOla\n" in said(driver)
+    driver.click("show.topics")
+    assert "All topics together\n0 of 6" in said(driver)
 
 
 def test_the_export_has_a_row_for_each_pupil_and_goes_when_one_is_erased(driver, school_class):

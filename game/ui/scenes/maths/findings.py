@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.match.coach.notation import notation_of
-from game.match.coach.overview import ClassSlip, ClassTopic
+from game.match.coach.overview import ClassSlip, ClassTopic, Pupil
 from game.match.coach.progress import Conversion
 from game.match.coach.weak_spots import Topic
 from game.match.shipped_decks import shipped_deck
@@ -21,7 +21,7 @@ from game.ui.menus.vri.faces import MathsFace, shipped_face
 from game.words.vri.topics import slip_example, slip_name, topic_name
 
 LESSONS, SLIPS = 3, 4
-_PICTURE_SHARE = 0.34
+_PICTURE_SHARE = 0.28
 _EXAMPLE_WIDTH, _SLIP_WIDTH = 250, 300
 _LINE, _BADGE = 26, 40
 #: Every notation has a card of this value.
@@ -54,6 +54,20 @@ def draw_lessons(canvas: Canvas, room: Box, topics: Sequence[ClassTopic], class_
         else:
             write(canvas, _("Nobody stands out so far."), title, BODY)
     empty_slots(canvas, places[len(topics) :])
+
+
+def draw_weak_overall(canvas: Canvas, room: Box, pupils: Sequence[Pupil]) -> Box:
+    """Along the lower edge. Returns the room that is left."""
+    if not pupils:
+        return room
+    strip, room = room.cut_bottom(grown(canvas, 2 * _LINE) + GAP, GAP)
+    well(canvas, strip)
+    title, row = strip.inset(GAP_M, GAP_S).cut_left(_EXAMPLE_WIDTH, GAP_M)
+    words, names = _("Need help, all topics together:"), ", ".join(pupil.name for pupil in pupils)
+    canvas.read_as(strip, f"{words} {names}")
+    write(canvas, words, title, Style(Type.BODY, "red", "bold", align=0))
+    write(canvas, names, row, BODY._replace(elide=True))
+    return room
 
 
 def _evidence(each: ClassTopic, class_size: int) -> str:

@@ -7,7 +7,15 @@ from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
 
-from game.match.coach.overview import ClassSlip, ClassTopic, Pupil, class_slips, class_topics, to_teach
+from game.match.coach.overview import (
+    ClassSlip,
+    ClassTopic,
+    Pupil,
+    class_slips,
+    class_topics,
+    to_teach,
+    weak_overall,
+)
 from game.rules.errors import BadInput
 from game.storage.players.coach_export import free_export_path, write_export
 from game.storage.players.coach_log import read_log, read_slips
@@ -71,6 +79,8 @@ class OverviewScene(Scene):
         labels = {Tab.NEXT: _("Teach next"), Tab.TOPICS: _("Pupils by topic"), Tab.SLIPS: _("Slips")}
         choice(form, "show", tabs, labels, self._tab, self._show, _("Overview"))
         pages = pages.cut_right(_PAGER_WIDTH)[0]
+        if self._tab is Tab.NEXT:
+            room = findings.draw_weak_overall(canvas, room, weak_overall(self._pupils))
         if self._tab is Tab.TOPICS:
             self._compose_register(canvas, form, room, pages)
         elif self._tab is Tab.NEXT and (lessons := to_teach(self._topics)):
@@ -97,7 +107,7 @@ class OverviewScene(Scene):
         form.stepper("pupil", stepper, pupil.name, self._step, says=_("Pupil"))
         label, press = _("Maths progress"), partial(self._navigator.maths, pupil.id)
         form.button("progress", progress, label, press, icon="chart", says=aloud(label, pupil.name))
-        places = register.Register.laid(canvas, room, len(self._pupils), len(topics))
+        places = register.Register.laid(canvas, room, len(self._pupils), 1 + len(topics))
         self._columns = places.columns(len(self._pupils))
         draw = partial(register.draw, canvas, places, self._pupils, topics, self._chosen)
         canvas.unchanged("register", (id(self), places, topics[0].topic, self._chosen), draw)

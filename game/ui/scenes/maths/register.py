@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.match.coach.overview import ClassTopic, Pupil, Standing, standing
+from game.match.coach.overview import ClassTopic, Pupil, Standing, standing, weak_overall
 from game.match.coach.progress import LEAST_EVIDENCE, Tally
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -16,7 +16,8 @@ from game.ui.menus.phrases import aloud
 from game.ui.menus.sheets import NOTE, grown, write
 from game.words.vri.topics import topic_name
 
-ROWS = 8
+#: Of topics, below the row of all together.
+ROWS = 7
 _TOPIC_WIDTH, _COUNT_WIDTH = 225, 84
 _NAMES_HEIGHT, _KEY_HEIGHT = 112, 26
 _WIDEST_COLUMN, _HIGHEST_ROW, _LARGEST_MARK = 110, 64, 36
@@ -49,32 +50,50 @@ class Register(NamedTuple):
         return list(self.names._replace(h=self.names.h + self.squares.h).columns(pupils, 0))
 
 
+class _Row(NamedTuple):
+    name: str
+    #: For each pupil. None for one who has not met it.
+    tallies: list[Tally | None]
+    needing_help: Sequence[Pupil]
+
+
+def _rows(pupils: Sequence[Pupil], topics: Sequence[ClassTopic]) -> list[_Row]:
+    overall = [pupil.overall if pupil.overall.attempts else None for pupil in pupils]
+    return [
+        _Row(_("All topics together"), overall, weak_overall(pupils)),
+        *(
+            _Row(
+                topic_name(current_language(), each.topic),
+                [pupil.topics.get(each.topic) for pupil in pupils],
+                each.needing_help,
+            )
+            for each in topics
+        ),
+    ]
+
+
 def draw(
     canvas: Canvas, places: Register, pupils: Sequence[Pupil], topics: Sequence[ClassTopic], chosen: int
 ) -> None:
     whole = places.key._replace(y=places.names.y, h=places.key.bottom - places.names.y)
-    canvas.read_as(whole, *(_in_words(each, pupils[chosen]) for each in topics))
+    rows = _rows(pupils, topics)
+    canvas.read_as(whole, *(_in_words(each, pupils[chosen].name, each.tallies[chosen]) for each in rows))
     for index, (pupil, column) in enumerate(zip(pupils, places.columns(len(pupils)), strict=True)):
         if index == chosen:
             canvas.plate(column, "sky", GAP_S)
         elif index % 2 == 0:
             canvas.plate(column, "paper_shade", GAP_S, alpha=0.6)
         _draw_name(canvas, column.cut_top(places.names.h)[0], pupil.name)
-    parts = (box.rows(len(topics), 0) for box in (places.topics, places.squares, places.counts))
-    for each, label, row, count in zip(topics, *parts, strict=True):
+    parts = (box.rows(len(rows), 0) for box in (places.topics, places.squares, places.counts))
+    for each, label, row, count in zip(rows, *parts, strict=True):
         canvas.plate(Box(label.x, label.y, count.right - label.x, 1.5), "paper_edge")
-        name = topic_name(current_language(), each.topic)
-        write(canvas, name, label.cut_right(GAP_S)[1], Style(Type.SMALL, font="bold", align=0))
-        for pupil, square in zip(pupils, row.columns(len(pupils), 0), strict=True):
-            if tally := pupil.topics.get(each.topic):
+        style = Style(Type.SMALL, "red" if each is rows[0] else "ink", "bold", align=0)
+        write(canvas, each.name, label.cut_right(GAP_S)[1], style)
+        for tally, square in zip(each.tallies, row.columns(len(pupils), 0), strict=True):
+            if tally:
                 size = min(_LARGEST_MARK, square.w - GAP_XS, square.h - GAP_S)
                 draw_mark(canvas, standing(tally), square.centre, size)
-        write(
-            canvas,
-            _count(pupils[chosen].topics.get(each.topic)),
-            count,
-            Style(Type.SMALL, font="bold", align=1),
-        )
+        write(canvas, _count(each.tallies[chosen]), count, Style(Type.SMALL, font="bold", align=1))
     head = places.counts._replace(y=places.names.y, h=places.names.h - GAP_S).cut_left(GAP_S)[1]
     canvas.text(
         f"{pupils[chosen].name}:",
@@ -85,11 +104,11 @@ def draw(
     _draw_key(canvas, places.key)
 
 
-def _in_words(each: ClassTopic, chosen: Pupil) -> str:
+def _in_words(row: _Row, chosen: str, tally: Tally | None) -> str:
     """A row: how the chosen pupil stands, and who needs help."""
-    tally, weak = chosen.topics.get(each.topic), [pupil.name for pupil in each.needing_help]
-    own = aloud(chosen.name, _count(tally), _meanings()[standing(tally)]) if tally else ""
-    parts = topic_name(current_language(), each.topic), own, aloud(_("Needs help"), *weak) if weak else ""
+    weak = [pupil.name for pupil in row.needing_help]
+    own = aloud(chosen, _count(tally), _meanings()[standing(tally)]) if tally else ""
+    parts = row.name, own, aloud(_("Needs help"), *weak) if weak else ""
     return ". ".join(filter(None, parts))
 
 
