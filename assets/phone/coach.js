@@ -5,13 +5,13 @@ import { h } from "./dom.js";
 import { button, icon, sentence, tool } from "./parts.js";
 import { dismiss } from "./picks.js";
 
-/** As shares of the line's width: a letter of a label, and the space between two. */
-const LETTER = 0.026;
-const SPACE = 0.04;
+/** As shares of the line's width: the widest letter of a label, and the space between two labels. */
+const LETTER = 0.04;
+const SPACE = 0.05;
 
 /** Roughly, in letters. @param {string | Span} part @returns {number} */
 function letters(part) {
-  if (typeof part === "string") return part.length;
+  if (typeof part === "string") return part.length + Number(/[%‰]/.test(part));
   const inner = part.parts?.map(letters) ?? [3];
   return part.kind === "stack" ? Math.max(...inner) : inner.reduce((sum, each) => sum + each);
 }
@@ -29,17 +29,19 @@ function spread(places, widths) {
   return moved;
 }
 
-/** Equal values stand on one another. @param {string} name @param {number[]} places @param {Pin[]} pins */
+/** Equal values stand on one another. The type shrinks until all labels fit side by side.
+ * @param {string} name @param {number[]} places @param {Pin[]} pins */
 function side(name, places, pins) {
   const equals = places.map((place) => pins.filter(({ at }) => at === place));
-  const widths = equals.map(
-    (equal) => LETTER * Math.max(...equal.flatMap((pin) => pin.label.parts.map(letters))),
-  );
+  const lengths = equals.map((equal) => Math.max(...equal.flatMap((pin) => pin.label.parts.map(letters))));
+  const gaps = lengths.slice(1).map((length, at) => (length + lengths[at]) / 2);
+  const letter = Math.min(LETTER, (1 - SPACE * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0));
+  const widths = lengths.map((length) => letter * length);
   const labels = spread(places, widths).map((label, index) => {
     const values = equals[index].map((pin) => h("span", { "data-role": pin.role }, sentence(pin.label)));
     return h("div.pinned", { vars: { at: places[index], label } }, h("div", {}, values));
   });
-  return h(`div.${name}`, {}, labels);
+  return h(`div.${name}`, { vars: { letter } }, labels);
 }
 
 /** Labels take turns above and below the line. @param {Scale} of */

@@ -1,6 +1,6 @@
 // The screen of a seat: the table above, and the cards and buttons under the thumb.
 /** @import {Shape} from "./dom.js" */
-/** @import {Button, Choices, Hand, Player, Words} from "./wire.js" */
+/** @import {Ask, Button, Choices, Hand, Player, Words} from "./wire.js" */
 
 import { cards, sortAnotherWay, sorting } from "./cards.js";
 import { coach } from "./coach.js";
@@ -19,6 +19,8 @@ import { announce, changed, signal } from "./signals.js";
 let toast = { count: 0, words: "" };
 /** The round in which the offer of a computer's seat was turned down. */
 let declined = "";
+/** The last one sent. Unlike a move, it does not outdate a refusal. @type {Ask | undefined} */
+let glassToggle;
 
 /** @param {Player} of */
 function player(of) {
@@ -38,7 +40,8 @@ function player(of) {
 
 /** @param {Hand} hand */
 function shownRefusal({ refusal }) {
-  return refusal && !picks.dismissed.has(refusal.says) && !link.unanswered.length ? refusal : null;
+  const awaited = link.unanswered.some(({ ask }) => ask !== glassToggle);
+  return refusal && !picks.dismissed.has(refusal.says) && !awaited ? refusal : null;
 }
 
 /** @param {Hand} hand */
@@ -57,6 +60,15 @@ function tell(hand) {
   announce("refusal", refusal);
   announce("coach", shownCoach(hand)?.says ?? "");
   announce("toast", toast.words);
+}
+
+/** Reading the coach costs no time. @param {Hand} hand */
+function mindGlass(hand) {
+  const reads = hand.your_turn && Boolean(shownCoach(hand));
+  const settled = !link.unanswered.length && !link.page?.paused;
+  if (!hand.hourglass || !settled || reads === hand.hourglass.waits) return;
+  glassToggle = hand.hourglass.toggle;
+  send(glassToggle);
 }
 
 /** @param {Hand} hand */
@@ -169,6 +181,7 @@ function controls(hand) {
 export function hand(hand, words) {
   follow(hand);
   tell(hand);
+  mindGlass(hand);
   if (hand.results) {
     declined = toast.words = "";
     return results(hand.results, hand.round, words);
@@ -185,7 +198,7 @@ export function hand(hand, words) {
       h(
         "header",
         { inert: Boolean(over) },
-        h("ul.players", { "data-many": hand.players.length > 3 }, hand.players.map(player)),
+        h("ul.players", { "data-many": hand.players.length > 2 }, hand.players.map(player)),
         menuButton(words),
       ),
       h(
@@ -193,7 +206,9 @@ export function hand(hand, words) {
         {},
         table.type === "Pile" ? pile(table, hand.stock) : rows(table, withRuns(hand, picks.cards)),
       ),
-      table.type === "Rows" && h("p.standing", {}, h("span", {}, hand.round), h("span", {}, hand.stock)),
+      table.type === "Rows"
+        ? h("p.standing", {}, h("span", {}, hand.round), h("span", {}, hand.stock))
+        : hand.place && h("p.standing", {}, h("b", {}, hand.place)),
       h(
         "ol.news",
         {},
@@ -206,6 +221,7 @@ export function hand(hand, words) {
       { inert: Boolean(wheel) },
       banner(hand),
       hand.takeover && declined !== hand.round ? takeover(hand, hand.takeover) : cards(hand),
+      hand.hourglass?.waits && h("p.waits", {}, hand.words.waits),
       controls(hand),
     ),
     wheel,

@@ -1,10 +1,10 @@
 // The screens before the cards: the code, the name, and the wait.
 /** @import {Child, Props} from "./dom.js" */
-/** @import {Naming, Waiting, Words} from "./wire.js" */
+/** @import {Farewell, Naming, Waiting, Words} from "./wire.js" */
 
 import { h } from "./dom.js";
 import { join, link, send } from "./link.js";
-import { menuButton } from "./menu.js";
+import { menuButton, primer } from "./menu.js";
 import { focused, portrait } from "./parts.js";
 
 /** @param {string} name @param {Child} corner @param {(Child | Child[])[]} children */
@@ -66,7 +66,10 @@ export const searching = (words) => lid("searching", null, h("p.note", { role: "
 
 /** A class's names, of which one is picked. @param {Naming} screen @param {Words} words */
 function register(screen, words) {
-  const slips = screen.choices.map(({ name, claim }) =>
+  // Chrome knows no nynorsk.
+  const { compare } = new Intl.Collator([document.documentElement.lang, "nb"]);
+  const ordered = [...screen.choices].sort((one, other) => compare(one.name, other.name));
+  const slips = ordered.map(({ name, claim }) =>
     h(
       "button.button",
       { key: name, "data-person": name, "aria-disabled": !claim, onclick: () => claim && send(claim) },
@@ -116,5 +119,17 @@ export function waiting(screen, words) {
     h("p.note", {}, screen.note),
     h("div.tip", {}, h("span.flicked", { "aria-hidden": true }, h("i", {}, "11")), h("p", {}, screen.tip)),
     company.length > 0 && h("ul.people", {}, company),
+    primer(words),
+  );
+}
+
+/** @param {Farewell} screen */
+export function farewell({ you, title, note }) {
+  return lid(
+    "farewell",
+    null,
+    h("div.you", {}, portrait(you)),
+    h("h1", focused, title),
+    h("p.note", {}, note),
   );
 }

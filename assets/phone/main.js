@@ -5,7 +5,7 @@
 import { drawWith, h, patch } from "./dom.js";
 import { hand } from "./hand.js";
 import { link, listen } from "./link.js";
-import { door, naming, searching, waiting } from "./lobby.js";
+import { door, farewell, naming, searching, waiting } from "./lobby.js";
 import { menu } from "./menu.js";
 import { dialog, icon } from "./parts.js";
 import { raceFinish, raceRules, raceRun } from "./race.js";
@@ -14,6 +14,7 @@ import { raceFinish, raceRules, raceRun } from "./race.js";
 const SCREENS = {
   Naming: naming,
   Waiting: waiting,
+  Farewell: farewell,
   Hand: hand,
   RaceRules: raceRules,
   RaceRun: raceRun,
@@ -68,6 +69,7 @@ function notice(name, sign, title, advice) {
 
 /** @param {Page} page @param {Words} words */
 function cover(page, words) {
+  if (page.screen.type === "Farewell") return null;
   if (link.failures > FAILURES_UNTOLD) return notice("lost", h("span.spinner"), words.lost, words.lostAdvice);
   const paused =
     page.paused &&

@@ -1,8 +1,8 @@
-// The phone's own language, help and sound.
+// The phone's own language, help and sound, and the rules.
 /** @import {Frame, Words} from "./wire.js" */
 
 import { h, redraw } from "./dom.js";
-import { send } from "./link.js";
+import { link, send } from "./link.js";
 import { button, dialog, tool } from "./parts.js";
 import { isMuted, toggleSound } from "./signals.js";
 
@@ -17,6 +17,12 @@ function show(wanted) {
 /** @param {Words} words */
 export const menuButton = (words) =>
   tool({ name: "menu", label: words.menu, icon: "menu" }, () => show(true));
+
+/** @param {Words} words */
+export function primer(words) {
+  const lines = (link.page?.frame.primer ?? []).map((line) => h("li", {}, line));
+  return lines.length > 0 && h("section.primer", {}, h("h3", {}, words.rules), h("ol", {}, lines));
+}
 
 /** @param {Frame} frame @param {Words} words */
 export function menu({ menu, leave }, words) {
@@ -45,6 +51,7 @@ export function menu({ menu, leave }, words) {
         h("h2", {}, words.menu),
         tool({ name: "close", label: words.close, icon: "cross" }, close),
       ),
+      primer(words),
       menu.map(({ title, buttons, note }) =>
         h(
           "section",

@@ -8,7 +8,7 @@
  * @typedef {{title: string, buttons: Button[], note: string}} Choices
  * @typedef {{kind: string, parts?: (string | Span)[], ink?: string, picture?: string}} Span
  * @typedef {{parts: (string | Span)[], says: string}} Sentence
- * @typedef {{theme: string, icons: string, menu: Choices[], leave: Button | null}} Frame
+ * @typedef {{theme: string, icons: string, menu: Choices[], primer: string[], leave: Button | null}} Frame
  * @typedef {{answered: number, language: string, paused: boolean, frame: Frame,
  *   screen: {type: string, game?: string, at?: string, results?: object | null}}} Page
  * @typedef {Record<string, string>} Words
@@ -19,6 +19,7 @@
  * @typedef {{title: string, choices: Person[], field: string, longest: number, submit: string,
  *   complaint: string}} Naming
  * @typedef {{you: Person, title: string, note: string, tip: string, company: Person[]}} Waiting
+ * @typedef {{you: Person, title: string, note: string}} Farewell
  */
 
 /**
@@ -45,7 +46,8 @@
  * @typedef {{title: string, note: string, won: boolean, over: boolean, headings: string[], scores: Score[],
  *   ready: Button, awaited: string}} Results
  * @typedef {{at: string, game: string, round: string, stock: string, your_turn: boolean, turn: string,
- *   players: Player[], table: Rows | Pile, hourglass: Hourglass | null, news: Sentence[],
+ *   players: Player[], table: Rows | Pile, news: Sentence[], place: string,
+ *   hourglass: (Hourglass & {waits: boolean, toggle: Ask}) | null,
  *   prompt: Sentence | null, refusal: Sentence | null, cards: Held[], overlaps: boolean,
  *   sortings: {label: string, groups: string[][]}[], undo: Button, hint: Button | null, shouts: Button[],
  *   moves: Button[], takeover: Choices | null, results: Results | null, words: Words}} Hand

@@ -22,6 +22,7 @@ from game.match.shipped_decks import shipped_deck
 from game.rules.dice import Dice
 from game.rules.game import Card
 from game.rules.vri.cards import YELLOW, Deck, MathsCard, is_eight
+from game.rules.vri.faces import Unit
 
 T = TypeVar("T")
 
@@ -85,6 +86,16 @@ def deck() -> Deck:
     )
 
 
+@cache
+def easy_deck() -> Deck:
+    """Nothing recurring, and no per mille. The table's easy deck has too few values to fill a hand."""
+    return tuple(
+        card
+        for card in deck()
+        if (100 * card.value).denominator == 1 and card.face.unit is not Unit.PER_MILLE
+    )
+
+
 def suit_of(card: Card) -> str:
     return card.removeprefix(YELLOW)[0]
 
@@ -134,9 +145,11 @@ def by_lot(dice: Dice, leans: Sequence[tuple[T, int]]) -> T:
 
 
 class Rush:
-    def __init__(self, seed: int, log: Log) -> None:
+    def __init__(self, seed: int, log: Log, easy: bool = False) -> None:
         """`log` is the player's attempts so far, which say what to lean towards."""
         self._dice = Dice("rush", seed)
+        # Not the cards themselves, which a race would copy for everyone.
+        self._deck = easy_deck if easy else deck
         self._lean = lean_of(weakest_conversions(log))
         self.seconds_left: float = SECONDS
         #: The seconds for which the last miss still holds up play. Its target lies there until then.
@@ -210,7 +223,7 @@ class Rush:
         sources: Counter[Notation] = Counter()
         for weak, weight in self._lean.items():
             sources[weak.source] = max(sources[weak.source], weight)
-        fresh = (card for card in deck() if card.value not in taken)
+        fresh = (card for card in self._deck() if card.value not in taken)
         return by_lot(
             self._dice, [(card, sources[notation_of(card.face)] // _HAND_DAMPING) for card in fresh]
         )
@@ -232,7 +245,7 @@ class Rush:
         """Those that one card makes, and those that take a pair, each with its weight."""
         singles: list[tuple[MathsCard, int]] = []
         pairs: list[tuple[MathsCard, int]] = []
-        for card, easiest, lean in fair_targets(self.hand, deck(), self._is_fair, self._lean):
+        for card, easiest, lean in fair_targets(self.hand, self._deck(), self._is_fair, self._lean):
             if card.value != last:
                 (singles if len(easiest.cards) == 1 else pairs).append((card, lean))
         return singles, pairs

@@ -15,8 +15,8 @@ class SameCards(Rush):
     Each target can be made in one way only, and after a miss the cards that would have made it go too.
     """
 
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed, {})
+    def __init__(self, seed: int, easy: bool = False) -> None:
+        super().__init__(seed, {}, easy)
 
     @property
     def _warm_ups(self) -> int:

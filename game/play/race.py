@@ -40,11 +40,15 @@ class Racer:
 
 class Race:
     def __init__(
-        self, home: Home, seed: int, on_kept: Callable[[str], object] = lambda _profile: None
+        self,
+        home: Home,
+        seed: int,
+        on_kept: Callable[[str], object] = lambda _profile: None,
+        easy: bool = False,
     ) -> None:
         """`on_kept` hears of each profile whose score has been saved."""
         self._home, self._on_kept = home, on_kept
-        self._deal = SameCards(seed)
+        self._deal = SameCards(seed, easy)
         self._unkept: list[Racer] = []
         #: The leader first. Of equal scores the earlier stays ahead.
         self.racers: list[Racer] = []

@@ -7,6 +7,7 @@ from game.web.asks import Ask
 from game.web.guest import Guest
 from game.web.pages.page import Screen
 from game.web.pages.press import Press
+from game.words.language import Language
 
 
 class Activity:
@@ -14,6 +15,8 @@ class Activity:
     paused = False
     #: Whether a menu or a hidden window pauses it.
     follows_window = True
+    #: It is played with the easy deck, so a race that interrupts it is easy too.
+    easy = False
 
     @property
     def awaited(self) -> Sequence[Seat]:
@@ -29,6 +32,10 @@ class Activity:
     def helps(self) -> Sequence[Help]:
         """What a guest may choose from."""
         return tuple(Help)
+
+    def primer(self, language: Language) -> tuple[str, ...]:
+        """The rules, where a guest has no laptop to read them on."""
+        return ()
 
     def meet(self, guest: Guest) -> None:
         """A guest has said who they are, or has another name or help now."""

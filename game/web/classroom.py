@@ -6,9 +6,13 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from game.match.catalogue import rules_for
 from game.match.seats import Help
+from game.match.shipped_decks import shipped_deck
 from game.play.lesson import Lesson
 from game.play.runner import Runner
+from game.rules.vri.play import Vri
+from game.storage.lessons import TABLE_SIZES, Plan
 from game.storage.phones import PhoneMatch, SeatedPhone
 from game.web.activity import Activity
 from game.web.asks import Act, Ask
@@ -19,6 +23,8 @@ from game.web.pages.page import Screen
 from game.web.pages.press import Press
 from game.web.party import Party
 from game.web.seat import PhoneSeat
+from game.words.language import Language
+from game.words.vri.primer import primer
 
 #: The laptop may have slept, or shown a race.
 _LONGEST_STEP = 1.0
@@ -32,6 +38,8 @@ class Classroom(Activity):
         """The devices that the party expects from a lesson that was broken off get their names back."""
         self.party, self.lesson, self.clock = party, lesson, clock
         self._then = clock()
+        self.over = False
+        self._read_plan()
         self._seats: dict[Runner, dict[int, PhoneSeat]] = {}
         room, kept = party.room, lesson.document.value
         pupils = {pupil.id: pupil.seat for pupil in lesson.school_class.pupils}
@@ -49,6 +57,24 @@ class Classroom(Activity):
     def holders(self) -> dict[str, Guest]:
         """By pupil."""
         return {guest.person.profile: guest for guest in self.party.room.guests if guest.person}
+
+    def deal(self, plan: Plan) -> None:
+        self.lesson.deal(plan, list(self.holders))
+        self._read_plan()
+        self.party.room.pause(False)
+
+    def end(self) -> None:
+        self.lesson.end()
+        self.over = True
+        self.party.room.refresh()
+
+    def _read_plan(self) -> None:
+        table = self.lesson.plan.table
+        self._rules = rules_for(table.game, TABLE_SIZES[0], table.options, table.deck)
+        self.easy = table.deck == shipped_deck("easy")
+
+    def primer(self, language: Language) -> tuple[str, ...]:
+        return primer(language, self._rules) if isinstance(self._rules, Vri) else ()
 
     def answer(self, guest: Guest, ask: Ask) -> None:
         if isinstance(ask, Act) and not self.paused and (place := self._place_of(guest)):
@@ -73,6 +99,8 @@ class Classroom(Activity):
     def screen(self, guest: Guest, press: Press) -> Screen:
         assert guest.person is not None
         place, _ = self._place_of(guest), press.language.gettext
+        if self.over:
+            return lobby.farewell(press, guest.person)
         if place is None:
             return lobby.waiting(press, guest.person, ())
         runner, index = place
@@ -80,7 +108,7 @@ class Classroom(Activity):
         number = next(table.kept.number for table in self.lesson.tables if table.runner is runner)
         results = shown.results and structs.replace(shown.results, awaited=_("New cards come in a moment."))
         table = _("Table {number}").format(number=number)
-        return structs.replace(shown, round=f"{table} · {shown.round}", results=results)
+        return structs.replace(shown, round=f"{table} · {shown.round}", place=table, results=results)
 
     def _place_of(self, guest: Guest) -> tuple[Runner, int] | None:
         """Its holder may have changed since the last tick."""

@@ -23,6 +23,7 @@ class Races(Activity):
     def __init__(self, room: Room, portraits: Sequence[str]) -> None:
         """Whoever has no portrait is lent one of `portraits`."""
         self._room, self._portraits = room, portraits
+        self.easy = room.activity.easy
         #: None until the first.
         self.race: Race | None = None
         self._number = 0
@@ -33,6 +34,11 @@ class Races(Activity):
     @property
     def named(self) -> list[Guest]:
         return [guest for guest in self._room.guests if guest.person]
+
+    @property
+    def hides_scores(self) -> bool:
+        """In a class only the leaders' are on the big screen."""
+        return self._room.register is not None
 
     @property
     def all_ready(self) -> bool:

@@ -56,7 +56,9 @@ class Room:
     # From the server's thread
 
     def welcome(self, line: Line, knock: Knock) -> None:
-        wishes = (wish[:2].lower().replace("no", "nb") for wish in knock.languages)
+        # A school's devices are set up alike, whichever language the class is taught in.
+        wanted = knock.languages if self.register is None else ()
+        wishes = (wish[:2].lower().replace("no", "nb") for wish in wanted)
         language = next((wish for wish in wishes if wish in LANGUAGES), self._language)
         self._errands.put(partial(self._enter, line, language))
         self._wake()
@@ -164,7 +166,7 @@ class Room:
     def _page(self, guest: Guest) -> Page:
         press = Press(guest.language, self._pack)
         screen = self._screen(guest, press)
-        around = frame(press, guest.person, self.activity.helps)
+        around = frame(press, guest.person, self.activity.helps, self.activity.primer(guest.language))
         return Page(guest.answered, guest.language.code, self.activity.paused, around, screen)
 
     def _screen(self, guest: Guest, press: Press) -> Screen:

@@ -9,9 +9,6 @@ from game.rules.events import Event
 from game.rules.game import CALL
 from game.web.guest import Guest
 
-#: The laptop deals and seats people, and a phone shows its hand for as long as it has the seat.
-_NOT_FOR_PHONES = (requests.NextRound, requests.StopGlass)
-
 
 class PhoneSeat:
     latest: AnyUpdate
@@ -27,6 +24,8 @@ class PhoneSeat:
         self.refused: Refused | None = None
         self.hinted: Hinted | None = None
         self.advised: Advised | None = None
+        #: The coach's sheet is open on the phone.
+        self.reading = False
         #: The marks that an answer may name: a call changes nothing that another player has decided on.
         self._open_marks: set[str] = set()
         self.collect()
@@ -39,14 +38,21 @@ class PhoneSeat:
     def act(self, at: str, action: requests.Action) -> None:
         """What answers an earlier position is a doubled tap or came too late, and is passed over."""
         self.collect()
-        if at in self._open_marks and not isinstance(action, _NOT_FOR_PHONES):
+        # The laptop deals.
+        if at not in self._open_marks or isinstance(action, requests.NextRound):
+            return
+        if isinstance(action, requests.StopGlass):
+            self.reading = action.stopped and bool(self.refused or self.hinted)
+        else:
             self.refused = None
             self._submit(action)
             if isinstance(action, requests.Call):
                 self.collect()
                 self.refused = None  # A call too many does no harm.
 
-    def mind_glass(self, stopped: bool) -> None:
+    def mind_glass(self, absent: bool) -> None:
+        """It stops while its holder cannot play, or reads the coach."""
+        stopped = absent or self.reading
         if self.latest.glass and stopped != self.latest.seating.stops_glass:
             self._submit(requests.StopGlass(stopped))
 
@@ -75,5 +81,6 @@ class PhoneSeat:
         moved = update.change is Change.MOVE
         self.events = [*(self.events if moved else ()), *update.events]
         self.refused = self.hinted = self.advised = None
+        self.reading = False
         only_a_call = moved and update.view.history[-1][1] == CALL
         self._open_marks = {*(self._open_marks if only_a_call else ()), self.at}

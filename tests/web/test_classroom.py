@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.match import presets
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Exercise, Grade, Task
 from game.play.lesson import Lesson
@@ -43,7 +44,7 @@ class School:
 
     def deal(self, *names, **plan):
         self.join(*names)
-        self.lesson.deal(Plan(**plan), list(self.classroom.holders))
+        self.classroom.deal(Plan(**plan))
         self.wait(0)
 
     def wait(self, seconds):
@@ -127,6 +128,22 @@ def test_a_device_sees_only_the_names_of_its_class_and_can_type_none(school):
         phone.ask(claim)
         assert (phone.screen["type"], phone.screen["field"]) == ("Naming", "")
         assert "taken" in phone.screen["complaint"]
+
+
+def test_a_device_speaks_the_language_of_the_lesson_until_its_pupil_picks_another(school):
+    phone = Phone(school.party, languages=("de-DE",))
+    assert phone.page["language"] == "en"
+    phone.ask(asks.Speak("nn"))
+    assert phone.page["language"] == "nn"
+
+
+@pytest.mark.parametrize(("preset", "pairs"), [("first", False), ("classroom", True)])
+def test_a_device_tells_the_rules_in_force_and_its_table(school, preset, pairs):
+    assert "same value" in school.join("Sunniva").page["frame"]["primer"][1]
+    (chosen,) = (each for each in presets.PRESETS["vri"] if each.key == preset)
+    school.deal("Gudrun", rules=Plan().with_table(presets.applied(chosen, Plan().table)).rules)
+    page = school.phones["Sunniva"].page
+    assert ("two cards" in " ".join(page["frame"]["primer"]), page["screen"]["place"]) == (pairs, "Table 1")
 
 
 def test_the_same_deal_gives_every_table_the_same_cards_with_the_computer_for_the_odd_one_out(school):

@@ -84,6 +84,24 @@ def test_a_call_does_not_spoil_the_next_players_move(party):
     assert laptop.moves == ["H3", "call", "H4"]
 
 
+@pytest.mark.parametrize("action", [Play(0, ("D2",)), AskHint(0)])
+def test_the_hourglass_waits_with_the_cards_hidden_while_the_coach_is_open(party, action):
+    table = position("vri", ("D2 H3", "H4 C3"), "H9", seats=(ANN, BOB), hourglass=10)
+    runner, laptop, ann = sit(party, replace(table, classroom=True), "Ann")
+    ann.act(StopGlass(True))
+    assert ann.screen["hourglass"]["running"]
+    ann.act(action)
+    told = ann.screen["table"]["coach"]
+    ann.act(StopGlass(True))
+    wait(runner, 11)
+    assert told and ann.screen["table"]["coach"] == told
+    assert (laptop.moves, ann.screen["cards"], ann.screen["hourglass"]["waits"]) == ([], [], True)
+    ann.act(StopGlass(False))
+    assert len(ann.screen["cards"]) == 2
+    wait(runner, 11)
+    assert laptop.moves == ["timeout"]
+
+
 def test_the_hourglass_waits_for_a_phone_that_is_away_or_paused(party):
     runner, laptop, ann = sit(party, three(hourglass=10), "Ann")
     party.room.pause(True)

@@ -13,10 +13,11 @@ def doorway(language: Language) -> dict[str, str]:
         "full": _("There is no room for another phone."),
         "out": _("This phone is no longer at the table. The code lets it in again."),
         "lost": _("Looking for the table…"),
-        "lostAdvice": _("Your seat is kept. Is this phone still on the same Wi-Fi?"),
+        "lostAdvice": _("Your seat is kept. Is this device still on the same Wi-Fi?"),
         "paused": _("Paused"),
         "pausedAdvice": _("The game has been paused on the big screen."),
         "menu": _("Menu"),
+        "rules": _("How to play"),
         "close": _("Close"),
         "sound": _("Sound"),
     }

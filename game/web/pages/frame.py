@@ -9,7 +9,7 @@ from game.web.pages.press import Press
 from game.words.language import LANGUAGES, Language
 
 
-def frame(press: Press, person: Seat | None, helps: Sequence[Help]) -> Frame:
+def frame(press: Press, person: Seat | None, helps: Sequence[Help], primer: tuple[str, ...]) -> Frame:
     language, _ = press.language, press.language.gettext
     spoken = (
         Button(f"language.{code}", name, asks.Speak(code), pressed=code == language.code)
@@ -20,7 +20,7 @@ def frame(press: Press, person: Seat | None, helps: Sequence[Help]) -> Frame:
         *([_help(language, person.help, helps)] if person and helps else ()),
     )
     leave = Button("leave", _("Leave the table"), asks.Leave()) if person else None
-    return Frame(press.picture("css", "theme"), press.picture("svg", "icon", "*"), menu, leave)
+    return Frame(press.picture("css", "theme"), press.picture("svg", "icon", "*"), menu, primer, leave)
 
 
 def _help(language: Language, chosen: Help, helps: Sequence[Help]) -> Choices:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from game.play.requests import AskHint, DrawOut, Hurry, StopDrawing, TakeOver, Undo
+from game.play.requests import AskHint, DrawOut, Hurry, StopDrawing, StopGlass, TakeOver, Undo
 from game.rules.game import Card
 from game.web.asks import Act
 from game.web.pages.catalogue import PAGES
@@ -54,6 +54,10 @@ class Hourglass(Struct, frozen=True):
     seconds: int
     left: float
     running: bool
+    #: It has been stopped for the coach's sheet.
+    waits: bool
+    #: Tells that the sheet has been opened, or closed if it waits.
+    toggle: Act
 
 
 class Hand(Screen, frozen=True):
@@ -82,6 +86,8 @@ class Hand(Screen, frozen=True):
     results: Results | None
     #: For the controls that the page works by itself.
     words: dict[str, str]
+    #: Its table, where there are several.
+    place: str = ""
 
 
 def hand(press: Press, own: int, phones: Mapping[int, PhoneSeat]) -> Hand:
@@ -89,6 +95,7 @@ def hand(press: Press, own: int, phones: Mapping[int, PhoneSeat]) -> Hand:
     update, view = seat.latest, seat.latest.view
     page = PAGES[view.rules.name](press, seat, own)
     glass, offers = update.glass, update.offers
+    toggle = Act(seat.at, StopGlass(not seat.reading))
     turns = (
         narrator.caption(page.words, page.voice, turn) for turn in narrator.turns(seat.events)[-_TURNS_TOLD:]
     )
@@ -101,7 +108,9 @@ def hand(press: Press, own: int, phones: Mapping[int, PhoneSeat]) -> Hand:
         turn=_whose_turn(page),
         players=tuple(_player(page, other) for other in range(len(view.counts))),
         table=page.table(),
-        hourglass=Hourglass(view.rules.hourglass, glass.left, glass.running) if glass else None,
+        hourglass=Hourglass(view.rules.hourglass, glass.left, glass.running, seat.reading, toggle)
+        if glass
+        else None,
         news=tuple(page.set(told) for told in turns if told),
         prompt=page.set(prompt) if (prompt := _prompt(page)) else None,
         refusal=page.set(page.words.refusal(view, seat.refused.reason, page.voice)) if seat.refused else None,
@@ -126,6 +135,7 @@ def hand(press: Press, own: int, phones: Mapping[int, PhoneSeat]) -> Hand:
             "hand": _("Your cards"),
             "sort": _("Arrange cards"),
             "cancel": _("Cancel"),
+            "waits": _("The hourglass waits. Close the coach to see your cards."),
             "watch": _("Just watch"),
         },
     )

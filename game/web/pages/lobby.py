@@ -38,6 +38,14 @@ class Waiting(Screen, frozen=True):
     company: tuple[Person, ...]
 
 
+class Farewell(Screen, frozen=True):
+    """The last page: the table is about to close, and the phone is not to look for it."""
+
+    you: Person
+    title: str
+    note: str
+
+
 def naming(press: Press, guest: Guest, free: Sequence[Seat], register: Sequence[Seat] | None) -> Naming:
     """A class's names all keep their places, or one would move under a finger whenever another is picked."""
     _ = press.language.gettext
@@ -53,6 +61,15 @@ def naming(press: Press, guest: Guest, free: Sequence[Seat], register: Sequence[
         LONGEST_NAME,
         _("Join"),
         fault and f"{fault[0].upper()}{fault[1:]}.",
+    )
+
+
+def farewell(press: Press, person: Seat) -> Farewell:
+    _ = press.language.gettext
+    return Farewell(
+        Person(person.name, press.portrait(person.portrait, "happy")),
+        _("Well played!"),
+        _("The lesson is over. You can close this page."),
     )
 
 

@@ -36,6 +36,8 @@ class Frame(Struct, frozen=True):
     #: An icon's address, with * for its name.
     icons: str
     menu: tuple[Choices, ...]
+    #: The rules of the game, line by line.
+    primer: tuple[str, ...]
     leave: Button | None
 
 

@@ -92,4 +92,7 @@ def answer_sums(view: VriView, answer: Answer) -> list[Sum]:
         return [written(rules.tables.card[cards[0]].face, EQUALS, target_of(view).face)]
     equation = rules.equation(cards[0], cards[1], view.table[-1])
     assert equation is not None
-    return both_ways(rules.tables, equation, answer.working)
+    sums = both_ways(rules.tables, equation, answer.working)
+    if sums[1:] and answer.working.result != target_of(view).face:
+        sums[1] = written(*sums[1].terms, EQUALS, target_of(view).face)
+    return sums

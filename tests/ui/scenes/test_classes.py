@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.match.rush import easy_deck
 from game.play.race import Stage
 from game.storage.lessons import Grouping
 from game.ui.rehearsal.screens.classes import join, open_class
@@ -9,6 +10,7 @@ from game.ui.scenes.classes.enrolment import EnrolmentScene
 from game.ui.scenes.classes.lesson import LessonScene
 from game.ui.scenes.classes.scene import ClassesScene
 from game.ui.scenes.race.scene import RaceScene
+from tests.ui.table.stagehand import said
 
 
 @pytest.fixture
@@ -35,6 +37,22 @@ def test_a_pasted_list_becomes_a_class_and_pasting_it_again_adds_only_the_new(te
     assert [pupil.name for pupil in teacher.app.home.classes.all()[0].pupils] == ["Kari", "Zoë"]
 
 
+def test_the_projector_shows_the_scores_of_a_races_leaders_alone(teacher):
+    pupils = open_class(teacher, 6).pupils
+    teacher.click("lesson")
+    join(teacher, pupils)
+    click(teacher, "tables", "deal", "race", "onward")
+    race, scores = teacher.scene(RaceScene).race, ["860", "850", "840", "830", "820", "810"]
+    for racer, score in zip(race.racers, scores, strict=True):
+        racer.shown = racer.rush.score = int(score)
+    teacher.step()
+    assert [score for score in scores if score in said(teacher)] == scores[:4]
+    race.seconds_left = 0.1
+    teacher.until(lambda: race.stage is Stage.OVER)
+    teacher.settle()
+    assert [score for score in scores if score in said(teacher)] == scores[:3]
+
+
 def test_a_lesson_is_dealt_as_planned_and_its_tables_outlast_a_race(teacher):
     home, pupils = teacher.app.home, open_class(teacher, 10).pupils
     teacher.click("lesson")
@@ -50,11 +68,14 @@ def test_a_lesson_is_dealt_as_planned_and_its_tables_outlast_a_race(teacher):
     click(teacher, "race", "onward")
     scene = teacher.scene(RaceScene)
     assert (len(scene.race.racers), scene.race.stage is Stage.OVER) == (10, False)
+    assert all(set(racer.rush.hand) <= set(easy_deck()) for racer in scene.race.racers)
     teacher.app.navigator.pop()
     teacher.step(3)
     assert all(b'"type":"Hand"' in guest.line.shown.content for guest in classroom.holders.values())
     assert classroom.lesson.tables == tables
 
     click(teacher, "end", "yes")
+    assert all(b'"type":"Farewell"' in guest.line.shown.content for guest in classroom.holders.values())
+    teacher.click("done")
     home.flush()
     assert (teacher.app.hosting.party, list((home.folder / "lessons").rglob("*.json"))) == (None, [])

@@ -76,6 +76,7 @@ SCREENS: Screens = {
     "lesson-setup": _lesson(6, "tables", "same.True"),
     "lesson-tables": _lesson(13, "tables", "deal"),
     "lesson-paused": _lesson(6, "tables", "deal", "pause"),
+    "lesson-over": _lesson(6, "tables", "deal", "end", "yes"),
     "classes-none": _page(0),
     "classes-list": _list,
     "classes-class": _page(36),

@@ -18,7 +18,7 @@ class Entry(NamedTuple):
 
 
 def entries(navigator: Navigator, shown: SchoolClass | None, broken_off: bool) -> list[Entry]:
-    """There is room for six. `shown` is None until a class has been made."""
+    """`shown` is None until a class has been made."""
     lesson = partial(navigator.lesson, shown.id) if shown and shown.pupils else None
     overview = partial(navigator.overview, shown.id) if shown and shown.pupils else None
     return [

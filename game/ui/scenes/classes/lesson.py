@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.storage.lessons import Plan
+from game.ui.art.portraits import ANIMALS
 from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -56,7 +57,7 @@ class LessonScene(Scene):
 
     @property
     def situation(self) -> object:
-        return id(self), self._calls_roll, self._shows_remedies
+        return id(self), self._calls_roll, self._shows_remedies, self.classroom.over
 
     def on_return(self) -> None:
         if self._party.room.activity is not self.classroom:
@@ -72,7 +73,22 @@ class LessonScene(Scene):
         return len(self._lesson.tables) < self._lesson.table_count and not self.classroom.paused
 
     def compose(self, canvas: Canvas, form: Form) -> None:
-        (self._compose_roll if self._calls_roll else self._compose_tables)(canvas, form)
+        if self.classroom.over:
+            self._compose_farewell(canvas, form)
+        else:
+            (self._compose_roll if self._calls_roll else self._compose_tables)(canvas, form)
+
+    def _compose_farewell(self, canvas: Canvas, form: Form) -> None:
+        """While it shows, the devices learn that the lesson is over."""
+        room = full_page(canvas, form, _("The lesson is over"), self._navigator.pop)
+        corner = page_corner(canvas, _CORNER)
+        form.button("done", corner, _("Done"), self._navigator.pop, kind=Kind.PRIMARY, default=True)
+        note, room = room.cut_bottom(TARGET, GAP)
+        faces = [Player(name, "happy") for name in ANIMALS]
+        draw_poster(canvas, room, "vri", faces, _("You can put your devices away."), _("Well played!"))
+        words = _("The overview names pupils: take the laptop off the projector before you open it.")
+        canvas.read_as(note, words)
+        write(canvas, words, note, Style(Type.BODY))
 
     def _compose_roll(self, canvas: Canvas, form: Form) -> None:
         pupils, holders = self._lesson.school_class.pupils, self.classroom.holders
@@ -156,8 +172,7 @@ class LessonScene(Scene):
         self._navigator.plan_lesson(self._lesson.plan, lambda: len(self.classroom.holders), self._deal)
 
     def _deal(self, plan: Plan) -> None:
-        self._lesson.deal(plan, list(self.classroom.holders))
-        self._party.room.pause(False)
+        self.classroom.deal(plan)
         self._wants_roll = False
         self._audio.play("shuffle")
 
@@ -173,5 +188,5 @@ class LessonScene(Scene):
         )
 
     def _end(self) -> None:
-        self._lesson.end()
-        self._navigator.pop()
+        self.classroom.end()
+        self._audio.play("match_won")

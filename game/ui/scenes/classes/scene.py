@@ -19,7 +19,7 @@ from game.ui.input.form import Form, Kind
 from game.ui.language import _, complaint_sentence
 from game.ui.menus.baize import baize
 from game.ui.menus.phrases import aloud
-from game.ui.menus.sheets import empty_slots, full_page, page_corner, write
+from game.ui.menus.sheets import full_page, page_corner, write
 from game.ui.menus.still_life import Player, draw_poster
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
@@ -31,7 +31,6 @@ from game.ui.scenes.classes.slips import draw_slip, slip_boxes
 from game.ui.scenes.question import Question
 
 _SIDE, _WIDE_BUTTON = 250, 230
-_ENTRIES = 6
 
 
 class ClassesScene(Scene):
@@ -63,8 +62,8 @@ class ClassesScene(Scene):
             draw_poster(canvas, room, "vri", faces, words, _("A whole class, one laptop"))
             box = button.middle(_SIDE)
             form.button("new", box, _("New class"), self._new, kind=Kind.PRIMARY, icon="plus", default=True)
-        offered, boxes = entries(self._navigator, self.shown, self._broken_off), side.rows(_ENTRIES, GAP_M)
-        for entry, box in zip(offered, boxes, strict=False):
+        offered = entries(self._navigator, self.shown, self._broken_off)
+        for entry, box in zip(offered, side.rows(len(offered), GAP_M), strict=True):
             first = entry is offered[0] and self.shown is not None
             form.button(
                 entry.name,
@@ -76,7 +75,6 @@ class ClassesScene(Scene):
                 enabled=entry.press is not None,
                 default=first,
             )
-        empty_slots(canvas, boxes[len(offered) :])
 
     def _compose_head(self, canvas: Canvas, form: Form, row: Box, shown: SchoolClass) -> None:
         add, row = row.cut_right(_WIDE_BUTTON, GAP)

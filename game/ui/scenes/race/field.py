@@ -36,5 +36,8 @@ def draw_entrant(canvas: Canvas, tile: Box, seat: Seat, figure: str, ink: str, g
     face, words = tile.inset(GAP_XS, 0).cut_left(size, GAP_XS)
     canvas.portrait(seat.portrait, face.centre, size - GAP_S, "happy" if glow else "calm")
     name, score = words.inset(GAP_XS).rows(2, 0)
-    canvas.text(seat.name, name, Style(round(name.h * 0.8), "ink", "bold", 0, elide=True))
-    canvas.text(figure, score, Style(round(score.h * 0.74), "red", "title", 0, elide=True))
+    canvas.text(
+        seat.name, name if figure else words, Style(round(name.h * 0.8), "ink", "bold", 0, elide=True)
+    )
+    if figure:
+        canvas.text(figure, score, Style(round(score.h * 0.74), "red", "title", 0, elide=True))

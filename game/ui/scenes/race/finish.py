@@ -22,7 +22,7 @@ _LINE, _TICK = 34, 22
 class Finish:
     def __init__(self, race: Race, audio: Audio) -> None:
         self._racers = racers = race.racers
-        best = [racer for racer in racers if racer.place <= _STEPS][:_MOST_STEPS]
+        best = [racer for racer in racers if racer.place <= _STEPS and racer.shown][:_MOST_STEPS]
         placed = [Placed(each.seat.name, each.seat.portrait, each.place, str(each.shown)) for each in best]
         self.podium = Podium(placed, audio) if placed else None
 
@@ -50,8 +50,9 @@ class Finish:
             assert guest.person is not None
             racer = races.racer_of(guest)
             ink = "gold" if guest.ready else "paper" if guest.present else "paper_edge"
-            draw_entrant(canvas, tile, guest.person, str(racer.shown) if racer else _("New"), ink)
-            canvas.read_as(tile, aloud(guest.person.name, str(racer.shown) if racer else _("New")))
+            score = _("New") if racer is None else "" if races.hides_scores else str(racer.shown)
+            draw_entrant(canvas, tile, guest.person, score, ink)
+            canvas.read_as(tile, aloud(guest.person.name, score))
             if guest.ready:
                 size = max(_TICK, tile.h / 2) if len(guests) <= _FEW else _TICK
                 canvas.icon("check", (tile.right - size * 0.6, tile.bottom - size * 0.55), size)

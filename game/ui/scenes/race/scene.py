@@ -82,9 +82,11 @@ class RaceScene(Scene):
         return id(self), self._finish is None
 
     def start(self) -> None:
-        self.race = Race(self._home, self._chance.getrandbits(32), self._navigator.collect_prizes)
+        self.race = Race(
+            self._home, self._chance.getrandbits(32), self._navigator.collect_prizes, self.races.easy
+        )
         self.races.start(self.race)
-        self._track = Track(self.race)
+        self._track = Track(self.race, self.races.hides_scores)
         self._finish: Finish | None = None
         self._leader: Racer | None = None
         self._since_note = math.inf
@@ -162,7 +164,7 @@ class RaceScene(Scene):
         if self._finish:
             return drawn
         call = {Stage.COUNTDOWN: _("Get ready!"), Stage.RUNNING: _("Go!")}.get(self.race.stage, _("Time!"))
-        field = [placed(racer.place, racer.seat.name, str(racer.shown)) for racer in self.race.racers]
+        field = [placed(racer.place, racer.seat.name, str(racer.shown)) for racer in self._track.scored]
         return Script(_("Rush race"), [call], field)
 
     def compose(self, canvas: Canvas, form: Form) -> None:

@@ -39,8 +39,8 @@ class _Figure:
 
 
 class Track:
-    def __init__(self, race: Race) -> None:
-        self._race = race
+    def __init__(self, race: Race, hides_scores: bool) -> None:
+        self._race, self._hides_scores = race, hides_scores
         #: In the order of their coming.
         self._figures: dict[Racer, _Figure] = {}
         self.update(0, lively=False)
@@ -48,7 +48,8 @@ class Track:
     def update(self, dt: float, lively: bool) -> list[Racer]:
         """Returns who has just made a target."""
         race, scorers = self._race, []
-        self._lively, self._lanes = lively, len(race.racers) if len(race.racers) <= _MOST_LANES else _LEADERS
+        most = _LEADERS if self._hides_scores else _MOST_LANES
+        self._lively, self._lanes = lively, len(race.racers) if len(race.racers) <= most else _LEADERS
         self._figures = {racer: figure for racer, figure in self._figures.items() if racer in race.racers}
         best = max((racer.shown for racer in race.racers), default=0) or 1
         passed = SECONDS - (race.seconds_left if lively else math.ceil(race.seconds_left / 10) * 10)
@@ -64,6 +65,11 @@ class Track:
                 figure.since_right = 0
                 scorers.append(racer)
         return scorers
+
+    @property
+    def scored(self) -> list[Racer]:
+        """Those whose scores are on show."""
+        return self._race.racers[: self._lanes] if self._hides_scores else self._race.racers
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         racers = self._race.racers
@@ -85,7 +91,8 @@ class Track:
         ):
             heat = self._heat(figure)
             ink = "gold" if racer in leaders and racer.shown else "paper"
-            draw_entrant(canvas, tile, racer.seat, str(racer.shown), ink, HEAT[heat - 1] if heat else "")
+            score = "" if self._hides_scores else str(racer.shown)
+            draw_entrant(canvas, tile, racer.seat, score, ink, HEAT[heat - 1] if heat else "")
 
     def _draw_lane(self, canvas: Canvas, lane: Box, racer: Racer) -> None:
         canvas.plate(lane, "night", GAP, 0.4)

@@ -48,7 +48,8 @@ def sheets(page: GamePage) -> tuple[Sheet, ...]:
     """The first lies on top."""
     refused, hint = page.seat.refused, latest_hint(page)
     explained = [_explained(page, refused.explanation)] if refused and refused.explanation else []
-    return (*explained, *([_hinted(page, hint)] if hint and page.may_lay else ()))
+    shows_hint = page.may_lay or page.seat.reading
+    return (*explained, *([_hinted(page, hint)] if hint and shows_hint else ()))
 
 
 def latest_hint(page: GamePage) -> Hint | None:
