@@ -18,36 +18,30 @@ class Pair(NamedTuple):
     printed: Working
 
 
-class Moment(NamedTuple):
-    #: The move that ended the turn, counted from 1 in its round.
-    number: int
-    #: The pair that was laid, or every pair that could have been.
-    pairs: tuple[Pair, ...]
-
-
 class SeatReview(NamedTuple):
-    found: tuple[Moment, ...]
-    #: Turns that ended without a pair although the hand held one.
-    missed: tuple[Moment, ...]
+    #: In order of play.
+    found: tuple[Pair, ...]
+    #: Every pair that the hand held in a turn that ended without one.
+    missed: tuple[Pair, ...]
 
 
-def review_round(record: Record, index: int = -1) -> tuple[SeatReview, ...]:
-    """By seat, for `record.rounds[index]`. It shows cards that were hidden, so the round should be over."""
-    played = record.rounds[index]
+def review_round(record: Record) -> tuple[SeatReview, ...]:
+    """By seat, for the last round. It shows cards that were hidden, so the round should be over."""
+    played = record.rounds[-1]
     session = Session(record)
-    found: list[list[Moment]] = [[] for _ in record.seats]
-    missed: list[list[Moment]] = [[] for _ in record.seats]
+    found: list[list[Pair]] = [[] for _ in record.seats]
+    missed: list[list[Pair]] = [[] for _ in record.seats]
     # The session pauses at the deal and after each move, and so before each move.
     pauses = session.retrace(replace(record, rounds=(played,)))
-    for (number, move), _ in zip(enumerate(played.moves, 1), pauses, strict=False):
+    for move, _ in zip(played.moves, pauses, strict=False):
         if move in WITHIN_TURN or session.turn is None:
             continue
         view = session.view(session.turn)
         assert isinstance(view, VriView)
         if laid := _pairs(view, (move,) if move in view.legal else ()):
-            found[session.turn].append(Moment(number, laid))
-        elif held := _pairs(view, view.legal):
-            missed[session.turn].append(Moment(number, held))
+            found[session.turn] += laid
+        else:
+            missed[session.turn] += _pairs(view, view.legal)
     return tuple(SeatReview(tuple(hits), tuple(misses)) for hits, misses in zip(found, missed, strict=True))
 
 

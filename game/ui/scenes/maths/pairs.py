@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match.catalogue import rules_for
-from game.match.coach.review import Moment, Pair, review_round
+from game.match.coach.review import Pair, review_round
 from game.match.coach.working import worked_out
 from game.match.record import Record
 from game.rules.vri.play import Vri
@@ -39,9 +39,9 @@ _PAGER_WIDTH = 230
 _REVEAL_WIDTH = 170
 
 
-def _pairs_of(moments: Sequence[Moment]) -> list[Pair]:
+def _once_each(pairs: Sequence[Pair]) -> list[Pair]:
     """A pair that was missed on the same target in several turns is listed once."""
-    return list(dict.fromkeys(pair for moment in moments for pair in moment.pairs))
+    return list(dict.fromkeys(pairs))
 
 
 class PairsScene(Scene):
@@ -52,7 +52,7 @@ class PairsScene(Scene):
         rules = rules_for(record.game, len(record.seats), record.options, record.deck)
         assert isinstance(rules, Vri)
         self._tables, self._seats = rules.tables, record.seats
-        self.pairs = [(_pairs_of(seat.found), _pairs_of(seat.missed)) for seat in review_round(record)]
+        self.pairs = [(_once_each(seat.found), _once_each(seat.missed)) for seat in review_round(record)]
         #: The working is hidden until it is asked for, so that it can be done on paper first.
         self._revealed: set[Pair] = set()
         everyone = range(len(record.seats))
