@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from game.ai.advice import Advice
 from game.ai.worker import Worker
-from game.match.coach.hints import MoveKind, Step
+from game.match.coach.hints import MoveKind
 from game.match.coach.misses import Miss, match_in_hand, task_of
 from game.match.coach.progress import Exercise, Grade
 from game.match.coach.slips import SlipKind
@@ -143,11 +143,9 @@ class MathsTutor(Tutor):
             log_exercise(self._profiles, self._pupil.profile, date.today(), exercise, slip)
 
     def hint(self, screen: Screen) -> None:
-        """The steps that name a card wait for the advice, so that all of them lead to the one move."""
-        has_tactics = not self._classroom and len(self._view.legal) > 1
-        if has_tactics:
+        """It waits for the advice, so that every step leads to the one move."""
+        if not self._classroom and len(self._view.legal) > 1:
             self._seek_advice()
-        if has_tactics and self._coach.next_step(self._view) >= Step.CARD:
             self._askers.append(screen)
         else:
             self._tell(screen, None)

@@ -82,14 +82,16 @@ class SlowWorker(Worker):
 
 
 @pytest.mark.parametrize(("advice", "move"), [(Advice("H2", "judgement"), "H2"), (None, "D10,C6")])
-def test_no_card_is_named_before_the_advice_has_come_or_failed(home, advice, move):
+def test_no_step_is_given_before_the_advice_has_come_or_failed(home, advice, move):
     worker = SlowWorker()
     runner = Runner(PAIR_OR_SUIT, home, worker, 1, Mode(), None)
     ann = Client(runner, 0)
-    assert [[each.hint.card for each in ann.ask(AskHint(0))] for _ in Step] == [[None], [None], [], []]
+    assert [ann.ask(AskHint(0)) for _ in Step] == [[]] * len(Step)
     assert runner.tick(0)
     worker.job.result, worker.job.done = advice, True
     runner.tick(0)
-    card, answer, *advised = ann.read()
-    assert (card.hint.card, answer.hint.answer.move) == (Play.parse(move).cards[0], move)
-    assert advised == [Advised(advice)] * answer.advice_follows
+    told = ann.read()
+    hints = [each.hint for each in told if isinstance(each, Hinted)]
+    assert [hint.step for hint in hints] == ([Step.ANSWER] * len(Step) if advice else list(Step))
+    assert (hints[-1].card, hints[-1].answer.move) == (Play.parse(move).cards[0], move)
+    assert {each.advice for each in told if isinstance(each, Advised)} == ({advice} if advice else set())

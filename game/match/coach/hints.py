@@ -50,30 +50,38 @@ class Hint(NamedTuple):
     line: NumberLine | None
     card: Card | None
     answer: Answer | None
+    #: The steps that lead to this answer.
+    ladder: tuple[Step, ...]
 
 
-def hint(view: VriView, step: Step, advised: Move | None = None) -> Hint:
-    """Leads to the advised move, or else to the best exercise.
-
-    With no card to point at, the third step is the answer already.
-    """
+def hint(view: VriView, least: Step, advised: Move | None = None, classroom: bool = False) -> Hint:
+    """The first step, from `least` on, that leads to the advised move, or else to the best exercise."""
     answer = _answer(view, advised) if advised else best_answer(view)
-    lays = answer.kind < MoveKind.NOTHING
-    if step is Step.CARD and not lays:
-        step = Step.ANSWER
+    ladder = _ladder(view, answer, classroom)
+    step = next(step for step in ladder if step >= least)
     target = target_of(view).face
     marks = [
         Mark(Role.TARGET, target),
         *(Mark(Role.CARD, card.face) for card in maths_cards(view, view.hand)),
     ]
-    points = step >= Step.CARD and lays
+    points = step >= Step.CARD and answer.kind < MoveKind.NOTHING
     return Hint(
         step,
         _notations(view, target),
         number_line(marks) if step >= Step.LINE else None,
         Play.parse(answer.move).cards[0] if points else None,
         answer if step is Step.ANSWER else None,
+        ladder,
     )
+
+
+def _ladder(view: VriView, answer: Answer, classroom: bool) -> tuple[Step, ...]:
+    """Only a match is worth a search. A pupil who holds none is first shown that on the line."""
+    if answer.kind in (MoveKind.PAIR, MoveKind.VALUE):
+        return tuple(Step)
+    # An eight of the pile's value is laid as an eight, but on the line it would be a match.
+    has_equal = any(card.value == target_of(view).value for card in maths_cards(view, view.hand))
+    return (Step.LINE, Step.ANSWER) if classroom and not has_equal else (Step.ANSWER,)
 
 
 def _notations(view: VriView, target: Face) -> tuple[Face, ...]:

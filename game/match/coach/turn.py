@@ -59,14 +59,14 @@ class Coach:
         self._follow(view)
         self._hinted = True
 
-    def next_step(self, view: VriView) -> Step:
+    def _next_step(self, view: VriView) -> Step:
         """One further each time. A drawn card changes the answer, so the steps then begin again."""
         self._follow(view)
         hand, step = self._last_hint or ((), Step.NOTATIONS)
         return Step(min(step + 1, Step.ANSWER)) if hand == view.hand else Step.NOTATIONS
 
     def next_hint(self, view: VriView, advised: Move | None = None) -> Hint:
-        given = hint(view, self.next_step(view), advised)
+        given = hint(view, self._next_step(view), advised, self._classroom)
         self._hinted, self._last_hint = True, (view.hand, given.step)
         return given
 

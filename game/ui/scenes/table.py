@@ -258,9 +258,11 @@ class TableScene(Scene):
         self.client.stage.effects.clear()
         self.curtain.let_go()
         self.client.stop_drawing()
+        stock_was_at = self.client.stage.stock_label
         self.client.hide()
         self.client.stop_glass(True)
-        if self.client.secret or self.client.latest.glass:
+        # The field grows back when the coach's sheet goes, and nothing moves on a covered table.
+        if self.client.secret or self.client.latest.glass or self.client.stage.stock_label != stock_was_at:
             self.client.stage.snap()
 
     def on_leave(self) -> None:

@@ -44,7 +44,8 @@ def hint_title(language: Language, hint: Hint) -> str:
     _ = language.gettext
     if hint.answer:
         return _("The answer")
-    return _("Hint {number} of {count}").format(number=int(hint.step), count=len(Step))
+    number = hint.ladder.index(hint.step) + 1
+    return _("Hint {number} of {count}").format(number=number, count=len(hint.ladder))
 
 
 def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
@@ -64,6 +65,8 @@ def hint_sentence(language: Language, view: VriView, hint: Hint) -> Text:
         return rich(template, **words.named(held))
     if hint.card:
         return rich(_("Look at {card}: you can use that card."), card=words.card(hint.card))
+    if Step.CARD not in hint.ladder:
+        return _("You cannot make the value on the pile this time. What else can you do?")
     if hint.line:
         return _("Here are your cards on a number line.")
     return _("The value on the pile can be written in other ways.")

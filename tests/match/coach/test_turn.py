@@ -65,8 +65,8 @@ def test_only_the_stated_difference_is_marked_on_the_line(view_of, left, results
 def test_each_hint_gives_away_one_thing_more(view_of):
     coach, view = Coach(), view_of(HAND, TOP)
     hints = [coach.next_hint(view) for _ in range(5)]
-    assert [sum(part is not None for part in hint[1:]) for hint in hints] == [1, 2, 3, 4, 4]
-    _, notations, line, card, answer = hints[-1]
+    assert [sum(part is not None for part in hint[1:-1]) for hint in hints] == [1, 2, 3, 4, 4]
+    _, notations, line, card, answer, _ = hints[-1]
     assert list(map(str, notations)) == ["0.75", "3/4", "75 %", "750 ‰"]
     assert [str(mark.face) for mark in line.marks] == ["0.75", "400 ‰", "1/4", "50 %"]
     assert (card, answer.move, list(map(str, answer.working))) == (
@@ -78,10 +78,10 @@ def test_each_hint_gives_away_one_thing_more(view_of):
 
 
 def test_with_nothing_to_play_the_hints_end_in_drawing_and_then_begin_again(view_of):
-    coach, view = Coach(), view_of("D2", TOP, per_mille=False)
-    hints = [coach.next_hint(view) for _ in range(3)]
-    assert [hint.step for hint in hints] == [Step.NOTATIONS, Step.LINE, Step.ANSWER]
-    assert (hints[2].card, hints[2].answer) == (None, (MoveKind.NOTHING, "draw", None))
+    coach, view = Coach(classroom=True), view_of("D2", TOP, per_mille=False)
+    hints = [coach.next_hint(view) for _ in range(2)]
+    assert [hint.step for hint in hints] == [Step.LINE, Step.ANSWER]
+    assert (hints[1].card, hints[1].answer) == (None, (MoveKind.NOTHING, "draw", None))
     assert list(map(str, hints[0].notations)) == ["0.75", "3/4", "75 %"]
     assert coach.next_hint(view_of("D2 DJ", TOP, history=((0, "draw"),))).step is Step.NOTATIONS
 
@@ -112,3 +112,11 @@ def test_the_answer_is_the_move_with_most_to_learn_from(view_of, hand, advice, m
 def test_the_right_cards_with_a_wrong_sign_or_order_fail_no_conversion(view_of, top, attempt, conversions):
     task, outcome = Coach(classroom=True).judge(view_of(HAND, top), attempt).exercise
     assert (len(task.conversions), task.operation, outcome) == (conversions, attempt.sign, Grade.WRONG)
+
+
+@pytest.mark.parametrize(
+    ("hand", "advised"),
+    [("D2", None), ("H2 D2", None), ("S8 D2", None), (f"{HAND} H2", "H2"), (HAND, "draw")],
+)
+def test_outside_classroom_a_move_without_arithmetic_is_told_at_once(view_of, hand, advised):
+    assert Coach().next_hint(view_of(hand, TOP), advised).step is Step.ANSWER

@@ -26,10 +26,10 @@ def test_the_champion_is_three_clicks_away_and_a_hint_is_warned_of(driver, game,
     assert [(seat.control, seat.portrait) for seat in client.seats[1:]] == [(champion.bot, champion.id)]
     Player(driver).await_turn()
     driver.press(Action.HINT)
-    assert any("this match is not rated" in str(text) for text in driver.app.canvas.texts)
+    assert any("can fall but not rise" in str(text) for text in driver.app.canvas.texts)
     assert client.latest.terms.stake is Stake.DEALT
     driver.press(Action.HINT)
-    assert client.latest.terms.stake is Stake.NONE and not client.complaint
+    assert client.latest.terms.stake is Stake.HINTED and not client.complaint
 
 
 def test_tonight_leads_back_to_a_paused_match_whose_win_is_counted_up(driver):

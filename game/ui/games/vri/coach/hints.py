@@ -9,6 +9,8 @@ from game.ui.games.vri import sums
 from game.ui.games.vri.coach import scales
 from game.ui.games.vri.coach.sheet import Sheet
 from game.ui.language import current_language
+from game.ui.table.painter import Painter
+from game.ui.table.sprites import ASPECT
 from game.words.text import Text
 from game.words.vri.hints import answer_sums, hint_sentence
 from game.words.vri.sums import equal
@@ -17,7 +19,7 @@ _TACTICS_HEIGHT = 76
 _NOTATIONS_HEIGHT = 58
 
 
-def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text) -> None:
+def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text, painter: Painter) -> None:
     room, zoom = page.board, page.zoom
     canvas.text(hint_sentence(current_language(), view, hint), page.margin, page.words, down=0)
     if tactics:
@@ -29,8 +31,10 @@ def draw(canvas: Canvas, page: Sheet, view: VriView, hint: Hint, tactics: Text) 
     if hint.answer and (working := answer_sums(view, hint.answer)):
         for each, row in zip(working, page.clear(room).rows(len(working), gap=0), strict=True):
             sums.draw(canvas, [each], row.inset(0, GAP_XS), Type.TITLE * zoom)
-    elif hint.line and tactics:
-        scales.draw_line(canvas, page.clear(room), hint.line, zoom)
+    elif hint.answer:
+        # The card to lay, or a back where there is none.
+        room = page.clear(room)
+        canvas.put(painter.art(canvas, hint.card, int((room.h - GAP_M) / ASPECT), compact=False), room.centre)
     elif hint.line:
         notations, line = room.cut_top(_NOTATIONS_HEIGHT * zoom)
         sums.draw(canvas, [equal(hint.notations)], page.clear(notations), Type.FIGURE * zoom)

@@ -133,7 +133,8 @@ class CoachPanel:
             form.button(
                 "next-hint", onward, _("Next"), self.ask, kind=Kind.PRIMARY, icon="hint", enabled=enabled
             )
-        hints.draw(canvas, page, cast(VriView, self._client.view), self._given, self._tactics())
+        view, painter = cast(VriView, self._client.view), self._client.stage.painter
+        hints.draw(canvas, page, view, self._given, self._tactics(), painter)
 
     @property
     def _given(self) -> Hint:

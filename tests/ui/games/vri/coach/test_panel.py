@@ -14,6 +14,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.coach import HAND, SCREENS, dealt
 from game.ui.rehearsal.screens.table import family, sit
+from tests.play.clients import position
 from tests.ui.games.vri.pupil import equations, listen
 from tests.ui.table.stagehand import moves_of, said
 
@@ -198,3 +199,20 @@ def test_a_lesson_may_object_to_a_right_pair_and_want_one_twist(driver, seats, m
     assert not logged(driver, seats)
     driver.wait(0.5)
     player.make("S8>C")
+
+
+def test_a_pupil_who_holds_no_match_is_told_so_and_then_what_to_lay(driver, seats):
+    sit(driver, replace(position("vri", ("H2 D9", "S2 S3"), "H10"), seats=seats, classroom=True)).await_turn()
+    driver.press(Action.HINT)
+    assert "Hint 1 of 2" in said(driver) and "You cannot make the value" in said(driver)
+    driver.press(Action.HINT)
+    assert "it follows the suit" in said(driver) and equations(driver) == []
+
+
+def test_pausing_during_a_hint_leaves_the_cards_in_their_places(driver, seats):
+    stage = sit(driver, dealt(HAND, "H10", seats)).client.stage
+    driver.press(Action.HINT)
+    driver.wait(1)
+    driver.press(Action.MENU)
+    stock = stage.presenter.stock_pose(stage.layout.field)
+    assert stage.zones.stock[0].x.value == pytest.approx(stock.x, abs=5)

@@ -11,9 +11,11 @@ from game.match.coach.working import Attempt, worked_out
 from game.rules.game import Past
 from game.rules.vri.cards import is_eight
 from game.rules.vri.state import VriState
+from game.ui.games.catalogue import presenter_for
 from game.ui.games.vri import sums
 from game.ui.games.vri.coach import hints, mistakes, sheet
 from game.ui.rehearsal.screens.coach import LONG_DECK
+from game.ui.table.painter import Painter
 from game.words.vri.sums import both_ways, written
 from tests.ui.games.vri.pupil import sums_shown
 from tests.words.equations import SIGNS, is_true
@@ -30,9 +32,10 @@ def test_every_equation_is_true(driver, deck, data):
     state = VriState((tables.mask_of(hand), tables.bit[other]), (top,), (), 0, tables.suit[top])
     view, room = rules.view(state, 0, Past(())), sheet.lay(canvas.stage.middle(940, 370))
     pair, sign = tuple(hand[:2]), data.draw(st.sampled_from(rules.signs))
+    presenter = presenter_for(rules)
     canvas.begin()
     for step in (Step.NOTATIONS, Step.ANSWER):
-        hints.draw(canvas, room, view, hint(view, step), "")
+        hints.draw(canvas, room, view, hint(view, step), "", Painter(presenter.face, presenter.design))
     if hand[0] not in view.legal and not is_eight(hand[0]):
         mistakes.draw(canvas, room, explain(view, Attempt(pair[:1])))
     if ",".join(pair) not in view.legal:
