@@ -7,7 +7,10 @@ import statistics
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple, TypeVar
+from unittest.mock import patch
 
 import psutil
 import pygame
@@ -15,13 +18,15 @@ import pygame
 from game.ai.worker import Job
 from game.match.session import Session
 from game.rules.dice import Dice
+from game.storage.deck_folders import DeckOrFolder, deck_entries
 from game.ui import memory
 from game.ui.app import App
 from game.ui.drawing.box import Point
-from game.ui.input.actions import Action, keys_of
+from game.ui.input.actions import Action, buttons_of, keys_of
 from game.ui.rehearsal.driver import Driver, Stuck
 from game.ui.rehearsal.screens import all_screens
 from game.ui.rehearsal.studio import InlineWorker, rehearsal
+from game.ui.scenes.setup import files
 from game.ui.scenes.table import TableScene
 from game.ui.window import SMALLEST
 
@@ -34,6 +39,8 @@ _SIZES = (SMALLEST, (1024, 768), (1400, 600))
 _LETTERS = "aZ9 øë<{%\t\n😀яع李\u0301"
 _ANSWERED = 0.1
 _PATIENCE = 30
+#: They lead to the same few menus from everywhere.
+_WAYS_OUT = (Action.BACK, Action.MENU, Action.LIST_KEYS)
 _VISITS_A_LINE = 25
 #: In megabytes. The heap's fragments and the shared caches vary by a few.
 _MOST_GROWTH = 10
@@ -58,6 +65,7 @@ class Monkey:
         self._driver = driver
         self._chance = random.Random(seed)
         self.scenes: Counter[str] = Counter()
+        self._shunned: tuple[Action, ...] = ()
         self._tricks: dict[Callable[[], None], float] = {
             self._click: 34,
             self._drag: 12,
@@ -71,9 +79,11 @@ class Monkey:
         }
 
     def romp(self, inputs: int) -> None:
-        """Several inputs often share a frame, and most meet an animation."""
+        """Several inputs often share a frame, and most meet an animation. Ways out are shunned at first."""
         chance, driver = self._chance, self._driver
-        for trick in chance.choices(list(self._tricks), list(self._tricks.values()), k=inputs):
+        tricks = chance.choices(list(self._tricks), list(self._tricks.values()), k=inputs)
+        for number, trick in enumerate(tricks):
+            self._shunned = _WAYS_OUT if number < inputs // 2 else ()
             self.scenes[type(driver.app.stack.top).__name__] += 1
             trick()
             if chance.random() < 0.5:
@@ -99,7 +109,8 @@ class Monkey:
         return waits_for_person or not client.people or client.view.turn in client.phones.seats
 
     def _somewhere(self) -> Point:
-        chance, controls = self._chance, list(self._driver.controls.values())
+        chance = self._chance
+        controls = [control for name, control in self._driver.controls.items() if name not in self._shunned]
         box = (
             chance.choice(controls).box if controls and chance.random() < 0.8 else self._driver.app.canvas.box
         )
@@ -129,7 +140,7 @@ class Monkey:
         keys = [
             key
             for action, key in keys_of(self._driver.app.settings).items()
-            if action is not Action.FULLSCREEN
+            if action not in (Action.FULLSCREEN, *self._shunned)
         ]
         key = pygame.key.key_code(self._chance.choice([*keys, "return", "return", "backspace", "q"]))
         shift = pygame.KMOD_LSHIFT if self._chance.random() < 0.2 else 0
@@ -140,7 +151,8 @@ class Monkey:
         chance, post = self._chance, self._driver.post
         pad, roll = chance.randrange(3), chance.random()
         if roll < 0.8:
-            button = chance.choice([0, 0, 0, *range(16)])
+            shunned = [buttons_of(self._driver.app.settings).get(action) for action in self._shunned]
+            button = chance.choice([each for each in (0, 0, 0, *range(16)) if each not in shunned])
             post(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button)
             post(pygame.CONTROLLERBUTTONUP, instance_id=pad, button=button)
         elif roll < 0.95:
@@ -203,7 +215,10 @@ def _visit(
     way: Callable[[Driver], object], inputs: int, seed: int, spoken: bool
 ) -> tuple[Counter[str], weakref.ref[App]]:
     worker = _FlakyWorker(seed)
-    with rehearsal(SMALLEST, _STEP, worker, speed=300) as driver:
+    with (
+        rehearsal(SMALLEST, _STEP, worker, speed=300) as driver,
+        patch.object(files, "deck_entries", partial(_entries_within, driver.app.home.folder)),
+    ):
         way(driver)
         worker.sound = False
         if spoken:
@@ -216,6 +231,11 @@ def _visit(
             error.add_note(f"input {monkey.scenes.total()}")
             raise
         return monkey.scenes, weakref.ref(driver.app)
+
+
+def _entries_within(home: Path, folder: Path) -> list[DeckOrFolder]:
+    """The file chooser shows the monkey none of this computer's own files."""
+    return deck_entries(folder) if folder.is_relative_to(home) else []
 
 
 def _check_line(line: str) -> None:
