@@ -212,6 +212,9 @@ class App:
         deadline = time.perf_counter() + _PRINTING_SECONDS if self._started else None
         if self.window.surface.size != self.canvas.pixels:
             self._dress()
+        # pygame_gui reports what its callbacks have already told us. The collector cannot see into an event,
+        # so a traceback that kept one of these would keep its button, and its scene, for ever.
+        events = [event for event in events if event.type < pygame.USEREVENT]
         for event in events:
             self._hear(by_place(event, self.settings))
         self._dispatcher.repeat(dt)
@@ -236,8 +239,6 @@ class App:
         return awake
 
     def _hear(self, event: pygame.Event) -> None:
-        if event.type >= pygame.USEREVENT:
-            return  # pygame_gui reports what its callbacks have already told us.
         self._linger = _LINGER
         self._desktop.follow_fullscreen(event)
         if not self._dispatcher.dispatch(event):

@@ -3,6 +3,7 @@ import inspect
 import pkgutil
 from collections import Counter
 
+import pygame
 import pytest
 
 from game import ui
@@ -38,6 +39,18 @@ def test_an_app_that_is_kept_alive_fails_the_tour(monkeypatch):
     monkeypatch.setattr(monkey, "all_screens", lambda: {"title": kept.append})
     with pytest.raises(Leak, match="still holds the app"):
         list(tour(inputs=1, seed=1, visit=1))
+
+
+def test_a_refusal_that_a_scene_keeps_does_not_keep_the_app(monkeypatch):
+    def refused_paste(driver):
+        for name in ("classes", "new"):
+            driver.click(name)
+        driver.click("paste")
+        assert driver.app.stack.top.fault
+
+    monkeypatch.setattr(pygame.scrap, "get_text", str)
+    monkeypatch.setattr(monkey, "all_screens", lambda: {"refused": refused_paste})
+    assert len(list(tour(inputs=1, seed=1, visit=1))) == 1
 
 
 def test_steady_growth_fails_but_caches_that_fill_and_a_passing_peak_do_not():
