@@ -86,7 +86,7 @@ def _rows(text: str) -> tuple[list[list[str]], bool]:
     except csv.Error:
         table = [line.split(mark) for line in lines]
     rows = [[tidy_name(cell) for cell in row] for row in table]
-    if len(rows) == 1:
+    if len(rows) == 1 and not _columns(rows[0]):
         listed = [[name] for cell in rows[0] for name in re.split(r" (?:and|og|und) ", cell)]
         rows = listed if len(listed) >= _IN_A_ROW or mark == ";" else rows
     return [row for row in rows if any(map(str.isalnum, "".join(row)))], mark == ","

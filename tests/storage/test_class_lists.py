@@ -52,7 +52,7 @@ def test_what_is_left_out_is_told():
     assert read_list("Class 7B\nName\nKari\n2027").skipped == ("Class 7B", "2027")
 
 
-@pytest.mark.parametrize("text", ["", " \n", "1\n2", "Name", "\0", "x" * 200_000], ids=len)
+@pytest.mark.parametrize("text", ["", " \n", "1\n2", "Name", "Nr,Navn,Født", "\0", "x" * 200_000], ids=len)
 def test_a_text_without_names_is_refused(text):
     with pytest.raises(BadInput):
         read_list(text)
