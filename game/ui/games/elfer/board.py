@@ -16,8 +16,8 @@ _STOCK_WIDTH = 82
 # The sizes below are in card widths.
 #: From one place to the next. Neighbours may overlap by their margins.
 _LEAST_PITCH, _MOST_PITCH = 0.92, 1.08
-#: Across a room only the ends of a row need be read, so the cards are larger and overlap.
-_ROOMY_PITCH, _ROOMY_LANE = 0.68, ASPECT * 1.09
+#: To be read across a room the cards are larger, and overlap as far as their numerals.
+_ROOMY_PITCH, _ROOMY_LANE = 0.84, ASPECT * 1.09
 _LEAST_LANE, _MOST_LANE = ASPECT * 1.1, ASPECT * 1.34
 #: A card that a row grows from is larger, and has room of its own on either side.
 _PROUD, _ELBOW_ROOM = 1.15, 0.19
