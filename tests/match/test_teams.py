@@ -6,6 +6,7 @@ import pytest
 
 from game.match.coach.notation import Notation
 from game.match.coach.progress import Conversion, Exercise, Grade, Task
+from game.match.coach.weak_spots import tallies
 from game.match.rush import crossings
 from game.match.shipped_decks import shipped_deck
 from game.match.teams.questions import questions_from, weak_conversions
@@ -91,7 +92,7 @@ def test_questions_lean_towards_what_the_class_gets_wrong():
     pupils = [{date(2027, 3, 4): Counter({Exercise(task, Grade.WRONG): 2})}] * 3
 
     def asked(logs):
-        quizzes = (questions_from(BLUE, seed, weak_conversions(logs)) for seed in range(3))
+        quizzes = (questions_from(BLUE, seed, weak_conversions(map(tallies, logs))) for seed in range(3))
         return sum(weak in crossings(each.way.cards, each.target) for quiz in quizzes for each in quiz)
 
     assert asked(pupils) > 2 * asked([])

@@ -1,14 +1,14 @@
 """The questions of a team quiz: a target, and four cards that make it in one way only."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from game.match.coach.explain import Explanation, explain_cards
-from game.match.coach.progress import Conversion, Log, Tally
-from game.match.coach.weak_spots import weak_spots
+from game.match.coach.progress import Conversion, Tally
+from game.match.coach.weak_spots import Topic, ranked_spots
 from game.match.coach.working import Attempt
 from game.match.rush import Way, by_lot, crossings, fair_targets, lean_of
 from game.rules.dice import Dice
@@ -54,9 +54,9 @@ class Question(NamedTuple):
         return explain_cards(Attempt(tuple(card.name for card in cards)), cards, self.target, "+−")
 
 
-def weak_conversions(logs: Iterable[Log]) -> list[tuple[Conversion, Tally]]:
+def weak_conversions(pupils: Iterable[Mapping[Topic, Tally]]) -> list[tuple[Conversion, Tally]]:
     """The class's few weakest, of those for which there is enough evidence."""
-    spots = weak_spots(logs)
+    spots = ranked_spots(pupils)
     return [(topic, tally) for topic, tally in spots if isinstance(topic, Conversion) and not tally.is_thin][
         :_MOST_WEAK
     ]

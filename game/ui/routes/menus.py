@@ -7,6 +7,7 @@ from game.match.record import Record
 from game.rules.game import AnyRules
 from game.rules.vri.cards import Deck
 from game.ui.language import _
+from game.ui.routes.imports import PHONES, TEACHING, WORKBOOKS, import_behind
 from game.ui.routes.prizes import PrizeRoutes
 
 
@@ -29,6 +30,9 @@ class MenuRoutes(PrizeRoutes):
                 self, self._home, self._worker, self._preferences, self._audio, Draft(self._home, game)
             )
         )
+        # Whoever has never invited a phone is spared the server's memory.
+        if self._home.settings.knows_firewall:
+            import_behind(PHONES)
 
     def rules(self, rules: AnyRules | None = None) -> None:
         from game.ui.scenes.rules import RulesScene
@@ -44,6 +48,7 @@ class MenuRoutes(PrizeRoutes):
         from game.ui.scenes.classes.scene import ClassesScene
 
         self.push(ClassesScene(self, self._home, self._banner))
+        import_behind(TEACHING)
 
     def guide(self, class_id: str) -> None:
         from game.ui.scenes.printouts.guide import GuideScene
@@ -68,6 +73,7 @@ class MenuRoutes(PrizeRoutes):
         from game.ui.scenes.setup.files import FilesScene
 
         self.push(FilesScene(self, self._home.folder, then, title))
+        import_behind(WORKBOOKS)
 
     def maths(self, profile_id: str) -> None:
         from game.ui.scenes.maths import MathsScene

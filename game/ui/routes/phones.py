@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.rules.errors import BadInput
 from game.ui import cast
 from game.ui.language import complaint_sentence
+from game.ui.routes.imports import PHONES, import_behind
 from game.ui.routes.menus import MenuRoutes
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ class PhoneRoutes(MenuRoutes):
             listen()
         else:
             self.push(FirewallScene(self, listen))
+            import_behind(PHONES)
 
     def rush_race(self) -> None:
         from game.ui.scenes.race.scene import RaceScene, StartingLine

@@ -1,6 +1,6 @@
 """For the teacher: what to teach next, the class by topic, and its slips."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import date
 from enum import StrEnum, auto
@@ -53,7 +53,7 @@ class OverviewScene(Scene):
     ) -> None:
         super().__init__()
         self._navigator, self._title, self._exports = navigator, title, exports
-        self._profiles, self._unread = profiles, list(people)
+        self._reading: Iterator[bool] | None = self._read(profiles, people)
         self._pupils: list[Pupil] = []
         self._topics: list[ClassTopic] = []
         self._slips: list[ClassSlip] = []
@@ -65,7 +65,7 @@ class OverviewScene(Scene):
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         room, self._columns = full_page(canvas, form, self._title, self._navigator.pop), []
-        if self._unread:
+        if self._reading:
             return
         if not self._topics:
             first, second, third = map(shipped_face, ("DJ", "H3", "S4"))
@@ -132,18 +132,21 @@ class OverviewScene(Scene):
         self._saving = path, writer.submit(lambda: write_export(path, class_report(language, self._pupils)))
         writer.shutdown(wait=False)
 
-    def _read_on(self) -> None:
-        """A term's logs of a whole class are too much for one frame."""
-        now, self._unread = self._unread[:_READ_AT_ONCE], self._unread[_READ_AT_ONCE:]
-        for each in now:
-            log, slips = read_log(self._profiles, each.id), read_slips(self._profiles, each.id)
+    def _read(self, profiles: Profiles, people: Sequence[Profile]) -> Iterator[bool]:
+        """A step for each frame: a term's logs of a whole class are too much for one."""
+        for number, each in enumerate(people):
+            if number % _READ_AT_ONCE == 0:
+                yield True
+            log, slips = read_log(profiles, each.id), read_slips(profiles, each.id)
             self._pupils.append(Pupil.of(each.id, each.name, log, slips))
-        if not self._unread:
-            self._topics, self._slips = class_topics(self._pupils), class_slips(self._pupils)
+        yield True
+        self._topics, self._slips = class_topics(self._pupils), class_slips(self._pupils)
+        yield True
 
     def update(self, dt: float) -> bool:
-        if self._unread:
-            self._read_on()
+        if self._reading:
+            if not next(self._reading, False):
+                self._reading = None
             return True
         if self._saving and self._saving[1].done():
             (path, written), self._saving = self._saving, None

@@ -1,10 +1,13 @@
 """Before a team quiz: how many teams, who is in which, and the deck."""
 
 import math
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 
+from game.match.coach.progress import Conversion, Tally
+from game.match.coach.weak_spots import tallies
 from game.match.shipped_decks import is_own, shipped_deck
 from game.match.teams.questions import questions_from, weak_conversions
 from game.match.teams.quiz import TEAMS, Quiz, dealt_into_teams
@@ -13,6 +16,7 @@ from game.rules.vri.cards import Deck
 from game.storage.decks import read_deck
 from game.storage.home import Home
 from game.storage.players.coach_log import read_log
+from game.storage.profiles import Profile
 from game.ui.audio import Audio
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
@@ -37,6 +41,7 @@ _USUAL_TEAMS, _TEAM_SIZE = 4, 4
 _BUTTON, _STEPPER, _RULES, _NAME, _WIDEST_TEAM = 230, 250, 84, 44, 440
 _NAMES_IN_A_COLUMN = 9
 _FACE = 150
+_READ_AT_ONCE = 3
 
 
 class LineUpScene(Scene):
@@ -58,7 +63,10 @@ class LineUpScene(Scene):
         school_class = home.classes.get(class_id)
         pupils = school_class.pupils if school_class else ()
         self._names = [pupil.name for pupil in pupils]
-        self._weak = weak_conversions(read_log(home.profiles, pupil.id) for pupil in pupils)
+        self._weak: list[tuple[Conversion, Tally]] = []
+        #: How many teams may be drawn. All their portraits at once would hold up the first frame.
+        self._printed = 0
+        self._reading = self._read_logs(home, pupils)
         self.teams = max(TEAMS[0], min(TEAMS[-1], len(pupils) // _TEAM_SIZE)) if pupils else _USUAL_TEAMS
         blue, table = shipped_deck("blue"), home.settings.last_tables.get("vri")
         last = table.deck if table else None
@@ -67,6 +75,20 @@ class LineUpScene(Scene):
         if last and is_own(last):
             self._take(last)
         self._mix()
+
+    def _read_logs(self, home: Home, pupils: Sequence[Profile]) -> Iterator[bool]:
+        """A step for each frame: a term's logs of a whole class are too much for one."""
+        found = []
+        for number, pupil in enumerate(pupils):
+            if number % _READ_AT_ONCE == 0:
+                yield True
+            found.append(tallies(read_log(home.profiles, pupil.id)))
+        self._weak = weak_conversions(found)
+        yield True
+
+    def update(self, dt: float) -> bool:
+        printed, self._printed = self._printed, min(self._printed + 2, TEAMS[-1])
+        return next(self._reading, False) or printed != self._printed
 
     def _mix(self) -> None:
         self._seed = self._chance.getrandbits(32)
@@ -95,7 +117,8 @@ class LineUpScene(Scene):
         members = dealt_into_teams(self._names, self.teams, self._seed)
         for team, box in enumerate(cloth.columns(self.teams, GAP_M)):
             canvas.read_as(box, aloud(badges()[team].name, *members[team]), news=form.is_lit("mix"))
-            self._draw_team(canvas, draw_badge(canvas, box, team).inset(GAP_S), team, members[team])
+            if team < self._printed:
+                self._draw_team(canvas, draw_badge(canvas, box, team).inset(GAP_S), team, members[team])
 
     def _draw_team(self, canvas: Canvas, room: Box, team: int, names: tuple[str, ...]) -> None:
         if not self._names:
@@ -136,6 +159,8 @@ class LineUpScene(Scene):
         self._decks["own"], self.deck = own, "own"
 
     def _start(self) -> None:
+        for _step in self._reading:
+            pass
         questions = questions_from(self._decks[self.deck], self._chance.getrandbits(32), self._weak)
         try:
             quiz = Quiz(self.teams, questions)

@@ -53,6 +53,8 @@ class QuizScene(Scene):
         self.quiz, self._ended = quiz, ended
         #: For each team that has just been found right, the seconds since.
         self._cheers: dict[int, float] = {}
+        #: The first frame has the teams to print, so the cards come with the second.
+        self._opened = False
         self._deal()
 
     @property
@@ -142,7 +144,9 @@ class QuizScene(Scene):
                     f"card.{place}", box, partial(quiz.pick, place), clickable=True, label=self._card(place)
                 )
             )
-        self._cards.draw(canvas)
+        if self._opened:
+            self._cards.draw(canvas)
+        self._opened = True
         boxes = teams.middle(len(quiz.teams) * _WIDEST_TEAM).columns(len(quiz.teams), GAP_L)
         for team, box in enumerate(boxes):
             draw_team(canvas, box, quiz, team)
