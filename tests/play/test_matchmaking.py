@@ -26,7 +26,9 @@ def test_quick_play_follows_a_winner_up_and_never_seats_the_last_rivals_again(ho
         assert not number or not set(tables[-1]) & set(tables[-2])
     assert {one.bot for one in tables[0]} == {"novice"}
     assert ratings_of(home, "").rating("elfer") > MEMBERS[-2].rating("elfer")
-    assert {one for table in tables[-8:] for one in table} == set(MEMBERS[-5:])
+    # By rating, since two members may be level.
+    seated = {one for table in tables[-8:] for one in table}
+    assert sorted(one.rating("elfer") for one in seated) == [one.rating("elfer") for one in MEMBERS[-5:]]
 
 
 def test_the_next_rival_is_the_nearest_who_is_unbeaten():
