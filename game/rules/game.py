@@ -116,6 +116,8 @@ class Rules(ABC, Generic[S]):
     hand_size: int
     #: The seconds that a person has for a turn, or 0.
     hourglass = 0
+    #: Whether a match's totals are the rounds won, and not points.
+    counts_rounds_won: ClassVar[bool] = False
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         self.options = settle(self.offered, options)

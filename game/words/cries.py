@@ -42,6 +42,8 @@ def cry(language: Language, voice: Voice, view: View, moment: Event, variant: in
 
 def who_won(language: Language, voice: Voice, winners: Sequence[int], match_over: bool) -> Text:
     _ = language.gettext
+    if len(winners) == len(voice.names):
+        return _("The match is a draw") if match_over else _("The round is a draw")
     if len(winners) > 1:
         template = _("{names} share the match!") if match_over else _("{names} share the round!")
         return template.format(names=" & ".join(map(voice.name, winners)))
@@ -57,4 +59,5 @@ def why_won(language: Language, voice: Voice, view: View) -> Text:
     _, winners = language.gettext, view.results[-1].winners
     if len(winners) > 1:
         return _("{names} tie for the fewest cards.").format(names=" & ".join(map(voice.name, winners)))
-    return voice.say(winners[0], _("You win with the fewest cards."), _("{name} wins with the fewest cards."))
+    wording = _("You win the round with the fewest cards."), _("{name} wins the round with the fewest cards.")
+    return voice.say(winners[0], *wording)

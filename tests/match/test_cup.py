@@ -61,6 +61,19 @@ def test_the_rivals_win_as_often_as_their_ratings_say_whatever_the_player_does()
     assert all(played(one, 1).other_duel(1) == played(one, -1).other_duel(1) for one in seasons[:30])
 
 
+@pytest.mark.parametrize(("game", "rounds"), [("elfer", [1, 1, 1, 3]), ("vri", [1, 3, 3, 3])])
+def test_no_match_has_an_even_number_of_rounds_to_share(game, rounds):
+    seasons = [played(season_in(game, 0, seed), 1, -1, 1) for seed in range(20)]
+    assert [seasons[0].rounds_on(day) for day in range(4)] == rounds
+    assert all(0 not in line.leads for season in seasons for line in season.table())
+
+
+def test_only_the_champion_is_in_the_final_before_the_league_is_over():
+    low, top = (played(season_in("vri", room, 1), 1, 1) for room in (0, TOP_ROOM))
+    assert (low.qualified, top.qualified) == ([], [top.champion])
+    assert played(low, 1).qualified == [line.who for line in played(low, 1).table()[:2]]
+
+
 def test_stamps_stay_until_they_lead_upstairs():
     lost = played(season_in("elfer", 1, 5, STAMPS - 2), -1, -1, -1, 1)
     again = season_after("elfer", lost, 6)

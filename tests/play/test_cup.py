@@ -66,7 +66,7 @@ def test_a_fixture_is_an_ordinary_rated_match_without_help(home):
     runner = dealt(home)
     ann, record = Client(runner), truth(runner)
     await_turn(runner, ann)
-    assert record.level is None and record.options == {**season(home).house_rules, "rounds": 2}
+    assert record.level is None and record.options == {**season(home).house_rules, "rounds": 1}
     assert ann.latest.terms.stake is Stake.DEALT and not ann.latest.offers.hints
     assert ann.refusal(Reseat(1, replace(record.seats[1], control=HUMAN)))
     while ann.view.winners is None:

@@ -17,7 +17,7 @@ ROOMS = 4
 TOP_ROOM = ROOMS - 1
 #: One for each rival. The day after them is that of the finals.
 LEAGUE_DAYS = 3
-FINAL_ROUNDS = 3
+OPENING_ROUNDS, FINAL_ROUNDS = 1, 3
 #: So many wins and draws in a room, over any number of seasons, also lead upstairs.
 STAMPS = 5
 #: The rivals are numbered from 0, by the day on which the player meets them.
@@ -137,7 +137,7 @@ class Season:
         return replace(self, fixtures=(*self.fixtures[:-1], Fixture(match_id, lead)))
 
     def rounds_on(self, day: int) -> int:
-        return FINAL_ROUNDS if day == LEAGUE_DAYS else self.league_rounds
+        return {0: OPENING_ROUNDS, LEAGUE_DAYS: FINAL_ROUNDS}.get(day, self.league_rounds)
 
     def opponent_on(self, day: int) -> int:
         if day < LEAGUE_DAYS:
@@ -164,6 +164,13 @@ class Season:
         order = [line.who for line in self.table()]
         best = sorted(order, key=lambda who: who != self.champion)[:2]
         return [who for who in order if who in best], [who for who in order if who not in best]
+
+    @property
+    def qualified(self) -> list[int]:
+        """Those whose place in the final is given: until the league is over, only the champion's."""
+        if self.day >= LEAGUE_DAYS:
+            return self.finals()[0]
+        return [] if self.champion is None else [self.champion]
 
     @property
     def in_final(self) -> bool:

@@ -40,7 +40,7 @@ class Game(ABC, Generic[R]):
     daily_table: Mapping[str, Any]
     #: What a season of the cup may draw, each with the rooms that it suits.
     house_rules: Sequence[tuple[range, Options]]
-    #: Of a league match, so that a season takes one sitting.
+    #: Of a league match after the first. Odd, so that it has a winner, and few enough for one sitting.
     league_rounds: int
     #: What only its levels can ask for.
     own_conditions: frozenset[Kind]

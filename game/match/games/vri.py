@@ -50,7 +50,7 @@ class VriGame(Game[Vri]):
         (range(2, 4), {"hourglass": 60}),
         (range(3, 4), {"pairs": "all", "hourglass": 45}),
     )
-    league_rounds = 2
+    league_rounds = 3
     own_conditions = frozenset(
         {Kind.EQUALS, Kind.PAIRS, Kind.THIRDS, Kind.PER_MILLE, Kind.TWISTS, Kind.SINGLES, Kind.LAPSES}
     ).union(_SIGNS.values())

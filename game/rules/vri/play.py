@@ -48,6 +48,7 @@ PENALTY = 3
 
 class Vri(Rules[VriState]):
     name = "vri"
+    counts_rounds_won = True
     offered = (
         Option("rounds", 1, range(1, 6), Message("a whole number from 1 to 5")),
         Option("pairs", "add-subtract", tuple(SIGNS)),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ui.audio import Audio
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_S, GAP_XS, Type
+from game.ui.drawing.scale import GAP, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.menus.phrases import placed
 from game.ui.menus.sunburst import sunburst
@@ -38,6 +38,7 @@ class Podium:
         self._players = sorted(players, key=lambda player: player.place)
         self._audio = audio
         self._places = sorted({player.place for player in players}, reverse=True)
+        self._is_draw = len(players) > 1 and len(self._places) == 1
         self._clock = 0.0
         #: Until everyone stands still.
         self.seconds = self._arrival(self._places[-1]) + _FALL_SECONDS
@@ -67,7 +68,7 @@ class Podium:
         count = len(self._players)
         steps = room.middle(count * _WIDEST_STEP).columns(count, GAP_S)
         face = min(steps[0].w - GAP_S, room.h * _LARGEST_FACE)
-        lowest = max(room.h * _LOWEST_STEP, _TREAD + (_NAME + _FIGURE) * zoom + GAP_S)
+        lowest = max(room.h * _LOWEST_STEP, _TREAD + (_NAME + _FIGURE) * zoom + GAP_M)
         highest = room.h - face * (1 + _CROWN_SHARE)
         # The winner stands in the middle, with the others to the left and the right in turn.
         standing = [*reversed(self._players[1::2]), *self._players[::2]]
@@ -79,7 +80,7 @@ class Podium:
         canvas.plate(Box(room.x, room.bottom - GAP_XS, room.w, GAP_S), "ink")
 
     def _draw_step(self, canvas: Canvas, player: Placed, step: Box, face: float, zoom: float) -> None:
-        age, won = self._clock - self._arrival(player.place), player.place == 1
+        age, won = self._clock - self._arrival(player.place), player.place == 1 and not self._is_draw
         x, y = step.centre[0], step.y - face / 2 + GAP_XS
         if won and age >= 0:
             sunburst(canvas, (x, y), face * 1.7, "brass_light", depth=0.25)
@@ -101,7 +102,7 @@ class Podium:
             canvas.text(player.name, name, Style(size * zoom, ink, "bold", elide=True))
         if player.figure and not self._numbered:
             if age >= 0:
-                canvas.text(player.figure, front, Style(Type.HEADING * zoom, ink, "title"))
+                canvas.text(player.figure, front.cut_bottom(GAP)[1], Style(Type.HEADING * zoom, ink, "title"))
         elif player.figure:
             figure, front = front.cut_top(_FIGURE * zoom)
             if age >= 0:

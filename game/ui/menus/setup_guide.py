@@ -60,14 +60,23 @@ class SetupGuide(ABC, Generic[R]):
         """What might mend this table if its rounds drag, the smallest change first."""
         return []
 
-    def summary(self, table: Record) -> str:
-        """The rounds, and whatever differs from the rules in the box."""
+    def house_rules(self, table: Record) -> list[str]:
+        """Whatever differs from the rules in the box, but for the rounds."""
+        return self._labels(table, with_rounds=False)
+
+    def _labels(self, table: Record, with_rounds: bool) -> list[str]:
         options, settings = presets.settled(table), self.settings(table)
-        parts = [
+        return [
             settings[key].choices[options[key]].label
             for key, default, *_rest in options_of(table.game)
-            if key == "rounds" or (options[key] != default and not self.overruled(table, key))
+            if (
+                with_rounds if key == "rounds" else options[key] != default and not self.overruled(table, key)
+            )
         ]
+
+    def summary(self, table: Record) -> str:
+        """The rounds, and whatever differs from the rules in the box."""
+        parts = self._labels(table, with_rounds=True)
         if table.classroom:
             parts.append(_("Classroom"))
         if table.deck:

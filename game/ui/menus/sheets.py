@@ -106,6 +106,12 @@ def banner(canvas: Canvas, title: Text, box: Box) -> None:
     canvas.text(title, box.inset(box.h * 0.76, GAP), style)
 
 
+def pinned_card(canvas: Canvas, box: Box, colour: str = "paper") -> None:
+    """What is pinned on a poster."""
+    canvas.plate(box.inset(-2.5).moved(0, 2), "ink", 16)
+    canvas.plate(box, colour, 14)
+
+
 def well(canvas: Canvas, box: Box, radius: float = _WELL_RADIUS) -> None:
     """A shaded patch of the sheet, which holds what belongs together."""
     canvas.plate(box, "paper_shade", radius, alpha=0.6)

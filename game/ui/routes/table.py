@@ -120,13 +120,25 @@ class TableRoutes(PhoneRoutes):
             self._show_table(runner, LevelDecoration(self, self._home, self._worker, level))
             return True
         if season:
-            self._show_table(runner, CupDecoration(self, season))
+            self._show_table(runner, CupDecoration(self, runner.rules.name, season))
             return True
         self._seat_phones(runner, phones)
-        client = self._show_table(runner, Decoration(self))
+        client = self._show_table(runner, Decoration(self, self._way_back()))
         if phones:
             self._await_phones(client)
         return True
+
+    def _way_back(self) -> Callable[[], object]:
+        """To the arcade if the player has come through it, also after a rematch."""
+        from game.ui.scenes.arcade import ArcadeScene
+        from game.ui.scenes.table import TableScene
+
+        for scene in self._stack.scenes:
+            if isinstance(scene, ArcadeScene):
+                return self.to_arcade
+            if isinstance(scene, TableScene) and scene.decoration.leave == self.to_arcade:
+                return self.to_arcade
+        return self.to_title
 
     def _show_table(self, runner: "Runner", decoration: "Decoration") -> "TableClient":
         from game.match.trophies import TROPHIES

@@ -1,5 +1,7 @@
 """What the window adds to a table for the mode that is played. This is free play, which needs nothing."""
 
+from collections.abc import Callable
+
 from game.play.messages import Message
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.form import Form
@@ -18,8 +20,10 @@ class Decoration(Occasion):
     #: The room that it needs for itself, above and below the field.
     margins = (0.0, 0.0)
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, leave: Callable[[], object] | None = None) -> None:
         self._navigator = navigator
+        #: The way from a match that is not over.
+        self.leave = leave or navigator.to_title
 
     def update(self, client: TableClient, dt: float) -> bool:
         """Lets time pass. Returns whether anything of its own still moves or waits."""
@@ -40,4 +44,4 @@ class Decoration(Occasion):
 
     def ending(self, client: TableClient) -> Scene | None:
         """Asked whenever the table is still. A scene ends play and is laid over the table."""
-        return ResultsScene(self._navigator, client) if client.latest.round_end else None
+        return ResultsScene(self._navigator, client, self.leave) if client.latest.round_end else None

@@ -63,7 +63,7 @@ class PauseScene(Scene):
                 "leave",
                 _("Save and leave") if client.latest.terms.saved else _("Leave"),
                 "back",
-                self._navigator.to_title,
+                self._decoration.leave,
             ),
         ]
         own = self._decoration.pause_entries(client)

@@ -31,7 +31,7 @@ _DIVIDER = 1.5
 def draw(canvas: Canvas, stage: StageState, words: GameWords) -> None:
     view, lit = stage.view, stage.spotlight if stage.dealing else stage.view.turn
     state = stage, stage.layout.round_label, stage.layout.field, view.round_number, stage.dealing
-    canvas.unchanged("round", state, partial(_draw_round, canvas, stage))
+    canvas.unchanged("round", state, partial(_draw_round, canvas, stage, words.rules.rounds))
     places = [(seat, stage.plates.box(stage.layout, seat), str(seat)) for seat in stage.layout.seats]
     if stage.near is not None:
         places.append((stage.near, stage.layout.own_plate, "near"))
@@ -41,15 +41,15 @@ def draw(canvas: Canvas, stage: StageState, words: GameWords) -> None:
         canvas.unchanged(f"plate.{name}", (state, box, looks, seat == lit), plate, may_lag=True)
 
 
-def _draw_round(canvas: Canvas, stage: StageState) -> None:
-    if stage.view.rules.rounds == 1:
+def _draw_round(canvas: Canvas, stage: StageState, agreed: int) -> None:
+    if agreed == 1:
         return
     box = stage.layout.round_label
     # Open hands leave it only a narrow place under the menu button.
     size, align = (Type.BODY, 0.0) if box.x < stage.layout.field.centre[0] else (Type.SMALL, 0.5)
     label, number = box.inset(0, GAP_S).cut_top(20)
     canvas.text(_("Round"), label, Style(Type.SMALL, "chalk_soft", align=align))
-    rounds = _("{number} of {rounds}").format(number=stage.view.round_number, rounds=stage.view.rules.rounds)
+    rounds = _("{number} of {rounds}").format(number=stage.view.round_number, rounds=agreed)
     canvas.text(rounds, number.cut_top(size * 1.4)[0], Style(size, "chalk", "title", align))
 
 

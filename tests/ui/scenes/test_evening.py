@@ -125,7 +125,7 @@ def test_a_first_win_has_its_own_ceremony_and_the_second_has_not(driver):
 @pytest.mark.parametrize("rounds", [1, 2])
 def test_a_blocked_round_says_why_it_was_won(driver, rounds):
     blocked(rounds, driver)
-    assert "the smallest hand wins the round: 7 cards." in said(driver)
+    assert "wins the round with the fewest cards." in said(driver)
 
 
 def test_rush_goes_round_the_people_of_the_last_table(driver):

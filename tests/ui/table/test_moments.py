@@ -27,7 +27,7 @@ SHOWN = {
     "missed-catch": "Otto called in time.",
     "comeback": "You were 10 cards behind.",
     "out": "You have no cards left.",
-    "blocked": "Kari wins with the fewest cards.",
+    "blocked": "Kari wins the round with the fewest cards.",
 }
 
 

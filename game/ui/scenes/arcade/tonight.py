@@ -8,6 +8,7 @@ from game.match.catalogue import TITLES
 from game.storage.levels import tour
 from game.ui.language import _, language
 from game.ui.navigator import Navigator
+from game.ui.scenes.arcade.challenge import house_rules_of_challenge
 from game.ui.scenes.arcade.standing import Standing
 
 _HOST = "otto"
@@ -82,9 +83,10 @@ def _duel(navigator: Navigator, standing: Standing) -> Suggestion:
         words = _("I would like my revenge at {game}. Tonight?")
     else:
         words = _("You have never beaten me at {game}. Tonight, perhaps?")
+    words = words.format(name=rival.name, game=TITLES[standing.game])
     return Suggestion(
         rival.id,
-        words.format(name=rival.name, game=TITLES[standing.game]),
+        f"{words} {house_rules_of_challenge(standing.game)}".rstrip(),
         _("Challenge {name}").format(name=rival.name),
         partial(navigator.duel, standing.game, rival.id),
     )

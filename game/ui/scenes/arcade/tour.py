@@ -22,6 +22,7 @@ from game.ui.language import _, language
 from game.ui.menus.buttons import back_button
 from game.ui.menus.catalogue import blurbs
 from game.ui.menus.phrases import aloud
+from game.ui.menus.sheets import pinned_card
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene, Script
 from game.ui.scenes.arcade import stars
@@ -148,8 +149,7 @@ class TourScene(Scene):
             draw_crown(canvas, self._place(canvas, len(self._levels) - 1))
 
     def _draw_cartouche(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box.inset(-2.5).moved(0, 2), "ink", 16)
-        canvas.plate(box, "paper", 14)
+        pinned_card(canvas, box)
         total, words = box.inset(GAP_L, GAP_S).cut_right(120)
         game, name = words.cut_top(24)
         canvas.text(TITLES[self._game], game, Style(Type.SMALL, "ink_soft", "bold", 0), down=0.3)

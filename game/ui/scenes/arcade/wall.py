@@ -20,15 +20,17 @@ from game.ui.menus.sheets import full_page, grown, page_corner, write
 from game.ui.menus.sunburst import sunburst
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
+from game.ui.scenes.arcade.challenge import house_rules_of_challenge
 from game.ui.scenes.arcade.standing import standing_in
 from game.words.cast import habit
 
 _COLUMNS = 4
-_FOOT = 46
+_FOOT = 50
 _PLAYER_WIDTH = 290
-_FACE_SHARE = 0.36
-_RATING = (74, 28)
-_INKS = {"novice": "green", "casual": "blue", "expert": "plum", "master": "red"}
+_FACE_SHARE = 0.26
+_RATING = (68, 28)
+#: By row, so that they rise with the ratings.
+_INKS = ("green", "blue", "red")
 
 
 class WallScene(Scene):
@@ -39,6 +41,7 @@ class WallScene(Scene):
 
     def on_return(self) -> None:
         self._standing = standing_in(self._home, self._game)
+        self._house_rules = house_rules_of_challenge(self._game)
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         title = _("Rivals at {game}").format(game=TITLES[self._game])
@@ -50,26 +53,26 @@ class WallScene(Scene):
         foot, room = room.cut_bottom(grown(canvas, _FOOT), GAP_XS)
         members, wall = ladder(self._game), baize(canvas, room, self._game).inset(GAP)
         places = [box for row in wall.rows(-(-len(members) // _COLUMNS)) for box in row.columns(_COLUMNS)]
-        for member, box in zip(members, places, strict=False):
-            self._member(canvas, form, member, box)
-        lit = next((member for member in members if form.is_lit(f"rival.{member.id}")), None)
+        for index, (member, box) in enumerate(zip(members, places, strict=False)):
+            self._member(canvas, form, member, box, _INKS[index * len(_INKS) // len(members)])
+        lit = next((member for member in members if form.is_lit(f"rival.{member.id}")), self._standing.rival)
         canvas.read_as(foot, self._footnote(None), news=self._home.settings.take_back)
-        write(canvas, self._footnote(lit), foot, Style(Type.BODY, font="bold"))
+        write(canvas, self._footnote(lit), foot, Style(Type.SMALL, font="bold"))
 
     def _footnote(self, lit: Character | None) -> str:
         if self._home.settings.take_back:
             return _("Take-back practice is on in the settings, so no match is rated.")
         terms = _("Rated. With a hint a win does not count, and a match that is left counts as lost.")
         if lit is None:
-            return terms
-        return f"{self._odds(lit)} {terms}"
+            return f"{terms} {self._house_rules}".rstrip()
+        return f"{self._odds(lit)} {self._house_rules}".rstrip() + f"\n{terms}"
 
     def _odds(self, member: Character) -> str:
         odds = min(9, max(1, round(10 * chance(self._standing.rating, member.rating(self._game)))))
-        return _("You would win about {count} in 10.").format(count=odds)
+        return _("Against {name} you would win about {count} in 10.").format(name=member.name, count=odds)
 
-    def _member(self, canvas: Canvas, form: Form, member: Character, box: Box) -> None:
-        name, ink, is_next = f"rival.{member.id}", _INKS[member.bot], member == self._standing.rival
+    def _member(self, canvas: Canvas, form: Form, member: Character, box: Box, ink: str) -> None:
+        name, is_next = f"rival.{member.id}", member == self._standing.rival
         rivalry, rating = self._standing.rivalries.get(member.id, Rivalry()), str(member.rating(self._game))
         style = habit(member.id, self._game, current_language())
         record = _record(rivalry)
@@ -82,7 +85,9 @@ class WallScene(Scene):
         card = box.moved(0, -GAP_XS * lit)
         canvas.plate(card, "brass_light" if is_next else "paper", GAP)
         canvas.plate(card.inset(3), f"{ink}_field", GAP - 3, line=1.5)
-        left, words = card.inset(GAP, GAP_S + 1).cut_left(min(card.w * _FACE_SHARE, card.h * 0.68), GAP_S)
+        left, words = card.inset(GAP + GAP_XS, GAP_S + 1).cut_left(
+            min(card.w * _FACE_SHARE, card.h * 0.68), GAP
+        )
         medal = left.middle(h=left.w + _RATING[1] - GAP_S)
         plate, face = medal.cut_bottom(_RATING[1], -GAP_S)
         sunburst(canvas, face.centre, face.w + GAP_S, "gold" if rivalry.beaten else f"{ink}_field", depth=0.1)
@@ -90,8 +95,8 @@ class WallScene(Scene):
         canvas.portrait(member.id, face.centre, face.w - GAP, mood)
         canvas.plate(plate.middle(_RATING[0]), f"{ink}_field")
         canvas.text(rating, plate.middle(_RATING[0]), Style(Type.SMALL, f"on_{ink}", "title"))
-        head, words = words.cut_top(grown(canvas, 32))
-        foot, words = words.cut_bottom(grown(canvas, 24))
+        head, words = words.cut_top(grown(canvas, 30))
+        foot, words = words.cut_bottom(grown(canvas, 24), GAP_S)
         crown, head = head.cut_right(Type.HEADING)
         if rivalry.beaten:
             canvas.icon("crown", crown.centre, Type.HEADING, "brass_dark")

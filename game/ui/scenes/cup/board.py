@@ -10,7 +10,7 @@ from game.ui.drawing.scale import GAP, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
 from game.ui.menus import phrases
-from game.ui.scenes.cup.house import card
+from game.ui.menus.sheets import pinned_card
 
 _FRAME, _HEAD, _FOOT = 7, 28, 28
 _PLACE, _DAY, _POINTS, _FLAG = 30, 42, 76, 96
@@ -22,7 +22,7 @@ _SOFT = Style(Type.FINE, "chalk_soft", "bold")
 def draw_board(canvas: Canvas, box: Box, season: Season, seats: Mapping[int, Seat], along: float) -> None:
     """`along` goes from 0, before the last match day, to 1."""
     canvas.read_as(box, _("League table"), *_in_words(season, seats))
-    card(canvas, box, "brown")
+    pinned_card(canvas, box, "brown")
     _slate(canvas, box.inset(_FRAME), GAP)
     head, room = box.inset(_FRAME + GAP, _FRAME + 2).cut_top(_HEAD)
     foot, room = room.cut_bottom(_FOOT)
@@ -34,7 +34,7 @@ def draw_board(canvas: Canvas, box: Box, season: Season, seats: Mapping[int, Sea
     played = min(season.day, LEAGUE_DAYS)
     shown = played if along > 0 else max(0, played - 1)
     before = [line.who for line in season.table(max(0, played - 1))]
-    rows, finalists = room.rows(len(before), 0), season.finals()[0] if played and along == 1 else []
+    rows, finalists = room.rows(len(before), 0), season.qualified if along == 1 else []
     for place, row in enumerate(rows, 1):
         canvas.text(str(place), row.cut_left(_PLACE)[0], _SOFT._replace(size=Type.BODY, font="title"))
     for place, line in sorted(enumerate(season.table(shown)), key=lambda each: each[1].who):
@@ -46,14 +46,13 @@ def draw_board(canvas: Canvas, box: Box, season: Season, seats: Mapping[int, Sea
 
 def _in_words(season: Season, seats: Mapping[int, Seat]) -> list[str]:
     days = min(season.day, LEAGUE_DAYS)
-    finalists = season.finals()[0] if days else []
     lines = [
         phrases.placed(
             place,
             seats[line.who].name,
             phrases.points(line.points),
             phrases.won_and_lost(line.leads.count(1), line.leads.count(-1)) if days else "",
-            _("a place in the final") if line.who in finalists else "",
+            _("a place in the final") if line.who in season.qualified else "",
         )
         for place, line in enumerate(season.table(days), 1)
     ]

@@ -15,10 +15,11 @@ from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
 from game.ui.drawing.text import Style
-from game.ui.input.actions import Action
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
+from game.ui.menus.buttons import back_button
 from game.ui.menus.phrases import aloud, placed, points
+from game.ui.menus.sheets import pinned_card
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene, Script
 from game.ui.scenes.cup import house
@@ -92,14 +93,14 @@ class ClubScene(Scene):
         canvas.cloth("menu")
         poster, season = canvas.stage.middle(maps.WIDTH, maps.HEIGHT), self.season
         back, board, fixture = (box.moved(poster.x, poster.y) for box in (_BACK, _BOARD, _FIXTURE))
-        play, card = fixture.inset(GAP).cut_bottom(TARGET, GAP_S)
+        play, card = fixture.inset(GAP_M, GAP).cut_bottom(GAP_S)[1].cut_bottom(TARGET, GAP_M)
         canvas.unchanged("house", (self, season), partial(self._draw_poster, canvas, poster, fixture, card))
         height = season.room - self._climbs * (1 - self._along(_CLIMB_SECONDS))
         house.draw_player(canvas, poster, self._player.portrait, height)
         along = self._along(_SLIDE_SECONDS) if self._slides else 1
         draw = partial(draw_board, canvas, board, season, self._seats, along)
         canvas.unchanged("board", (self, season, along), draw)
-        form.button("back", back, _("Back"), self._navigator.pop, icon="back", shortcut=Action.BACK)
+        back_button(form, back, self._navigator.pop)
         if season.is_over:
             return
         name = self._fixture.rival.name
@@ -114,11 +115,11 @@ class ClubScene(Scene):
         champion = "" if season.champion is None else self._seats[season.champion].name
         house.draw_way_up(canvas, _WAY_UP.moved(poster.x, poster.y), season.room, season.stamps, champion)
         self._draw_cartouche(canvas, _CARTOUCHE.moved(poster.x, poster.y))
-        house.card(canvas, fixture)
+        pinned_card(canvas, fixture)
         self._fixture.draw(canvas, card)
 
     def _draw_cartouche(self, canvas: Canvas, box: Box) -> None:
-        house.card(canvas, box)
+        pinned_card(canvas, box)
         words = box.inset(GAP_M, 2)
         if titles := self._figures.titles:
             count, words = words.cut_right(_TITLES_WIDTH, GAP)

@@ -14,14 +14,14 @@ from game.ui.drawing.text import Style
 from game.ui.language import _, current_language
 from game.ui.menus.baize import baize
 from game.ui.menus.catalogue import MENUS
-from game.ui.menus.phrases import round_count
 from game.ui.menus.still_life import draw_still_life
 from game.ui.menus.sunburst import sunburst
-from game.ui.scenes.cup.wording import day_name
+from game.ui.scenes.cup.wording import day_name, distance
 from game.words.cast import habit
 
-_RIBBON, _RIVAL, _LINE = 32, 74, 26
-_PICTURE_SHARE = 0.42
+_RIBBON, _RIVAL, _LINE = 32, 72, 26
+#: Of a house rule that stands alone, and of one among several.
+_PICTURE_SHARE, _LOW_PICTURE_SHARE = 0.42, 0.27
 
 
 class FixtureCard:
@@ -38,14 +38,14 @@ class FixtureCard:
         canvas.plate(ribbon, "red_field" if self._day == LEAGUE_DAYS else "ink", GAP)
         line = ribbon.inset(GAP_M, 0)
         canvas.text(day_name(self._season, self._day), line, Style(Type.BODY, "paper", "title", 0))
-        canvas.text(round_count(self._rules.rounds), line, Style(Type.SMALL, "paper", "bold", 1))
+        canvas.text(distance(self._rules), line, Style(Type.SMALL, "paper", "bold", 1))
         self._draw_rival(canvas, rival)
         self._draw_rules(canvas, room)
 
     def _draw_rival(self, canvas: Canvas, room: Box) -> None:
         face, room = room.cut_left(room.h, GAP)
-        sunburst(canvas, face.centre, face.h + GAP_S, "red_field", depth=0.12)
-        canvas.portrait(self.rival.id, face.centre, face.h - GAP, "happy")
+        sunburst(canvas, face.centre, face.h, "red_field", depth=0.12)
+        canvas.portrait(self.rival.id, face.centre, face.h - GAP_M, "happy")
         name, words = room.cut_top(_LINE + GAP_S)
         canvas.text(self.rival.name, name, Style(Type.HEADING, "red", "title", 0))
         rating = _("Rating {rating}").format(rating=self.rival.rating(self._game))
@@ -55,8 +55,9 @@ class FixtureCard:
     def _draw_rules(self, canvas: Canvas, room: Box) -> None:
         settings, pictures = self._guide.settings(self._table), self._guide.pictures(self._table, self._rules)
         rules = self._season.house_rules
+        share = _PICTURE_SHARE if len(rules) == 1 else _LOW_PICTURE_SHARE
         for (key, value), row in zip(rules.items(), room.rows(len(rules), GAP_S), strict=True):
-            picture, words = row.cut_left(row.w * _PICTURE_SHARE, GAP)
+            picture, words = row.cut_left(row.w * share, GAP)
             draw_still_life(canvas, baize(canvas, picture, self._game).inset(GAP_S, 0), pictures[key])
             choice = settings[key].choices[value]
             title, meaning = words.middle(h=3 * _LINE).cut_top(_LINE)

@@ -13,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_S, Type
 from game.ui.drawing.text import Style
 from game.ui.language import _
+from game.ui.menus.sheets import pinned_card
 from game.ui.menus.sunburst import sunburst
 from game.ui.scenes.cup.wording import room_name
 
@@ -24,12 +25,6 @@ _FACE, _FACE_HEIGHT = 58, 62
 _SIGN = (150, 25)
 _STAMP = 38
 _PLACES = (_CHAIRS[-1], 0), (_STAIRS[0], 0), (_STAIRS[1], _STOREY), (_CHAIRS[-1], _STOREY)
-
-
-def card(canvas: Canvas, box: Box, colour: str = "paper") -> None:
-    """What is pinned on the poster."""
-    canvas.plate(box.inset(-2.5).moved(0, 2), "ink", 16)
-    canvas.plate(box, colour, 14)
 
 
 def draw_house(canvas: Canvas, poster: Box, game: str, room: int, rival: str) -> None:
@@ -99,7 +94,7 @@ def _draw_stamp(canvas: Canvas, at: Point, size: float, given: bool) -> None:
 
 def draw_way_up(canvas: Canvas, box: Box, room: int, stamps: int, champion: str) -> None:
     """The membership card, which says how to get on."""
-    card(canvas, box)
+    pinned_card(canvas, box)
     words = box.inset(GAP + GAP_S, 2)
     if room == TOP_ROOM:
         text = _("{name} has a place in the final. Be the best of the others, and win it for the title.")

@@ -11,7 +11,7 @@ from game.ui.language import _
 from game.ui.menus.phrases import aloud, signed
 
 RATING_WIDTH = 366
-_FIGURE, _CHANGE = 90, 68
+_FIGURE, _CHANGE, _BEFORE = 90, 68, 22
 _SECONDS, _NOTES = 0.9, 6
 
 
@@ -35,6 +35,10 @@ class RatingCount:
         change, room = box.inset(GAP, GAP_XS).cut_right(_CHANGE, GAP_S)
         figure, words = room.cut_right(_FIGURE, GAP_S)
         gain = round(self._gain * self._along)
+        if self._gain:
+            before, words = words.inset(0, GAP_XS).cut_bottom(_BEFORE)
+            text = _("Before: {rating}").format(rating=self._change.before)
+            canvas.text(text, before, Style(Type.FINE, "chalk_soft", align=0))
         canvas.text(self._label(), words, Style(Type.SMALL, "paper", "bold", 0))
         canvas.text(str(self._change.before + gain), figure, Style(Type.FIGURE, "gold", "title"))
         pill = change.inset(0, GAP_S + GAP_XS)

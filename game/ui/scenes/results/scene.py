@@ -32,9 +32,8 @@ from game.ui.scenes.results.scores import Scores
 from game.ui.scenes.results.tabs import TAB_WIDTH, page_tabs
 from game.ui.table.cascade import Cascade
 from game.ui.table.client import TableClient
-from game.words.cries import who_won
-from game.words.game_words import card_count
-from game.words.text import DOT, Text
+from game.words.cries import who_won, why_won
+from game.words.text import DOT, Text, joined
 
 _WIDTH = 900
 _CEREMONY = (1120.0, 374.0)
@@ -54,20 +53,31 @@ _RISEN_SECONDS = 0.25
 _Page = Scores | Awards | RivalBeaten
 
 
-class Onward(NamedTuple):
-    """Where a match leads that is one of a series, and so has no rematch."""
+class Series(NamedTuple):
+    """Of a match that is one of several, and so has no rematch."""
 
-    label: str
-    press: Callable[[], object]
+    match_name: str
+    #: What its result means, where that is more than who has won a match.
+    headline: Text
+    onward_label: str
+    onward: Callable[[], object]
 
 
 class ResultsScene(Scene):
     overlay = True
     pauses_phones = False
 
-    def __init__(self, navigator: Navigator, client: TableClient, onward: Onward | None = None) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        client: TableClient,
+        leave: Callable[[], object],
+        series: Series | None = None,
+    ) -> None:
+        """`leave` leads away from a match that is not over."""
         super().__init__()
-        self._navigator, self._onward = navigator, onward
+        self._navigator, self._leave, self._series = navigator, leave, series
+        self._own_headline = series.headline if series else ""
         self._client = client
         self._kit = kit = client.stage.kit
         self._view = view = client.view
@@ -94,8 +104,9 @@ class ResultsScene(Scene):
         self._reading = _READING_SECONDS if self._over and not first_win else None
         people = (*client.people, *client.phones.seats)
         won = not people or any(seat in people for seat in self._winners)
+        is_draw = len(self._winners) == len(places)
         self._cascade = None
-        if won and not kit.preferences.current.reduced_motion:
+        if won and not is_draw and not kit.preferences.current.reduced_motion:
             self._cascade = Cascade(kit.display.canvas.box, view.rules.cards)
         #: Negative while the cascade has the window to itself.
         self._clock = -_FANFARE_SECONDS if self._cascade else 0.0
@@ -103,7 +114,9 @@ class ResultsScene(Scene):
         self._ahead, self._age = Ahead(), 0.0
         #: The fanfare is to end as soon as it can.
         self._hurried = False
-        kit.audio.play("round_lost" if not won else "match_won" if self._over else "round_won")
+        kit.audio.play(
+            "round_lost" if not won else "match_won" if self._over and not is_draw else "round_won"
+        )
 
     @property
     def _page(self) -> _Page:
@@ -208,7 +221,9 @@ class ResultsScene(Scene):
         form.only_draw(partial(self._compose_sheet, canvas, form, page))
 
     def _compose_sheet(self, canvas: Canvas, form: Form, page: _Page) -> None:
-        headline = page.headline() if isinstance(page, RivalBeaten) else self._headline()
+        headline = self._own_headline or (
+            page.headline() if isinstance(page, RivalBeaten) else self._headline()
+        )
         if self._over:
             width, height = _CEREMONY[0], grown(canvas, _CEREMONY[1]) + 3 * TARGET + 2 * GAP
         else:
@@ -227,17 +242,13 @@ class ResultsScene(Scene):
             self._rating.draw(canvas, slate)
         page.draw(canvas, room)
         if reason := self._reason():
-            write(canvas, reason + DOT + self._footnote(), note, Style(Type.BODY, "red", "bold"))
+            write(canvas, joined((reason, self._footnote()), DOT), note, Style(Type.BODY, "red", "bold"))
         else:
             write(canvas, self._footnote(), note, Style(Type.BODY, "ink_soft"))
         (self._match_buttons if self._over else self._round_buttons)(form, back, onward)
 
-    def _reason(self) -> str:
-        """Why a round in which nobody went out has a winner."""
-        if not all(self._view.counts):
-            return ""
-        cards = card_count(self._client.stage.presenter.words.language, min(self._view.counts))
-        return _("Nobody could play on, so the smallest hand wins the round: {cards}.").format(cards=cards)
+    def _reason(self) -> Text:
+        return why_won(current_language(), self._client.stage.voice, self._view)
 
     def _draw_fanfare(self, canvas: Canvas) -> None:
         room = Box.around(canvas.box.centre, _WIDTH, _FANFARE_HEIGHT)
@@ -249,10 +260,14 @@ class ResultsScene(Scene):
         banner(canvas, self._headline(), room)
 
     def _headline(self) -> Text:
-        return who_won(current_language(), self._client.stage.voice, self._winners, self._over)
+        return self._own_headline or who_won(
+            current_language(), self._client.stage.voice, self._winners, self._over
+        )
 
     def _footnote(self) -> str:
-        notes = [round_of(self._view.round_number, self._view.rules.rounds)]
+        notes = [self._series.match_name] if self._series else []
+        # The view of a match that was settled early knows only the rounds that were played.
+        notes.append(round_of(self._view.round_number, self._client.rules.rounds))
         if self._deal_number is not None:
             notes.append(deal_number(self._deal_number))
         if self._terms.assisted:
@@ -271,7 +286,7 @@ class ResultsScene(Scene):
             box = back.cut_left(_LOOK_BACK_WIDTH)[0].middle(h=TARGET)
             form.button(look.name, box, look.label, look.open, icon="eye")
         leave, review, onward = row.columns(3)
-        form.button("leave", leave, _("Save and leave"), navigator.to_title)
+        form.button("leave", leave, _("Save and leave"), self._leave)
         form.button("review", review, _("Review"), partial(navigator.review, self._record), icon="chart")
         form.button("next-round", onward, _("Next round"), self._next_round, kind=Kind.PRIMARY, default=True)
 
@@ -284,14 +299,14 @@ class ResultsScene(Scene):
         if look := self._client.stage.presenter.look_back(navigator, record):
             looks.insert(1, (look.name, look.label, "eye", look.open))
         ways: list[MenuEntry] = [("leave", _("Title screen"), "", navigator.to_title)]
-        if self._onward:
+        if self._series:
             del looks[-1]
         elif self._rating:
             ways.append(("rivals", _("Rivals"), "person", partial(navigator.to_rivals, record.game)))
-        if is_worth_a_podium(self._honours.evening) and not self._onward:
+        if is_worth_a_podium(self._honours.evening) and not self._series:
             ways.append(("end-evening", _("End the evening"), "crown", navigator.end_evening))
         for game, title in TITLES.items():
-            if game != record.game and not self._onward:
+            if game != record.game and not self._series:
                 switch = partial(navigator.switch_game, game, record)
                 ways.append((f"switch.{game}", _("Play {title}").format(title=title), "swap", switch))
         *others, last = onward.columns(len(ways) + 1)
@@ -299,8 +314,10 @@ class ResultsScene(Scene):
             looks + ways, back.columns(len(looks)) + others, strict=True
         ):
             form.button(name, box, label, press, icon=icon)
-        label, press = self._onward or (_("Rematch"), partial(self._play_again, same_deal=False))
-        name = "onward" if self._onward else "rematch"
+        if self._series:
+            name, label, press = "onward", self._series.onward_label, self._series.onward
+        else:
+            name, label, press = "rematch", _("Rematch"), partial(self._play_again, same_deal=False)
         form.button(name, last, label, press, kind=Kind.PRIMARY, icon="play", default=True)
 
     def _play_again(self, same_deal: bool) -> None:

@@ -41,7 +41,7 @@ class Scores:
         ending = client.latest.round_end
         assert ending is not None
         self._stage, self._view, self._seats = client.stage, client.view, client.latest.terms.seats
-        self._hands, self._places = ending.hands, places
+        self._hands, self._places, self._is_draw = ending.hands, places, max(places) == 1
         self._order = sorted(range(len(places)), key=places.__getitem__)
         #: The seat of each card, in the order of counting.
         self._tally = [seat for seat in self._order for _card in self._hands[seat]]
@@ -105,13 +105,14 @@ class Scores:
             self._draw_row(canvas, seat, row.inset(0, _ROW_MARGIN))
 
     def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
-        winner = self._places[seat] == 1
+        winner = self._places[seat] == 1 and not self._is_draw
         canvas.plate(row, "gold" if winner else "paper_shade", _ROW_RADIUS, alpha=0.75 if winner else 0.6)
         person, row = row.cut_left(grown(canvas, _NAME_COLUMN), GAP_L)
         total, row = row.cut_right(_NUMBER_COLUMN)
         score, cards = row.cut_right(_NUMBER_COLUMN)
         counted = self._hands[seat][: self._tally[: self._counted].count(seat)]
-        _draw_person(canvas, person, self._seats[seat], winner)
+        mood = "happy" if winner else "calm" if self._is_draw else "worried"
+        _draw_person(canvas, person, self._seats[seat], mood, winner)
         self._draw_cards(canvas, cards, seat, counted)
         penalty = sum(map(self._stage.presenter.penalty, counted))
         write(canvas, str(penalty), score, Style(Type.LARGE, "ink", "title"))
@@ -134,9 +135,9 @@ class Scores:
             canvas.put(self._stage.painter.art(canvas, card, width, compact=True), at)
 
 
-def _draw_person(canvas: Canvas, box: Box, seat: Seat, winner: bool) -> None:
+def _draw_person(canvas: Canvas, box: Box, seat: Seat, mood: str, winner: bool) -> None:
     face, name = box.cut_left(box.h + GAP)
-    canvas.portrait(seat.portrait, face.centre, box.h - _FACE_MARGIN, "happy" if winner else "worried")
+    canvas.portrait(seat.portrait, face.centre, box.h - _FACE_MARGIN, mood)
     if winner:
         crown, name = name.cut_left(_CROWN_COLUMN)
         canvas.icon("crown", crown.at(0.4, 0.5), _CROWN)

@@ -5,12 +5,17 @@ import pytest
 from game.match import session
 from game.match.daily import daily_level
 from game.match.rating import ladder
+from game.play.matchmaking import table_with
 from game.play.messages import Stake
 from game.storage.players.daily_tries import first_try
 from game.storage.players.ratings import ratings_of
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.solo import rated_match
+from game.ui.rehearsal.screens.table import SOLO
+from game.ui.scenes.arcade import ArcadeScene
+from game.ui.scenes.arcade.standing import standing_in
+from game.ui.scenes.arcade.tonight import suggestion
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
 
@@ -32,6 +37,27 @@ def test_the_champion_is_three_clicks_away_and_a_hint_is_warned_of(driver, game,
     assert client.latest.terms.stake is Stake.HINTED and not client.complaint
 
 
+def test_a_challenge_names_its_odds_and_its_house_rule_and_is_left_for_the_arcade(driver):
+    driver.app.preferences.change(reduced_motion=True)
+    driver.app.navigator.to_rivals("vri")
+    driver.step()
+    driver.hover("rival.greta")
+    footnote = next(text for text in driver.app.canvas.texts if "Against Greta you would win" in str(text))
+    assert "House rule: Without ‰" in footnote
+    driver.click("rival.greta")
+    driver.app.navigator.start_match(table_with("elfer", SOLO[0], ladder("elfer")[:1]))  # As a rematch does.
+    driver.step()
+    driver.click("menu")
+    driver.click("leave")
+    assert any(isinstance(scene, ArcadeScene) for scene in driver.app.stack.scenes)
+
+
+@pytest.mark.parametrize(("game", "ending"), [("vri", "House rule: Without ‰"), ("elfer", "Tonight?")])
+def test_tonights_challenge_names_its_house_rule(driver, game, ending):
+    regular = standing_in(driver.app.home, game)._replace(learnt=True, next_level=None)
+    assert suggestion(driver.app.navigator, [regular]).words.endswith(ending)
+
+
 def test_tonight_leads_back_to_a_paused_match_whose_win_is_counted_up(driver):
     _player, last = rated_match(driver)
     driver.app.navigator.to_arcade()
@@ -46,7 +72,7 @@ def test_tonight_leads_back_to_a_paused_match_whose_win_is_counted_up(driver):
     driver.watch = lambda: seen.update(text for text in driver.app.canvas.texts if isinstance(text, str))
     won = ratings_of(driver.app.home, "").rating("elfer")
     driver.until(lambda: f"+{won - start}" in seen)
-    assert lost < start < won and str(won) in seen
+    assert lost < start < won and {str(won), f"Before: {start}"} <= seen
     assert len(seen & set(map(str, range(start, won)))) > 2
 
 

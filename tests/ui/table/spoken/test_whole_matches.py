@@ -24,7 +24,7 @@ PARTS = {
     "tenth": 10,
     "twentieth": 20,
 }
-WON = re.compile(r"wins? the match|share the match")
+WON = re.compile(r"wins? the match|share the match|match is a draw")
 
 
 @pytest.fixture
