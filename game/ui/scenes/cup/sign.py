@@ -9,8 +9,8 @@ from game.ui.language import _
 from game.ui.scenes.cup.wording import distance
 from game.ui.table.stage_state import StageState
 
-_WIDTH, _HEIGHT = 370, 62
-_FACE, _SCORE = 34, 76
+_WIDTH, _HEIGHT = 380, 62
+_FACE, _SCORE = 32, 90
 
 
 def draw_sign(canvas: Canvas, stage: StageState, rules: AnyRules, title: str, is_final: bool) -> None:
@@ -36,4 +36,5 @@ def _draw_score(canvas: Canvas, box: Box, stage: StageState, rules: AnyRules) ->
     own, theirs = rules.totals(stage.view.results)
     for seat, face in zip(stage.seats, (box.cut_left(_FACE)[0], box.cut_right(_FACE)[0]), strict=True):
         canvas.portrait(seat.portrait, face.centre, _FACE)
-    canvas.text(f"{own}–{theirs}", box.middle(_SCORE - GAP_S), Style(Type.LARGE, "chalk", "title"))
+    size = Type.LARGE if rules.counts_rounds_won else Type.BODY  # Points run to three digits.
+    canvas.text(f"{own}–{theirs}", box.middle(_SCORE - GAP_S), Style(size, "chalk", "title"))
