@@ -21,6 +21,8 @@ _NUMBER = (
 #: as is an ordinal such as "2. plass".
 _ALONE = r"(?<![\w/\\])(?<![0-9][.,:])(?<!\w-){}(?![\w/\\(]|[.,:][0-9]|\. [a-zæøå])"
 _UNSPEAKABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
+#: Where a whole sentence stands in a list. A voice may read the extra mark out.
+_SECOND_MARK = re.compile(r"(?<=\w[.!?])[.,:](?= )")
 _OPERAND = r"(?<=[0-9)%‰]) {} (?=[0-9(])"
 _BRACKETED = re.compile(r"\(([0-9][^()a-z]* [-+−×÷·:] [0-9][^()a-z]*)\)")
 #: The nouns of the game before which "one" takes another form than in counting.
@@ -42,7 +44,8 @@ def aloud(line: str, language: Language) -> str:
     line = re.sub(number, lambda found: _number(found, language), line)
     signs = _signs(language)
     line = re.sub(f"[{''.join(signs)}]", lambda sign: f" {signs[sign[0]]} ", line)
-    return re.sub(" (?=[.,:;!?](?: |$))", "", " ".join(line.replace(" · ", ", ").split()))
+    line = re.sub(" (?=[.,:;!?](?: |$))", "", " ".join(line.replace(" · ", ", ").split()))
+    return _SECOND_MARK.sub("", line)
 
 
 def _signs(language: Language) -> dict[str, str]:

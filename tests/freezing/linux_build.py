@@ -22,7 +22,7 @@ from freezing.contents import FOR_PLUG_INS, game_modules
 from game import __version__
 from game.shipped import ASSETS
 from game.ui.rehearsal.x_screen import x_screen
-from tests.ui.speech.ear import listening
+from tests.ui.speech.real_voice import listening
 
 DIST = ROOT / "dist"
 LARGEST_FILE = 50 * 2**20

@@ -65,3 +65,7 @@ def test_numbers_in_a_sentence(code, line, words):
 @pytest.mark.parametrize("text", ["R2D2", "F1", "http://192.0.2.5:8080/12", "26/12/2026", "12:30", "9" * 40])
 def test_digits_that_are_no_number_stay(text):
     assert said(text, "en") == text
+
+
+def test_a_sentence_in_a_list_keeps_one_mark():
+    assert aloud("Why?: Win first., closed.  ·  Wait...", Language("en")) == "Why? Win first. closed. Wait..."

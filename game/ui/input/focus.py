@@ -10,6 +10,8 @@ from game.words.text import Text
 
 #: A step aside counts this many times a step ahead.
 _SIDEWAYS_COST = 3
+#: A listener cannot know what lies to the side, so up and down pass every control.
+_AS_A_LIST = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
 
 
 @dataclass(slots=True)
@@ -38,6 +40,8 @@ class Focus:
         self.name: str | None = None
         #: Whoever listens always has a focus, and hears of the controls that are greyed out too.
         self.by_ear = False
+        #: Up and down go by the picture even by ear, as on a keyboard.
+        self.is_grid = False
         #: The control that has the focus only for want of a default.
         self._stand_in: str | None = None
         #: The greyed control that was stepped onto.
@@ -77,6 +81,8 @@ class Focus:
         self._stand_in = None
         if action in IN_ORDER:
             self._step(action)
+        elif self.by_ear and not self.is_grid and action in _AS_A_LIST:
+            self._step(_AS_A_LIST[action])
         elif here is None or (here not in reachable and here.name != self._greyed):
             self.name = reachable[0].name
         elif neighbour := _next_stepper(reachable, here, action):

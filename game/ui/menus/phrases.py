@@ -1,6 +1,5 @@
 """What several scenes say in the same words."""
 
-import re
 from datetime import date
 
 from game.ui.input.actions import Action
@@ -10,7 +9,6 @@ from game.ui.language import _, ngettext, pgettext
 def aloud(what: str, *details: str, chosen: bool = False) -> str:
     """A control in words: what it is, then its value or state. Empty details are left out."""
     told = ", ".join(filter(None, (*details, _("chosen") if chosen else "")))
-    told = re.sub(r"(?<=\w\w)\., ", ". ", told)  # A sentence among the details needs no comma after it.
     return f"{what}: {told}" if told else what
 
 

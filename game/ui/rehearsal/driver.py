@@ -162,7 +162,7 @@ class Driver:
 def _first_step(focus: Focus, goal: str) -> Action:
     """Of the shortest way there."""
     probe = Focus()
-    probe.controls = focus.controls
+    probe.controls, probe.by_ear, probe.is_grid = focus.controls, focus.by_ear, focus.is_grid
     first: dict[str | None, Action | None] = {focus.name: None}
     frontier = [focus.name]
     for name in frontier:

@@ -52,6 +52,7 @@ class TypingScene(Scene):
         digits: bool = False,
     ) -> None:
         super().__init__()
+        self.focus.is_grid = True
         self._navigator = navigator
         self._display = display
         self._devices = devices

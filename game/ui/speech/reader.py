@@ -61,7 +61,8 @@ class Reader:
     def note_action(self, action: Action, focus: Focus) -> None:
         """A press that leads nowhere says the focus again, since silence would not tell why."""
         is_refused = action is Action.CONFIRM and focus.control is not None and not focus.control.enabled
-        self._repeats_focus |= action in DIRECTIONS or action in IN_ORDER or is_refused
+        is_dead_end = action is Action.BACK and not focus.shortcut(action)
+        self._repeats_focus |= action in DIRECTIONS or action in IN_ORDER or is_refused or is_dead_end
 
     def follow(self, scene: Scene, canvas: Canvas) -> bool:
         """After a frame that shows the whole scene. Returns whether it needs another."""
@@ -81,9 +82,9 @@ class Reader:
         drawn = _drawn(scene, canvas)
         script, known = scene.script(drawn), heard.script
         if arrives or script.title != known.title:
-            self._say(script.title)
+            self._speaker.say(script.title)
         news = [line for line in script.news if line not in known.news]
-        self._say(*news)
+        self._speaker.say(*news)
         if arrives:
             heard.focus, heard.how, self._answering = ("", ""), "", 0
         self._follow_typing(scene.focus, heard)
@@ -95,20 +96,20 @@ class Reader:
         if not self._has_greeted:
             self._has_greeted = True
             key = key_for(Action.LIST_KEYS, self._preferences.current)
-            self._say(_("{key} lists the keys.").format(key=key))
+            self._speaker.say(_("{key} lists the keys.").format(key=key))
         return self._answering > 0
 
     def _answer(self, lines: Sequence[Text], known: Script, label: Text) -> None:
         language, old = current_language(), known.lines
         new = [line for line in lines if line not in old]
         if len(new) <= _MOST_ANSWERS:
-            self._say(*(line for line in new if plain(line, language) not in plain(label, language)))
+            self._speaker.say(*(line for line in new if plain(line, language) not in plain(label, language)))
 
     def _follow_typing(self, focus: Focus, heard: _Heard) -> None:
         typed = {name: control.typed for name, control in focus.controls.items() if control.typed is not None}
         for name, text in typed.items():
             if heard.typed.get(name, text) != text:
-                self._say(echo(heard.typed[name], text))
+                self._speaker.say(echo(heard.typed[name], text))
         heard.typed = typed
 
     def _follow_focus(self, focus: Focus, heard: _Heard, just_said: Sequence[Text]) -> None:
@@ -120,7 +121,7 @@ class Reader:
         is_echoed = control.typed is not None and control.name == name
         is_new = control.name != name or (words != said and not is_echoed)
         if (repeats or is_new) and words not in just_said:
-            self._say(sentences((words, how)) if words and how and how != heard.how else words)
+            self._speaker.say(sentences((words, how)) if words and how and how != heard.how else words)
         heard.focus, heard.how = (control.name, words), how
 
     def read(self, action: Action, scene: Scene, canvas: Canvas, notices: Sequence[Text]) -> None:
@@ -130,18 +131,14 @@ class Reader:
         heard = self._heard.setdefault(scene, _Heard())
         lines = [*scene.script(_drawn(scene, canvas)).lines, *notices]
         if action is Action.READ_SCREEN:
-            self._say(*lines)
+            self._speaker.say(*lines)
             heard.line, heard.how, self._repeats_focus = -1, "", True
             return
         if 2 * sum(line in heard.lines for line in lines) <= len(lines):
             heard.line = -1  # It is another page.
         wanted = min(heard.line, len(lines)) + (1 if action is Action.LATER_LINE else -1)
         heard.lines, heard.line = lines, max(0, min(wanted, len(lines)))
-        self._say(lines[heard.line] if heard.line < len(lines) else _("End of the text."))
-
-    def _say(self, *lines: Text) -> None:
-        for line in filter(None, lines):
-            self._speaker.say(line)
+        self._speaker.say(lines[heard.line] if heard.line < len(lines) else _("End of the text."))
 
 
 def _drawn(scene: Scene, canvas: Canvas) -> Script:

@@ -29,7 +29,7 @@ class Speaker:
         self._preferences = preferences
         self._forced, self.transcribe, self._open_voice = speech
         self._voice: VoiceLine | None = None
-        self._mute = False
+        self._mute = self._has_stalled = False
         self._troubles: list[str] = []
 
     @property
@@ -44,18 +44,21 @@ class Speaker:
     @property
     def busy(self) -> bool:
         """Whether the voice has yet to finish."""
-        return self._voice is not None and self._voice.busy
+        return self.aloud and self._voice is not None and self._voice.busy
 
     def switch(self, aloud: bool) -> None:
         """Switching on looks for a voice again, if there was none."""
         self._forced = self._mute = False
         self._preferences.change(speech=aloud)
 
-    def say(self, text: Text) -> None:
-        """After what is being said."""
+    def say(self, *lines: Text) -> None:
+        """After what is being said. Empty lines are left out."""
+        for text in lines:
+            if self.on and (line := plain(text, current_language())):
+                self._utter(line)
+
+    def _utter(self, line: str) -> None:
         language = current_language()
-        if not self.on or not (line := plain(text, language)):
-            return
         if self.aloud and self._open_voice and not self._mute:
             self._voice = self._voice or self._open_voice()
             self._voice.say(line, language.code, self._preferences.current.speed / 100)
@@ -76,6 +79,11 @@ class Speaker:
             self._voice, self._mute = None, True
             self._troubles.append(
                 _("No screen reader or voice was found, so the game plays on without speech.")
+            )
+        elif self._voice and self._voice.stalled and not self._has_stalled:
+            self._has_stalled = True
+            self._troubles.append(
+                _("The voice does not answer, so the game plays on without waiting for it.")
             )
         troubles, self._troubles = self._troubles, []
         return troubles

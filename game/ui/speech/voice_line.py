@@ -2,11 +2,16 @@
 
 import multiprocessing
 import threading
+import time
 from contextlib import suppress
 from queue import SimpleQueue
 
 from game.ai.processes import spawn
 from game.ui.speech.synthesiser import Line, serve
+
+#: No working voice is slower to begin, or to speak a text whose figures have yet to become words.
+_START_SECONDS = 10
+_LETTERS_A_SECOND = 2
 
 
 class VoiceLine:
@@ -14,7 +19,8 @@ class VoiceLine:
         self._pipe, self._theirs = multiprocessing.Pipe()
         self._orders: SimpleQueue[Line | None] = SimpleQueue()
         self._sent = self._spoken = 0
-        self._ended = False
+        self._ended = self._stalled = False
+        self._due = 0.0
         threading.Thread(target=self._feed, name="voice", daemon=True).start()
 
     def _feed(self) -> None:
@@ -27,9 +33,11 @@ class VoiceLine:
     def _listen(self) -> None:
         try:
             while not self._ended and self._pipe.poll():
-                self._spoken = max(self._spoken, self._pipe.recv())
+                if (spoken := self._pipe.recv()) > self._spoken:
+                    self._spoken, self._stalled = spoken, False
         except (EOFError, OSError):
             self._ended = True
+        self._stalled |= self._spoken < self._sent and time.monotonic() > self._due
 
     @property
     def ended(self) -> bool:
@@ -38,10 +46,18 @@ class VoiceLine:
         return self._ended
 
     @property
+    def stalled(self) -> bool:
+        """Until it finishes a line again. With no sound device, speech-dispatcher takes lines and hangs."""
+        return not self.ended and self._stalled
+
+    @property
     def busy(self) -> bool:
-        return not self.ended and self._spoken < self._sent
+        return not (self.ended or self._stalled) and self._spoken < self._sent
 
     def say(self, text: str, language: str, haste: float) -> None:
+        if self._spoken == self._sent:
+            self._due = time.monotonic() + _START_SECONDS
+        self._due += len(text) / _LETTERS_A_SECOND
         self._sent += 1
         self._orders.put(Line(self._sent, text, language, haste))
 

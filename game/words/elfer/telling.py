@@ -87,4 +87,12 @@ class ElferTelling(Telling):
         return said(self.words.prompt(view)) if view.draws else ""
 
     def moment(self, event: Event) -> Text:
-        return cries.at_the_row(self.language, event) if isinstance(event, RowFinished | LetGo) else ""
+        _ = self.language.gettext
+        if isinstance(event, RowFinished):
+            return {
+                "R": _("The red row is complete."),
+                "Y": _("The yellow row is complete."),
+                "G": _("The green row is complete."),
+                "B": _("The blue row is complete."),
+            }[colour_of(event.card)]
+        return cries.at_the_row(self.language, event) if isinstance(event, LetGo) else ""

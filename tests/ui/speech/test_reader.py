@@ -13,57 +13,67 @@ from game.ui.scenes.title import TitleScene
 from game.ui.scenes.title.scene import ATTRACT_SECONDS
 from game.ui.speech.speaker import Speaker
 from game.ui.speech.wording import echo
+from tests.ui.ear import Ear, elfer_cards
 
 
-class Listener:
-    def __init__(self, driver):
-        self._driver, self._said = driver, []
-        driver.app.speaker.transcribe = self._said.append
-        self.arrival = self.heard()
-
-    def heard(self):
-        self._driver.until(lambda: self._driver.app.stack.printed)
-        self._driver.step(3)
-        said, self._said[:] = list(self._said), []
-        return said
-
-    def press(self, action):
-        self._driver.press(action)
-        return self.heard()
-
-    def key(self, name, mod=0):
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self._driver.post(kind, key=pygame.key.key_code(name), mod=mod, unicode="", scancode=0)
-        return self.heard()
+def listening_to(driver):
+    ear = Ear(driver)
+    ear.listen()
+    return ear
 
 
 def at(driver, screen):
     all_screens()[screen](driver)
-    return Listener(driver)
+    return listening_to(driver)
 
 
 def test_the_first_press_moves_the_focus_and_tab_goes_both_ways(driver):
-    ear = Listener(driver)
-    assert ear.arrival == ["Elevens & Eights", "Learn to play Elfer Raus", "F1 lists the keys."]
+    ear = listening_to(driver)
+    assert ear.heard == ["Elevens & Eights", "Learn to play Elfer Raus", "F1 lists the keys."]
     assert ear.press(Action.RIGHT) == ["Learn to play Vri Åtter"]
-    assert ear.key("tab", pygame.KMOD_SHIFT) == ["Learn to play Elfer Raus"]
+    assert ear.press("tab", mod=pygame.KMOD_SHIFT) == ["Learn to play Elfer Raus"]
     assert ear.press(Action.LAST) == ["For teachers"]
-    assert ear.press(Action.UP) == ["For teachers"]
+    assert ear.press(Action.RIGHT) == ear.press(Action.BACK) == ["For teachers"]
     assert not driver.app.stack.top.doze(ATTRACT_SECONDS)
     driver.app.banner.say("The disk is full.")
-    assert ear.heard() == ["The disk is full."]
+    assert ear.listen() == ["The disk is full."]
     driver.wait(1)
-    assert ear.heard() == []
+    assert ear.listen() == []
+
+
+@pytest.mark.parametrize(("arrow", "mod"), [("down", 0), ("up", pygame.KMOD_SHIFT)])
+def test_up_and_down_pass_every_button_as_tab_does(driver, arrow, mod):
+    ear = listening_to(driver)
+    stops = [control for control in driver.controls.values() if control.focusable]
+    by_arrow = [ear.press(arrow) for _ in stops]
+    assert ["Settings"] in by_arrow and by_arrow == [ear.press("tab", mod=mod) for _ in stops]
+
+
+def test_a_new_player_is_made_by_ear_and_hears_who_is_playing(driver):
+    ear = listening_to(driver)
+    for button in ("Players", "New player", "Type a name"):
+        ear.find("down", button)
+        ear.press("return")
+    driver.type("Ana")
+    assert ear.press("return")[-1] == "Save"
+    assert ear.press("return") == ["Players", "Player: Ana, Playing now, chosen"]
+
+
+def test_a_page_of_settings_does_not_list_its_bare_headings(driver):
+    ear = at(driver, "settings-speech")
+    for tab in ("Look", "Sound"):
+        ear.find("tab", tab)
+        assert ear.press("return") == [f"{tab}: chosen"]
 
 
 def test_a_greyed_control_is_reached_and_a_changed_value_is_said(driver):
     ear = at(driver, "settings-speech")
     assert ear.press(Action.LAST) == ["Saved data"]
-    assert ear.key("tab", pygame.KMOD_SHIFT) == ["Reset all, unavailable"]
+    assert ear.press("tab", mod=pygame.KMOD_SHIFT) == ["Reset all, unavailable"]
     assert ear.press(Action.CONFIRM) == ["Reset all, unavailable"]
     driver.click("tab.sound")
     driver.reach("music_volume")
-    ear.heard()
+    ear.listen()
     assert ear.press(Action.RIGHT) == ["Music volume: fifty percent"]
 
 
@@ -77,11 +87,11 @@ def test_the_text_is_stepped_through_in_whole_rows(driver):
 
 def test_typing_is_echoed_and_the_switch_works_in_the_line(driver):
     driver.app.navigator.ask_text("Name", "", 3, print)
-    ear = Listener(driver)
-    assert ear.arrival[0] == "Name. Type, then press Enter."
+    ear = listening_to(driver)
+    assert ear.heard[0] == "Name. Type, then press Enter."
     driver.type("Or")
-    assert ear.heard() == ["capital O", "r"]
-    assert ear.key("backspace") == ["r deleted"]
+    assert ear.listen() == ["capital O", "r"]
+    assert ear.press("backspace") == ["r deleted"]
     assert ear.press(Action.SPEECH) == [
         "Speech is on.",
         "Name: O. Type, then press Enter.",
@@ -110,10 +120,10 @@ def test_an_older_binding_keeps_its_key_and_the_list_tells_the_truth(driver):
     driver.app.preferences.change(keys={"mute": "r"})
     keys = keys_of(driver.app.settings)
     assert len(set(keys.values())) == len(keys_of(Settings()))
-    ear = Listener(driver)
-    assert ear.key("r") == ["Mute: On"]
+    ear = listening_to(driver)
+    assert ear.press("r") == ["Mute: On"]
     assert {"R: Mute", "F3: Read the screen"} <= set(ear.press(Action.LIST_KEYS))
-    assert ear.press(Action.LIST_KEYS) == ear.arrival[:2]
+    assert ear.press(Action.LIST_KEYS) == ear.heard[:2]
 
 
 def test_the_review_of_an_unfinished_match_tells_of_its_finished_round_alone(driver):
@@ -121,21 +131,22 @@ def test_the_review_of_an_unfinished_match_tells_of_its_finished_round_alone(dri
     held = driver.app.stack.scenes[-2].client.latest.round_end.hands
     driver.click("review")
     driver.click("last")
-    lines = ear.heard() + ear.press(Action.READ_SCREEN)
+    lines = ear.listen() + ear.press(Action.READ_SCREEN)
     names = [seat.name for seat in driver.app.stack.top.stage.seats]
-    assert next(line for line in lines if line.startswith(f"{names[0]}: ")).count(",") == len(held[0]) - 1
+    told = next(line for line in lines if line.startswith(f"{names[0]}: "))
+    assert held[0] and {f"{colour[0].upper()}{number}" for colour, number in elfer_cards(told)} == {*held[0]}
     assert not any("Deal number" in line for line in lines)
 
 
 def test_rush_says_what_is_new_and_waits_a_while_for_the_voice(driver, monkeypatch):
     ear = at(driver, "rush-start")
     rush = driver.scene(RushScene).rush
-    assert ear.arrival[0].startswith("Target: ") and len(ear.arrival) == 1 + len(rush.hand) + 1
+    assert ear.heard[0].startswith("Target: ") and len(ear.heard) == 1 + len(rush.hand) + 1
     monkeypatch.setattr(Speaker, "busy", True)
     left = rush.seconds_left
     number = str(rush.hand.index(ways_by_value(rush.hand)[rush.target.value][0].cards[0]) + 1)
-    assert ear.key(number)[0].endswith(", picked")
-    verdict, card = ear.key(number)
+    assert ear.press(number)[0].endswith(", picked")
+    verdict, card = ear.press(number)
     assert verdict.startswith("Right! Score") and "Target: " in verdict and card.startswith("Card ")
     assert rush.seconds_left == left
     driver.dt = SECONDS / 4

@@ -7,11 +7,12 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from game.ui.speech import voice_line
 from game.ui.speech.speaker import Speaker, Speech
 from game.ui.speech.synthesiser import Line, Synthesiser
 from game.ui.speech.voice_line import VoiceLine
 from tests.paths import ROOT
-from tests.ui.speech.ear import listening, needs_voice
+from tests.ui.speech.real_voice import listening, needs_voice
 from tests.ui.test_real_window import eventually, has_ended
 
 
@@ -58,6 +59,27 @@ def test_a_full_disk_ends_the_transcript_and_not_the_game(driver):
     speaker.say("One")
     speaker.say("Two")
     assert speaker.take_troubles() == ["The transcript cannot be written: the disk is full"]
+
+
+def test_a_voice_that_hangs_is_not_waited_for_until_it_speaks_again(driver, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(voice_line, "time", clock)
+    monkeypatch.setattr(VoiceLine, "_feed", lambda _line: None)
+    line = VoiceLine()
+    speaker = Speaker(driver.app.preferences, Speech(aloud=True, open_voice=lambda: line))
+    speaker.say("My turn")
+    clock.monotonic = lambda: 10
+    assert speaker.busy and not speaker.take_troubles()
+    clock.monotonic = lambda: 20
+    assert not speaker.busy and speaker.take_troubles()[0].startswith("The voice does not answer")
+    speaker.say("Your turn")
+    assert not speaker.busy and not speaker.take_troubles()
+    line._theirs.send(2)
+    assert not speaker.busy
+    speaker.say("Blue")
+    assert speaker.busy
+    speaker.switch(False)
+    assert not speaker.busy
 
 
 class Orders:

@@ -103,9 +103,9 @@ class TourScene(Scene):
     def _stop_in_words(self, index: int) -> str:
         level = self._levels[index]
         if index >= self._unlocked:
-            return aloud(self._title(index), _("Win the levels before it first."))
+            return aloud(self._spoken_title(index), _("Win the levels before it first."))
         kind = _("Puzzle") if level.is_puzzle else ""
-        return aloud(self._title(index), kind, stars.in_words(self._progress.stars(level)))
+        return aloud(self._spoken_title(index), kind, stars.in_words(self._progress.stars(level)))
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         canvas.cloth("menu")
@@ -129,13 +129,17 @@ class TourScene(Scene):
             icon="play",
             default=True,
             elide=True,
-            says=_("Play {title}").format(title=self._title(self._here)),
+            says=_("Play {title}").format(title=self._spoken_title(self._here)),
         )
         for index in range(len(self._levels)):
             self._offer_stop(canvas, form, index)
 
     def _title(self, index: int) -> str:
         return f"{index + 1}. {self._levels[index].title.said_in(language())}"
+
+    def _spoken_title(self, index: int) -> str:
+        title = self._levels[index].title.said_in(language())
+        return _("Level {number}, {title}").format(number=index + 1, title=title)
 
     def _draw_map(self, canvas: Canvas, poster: Box) -> None:
         travelled = self._share(self._furthest)

@@ -196,6 +196,7 @@ class PlayersScene(Scene):
         if self._everyone == [profile]:
             self._preferences.change(profile=profile.id)
         self._load(profile.id)
+        self.focus.name = f"player.{profile.id}"
         self._navigator.welcome(profile)
 
     def _edit(self, profile: Profile) -> None:

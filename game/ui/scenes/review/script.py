@@ -23,9 +23,10 @@ def review_script(
     move = narrator.caption(stage.presenter.words, stage.voice, turns[-1]) if turns else ""
     news = story or [move if replay.position else _("The cards as they were dealt."), *advice]
     words = stage.presenter.words
-    details = [telling_for(session.rules, words.language, stage.voice, str).table(session.view(None))]
+    telling = telling_for(session.rules, words.language, stage.voice, str)
+    details = [telling.table(session.view(None))]
     details += [
-        joined((seat.name, named(stage, hand)), ": ")
+        joined((seat.name, telling.hand(hand)), ": ")
         for index, seat in enumerate(session.seats)
         if (hand := session.view(index).hand)
     ]

@@ -56,8 +56,7 @@ class ByEar:
             Action.READ_TABLE: [self._aim()],
             Action.READ_SCORES: [self._standing()],
         }.get(action, [])
-        for line in lines:
-            self._speaker.say(line)
+        self._speaker.say(*lines)
         return bool(lines)
 
     def script(self) -> Script:

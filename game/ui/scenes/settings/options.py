@@ -46,6 +46,7 @@ def _signed(canvas: Canvas, row: Box, icon: str, title: str) -> Box:
     sign, name = label.cut_left(_SIGN, GAP_M)
     canvas.plate(sign.middle(h=_SIGN), "teal_field")
     canvas.icon(icon, sign.centre, _SIGN * 0.6, "paper")
+    canvas.read_as(name)  # The controls say it.
     write(canvas, title, name, HEADING)
     return room.middle(h=grown(canvas, TARGET)).moved(0, -2)
 
@@ -151,6 +152,7 @@ def _volume(
     label, cards = row.cut_left(_LABEL_WIDTH, GAP_L)
     cards = baize(canvas, cards, "elfer").inset(GAP)
     label, stepper = label.inset(GAP, 0).moved(GAP, 0).middle(h=2 * TARGET).rows(2, 0)
+    canvas.read_as(label)
     write(canvas, title, label, HEADING._replace(size=Type.LARGE, align=0.5))
     form.stepper(
         setting,

@@ -120,7 +120,7 @@ class Announcer:
         if action in (*STEPS, Action.READ_HAND, Action.HINT):
             listener.ask()
         if action in READING:
-            listener.say(*self._read(action, self._commentary))
+            listener.speaker.say(*self._read(action, self._commentary))
             return True
         if action in STEPS:
             self._walked = 2
@@ -181,7 +181,7 @@ class Announcer:
             return False
         telling = listener.telling()
         commentary = self._commentary or self._arrive(telling)
-        listener.say(*self._notices, self._refusal(telling))
+        listener.speaker.say(*self._notices, self._refusal(telling))
         self._notices = []
         if not client.stage.dealing:
             self._tell_deal(telling)
@@ -207,7 +207,7 @@ class Announcer:
         client, occasion = self._client, self._occasion
         if not occasion.narrates:
             title = said(occasion.title or TITLES[client.rules.name], telling.round(client.view))
-            self._listener.say(title, *occasion.goals(client), telling.company(client.view))
+            self._listener.speaker.say(title, *occasion.goals(client), telling.company(client.view))
         self._commentary = Commentary(client.latest, client.stage.events)
         self._owes_deal, self._occasion_told = not occasion.narrates, ()
         self.start_again()
@@ -225,18 +225,18 @@ class Announcer:
     def _tell_deal(self, telling: Telling) -> None:
         owed, self._owes_deal = self._owes_deal, False
         if owed:
-            self._listener.say(*Readings(self._client, self._listener, telling).deal())
+            self._listener.speaker.say(*Readings(self._client, self._listener, telling).deal())
 
     def _tell_moves(self, commentary: Commentary, telling: Telling) -> None:
         client, listener = self._client, self._listener
         taken = commentary.take(self._going_on())
         for deeds in taken:
             may_know = listener.may_know(deeds.seat)
-            listener.say(*deeds.lines(telling, may_know))
+            listener.speaker.say(*deeds.lines(telling, may_know))
             if may_know and deeds.drawn and deeds.seat == client.person_in_turn:
                 self._drawn, self._goes_to_drawn = deeds.drawn[-1], True
         if taken:
-            listener.say(telling.ending(client.view))
+            listener.speaker.say(telling.ending(client.view))
 
     def _going_on(self) -> int | None:
         """The seat whose turn goes on unasked, and is told whole when it is over."""
@@ -267,7 +267,7 @@ class Announcer:
         )
 
     def _tell_new(self, lines: Sequence[Text], known: Sequence[Text]) -> Sequence[Text]:
-        self._listener.say(*(line for line in lines if line not in known))
+        self._listener.speaker.say(*(line for line in lines if line not in known))
         return lines
 
     def _tell_focus(self, decides: bool) -> None:

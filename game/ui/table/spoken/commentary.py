@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.match.moments import find_moments
 from game.match.talk.occasions import Remark
 from game.play.messages import AnyUpdate
-from game.rules.events import Drew, Event
+from game.rules.events import Drew, Event, Laid
 from game.rules.game import Card
 from game.words import narrator
 from game.words.telling import Telling, said
@@ -26,6 +26,11 @@ class Deeds:
     #: As far as this screen was shown them.
     drawn: list[Card] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def answers_a_press(self) -> bool:
+        """Cards that a person has laid are told at once, or the key would seem dead."""
+        return self.decided and Laid in map(type, self.events)
 
     def lines(self, telling: Telling, names_drawn: bool) -> list[Text]:
         why = telling.no_choice(self.events[0]) if self.forced and self.events else ""
@@ -63,7 +68,8 @@ class Commentary:
 
     def take(self, going_on: int | None) -> list[Deeds]:
         """What is ripe to tell. The seat that is `going_on` will add to its turn unasked."""
-        ripe = len(self._untold) - bool(self._untold and self._untold[-1].seat == going_on)
+        last = self._untold[-1] if self._untold else None
+        ripe = len(self._untold) - bool(last and last.seat == going_on and not last.answers_a_press)
         taken, self._untold = self._untold[:ripe], self._untold[ripe:]
         if taken:
             self._told += [deeds for deeds in taken if deeds.events or deeds.remarks or deeds.decided]
@@ -71,10 +77,12 @@ class Commentary:
         return taken
 
     def look_back(self, seats: int) -> list[Deeds]:
-        """All since a person's last decision, and each time as much before that. At most a lap or two."""
+        """A person's last turn and all since, and each time as much before that. At most a lap or two."""
         end = len(self._told) if self._recalled is None else self._recalled
         earliest = max(0, end - 2 * seats)
         start = next((at for at in reversed(range(earliest, end)) if self._told[at].decided), earliest)
+        while 0 < start < end and self._told[start - 1].seat == self._told[start].seat:
+            start -= 1
         self._recalled = start
         return self._told[start:end]
 

@@ -9,7 +9,6 @@ from game.ui.table.picker import Picker
 from game.ui.table.picker.marks import Mark
 from game.words.catalogue import telling_for
 from game.words.telling import Marks, Telling
-from game.words.text import Text
 
 
 class Listener:
@@ -26,10 +25,6 @@ class Listener:
 
     def telling(self) -> Telling:
         return telling_for(self._client.rules, current_language(), self._client.stage.voice, self.key)
-
-    def say(self, *lines: Text) -> None:
-        for line in filter(None, lines):
-            self.speaker.say(line)
 
     @property
     def confides(self) -> bool:

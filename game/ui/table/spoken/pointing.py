@@ -43,7 +43,7 @@ class Pointing:
         self._known = control.name, control.label
         along = self._picker.brings_along(card) if card else ""
         key = listener.key(control.shortcut) if control.shortcut else ""
-        listener.say(joined(filter(None, (stated(control), along, key)), ", "))
+        listener.speaker.say(joined(filter(None, (stated(control), along, key)), ", "))
 
     def _card(self) -> Card | None:
         held = self._picker.stage.near_poses()

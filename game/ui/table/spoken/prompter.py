@@ -31,10 +31,10 @@ class Prompter:
         for line in self._prompts(telling, drawn):
             if line not in self._said:
                 self._said.add(line)
-                listener.say(line)
+                listener.speaker.say(line)
         before, self._seconds = self._seconds, math.ceil(client.glass_left)
         if before - 1 == self._seconds == _WARNING_SECONDS and client.person_in_turn is not None:
-            listener.say(telling.seconds_left(self._seconds))
+            listener.speaker.say(telling.seconds_left(self._seconds))
 
     def _prompts(self, telling: Telling, drawn: Card | None) -> list[Text]:
         client, confides, view = self._client, self._listener.confides, self._client.view
@@ -44,10 +44,13 @@ class Prompter:
             lines.append(self._taught_once(telling.shout_keys()))
         if view.turn is None or not client.seats[view.turn].is_human or client.latest.forced:
             return lines
-        if self._from_start or not view.history or view.history[-1][0] != view.turn:
+        begins = self._from_start or not view.history or view.history[-1][0] != view.turn
+        if begins:
             lines.append(self._picker.reminder() if confides else "")
             lines.append(said(readings.whose_turn(), telling.task(view)))
-        lines.append(self._occasion.prompt(client) or readings.next_step(drawn))
+        # Whoever plays a secret hand by eye is told only once that it can be read aloud.
+        if begins or confides or not client.secret:
+            lines.append(self._occasion.prompt(client) or readings.next_step(drawn))
         return [*lines, self._taught_once(telling.first_keys()) if confides else ""]
 
     def _taught_once(self, line: Text) -> Text:

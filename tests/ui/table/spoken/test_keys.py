@@ -7,7 +7,8 @@ import pytest
 
 from game.match.seats import Help, Seat
 from game.storage.levels import tour
-from tests.ui.table.spoken.ear import ear_for, sit_by_ear
+from game.ui.rehearsal.screens.moments import set_position
+from tests.ui.ear import TableEar, sit_by_ear
 from tests.ui.table.stagehand import elfer_table, vri_example
 
 
@@ -91,7 +92,7 @@ def test_a_pupil_states_a_sum_and_hears_the_coach(driver):
 
 
 def test_a_level_tells_its_stars(driver):
-    ear = ear_for(driver)
+    ear = TableEar(driver)
     driver.app.navigator.play_level(list(tour("elfer"))[3])
     assert ear.listen()[1:3] == ["First star: Empty your hand first.", "Second star: Hold a card back."]
     ear.find("tab", "green two")
@@ -102,7 +103,7 @@ def test_a_level_tells_its_stars(driver):
 
 @pytest.mark.parametrize("game", ["Elfer Raus", "Vri Åtter"])
 def test_a_tutorial_is_finished_by_doing_as_it_says(driver, game):
-    ear = ear_for(driver)
+    ear = TableEar(driver)
     if f"Learn to play {game}" not in ear.listen():
         ear.find("tab", f"Learn to play {game}")
     news = ear.press("return")
@@ -121,3 +122,18 @@ def test_a_tutorial_is_finished_by_doing_as_it_says(driver, game):
         news = ear.press(key[1].lower() if (key := re.fullmatch(r"Press (\w)\.", last)) else "return")
     assert last == f"Now you know {game}!"
     assert not re.search(r"(?i)\b(drag|click|lit|pointing|badge|face|watch|allowed)\b", " ".join(ear.heard))
+
+
+def test_a_run_laid_ahead_of_the_guide_is_told_before_he_speaks_of_it(driver):
+    ear = TableEar(driver)
+    ear.listen()
+    for key in ("return", "return", "home"):
+        ear.press(key)
+    assert ear.press("return")[0] == "You laid red eleven to eight."
+
+
+def test_a_finished_row_is_named(driver):
+    row = " ".join(f"G{number}" for number in range(1, 20))
+    ear = at_table(driver, set_position("elfer", ("G20 R11 B1", "B2 B3"), row, "", seats(Help.SOME)))
+    ear.find("tab", "green twenty")
+    assert ear.press("return")[0] == "You laid green twenty. The green row is complete."

@@ -9,7 +9,7 @@ from game.ui.rehearsal.player import Player
 from game.ui.rehearsal.screens.phones import join
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.window import SMALLEST
-from tests.ui.table.spoken.ear import give_voice, sit_by_ear
+from tests.ui.ear import give_voice, sit_by_ear
 from tests.ui.table.stagehand import elfer_table, force, moves_of
 from tests.ui.table.test_secrecy import twins
 
@@ -71,3 +71,6 @@ def test_a_secret_hand_is_spoken_from_its_owners_asking_until_it_is_put_away(dri
     ear.listen()
     assert ear.press("l") == ["Kari drew one card."]
     assert ear.press("y") == ["Kari's turn. Press Space to pick up the cards."]
+    assert ear.press("space") == ["The cards are up. Y reads them aloud."]
+    assert ear.press("d") == ["Kari drew one card."]
+    assert ear.press("l") == ["Kari drew one card."] * 2

@@ -8,14 +8,14 @@ from game.ui.rehearsal.screens.moments import set_position
 from game.ui.rehearsal.screens.table import sit
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
-from tests.ui.table.spoken.ear import ear_for, give_voice
+from tests.ui.ear import TableEar, give_voice
 from tests.ui.table.stagehand import elfer_table, moves_of, vri_example
 
 KARI_FIRST = (Seat("Kari"), Seat("Otto", "novice"))
 
 
 def spoken_table(driver, record):
-    ear, voice = ear_for(driver), give_voice(driver)
+    ear, voice = TableEar(driver), give_voice(driver)
     player = sit(driver, record)
     driver.wait(2)
     return ear, voice, player

@@ -6,10 +6,8 @@ from itertools import permutations
 
 import pytest
 
-from tests.ui.table.spoken.ear import ear_for
+from tests.ui.ear import NUMBERS, TableEar, elfer_cards
 
-_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-NUMBERS = [*_WORDS.split(), "sixteen", "seventeen", "eighteen", "nineteen", "twenty"]
 COUNTS = {word: number for number, word in enumerate(NUMBERS)} | {
     word: 30 + 10 * place
     for place, word in enumerate(["thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"])
@@ -30,8 +28,9 @@ WON = re.compile(r"wins? the match|share the match|match is a draw")
 @pytest.fixture
 def ear(driver, monkeypatch):
     monkeypatch.setattr("game.match.session.secrets.randbelow", lambda _numbers: 7)
-    ear = ear_for(driver)
+    ear = TableEar(driver)
     ear.listen()
+    assert ear.press("f2")[0] == "Speech is on."
     return ear
 
 
@@ -51,21 +50,6 @@ def go_to(ear, card):
             return line
         key = "right"
     raise AssertionError(f"{card} is not in the hand")
-
-
-def elfer_cards(words):
-    """Reads "red three, five to eight and blue one"."""
-    cards, colour, last, ranging = set(), None, None, False
-    for word in re.findall(r"[a-z]+", words.lower()):
-        if word in ("red", "yellow", "green", "blue"):
-            colour = word
-        elif word in NUMBERS and colour:
-            number = COUNTS[word]
-            low, high = sorted((last, number)) if ranging else (number, number)
-            cards |= {(colour, each) for each in range(low, high + 1)}
-            last = number
-        ranging = word == "to"
-    return cards
 
 
 def test_a_match_of_elfer_raus(ear):

@@ -14,7 +14,7 @@ import pytest
 needs_voice = pytest.mark.skipif(not shutil.which("speech-dispatcher"), reason="needs speech-dispatcher")
 
 
-class Ear:
+class Recording:
     def __init__(self, folder):
         self.folder = folder
         self.variables = {"SPEECHD_ADDRESS": f"unix_socket:{folder / 'socket'}"}
@@ -54,6 +54,6 @@ def listening():
                     time.sleep(0.05)
                 folder.chmod(0o755)
                 (folder / "socket").chmod(0o777)
-                yield Ear(folder)
+                yield Recording(folder)
             finally:
                 server.terminate()
