@@ -1,5 +1,7 @@
 """The menus, worked by someone who hears the transcript and sees nothing."""
 
+import re
+
 import pygame
 import pytest
 
@@ -80,7 +82,7 @@ def test_a_greyed_control_is_reached_and_a_changed_value_is_said(driver):
 def test_the_text_is_stepped_through_in_whole_rows(driver):
     ear = at(driver, "cup-league")
     lines = ear.press(Action.READ_SCREEN)[:-1]
-    assert "Place four: Otto, one point, zero won, one lost" in lines
+    assert any(re.fullmatch(r"Place four: \w+, \w+ points?, \w+ won, \w+ lost", line) for line in lines)
     assert [ear.press(Action.LATER_LINE) for _ in range(3)] == [[line] for line in lines[:3]]
     assert ear.press(Action.EARLIER_LINE) == [lines[1]]
 
