@@ -60,8 +60,9 @@ def sentences(texts: Iterable[Text], separator: str = DOT) -> Text:
 
 def is_closed(text: Text) -> bool:
     """Whether it needs no full stop."""
-    last = _pieces(text)[-1]
-    return isinstance(last, str) and last.rstrip(_QUOTES).endswith((*_SENTENCE_ENDS, ":", "…"))
+    # The closing quote is a piece of its own where the quoted sentence was filled in.
+    end = "".join(piece if isinstance(piece, str) else " " for piece in _pieces(text))
+    return end.rstrip(_QUOTES).endswith((*_SENTENCE_ENDS, ":", "…"))
 
 
 def plain(text: Text | Inline, language: Language) -> str:

@@ -13,7 +13,7 @@ from game.rules.vri.faces import Face
 from game.rules.vri.state import Called, Caught, TimedOut, Twisted
 from game.words.catalogue import words_for
 from game.words.narrator import caption, full_line
-from game.words.text import plain
+from game.words.text import plain, rich, sentences
 from game.words.voice import Voice
 from game.words.vri.hints import plain_hint
 from game.words.vri.mistakes import plain_explanation
@@ -105,3 +105,9 @@ def test_words_need_no_pygame():
     modules = "game.words.narrator, game.words.goals, game.words.vri.hints, game.words.vri.mistakes"
     check = f"import sys, {modules}; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("quotes", ["“”", "„“", "«»"])
+def test_a_quoted_sentence_gets_no_second_full_stop(quotes):
+    quoted = rich(quotes[0] + "{advice}" + quotes[1], advice="Stop here.")
+    assert plain(sentences((quoted, "Next")), EN) == f"{quotes[0]}Stop here.{quotes[1]} Next"
