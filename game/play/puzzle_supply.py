@@ -1,5 +1,6 @@
 """Serves a player's puzzles, scores them, and has the worker keep a few ready."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
@@ -28,6 +29,8 @@ _AHEAD, _KEPT = 3, 8
 _RECENT_THEMES = 3
 #: In points of grade, for the choice of the next puzzle.
 _SAME_THEME_COST, _STARTER_COST = 120, 100
+#: So many puzzles in the usual layout come before the first in another.
+_PLAIN_FIRST = 8
 _MATCHES_SEARCHED = 3
 #: After so many it rests until the next puzzle is served, so that a dead worker is not asked for ever.
 _MOST_JOBS = 40
@@ -59,11 +62,17 @@ class Supply:
         solving = self.solving
         if puzzle.id in solving.tried:
             return True, self._chance.random()
+        if puzzle.is_outside_in and self._is_new:
+            return False, math.inf
         repeats = solving.themes.count(puzzle.theme) + (solving.themes[-1:] == (puzzle.theme,))
         if puzzle.theme is Theme.OWN:
             return bool(repeats), 0
         distance = abs(puzzle.grade - self._aim(solving.streak))
         return False, distance + _SAME_THEME_COST * repeats + _STARTER_COST * (puzzle not in solving.ready)
+
+    @property
+    def _is_new(self) -> bool:
+        return len(self.solving.tried) < _PLAIN_FIRST
 
     def _aim(self, streak: int) -> int:
         return within_reach(self._game, self.solving.rating - _HEAD_START + min(_CLIMB * streak, _MOST_CLIMB))
@@ -91,7 +100,7 @@ class Supply:
         aim = next(self._unmet_aims(), None)
         if aim is None or self._jobs >= _MOST_JOBS:
             return None
-        themes = themes_for(self._game, aim)
+        themes = [each for each in themes_for(self._game, aim) if not (each is Theme.GAP and self._is_new)]
         seen = (*solving.themes, *(puzzle.theme for puzzle in solving.ready))
         (theme,) = self._chance.choices(themes, [8.0 ** -seen.count(theme) for theme in themes])
         work = partial(make_puzzle, self._game, theme, aim, self._chance.getrandbits(_SEED_BITS))

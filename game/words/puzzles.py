@@ -44,16 +44,16 @@ def briefing(language: Language, puzzle: Puzzle, seats: Sequence[Seat]) -> str:
     _, name = language.gettext, seats[PLAYER + 1].name
     if puzzle.theme is Theme.OWN:
         return _("One move decides. A miss costs nothing here.")
-    if puzzle.source["rules"].get("layout") == "outside-in":
-        return _("A gap can be filled from both ends. You must lay a card, and may then stop.")
+    if puzzle.is_outside_in:
+        return _("Outside in: here rows grow from the 1 and the 20. Lay a card, then you may stop.")
     if puzzle.theme is Theme.STONES:
-        return _("No pairs and no drawing. {name} never lays a card.").format(name=name)
+        return _("No pairs, and you may not draw. {name} only draws.").format(name=name)
     if puzzle.theme is Theme.SIGNS:
-        return _("Pairs may also multiply or divide. {name} never lays a card.").format(name=name)
+        return _("Pairs may also multiply or divide. {name} only draws.").format(name=name)
     if puzzle.theme in (Theme.CHAIN, Theme.TWIST):
-        return _("One card or a pair, and no drawing. {name} never lays a card.").format(name=name)
+        return _("One card or a pair, and you may not draw. {name} only draws.").format(name=name)
     if GAMES[puzzle.game].draws_freely:
-        return _("One card or a pair, and no drawing. {name} lays whenever possible.").format(name=name)
+        return _("One card or a pair, and you may not draw. {name} lays whenever possible.").format(name=name)
     return _("You must lay a card, and may then stop. Expect the best reply.")
 
 
@@ -77,11 +77,21 @@ def idea(words: GameWords, puzzle: Puzzle, view: View, name: str) -> Text:
         Theme.DUEL: _("The answer from {name} is your next target, so work it out first."),
         Theme.OWN: _("By what you could see, this wins clearly more often."),
     }[puzzle.theme].format(name=name)
+    if reason := _reason(words, puzzle):
+        return joined((thought, rich(_("The computer's advice: “{advice}”"), advice=reason)), "\n")
     # Whoever found another way would not know the move.
     if not _met_the_trap(puzzle, view):
         return thought
     key = words.move(view, puzzle.key) if not _is_idle(puzzle, puzzle.key) else _idle_key(words, puzzle)
     return joined((thought, rich(_("The key move: {move}"), move=key)), "\n")
+
+
+def _reason(words: GameWords, puzzle: Puzzle) -> Text:
+    try:
+        return words.advice(puzzle.advice) if puzzle.advice else ""
+    except KeyError:
+        # It was stored with a reason that this version has no words for.
+        return ""
 
 
 def _met_the_trap(puzzle: Puzzle, view: View) -> bool:

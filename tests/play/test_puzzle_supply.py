@@ -13,7 +13,11 @@ from game.match.session import Session
 from game.play.puzzle_supply import Supply
 from game.storage.home import Home
 from game.storage.players.puzzles import change_solving, puzzle_figures, solving_of, starters
+from game.words.catalogue import words_for
+from game.words.puzzles import idea
+from game.words.text import plain
 from tests.paths import DATA
+from tests.words.speakers import EN
 
 
 class Desk:
@@ -110,6 +114,10 @@ def test_a_clear_mistake_in_a_match_comes_back_and_risks_nothing(home):
     view = Session.resume(puzzle.record(Seat("Kari"))).view(1)
     assert puzzle.trap == record.rounds[0].moves[len(view.history)] and puzzle.key in view.legal
     assert puzzle.course([(1, puzzle.trap)]).slip and not puzzle.course([(1, puzzle.key)]).slip
+    words = words_for(view.rules, EN)
+    assert "That empties your hand." in plain(idea(words, puzzle, view, "Otto"), EN)
+    unknown = replace(puzzle, advice=puzzle.advice._replace(code="from-a-later-version"))
+    assert "wins clearly more often" in plain(idea(words, unknown, view, "Otto"), EN)
     supply.settle(puzzle, solved=False)
     assert (supply.solving.rating, supply.solving.streak) == (800, 1)
 
@@ -119,3 +127,14 @@ def test_puzzles_of_format_1_stay_readable(tmp_path):
     assert puzzle_figures(home, "") == (2, 2)
     assert supply_for(home).serve().id == "336c84936c"
     home.close()
+
+
+def test_a_newcomer_gets_the_usual_layout_first(home):
+    gap = next(each for each in starters("elfer") if each.is_outside_in)
+    change_solving(home, "", "elfer", lambda old: replace(old, rating=gap.grade + 150, ready=(gap,)))
+    supply, layouts = supply_for(home, "elfer"), []
+    for _ in starters("elfer"):
+        puzzle = supply.serve()
+        supply.settle(puzzle, solved=True)
+        layouts.append(puzzle.is_outside_in)
+    assert layouts.index(True) >= 8

@@ -34,9 +34,14 @@ def search_match(name: str, record: Record, seat: int, first: int) -> Search:
     """One job for the worker. It goes backwards, since late mistakes are the clearest."""
     decisions = list(islice(_decisions(record, seat), first, first + _DECISIONS_PER_JOB))
     for before, view, move in decisions:
-        if answers := _right_moves(view, move):
+        verdict = judge(view, move)
+        advice = verdict.better if verdict.loss >= CLEAR_LOSS else None
+        if advice and (answers := _right_moves(view, move, advice.move)):
             steps = (Step(dict.fromkeys(answers, SOLVED)),)
-            return Search(Puzzle(name, record.game, Theme.OWN, to_data(before), steps, answers[0], move))
+            source = to_data(before)
+            return Search(
+                Puzzle(name, record.game, Theme.OWN, source, steps, advice.move, move, advice=advice)
+            )
     return Search(onward=first + len(decisions) if len(decisions) == _DECISIONS_PER_JOB else None)
 
 
@@ -64,14 +69,11 @@ def _decisions(record: Record, seat: int) -> Iterator[tuple[Record, View, Move]]
                 yield replace(alone, rounds=(so_far,)), view, move
 
 
-def _right_moves(view: View, played: Move) -> list[Move]:
+def _right_moves(view: View, played: Move, better: Move) -> list[Move]:
     """The review's choice first. Empty unless the mistake is clear, and most guesses would fail."""
-    verdict = judge(view, played)
-    if verdict.better is None or verdict.loss < CLEAR_LOSS:
-        return []
     samples = [move_chances(view, seed) for seed in _SEEDS]
     chances = {move: fmean(sample[move] for sample in samples) for move in view.legal}
-    best, better = max(chances.values()), verdict.better.move
+    best = max(chances.values())
     right = [move for move in view.legal if best - chances[move] < _GOOD_ENOUGH]
     is_clear = better in right and best - chances[played] >= CLEAR_LOSS and len(right) <= len(view.legal) / 2
     return sorted(right, key=lambda move: move != better) if is_clear else []

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from game.ai.advice import Advice
 from game.match.levels.level import Level
 from game.match.levels.level_format import level_from_data
 from game.match.record import Record
@@ -90,6 +91,8 @@ class Puzzle:
     trap: Move
     #: On the scale of the players' puzzle ratings. 0 for one that is not rated.
     grade: int = 0
+    #: For `Theme.OWN`, the key move with its reason.
+    advice: Advice | None = None
 
     def __post_init__(self) -> None:
         ahead = (
@@ -103,6 +106,11 @@ class Puzzle:
     def level(self) -> Level | None:
         """Raises BadInput."""
         return None if self.theme is Theme.OWN else level_from_data(self.id, self.source)
+
+    @property
+    def is_outside_in(self) -> bool:
+        """Whether it is set in a layout that the player may never have seen."""
+        return self.theme is not Theme.OWN and self.source.get("rules", {}).get("layout") == "outside-in"
 
     def record(self, player: Seat) -> Record:
         """With the player to move. Raises BadInput."""

@@ -9,6 +9,7 @@ from game.storage.players.puzzles import solving_of, starters
 from game.ui.input.actions import Action
 from game.ui.rehearsal.player import Manner, Player
 from game.ui.rehearsal.screens.puzzles import attempt_at, open_puzzle, play_puzzle, starter
+from game.ui.scenes.puzzles.decoration import PuzzleDecoration
 from game.ui.scenes.puzzles.verdict import PuzzleVerdict
 from game.words import puzzles
 from game.words.text import plain
@@ -81,3 +82,16 @@ def test_the_key_move_is_named_only_to_whoever_met_it(driver):
     assert names_it((0, "R2"), (0, "end"), (0, "R20"))
     assert not names_it((0, "R20"), (0, "end"))
     assert not names_it((0, "R2"), (1, "end"))
+
+
+def test_a_hand_that_lays_itself_says_so(driver, monkeypatch):
+    prompts, prompt = set(), PuzzleDecoration.prompt
+
+    def noted(*args):
+        prompts.add(text := prompt(*args))
+        return text
+
+    monkeypatch.setattr(PuzzleDecoration, "prompt", noted)
+    open_puzzle(driver, starter("elfer", Theme.GIFT))
+    play_puzzle(driver)
+    assert "Right! All your other cards fit, so they lay themselves." in prompts

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.match.levels.level import PLAYER
 from game.play.messages import Message, Refused
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -78,6 +79,8 @@ class PuzzleDecoration(Decoration):
         if not course.step:
             return briefing
         view = client.view
+        if view.turn == PLAYER and attempt.puzzle.steps[course.step].by_itself:
+            return _("Right! All your other cards fit, so they lay themselves.")
         in_mid_turn = view.history[-1][0] == view.turn
         return joined(
             (_("Right so far."), client.stage.presenter.words.prompt(view) if in_mid_turn else briefing)
