@@ -19,6 +19,8 @@ from game.rules.vri.state import Play, VriView
 #: A loss of less than this share of a win is not worth a word.
 LEAST_LOSS = 0.03
 MOMENTS = 3
+#: A mistake turned the round if the mover's chance stayed so much lower ever after.
+_TURNING_FALL = 0.2
 
 #: A first look that finds less than this is not followed up.
 _SUSPICION = 0.02
@@ -136,12 +138,29 @@ class Report:
             self.mistakes.append(finding)
 
     def moments(self, people: Sequence[int]) -> list[Verdict]:
-        """The costliest moves in order of play: one to a turn, and people's before the computer's."""
+        """In order of play: the turning point, then people's before the computer's, other turns first."""
+        turning = self.turning_point()
+        ranked = sorted(
+            self.mistakes, key=lambda each: (each is not turning, each.seat not in people, -each.loss)
+        )
         by_turn: dict[int, Verdict] = {}
-        for mistake in sorted(self.mistakes, key=lambda each: (each.seat not in people, -each.loss)):
-            turn = sum(reading.position <= mistake.position for reading in self.readings)
-            by_turn.setdefault(turn, mistake)
-        return sorted(list(by_turn.values())[:MOMENTS], key=lambda each: each.position)
+        for mistake in ranked:
+            by_turn.setdefault(self._readings_until(mistake), mistake)
+        ranked.sort(key=lambda each: each is not by_turn[self._readings_until(each)])
+        return sorted(ranked[:MOMENTS], key=lambda each: each.position)
+
+    def turning_point(self) -> Verdict | None:
+        """The mistake from which a loser never recovered. In a round that is already lost there is none."""
+        mistakes = (each for each in self.mistakes if self._lasting_fall(each) >= _TURNING_FALL)
+        return max(mistakes, key=lambda each: (self._lasting_fall(each), each.loss), default=None)
+
+    def _lasting_fall(self, mistake: Verdict) -> float:
+        chances = [reading.chances[mistake.seat] for reading in self.readings]
+        turn = self._readings_until(mistake)
+        return chances[turn - 1] - max(chances[turn:], default=chances[-1])
+
+    def _readings_until(self, mistake: Verdict) -> int:
+        return sum(reading.position <= mistake.position for reading in self.readings)
 
     def share(self, seat: int) -> Share:
         start, end = self.readings[0].chances, self.readings[-1].chances

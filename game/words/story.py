@@ -18,17 +18,23 @@ def told(words: GameWords, voice: Voice, chapter: Chapter) -> Text:
             "{name} held {card} back for {count} turns, and the others had {second} card stuck behind it.",
             "{name} held {card} back for {count} turns, and the others had {second} cards stuck behind it.",
             second,
+        )
+        if chapter.rival is None
+        else ngettext(
+            "{name} held {card} back for {count} turns, and {rival} had {second} card stuck behind it.",
+            "{name} held {card} back for {count} turns, and {rival} had {second} cards stuck behind it.",
+            second,
         ),
         Plot.WINNING_BLOCK: _(
             "The block that won it: {name} held {card} back for {count} turns, "
             "and nobody could go out without it."
         ),
         Plot.KEY_DRAW: _("{name} drew {card}, which freed {count} more cards in that hand."),
-        Plot.LAST_GAP_DRAWN: _("The draw that turned it: {name} got {card}, the last missing link."),
-        Plot.GAVE_WAY: _("{name} chose to lay {card}, the last card that {rival} was waiting for."),
+        Plot.LAST_GAP_DRAWN: _("A lucky draw: {name} got {card}, the last missing link."),
+        Plot.WAY_OPENED: _("{name} was waiting for just one more card, and then it came: {card}."),
         Plot.HAD_TO_GIVE_WAY: _("{name} had to lay {card}, the last card that {rival} was waiting for."),
         Plot.DREW_FOR_RIVAL: _(
-            "The draw that turned it: {name} got {card}, the last card that {rival} was waiting for."
+            "An unlucky draw: {name} got {card}, the last card that {rival} was waiting for."
         ),
         Plot.STALLED: _("{name} had only {card} left, but it did not fit on {other}."),
         Plot.TWISTED_AWAY: _("{name} had only {card} left, but {rival} twisted to {suit}: no fit."),

@@ -152,3 +152,37 @@ def test_the_shares_add_up_after_rounding():
     for finding in (Reading(0, (0.546, 0.454)), Reading(9, (0, 1)), Verdict(replace(view, seat=0), 0.084)):
         report.add(finding)
     assert (report.share(0), report.share(1)) == ((5, -8, -47), (-5, 0, 55))
+
+
+def report_of(chances, mistakes):
+    """Seat 0's chance at every tenth move, and its mistakes as positions with their losses."""
+    view, _ = decisions(played("elfer"))[0]
+    report = Report()
+    for turn, chance in enumerate(chances):
+        report.add(Reading(10 * turn, (chance, 1 - chance)))
+    for position, loss in mistakes.items():
+        report.add(Verdict(replace(view, seat=0, history=((0, "end"),) * position), loss))
+    return report
+
+
+def test_two_mistakes_in_one_turn_are_both_shown_and_add_up_to_the_figure():
+    report = report_of((0.6, 0.98, 0), {14: 0.48, 16: 0.47})
+    assert [moment.position for moment in report.moments(people=[0])] == [14, 16]
+    assert report.share(0).play == -95
+
+
+@pytest.mark.parametrize(
+    ("chances", "mistakes", "turning"),
+    [
+        ((0.6, 0.98, 0, 0), {14: 0.48, 16: 0.47, 25: 0.6}, 14),
+        ((0.6, 0.02, 0, 0), {14: 0.5}, None),
+        ((0.6, 0.1, 0.7, 0), {4: 0.5}, None),
+        ((0.9, 0.2, 0.6, 1), {4: 0.5}, None),
+        ((0.9, 0.1, 0.1, 0.1, 0), {4: 0.05, 14: 0.1, 24: 0.1, 34: 0.1}, 4),
+    ],
+)
+def test_the_turning_point_is_a_mistake_that_lost_a_living_chance_for_good(chances, mistakes, turning):
+    report = report_of(chances, mistakes)
+    found = report.turning_point()
+    assert (found and found.position) == turning
+    assert found is None or found in report.moments(people=[0])

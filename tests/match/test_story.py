@@ -100,7 +100,8 @@ def is_true(chapter, winner, seen):
             turns = sum(cards[0] in view.legal for view in ends)
             if plot is Plot.BLOCK:
                 stuck = [card for view in seen[at] if view.seat != seat for card in view.hand]
-                return numbers == (turns, len(beyond(now, cards[0]).intersection(stuck)))
+                is_named = rival == (1 - seat if len(seen[at]) == 2 else None)
+                return is_named and numbers == (turns, len(beyond(now, cards[0]).intersection(stuck)))
             laying = seen[history.index((seat, cards[0]))]
             stopped = all(beyond(view, cards[0]) & set(view.hand) for view in laying if view.seat != seat)
             return seat == winner and numbers == (turns,) and stopped
@@ -108,10 +109,13 @@ def is_true(chapter, winner, seen):
             return drawn == set(cards) and numbers == (len(waits_for_nothing(now) - waits_for_nothing(then)),)
         case Plot.LAST_GAP_DRAWN:
             return drawn == set(cards) and waits_for_nothing(now) and not waits_for_nothing(then)
-        case Plot.GAVE_WAY | Plot.HAD_TO_GIVE_WAY | Plot.DREW_FOR_RIVAL:
+        case Plot.WAY_OPENED:
+            freed = waits_for_nothing(now) and not waits_for_nothing(then)
+            return seat == winner != mover and (move,) == cards and freed and len(seen[at][mover].legal) > 1
+        case Plot.HAD_TO_GIVE_WAY | Plot.DREW_FOR_RIVAL:
             freed = waits_for_nothing(seen[at][rival]) and not waits_for_nothing(seen[at + 1][rival])
             was_drawn = history[at - 1] == (seat, "draw")
-            how = (len(now.legal) > 1, was_drawn) == (plot is Plot.GAVE_WAY, plot is Plot.DREW_FOR_RIVAL)
+            how = (len(now.legal) > 1, was_drawn) == (False, plot is Plot.DREW_FOR_RIVAL)
             return rival == winner and laid == set(cards) and freed and how
         case Plot.STALLED:
             return (*now.hand, now.table[-1]) == cards and now.legal in (("draw",), ("pass",))

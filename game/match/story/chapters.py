@@ -19,7 +19,7 @@ class Plot(StrEnum):
     WINNING_BLOCK = auto()
     KEY_DRAW = auto()
     LAST_GAP_DRAWN = auto()
-    GAVE_WAY = auto()
+    WAY_OPENED = auto()
     HAD_TO_GIVE_WAY = auto()
     DREW_FOR_RIVAL = auto()
     STALLED = auto()

@@ -35,7 +35,10 @@ def _blocks(rules: Elfer, steps: Sequence[Step], winner: int, at_last: ElferStat
         if at_last.hands[winner] & BIT[card] and _stops_everyone(rules, at_last, card, winner):
             yield Chapter(Plot.WINNING_BLOCK, position, seat, 2 + worth, (card,), numbers[:1])
         else:
-            yield Chapter(Plot.BLOCK, position, seat, worth / (1 if seat == winner else 2), (card,), numbers)
+            worth /= 1 if seat == winner else 2
+            yield Chapter(
+                Plot.BLOCK, position, seat, worth, (card,), numbers, 1 - seat if rules.seats == 2 else None
+            )
 
 
 def _stops_everyone(rules: Elfer, state: ElferState, card: Card, holder: int) -> bool:
@@ -57,8 +60,9 @@ def _openings(rules: Elfer, steps: Sequence[Step], winner: int) -> Iterator[Chap
         if move == DRAW and (is_last or freed >= _LEAST_FREED):
             plot, worth = (Plot.LAST_GAP_DRAWN, 2.0) if is_last else (Plot.KEY_DRAW, freed / 2.5)
             yield Chapter(plot, position, seat, worth, before.stock[:1], () if is_last else (freed,))
+        elif is_last and rules.legal(before) != [move]:
+            # Whether to lay it was a mistake is for the analysis to say, so this is told of the winner.
+            yield Chapter(Plot.WAY_OPENED, position, winner, 1.5, (move,))
         elif is_last:
-            plot = Plot.HAD_TO_GIVE_WAY if rules.legal(before) == [move] else Plot.GAVE_WAY
-            if plot is Plot.HAD_TO_GIVE_WAY and before.draws and not before.laid:
-                plot = Plot.DREW_FOR_RIVAL
+            plot = Plot.DREW_FOR_RIVAL if before.draws and not before.laid else Plot.HAD_TO_GIVE_WAY
             yield Chapter(plot, position, seat, 1.5, (move,), rival=winner)

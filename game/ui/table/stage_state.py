@@ -64,6 +64,8 @@ class StageState:
         #: The one person at the table, who is spoken to as "you".
         self.you: int | None = None
         self.open_hands = False
+        #: Cards of the open hands that are to stand out.
+        self.pointed_at: Sequence[Card] = ()
         #: A guide points at cards with signs of its own.
         self.guided = False
         self.dealing = False

@@ -8,6 +8,7 @@ from game.words.text import Text, rich
 def advised(words: GameWords, advice: Advice) -> Text:
     _, ngettext = words.language.gettext, words.language.ngettext
     count, points = (*advice.numbers, 0, 0)[:2]
+    is_duel = words.rules.seats == 2
     template = {
         "draw": _("Nothing in your hand fits, so draw a card."),
         "pass": _("Nothing in your hand fits and you may not draw, so pass."),
@@ -21,6 +22,12 @@ def advised(words: GameWords, advice: Advice) -> Text:
         "hold": ngettext(
             "Stop here and keep {card}: it opens nothing for you, and {count} card for the others.",
             "Stop here and keep {card}: it opens nothing for you, and {count} cards for the others.",
+            count,
+        )
+        if not is_duel
+        else ngettext(
+            "Stop here and keep {card}: it opens nothing for you, and {count} card for your rival.",
+            "Stop here and keep {card}: it opens nothing for you, and {count} cards for your rival.",
             count,
         ),
         "save": _("Stop here. {card} will still fit later, and gives you a move for another turn."),
@@ -42,7 +49,7 @@ def advised(words: GameWords, advice: Advice) -> Text:
             count,
         ),
         "last": _("Lay {card}: no card lies behind it, so it helps nobody."),
-        "safe": _("Lay {card}: what comes next is in your own hand, so it opens nothing for the others."),
+        "safe": _("Lay {card}: what comes next is in your own hand, so it opens nothing for anyone else."),
         "least": ngettext(
             "Lay {card}: {count} card that you lack lies behind it, and no choice has fewer.",
             "Lay {card}: {count} cards that you lack lie behind it, and no choice has fewer.",

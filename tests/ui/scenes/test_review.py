@@ -6,6 +6,7 @@ import pytest
 from game.ai.advice import Advice
 from game.ai.worker import Job
 from game.match import review as analysis
+from game.rules.vri.state import Play
 from game.storage.records import read_record, record_text
 from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, show
@@ -209,3 +210,25 @@ def test_the_pages_behind_its_buttons_are_built_only_when_asked_for(driver, monk
     monkeypatch.setattr(Scene, "__init__", lambda *_: pytest.fail("a frame built a scene"))
     driver.step()
     assert {"analysis", "stock"} <= set(driver.controls)
+
+
+def test_the_turning_point_joins_the_story_and_moves_no_chapter(driver, monkeypatch):
+    monkeypatch.setattr(analysis.Report, "turning_point", lambda report: report.mistakes[0])
+    scene = open_review(driver)
+
+    def chapters():
+        return [(each.box, each.label) for name, each in driver.controls.items() if "chapter" in name]
+
+    before = chapters()
+    assert "turning" not in driver.controls and "Chance to win" in driver.app.canvas.texts
+    driver.until(lambda: "turning" in driver.controls)
+    assert chapters() == before != []
+    driver.click("turning")
+    turning = scene.analysis.turning_point
+    assert scene.replay.position == turning.position
+    outlined = {sprite.card for sprite in scene.stage.zones.everything() if sprite.pose.glow}
+    assert outlined == set(Play.parse(turning.better.move).cards) != set()
+    driver.click("analysis")
+    driver.wait(0.4)
+    counted = f"3 of the {len(scene.analysis.report.mistakes)} mistakes counted above."
+    assert any(str(text).startswith(counted) for text in driver.app.canvas.texts)

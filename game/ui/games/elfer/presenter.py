@@ -27,7 +27,7 @@ from game.ui.table.stage_state import StageState
 from game.words.elfer import holding
 from game.words.narrator import since_turn_of
 
-_OPEN_SIZE = 0.78
+_OPEN_SIZE, _POINTED_SIZE = 0.78, 1.1
 _OPEN_TILT = -7
 #: The holder's face on an open card: its size and its place, as shares of the card's.
 _FACE_SIZE, _FACE_PLACE = 0.72, (0.6, 0.96)
@@ -103,7 +103,12 @@ class ElferPresenter(Presenter):
     def open_poses(self, stage: StageState, seat: int, cards: Sequence[Card]) -> list[Pose]:
         rows = self.board(stage)
         width = round(rows.card_width * _OPEN_SIZE)
-        return [Pose(x, y - width / 7, width, _OPEN_TILT, compact=True) for x, y in map(rows.place, cards)]
+        poses = [Pose(x, y - width / 7, width, _OPEN_TILT, compact=True) for x, y in map(rows.place, cards)]
+        larger = round(rows.card_width * _POINTED_SIZE)
+        return [
+            pose._replace(width=larger, glow="gold", layer=1) if card in stage.pointed_at else pose
+            for card, pose in zip(cards, poses, strict=True)
+        ]
 
     def draw_field(self, canvas: Canvas, stage: StageState) -> None:
         view = cast(ElferView, stage.view)

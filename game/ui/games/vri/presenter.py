@@ -102,7 +102,13 @@ class VriPresenter(Presenter):
     def open_poses(self, stage: StageState, seat: int, cards: Sequence[Card]) -> list[Pose]:
         place = stage.layout.seats[seat]
         assert place.spread is not None
-        return in_rows(len(cards), place.spread, place.card_width)
+        poses = in_rows(len(cards), place.spread, place.card_width)
+        return [
+            pose._replace(y=pose.y + pose.width / 4, glow="gold", layer=1)
+            if card in stage.pointed_at
+            else pose
+            for card, pose in zip(cards, poses, strict=True)
+        ]
 
     def draw_field(self, canvas: Canvas, stage: StageState) -> None:
         field = self.field(stage)

@@ -99,6 +99,7 @@ SCREENS: Screens = {
     "review-chapter": partial(_story, _long_names, ("chapter.2",)),
     "review-analysing": _under_way,
     "review-stock": _stock,
+    "review-turning-point": partial(_analysed, _lesson, ()),
     "review-findings": partial(_analysed, _lesson, ("analysis",)),
     "review-six-seats": partial(_analysed, _crowd, ("analysis",)),
     "review-deal": partial(_analysed, _lesson, ("deal", "save")),

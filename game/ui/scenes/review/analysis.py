@@ -37,7 +37,9 @@ class Analysis:
         self._failures = 0
         self._job: Job[Finding] | None = None
         #: Empty until all is done.
-        self.moments: Sequence[Verdict] = self.report.moments(self._people) if self.done else ()
+        self.moments: Sequence[Verdict] = ()
+        self.turning_point: Verdict | None = None
+        self._conclude()
 
     @property
     def progress(self) -> float:
@@ -75,5 +77,9 @@ class Analysis:
             self._failures = 0
             self.report.add(finding)
         self.running = not (self.done or self.failed)
+        self._conclude()
+
+    def _conclude(self) -> None:
         if self.done:
+            self.turning_point = self.report.turning_point()
             self.moments = self.report.moments(self._people)

@@ -50,7 +50,7 @@ _DEED = _NAME._replace(size=Type.BODY)
 _COLUMN = Style(Type.SMALL, "ink_soft", "bold")
 
 
-def _what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
+def what_was_done(stage: Stage, replay: Replay, moment: Verdict) -> Text:
     events = [event for event in replay.events[moment.position] if not isinstance(event, TurnedOver)]
     told = narrator.caption(stage.presenter.words, stage.voice, events) if events else ""
     return told or _("{name} ended the turn.").format(name=stage.voice.name(moment.seat))
@@ -122,8 +122,8 @@ class FindingsScene(Scene):
         canvas.read_as(graph._replace(y=heading.y, h=graph.bottom - heading.y))
         self._draw_shares(canvas, table)
         heading, moments = moments.cut_top(_HEADING, GAP_S)
-        write(canvas, _("Moves that mattered"), heading, HEADING)
-        write(canvas, _("Judged only by what each player could know."), heading, NOTE._replace(align=1))
+        heading = heading.cut_left(write(canvas, _("Moves that mattered"), heading, HEADING).w, GAP)[1]
+        write(canvas, self._note(), heading, NOTE._replace(align=1))
         width, rest = moments.columns(MOMENTS)[0].w, moments
         for number, moment in enumerate(self._analysis.moments, 1):
             box, rest = rest.cut_left(width, GAP)
@@ -132,7 +132,17 @@ class FindingsScene(Scene):
             _draw_praise(canvas, rest, _("Well played! No move was clearly a mistake."))
             form.focus.controls["back"].default = True
         elif len(self._analysis.moments) < MOMENTS:
-            _draw_praise(canvas, rest, _("No other turn had a clear mistake."))
+            _draw_praise(canvas, rest, _("No other move was a clear mistake."))
+
+    def _note(self) -> str:
+        """The table counts every clear mistake, so it must be said when some are not shown."""
+        note = _("Judged only by what each player could know.")
+        shown, count = len(self._analysis.moments), len(self._analysis.report.mistakes)
+        if shown == count:
+            return note
+        return (
+            _("{shown} of the {count} mistakes counted above.").format(shown=shown, count=count) + f" {note}"
+        )
 
     def _draw_shares(self, canvas: Canvas, room: Box) -> None:
         seats, report = self._stage.seats, self._analysis.report
@@ -140,7 +150,8 @@ class FindingsScene(Scene):
         note, room = room.cut_bottom(grown(canvas, _NOTE_HEIGHT), GAP)
         columns, heading = head.cut_right(3 * _FIGURE_WIDTH)
         write(canvas, _("Deal or play?"), heading.cut_top(_HEADING)[0], HEADING)
-        titles = (_("The deal"), _("Own mistakes"), _("Draws and the others"))
+        rest = _("Draws and the rival") if len(seats) == 2 else _("Draws and the others")
+        titles = (_("The deal"), _("Own mistakes"), rest)
         canvas.read_as(columns)
         for label, box in zip(titles, columns.columns(3, 0), strict=True):
             write(canvas, label, box.inset(GAP_S, 0), _COLUMN, down=1)
@@ -162,7 +173,7 @@ class FindingsScene(Scene):
 
     def _compose_moment(self, canvas: Canvas, form: Form, box: Box, number: int, moment: Verdict) -> None:
         name, stage = f"moment.{number}", self._stage
-        deed, advice = _what_was_done(stage, self._replay, moment), what_was_better(stage, moment)
+        deed, advice = what_was_done(stage, self._replay, moment), what_was_better(stage, moment)
         loss = _("That cost {loss} of the chance to win.").format(
             loss=phrases.percent(round(100 * moment.loss))
         )

@@ -1,6 +1,6 @@
 """A finished round on the real table, with every hand and the stock open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,23 +11,26 @@ from game.match.review import Verdict
 from game.match.review_replay import Replay
 from game.match.review_story import story_of
 from game.match.story.chapters import Chapter
+from game.rules.game import Card
 from game.rules.vri.state import Play
 from game.ui import cast
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS
+from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, Type
+from game.ui.drawing.text import Style
 from game.ui.games.catalogue import presenter_for
 from game.ui.input.actions import Action, Pointer, Touch
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
 from game.ui.language import _
 from game.ui.menus import phrases
+from game.ui.menus.sheets import write
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
 from game.ui.scene import Scene, Script
 from game.ui.scenes.review.analysis import Analysis
 from game.ui.scenes.review.deal import DealScene
-from game.ui.scenes.review.findings import FindingsScene, what_was_better
+from game.ui.scenes.review.findings import FindingsScene, what_was_better, what_was_done
 from game.ui.scenes.review.graph import draw_graph, draw_playhead
 from game.ui.scenes.review.script import chances, review_script
 from game.ui.scenes.review.stock import compose_strip
@@ -36,7 +39,8 @@ from game.ui.table import captions
 from game.ui.table.director import Director
 from game.ui.table.stage import Stage
 from game.ui.table.stage_state import Sight, StageKit
-from game.words.text import rich
+from game.words.telling import said
+from game.words.text import Text, rich
 
 _PLAYING_PAUSE = 0.55
 _KEY_GAP = GAP_S
@@ -49,7 +53,9 @@ _GRAPH_RADIUS, _GRAPH_SHADOW = 14, 3
 _GRAPH_PADDING = (GAP, GAP)
 #: A click this far outside the plot still takes hold of the playhead.
 _GRIP = (GAP_L, GAP)
-_RING_GAP = GAP_XS
+_GRAPH_LABEL = Style(Type.SMALL, "ink", "bold", 0)
+_GRAPH_LABEL_WIDTH = 104
+_TURNING_WIDTH = 760
 _PROGRESS_HEIGHT, _PROGRESS_MARGIN = 5, (GAP_M, GAP_S)
 
 
@@ -141,6 +147,7 @@ class ReviewScene(Scene):
             self.director.dwell(_PLAYING_PAUSE)
             self.playing = not self.replay.at_end
         self.director.update(paced)
+        self.stage.pointed_at = self._cards_in_question()
         moving = self.stage.update(max(dt, paced))
         return moving or self.playing or self.director.busy or self.analysis.running
 
@@ -166,8 +173,18 @@ class ReviewScene(Scene):
         here = (moment for moment in self.analysis.moments if moment.position == self.replay.position)
         return None if self.director.busy else next(here, None)
 
+    @property
+    def _turning_point(self) -> Verdict | None:
+        """It joins the story on a line of its own, so that no chapter changes while it is being read."""
+        return self.analysis.turning_point if self.telling else None
+
+    def _turning_words(self, turning: Verdict) -> Text:
+        deed = what_was_done(self.stage, self.replay, turning)
+        return rich(_("The mistake that turned it: {deed}"), deed=deed)
+
     def script(self, drawn: Script) -> Script:
         story = [sentence(self.stage, chapter) for chapter in self.story] if self.telling else []
+        story += [self._turning_words(turning)] if (turning := self._turning_point) else []
         advice = [each.text for each in self._captions() if each.plate == captions.advice("").plate]
         return review_script(self.stage, self.replay, self.analysis, story, advice)
 
@@ -177,12 +194,13 @@ class ReviewScene(Scene):
         layout = stage.layout
         if self.telling:
             compose_story(canvas, form, stage, self.story, self._show_chapter)
-        else:
-            self._ring_cards(form)
         form.button(
             "close", layout.menu, "", self._navigator.pop, says=_("Close"), icon="cross", shortcut=Action.BACK
         )
-        captions.draw(canvas, layout.caption, self._captions())
+        if turning := self._turning_point:
+            self._compose_turning_point(canvas, form, layout.caption, turning)
+        else:
+            captions.draw(canvas, layout.caption, self._captions())
         band = layout.left._replace(w=layout.right.right - layout.left.x).moved(0, GAP_S)
         desk, strip = band.cut_bottom(max(_DESK_HEIGHT, band.h * _DESK_SHARE), GAP_M / 2)
         compose_strip(self._navigator, canvas, form, strip, stage, self.replay.session.open_stock())
@@ -194,17 +212,23 @@ class ReviewScene(Scene):
         if not self.telling:
             stage.draw_raised(canvas)
 
-    def _ring_cards(self, form: Form) -> None:
+    def _compose_turning_point(self, canvas: Canvas, form: Form, line: Box, turning: Verdict) -> None:
+        words, show = self._turning_words(turning), partial(self.seek, turning.position)
+        pill, says = line.middle(_TURNING_WIDTH), said(words, _("See it on the table"))
+        target = Box.around(pill.centre, pill.w, TARGET)
+        form.spot(Control("turning", target, show, clickable=True, label=says), TARGET / 2)
+        canvas.plate(pill, "paper" if form.is_lit("turning") else "gold")
+        canvas.icon("right", pill.cut_right(pill.h)[0].centre, pill.h / 2)
+        canvas.text(words, pill.inset(pill.h, 1), captions.advice(words).style)
+
+    def _cards_in_question(self) -> Sequence[Card]:
         if self._chosen:
-            seat, cards = self._chosen.seat, self._chosen.cards
-        elif (moment := self._moment) and moment.better:
-            # A move names its cards alike in both games, with commas between them.
-            seat, cards = moment.seat, Play.parse(moment.better.move).cards
-        else:
-            return
-        for sprite in self.stage.zones.hands[seat]:
-            if sprite.card in cards and sprite.pose:
-                form.ring(sprite.pose.box.inset(-_RING_GAP), GAP_S)
+            return self._chosen.cards
+        if not self.telling and (moment := self._moment) and moment.better:
+            # A move names its cards alike in both games. One that lays none is about the card to keep.
+            laid = Play.parse(moment.better.move).cards
+            return laid if laid[0] in moment.view.hand else moment.better.cards
+        return ()
 
     def _captions(self) -> list[captions.Caption]:
         stage, session, number = self.stage, self.replay.session, self._record.deal_number
@@ -233,7 +257,9 @@ class ReviewScene(Scene):
             Control("graph", box, self._play_or_pause, adjust=self._step, label=label),
             _GRAPH_RADIUS,
         )
-        room = box.inset(*_GRAPH_PADDING).moved(0, -_GRAPH_SHADOW)
+        caption, room = box.inset(*_GRAPH_PADDING).cut_left(_GRAPH_LABEL_WIDTH, GAP)
+        write(canvas, _("Chance to win"), caption, _GRAPH_LABEL)
+        room = room.moved(0, -_GRAPH_SHADOW)
         self._plot = draw_graph(canvas, room, self.replay, self.analysis)
         draw_playhead(canvas, self._plot, self.replay.position / len(self.replay.moves))
 

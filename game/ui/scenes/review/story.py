@@ -27,7 +27,6 @@ _ARROW = 22
 _WORDS = Style(Type.BODY, "ink", "bold")
 _SETBACKS = (
     Plot.COMEBACK,
-    Plot.GAVE_WAY,
     Plot.HAD_TO_GIVE_WAY,
     Plot.DREW_FOR_RIVAL,
     Plot.STALLED,
@@ -63,7 +62,7 @@ def _draw_picture(canvas: Canvas, stage: Stage, box: Box, chapter: Chapter) -> N
     cards, is_setback = chapter.cards[:2], chapter.plot in _SETBACKS
     people = [(chapter.seat, "worried" if is_setback else "calm" if chapter.plot is Plot.BEGAN else "happy")]
     if chapter.rival is not None:
-        people.append((chapter.rival, "worried" if chapter.plot in ENDINGS else "happy"))
+        people.append((chapter.rival, "worried" if chapter.plot in (*ENDINGS, Plot.BLOCK) else "happy"))
     gaps = GAP * (len(people) + len(cards) - 1)
     size = min(_LARGEST_FACE, box.h, (box.w - gaps) / (len(people) + len(cards) / ASPECT))
     width = int(size / ASPECT)
