@@ -61,6 +61,18 @@ def test_a_new_player_is_made_by_ear_and_hears_who_is_playing(driver):
     assert ear.press("return") == ["Players", "Player: Ana, Playing now, chosen"]
 
 
+def test_a_new_class_is_named_and_its_lesson_is_next(driver):
+    ear = listening_to(driver)
+    for button in ("For teachers", "New class", "Type a name"):
+        ear.find("down", button)
+        ear.press("return")
+    driver.type("Ana")
+    assert ear.press("return")[-1] == "Add one pupil"
+    ear.press("return")
+    driver.type("Owls")
+    assert ear.press("return") == ["For teachers: Owls", "Start a lesson"]
+
+
 def test_a_page_of_settings_does_not_list_its_bare_headings(driver):
     ear = at(driver, "settings-speech")
     for tab in ("Look", "Sound"):
@@ -151,6 +163,8 @@ def test_rush_says_what_is_new_and_waits_a_while_for_the_voice(driver, monkeypat
     verdict, card = ear.press(number)
     assert verdict.startswith("Right! Score") and "Target: " in verdict and card.startswith("Card ")
     assert rush.seconds_left == left
+    ear.press(Action.MENU)
+    assert ear.press(Action.BACK)[0].startswith("Target: ")
     driver.dt = SECONDS / 4
     driver.until(lambda: rush.over)
     home = driver.app.home

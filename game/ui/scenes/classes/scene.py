@@ -23,7 +23,7 @@ from game.ui.menus.sheets import full_page, page_corner, write
 from game.ui.menus.still_life import Player, draw_poster
 from game.ui.navigator import Navigator
 from game.ui.notices import Banner
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.scenes.classes.change import ChangeScene
 from game.ui.scenes.classes.enrolment import EnrolmentScene
 from game.ui.scenes.classes.entries import entries
@@ -47,6 +47,9 @@ class ClassesScene(Scene):
         self._all = self._classes.all()
         self.shown = self._classes.get(class_id) or next(iter(self._all), None)
         self._broken_off = bool(self.shown and self._classes.lesson(self.shown.id).value.tables)
+
+    def script(self, drawn: Script) -> Script:
+        return Script(aloud(_("For teachers"), self.shown.name)) if self.shown else drawn
 
     def compose(self, canvas: Canvas, form: Form) -> None:
         side, room = full_page(canvas, form, _("For teachers"), self._navigator.pop).cut_right(_SIDE, GAP_L)
@@ -106,6 +109,7 @@ class ClassesScene(Scene):
         def create(names: Sequence[str]) -> None:
             made = self._classes.create(_("Class {number}").format(number=len(self._all) + 1), names)
             self._load(made.id)
+            self.focus.name = None  # It falls to the lesson.
             self._navigator.ask_text(_("Name of the class"), "", LONGEST_NAME, partial(self._name, made))
 
         self._navigator.push(EnrolmentScene(self._navigator, (), create))

@@ -38,6 +38,7 @@ class ByEar:
         self._rush, self._speaker = rush, speaker
         #: Such a run had more time than others, so it goes into a table of its own.
         self.has_waited = False
+        self._turns_before_pause = 0
         self._target, self._patience = rush.target, 2.0 * _PATIENCE_SECONDS
 
     def counted(self, dt: float) -> float:
@@ -49,6 +50,10 @@ class ByEar:
         self._patience -= dt
         self.has_waited = True
         return 0
+
+    def resume(self) -> None:
+        """The last verdict is no news after a pause."""
+        self._turns_before_pause = len(self._rush.turns)
 
     def answers(self, action: Action) -> bool:
         lines = {
@@ -72,7 +77,7 @@ class ByEar:
 
     def _situation(self) -> Text:
         rush = self._rush
-        if rush.turns and rush.turns[-1].right:
+        if len(rush.turns) > self._turns_before_pause and rush.turns[-1].right:
             return sentences((_("Right! Score {score}.").format(score=rush.score), self._aim()))
         if not rush.stall:
             return self._aim()
@@ -89,4 +94,4 @@ class ByEar:
 
 
 def _seconds(count: int) -> str:
-    return ngettext("{count} second left", "{count} seconds left", count).format(count=count)
+    return ngettext("{count} second left.", "{count} seconds left.", count).format(count=count)

@@ -252,6 +252,7 @@ class RushScene(Scene):
         self._pause()
 
     def on_return(self) -> None:
+        self._ear.resume()
         self._board.covered, self._held_key = False, None
         if self.phase is Phase.RUNNING:
             self.cards.turn_up()

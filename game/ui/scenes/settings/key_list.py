@@ -88,7 +88,9 @@ class KeyList(Scene):
         return closes
 
     def script(self, drawn: Script) -> Script:
-        groups = ((heading, entries) for heading, entries in self._groups.items() if entries)
+        """The reading keys come first: nothing else tells a listener of them."""
+        here, spoken, everywhere = self._groups.items()
+        groups = ((heading, entries) for heading, entries in (spoken, here, everywhere) if entries)
         lines = [line for heading, entries in groups for line in (heading, *(each.aloud for each in entries))]
         return Script(drawn.title, lines)
 
