@@ -64,7 +64,7 @@ class Wager:
             return None
         asks = isinstance(action, requests.AskHint) and rights.may_ask_hint(match, screen, action.seat)
         if asks and not entry.hinted:
-            code = "hint-costs-win"
+            code = "hint-unrates" if entry.stage is Stage.DEALT else "hint-costs-win"
         elif (
             isinstance(action, requests.Undo) and rights.may_undo(match, screen) and not rights.is_slip(match)
         ):
@@ -79,7 +79,10 @@ class Wager:
         entry = self._open
         if entry is None or entry.hinted:
             return False
-        self._enter(replace(entry, hinted=True))
+        if entry.stage is Stage.DEALT:
+            self._give_up(entry)
+        else:
+            self._enter(replace(entry, hinted=True))
         return True
 
     def follow(self, moved: bool) -> None:

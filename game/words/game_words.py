@@ -101,6 +101,7 @@ class GameWords(ABC):
             "stale": _("Too late: the table has moved on."),
             "not-your-seat": _("That seat belongs to another player."),
             "not-now": _("That cannot be done now."),
+            "hint-unrates": _("With a hint, this match is not rated. Ask again to get one."),
             "hint-costs-win": _("After a hint, your rating can fall but not rise. Ask again to get one."),
             "hint-costs-star": _("A hint costs the third star. Ask again to get one."),
             "undo-gives-up": _("If you take this back, the match is rated as lost. Press again to do it."),

@@ -117,13 +117,12 @@ def test_a_loss_whose_last_move_was_not_saved_cannot_be_played_again(home):
     assert rating(home) == lost < START
 
 
-def test_nothing_is_at_stake_before_the_first_move_and_a_hint_then_spares_no_loss(home):
+def test_nothing_is_at_stake_before_the_first_move(home):
     runner, ann = dealt(home)
     assert ann.latest.terms.stake is Stake.DEALT and rating(home) == START
-    assert hint(ann) == "hint-costs-win" and ann.latest.terms.stake is Stake.HINTED
-    assert rating(home) == START
+    assert hint(ann) == "hint-unrates" and ann.latest.terms.stake is Stake.NONE
     lose(runner, ann)
-    assert rating(home) < START
+    assert runner.rating_change is None and ratings_of(home, "") == Ratings()
 
 
 def test_after_a_hint_a_win_brings_nothing_even_after_a_pause(home):

@@ -13,7 +13,7 @@ from game.words.catalogue import words_for
 from tests.words.speakers import DE, EN, SPOKEN, VOICE, said, vri_view
 
 RUNNER = {"not-your-turn", "not-wanted", "stale", "not-your-seat", "not-now"}
-RUNNER |= {"hint-costs-win", "hint-costs-star", "undo-gives-up"}
+RUNNER |= {"hint-unrates", "hint-costs-win", "hint-costs-star", "undo-gives-up"}
 COACH = {"wrong-sum", "needs-partner", "state-the-sum"}
 
 

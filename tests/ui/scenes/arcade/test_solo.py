@@ -31,10 +31,10 @@ def test_the_champion_is_three_clicks_away_and_a_hint_is_warned_of(driver, game,
     assert [(seat.control, seat.portrait) for seat in client.seats[1:]] == [(champion.bot, champion.id)]
     Player(driver).await_turn()
     driver.press(Action.HINT)
-    assert any("can fall but not rise" in str(text) for text in driver.app.canvas.texts)
+    assert any("this match is not rated" in str(text) for text in driver.app.canvas.texts)
     assert client.latest.terms.stake is Stake.DEALT
     driver.press(Action.HINT)
-    assert client.latest.terms.stake is Stake.HINTED and not client.complaint
+    assert client.latest.terms.stake is Stake.NONE and not client.complaint
 
 
 def test_a_challenge_names_its_odds_and_its_house_rule_and_is_left_for_the_arcade(driver):
