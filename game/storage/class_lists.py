@@ -6,6 +6,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,12 +25,17 @@ _WHOLE = re.compile(
     r"((full|pupil|student)('?s)? )?names?|pupils?|students?|(fullt |elev(ens )?)?na[vm]n|elev(er|ar)?"
     r"|namen|schüler(.?innen|in|name)?"
 )
+#: Titles that may as well be a pupil's role or surname.
+_DOUBTFUL = re.compile(r"pupil|student|elev|schüler(.?in)?|first", re.IGNORECASE)
 _TITLE = re.compile(r"(class ?list|class|klassen?liste|elevliste|klasse|total|sum|antall|anzahl)\b.*|.*:")
 _NUMBERING = re.compile(r"^\W*\d{1,3}\b(?!\w)[\s.):–-]*|^[\s•·*▪◦–—#>'-]+")
 _REMARK = re.compile(r"<[^>]*>|\([^)]*\)|\S+@\S+|\S*\d\S*|(?<=\w{3})\.$")
 _PARTICLES = frozenset(("van", "von", "de", "der", "den", "af", "al", "el", "da", "di", "la", "zu", "bin"))
 #: A line with so many commas is the whole list, and no "Surname, First".
 _IN_A_ROW = 3
+
+#: Of the first name and the surname. With no surname, the first holds it all.
+_Columns = tuple[int, int | None]
 
 
 class ClassList(NamedTuple):
@@ -47,23 +54,24 @@ def list_text(path: Path) -> str:
     """Of a workbook, the first sheet that is not empty. Raises BadInput."""
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
         rows = next((sheet for sheet in read_sheets(path) if any(map(any, sheet))), [])
-        return "\n".join("\t".join(map(tidy_name, row)) for row in rows)
+        return "\n".join("\t".join(map(tidy_name, row)) for row in rows if any(row))
     return read_text(path, _LONGEST_LIST, legacy=True)
 
 
 def read_list(text: str, swapped: bool = False) -> ClassList:
     """`swapped` takes the first names for the surnames. Raises BadInput."""
-    if len(text) > _LONGEST_LIST:
-        raise BadInput(Message("this is too long for a class list"))
     rows, by_comma = _rows(text)
-    top = next((index for index, row in enumerate(rows) if _columns(row)), None)
+    headers = _headers(rows)
+    top = min(headers, default=None)
     # A lone title says no more than the lines do, and their commas part no columns.
-    columns = None if top is None or len(rows[top]) == 1 else _columns(rows[top])
+    columns = None if top is None or len(rows[top]) == 1 else headers[top]
     skipped, names = [], []
     for index, row in enumerate(rows):
-        name = _by_header(row, columns, swapped) if columns else _by_look(row, by_comma, swapped)
-        if _columns(row):
+        if index in headers:
+            # Two lists that are pasted together may have their columns in different orders.
+            columns = columns if headers[index][1] is None else headers[index]
             continue
+        name = _by_header(row, columns, swapped) if columns else _by_look(row, by_comma, swapped)
         if name and index > (-1 if top is None else top) and not _TITLE.fullmatch(_first(row).casefold()):
             names.append(name)
         else:
@@ -77,27 +85,58 @@ def _rows(text: str) -> tuple[list[list[str]], bool]:
     """And whether commas part the cells."""
     # NFKC would take Thai's and Lao's vowel AM apart.
     plain = re.sub("[^\u0e33\u0eb3]+", lambda part: unicodedata.normalize("NFKC", part[0]), text)
+    if len(plain) > _LONGEST_LIST:
+        raise BadInput(Message("this is too long for a class list"))
     lines = re.sub("[\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}]", ",", plain).replace("\0", "").splitlines()
     lines = [line for line in lines if line.strip() and not re.fullmatch(r"sep=.", line)]
     marks = ("\t", ";", "|", ",")
     mark = next((each for each in marks if 2 * sum(each in line for line in lines) > len(lines)), ",")
+    reader = partial(csv.reader, delimiter=mark, skipinitialspace=True)
     try:
-        table = list(csv.reader(io.StringIO("\n".join(lines)), delimiter=mark, skipinitialspace=True))
+        table = list(reader(io.StringIO("\n".join(lines)), strict=True))
     except csv.Error:
-        table = [line.split(mark) for line in lines]
-    rows = [[tidy_name(cell) for cell in row] for row in table]
+        # A stray quote would swallow the pupils under it.
+        table = [next(reader([line])) for line in lines]
+    rows = _without_roles([[tidy_name(cell) for cell in row] for row in table])
     if len(rows) == 1 and not _columns(rows[0]):
         listed = [[name] for cell in rows[0] for name in re.split(r" (?:and|og|und) ", cell)]
         rows = listed if len(listed) >= _IN_A_ROW or mark == ";" else rows
     return [row for row in rows if any(map(str.isalnum, "".join(row)))], mark == ","
 
 
+def _without_roles(rows: list[list[str]]) -> list[list[str]]:
+    """A school's export may say "Student" beside each name. A repeated header says it in equal rows."""
+    cells = Counter(cell for row in set(map(tuple, rows)) for cell in enumerate(row))
+    roles = {cell for cell, count in cells.items() if count > 1 and _DOUBTFUL.fullmatch(cell[1])}
+    return [["" if (at, text) in roles else text for at, text in enumerate(row)] for row in rows]
+
+
+def _headers(rows: Sequence[Sequence[str]]) -> dict[int, _Columns]:
+    """By the index of the row."""
+    found: dict[int, _Columns] = {}
+    for index, row in enumerate(rows):
+        if (columns := _columns(row)) is None:
+            continue
+        is_sure = columns[1] is not None or not _DOUBTFUL.fullmatch(row[columns[0]])
+        if found:
+            is_sure = is_sure or row == rows[min(found)]
+        if is_sure or not (found or (index and _are_alike(rows[index - 1], row))):
+            found[index] = columns
+    return found
+
+
+def _are_alike(above: Sequence[str], row: Sequence[str]) -> bool:
+    """Whether the row goes on with a table that has begun above it."""
+    filled = [[at for at, cell in enumerate(cells) if cell] for cells in (above, row)]
+    return filled[0] == filled[1] and len(filled[0]) > 1 and not _TITLE.fullmatch(_first(above).casefold())
+
+
 def _first(row: Sequence[str]) -> str:
     return next(filter(None, row))
 
 
-def _columns(row: Sequence[str]) -> tuple[int | None, int | None] | None:
-    """Of the first name and the surname, if the row is a header. With no surname, the first holds it all."""
+def _columns(row: Sequence[str]) -> _Columns | None:
+    """None unless the row could be a header."""
     titles = [re.sub(r"[_-]", " ", cell.casefold()).strip(" :*#") for cell in row]
     given, family, whole = (
         next((index for index, title in enumerate(titles) if pattern.fullmatch(title)), None)
@@ -109,7 +148,7 @@ def _columns(row: Sequence[str]) -> tuple[int | None, int | None] | None:
     return None if whole is None else (whole, family)
 
 
-def _by_header(row: Sequence[str], columns: tuple[int | None, int | None], swapped: bool) -> _Name | None:
+def _by_header(row: Sequence[str], columns: _Columns, swapped: bool) -> _Name | None:
     given, family = (_cleaned(row[at]) if at is not None and at < len(row) else "" for at in columns)
     if columns[1] is None:
         return _split(given, swapped)
@@ -150,6 +189,9 @@ def _told_apart(names: Sequence[_Name]) -> tuple[str, ...]:
     """Kari H. and Kari O.; Kari Hansen and Kari Holm; and at last Kari 1 and Kari 2."""
     forms = [_forms(_cased(given), _cased(family)) for given, family in names]
     counts = [Counter(form.casefold() for form in column) for column in zip(*forms, strict=True)]
+    # One pupil's longer form may be another's first names, as Anne Marie is.
+    for shorter, longer in combinations(counts, 2):
+        longer.update(form for form, count in shorter.items() if count == 1)
     numbered: Counter[str] = Counter()
     told = []
     for own in forms:

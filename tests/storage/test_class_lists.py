@@ -23,6 +23,16 @@ from game.storage.spreadsheets import workbook_bytes
         "Kari, Ola, Anne-Marie",
         "Kari, Ola og Anne-Marie",
         "Kari Hansen <kari@school.test>; Ola Berg <ola@school.test>; Anne-Marie Meer <am@school.test>",
+        "Name;Role\nKari Hansen;Student\nOla Berg;Student\nAnne-Marie Meer;Guest",
+        "Kari Hansen\tElev\nOla Berg\tElev\nAnne-Marie Meer\tElev",
+        "Elev;Rolle\nKari Hansen;Elev\nOla Berg;\nElev;Rolle\nAnne-Marie Meer;",
+        "Vorname;Nachname\nKari;Schüler\nOla;Berg\nAnne-Marie;Meer",
+        "Hansen, Kari\nSchüler, Ola\nWolf, Anne-Marie",
+        "Lehrerin:;Frau Koch\nSchüler;Klasse\nKari Hansen;7B\nOla Berg;7B\nAnne-Marie Meer;7B",
+        "Fornavn;Etternavn\nKari;Hansen\n\nEtternavn;Fornavn\nBerg;Ola\nMeer;Anne-Marie",
+        '"Kari\nOla\nAnne-Marie',
+        '"Kari\nOla\n"Anne-Marie',
+        'Name;Note\nKari;"two\nlines"\nOla;\nAnne-Marie;',
         "Class list\nKari\nOla\nAnne-Marie\nTotal 3",
     ],
 )
@@ -33,6 +43,11 @@ def test_a_list_is_read_as_people_paste_it(text):
 def test_namesakes_get_as_much_of_the_surname_as_tells_them_apart():
     text = "Kari Olsen\nKari Hansen\nKari Holm\nOla\nola\nPer Berg"
     assert read_list(text).names == ("Kari O.", "Kari Hansen", "Kari Holm", "Ola 1", "Ola 2", "Per")
+
+
+def test_nobodys_full_name_is_anothers_first_name():
+    assert read_list("Anne Marie Berg\nAnne Marie\nAnne Moe").names == ("Anne Marie", "Anne 1", "Anne Moe")
+    assert read_list("Kari H. Moe\nKari Holm\nKari Berg").names == ("Kari H.", "Kari Holm", "Kari B.")
 
 
 @pytest.mark.parametrize(
@@ -46,6 +61,11 @@ def test_a_workbook_is_read_like_its_pasted_cells(tmp_path):
     rows = [("7B",), ("Nr", "Etternavn", "Fornavn"), (1, "Ødegård", "Bjørn"), (), (2, None, "Åse")]
     (tmp_path / "7B.xlsx").write_bytes(workbook_bytes({"Empty": [], "7B": rows}))
     assert read_list(list_text(tmp_path / "7B.xlsx")).names == ("Bjørn", "Åse")
+
+
+def test_a_sheet_that_is_formatted_to_its_end_is_not_too_long(tmp_path):
+    (path := tmp_path / "7B.xlsx").write_bytes(workbook_bytes({"7B": [("Kari",), *[()] * 2500, ("",)]}))
+    assert read_list(list_text(path)).names == ("Kari",)
 
 
 def test_what_is_left_out_is_told():
