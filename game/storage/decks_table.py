@@ -53,6 +53,8 @@ def text_rows(text: str) -> list[Row]:
             Message("no row names the columns: put 'card' and 'value' above the cards, or 'value' alone")
         )
     _check_quotes(table, max(0, layout.top))
+    if "card" not in layout.header and _has_stray_quote(text, separator):
+        _check_no_value_is_swallowed(table, separator)
     body, header = body_of(table, layout), layout.header
     # A spreadsheet gives every row the same width and quotes what must be quoted; a person may not.
     regular = all(len(cells) == len(header) for cells in body.values())
@@ -123,6 +125,21 @@ def _check_quotes(table: list[list[str]], top: int) -> None:
     """An unclosed quote in a note would swallow the cards under it without a trace."""
     for number, cells in enumerate(table[top:], top + 1):
         if any(re.search(r"\n[SHDC](?:10|[2-9AJQK]) *[\t;,|]", cell, re.IGNORECASE) for cell in cells):
+            raise BadInput(in_row(number, Message("a quote is never closed")))
+
+
+def _has_stray_quote(text: str, separator: str) -> bool:
+    try:
+        list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return True
+    return False
+
+
+def _check_no_value_is_swallowed(table: list[list[str]], separator: str) -> None:
+    for number, cells in enumerate(table, 1):
+        swallowed = (line for cell in cells for line in cell.split("\n")[1:])
+        if any(is_value(part) for line in swallowed for part in line.split(separator) if part):
             raise BadInput(in_row(number, Message("a quote is never closed")))
 
 

@@ -158,3 +158,14 @@ def test_suits_without_ranks_are_kept_and_a_misspelt_title_costs_no_names():
 def test_what_is_wrong_gets_its_cause(text, message):
     with pytest.raises(BadInput, match=message):
         parse_deck(text)
+
+
+@pytest.mark.parametrize("title", ["value", "fraction"])
+def test_an_open_quote_in_a_note_swallows_no_values(title):
+    def deck(note):
+        rows = (f"{top}/50;{note * (top == 31)}" for top in range(1, 41))
+        return parse_deck("\n".join([f"{title};note", *rows]))
+
+    assert len(deck('"hard, as is\n1/3"')) == 40
+    with pytest.raises(BadInput, match="row 32: a quote is never closed"):
+        deck('"hard')
