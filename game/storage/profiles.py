@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -69,6 +70,8 @@ class Profiles:
         self.roster = Document(files, PROFILES)
         #: By folder, and then by name.
         self._documents: dict[str, dict[str, Document[Any]]] = {}
+        #: Two documents of one file would replace each other's jobs at the writer.
+        self._opening = threading.Lock()
 
     def all(self) -> list[Profile]:
         """All but pupils, the oldest first. Reads the file, to take in those that a second copy has made."""
@@ -153,8 +156,9 @@ class Profiles:
 
     def _document(self, folder: str, schema: Schema[T]) -> Document[T]:
         documents = self._documents.setdefault(folder, {})
-        if schema.name not in documents:
-            documents[schema.name] = Document(self._files, schema, folder + "/")
+        with self._opening:
+            if schema.name not in documents:
+                documents[schema.name] = Document(self._files, schema, folder + "/")
         return documents[schema.name]
 
     def _change(self, edit: Callable[[Mapping[str, _Person]], Mapping[str, _Person]]) -> None:

@@ -89,8 +89,13 @@ class Document(Generic[T]):
 
     def refresh(self) -> None:
         """Takes in what a second copy has saved."""
-        if not self._unsaved and (found := self._files.read(self._name, self._schema.read)):
-            self.value = self._base = found[0]
+        with self._guard:
+            seen, saved = self.value, self.saved
+        if saved and (found := self._files.read(self._name, self._schema.read)):
+            with self._guard:
+                # Another thread may have made a change during the reading.
+                if self.value is seen:
+                    self.value = self._base = found[0]
 
     def abandon(self) -> None:
         """For a document that is being erased: nothing more is written."""

@@ -1,5 +1,7 @@
 import json
 import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 import pytest
@@ -206,3 +208,30 @@ def test_any_file_gives_a_clear_error_or_a_value_that_can_be_saved(tmp_path, sch
         assert len(str(error).splitlines()) == 1
     else:
         assert schema.decode(json.loads(json.dumps(schema.encode(value)))) == value
+
+
+def test_a_change_is_not_undone_by_a_refresh_in_another_thread(start, monkeypatch):
+    home = start()
+    zoe = home.profiles.create("Zoë")
+    add_score(home, zoe, 1)
+    home.flush()
+    document, read = home.profiles.document(zoe.id, SCORES), home.profiles._files.read
+
+    def overtaken(*arguments):
+        found = read(*arguments)
+        add_score(home, zoe, 2)
+        home.flush()
+        return found
+
+    monkeypatch.setattr(home.profiles._files, "read", overtaken)
+    document.refresh()
+    assert document.value.best == (1, 2)
+
+
+def test_threads_that_open_a_document_at_once_get_the_same_one(start, monkeypatch):
+    home = start()
+    zoe, read = home.profiles.create("Zoë"), home.profiles._files.read
+    monkeypatch.setattr(home.profiles._files, "read", lambda *arguments: time.sleep(0.05) or read(*arguments))
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(home.profiles.document, [zoe.id] * 2, [SCORES] * 2)
+    assert one is other
