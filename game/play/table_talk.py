@@ -1,6 +1,7 @@
 """The characters' talk at one match. Nothing of it is stored: the record gives it again."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.ai.cast import character_at
 from game.match.catalogue import GAMES
@@ -30,30 +31,25 @@ def _character_of(seat: Seat) -> str:
 
 class TableTalk:
     def __init__(self, session: Session, home: Home, match_id: str | None, is_directed: bool) -> None:
-        self._session, self._home = session, home
-        seats = dict(enumerate(session.seats))
-        self._people = [index for index, seat in seats.items() if seat.afresh().is_human and not seat.lent_by]
-        # A lesson has a voice of its own, and a set position is a puzzle to think about.
-        talks = self._people and not is_directed and session.record.rounds[0].deal.table is None
-        self._speakers = {
-            index: name for index, seat in seats.items() if talks and (name := _character_of(seat))
-        }
+        self._session, self._home, self._match_id = session, home, match_id
+        # A tutorial has a voice of its own, and a set position is a puzzle to think about.
+        self._is_quiet = is_directed or session.record.rounds[0].deal.table is not None
+        self._people: list[int] = []
+        self._speakers: dict[int, str] = {}
         #: So that what is taken back is not said twice.
         self._heard: set[Remark] = set()
         #: On the last change.
         self.remark: Remark | None = None
-        if self._speakers:
-            self._cast = count_earlier(home.matches, match_id, self._acquaintances)
         self._catch_up()
 
     def follow(self, change: Change, events: Sequence[Event]) -> None:
         self.remark = None
-        if not self._speakers:
-            return
-        if change is Change.DEAL:
-            self._banter.deal()
-        elif change is Change.JUMP:
+        if change is Change.JUMP:
             self._catch_up()
+        elif not self._speakers:
+            return
+        elif change is Change.DEAL:
+            self._banter.deal()
         elif (remark := self._on_move(events)) and remark not in self._heard:
             self._heard.add(remark)
             if self._home.settings.table_talk and not self._session.seats[remark.seat].is_human:
@@ -71,7 +67,18 @@ class TableTalk:
             return greeting(cast, max(one.meetings for one in cast))
         return remark
 
+    def _see_who_sits(self) -> None:
+        seats = dict(enumerate(self._session.seats))
+        people = [index for index, seat in seats.items() if seat.afresh().is_human and not seat.lent_by]
+        talks = people and not self._is_quiet
+        speakers = {index: name for index, seat in seats.items() if talks and (name := _character_of(seat))}
+        if speakers and (people, speakers) != (self._people, self._speakers):
+            count = partial(_acquaintances, self._session.rules.name, [seats[at] for at in people], speakers)
+            self._cast = count_earlier(self._home.matches, self._match_id, count)
+        self._people, self._speakers = people, speakers
+
     def _catch_up(self) -> None:
+        self._see_who_sits()
         record = self._session.record
         patience = _PATIENCE[GAMES[record.game].draws_freely]
         self._banter = Banter(self._session.rules, self._speakers, self._people, patience, record.started)
@@ -82,16 +89,17 @@ class TableTalk:
                 if after.turn is not None and (remark := self._banter.hear(seen)):
                     self._heard.add(remark)
 
-    def _acquaintances(self, finished: list[Summary]) -> list[Acquaintance]:
-        people = [self._session.seats[seat] for seat in self._people]
 
-        def is_here(seat: Seat) -> bool:
-            return seat.afresh().is_human and any(seat.profile == person.profile for person in people)
+def _acquaintances(
+    game: str, people: list[Seat], speakers: dict[int, str], finished: list[Summary]
+) -> list[Acquaintance]:
+    def is_here(seat: Seat) -> bool:
+        return seat.afresh().is_human and any(seat.profile == person.profile for person in people)
 
-        shared = [match for match in finished if any(map(is_here, match.seats))]
-        rivalries = rivalries_in(shared, self._session.rules.name, is_here) if len(people) == 1 else {}
-        met = [set(map(_character_of, match.seats)) for match in shared]
-        return [
-            Acquaintance(seat, name, sum(name in each for each in met), rivalries.get(name, Rivalry()).leads)
-            for seat, name in self._speakers.items()
-        ]
+    shared = [match for match in finished if any(map(is_here, match.seats))]
+    rivalries = rivalries_in(shared, game, is_here) if len(people) == 1 else {}
+    met = [set(map(_character_of, match.seats)) for match in shared]
+    return [
+        Acquaintance(seat, name, sum(name in each for each in met), rivalries.get(name, Rivalry()).leads)
+        for seat, name in speakers.items()
+    ]

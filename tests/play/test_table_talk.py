@@ -119,6 +119,18 @@ def test_a_line_is_not_said_again_after_a_take_back(home):
     assert hello.occasion is Occasion.MEET and client.latest.remark is None
 
 
+def test_whoever_takes_a_characters_seat_speaks_their_own_lines(home):
+    (played,) = finished(1).rounds
+    runner = run(home, replace(finished(1), rounds=(replace(played, moves=()),)), None)
+    client = Client(runner, 0)
+    for seat, name in ((1, "greta"), (2, "nils")):
+        runner.reseat(seat, Seat(CAST[name].name, CAST[name].bot, name))
+    for move in played.moves:
+        runner._match.play(move)
+    remarks = [each.remark for each in client.read() if each.remark]
+    assert remarks and all(runner.seats[each.seat].portrait == each.character for each in remarks)
+
+
 def test_they_remember_the_matches_that_are_stored(home):
     won, lost = (
         next(each for each in map(finished, range(30)) if Session.resume(each).winners == (seat,))
