@@ -18,6 +18,9 @@ from game.shipped import ASSETS
 from game.storage.deck_template import write_template
 from game.storage.decks import read_deck
 from game.storage.levels import is_level_file, read_level, shipped_files
+from game.storage.text_files import is_in
+
+_DECKS = ASSETS / "decks"
 
 
 class Report(NamedTuple):
@@ -65,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _shipped_decks() -> list[Path]:
-    return sorted((ASSETS / "decks").glob("[!.]*.tsv"))
+    return sorted(_DECKS.glob("[!.]*.tsv"))
 
 
 def _check(path: Path) -> Report:
@@ -74,7 +77,7 @@ def _check(path: Path) -> Report:
     if path.suffix.lower() == ".json":
         raise BadInput("this is no level and no deck: a record is checked with `elevens replay`")
     # The yellow deck has card names of its own, which no teacher's deck may use.
-    ships = path.resolve() in _shipped_decks()
+    ships = is_in(path, _DECKS) and _DECKS / path.name in _shipped_decks()
     return _deck_report(shipped_deck(path.stem) if ships else read_deck(path))
 
 

@@ -11,7 +11,7 @@ from game.match.levels.level_format import level_from_data
 from game.match.levels.reach import check_reach
 from game.rules.errors import BadInput, Message
 from game.shipped import LEVELS
-from game.storage.text_files import read_text, system_cause
+from game.storage.text_files import is_in, read_text, system_cause
 from game.storage.toml_files import parse_toml
 
 LIMIT_BYTES = 16_000
@@ -36,7 +36,7 @@ def is_level_file(path: Path) -> bool:
 
 def read_level(path: Path) -> Level:
     """Raises BadInput, which names the key and the cause, but not the file."""
-    ships = path.resolve().parent == LEVELS
+    ships = is_in(path, LEVELS)
     # What is pasted from a web page or a word processor often has no-break spaces.
     data = parse_toml(read_text(path, LIMIT_BYTES, legacy=not ships).replace("\u00a0", " "))
     name = _ENDING.sub("", path.name)

@@ -3,6 +3,7 @@
 import errno
 import json
 import math
+import os
 import re
 import stat
 from pathlib import Path
@@ -56,6 +57,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     if len(data) > limit:
         raise BadInput(Message("the file is too large: the limit is {limit:,} bytes", limit=limit))
     return data
+
+
+def is_in(path: Path, folder: Path) -> bool:
+    """Wherever links lead. `Path.resolve` would raise for one that leads in a circle."""
+    return Path(os.path.realpath(path)).parent == folder
 
 
 def unwritable(error: OSError) -> BadInput:

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 from openpyxl import load_workbook
@@ -63,3 +64,11 @@ def test_levels_are_checked_by_file_key_and_cause(tmp_path, capsys):
     assert out == f"{good}: a good puzzle of Elfer Raus for 2 players (goal: force, turns)\n"
     assert dispatch(["check"]) == 0
     assert "vri-final.toml: a good level" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.parametrize("name", ["level.toml", "deck.csv"])
+def test_a_link_that_leads_in_a_circle_cannot_be_read(tmp_path, capsys, name):
+    (link := tmp_path / name).symlink_to(name)
+    assert dispatch(["check", str(link)]) == 1
+    assert capsys.readouterr().err.startswith(f"{link}: cannot be read: ")
