@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.ai.cast import CAST, Character
+from game.ai.cast import CAST, Character, character_at
 from game.ai.catalogue import BOTS
 from game.match.seats import Seat
 
@@ -13,6 +13,11 @@ CHAMPION = list(CAST.values())[-1]
 
 def seat_for(character: Character) -> Seat:
     return Seat("", character.bot, character.id)
+
+
+def owner_of(seat: Seat) -> Character | None:
+    """Whoever plays it just now: a borrowed seat stays its character's, and a stand-in is none."""
+    return character_at(seat.lent_by or seat.afresh().control, seat.portrait)
 
 
 def regulars(bot: str) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.cast import character_at
+from game.match.casting import owner_of
 from game.match.evening import Played, finishers, match_places
 from game.match.session import Session
 from game.play.past import count_earlier
@@ -55,7 +55,7 @@ class Scorer:
         losers = {
             character: index
             for index, seat in enumerate(seats)
-            if index not in winners and (character := character_at(seat.afresh().control, seat.portrait))
+            if index not in winners and (character := owner_of(seat))
         }
         if not losers or self._session.record.assisted or (by_person := self._beaten.result()) is None:
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ai.cast import character_at
+from game.match.casting import owner_of
 from game.match.catalogue import GAMES
 from game.match.seats import Seat
 from game.match.session import Session
@@ -21,12 +21,6 @@ from game.storage.players.rivalries import Rivalry, rivalries_in
 
 #: The passes in a row after which a seat is stuck. Where one may draw freely, they are rare.
 _PATIENCE = {True: 1, False: 2}
-
-
-def _character_of(seat: Seat) -> str:
-    """Whoever plays the seat just now. Empty for a person's."""
-    character = character_at(seat.lent_by or seat.afresh().control, seat.portrait)
-    return character.id if character else ""
 
 
 class TableTalk:
@@ -71,7 +65,7 @@ class TableTalk:
         seats = dict(enumerate(self._session.seats))
         people = [index for index, seat in seats.items() if seat.afresh().is_human and not seat.lent_by]
         talks = people and not self._is_quiet
-        speakers = {index: name for index, seat in seats.items() if talks and (name := _character_of(seat))}
+        speakers = {index: owner.id for index, seat in seats.items() if talks and (owner := owner_of(seat))}
         if speakers and (people, speakers) != (self._people, self._speakers):
             count = partial(_acquaintances, self._session.rules.name, [seats[at] for at in people], speakers)
             self._cast = count_earlier(self._home.matches, self._match_id, count)
@@ -98,7 +92,7 @@ def _acquaintances(
 
     shared = [match for match in finished if any(map(is_here, match.seats))]
     rivalries = rivalries_in(shared, game, is_here) if len(people) == 1 else {}
-    met = [set(map(_character_of, match.seats)) for match in shared]
+    met = [{owner.id for owner in map(owner_of, match.seats) if owner} for match in shared]
     return [
         Acquaintance(seat, name, sum(name in each for each in met), rivalries.get(name, Rivalry()).leads)
         for seat, name in speakers.items()

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.cast import character_at
+from game.match.casting import owner_of
 from game.match.evening import match_places
 from game.match.record import Record
-from game.match.seats import Seat, Sitting
+from game.match.seats import Sitting
 from game.match.shipped_decks import is_own
 from game.play import requests, rights
 from game.play.live_match import LiveMatch
@@ -111,7 +112,9 @@ class Wager:
 
     def _is_reseated(self, entry: Entry) -> bool:
         seats = self._match.session.seats
-        same = all(_character(seats[duel.seat]) == duel.character for duel in entry.duels)
+        same = all(
+            (owner := owner_of(seats[duel.seat])) and owner.id == duel.character for duel in entry.duels
+        )
         return not (same and seats[entry.seat].earns)
 
     def _give_up(self, entry: Entry) -> None:
@@ -135,11 +138,6 @@ def _stake_of(entry: Entry) -> Stake:
     if entry.given_up:
         return Stake.GIVEN_UP
     return Stake.HINTED if entry.hinted else Stake.DEALT if entry.stage is Stage.DEALT else Stake.RATED
-
-
-def _character(seat: Seat) -> str | None:
-    character = character_at(seat.lent_by or seat.afresh().control, seat.portrait)
-    return character.id if character else None
 
 
 def _entry(record: Record, match_id: str) -> Entry | None:

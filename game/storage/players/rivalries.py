@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from game.ai.cast import character_at
+from game.match.casting import owner_of
 from game.match.seats import Seat
 from game.storage.home import Home
 from game.storage.matches.summary import Summary
@@ -66,7 +66,7 @@ def rivalries_in(
         places = match.places
         own = places[players[0]]
         for seat, place in zip(match.seats, places, strict=True):
-            if character := character_at(seat.afresh().control, seat.portrait):
+            if character := owner_of(seat):
                 rivalry = rivalries.setdefault(character.id, Rivalry())
                 rivalry.leads.append((own < place) - (own > place))
                 rivalry.beaten |= own == 1 < place
