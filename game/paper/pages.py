@@ -49,12 +49,10 @@ def wrapped(press: Press, text: str, width: float, size: float) -> list[str]:
     return lines
 
 
-def paragraph(press: Press, text: str, x: float, y: float, width: float, size: float = 10.5) -> float:
-    """Returns where the room under it begins."""
+def paragraph(press: Press, text: str, x: float, y: float, width: float, size: float = 10.5) -> None:
     for line in wrapped(press, text, width, size):
         press.write(line, x, y + size, size)
         y += size * _LEADING
-    return y + size * 0.3
 
 
 def small_card(press: Press, card: MathsCard | None, x: float, y: float, width: float) -> None:

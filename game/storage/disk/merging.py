@@ -2,9 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import Any, TypeVar
+from typing import Any, Protocol, Self, TypeVar
+
+
+class _Joins(Protocol):
+    def joined(self, other: Self) -> Self: ...
+
 
 T = TypeVar("T")
+J = TypeVar("J", bound=_Joins)
 
 _ABSENT = object()
 
@@ -12,6 +18,11 @@ _ABSENT = object()
 def merge_changes(found: T, base: T, kept: T) -> T:
     """`found` with the changes that led from `base` to `kept`. Where both have changed, `found` holds."""
     return type(found)(**_entry(*map(_by_field, (found, base, kept))))
+
+
+def join_both(found: J, _base: J, kept: J) -> J:
+    """For a document in which nothing is ever taken back."""
+    return found.joined(kept)
 
 
 def _by_field(document: Any) -> dict[str, Any]:

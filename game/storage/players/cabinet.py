@@ -15,6 +15,7 @@ from game.match.deeds import Deeds
 from game.match.rating import ladder
 from game.match.trophies import TROPHIES, Deed, Trophy
 from game.storage.disk.documents import Schema
+from game.storage.disk.merging import join_both
 from game.storage.home import Home
 from game.storage.levels import tour
 from game.storage.players.cup import cup_figures
@@ -80,7 +81,7 @@ def _both(some: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(some + others))
 
 
-CABINET = Schema("trophies", Cabinet, merge=lambda found, _base, kept: found.joined(kept))
+CABINET = Schema("trophies", Cabinet, merge=join_both)
 
 
 def cabinet_of(home: Home, profile_id: str) -> Cabinet:

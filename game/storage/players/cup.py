@@ -10,6 +10,7 @@ from game.match.cup.season import Outcome, Season
 from game.match.seats import Seat
 from game.rules.errors import BadInput, quoted
 from game.storage.disk.documents import Schema
+from game.storage.disk.merging import join_both
 from game.storage.home import Home
 
 
@@ -62,7 +63,7 @@ def _reach(season: Season) -> tuple[int, int, int]:
     return season.next_room, season.stamps, len(season.fixtures)
 
 
-CUP = Schema("cup", Cup, merge=lambda found, _base, kept: found.joined(kept))
+CUP = Schema("cup", Cup, merge=join_both)
 
 
 class CupFigures(NamedTuple):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from game.match.catalogue import TITLES
 from game.rules.errors import BadInput, quoted, suggestion
 from game.storage.disk.documents import Schema
+from game.storage.disk.merging import join_both
 from game.storage.home import Home
 
 PLACES = 10
@@ -76,7 +77,7 @@ def _best(scores: Iterable[_Score]) -> tuple[_Score, ...]:
     return tuple(sorted(scores, key=_Score.rank)[:PLACES])
 
 
-SCORES = Schema("high-scores", _Scores, merge=lambda found, _base, kept: found.joined(kept))
+SCORES = Schema("high-scores", _Scores, merge=join_both)
 
 
 def top_ten(home: Home, table: str) -> list[HighScore]:

@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.match.levels.level import Level
 from game.match.levels.level_format import STARS
 from game.storage.disk.documents import Schema
+from game.storage.disk.merging import join_both
 from game.storage.home import Home
 
 #: So many levels that are not yet won stand open, so that one hard level never bars the way.
@@ -45,7 +46,7 @@ class Progress:
         )
 
 
-PROGRESS = Schema("progress", Progress, merge=lambda found, _base, kept: found.joined(kept))
+PROGRESS = Schema("progress", Progress, merge=join_both)
 
 
 def progress_of(home: Home, profile_id: str) -> Progress:
@@ -53,14 +54,11 @@ def progress_of(home: Home, profile_id: str) -> Progress:
     return home.profiles.player_document(profile_id, PROGRESS).value
 
 
-def award(home: Home, profile_id: str, level: Level, stars: int) -> bool:
-    """Keeps the stars if they are the player's best at this level, and says whether they are."""
-    if stars <= progress_of(home, profile_id).stars(level):
-        return False
-    home.profiles.player_document(profile_id, PROGRESS).change(
-        lambda progress: progress.joined(Progress({level.id: stars}))
-    )
-    return True
+def award(home: Home, profile_id: str, level: Level, stars: int) -> None:
+    """Keeps the stars if they are the player's best at this level."""
+    document = home.profiles.player_document(profile_id, PROGRESS)
+    if stars > document.value.stars(level):
+        document.change(lambda progress: progress.joined(Progress({level.id: stars})))
 
 
 def note_hint(home: Home, profile_id: str, match_id: str) -> None:

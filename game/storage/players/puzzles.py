@@ -11,6 +11,7 @@ from msgspec import Meta
 from game.match.puzzles.puzzle import Puzzle, Theme
 from game.shipped import ASSETS
 from game.storage.disk.documents import Schema
+from game.storage.disk.merging import join_both
 from game.storage.home import Home
 
 #: They are served until the machine has made some.
@@ -61,7 +62,7 @@ class Puzzles:
         return Puzzles({game: own for game, own in self.games.items() if game not in other.games})
 
 
-PUZZLES = Schema("puzzles", Puzzles, merge=lambda found, _base, kept: found.joined(kept))
+PUZZLES = Schema("puzzles", Puzzles, merge=join_both)
 
 
 class PuzzleFigures(NamedTuple):

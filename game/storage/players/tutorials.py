@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.storage.disk.documents import Schema
+from game.storage.disk.merging import join_both
 from game.storage.home import Home
 
 
@@ -18,7 +19,7 @@ class Tutorials:
         return Tutorials(tuple(game for game in self.done if game not in other.done))
 
 
-TUTORIALS = Schema("tutorials", Tutorials, merge=lambda found, _base, kept: found.joined(kept))
+TUTORIALS = Schema("tutorials", Tutorials, merge=join_both)
 
 
 def learnt_games(home: Home, profile_id: str) -> tuple[str, ...]:

@@ -11,7 +11,9 @@ TOUR = tour("elfer")
 def test_each_player_keeps_their_own_best(start):
     home = start()
     zoe = home.profiles.create("Zoë").id
-    assert [award(home, zoe, TOUR[0], stars) for stars in (0, 2, 1, 2)] == [False, True, False, False]
+    for stars, best in ((0, 0), (2, 2), (1, 2)):
+        award(home, zoe, TOUR[0], stars)
+        assert progress_of(home, zoe).stars(TOUR[0]) == best
     award(home, "", TOUR[1], 3)
     home.close()
     home = start()
