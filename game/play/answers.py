@@ -42,7 +42,7 @@ def answer(match: LiveMatch, tutor: Tutor, screen: Screen, action: ask.Action) -
             return _play(match, tutor, screen, action)
         case ask.Call(seat) if rights.may_call(match, seat):
             _call(match, seat)
-        case ask.AskHint(seat) if seat == screen.near and rights.gets_hints(match, seat):
+        case ask.AskHint(seat) if rights.may_ask_hint(match, screen, seat):
             tutor.hint(screen)
         case ask.Look(seat) if screen.shared:
             _look(match, screen, seat)

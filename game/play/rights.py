@@ -12,7 +12,7 @@ def offers(match: LiveMatch, screen: Screen) -> Offers:
     session = match.session
     return Offers(
         undo=may_undo(match, screen),
-        hints=gets_hints(match, screen.near),
+        hints=_gets_hints(match, screen.near),
         callers=_callers(match, screen),
         catchers=catchers(match, screen),
         draws=match.mode.allows_drawing,
@@ -22,12 +22,12 @@ def offers(match: LiveMatch, screen: Screen) -> Offers:
     )
 
 
-def gets_hints(match: LiveMatch, seat: int | None) -> bool:
+def _gets_hints(match: LiveMatch, seat: int | None) -> bool:
     return seat is not None and match.mode.gives_hints and match.session.seats[seat].help is not Help.NONE
 
 
 def may_ask_hint(match: LiveMatch, screen: Screen, seat: int) -> bool:
-    return seat == screen.near == match.session.turn and gets_hints(match, seat)
+    return seat == screen.near == match.session.turn and _gets_hints(match, seat)
 
 
 def may_call(match: LiveMatch, seat: int) -> bool:

@@ -60,7 +60,7 @@ class Runner:
         self.rules = match.session.rules
         self._worker = worker
         self._automatic = Automatic(match, worker, seed)
-        # A lesson that says what to lay shows nothing of what the pupil can do.
+        # A tutorial that says what to lay shows nothing of what the pupil can do.
         self._tutor = GAMES[record.game].tutor(match.session, worker, None if mode.directs else home.profiles)
         self._wager = Wager(match, fresh)
         self._settings = home.settings
