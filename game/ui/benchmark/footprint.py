@@ -97,14 +97,18 @@ def _screen_is_painted() -> bool:
     return colours is None
 
 
-def _cpu_percent(parent: psutil.Process) -> float:
+def percent_of_a_core(processes: Sequence[psutil.Process]) -> float:
     def used() -> float:
-        return sum(sum(process.cpu_times()[:2]) for process in (parent, *parent.children(recursive=True)))
+        return sum(sum(process.cpu_times()[:2]) for process in processes)
 
-    time.sleep(_SETTLING_SECONDS)
     before = used()
     time.sleep(_IDLE_SECONDS)
     return (used() - before) / _IDLE_SECONDS * 100
+
+
+def _settled_percent(game: psutil.Process) -> float:
+    time.sleep(_SETTLING_SECONDS)
+    return percent_of_a_core([game, *game.children(recursive=True)])
 
 
 def waiting_table() -> tuple[float, float]:
@@ -116,9 +120,9 @@ def waiting_table() -> tuple[float, float]:
         waiting = played_until("elfer", SOLO, lambda view: len(view.table) > 20 and len(view.legal) > 1)
         table.write_text(record_text(waiting), encoding="utf-8")
         with _running([*GAME, "play", str(table)], home.folder) as game:
-            showing = _cpu_percent(game)
+            showing = _settled_percent(game)
             subprocess.run(["xdotool", "getactivewindow", "windowminimize", "--sync"], check=True)
-            return showing, _cpu_percent(game)
+            return showing, _settled_percent(game)
 
 
 def memory_over(rounds: int, size: tuple[int, int]) -> Iterator[tuple[int, Memory]]:

@@ -19,6 +19,7 @@ from game.rules.errors import BadInput
 from game.rules.game import DRAW, Move, View
 from game.rules.options import Options
 from game.ui.app import App
+from game.ui.benchmark.footprint import percent_of_a_core
 from game.ui.benchmark.frames import Timing
 from game.ui.rehearsal.phone_player import PhonePlayer, chromium
 from game.ui.rehearsal.studio import rehearsal
@@ -31,7 +32,7 @@ TABLES: dict[str, Options] = {"elfer": {}, "vri": {"decks": "blue+yellow"}}
 _SEATS = 6
 _PAUSE = 0.2
 _GLANCE = 0.02
-_SETTLING_SECONDS, _IDLE_SECONDS = 5, 20
+_SETTLING_SECONDS = 5
 #: A hand that has grown to this stops drawing for the sake of it.
 _FULL_HAND = 12
 _NOTE_TAPS = """addEventListener("pointerup", (event) => {
@@ -113,10 +114,7 @@ def _follow(phone: TrialPhone) -> None:
 def _idle_percent() -> float:
     """Of the game's processes. The five phones are threads in one of them, and count too."""
     own = psutil.Process()
-    processes = [own, *(child for child in own.children() if child.exe() == own.exe())]
-    before = sum(sum(process.cpu_times()[:2]) for process in processes)
-    time.sleep(_IDLE_SECONDS)
-    return (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / _IDLE_SECONDS * 100
+    return percent_of_a_core([own, *(child for child in own.children() if child.exe() == own.exe())])
 
 
 def _next_move(

@@ -84,7 +84,7 @@ def _own(files: bool, driver: Driver) -> None:
     driver.click("own")
 
 
-def _lesson(game: str, chapter: int, steps: int, driver: Driver) -> None:
+def _tutorial(game: str, chapter: int, steps: int, driver: Driver) -> None:
     driver.app.navigator.start_tutorial(game, chapter)
     for _ in range(steps):
         if place := await_step(driver):
@@ -113,8 +113,8 @@ SCREENS: Screens = {
     "arcade-verdict-daily": partial(_verdict, _DAILY),
     "arcade-own": partial(_own, True),
     "arcade-own-empty": partial(_own, False),
-    "tutorial-elfer": partial(_lesson, "elfer", 0, 2),
-    "tutorial-draw": partial(_lesson, "elfer", 0, 4),
-    "tutorial-vri": partial(_lesson, "vri", 1, 1),
+    "tutorial-elfer": partial(_tutorial, "elfer", 0, 2),
+    "tutorial-draw": partial(_tutorial, "elfer", 0, 4),
+    "tutorial-vri": partial(_tutorial, "vri", 1, 1),
     "tutorial-done": _graduation,
 }

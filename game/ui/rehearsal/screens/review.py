@@ -31,9 +31,9 @@ def beginners_match(game: str, seats: tuple[Seat, ...], deal_number: int, **opti
 class _Answers(InlineWorker):
     """Hands out a round's findings in order, so that several screens can share one analysis."""
 
-    def __init__(self, lesson: Callable[[], Record]) -> None:
+    def __init__(self, played: Callable[[], Record]) -> None:
         super().__init__()
-        self._findings = iter(_findings(lesson))
+        self._findings = iter(_findings(played))
 
     def submit(self, work: Callable[[], Any]) -> Job[Any]:
         return Job(work, done=True, result=next(self._findings))
@@ -47,13 +47,13 @@ def _long_names() -> Record:
     return beginners_match("vri", family(6), 1, decks="blue+yellow")
 
 
-def _lesson() -> Record:
+def _three_beginners() -> Record:
     return beginners_match("elfer", SOLO[:3], 2)
 
 
 @cache
-def _findings(lesson: Callable[[], Record]) -> list[Finding]:
-    return [question() for question in questions(Replay(lesson(), 0))]
+def _findings(played: Callable[[], Record]) -> list[Finding]:
+    return [question() for question in questions(Replay(played(), 0))]
 
 
 def open_review(driver: Driver, record: Record) -> ReviewScene:
@@ -67,9 +67,9 @@ def _under_way(driver: Driver) -> None:
     review.seek(len(review.replay.moves) // 3)
 
 
-def _analysed(lesson: Callable[[], Record], clicks: tuple[str, ...], driver: Driver) -> None:
-    review = open_review(driver, lesson())
-    review.analysis = Analysis(_Answers(lesson), lesson(), 0)
+def _analysed(played: Callable[[], Record], clicks: tuple[str, ...], driver: Driver) -> None:
+    review = open_review(driver, played())
+    review.analysis = Analysis(_Answers(played), played(), 0)
     review.analysis.start()
     while review.analysis.running:
         review.analysis.update()
@@ -94,14 +94,14 @@ def _story(record: Callable[[], Record], clicks: tuple[str, ...], driver: Driver
 
 
 SCREENS: Screens = {
-    "review-story": partial(_story, _lesson, ()),
+    "review-story": partial(_story, _three_beginners, ()),
     "review-story-vri": partial(_story, _long_names, ()),
     "review-chapter": partial(_story, _long_names, ("chapter.2",)),
     "review-analysing": _under_way,
     "review-stock": _stock,
-    "review-turning-point": partial(_analysed, _lesson, ()),
-    "review-findings": partial(_analysed, _lesson, ("analysis",)),
+    "review-turning-point": partial(_analysed, _three_beginners, ()),
+    "review-findings": partial(_analysed, _three_beginners, ("analysis",)),
     "review-six-seats": partial(_analysed, _crowd, ("analysis",)),
-    "review-deal": partial(_analysed, _lesson, ("deal", "save")),
-    "review-moment": partial(_analysed, _lesson, ("analysis", "moment.1")),
+    "review-deal": partial(_analysed, _three_beginners, ("deal", "save")),
+    "review-moment": partial(_analysed, _three_beginners, ("analysis", "moment.1")),
 }
