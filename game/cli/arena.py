@@ -4,6 +4,7 @@ import argparse
 import itertools
 import json
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -64,6 +65,8 @@ def run(args: argparse.Namespace) -> int:
     report = _print_json if args.json else _print_table
     outcomes = []
     delay, pace = _LIVE if sys.stderr.isatty() else _LOGGED
+    # Its own lock is a semaphore, which a kill would leave behind.
+    tqdm.set_lock(threading.RLock())
     try:
         with (
             tqdm(total=contest.rounds, unit="round", leave=False, mininterval=pace, delay=delay) as progress,

@@ -161,8 +161,9 @@ def _cause(error: json.JSONDecodeError) -> Message:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
         return Message("the file ends too early")
-    if before.endswith(",") and rest[0] in "]}":
-        return Message("no comma may stand before {sign}", sign=rest[0])
+    # Python points at the comma from 3.13 on, and at the bracket before that.
+    if closing := re.match(r",\s*([]}])", "," + rest if before.endswith(",") else rest):
+        return Message("no comma may stand before {sign}", sign=closing[1])
     if rest[0] in "'“”„«‘’" or error.msg.startswith("Expecting property name"):
         return Message("text must stand in plain double quotes ({sign})", sign='"')
     if error.msg.endswith("delimiter"):
