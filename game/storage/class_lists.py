@@ -7,7 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ _WHOLE = re.compile(
 #: Titles that may as well be a pupil's role or surname.
 _DOUBTFUL = re.compile(r"pupil|student|elev|schüler(.?in)?|first", re.IGNORECASE)
 _TITLE = re.compile(r"(class ?list|class|klassen?liste|elevliste|klasse|total|sum|antall|anzahl)\b.*|.*:")
+_CLASS = re.compile(r"(class|klasse) ?\d.*", re.IGNORECASE)
 _NUMBERING = re.compile(r"^\W*\d{1,3}\b(?!\w)[\s.):–-]*|^[\s•·*▪◦–—#>'-]+")
 _REMARK = re.compile(r"<[^>]*>|\([^)]*\)|\S+@\S+|\S*\d\S*|(?<=\w{3})\.$")
 _PARTICLES = frozenset(("van", "von", "de", "der", "den", "af", "al", "el", "da", "di", "la", "zu", "bin"))
@@ -36,13 +37,17 @@ _IN_A_ROW = 3
 
 #: Of the first name and the surname. With no surname, the first holds it all.
 _Columns = tuple[int, int | None]
+#: The first name alone, with an initial, and with the surname.
+_Forms = tuple[str, ...]
 
 
 class ClassList(NamedTuple):
-    #: No two are alike.
+    #: The new ones. No two are alike, and none is like one that is enrolled.
     names: tuple[str, ...]
     #: The lines that were not taken for pupils, other than the header.
     skipped: tuple[str, ...]
+    #: The enrolled pupils that were found in it.
+    known: tuple[str, ...]
 
 
 class _Name(NamedTuple):
@@ -58,7 +63,7 @@ def list_text(path: Path) -> str:
     return read_text(path, _LONGEST_LIST, legacy=True)
 
 
-def read_list(text: str, swapped: bool = False) -> ClassList:
+def read_list(text: str, swapped: bool = False, enrolled: Sequence[str] = ()) -> ClassList:
     """`swapped` takes the first names for the surnames. Raises BadInput."""
     rows, by_comma = _rows(text)
     headers = _headers(rows)
@@ -78,7 +83,16 @@ def read_list(text: str, swapped: bool = False) -> ClassList:
             skipped.append(" ".join(filter(None, row)))
     if not names:
         raise BadInput(Message("there is no name in it: write one pupil on each line"))
-    return ClassList(_told_apart(names), tuple(skipped))
+    forms = [_forms(_cased(given), _cased(family)) for given, family in names]
+    told = _told_apart(forms)
+    known = _recognised(forms, told, enrolled)
+    taken = {name.casefold() for name in (*enrolled, *told)}
+    new = [
+        _free_name(forms[at], taken) if name.casefold() in map(str.casefold, enrolled) else name
+        for at, name in enumerate(told)
+        if at not in known
+    ]
+    return ClassList(tuple(new), tuple(skipped), tuple(known[at] for at in sorted(known)))
 
 
 def _rows(text: str) -> tuple[list[list[str]], bool]:
@@ -105,9 +119,10 @@ def _rows(text: str) -> tuple[list[list[str]], bool]:
 
 
 def _without_roles(rows: list[list[str]]) -> list[list[str]]:
-    """A school's export may say "Student" beside each name. A repeated header says it in equal rows."""
+    """A school's export may say "Student" or "Class 7B" beside each name. A header repeats in equal rows."""
     cells = Counter(cell for row in set(map(tuple, rows)) for cell in enumerate(row))
-    roles = {cell for cell, count in cells.items() if count > 1 and _DOUBTFUL.fullmatch(cell[1])}
+    repeated = (cell for cell, count in cells.items() if count > 1)
+    roles = {(at, text) for at, text in repeated if _DOUBTFUL.fullmatch(text) or _CLASS.fullmatch(text)}
     return [["" if (at, text) in roles else text for at, text in enumerate(row)] for row in rows]
 
 
@@ -185,9 +200,8 @@ def _cased(name: str) -> str:
     return name.title() if name.islower() or (name.isupper() and len(name) > 2) else name
 
 
-def _told_apart(names: Sequence[_Name]) -> tuple[str, ...]:
+def _told_apart(forms: Sequence[_Forms]) -> tuple[str, ...]:
     """Kari H. and Kari O.; Kari Hansen and Kari Holm; and at last Kari 1 and Kari 2."""
-    forms = [_forms(_cased(given), _cased(family)) for given, family in names]
     counts = [Counter(form.casefold() for form in column) for column in zip(*forms, strict=True)]
     # One pupil's longer form may be another's first names, as Anne Marie is.
     for shorter, longer in combinations(counts, 2):
@@ -204,7 +218,38 @@ def _told_apart(names: Sequence[_Name]) -> tuple[str, ...]:
     return tuple(told)
 
 
-def _forms(given: str, family: str) -> tuple[str, ...]:
+def _recognised(forms: Sequence[_Forms], told: Sequence[str], enrolled: Sequence[str]) -> dict[int, str]:
+    """By place in the list, the enrolled pupil who is meant. Each is meant once at most.
+
+    No surname is kept, so Kari Olsen is the class's Kari only in a list that is the class's own again.
+    """
+    free = {name.casefold(): name for name in enrolled}
+    known: dict[int, str] = {}
+
+    def match(names: Sequence[str], bare: bool) -> None:
+        for at, name in enumerate(names):
+            drops_surname = name == forms[at][0] != forms[at][-1]
+            if at not in known and name.casefold() in free and drops_surname == bare:
+                known[at] = free.pop(name.casefold())
+
+    firsts, initialled, whole = zip(*forms, strict=True)
+    for names in (told, whole, initialled):
+        match(names, bare=False)
+    sure = dict(known)
+    match(firsts, bare=True)
+    is_again = 2 * len(known) > len(enrolled) or (len(known) > 1 and 2 * len(known) > len(forms))
+    return known if is_again else sure
+
+
+def _free_name(forms: _Forms, taken: set[str]) -> str:
+    """It is added to `taken`."""
+    numbered = (f"{forms[0][: LONGEST_NAME - 3].strip()} {number}" for number in range(2, len(taken) + 3))
+    name = next(name for name in chain(forms, numbered) if name.casefold() not in taken)
+    taken.add(name.casefold())
+    return name
+
+
+def _forms(given: str, family: str) -> _Forms:
     # Arabic, Hebrew and Chinese have no capitals.
     initial = next((f" {letter}." for letter in family if letter.isalpha() and not letter.islower()), "")
     forms = given, given[: LONGEST_NAME - len(initial)] + initial, f"{given} {family}"

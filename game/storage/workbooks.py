@@ -22,8 +22,8 @@ MOST_SHEETS, MOST_ROWS, MOST_COLUMNS = 10, 2000, 50
 Sheet = list[list[str]]
 
 _LONGEST_CELL = 200
-_TABLE, _OFFICE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text")
+_TABLE, _OFFICE, _TEXT, _STYLE = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text", "style")
 )
 
 
@@ -60,7 +60,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
     ):
         raise BadInput(
             Message(
-                "this workbook unpacks to more than {limit:,} bytes: copy the deck into a new one",
+                "this workbook unpacks to more than {limit:,} bytes: copy what you need into a new one",
                 limit=MOST_UNPACKED_BYTES,
             )
         )
@@ -100,8 +100,16 @@ def _xlsx_cell(cell: Any) -> str:
 
 
 def _ods_sheets(content: bytes) -> list[Sheet]:
-    sheets = []
-    for table in list(ElementTree.fromstring(content).iter(f"{_TABLE}table"))[:MOST_SHEETS]:
+    book, sheets = ElementTree.fromstring(content), []
+    hidden = {
+        style.get(f"{_STYLE}name")
+        for style in book.iter(f"{_STYLE}style")
+        if any(properties.get(f"{_TABLE}display") == "false" for properties in style)
+    }
+    visible = [
+        table for table in book.iter(f"{_TABLE}table") if table.get(f"{_TABLE}style-name") not in hidden
+    ]
+    for table in visible[:MOST_SHEETS]:
         rows: Sheet = []
         for row in table.iter(f"{_TABLE}table-row"):
             if len(rows) == MOST_ROWS:

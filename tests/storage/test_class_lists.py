@@ -76,3 +76,26 @@ def test_what_is_left_out_is_told():
 def test_a_text_without_names_is_refused(text):
     with pytest.raises(BadInput):
         read_list(text)
+
+
+@pytest.mark.parametrize("header", ["", "Klasse;Navn\n"])
+def test_a_column_that_names_the_class_makes_no_title_of_a_pupil(header):
+    assert read_list(f"{header}Klasse 7B;Kari Hansen\nKlasse 7B;Ola Berg").names == ("Kari", "Ola")
+
+
+@pytest.mark.parametrize(
+    ("enrolled", "text", "new"),
+    [
+        ("Kari,Ola,Per", "Kari Hansen\nOla Berg\nPer Moe", ""),
+        ("Kari,Ola,Per", "Kari Hansen\nKari Olsen\nOla Berg\nPer Moe", "Kari O."),
+        ("Kari,Ola,Per,Siv,Tor", "Kari Hansen\nOla Berg", ""),
+        ("Kari,Ola,Per", "Kari Olsen\nSiv Moe", "Kari O.,Siv"),
+        ("Kari,Ola,Per", "kari\nSiv", "Siv"),
+        ("Kari,Kari O.,Ola,Per", "Kari Olsen", ""),
+        ("Kari H.,Kari O.,Ola", "Kari Hansen\nOla Berg", ""),
+        ("Kari H.,Kari O.", "Kari Hansen\nKari Holm\nKari Olsen", "Kari Holm"),
+        ("Ola 1,Ola 2", "Ola\nOla\nOla", "Ola 3"),
+    ],
+)
+def test_a_later_list_neither_doubles_a_pupil_nor_drops_a_namesake(enrolled, text, new):
+    assert ",".join(read_list(text, enrolled=enrolled.split(",")).names) == new

@@ -8,6 +8,7 @@ from game.rules.errors import BadInput
 from game.storage.deck_template import write_template
 from game.storage.decks import read_deck
 from game.storage.spreadsheets import workbook_bytes
+from game.storage.workbooks import read_sheets
 from tests.paths import DATA
 
 ODS = DATA / "decks" / "notations.ods"
@@ -53,7 +54,7 @@ def test_a_workbook_that_will_not_do_says_why(tmp_path, data, message):
 def test_a_workbook_that_would_grow_huge_is_not_unpacked(tmp_path, content):
     with zipfile.ZipFile(path := tmp_path / "deck.ods", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("content.xml", content)
-    with pytest.raises(BadInput, match="unpacks to more than 10,000,000 bytes"):
+    with pytest.raises(BadInput, match="unpacks to more than 10,000,000 bytes: copy what you need"):
         read_deck(path)
 
 
@@ -65,3 +66,10 @@ def test_a_row_that_is_repeated_without_end_is_cut_off(tmp_path):
     with zipfile.ZipFile(path := tmp_path / "deck.ods", "w") as archive:
         archive.writestr("content.xml", endless)
     assert read_deck(path) == read_deck(ODS)
+
+
+def test_a_hidden_sheet_is_passed_over(tmp_path):
+    content = zipfile.ZipFile(ODS).read("content.xml")
+    with zipfile.ZipFile(path := tmp_path / "deck.ods", "w") as archive:
+        archive.writestr("content.xml", content.replace(b'table:display="true"', b'table:display="false"', 1))
+    assert read_sheets(path) == read_sheets(ODS)[1:]

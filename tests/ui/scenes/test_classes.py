@@ -1,3 +1,5 @@
+from string import ascii_lowercase
+
 import pygame
 import pytest
 
@@ -79,3 +81,59 @@ def test_a_lesson_is_dealt_as_planned_and_its_tables_outlast_a_race(teacher):
     teacher.click("done")
     home.flush()
     assert (teacher.app.hosting.party, list((home.folder / "lessons").rglob("*.json"))) == (None, [])
+
+
+def pasted(teacher, monkeypatch, text, *clicks):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: text)
+    click(teacher, "add", "paste", *clicks)
+    return teacher.scene(EnrolmentScene).names
+
+
+def test_a_newcomer_with_a_pupils_first_name_is_added_once(teacher, monkeypatch):
+    open_class(teacher, 3)
+    assert pasted(teacher, monkeypatch, "Ada Olsen") == ["Ada O."]
+    teacher.click("done")
+    assert pasted(teacher, monkeypatch, "Ada Berg\nAda Olsen\nAksel Moe\nAmina Ali") == []
+
+
+def test_a_list_whose_surnames_overfill_the_class_can_be_turned_round(teacher, monkeypatch):
+    pupils = open_class(teacher, 20).pupils
+    lines = [f"Berg{letter} {pupil.name}" for letter, pupil in zip(ascii_lowercase, pupils, strict=False)]
+    text = "\n".join(line.replace(" ", "\t", 1) for line in (*lines, "Moe Zoë"))
+    assert pasted(teacher, monkeypatch, text, "swap") == ["Zoë"]
+
+
+def test_surnames_are_no_longer_offered_once_they_have_been_called_so(teacher, monkeypatch):
+    open_class(teacher, 2)
+    assert pasted(teacher, monkeypatch, "Berg Ada\nMoe Aksel", "swap") == []
+
+
+def test_a_class_that_is_erased_after_a_lesson_leaves_no_name_on_the_disk(teacher):
+    home, names = teacher.app.home, ("Sunniva", "Halvard", "Ragnhild")
+    made = home.classes.create("Sjuende", names)
+    click(teacher, "classes", "lesson")
+    join(teacher, made.pupils)
+    click(teacher, "tables", "deal", "race", "onward")
+    race = teacher.scene(RaceScene).race
+    teacher.until(lambda: race.stage is Stage.RUNNING)
+    for racer in race.racers:
+        race.play(racer, [0])
+        racer.rush.score = 100
+    race.seconds_left = 0.1
+    teacher.until(lambda: race.stage is Stage.OVER)
+    click(teacher, "leave", "end", "yes", "done", "overview")
+    teacher.settle()
+    teacher.click("export")
+    teacher.app.navigator.pop()
+
+    def left():
+        home.flush()
+        files = [path for path in home.folder.rglob("*") if path.is_file() and path.suffix != ".lock"]
+        words = (*names, made.name, made.id, *(pupil.id for pupil in made.pupils))
+        return [
+            path for path in files if any(word.encode() in bytes(path) + path.read_bytes() for word in words)
+        ]
+
+    assert {path.suffix for path in left()} == {".json", ".xlsx"}
+    click(teacher, "change", "erase", "yes")
+    assert left() == []

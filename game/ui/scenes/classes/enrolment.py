@@ -32,7 +32,7 @@ class EnrolmentScene(Scene):
         """`then` gets the names that are not `enrolled` yet."""
         super().__init__()
         self._navigator, self._then = navigator, then
-        self._enrolled = {name.casefold() for name in enrolled}
+        self._enrolled = enrolled
         self._text, self._swapped = "", False
         self.names: list[str] = []
         self._skipped: Sequence[str] = ()
@@ -85,15 +85,14 @@ class EnrolmentScene(Scene):
         write(canvas, "\n".join(lines), notes, NOTE._replace(elide=True), down=0)
 
     def take(self, text: str, swapped: bool = False) -> None:
-        """A list that is refused leaves the last one as it was."""
+        """A text without names leaves the last list as it was. Any other can be swapped, even if refused."""
         try:
-            found = read_list(text, swapped)
-            known = [name for name in found.names if name.casefold() in self._enrolled]
-            self._show([name for name in found.names if name not in known])
+            found = read_list(text, swapped, self._enrolled)
+            self._text, self._swapped, self._skipped = text, swapped, (*found.skipped, *found.known)
+            self.names = []
+            self._show(list(found.names))
         except BadInput as error:
             self.fault = error
-        else:
-            self._text, self._swapped, self._skipped = text, swapped, (*found.skipped, *known)
 
     def _show(self, names: list[str]) -> None:
         if (count := len(names) + len(self._enrolled)) > LARGEST_CLASS:
@@ -125,7 +124,7 @@ class EnrolmentScene(Scene):
 
     def _add(self, name: str) -> None:
         try:
-            if name.casefold() in {*self._enrolled, *map(str.casefold, self.names)}:
+            if name.casefold() in map(str.casefold, (*self._enrolled, *self.names)):
                 raise BadInput(Message("{name} is here already: take another name", name=name))
             self._show([*self.names, name])
             self._text = ""  # A swap would read the list again, and lose this name.
