@@ -60,16 +60,15 @@ def statistics_of(profile_id: str, matches: Iterable[Summary]) -> Statistics:
             if tally.best_score is None or scores[seat] < tally.best_score:
                 tally.best_score = scores[seat]
         if not match.assisted:
-            _count_rivals(figures, match, seat, match.totals[match.winners[0]])
+            _count_rivals(figures, match, seat)
     return figures
 
 
-def _count_rivals(figures: Statistics, match: Summary, seat: int, winning_total: int) -> None:
-    # One game wants a low total and the other a high one; the gap to the winner ranks both.
-    gaps = [abs(total - winning_total) for total in match.totals]
-    for other, gap in zip(match.seats, gaps, strict=True):
+def _count_rivals(figures: Statistics, match: Summary, seat: int) -> None:
+    places = match.places
+    for other, place in zip(match.seats, places, strict=True):
         if other.earns and other.profile and other.profile != match.seats[seat].profile:
-            record, lead = figures.against_profiles.setdefault(other.profile, HeadToHead()), gap - gaps[seat]
-            record.won += lead > 0
-            record.drawn += lead == 0
-            record.lost += lead < 0
+            record = figures.against_profiles.setdefault(other.profile, HeadToHead())
+            record.won += places[seat] < place
+            record.drawn += places[seat] == place
+            record.lost += places[seat] > place

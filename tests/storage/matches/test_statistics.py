@@ -82,3 +82,9 @@ def test_a_seat_that_was_handed_over_counts_for_nobody_even_when_taken_back():
         matches = [match("elfer", (ME, seat), [(9, 0)], (9, 0), (1,))]
         assert statistics_of("you", matches) == Statistics()
         assert not statistics_of("me", matches).against_profiles
+
+
+def test_head_to_head_parts_equal_totals_as_the_podium_does():
+    played = match("vri", (BOT, ME, YOU), [(0, 1, 5)], (1, 0, 0), (0,))
+    assert played.places == (1, 2, 3)
+    assert statistics_of("me", [played]).against_profiles == {"you": HeadToHead(won=1)}
