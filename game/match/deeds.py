@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from game.ai.cast import character_at
-from game.match.casting import CHAMPION
+from game.match.casting import CHAMPION, owner_of
 from game.match.coach.notation import notation_of
 from game.match.levels.level_format import level_of
 from game.match.record import Record
-from game.match.seats import Seat, Sitting
+from game.match.seats import Sitting
 from game.match.session import Session
 from game.match.trophies import Deed
 from game.rules.elfer.cards import colour_of, number_of
@@ -90,18 +89,13 @@ def deeds_by_seat(
             else:
                 by_seat[seat].reach(deed, figure)
         for event in events:
-            if isinstance(event, Caught) and event.by is not None and (who := _character(seats[event.seat])):
-                by_seat[event.by].name(Deed.CAUGHT, who)
+            if isinstance(event, Caught) and event.by is not None and (who := owner_of(seats[event.seat])):
+                by_seat[event.by].name(Deed.CAUGHT, who.id)
     is_free_play = (level is None or level.is_quick_table) and record.sitting is not Sitting.OPEN
     # A draw among all is nobody's win.
     for winner in session.winners if len(session.winners) < len(session.seats) else ():
         _note_win(by_seat[winner], session, winner, match_id, is_free_play)
     return players
-
-
-def _character(seat: Seat) -> str:
-    character = character_at(seat.afresh().control, seat.portrait)
-    return character.id if character else ""
 
 
 def _note_win(deeds: Deeds, session: Session, winner: int, match_id: str, is_free_play: bool) -> None:
@@ -110,9 +104,9 @@ def _note_win(deeds: Deeds, session: Session, winner: int, match_id: str, is_fre
     if all(winner in result.winners for result in session.results):
         deeds.reach(Deed.SWEEP, len(session.results))
     losers = (seat for index, seat in enumerate(session.seats) if index not in (session.winners or ()))
-    for rival in filter(None, map(_character, losers)) if is_free_play else ():
-        deeds.name(Deed.RIVALS, rival)
-        deeds.reach(Deed.CHAMPION_BEATEN, int(rival == CHAMPION.id))
+    for rival in filter(None, map(owner_of, losers)) if is_free_play else ():
+        deeds.name(Deed.RIVALS, rival.id)
+        deeds.reach(Deed.CHAMPION_BEATEN, int(rival is CHAMPION))
 
 
 def _by_going_out(dealt: Sequence[int], events: Sequence[Event]) -> Iterator[_Figure]:
