@@ -4,6 +4,7 @@ from datetime import date
 
 from game.ui.input.actions import Action
 from game.ui.language import _, ngettext, pgettext
+from game.words.text import Shorthand
 
 
 def aloud(what: str, *details: str, chosen: bool = False) -> str:
@@ -40,7 +41,8 @@ def day(when: date) -> str:
 
 def deal_number(number: int) -> str:
     """The number gives every round's cards, so it must stay secret until the last is over."""
-    return _("Deal number {number}").format(number=number)
+    template = _("Deal number {number}")
+    return Shorthand.of(template.format(number=number), template.format(number=" ".join(str(number))))
 
 
 def round_count(count: int) -> str:

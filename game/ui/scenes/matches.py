@@ -28,6 +28,7 @@ from game.ui.navigator import Navigator
 from game.ui.notices import Banner
 from game.ui.scene import Scene
 from game.ui.scenes.question import Question
+from game.words.text import joined
 
 #: The least height of a row, before it grows with the text.
 _ROW = 110
@@ -112,7 +113,10 @@ class MatchesScene(Scene):
 
     def _compose_row(self, canvas: Canvas, form: Form, row: Box, index: int, match: Summary) -> None:
         described = _in_words(match)
-        canvas.read_as(row, described)
+        deal = _known_deal(match)
+        canvas.read_as(
+            row, described if deal is None else joined((described, phrases.deal_number(deal)), ", ")
+        )
         well(canvas, row)
         picture, row = row.inset(GAP_M, 0).cut_left(2 * _EMBLEM, GAP_M)
         emblem(canvas, match.game, picture.centre, _EMBLEM)
@@ -120,7 +124,7 @@ class MatchesScene(Scene):
         title, when, state = words.middle(h=grown(canvas, _ROW - GAP_L)).rows(3, 0)
         write(canvas, match.title_in(language()), title, HEADING._replace(elide=True))
         write(canvas, _when(match.updated), when, NOTE)
-        write(canvas, _state(match), state, NOTE)
+        write(canvas, _state(match, deal), state, NOTE)
         first, row = row.cut_right(_BUTTON_WIDTH, GAP)
         second, row = row.cut_right(_REPLAY_WIDTH if self._finished else TARGET, GAP)
         _draw_seats(canvas, row, match)
@@ -178,12 +182,16 @@ def _when(moment: datetime) -> str:
     return template.format(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}", time=f"{moment:%H:%M}")
 
 
-def _state(match: Summary) -> str:
-    # The deal number gives every round's cards, so it stays secret until the last is over.
+def _known_deal(match: Summary) -> int | None:
+    """The number gives every round's cards, so it stays secret until the last is over."""
+    return None if match.winners is None else match.deal_number
+
+
+def _state(match: Summary, deal: int | None = None) -> str:
     if match.winners is None:
         notes = [phrases.round_of(match.round_number, match.rounds)]
     else:
-        notes = [] if match.deal_number is None else [_("Deal {number}").format(number=match.deal_number)]
+        notes = [] if deal is None else [_("Deal {number}").format(number=deal)]
     return " · ".join([*notes, _("Assisted")] if match.assisted else notes)
 
 

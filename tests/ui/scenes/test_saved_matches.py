@@ -8,6 +8,7 @@ from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.house import bare_match, visit
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
+from tests.ui.ear import Ear
 from tests.ui.table.stagehand import session_of
 
 
@@ -81,3 +82,11 @@ def test_a_match_that_has_gone_meanwhile_is_said_to_have(driver):
     driver.click("review.0")
     assert list(driver.app.banner.messages) == ["That match cannot be opened."]
     assert "new" in driver.controls
+
+
+def test_a_deal_number_is_read_once_digit_by_digit_and_on_no_button(driver):
+    driver.app.home.matches.save("m", replace(bare_match("vri", 2, True), deal_number=12_000_345))
+    visit(driver, driver.app.navigator.matches)
+    ear = Ear(driver)
+    told = [line for line in ear.listen() + ear.press(Action.READ_SCREEN) if "Deal " in line]
+    assert [line.partition("Deal number ")[2] for line in told] == ["one two zero zero zero three four five"]

@@ -264,7 +264,7 @@ class ResultsScene(Scene):
             current_language(), self._client.stage.voice, self._winners, self._over
         )
 
-    def _footnote(self) -> str:
+    def _footnote(self) -> Text:
         notes = [self._series.match_name] if self._series else []
         # The view of a match that was settled early knows only the rounds that were played.
         notes.append(round_of(self._view.round_number, self._client.rules.rounds))
@@ -278,7 +278,7 @@ class ResultsScene(Scene):
             notes.append(_("Not rated"))
         if readiness := self._client.phones.readiness:
             notes.append(readiness)
-        return DOT.join(notes)
+        return joined(notes, DOT)
 
     def _round_buttons(self, form: Form, back: Box, row: Box) -> None:
         navigator = self._navigator
