@@ -141,14 +141,15 @@ class TypingScene(Scene):
         write(canvas, f"{len(self.text)} / {self._limit}", counter, Style(Type.SMALL, "ink_soft", "bold"))
 
     def _compose_lowest_row(self, canvas: Canvas, form: Form, row: Box) -> None:
+        button = partial(form.button, focusable=self._offers_keys)
         if self._digits:
             clear, zero, erase = row.columns(3, _KEY_GAP)
-            form.button("clear", clear, _("Clear"), partial(self._change, ""))
+            button("clear", clear, _("Clear"), partial(self._change, ""))
             self._key(canvas, form, "0", zero)
         else:
             cells = row.columns(len(_LETTERS[0]), _KEY_GAP)
             shift, space, erase = (_span(cells[a], cells[b]) for a, b in ((0, 2), (4, 7), (9, 11)))
-            form.button(
+            button(
                 "shift",
                 shift,
                 _("Small letters") if self._capitals else _("Capitals"),
@@ -157,19 +158,30 @@ class TypingScene(Scene):
                 shortcut=self._on_pad(Action.REVEAL),
             )
             self._key(canvas, form, "<", cells[3])
-            form.button(
-                "space", space, _("Space"), partial(self._add, " "), shortcut=self._on_pad(Action.END)
-            )
+            button("space", space, _("Space"), partial(self._add, " "), shortcut=self._on_pad(Action.END))
             self._key(canvas, form, ">", cells[8])
-        form.button("erase", erase, _("Erase"), self._erase, icon="back", shortcut=self._on_pad(Action.DRAW))
+        button("erase", erase, _("Erase"), self._erase, icon="back", shortcut=self._on_pad(Action.DRAW))
 
     def _key(self, canvas: Canvas, form: Form, letter: str, box: Box) -> None:
         # The capital of ß is two letters.
         shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
         middle = letter == ("5" if self._digits else "h")
         says = _("Type {letter}").format(letter=sign_names().get(shown, shown))
-        face = form.button(f"key.{letter}", box, "", partial(self._add, shown), default=middle, says=says)
+        face = form.button(
+            f"key.{letter}",
+            box,
+            "",
+            partial(self._add, shown),
+            default=middle,
+            focusable=self._offers_keys,
+            says=says,
+        )
         write(canvas, shown, face, _KEY)
+
+    @property
+    def _offers_keys(self) -> bool:
+        """Whoever listens at a real keyboard would only have to step past those on the screen."""
+        return self._devices.last is Device.PAD or not self.focus.by_ear
 
     def _on_pad(self, action: Action) -> Action | None:
         return action if self._devices.last is Device.PAD else None
