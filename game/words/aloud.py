@@ -18,18 +18,27 @@ _NUMBER = (
     rf"|(?P<whole>{_COUNT})(?:MARK(?=[0-9]|\([0-9]+\))(?P<decimals>[0-9]*)(?:\((?P<recurring>[0-9]+)\))?)?)"
 )
 #: Digits that belong to a name, a code, a date, a time, an address or a path are left to the voice,
-#: as is an ordinal such as "2. plass".
-_ALONE = r"(?<![\w/\\])(?<![0-9][.,:])(?<!\w-){}(?![\w/\\(]|[.,:][0-9]|\. [a-zæøå])"
+#: as is an ordinal such as "2. plass" or "3. Mai".
+_ALONE = r"(?<![\w/\\])(?<![0-9][.,:])(?<!\w-){}(?![\w/\\(]|[.,:][0-9]|\. (?:[a-zæøå]|(?:{})\b))"
 _UNSPEAKABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
 #: Where a whole sentence stands in a list. A voice may read the extra mark out.
 _SECOND_MARK = re.compile(r"(?<=\w[.!?])[.,:](?= )")
 _OPERAND = r"(?<=[0-9)%‰]) {} (?=[0-9(])"
-_BRACKETED = re.compile(r"\(([0-9][^()a-z]* [-+−×÷·:] [0-9][^()a-z]*)\)")
+_TERM = r"[0-9](?:[^()a-z]|\([0-9]+\))*"
+_BRACKETED = re.compile(rf"\(({_TERM} [-+−×÷·:] {_TERM})\)")
 #: The nouns of the game before which "one" takes another form than in counting.
+_FEMININE = (
+    r"((frühere|gewertete|offene) )?"
+    r"([\w-]*[Kk]arte|Runde|Sekunde|Minute|Partie|Reihe|Farbe|Antwort|Million|Person|Einführung)\b"
+)
+_NEUTER = (
+    r"((feil|dagens|uferdig|tellende|teljande|tidligere|tidlegare) )?"
+    r"(\w*kort|poeng|trekk|par|parti|sekund|minutt|spill|spel|forsøk|svar|bord|lag|stempel)\b"
+)
 _ONE_BEFORE = {
-    "de": {r"Karte|Runde|Sekunde|Minute|Partie|Reihe|Farbe|Antwort|Million": "eine", r"[A-ZÄÖÜ%‰]": "ein"},
-    "nb": {r"(kort|poeng|trekk|par|sekund|minutt|spill|forsøk|svar|bord|lag)\b": "ett"},
-    "nn": {r"(kort|poeng|trekk|par|sekund|minutt|spel|forsøk|svar|bord|lag)\b": "eitt"},
+    "de": {_FEMININE: "eine", r"(falsches )?[A-ZÄÖÜ%‰]": "ein"},
+    "nb": {_NEUTER: "ett"},
+    "nn": {_NEUTER: "eitt"},
 }
 
 
@@ -40,7 +49,9 @@ def aloud(line: str, language: Language) -> str:
     line = re.sub(_OPERAND.format("·"), " × ", re.sub(_OPERAND.format(":"), " ÷ ", line))
     line = _BRACKETED.sub(lambda found: _("open bracket {sum} close bracket").format(sum=found[1]), line)
     line = re.sub("(?<=[0-9])–(?=[0-9])", " → ", line)
-    number = _ALONE.format(_NUMBER.replace("MARK", re.escape(language.decimal_mark)))
+    number = _ALONE.format(
+        _NUMBER.replace("MARK", re.escape(language.decimal_mark)), "|".join(language.months())
+    )
     line = re.sub(number, lambda found: _number(found, language), line)
     signs = _signs(language)
     line = re.sub(f"[{''.join(signs)}]", lambda sign: f" {signs[sign[0]]} ", line)

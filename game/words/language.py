@@ -16,10 +16,12 @@ _SCHOOL_SIGNS = {"en": {}, "nb": _DOT_AND_COLON, "nn": _DOT_AND_COLON, "de": _DO
 
 
 class Language:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, by_ear: bool = False) -> None:
         """One of `LANGUAGES`. Its catalogue is read the first time."""
         self.code = code
         self.decimal_mark = _DECIMAL_MARKS[code]
+        # A voice would take the dot and the colon for punctuation.
+        self._school_signs = {} if by_ear else _SCHOOL_SIGNS[code]
         catalogue = NullTranslations() if code == "en" else _catalogue(code)
         self.gettext = catalogue.gettext
         self.ngettext = catalogue.ngettext
@@ -27,7 +29,13 @@ class Language:
 
     def school_sign(self, sign: str) -> str:
         """One of the rules' + − × ÷, as pupils know it."""
-        return _SCHOOL_SIGNS[self.code].get(sign, sign)
+        return self._school_signs.get(sign, sign)
+
+    def months(self) -> list[str]:
+        _ = self.gettext
+        return _(
+            "January February March April May June July August September October November December"
+        ).split()
 
     def complaint(self, error: BadInput | Message) -> str:
         """An error in this language. Its fields stay as they are, unless they are messages too."""

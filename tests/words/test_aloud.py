@@ -54,6 +54,18 @@ def test_brackets_are_said_where_they_change_the_sum():
     [
         ("de", "Rot 11. Noch 1 Karte, 1 Punkt", "Rot elf. Noch eine Karte, ein Punkt"),
         ("nn", "1 kort  ·  2. plass", "eitt kort. 2. plass"),
+        ("de", "1 Person, 1 Einzelkarte, 1 Einführung", "eine Person, eine Einzelkarte, eine Einführung"),
+        ("de", "1 offene Partie, 1 Promille-Karte", "eine offene Partie, eine Promille-Karte"),
+        ("de", "1 falsches Paar, 1 von 3", "ein falsches Paar, eins von drei"),
+        ("nb", "1 tellende parti, 1 stempel, 1 stjerne", "ett tellende parti, ett stempel, én stjerne"),
+        ("nn", "1 enkeltkort, 1 feil par, 1 av bord 2", "eitt enkeltkort, eitt feil par, éin av bord to"),
+        ("de", "3. Mai: Rot 3. Maria zieht", "3. Mai: Rot drei. Maria zieht"),
+        ("nb", "17. Mai", "17. Mai"),
+        (
+            "en",
+            "(0.(3) + 1) × 3",
+            "open bracket zero point three recurring plus one close bracket times three",
+        ),
         ("en", "Rows 1–20, −12", "Rows one to twenty, minus twelve"),
         ("en", "A\0B\nC\ud800", "A B C"),
     ],

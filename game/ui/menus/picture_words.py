@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.language import _, school_sign
+from game.ui.language import _
 from game.ui.menus.exhibits import Exhibit
 from game.ui.menus.still_life import Arrow, Hand, Piece, Pile, Player, Row, Stock, Wheel, Without
 from game.words.text import Text, joined, rich
@@ -27,7 +27,7 @@ def _piece(piece: Piece) -> Text:
         case Exhibit():
             return piece.in_words()
         case str() if piece != "…":
-            return school_sign(piece)
+            return piece
         case Hand(cards):
             return rich(_("a hand of {cards}"), cards=_row(cards))
         case Pile(cards):

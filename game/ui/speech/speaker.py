@@ -8,6 +8,7 @@ from game.ui.language import _, complaint, current_language
 from game.ui.preferences import Preferences
 from game.ui.speech.voice_line import VoiceLine
 from game.words.aloud import aloud
+from game.words.language import Language
 from game.words.text import Text, plain
 
 
@@ -54,7 +55,7 @@ class Speaker:
     def say(self, *lines: Text) -> None:
         """After what is being said. Empty lines are left out."""
         for text in lines:
-            if self.on and (line := plain(text, current_language())):
+            if self.on and (line := plain(text, Language(current_language().code, by_ear=True))):
                 self._utter(line)
 
     def _utter(self, line: str) -> None:

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.match.rush import SECONDS, ways_by_value
+from game.rules.vri.faces import Face
 from game.storage.players.high_scores import RUSH, RUSH_BY_EAR, top_ten
 from game.storage.settings import Settings
 from game.ui.input.actions import Action, keys_of
@@ -15,6 +16,7 @@ from game.ui.scenes.title import TitleScene
 from game.ui.scenes.title.scene import ATTRACT_SECONDS
 from game.ui.speech.speaker import Speaker
 from game.ui.speech.wording import echo
+from game.words.vri.sums import written
 from tests.ui.ear import Ear, elfer_cards
 
 
@@ -169,3 +171,21 @@ def test_rush_says_what_is_new_and_waits_a_while_for_the_voice(driver, monkeypat
     driver.until(lambda: rush.over)
     home = driver.app.home
     assert not top_ten(home, RUSH) and [entry.score for entry in top_ten(home, RUSH_BY_EAR)] == [rush.score]
+
+
+@pytest.mark.parametrize(("sign", "word"), [("×", "mal"), ("÷", "geteilt durch")])
+@pytest.mark.parametrize(("face", "name"), [("pie 1/2", "Kreis ein halb"), ('1/2 "Hälfte"', "Hälfte")])
+def test_a_school_sign_is_said_beside_a_picture_or_a_label(driver, sign, word, face, name):
+    driver.app.preferences.change(language="de")
+    ear = Ear(driver)
+    driver.app.speaker.say((written(Face("2"), sign, Face.parse(face)),))
+    assert ear.heard == [f"zwei {word} {name}"]
+
+
+@pytest.mark.parametrize("digits", [False, True])
+def test_whoever_types_by_ear_is_spared_the_keys_on_the_screen(driver, digits):
+    driver.app.navigator.ask_text("Name", "7", 3, print, digits)
+    ear = listening_to(driver)
+    assert [ear.press("tab")[0].split(":")[0] for _ in range(3)] == ["Cancel", "Done", "Name"]
+    driver.press(Action.DOWN, 0)
+    driver.reach("key.5", 0)

@@ -14,7 +14,7 @@ from game.ui.drawing.scale import GAP, GAP_L, GAP_M, GAP_S, GAP_XS, Type
 from game.ui.drawing.text import Style
 from game.ui.input.focus import Control
 from game.ui.input.form import Form, Kind
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.menus import phrases
 from game.ui.menus.baize import baize
 from game.ui.menus.sheets import full_page, grown, write
@@ -68,7 +68,12 @@ class CalendarScene(Scene):
         canvas.plate(leaf, "paper", GAP)
         head, leaf = leaf.inset(GAP_S).cut_top(grown(canvas, _LEAF_HEAD))
         canvas.plate(head, "red_field", GAP_S)
-        write(canvas, _months()[self._today.month - 1], head, Style(Type.HEADING, "paper", "title"))
+        write(
+            canvas,
+            current_language().months()[self._today.month - 1],
+            head,
+            Style(Type.HEADING, "paper", "title"),
+        )
         words, number = leaf.inset(GAP, 0).cut_bottom(leaf.h * 0.42)
         canvas.text(str(self._today.day), number, Style(Type.HUGE, font="title"))
         write(canvas, line, words, Style(Type.BODY), down=0.2)
@@ -90,7 +95,7 @@ class CalendarScene(Scene):
         head, room = room.cut_top(TARGET, GAP)
         earliest = min([today - timedelta(days=30 * _MONTHS_BACK), *self._days])
         less, more = month > max(earliest, date(2000, 1, 1)), month < today.replace(day=1)
-        name = f"{_months()[month.month - 1]} {month.year}"
+        name = f"{current_language().months()[month.month - 1]} {month.year}"
         form.stepper("month", head.middle(_MONTH_WIDTH), name, self._turn, less, more, _("Month"))
         played = sorted(when for when in self._days if when.replace(day=1) == month)
         canvas.read_as(room, *map(self._in_words, played))
@@ -127,7 +132,7 @@ class CalendarScene(Scene):
             canvas.icon("pause", foot.centre, Type.HEADING, "ink_soft")
 
     def _in_words(self, when: date) -> str:
-        name = _("{month} {day}").format(month=_months()[when.month - 1], day=when.day)
+        name = _("{month} {day}").format(month=current_language().months()[when.month - 1], day=when.day)
         day = self._days.get(when)
         return phrases.aloud(name, self._result(when), stars.in_words(day.stars) if day else "")
 
@@ -137,7 +142,3 @@ class CalendarScene(Scene):
     def _turn(self, by: int) -> None:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
         self._month = date(year, month + 1, 1)
-
-
-def _months() -> list[str]:
-    return _("January February March April May June July August September October November December").split()
