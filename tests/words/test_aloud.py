@@ -60,7 +60,7 @@ def test_brackets_are_said_where_they_change_the_sum():
         ("nb", "1 tellende parti, 1 stempel, 1 stjerne", "ett tellende parti, ett stempel, én stjerne"),
         ("nn", "1 enkeltkort, 1 feil par, 1 av bord 2", "eitt enkeltkort, eitt feil par, éin av bord to"),
         ("de", "3. Mai: Rot 3. Maria zieht", "3. Mai: Rot drei. Maria zieht"),
-        ("nb", "17. Mai", "17. Mai"),
+        ("nb", "17. mai", "17. mai"),
         (
             "en",
             "(0.(3) + 1) × 3",

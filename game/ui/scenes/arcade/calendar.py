@@ -70,7 +70,7 @@ class CalendarScene(Scene):
         canvas.plate(head, "red_field", GAP_S)
         write(
             canvas,
-            current_language().months()[self._today.month - 1],
+            current_language().months()[self._today.month - 1].capitalize(),
             head,
             Style(Type.HEADING, "paper", "title"),
         )
@@ -95,7 +95,7 @@ class CalendarScene(Scene):
         head, room = room.cut_top(TARGET, GAP)
         earliest = min([today - timedelta(days=30 * _MONTHS_BACK), *self._days])
         less, more = month > max(earliest, date(2000, 1, 1)), month < today.replace(day=1)
-        name = f"{current_language().months()[month.month - 1]} {month.year}"
+        name = f"{current_language().months()[month.month - 1].capitalize()} {month.year}"
         form.stepper("month", head.middle(_MONTH_WIDTH), name, self._turn, less, more, _("Month"))
         played = sorted(when for when in self._days if when.replace(day=1) == month)
         canvas.read_as(room, *map(self._in_words, played))
