@@ -95,6 +95,11 @@ class Classes:
             self._lessons[class_id] = Document(self._files, LESSON, f"{_folder_of(class_id)}/")
         return self._lessons[class_id]
 
+    def broken_off(self) -> list[str]:
+        """The ids of those whose lesson can be continued, the newest class first."""
+        ids = reversed(list(self._register.value.classes))
+        return [key for key in ids if self.lesson(key).value.tables and self._profiles.of_class(key)]
+
     def erase_pupil(self, class_id: str, profile_id: str) -> None:
         if pupil := self._profiles.get(profile_id):
             self._profiles.erase(profile_id)

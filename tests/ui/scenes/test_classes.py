@@ -1,3 +1,4 @@
+from dataclasses import replace
 from string import ascii_lowercase
 
 import pygame
@@ -5,7 +6,8 @@ import pytest
 
 from game.match.rush import easy_deck
 from game.play.race import Stage
-from game.storage.lessons import Grouping
+from game.storage.lessons import Grouping, KeptTable
+from game.ui.input.actions import Action
 from game.ui.rehearsal.screens.classes import join, open_class
 from game.ui.rehearsal.studio import rehearsal
 from game.ui.scenes.classes.enrolment import EnrolmentScene
@@ -137,3 +139,32 @@ def test_a_class_that_is_erased_after_a_lesson_leaves_no_name_on_the_disk(teache
     assert {path.suffix for path in left()} == {".json", ".xlsx"}
     click(teacher, "change", "erase", "yes")
     assert left() == []
+
+
+def test_a_name_that_was_typed_outlasts_a_paste_and_a_swap(teacher, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Berg Ola")
+    click(teacher, "classes", "new", "type")
+    teacher.type("Siv")
+    teacher.press(Action.CONFIRM)
+    click(teacher, "paste", "swap")
+    assert teacher.scene(EnrolmentScene).names == ["Ola", "Siv"]
+
+
+def test_the_title_leads_to_the_class_whose_lesson_was_broken_off(teacher):
+    classes = teacher.app.home.classes
+    classes.create("7A", ["Per"])
+    made = classes.create("7B", ["Kari", "Ola"])
+    table = KeptTable(1, tuple(pupil.id for pupil in made.pupils))
+    assert "Continue the lesson" not in said(teacher)
+    classes.lesson(made.id).change(lambda kept: replace(kept, tables=(table,)))
+    click(teacher, "classes", "back")
+    assert "Continue the lesson" in said(teacher)
+    click(teacher, "classes", "lesson", "end", "yes", "done", "back")
+    assert "Continue the lesson" not in said(teacher)
+
+
+def test_a_new_class_is_not_called_what_another_is(teacher, monkeypatch):
+    teacher.app.home.classes.create("Class 2", ["Per"])
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Ola")
+    click(teacher, "classes", "new", "paste", "done", "cancel")
+    assert [each.name for each in teacher.app.home.classes.all()] == ["Class 2", "Class 3"]

@@ -35,6 +35,8 @@ class EnrolmentScene(Scene):
         self._enrolled = enrolled
         self._text, self._swapped = "", False
         self.names: list[str] = []
+        #: They stay, whichever list is pasted.
+        self._typed: list[str] = []
         self._skipped: Sequence[str] = ()
         self.fault: BadInput | None = None
 
@@ -87,10 +89,10 @@ class EnrolmentScene(Scene):
     def take(self, text: str, swapped: bool = False) -> None:
         """A text without names leaves the last list as it was. Any other can be swapped, even if refused."""
         try:
-            found = read_list(text, swapped, self._enrolled)
+            found = read_list(text, swapped, (*self._enrolled, *self._typed))
             self._text, self._swapped, self._skipped = text, swapped, (*found.skipped, *found.known)
-            self.names = []
-            self._show(list(found.names))
+            self.names = [*self._typed]
+            self._show([*found.names, *self._typed])
         except BadInput as error:
             self.fault = error
 
@@ -127,7 +129,7 @@ class EnrolmentScene(Scene):
             if name.casefold() in map(str.casefold, (*self._enrolled, *self.names)):
                 raise BadInput(Message("{name} is here already: take another name", name=name))
             self._show([*self.names, name])
-            self._text = ""  # A swap would read the list again, and lose this name.
+            self._typed.append(name)
         except BadInput as error:
             self.fault = error
 

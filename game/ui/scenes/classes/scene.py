@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from game.match.seats import LONGEST_NAME
 from game.rules.errors import BadInput, Message
@@ -38,7 +39,7 @@ class ClassesScene(Scene):
         super().__init__()
         self._navigator, self._home, self._classes, self._banner = navigator, home, home.classes, banner
         self.shown: SchoolClass | None = None
-        self.on_return()
+        self._load(next(iter(self._classes.broken_off()), ""))
 
     def on_return(self) -> None:
         self._load(self.shown.id if self.shown else "")
@@ -46,7 +47,7 @@ class ClassesScene(Scene):
     def _load(self, class_id: str) -> None:
         self._all = self._classes.all()
         self.shown = self._classes.get(class_id) or next(iter(self._all), None)
-        self._broken_off = bool(self.shown and self._classes.lesson(self.shown.id).value.tables)
+        self._broken_off = bool(self.shown and self.shown.id in self._classes.broken_off())
 
     def script(self, drawn: Script) -> Script:
         return Script(aloud(_("For teachers"), self.shown.name)) if self.shown else drawn
@@ -107,7 +108,9 @@ class ClassesScene(Scene):
 
     def _new(self) -> None:
         def create(names: Sequence[str]) -> None:
-            made = self._classes.create(_("Class {number}").format(number=len(self._all) + 1), names)
+            taken = {each.name for each in self._all}
+            titles = (_("Class {number}").format(number=number) for number in count(len(self._all) + 1))
+            made = self._classes.create(next(title for title in titles if title not in taken), names)
             self._load(made.id)
             self.focus.name = None  # It falls to the lesson.
             self._navigator.ask_text(_("Name of the class"), "", LONGEST_NAME, partial(self._name, made))

@@ -66,6 +66,7 @@ class TitleScene(Scene):
         self._waiting = next((match for match in matches.unfinished() if match.id not in set_aside), None)
         self._last = last_table(self._home) if self._home.settings.last_tables else None
         self._incomplete = bool(matches.unread)
+        self._lesson_waits = bool(self._home.classes.broken_off())
         self._learnt = learnt_games(self._home, self._home.settings.profile)
         self._newcomer = not TITLES.keys() <= set(self._learnt) and not (
             self._waiting or self._incomplete or self._home.settings.last_tables or matches.finished()
@@ -229,14 +230,18 @@ class TitleScene(Scene):
         form.spot(Control("players", _PLAYER, press, clickable=True, label=says), TARGET / 2)
 
     def _teachers(self, canvas: Canvas, form: Form) -> None:
-        box, label = (
-            _PLAYER._replace(x=canvas.box.right - _PLAYER.x - _TEACHERS, w=_TEACHERS),
-            _("For teachers"),
-        )
+        width, label = _PLAYER.w if self._lesson_waits else _TEACHERS, _("For teachers")
+        box = _PLAYER._replace(x=canvas.box.right - _PLAYER.x - width, w=width)
         canvas.plate(box, "night", alpha=0.7)
         sign, words = box.inset(GAP, 0).cut_left(_FACE)
         canvas.icon("pencil", sign.centre, Type.LARGE, "gold" if form.is_lit("classes") else "chalk")
-        write(canvas, label, words.inset(GAP_S), Style(Type.BODY, "chalk", "title"))
+        if self._lesson_waits:
+            role, line = words.inset(GAP_S).cut_top(19)
+            write(canvas, label, role, Style(Type.FINE, "chalk_soft", align=0))
+            write(canvas, _("Continue the lesson"), line, Style(Type.BODY, "gold", "title", 0))
+            label = phrases.aloud(label, _("Continue the lesson"))
+        else:
+            write(canvas, label, words.inset(GAP_S), Style(Type.BODY, "chalk", "title"))
         form.spot(Control("classes", box, self._navigator.classes, clickable=True, label=label), TARGET / 2)
 
 
