@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -74,6 +75,12 @@ class KeptLesson:
     #: A phone's `seat` is its holder's place in `holders`.
     devices: PhoneMatch = field(default_factory=PhoneMatch)
     holders: tuple[str, ...] = ()
+    #: When they held them.
+    day: str = ""
+
+    def devices_on(self, day: date) -> PhoneMatch | None:
+        """Those that keep their names. On another day a school's tablets are in other hands."""
+        return self.devices if self.tables and self.day == day.isoformat() else None
 
 
 LESSON = Schema("lesson", KeptLesson)

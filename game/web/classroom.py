@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from msgspec import structs
 
@@ -146,5 +147,6 @@ class Classroom(Activity):
             for index, guest in enumerate(holders.values())
         )
         devices, pupils = PhoneMatch("", *party.address, party.room.door.code, tuple(phones)), tuple(holders)
-        if self._seats and (devices, pupils) != (document.value.devices, document.value.holders):
-            document.change(lambda kept: replace(kept, devices=devices, holders=pupils))
+        day, last = date.today().isoformat(), document.value
+        if self._seats and (devices, pupils, day) != (last.devices, last.holders, last.day):
+            document.change(lambda kept: replace(kept, devices=devices, holders=pupils, day=day))

@@ -29,7 +29,7 @@ class School:
         self.home, self.now = home, 0.0
         self.group = next(iter(home.classes.all()), None) or home.classes.create("Sjuende", NAMES)
         kept = home.classes.lesson(self.group.id).value
-        self.party = open_party(home, resumed=kept.devices if kept.tables else None)
+        self.party = open_party(home, resumed=kept.devices_on(date.today()))
         self.lesson = Lesson(home, InlineWorker(), Random(1), filled, self.group)
         self.classroom = Classroom(self.party, self.lesson, lambda: self.now)
         self.phones = {}

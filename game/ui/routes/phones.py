@@ -1,6 +1,7 @@
 """The ways to the phones' lobby, and who sits where when a table opens."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 
 from game.rules.errors import BadInput
@@ -44,8 +45,7 @@ class PhoneRoutes(MenuRoutes):
                 lesson = Lesson(self._home, self._worker, self._chance, cast.filled, school_class)
                 self.push(LessonScene(self, self._audio, self._banner, Classroom(party, lesson)))
 
-        kept = self._home.classes.lesson(class_id).value
-        self._listen(begin, kept.devices if kept.tables and kept.devices.code else None)
+        self._listen(begin, self._home.classes.lesson(class_id).value.devices_on(date.today()))
 
     def plan_lesson(self, plan: "Plan", pupils: Callable[[], int], deal: Callable[["Plan"], object]) -> None:
         from game.ui.scenes.setup.lesson import LessonSetupScene

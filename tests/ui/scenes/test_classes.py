@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date, timedelta
 from string import ascii_lowercase
 
 import pygame
@@ -45,7 +46,9 @@ def test_the_projector_shows_the_scores_of_a_races_leaders_alone(teacher):
     pupils = open_class(teacher, 6).pupils
     teacher.click("lesson")
     join(teacher, pupils)
-    click(teacher, "tables", "deal", "race", "onward")
+    click(teacher, "tables", "deal", "race")
+    assert "remove.0" in teacher.controls and "rename.0" not in teacher.controls
+    teacher.click("onward")
     race, scores = teacher.scene(RaceScene).race, ["860", "850", "840", "830", "820", "810"]
     for racer, score in zip(race.racers, scores, strict=True):
         racer.shown = racer.rush.score = int(score)
@@ -168,3 +171,25 @@ def test_a_new_class_is_not_called_what_another_is(teacher, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Ola")
     click(teacher, "classes", "new", "paste", "done", "cancel")
     assert [each.name for each in teacher.app.home.classes.all()] == ["Class 2", "Class 3"]
+
+
+@pytest.mark.parametrize(("days_later", "joined"), [(0, 3), (7, 0)])
+def test_on_another_day_a_device_may_be_in_other_hands_and_is_asked_again(
+    teacher, monkeypatch, days_later, joined
+):
+    class Earlier(date):
+        @classmethod
+        def today(cls):
+            return date.today() - timedelta(days_later)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("game.web.classroom.date", Earlier)
+        pupils = open_class(teacher, 3).pupils
+        teacher.click("lesson")
+        join(teacher, pupils)
+        click(teacher, "tables", "deal")
+        teacher.app.navigator.pop()
+        teacher.step()
+    teacher.click("lesson")
+    classroom = teacher.scene(LessonScene).classroom
+    assert (len(classroom.holders), len(classroom.lesson.tables[0].pupils)) == (joined, 3)

@@ -163,7 +163,8 @@ class LobbyScene(Scene):
         if place.seat is not None:
             offers.append(("move", "swap", _("Who holds these cards?"), partial(self._move, place.seat)))
         if isinstance(holder, Guest):
-            if holder.person:
+            # A pupil's name is changed on the page of the class, where it is kept.
+            if holder.person and self._party.room.register is None:
                 offers.append(("rename", "pencil", _("Rename"), partial(self._ask_name, holder)))
             offers.append(("remove", "cross", _("Remove"), partial(gathering.show_out, holder)))
         elif place.seat is not None and (remove := gathering.removal(place.seat)):
