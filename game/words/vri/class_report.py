@@ -35,10 +35,11 @@ def _by_pupil(language: Language, pupils: Sequence[Pupil]) -> list[Row]:
         met = [pupil.topics.get(topic, Tally(0, 0, 0)) for topic in topics]
         weak = [topic for topic, tally in pupil.topics.items() if standing(tally) is Standing.WEAK]
         weak.sort(key=lambda topic: -pupil.topics[topic].weakness)
+        overall = _("All topics together") if standing(pupil.overall) is Standing.WEAK else None
         rows.append(
             [
                 pupil.name,
-                ", ".join(topic_name(language, topic) for topic in weak) or None,
+                ", ".join(topic_name(language, topic) for topic in weak) or overall,
                 *_figures(pupil.overall),
                 *(figure for tally in met for figure in (tally.attempts, _percent(tally))),
                 *(pupil.slips[kind] for kind in slips),

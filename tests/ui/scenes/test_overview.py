@@ -67,6 +67,8 @@ def test_a_pupil_whose_errors_are_spread_over_many_topics_is_named_too(driver):
     assert "Need help, all topics together:\nOla\n" in said(driver)
     driver.click("show.topics")
     assert "All topics together\n0 of 6" in said(driver)
+    rows = list(load_workbook(exported(driver)).worksheets[0].values)
+    assert [row[:2] for row in rows[1:]] == [("Ola", "All topics together"), ("Kari", None)]
 
 
 def test_the_export_has_a_row_for_each_pupil_and_goes_when_one_is_erased(driver, school_class):

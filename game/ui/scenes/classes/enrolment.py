@@ -79,7 +79,7 @@ class EnrolmentScene(Scene):
             style = BODY._replace(colour="red", font="bold", elide=True)
             write(canvas, complaint_sentence(self.fault), notes, style, down=0)
             return
-        lines = [_("Only first names are kept, with an initial for namesakes.")]
+        lines = [_("Only first names are kept, and of surnames what tells namesakes apart.")]
         if missing := letters_missing_from(*self.names):
             lines.insert(0, missing)
         if self._skipped:
