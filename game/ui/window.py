@@ -97,7 +97,7 @@ class Window:
 
 
 def show_error(message: str) -> None:
-    """In the system's own box, which needs no window. With no display it does nothing."""
+    """In the system's own box, which needs no window. Where SDL can show none, it does nothing."""
     with suppress(pygame.error):
         pygame.display.message_box(TITLE, message, "error")
 
