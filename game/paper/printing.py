@@ -1,11 +1,7 @@
 """From an order to a PDF. reportlab is loaded only by the process that prints."""
 
-from pathlib import Path
-
 from game.paper.order import Order
 from game.rules.errors import BadInput
-from game.storage.disk.atomic import free_path, write_atomically
-from game.storage.text_files import unwritable
 
 
 def printed(order: Order) -> bytes:
@@ -19,13 +15,9 @@ def printed(order: Order) -> bytes:
     return press.finish()
 
 
-def save(order: Order, folder: Path, stem: str) -> Path | BadInput:
-    """Replaces no file. For the worker, where an error that was raised would end the process."""
+def printed_or_refused(order: Order) -> bytes | BadInput:
+    """For the worker, where an error that was raised would end the process."""
     try:
-        pdf, path = printed(order), free_path(folder, stem, ".pdf")
-        write_atomically(path, pdf)
+        return printed(order)
     except BadInput as error:
         return error
-    except OSError as error:
-        return unwritable(error)
-    return path

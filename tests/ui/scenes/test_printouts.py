@@ -48,6 +48,21 @@ def test_each_pupil_gets_a_sheet_of_their_own_which_goes_when_one_is_erased(driv
     assert not path.exists()
 
 
+def test_a_sheet_in_the_making_does_not_bring_an_erased_name_back(driver, monkeypatch):
+    home, group = driver.app.home, open_class(driver, 2)
+    jobs = []
+    monkeypatch.setattr(driver.app.worker, "submit", lambda work: jobs.append(Job(work)) or jobs[-1])
+    for name in ("print", "ink.True", "kind.worksheet", "whom.more", "make"):
+        driver.click(name)
+    driver.until(lambda: jobs)
+    driver.app.navigator.pop()
+    home.classes.erase_pupil(group.id, group.pupils[0].id)
+    home.flush()
+    jobs[0].result, jobs[0].done = jobs[0].work(), True
+    driver.settle()
+    assert not list(home.folder.rglob("*.pdf"))
+
+
 def test_a_folder_that_cannot_be_written_is_named(driver, orders):
     open_class(driver, 1)
     (driver.app.home.folder / "exports").write_text("in the way")

@@ -7,17 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.ai.worker import Job, Worker
+from game.ai.worker import Worker
 from game.match.coach.progress import Log
 from game.match.shipped_decks import shipped_deck
 from game.paper.order import SHIPPED_DECKS, Learner, Order
-from game.paper.printing import save
+from game.paper.printing import printed_or_refused
 from game.rules.errors import BadInput
 from game.rules.vri.cards import Deck
 from game.storage.classes import SchoolClass
 from game.storage.decks import read_deck
+from game.storage.disk.atomic import free_path, write_atomically
 from game.storage.home import Home
 from game.storage.players.coach_log import read_log
+from game.storage.text_files import unwritable
 from game.ui.drawing.box import TARGET, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.scale import GAP, GAP_L, GAP_M
@@ -135,21 +137,29 @@ class PrintScene(Scene):
                 order._replace(learners=tuple(learners)),
                 self._home.classes.exports(self._group.id),
             )
-        stem = f"{_file_names()[order.kind]}-{date.today()}"
-        job = self._worker.submit(partial(save, order, folder, stem))
+        job = self._worker.submit(partial(printed_or_refused, order))
         job.patient = True
         while not job.done:
             yield
-        self._tell(job, folder)
-
-    def _tell(self, job: Job[Path | BadInput], folder: Path) -> None:
-        if isinstance(job.result, Path):
-            note = _("Open the file, and print it at actual size.")
-            self._navigator.push(PlaceScene(self._navigator, _("The PDF is saved"), job.result, note, folder))
+        if isinstance(job.result, bytes):
+            self._save(job.result, folder, f"{_file_names()[order.kind]}-{date.today()}")
         else:
-            cause = complaint_sentence(job.result) if job.result else _("It was broken off. Try again.")
-            title = _("The file could not be written")
-            self._navigator.push(PlaceScene(self._navigator, title, folder, cause, None))
+            self._fail(job.result, folder)
+
+    def _save(self, pdf: bytes, folder: Path, stem: str) -> None:
+        """Not left to the worker, whose file could come after a pupil in it has been erased."""
+        try:
+            write_atomically(path := free_path(folder, stem, ".pdf"), pdf)
+        except OSError as error:
+            self._fail(unwritable(error), folder)
+        else:
+            note = _("Open the file, and print it at actual size.")
+            self._navigator.push(PlaceScene(self._navigator, _("The PDF is saved"), path, note, folder))
+
+    def _fail(self, error: BadInput | None, folder: Path) -> None:
+        cause = complaint_sentence(error) if error else _("It was broken off. Try again.")
+        title = _("The file could not be written")
+        self._navigator.push(PlaceScene(self._navigator, title, folder, cause, None))
 
 
 def _file_names() -> dict[str, str]:
