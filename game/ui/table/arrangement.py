@@ -21,6 +21,9 @@ class Arrangement:
         return list(self._order)
 
     def move(self, card: Card, onto: Card) -> None:
+        """Either may have been laid since it was picked, because the stage lags behind the match."""
+        if card not in self._order or onto not in self._order:
+            return
         self.key = None
         place = self._order.index(onto)
         self._order.remove(card)

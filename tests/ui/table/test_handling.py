@@ -216,6 +216,20 @@ def test_a_hand_is_sorted_or_arranged_and_new_cards_keep_the_arrangement(driver)
     assert hand() == [*arranged, "R14"]
 
 
+@pytest.mark.parametrize("clicks", [("R9", "G13"), ("G13", "R9")])
+def test_a_card_that_has_just_been_laid_cannot_be_arranged(driver, clicks):
+    player = sit(driver, elfer_table(RUN))
+    client, picker = player.client, player.table.picker
+    before = list(client.stage.near_poses())
+    picker.click("R9")
+    picker.arranging = True
+    picker.click(clicks[0])
+    client.catch_up()
+    picker.click(clicks[1])
+    driver.settle()
+    assert list(client.stage.near_poses()) == [card for card in before if card != "R9"]
+
+
 @pytest.mark.parametrize(
     ("help", "marked"),
     [(Help.NONE, set()), (Help.SOME, {"R9", "R12"}), (Help.FULL, {"R9", "R12", "R13", "R14"})],
