@@ -79,15 +79,23 @@ class TypingScene(Scene):
             self._display.form.press("cancel")
         elif key in _ENTER and self.focus.name == _LINE:
             self._display.form.press("done")
+        elif event.type == pygame.TEXTINPUT and _LINE not in self.focus.controls:
+            self._type_ahead(event.text)
         else:
             if event.type == pygame.TEXTINPUT or key not in (None, *_STEERING):
                 self._take_cursor()
             return False
         return True
 
+    def _type_ahead(self, text: str) -> None:
+        """A key press waits for the line to be drawn, but text from an input method comes without one."""
+        allowed = (letter for letter in on_one_line(text) if not self._digits or letter in string.digits)
+        self._change((self.text + "".join(allowed))[: self._limit])
+
     def _take_cursor(self) -> None:
         self._wants_cursor = False
         if not self._display.form.gui.typing:
+            self.focus.name = _LINE
             self.focus.controls[_LINE].press()
             if entry := self._display.form.gui.typing:
                 entry.set_text(self.text)  # That moves the cursor to the end.

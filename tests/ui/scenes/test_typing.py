@@ -107,6 +107,18 @@ def test_no_letter_is_lost_when_all_come_in_one_frame(driver, opener):
     assert [profile.name for profile in saved] == ["Kari"]
 
 
+@pytest.mark.parametrize(("digits", "answer"), [(False, "李 12"), (True, "123")])
+def test_text_without_a_key_is_kept_while_the_dialog_is_still_being_printed(driver, digits, answer):
+    """An input method or a touch keyboard sends such text."""
+    answers = []
+    driver.app.navigator.ask_text("Name", "", 4, answers.append, digits)
+    driver.app.stack.top.update(0)
+    driver.post(pygame.TEXTINPUT, text="李\t123")
+    driver.step()
+    enter(driver)
+    assert answers == [answer]
+
+
 def test_a_selection_does_not_outlive_its_text(driver):
     answers = ask(driver, "Kari")
     entry = driver.app.form.gui.typing
