@@ -18,6 +18,8 @@ MASTER_FILES = ("vri-policy-master", *FILES[1:])
 GOING_OUT = 1e4
 #: To draw or pass by choice on a hand larger than this is to hoard.
 DRAW_LIMIT = 5
+# A huge hand gives a search 50,000 moves at once, and BLAS keeps the buffer of its largest product.
+_MOVES_AT_ONCE = 4096
 
 
 class Brain(NamedTuple):
@@ -34,7 +36,7 @@ class Brain(NamedTuple):
         """How much the policy likes each move, hoarding least. `moves` is as `Playouts.legal` lists them."""
         goes_out = count(playouts.kept(moves)) == 0
         scores: Floats = goes_out * np.float32(GOING_OUT)
-        if len(rows := open_choices(moves, goes_out)):
+        for rows in _in_batches(moves, open_choices(moves, goes_out)):
             scores[rows] = self.policy.scores(move_features(playouts, beliefs, moves.only(rows)))
         scores[hoarding(playouts, moves, limit)] = -GOING_OUT
         return scores
@@ -65,6 +67,13 @@ def open_choices(moves: Moves, goes_out: Flags) -> Ints:
     choice = np.bincount(moves.game) > 1
     choice[moves.game[goes_out]] = False
     return np.flatnonzero(choice[moves.game])
+
+
+def _in_batches(moves: Moves, rows: Ints) -> list[Ints]:
+    """Cuts between games alone, since a move's features need the first row of its game."""
+    games = moves.game[rows]
+    cuts = np.searchsorted(games, games[_MOVES_AT_ONCE::_MOVES_AT_ONCE])
+    return [batch for batch in np.split(rows, cuts) if len(batch)]
 
 
 def win_chances(critic: Network, features: Floats, seats: int) -> Floats:
