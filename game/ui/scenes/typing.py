@@ -89,8 +89,9 @@ class TypingScene(Scene):
 
     def _type_ahead(self, text: str) -> None:
         """A key press waits for the line to be drawn, but text from an input method comes without one."""
-        allowed = (letter for letter in on_one_line(text) if not self._digits or letter in string.digits)
-        self._change((self.text + "".join(allowed))[: self._limit])
+        for letter in on_one_line(text):
+            if not self._digits or letter in string.digits:
+                self._add(letter)
 
     def _take_cursor(self) -> None:
         self._wants_cursor = False
