@@ -28,6 +28,10 @@ NAMES = ("Åse", "<b>Bob</b>")
 SIZES = ((390, 844), (667, 320))
 DROPS = ("reload", "cut while waiting", "cut before the tap", "answer lost")
 PATIENCE = 90
+CLIPPED_CARDS = """() => [...document.querySelectorAll(".news .chip")].filter((chip) => {
+  const [card, line] = [chip, chip.closest("li")].map((each) => each.getBoundingClientRect());
+  return card.top < line.top || card.bottom > line.bottom;
+}).map((chip) => chip.textContent)"""
 #: It is that seat's turn at this move, and no move is about to be made for it.
 _AWAITS = """(moves) => document.querySelector(`body[data-link="idle"] [data-at^="${moves}."]`)
   && !document.querySelector('[data-button="hurry"], [data-sheet="paused"]')"""
@@ -137,6 +141,8 @@ class Match:
         self.done.update(["moves", mishap, move if move in (CALL, CATCH) else ""])
 
     def _check(self, before, phone, move):
+        self.faults += [f"the news clips {card}" for card in phone.page.evaluate(CLIPPED_CARDS)]
+
         def since():
             return self.session.record.rounds[before.round_number - 1].moves[before.move_number :]
 
